@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(cudnn-setup VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/ProjectOptions.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Svg LinguistTools)
+find_package(CURL 7.85 REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(LibLZMA 5.4 REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libelf REQUIRED IMPORTED_TARGET libelf)
+
+# Precompiled, since parsing them is most of what a small file costs.
+set(COMMON_HEADERS <QCoreApplication> <QJsonArray> <QJsonDocument> <QJsonObject> <QRegularExpression>
+    <filesystem> <fstream> <future> <map> <set> <variant> <tl/expected.hpp>)
+
+add_subdirectory(installer)
+add_subdirectory(core)
+add_subdirectory(translations)
+add_subdirectory(app/cli)
+add_subdirectory(app/gui)

@@ -1,0 +1,108 @@
+#include "app/cli/console.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <atomic>
+#include <csignal>
+
+#include <unistd.h>
+
+namespace cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+/// The first Ctrl-C cancels in good order; a second ends the program at once.
+void catchInterrupts() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupted = true; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+} // namespace
+
+Console::Console(bool asJson)
+    : m_asJson(asJson), m_monitor{[this](const core::Progress& progress) { showProgress(progress); }, [] { return interrupted.load(); }} {
+    catchInterrupts();
+    m_sinceProgress.start();
+}
+
+void Console::write(FILE* stream, const QString& text, Tone tone) {
+    if (std::exchange(m_progressShown, false))
+        std::fputs("\r\033[K", stderr);
+    // A file's name must not be able to drive the terminal.
+    static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    const QByteArray bytes = QString(text).replace(control, "?").toUtf8();
+    if (tone != Tone::Plain && isatty(fileno(stream)) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR"))
+        std::fprintf(stream, "\033[%sm%s\033[0m\n", std::array{"", "1", "32", "33", "31", "2"}.at(static_cast<size_t>(tone)), bytes.constData());
+    else
+        std::fprintf(stream, "%s\n", bytes.constData());
+    std::fflush(stream);
+}
+
+void Console::print(const QString& text, Tone tone) {
+    if (!m_asJson)
+        write(m_printsToErrors ? stderr : stdout, text, tone);
+}
+
+void Console::printTable(const std::vector<QStringList>& rows, const QString& indent) {
+    std::map<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += row[column].leftJustified(widths[column] + 2);
+        while (line.endsWith(' '))
+            line.chop(1);
+        print(indent + line);
+    }
+}
+
+void Console::printRaw(const std::string& bytes) {
+    if (!m_asJson)
+        std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+}
+
+void Console::tell(const QString& text, Tone tone) {
+    write(stderr, text, tone);
+}
+
+bool Console::canAsk() const {
+    return isatty(STDIN_FILENO) != 0 && !interrupted;
+}
+
+bool Console::ask(const QString& question) {
+    tell({});
+    std::fputs(phrase(Text::tr("%1 [y/N] "), question).toUtf8().constData(), stderr);
+    std::array<char, 256> line{};
+    const QString answer = std::fgets(line.data(), line.size(), stdin) != nullptr ? QString(line.data()).trimmed().toLower() : QString();
+    return answer == "y" || answer == "yes" || answer == Text::tr("y", "the answer yes");
+}
+
+void Console::showProgress(const core::Progress& progress) {
+    const bool isNew = std::exchange(m_activity, progress.activity) != progress.activity;
+    const QString pace = isNew || m_sinceProgress.hasExpired(100) ? m_pace.describe(progress) : QString();
+    if (isatty(STDERR_FILENO) == 0 || (!isNew && pace.isEmpty()))
+        return;
+    m_sinceProgress.restart();
+    // sudo is about to ask on this line.
+    const bool staysOpen = progress.totalBytes > 0 || !progress.activity.contains(Text::tr("Waiting for the administrator's password"));
+    std::fprintf(stderr, "\r\033[K%s%s", phrase("%1… %2", progress.activity, pace).left(78).toUtf8().constData(), staysOpen ? "" : "\n");
+    m_progressShown = staysOpen;
+}
+
+void Console::finish() {
+    if (std::exchange(m_progressShown, false))
+        std::fputs("\r\033[K", stderr);
+    json["schema"] = 1;
+    if (m_asJson)
+        std::fputs(QJsonDocument(json).toJson().constData(), stdout);
+}
+
+} // namespace cli

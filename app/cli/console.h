@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/monitor.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace cli {
+
+using core::Expected;
+using core::Path;
+using core::phrase;
+using core::toText;
+
+enum class Tone { Plain, Strong, Good, Warning, Bad, Faint };
+
+/// Data goes to standard output, as text or as one JSON object. Progress, questions and errors go to standard error.
+class Console {
+public:
+    explicit Console(bool asJson);
+
+    /// A line of the result. With --json it is left out, and `json` is printed in its place.
+    void print(const QString& text = {}, Tone tone = Tone::Plain);
+    /// Rows in aligned columns.
+    void printTable(const std::vector<QStringList>& rows, const QString& indent = "  ");
+    /// Exactly these bytes, for another program to read.
+    void printRaw(const std::string& bytes);
+    void tell(const QString& text, Tone tone = Tone::Plain);
+    /// From now on `print` goes to standard error, for a command whose output is one value.
+    void keepOutputForData() { m_printsToErrors = true; }
+
+    bool canAsk() const;
+    bool ask(const QString& question);
+    const core::Monitor& monitor() const { return m_monitor; }
+    void finish();
+
+    QJsonObject json;
+
+private:
+    void write(FILE* stream, const QString& text, Tone tone);
+    void showProgress(const core::Progress& progress);
+
+    bool m_asJson;
+    bool m_printsToErrors = false;
+    bool m_progressShown = false;
+    QString m_activity;
+    QElapsedTimer m_sinceProgress;
+    core::Pace m_pace;
+    core::Monitor m_monitor;
+};
+
+} // namespace cli

@@ -1,0 +1,81 @@
+#include "app/cli/commands.h"
+
+namespace cli {
+namespace {
+
+using namespace core;
+
+struct Supply {
+    std::shared_ptr<const Release> release;
+    bool wouldDownload = false;
+};
+
+/// The content that the machine lacks: from --archive, from the cache, or with the user's agreement from the network.
+Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory& inventory, const Options& options, Console& console) {
+    const Toolkit* toolkit = inventory.selected();
+    const bool needsContent = anyOf(findings, [](const Finding& finding) {
+        return anyOf(finding.remedies, [](const Remedy& one) { return std::holds_alternative<remedy::Restore>(one); });
+    });
+    if (!options.archives.empty() && needsContent) {
+        const SourceOptions source{options.withStatic, toolkit != nullptr ? toolkit->major() : std::nullopt, options.sha256};
+        return Supply{std::make_shared<const Release>(TRY(readRelease({options.archives.begin(), options.archives.end()}, source, console.monitor())))};
+    }
+    const Finding* needy = findIf(findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
+    if (needy == nullptr || toolkit == nullptr)
+        return Supply{};
+    std::optional<Version> version = needy->neededRelease()->version;
+    const auto cached = choose(judgeOffers(Cache(inventory.caller).offers(), *toolkit, inventory.driver), version, *toolkit);
+    if (!cached && !options.acceptLicence && (options.yes || !console.canAsk()))
+        return Supply{};
+    auto release = obtainRelease(cached ? cached->offer.version : version, *toolkit, inventory, options, console);
+    if (!release) // The other cures can still go ahead.
+        console.tell((release.error().cause + " " + release.error().nextStep).trimmed(), Tone::Warning);
+    if (console.monitor().isCancelled())
+        return cancelled();
+    return release && *release ? Supply{std::make_shared<const Release>(**std::move(release))} : Supply{nullptr, release.has_value()};
+}
+
+} // namespace
+
+Expected<Exit> repair(const Options& options, Console& console) {
+    const Inventory inventory = TRY(lookBeforeChanging(options, console));
+    std::vector<Finding> findings = diagnose(inventory);
+    for (const std::string& code : options.skipped)
+        if (!anyOf(findings, [&](const Finding& one) { return nameOf(one.code) == toText(code); }))
+            console.tell(phrase(Text::tr("There is no finding with the code %1 to skip."), code), Tone::Warning);
+    for (Finding& finding : findings)
+        if (contains(options.skipped, nameOf(finding.code).toStdString()))
+            finding.remedies.clear();
+    const Supply supply = TRY(supplyFor(findings, inventory, options, console));
+    RepairPlan repair = TRY(planRepair(inventory, findings, supply.release, options.user));
+    if (supply.wouldDownload)
+        std::erase_if(repair.left, [](const Finding& one) { return one.neededRelease() != nullptr; });
+
+    showFindings(repair.cured, console);
+    console.json["cured"] = console.json.take("findings");
+    if (!repair.cured.empty())
+        console.print();
+    const bool changed = TRY(showAndApply(repair.plan, options, console));
+    std::vector<Finding> left = repair.left;
+    if (changed) {
+        const Aftercheck after = TRY(checkAfter(repair.plan, options.look()));
+        left = after.findings;
+        console.print(verdictOn(after.inventory, left), hasErrors(left) ? Tone::Bad : Tone::Good);
+        if (repair.plan.editsStartupFiles())
+            console.print(Text::tr("That was checked in a new terminal. Open one to get the corrected path."));
+    } else if (repair.plan.isEmpty() && !supply.wouldDownload) {
+        console.print(hasErrors(left) ? Text::tr("Nothing that is wrong can be repaired from here.") : Text::tr("There is nothing to repair."), Tone::Strong);
+    }
+    // What the planner could not cure has a better reason than a fresh look can give.
+    for (Finding& finding : left) {
+        if (const Finding* same = findIf(repair.left, [&](const Finding& one) { return one.summary == finding.summary; })) {
+            finding.action = same->action;
+            finding.remedies.clear();
+        }
+    }
+    std::erase_if(left, [](const Finding& one) { return one.severity == Severity::Info; });
+    showFindings(left, console);
+    return hasErrors(left) ? Exit::ErrorsRemain : Exit::Done;
+}
+
+} // namespace cli

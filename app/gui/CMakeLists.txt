@@ -1,0 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(window STATIC ${sources})
+set_target_properties(window PROPERTIES AUTOMOC ON)
+target_link_libraries(window PUBLIC core Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::DBus Qt6::Svg)
+target_precompile_headers(window PRIVATE <QtWidgets> <QtConcurrentRun> <filesystem> <set> <variant> <tl/expected.hpp>)
+qt_add_resources(window icons PREFIX / BASE ../../resources FILES ../../resources/icons/cudnn-setup.svg)
+
+add_executable(cudnn-setup-gui main.cpp)
+target_link_libraries(cudnn-setup-gui PRIVATE window translations)
+install(TARGETS cudnn-setup-gui)

@@ -1,0 +1,127 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/status/repair_page.h"
+#include "app/gui/wizard/wizard.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace gui {
+namespace {
+
+std::vector<Path> localFilesIn(const QMimeData& data) {
+    std::vector<Path> files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files.emplace_back(url.toLocalFile().toStdString());
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const core::LookOptions& options, const core::Site& site) : m_machine(options, site) {
+    setWindowTitle("cuDNN Setup");
+    setWindowIcon(applicationIcon(128));
+    setAcceptDrops(true);
+    resize(1100, 660);
+    m_pages->addWidget(m_status);
+    m_pages->addWidget(m_benchmark);
+    m_pages->addWidget(new HistoryPage(m_machine));
+    m_pages->setContentsMargins(26, 22, 26, 18);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(sidebar());
+    row->addWidget(m_pages, 1);
+
+    connect(m_navigation, &QButtonGroup::idClicked, this, &MainWindow::showPage);
+    connect(m_status, &StatusPage::installWanted, this, [this] { install({}); });
+    connect(m_status, &StatusPage::repairWanted, this, [this] { beginTask(new RepairPage(m_machine, m_status->chosenFindings())); });
+    connect(m_status, &StatusPage::benchmarkWanted, this, [this] {
+        showPage(1);
+        m_benchmark->start();
+    });
+    connect(&m_machine, &Machine::changed, this, [this] {
+        if (m_awaitedInstall && !m_machine.isLooking())
+            install(*std::exchange(m_awaitedInstall, std::nullopt));
+    });
+    showPage(0);
+    m_machine.look();
+}
+
+MainWindow::~MainWindow() {
+    // The pages refer to the machine, which as a member would go before them.
+    delete m_pages;
+}
+
+QWidget* MainWindow::sidebar() {
+    auto* frame = new QFrame;
+    frame->setObjectName("sidebar");
+    frame->setFixedWidth(fontMetrics().height() * 12);
+    auto* icon = new QLabel;
+    icon->setPixmap(applicationIcon(fontMetrics().height() * 2));
+    auto* brand = new QHBoxLayout;
+    brand->setSpacing(8);
+    brand->addWidget(icon);
+    brand->addWidget(label("cuDNN Setup", Style::Heading), 1);
+    auto* column = new QVBoxLayout(frame);
+    column->setContentsMargins(12, 22, 12, 16);
+    column->setSpacing(2);
+    column->addLayout(brand);
+    column->addSpacing(18);
+    for (const auto& [title, name] : {std::pair{tr("S&tatus"), "showStatus"}, {tr("Bench&mark"), "showBenchmark"}, {tr("&History"), "showHistory"}}) {
+        QPushButton* entry = button(title, name);
+        entry->setCheckable(true);
+        entry->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        m_navigation->addButton(entry, static_cast<int>(m_navigation->buttons().size()));
+        column->addWidget(entry);
+    }
+    column->addStretch();
+    column->addWidget(label(phrase(tr("Version %1. Not made or endorsed by NVIDIA."), CUDNN_SETUP_VERSION), Style::Faint));
+    return frame;
+}
+
+void MainWindow::showPage(int index) {
+    m_navigation->button(index)->setChecked(true);
+    m_pages->setCurrentIndex(index);
+}
+
+template <class Task>
+void MainWindow::beginTask(Task* task) {
+    showPage(0);
+    m_task = task;
+    m_pages->setCurrentIndex(m_pages->addWidget(task));
+    const auto enableNavigation = [this](bool enabled) {
+        for (QAbstractButton* entry : m_navigation->buttons())
+            entry->setEnabled(enabled);
+    };
+    enableNavigation(false);
+    connect(task, &Task::closed, this, [=, this] {
+        showPage(0);
+        task->deleteLater();
+        m_task.clear();
+        enableNavigation(true);
+        m_machine.look();
+    });
+}
+
+void MainWindow::install(const std::vector<Path>& files) {
+    if (auto* wizard = qobject_cast<Wizard*>(m_task))
+        wizard->offerFiles(files);
+    else if (m_machine.isLooking())
+        m_awaitedInstall = files;
+    // With no toolkit, the status page says what to do.
+    else if (!m_task && m_machine.inventory() && !m_machine.inventory()->toolkits.empty())
+        beginTask(new Wizard(m_machine, files));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).empty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    install(localFilesIn(*event->mimeData()));
+}
+
+} // namespace gui

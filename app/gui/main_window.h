@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/history_page.h"
+#include "app/gui/status/status_page.h"
+
+#include <QButtonGroup>
+#include <QPointer>
+#include <QStackedWidget>
+
+namespace gui {
+
+/// The three pages, and in their place the wizard or a repair while one is under way.
+class MainWindow : public QWidget {
+    Q_OBJECT
+public:
+    explicit MainWindow(const core::LookOptions& options = {}, const core::Site& site = {});
+    ~MainWindow() override;
+
+    /// Starts the wizard, as soon as the machine has been looked at.
+    void install(const std::vector<Path>& files);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* sidebar();
+    void showPage(int index);
+    template <class Task>
+    void beginTask(Task* task);
+
+    Machine m_machine;
+    QButtonGroup* m_navigation = new QButtonGroup(this);
+    QStackedWidget* m_pages = new QStackedWidget;
+    StatusPage* m_status = new StatusPage(m_machine);
+    BenchmarkPage* m_benchmark = new BenchmarkPage(m_machine);
+    QPointer<QWidget> m_task;
+    std::optional<std::vector<Path>> m_awaitedInstall;
+};
+
+} // namespace gui

@@ -1,0 +1,135 @@
+#include "app/gui/status/chain.h"
+
+#include "core/diagnosis/search_order.h"
+
+#include <QGridLayout>
+
+namespace gui {
+namespace {
+
+using core::Code;
+
+enum Stage : size_t { Gpu, Driver, Cuda, Cudnn, Programs };
+
+struct StageCard {
+    QString name, value, detail;
+    Tone tone = Tone::Neutral;
+};
+
+Stage stageOf(const core::Finding& finding) {
+    switch (finding.code) {
+    case Code::GpuUnsupported:
+        return Gpu;
+    case Code::DriverMissing:
+    case Code::DriverTooOld:
+        return Driver;
+    case Code::Lib64Missing:
+    case Code::DependencyMissing:
+        return Cuda;
+    case Code::AlternativesBroken:
+        return core::contains(finding.paths, core::cudaLink) ? Cuda : Cudnn;
+    case Code::NotOnPath:
+    case Code::CacheStale:
+    case Code::Shadowed:
+    case Code::ShellPath:
+    case Code::StubsOnPath:
+        return Programs;
+    default:
+        return Cudnn;
+    }
+}
+
+void describeMachine(std::array<StageCard, 5>& cards, const core::Inventory& inventory) {
+    const auto set = [&](Stage stage, Tone tone, const QString& value, const QString& detail = {}) { cards.at(stage) = {cards.at(stage).name, value, detail, tone}; };
+    const core::Driver& driver = inventory.driver;
+    if (driver.gpus.empty())
+        set(Gpu, Tone::Neutral, Text::tr("None seen"), driver.present ? QString() : Text::tr("Needs a driver"));
+    else
+        set(Gpu, Tone::Good, QString(driver.gpus[0].name).remove("NVIDIA "),
+            driver.gpus.size() > 1 ? phrase(Text::tr("and %1 more"), driver.gpus.size() - 1) : phrase(Text::tr("Capability %1"), driver.gpus[0].capability));
+    set(Driver, Tone::Good, !driver.present ? Text::tr("Not found") : driver.version ? driver.version->toString() : Text::tr("Installed"), driver.onWsl ? "WSL2" : "");
+    if (const core::Toolkit* toolkit = inventory.selected())
+        set(Cuda, Tone::Good, toolkit->version.value_or(core::Version()).toString(), toText(toolkit->root.filename()));
+    else
+        set(Cuda, inventory.main() != nullptr ? Tone::Neutral : Tone::Bad, inventory.toolkits.empty() ? Text::tr("Not found") : Text::tr("None chosen"));
+    const core::Installation* main = inventory.main();
+    if (main != nullptr)
+        set(Cudnn, Tone::Good, main->version.value_or(core::Version{main->major}).toString(),
+            inventory.isPersonal(*main) ? Text::tr("Just for you") : Text::tr("For all users"));
+    else
+        set(Cudnn, Tone::Neutral, Text::tr("Not installed"));
+    const auto& test = inventory.loadTest;
+    if (test && test->loaded && test->version)
+        set(Programs, Tone::Good, phrase(Text::tr("Load %1"), *test->version), inventory.judgesNewTerminal ? Text::tr("In a new terminal") : Text::tr("In this session"));
+    else
+        set(Programs, Tone::Neutral, test ? Text::tr("Cannot load it") : Text::tr("Not tested"));
+}
+
+QWidget* cardFor(const StageCard& stage) {
+    QFrame* frame = card();
+    frame->setAccessibleName(phrase("%1: %2", stage.name, stage.value));
+    frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    if (stage.tone >= Tone::Warning)
+        setTone(frame, stage.tone);
+    auto* top = new QHBoxLayout;
+    top->addWidget(label(stage.name, Style::Faint), 1);
+    top->addWidget(new Badge(stage.tone));
+    auto* column = new QVBoxLayout(frame);
+    column->setContentsMargins(12, 10, 12, 10);
+    column->setSpacing(3);
+    column->addLayout(top);
+    column->addWidget(label(stage.value, Style::Heading));
+    column->addWidget(label(stage.detail, Style::Faint));
+    column->addStretch();
+    return frame;
+}
+
+} // namespace
+
+Tone toneOf(core::Severity severity) {
+    return severity == core::Severity::Error ? Tone::Bad : severity == core::Severity::Warning ? Tone::Warning : Tone::Info;
+}
+
+QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Finding>& findings) {
+    std::array<StageCard, 5> cards{{{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
+    if (inventory != nullptr)
+        describeMachine(cards, *inventory);
+    for (const core::Finding& finding : findings)
+        if (Tone& tone = cards.at(stageOf(finding)).tone; finding.severity != core::Severity::Info)
+            tone = std::max(tone, toneOf(finding.severity));
+    auto* view = new QWidget;
+    auto* row = new QHBoxLayout(view);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(4);
+    for (const StageCard& stage : cards) {
+        if (row->count() > 0) {
+            auto* arrow = new QLabel("›");
+            arrow->setProperty("faint", true);
+            row->addWidget(arrow);
+        }
+        row->addWidget(cardFor(stage), 1);
+    }
+    return view;
+}
+
+QWidget* searchView(const core::Inventory& inventory) {
+    QFrame* frame = card();
+    auto* grid = new QGridLayout(frame);
+    grid->setContentsMargins(14, 11, 14, 11);
+    int row = 0;
+    const auto addRow = [&](const QStringList& cells, Style style) {
+        for (int column = 0; column < cells.size(); ++column) {
+            grid->addWidget(label(cells[column], style), row, column);
+            grid->setColumnStretch(column, column < 2 ? 3 : 2);
+        }
+        ++row;
+    };
+    addRow({Text::tr("Folder, in order"), Text::tr("Put there by"), "cuDNN"}, Style::Faint);
+    for (const core::SearchStop& stop : searchOrder(inventory))
+        addRow({stop.folder.written.empty() ? Text::tr("(the working directory)") : toText(stop.folder.written), sourceOf(stop.folder, inventory.caller),
+                stop.holds.isEmpty() ? "–" : phrase("%1: %2", stop.holds, describe(stop.outcome))},
+               stop.outcome == core::SearchStop::Outcome::Wins ? Style::Strong : Style::Body);
+    return frame;
+}
+
+} // namespace gui

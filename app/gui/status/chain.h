@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/gui/widgets/parts.h"
+#include "core/diagnosis/finding.h"
+
+namespace gui {
+
+Tone toneOf(core::Severity severity);
+
+/// A row of cards from the GPU to a program, which shows where the chain breaks. With no inventory they are blank.
+QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Finding>& findings);
+
+/// The loader's search, folder by folder.
+QWidget* searchView(const core::Inventory& inventory);
+
+} // namespace gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/machine.h"
+#include "app/gui/widgets/plan_view.h"
+#include "core/planning/planning.h"
+
+namespace gui {
+
+/// From the chosen findings to a plan, its application, and a fresh check.
+class RepairPage : public QWidget {
+    Q_OBJECT
+public:
+    RepairPage(Machine& machine, std::vector<core::Finding> findings);
+
+Q_SIGNALS:
+    void closed();
+
+private:
+    using Supplier = std::function<Expected<core::Release>(const core::Monitor&)>;
+
+    void recover();
+    void draw(const Supplier& supply = {});
+    void showPlan();
+    void offerSources(const core::remedy::Restore& needed);
+    void download(const core::remedy::Restore& needed);
+    void apply();
+    void undo();
+    void refreshButtons();
+
+    Machine& m_machine;
+    std::shared_ptr<const core::Inventory> m_inventory;
+    std::vector<core::Finding> m_findings;
+    std::optional<core::RepairPlan> m_repair;
+    bool m_applied = false;
+
+    QLabel* m_title = label(tr("Review the repair"), Style::Title);
+    Notice* m_notice = new Notice("repairNotice");
+    Activity* m_activity = new Activity;
+    QVBoxLayout* m_column = nullptr;
+    LicenceBox* m_licence = new LicenceBox("repairLicence");
+    QPushButton* m_close = button(tr("&Back"), "closeRepair");
+    QPushButton* m_undo = button(tr("&Undo"), "undoRepair");
+    QPushButton* m_apply = button(tr("&Repair now"), "applyRepair", true);
+    QPushButton* m_download = button(tr("&Download it"), "downloadForRepair", true);
+};
+
+} // namespace gui

@@ -1,0 +1,164 @@
+#include "app/gui/status/status_page.h"
+
+#include "app/gui/status/chain.h"
+
+#include <QCheckBox>
+
+namespace gui {
+
+using core::Finding;
+using core::Severity;
+
+StatusPage::StatusPage(Machine& machine) : m_machine(machine) {
+    m_verdict->setObjectName("verdict");
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(m_verdict);
+    words->addWidget(m_subtitle);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(14);
+    header->addWidget(m_badge);
+    header->addLayout(words, 1);
+    header->addWidget(m_main);
+    m_main->setMinimumSize(fontMetrics().height() * 9, fontMetrics().height() * 5 / 2);
+
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(0, 0, 0, 0);
+    page->setSpacing(16);
+    page->addLayout(header);
+    m_column = scrollingColumn(page);
+    page->addLayout(toolRow());
+
+    connect(m_main, &QPushButton::clicked, this, [this] {
+        switch (next()) {
+        case Next::Install:
+            return Q_EMIT installWanted();
+        case Next::Repair:
+            return Q_EMIT repairWanted();
+        case Next::Benchmark:
+            return Q_EMIT benchmarkWanted();
+        case Next::LookAgain:
+            m_machine.look();
+        }
+    });
+    connect(&machine, &Machine::changed, this, &StatusPage::refresh);
+    refresh();
+}
+
+QLayout* StatusPage::toolRow() {
+    QPushButton* again = button(tr("&Check again"), "checkAgain");
+    QPushButton* deep = button(tr("&Deep check"), "deepCheck");
+    deep->setToolTip(tr("Also compares every file with its recorded hash."));
+    m_toolkits->setAccessibleName(tr("The CUDA toolkit to check"));
+    m_toolkits->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(again, &QPushButton::clicked, this, [this] { m_machine.look(); });
+    connect(deep, &QPushButton::clicked, this, [this] { m_machine.look(true); });
+    connect(m_install, &QPushButton::clicked, this, &StatusPage::installWanted);
+    connect(m_toolkits, &QComboBox::activated, this, [this] { m_machine.selectToolkit(m_toolkits->currentData().toString().toStdString()); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(again);
+    row->addWidget(deep);
+    row->addWidget(m_install);
+    row->addStretch();
+    row->addWidget(m_toolkits);
+    return row;
+}
+
+std::vector<Finding> StatusPage::chosenFindings() const {
+    std::vector<Finding> findings = m_machine.findings();
+    for (const size_t index : m_unticked)
+        findings.at(index).remedies.clear();
+    return findings;
+}
+
+StatusPage::Next StatusPage::next() const {
+    const auto inventory = m_machine.inventory();
+    const std::vector<Finding>& findings = m_machine.findings();
+    if (!inventory || m_machine.error())
+        return Next::LookAgain;
+    if (core::anyOf(findings, [](const Finding& one) { return one.code == core::Code::NotInstalled; }) &&
+        !core::anyOf(findings, [](const Finding& one) { return one.code == core::Code::AlternativesBroken && one.isCurable(); }))
+        return inventory->toolkits.empty() ? Next::LookAgain : Next::Install;
+    if (core::anyOf(findings, [](const Finding& one) { return one.isCurable(); }))
+        return Next::Repair;
+    return hasErrors(findings) ? Next::LookAgain : Next::Benchmark;
+}
+
+void StatusPage::refreshButtons() {
+    const Next step = next();
+    m_main->setText(std::array{tr("&Install cuDNN"), tr("&Repair"), tr("Run &benchmark"), tr("Check again")}.at(static_cast<size_t>(step)));
+    m_main->setEnabled(!m_machine.isLooking() && (step != Next::Repair || core::anyOf(chosenFindings(), [](const Finding& one) { return one.isCurable(); })));
+    m_install->setVisible(step != Next::Install && m_machine.inventory() && !m_machine.inventory()->toolkits.empty());
+}
+
+void StatusPage::refresh() {
+    const auto inventory = m_machine.isLooking() || m_machine.error() ? nullptr : m_machine.inventory();
+    const std::vector<Finding> findings = inventory ? m_machine.findings() : std::vector<Finding>();
+    m_unticked.clear();
+    refreshButtons();
+    clear(m_column);
+    m_column->addWidget(chainView(inventory.get(), findings));
+    m_toolkits->setVisible(inventory && inventory->toolkits.size() > 1);
+    if (!inventory) {
+        const bool failed = !m_machine.isLooking() && m_machine.error();
+        m_badge->setTone(failed ? Tone::Bad : Tone::Neutral);
+        m_verdict->setText(failed ? m_machine.error()->cause : tr("Looking at this machine…"));
+        m_subtitle->setText(failed ? m_machine.error()->nextStep : tr("Nothing is changed by looking."));
+        return;
+    }
+    const auto count = [&](Severity severity) { return static_cast<int>(std::count_if(findings.begin(), findings.end(), [&](const Finding& one) { return one.severity == severity; })); };
+    m_badge->setTone(count(Severity::Error) > 0 ? Tone::Bad : count(Severity::Warning) > 0 ? Tone::Warning : Tone::Good);
+    m_verdict->setText(verdictOn(*inventory, findings));
+    m_subtitle->setText(next() == Next::Install  ? tr("You will see every change before it is made, and can undo it.")
+                        : next() == Next::Repair ? tr("Repair shows its plan first, and can be undone.")
+                        : hasErrors(findings)    ? tr("What to do is below.")
+                        : inventory->driver.present ? tr("Every part was loaded just now. The benchmark tests it on the GPU.")
+                                                    : tr("Every part was loaded just now."));
+    for (size_t index = 0; index < findings.size(); ++index)
+        m_column->addWidget(findingCard(index));
+    m_column->addWidget(disclosure(tr("Where the loader looks for cuDNN"), searchView(*inventory)));
+
+    m_toolkits->clear();
+    for (const core::Toolkit& toolkit : inventory->toolkits)
+        m_toolkits->addItem(phrase("%1 · %2", toolkit.title(), toolkit.root), toText(toolkit.root));
+    m_toolkits->setCurrentIndex(m_toolkits->findData(toText(inventory->selectedRoot)));
+    if (isVisible())
+        m_main->setFocus();
+}
+
+QWidget* StatusPage::findingCard(size_t index) {
+    const Finding& finding = m_machine.findings().at(index);
+    const bool offersRepair = finding.isCurable() && next() == Next::Repair;
+    QFrame* frame = card();
+    frame->setObjectName("finding-" + nameOf(finding.code));
+    frame->setAccessibleName(finding.summary);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(3);
+    words->addWidget(label(finding.summary, Style::Strong));
+    if (finding.severity != Severity::Info)
+        words->addWidget(label(effectOf(finding.code), Style::Faint));
+    words->addWidget(label(offersRepair ? phrase(tr("Repair: %1"), finding.action) : finding.action));
+    if (!finding.paths.empty())
+        words->addWidget(disclosure(tr("Paths"), label(core::joined(finding.paths, "\n"), Style::Code)));
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(14, 11, 14, 9);
+    row->setSpacing(11);
+    row->addWidget(new Badge(toneOf(finding.severity)), 0, Qt::AlignTop);
+    row->addLayout(words, 1);
+    if (!offersRepair)
+        return frame;
+    auto* tick = new QCheckBox(tr("Repair"));
+    tick->setAccessibleName(phrase(tr("Repair: %1"), finding.summary));
+    tick->setChecked(true);
+    connect(tick, &QCheckBox::toggled, this, [this, index](bool ticked) {
+        if (ticked)
+            m_unticked.erase(index);
+        else
+            m_unticked.insert(index);
+        refreshButtons();
+    });
+    row->addWidget(tick, 0, Qt::AlignTop);
+    return frame;
+}
+
+} // namespace gui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/gui/machine.h"
+
+#include <QComboBox>
+
+namespace gui {
+
+/// Answers "does cuDNN work here?", and offers the one thing to do next.
+class StatusPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit StatusPage(Machine& machine);
+
+    /// The findings, with the cures that the user has unticked taken away.
+    std::vector<core::Finding> chosenFindings() const;
+
+Q_SIGNALS:
+    void installWanted();
+    void repairWanted();
+    void benchmarkWanted();
+
+private:
+    enum class Next { Install, Repair, Benchmark, LookAgain };
+
+    Next next() const;
+    void refresh();
+    void refreshButtons();
+    QWidget* findingCard(size_t index);
+    QLayout* toolRow();
+
+    Machine& m_machine;
+    std::set<size_t> m_unticked;
+    Badge* m_badge = new Badge(Tone::Neutral, 2.6);
+    QLabel* m_verdict = label({}, Style::Title);
+    QLabel* m_subtitle = label({}, Style::Faint);
+    QPushButton* m_main = button({}, "mainButton", true);
+    QPushButton* m_install = button(tr("Install &another release…"), "installAnother");
+    QComboBox* m_toolkits = new QComboBox;
+    QVBoxLayout* m_column = nullptr;
+};
+
+} // namespace gui

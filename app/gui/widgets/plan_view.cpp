@@ -1,0 +1,51 @@
+#include "app/gui/widgets/plan_view.h"
+
+namespace gui {
+
+QWidget* planView(const core::Plan& plan) {
+    auto* view = new QWidget;
+    view->setObjectName("plan");
+    auto* column = new QVBoxLayout(view);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(10);
+    QFrame* steps = card();
+    column->addWidget(steps);
+    auto* list = new QVBoxLayout(steps);
+    list->setContentsMargins(14, 11, 14, 11);
+    list->setSpacing(5);
+    std::optional<bool> asRoot;
+    for (const core::PlanItem& item : describe(plan)) {
+        if (std::exchange(asRoot, item.asRoot) != item.asRoot)
+            list->addWidget(label(item.asRoot ? Text::tr("As administrator, with one password prompt") : Text::tr("In your own files"), Style::Strong));
+        if (item.details.isEmpty()) {
+            list->addWidget(label("  •  " + item.summary));
+            continue;
+        }
+        QLabel* details = label(item.details.join('\n'), Style::Code);
+        details->setIndent(22);
+        // A corrected line is short, and is what the user most wants to see.
+        list->addWidget(disclosure(item.summary, details, item.isDiff && item.details.size() <= 6));
+    }
+    for (const QString& note : plan.notes) {
+        auto* notice = new Notice("note");
+        column->addWidget(notice);
+        notice->present(Tone::Info, note);
+    }
+    return view;
+}
+
+LicenceBox::LicenceBox(const char* name) {
+    setProperty("card", true);
+    m_accept->setObjectName(name);
+    m_text->setReadOnly(true);
+    m_text->setTabChangesFocus(true);
+    m_text->setAccessibleName(tr("NVIDIA's licence"));
+    m_text->setFixedHeight(fontMetrics().height() * 6);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 11, 14, 11);
+    column->addWidget(m_text);
+    column->addWidget(m_accept);
+    connect(m_accept, &QCheckBox::toggled, this, &LicenceBox::toggled);
+}
+
+} // namespace gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/gui/widgets/parts.h"
+#include "core/planning/plan.h"
+
+#include <QCheckBox>
+#include <QPlainTextEdit>
+
+namespace gui {
+
+/// Every step of a plan, with its files and diffs on demand, and its notes.
+QWidget* planView(const core::Plan& plan);
+
+/// NVIDIA's licence, and the box that accepts it.
+class LicenceBox : public QFrame {
+    Q_OBJECT
+public:
+    explicit LicenceBox(const char* name);
+    void setText(const QString& text) { m_text->setPlainText(text); }
+    bool isAccepted() const { return m_accept->isChecked(); }
+
+Q_SIGNALS:
+    void toggled();
+
+private:
+    QPlainTextEdit* m_text = new QPlainTextEdit;
+    QCheckBox* m_accept = new QCheckBox(tr("I &accept NVIDIA's licence for cuDNN"));
+};
+
+} // namespace gui

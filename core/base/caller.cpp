@@ -1,0 +1,71 @@
+#include "core/base/caller.h"
+
+#include <grp.h>
+#include <pwd.h>
+#include <unistd.h>
+
+namespace core {
+namespace {
+
+struct Account {
+    std::string name;
+    gid_t group = 0;
+    Path home, shell;
+};
+
+std::optional<Account> accountOf(uid_t user) {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 16384> buffer{};
+    if (getpwuid_r(user, &entry, buffer.data(), buffer.size(), &found) != 0 || found == nullptr)
+        return std::nullopt;
+    return Account{entry.pw_name, entry.pw_gid, entry.pw_dir, entry.pw_shell};
+}
+
+} // namespace
+
+Caller Caller::current() {
+    Caller caller;
+    uid_t real = 0;
+    uid_t saved = 0;
+    getresuid(&real, &caller.user, &saved);
+    caller.canBecomeRoot = caller.user == 0 || saved == 0;
+    caller.environment = installer::currentEnvironment();
+    caller.home = valueIn(caller.environment, "HOME");
+    caller.shell = valueIn(caller.environment, "SHELL");
+    if (!caller.home.is_absolute() || !caller.shell.is_absolute()) {
+        const Account account = accountOf(caller.user).value_or(Account{{}, 0, "/", "/bin/sh"});
+        caller.home = caller.home.is_absolute() ? caller.home : account.home;
+        caller.shell = caller.shell.is_absolute() ? caller.shell : account.shell;
+    }
+    caller.environment["HOME"] = caller.home;
+    caller.home = realPathToBe(caller.home);
+    return caller;
+}
+
+Path Caller::xdgFolder(const char* variable, const char* usual) const {
+    const Path chosen = valueIn(environment, variable);
+    return realPathToBe(chosen.is_absolute() ? chosen : home / usual);
+}
+
+Expected<> leaveSudo() {
+    const uid_t user = qEnvironmentVariable("SUDO_UID").toUInt();
+    if (geteuid() != 0 || user == 0)
+        return {};
+    const std::optional<Account> account = accountOf(user);
+    if (!account || initgroups(account->name.c_str(), account->group) != 0 || setgid(account->group) != 0 ||
+        setresuid(user, user, 0) != 0)
+        return refuse(phrase(Text::tr("Cannot act as user %1, who ran sudo."), user), Text::tr("Run it without sudo."));
+    qputenv("HOME", account->home.c_str());
+    qputenv("SHELL", account->shell.c_str());
+    qputenv("USER", account->name.c_str());
+    qputenv("LOGNAME", account->name.c_str());
+    return {};
+}
+
+Path siblingProgram(const char* name) {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path() / name;
+}
+
+} // namespace core

@@ -1,0 +1,78 @@
+#include "core/base/basics.h"
+
+namespace core {
+namespace {
+
+using installer::FaultCode;
+
+Error wordsFor(const installer::Fault& fault) {
+    const Path& path = fault.path;
+    const std::string detail = trimmed(fault.detail);
+    const QString personal = Text::tr("A personal install (--user) goes into your home folder instead.");
+    switch (fault.code) {
+    case FaultCode::NoSpace:
+        return {detail.empty() ? phrase(Text::tr("There is not enough disk space for %1."), path)
+                               : phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), path,
+                                      sizeText(toText(detail).toULongLong())),
+                Text::tr("Free some space and try again. History shows what old backups hold, and can free it.")};
+    case FaultCode::ReadOnly:
+        return {phrase(Text::tr("%1 is on a read-only file system."), path), personal};
+    case FaultCode::Denied:
+        return {phrase(Text::tr("There is no permission for %1."), path), Text::tr("Check its owner and mode.")};
+    case FaultCode::Forbidden:
+        return {phrase(Text::tr("%1 may not be changed as administrator (%2)."), path, detail), personal};
+    case FaultCode::UnsafeFolder:
+        return {phrase(Text::tr("%1 is a link, or can be written by someone other than root, so root will not work below it."), path),
+                Text::tr("Run cuDNN Setup as that folder's owner, close it to other writers, or make a personal install (--user).")};
+    case FaultCode::BadStream:
+        return {phrase(Text::tr("The data did not arrive as planned: %1 (%2)."), path, detail),
+                Text::tr("Check that nothing else is changing the source files, and try again.")};
+    case FaultCode::Cancelled:
+        return cancelled().value();
+    case FaultCode::Busy:
+        return {phrase(Text::tr("Another cuDNN Setup (process %1) is making a change."), detail),
+                Text::tr("Try again when it has finished.")};
+    case FaultCode::StalePlan:
+        return {path.empty() ? Text::tr("Another change was made after this plan was drawn up.")
+                             : phrase(Text::tr("%1 changed after this plan was drawn up."), path),
+                Text::tr("Start again to get a current plan.")};
+    case FaultCode::Conflict:
+        return {phrase(Text::tr("%1 has been changed since, and going back would overwrite that change."), path),
+                Text::tr("Put it back as it was, or move it away, and try again.")};
+    case FaultCode::Superseded:
+        return {phrase(Text::tr("A later change, %1, also altered %2."), detail, path), Text::tr("Undo that one first.")};
+    case FaultCode::BackupMissing:
+        return {path.empty() ? Text::tr("The backups of this change were freed, so it cannot be undone.")
+                             : phrase(Text::tr("The backup of %1 is gone, so this change cannot be undone."), path),
+                Text::tr("Install the release that you want instead.")};
+    case FaultCode::UnknownId:
+        return {phrase(Text::tr("No change with the ID %1 is in force."), detail), Text::tr("History lists the IDs.")};
+    case FaultCode::DamagedRecord:
+        return {phrase(Text::tr("The record %1 is damaged (%2)."), path, detail),
+                Text::tr("It is left as it is, and that change cannot be undone.")};
+    case FaultCode::NewerFormat:
+        return {phrase(Text::tr("%1 comes from a newer cuDNN Setup."), path.empty() ? Text::tr("The request") : toText(path)),
+                Text::tr("Use that release, or a later one.")};
+    case FaultCode::ToolFailed:
+        return {phrase(Text::tr("%1 did not do its job: %2"), path, detail), {}};
+    case FaultCode::System:
+        break;
+    }
+    return {phrase("%1: %2.", path, detail), {}};
+}
+
+} // namespace
+
+Error explain(const installer::Fault& fault) {
+    Error error = wordsFor(fault);
+    if (fault.aftermath == installer::Aftermath::Untouched)
+        return error;
+    error.kind = Error::Kind::RolledBack;
+    const QString state = fault.aftermath == installer::Aftermath::RolledBack
+                              ? Text::tr("Everything was put back as it was.")
+                              : Text::tr("The change is unfinished. Once the cause is mended, Repair recovers it.");
+    error.nextStep = (state + " " + error.nextStep).trimmed();
+    return error;
+}
+
+} // namespace core

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/basics.h"
+
+#include <QElapsedTimer>
+
+namespace core {
+
+struct Progress {
+    QString activity;
+    std::uint64_t doneBytes = 0, totalBytes = 0; ///< The total is zero where it is unknown.
+};
+
+/// How long work tells of its progress, and learns that it should stop. Both are called on the working thread.
+struct Monitor {
+    std::function<void(const Progress&)> report = [](const Progress&) {};
+    std::function<bool()> isCancelled = [] { return false; };
+};
+
+/// Words progress as bytes, speed and time left.
+class Pace {
+public:
+    QString describe(const Progress& progress);
+
+private:
+    QString m_activity;
+    std::uint64_t m_firstBytes = 0;
+    QElapsedTimer m_clock;
+};
+
+} // namespace core

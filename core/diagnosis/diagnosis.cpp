@@ -1,0 +1,106 @@
+#include "core/diagnosis/rules.h"
+
+namespace core {
+namespace {
+
+/// The newest intact copy that `fits`, preferring one with headers.
+std::optional<Installation> bestDonor(const Inventory& inventory, const std::function<bool(const Installation&)>& fits) {
+    const Installation* best = nullptr;
+    const auto merit = [](const Installation& one) { return std::pair(one.hasGoodHeaders(), one.version); };
+    for (const Installation& one : inventory.installations) {
+        const bool readable = !anyOf(one.bodies, [](const auto& body) { return !body.second.usableByCaller; });
+        if (one.version && one.isIntact() && readable && fits(one) && (best == nullptr || merit(one) > merit(*best)))
+            best = &one;
+    }
+    return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+void addRestore(Diagnosis& diagnosis, Finding finding, const remedy::Restore& restore) {
+    if (restore.donor)
+        finding.action = phrase(Text::tr("Copy %1 from %2. Nothing is downloaded."), restore.donor->title(), restore.donor->folder);
+    else if (restore.version)
+        finding.action = phrase(Text::tr("Install cuDNN %1 again, from its archive."), *restore.version);
+    else
+        finding.action = restore.cudaMajor ? phrase(Text::tr("Install a cuDNN for CUDA %1."), *restore.cudaMajor) : Text::tr("Install cuDNN.");
+    finding.remedies.emplace_back(restore);
+    diagnosis.add(std::move(finding));
+}
+
+} // namespace
+
+bool Diagnosis::has(Code code) const {
+    return anyOf(findings, [&](const Finding& finding) { return finding.code == code; });
+}
+
+std::vector<const Installation*> Diagnosis::minded() const {
+    std::vector<const Installation*> result;
+    for (const Installation& one : inventory.installations) {
+        const Toolkit* toolkit = inventory.toolkitHolding(one.folder);
+        const bool inMainFolder = main != nullptr && one.folder == main->folder;
+        if (&one == main ? !mainIsReplaced
+                         : inMainFolder || (toolkit != nullptr && toolkit->kind != Toolkit::Kind::Conda) ||
+                               inventory.isSystemFolder(one.folder) || one.owner.manager == Manager::CudnnSetup)
+            result.push_back(&one);
+    }
+    return result;
+}
+
+bool Diagnosis::isWorseThanMain(const Path& folder) const {
+    const LibraryFolder* contents = inventory.folderAt(folder);
+    if (main == nullptr || folder == main->folder || contents == nullptr || !contents->offers(main->soname()))
+        return false;
+    const Installation* rival = inventory.installationIn(folder, main->major);
+    if (rival == main)
+        return false;
+    return rival == nullptr || !rival->isIntact() || (rival->version && rival->version < main->version) ||
+           (rival->cudaMajor && main->cudaMajor && rival->cudaMajor != main->cudaMajor);
+}
+
+void Diagnosis::addNeedingContent(Finding finding, const Installation& installation) {
+    if (installation.owner.isPackaged()) {
+        finding.action = phrase(Text::tr("These files belong to the package %1. Run: %2"), installation.owner.package, installation.owner.reinstallCommand());
+        return add(std::move(finding));
+    }
+    const Toolkit* toolkit = inventory.toolkitHolding(installation.folder);
+    toolkit = toolkit != nullptr ? toolkit : inventory.selected();
+    const auto cudaMajor = installation.cudaMajor || toolkit == nullptr ? installation.cudaMajor : toolkit->major();
+    // Where the headers or other files are bad too, one donor must serve for all.
+    const bool needsHeaders = !installation.headers.files.empty() || finding.code == Code::HeaderMissing;
+    const auto donor = bestDonor(inventory, [&](const Installation& one) {
+        return one.folder != installation.folder && one.version == installation.version && one.cudaMajor == cudaMajor &&
+               (one.hasGoodHeaders() || !needsHeaders || (installation.hasGoodHeaders() && installation.altered.empty()));
+    });
+    if (!installation.forBuilding) {
+        finding.action = Text::tr("Install that release again, or delete its files if no program needs it.");
+        return add(std::move(finding));
+    }
+    addRestore(*this, std::move(finding), {installation.folder, installation.headers.folder, installation.version, cudaMajor, donor, &installation == main});
+}
+
+void Diagnosis::addNeedingAnyBuild(Finding finding, const Toolkit& toolkit) {
+    const auto donor = bestDonor(inventory, [&](const Installation& one) {
+        return one.folder != toolkit.libraries && one.cudaMajor && one.cudaMajor == toolkit.major();
+    });
+    addRestore(*this, std::move(finding), {toolkit.libraries, toolkit.headers, std::nullopt, toolkit.major(), donor, true});
+}
+
+QString placeOf(const Path& file, int line, const Caller& caller) {
+    const Path shown = caller.home != "/" && isWithin(file, caller.home) ? "~" / file.lexically_relative(caller.home) : file;
+    return phrase(Text::tr("%1, line %2"), shown, line);
+}
+
+std::vector<Finding> diagnose(const Inventory& inventory) {
+    Diagnosis diagnosis{inventory, inventory.main()};
+    checkJournals(diagnosis);
+    // Whatever else is wrong in a half-changed folder is a symptom.
+    if (!hasErrors(diagnosis.findings))
+        for (const auto rule : {checkAlternatives, checkPresence, checkContent, checkLinks, checkPermissions, checkStartupLines,
+                                checkLoader, checkDependencies, checkLoadTest, checkLayout})
+            rule(diagnosis);
+    checkDriver(diagnosis);
+    std::stable_sort(diagnosis.findings.begin(), diagnosis.findings.end(),
+                     [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
+    return diagnosis.findings;
+}
+
+} // namespace core

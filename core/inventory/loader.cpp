@@ -1,0 +1,69 @@
+#include "core/inventory/loader.h"
+
+#include "core/inventory/elf_file.h"
+
+#include <glob.h>
+
+namespace core {
+namespace {
+
+std::vector<Path> matching(const Path& pattern) {
+    glob_t found{};
+    const std::unique_ptr<glob_t, void (*)(glob_t*)> release(&found, globfree);
+    if (glob(pattern.c_str(), 0, nullptr, &found) != 0)
+        return {};
+    std::vector<Path> files(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    std::sort(files.begin(), files.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
+    return files;
+}
+
+void readConfiguration(const Path& file, std::set<Path>& visited, std::vector<SearchFolder>& folders) {
+    if (!visited.insert(realPath(file)).second)
+        return;
+    int number = 0;
+    for (const std::string& whole : installer::splitLines(textOf(file))) {
+        ++number;
+        const std::string line = trimmed(whole.substr(0, whole.find('#')));
+        if (line.starts_with("include ") || line.starts_with("include\t")) {
+            for (const std::string& pattern : split(line.substr(8), " \t"))
+                for (const Path& included : pattern.empty() ? std::vector<Path>() : matching(file.parent_path() / pattern))
+                    readConfiguration(included, visited, folders);
+        } else if (line.starts_with('/')) {
+            folders.push_back({SearchFolder::Origin::Configured, line, {}, realPath(file), number});
+        }
+    }
+}
+
+} // namespace
+
+Loader Loader::read() {
+    Loader loader;
+    std::set<Path> visited;
+    readConfiguration("/etc/ld.so.conf", visited, loader.configured);
+    const bool multiarch = isFolder("/usr/lib/" + hostTriplet());
+    for (const std::string& folder : multiarch ? std::vector<std::string>{"/lib/" + hostTriplet(), "/usr/lib/" + hostTriplet(), "/lib", "/usr/lib"}
+                                               : std::vector<std::string>{"/lib64", "/usr/lib64"})
+        loader.defaults.push_back({SearchFolder::Origin::Default, folder});
+
+    // Lines read "\tlibz.so.1 (libc6,x86-64) => /lib/libz.so.1".
+    const auto listing = installer::runSystemTool("ldconfig", {"-p"}, std::chrono::seconds(10));
+    const char* thisCpu = hostCpu() == Cpu::X86_64 ? "x86-64" : hostCpu() == Cpu::Aarch64 ? "AArch64" : "64bit";
+    loader.hasCache = listing.has_value();
+    for (const std::string& line : split(listing.value_or(""), "\n")) {
+        const size_t flags = line.find(" (");
+        const size_t arrow = line.find(") => ");
+        if (arrow != std::string::npos && flags < arrow && line.find(thisCpu, flags) < arrow)
+            loader.cache.try_emplace(trimmed(line.substr(0, flags)), line.substr(arrow + 5));
+    }
+    return loader;
+}
+
+std::vector<std::string> splitLibraryPath(const std::string& value) {
+    return split(value, ":;");
+}
+
+std::vector<std::string> libraryPathOf(const Environment& environment) {
+    return splitLibraryPath(valueIn(environment, "LD_LIBRARY_PATH"));
+}
+
+} // namespace core

@@ -1,0 +1,253 @@
+#include "core/inventory/inventory.h"
+
+#include <QRegularExpression>
+
+#include <future>
+
+namespace core {
+namespace {
+
+/// Where /usr/local/cuda leads, or would once mended.
+Path defaultToolkit(const Inventory& inventory) {
+    if (inventory.toolkitAt(inventory.cudaLinkState.real) != nullptr)
+        return inventory.cudaLinkState.real;
+    if (const auto& group = inventory.cudaGroup)
+        if (const auto* choice = group->current() != nullptr ? group->current() : group->best())
+            return realPath(choice->target);
+    const Toolkit* newest = findIf(inventory.toolkits, [](const Toolkit& one) { return one.root.parent_path() == cudaLink.parent_path(); });
+    return inventory.cudaLinkState.dangles() && newest != nullptr ? newest->root : Path();
+}
+
+Expected<> lookAtToolkits(Inventory& inventory, const LookOptions& options, Reach& reach) {
+    ToolkitSearch search = findToolkits(inventory.caller, inventory.terminal.environment, reach);
+    inventory.toolkits = search.toolkits;
+    inventory.cudaLinkState = reach.answers(cudaLink) ? FileFacts::of(cudaLink) : FileFacts{cudaLink};
+    inventory.cudaGroup = Alternatives::read("cuda");
+    inventory.cudnnGroup = Alternatives::read("libcudnn");
+    inventory.defaultRoot = defaultToolkit(inventory);
+    if (options.cuda) {
+        const auto named = reach.answers(*options.cuda) ? core::toolkitAt(*options.cuda) : std::nullopt;
+        if (!named)
+            return refuse(phrase(Text::tr("%1 is not a CUDA toolkit."), *options.cuda),
+                          Text::tr("Name the folder that holds bin, include and lib64, such as /usr/local/cuda."));
+        if (inventory.toolkitAt(named->root) == nullptr)
+            inventory.toolkits.push_back(*named);
+        inventory.selectedRoot = named->root;
+    } else if (!search.preferred.empty() && (!inventory.cudaLinkState.dangles() || inventory.defaultRoot.empty())) {
+        inventory.selectedRoot = search.preferred.front();
+    } else if (!inventory.defaultRoot.empty() || inventory.toolkits.size() == 1) {
+        inventory.selectedRoot = inventory.defaultRoot.empty() ? inventory.toolkits.front().root : inventory.defaultRoot;
+    }
+
+    if (const Toolkit* toolkit = inventory.selected())
+        search.closed.insert(search.closed.end(), {toolkit->libraries, toolkit->headers, toolkit->root / "targets"});
+    for (const Path& folder : search.closed)
+        for (const FileFacts& above : foldersDownTo(folder))
+            if (!above.usableByCaller && (above.path == folder || (above.mode & 0001) == 0) &&
+                !anyOf(inventory.closedFolders, [&](const FileFacts& known) { return known.path == above.path; }))
+                inventory.closedFolders.push_back(above);
+    return {};
+}
+
+Path realFolder(const Path& folder, Reach& reach) {
+    return folder.is_absolute() && reach.answers(folder) && isFolder(folder) ? realPath(folder) : Path();
+}
+
+void resolveFolders(std::vector<SearchFolder>& folders, Reach& reach) {
+    std::vector<Path> written;
+    written.reserve(folders.size());
+    for (const SearchFolder& folder : folders)
+        written.emplace_back(folder.written);
+    reach.answering(written); // All at once, so that several dead mounts cost one wait.
+    for (SearchFolder& folder : folders)
+        folder.real = realFolder(folder.written, reach);
+}
+
+void readStartupLine(Inventory& inventory, const StartupFile& file, int number, Reach& reach) {
+    static const QRegularExpression namesToolkit(R"(^[^#]*\b((LD_)?LIBRARY_PATH|C?PATH|CUDA_\w+)[= ][^#]*?((/usr/local|/opt)/cuda-\d+(\.\d+)?)(?![\w.-]))");
+    const std::string& text = file.lines[static_cast<size_t>(number - 1)];
+    auto line = toText(text).contains("LD", Qt::CaseInsensitive) ? PathLine::parse(file.path, number, text, inventory.terminal.environment) : std::nullopt;
+    // A line in a branch not taken is no fault. One that the shell could not even read never shows as run.
+    const bool topLevel = !text.starts_with(' ') && !text.starts_with('\t');
+    const bool ran = file.executed ? file.executed->contains(number) : topLevel;
+    if (!ran && !(line && topLevel && !line->valueIsRight))
+        return;
+    // A line that tests for the folder is ready for its absence.
+    if (const Path root = namesToolkit.match(toText(text)).captured(3).toStdString();
+        !root.empty() && text.find("-d ") == std::string::npos && reach.answers(root) && !toolkitAt(root) &&
+        !anyOf(inventory.closedFolders, [&](const FileFacts& closed) { return isWithin(closed.path, root); }))
+        inventory.removedToolkits.push_back({root, file.path, number});
+    if (!line)
+        return;
+    for (PathLine::Entry& entry : line->entries)
+        entry.real = realFolder(entry.folder, reach);
+    inventory.pathLines.push_back(*std::move(line));
+}
+
+void readStartupFiles(Inventory& inventory, Reach& reach) {
+    for (const StartupFile& file : inventory.terminal.files) {
+        const BlockPlace ours = placeOfBlock(file.lines).value_or(BlockPlace{});
+        for (int number = 1; number <= std::ssize(file.lines); ++number)
+            if (number < ours.first || number > ours.last)
+                readStartupLine(inventory, file, number, reach);
+    }
+    for (const PathChange& change : inventory.terminal.changes)
+        for (const std::string& entry : splitLibraryPath(change.before))
+            inventory.passingEntries.try_emplace(entry, realFolder(entry, reach));
+    const Path blockFile = filesForBlock(inventory.caller, inventory.terminal.environment).front();
+    inventory.block = Block::in(installer::splitLines(textOf(blockFile)));
+}
+
+/// Names the start-up line that put a folder on the path.
+void traceOrigin(SearchFolder& folder, const Inventory& inventory) {
+    for (const PathChange& change : inventory.terminal.changes)
+        if (contains(splitLibraryPath(change.after), folder.written) && !contains(splitLibraryPath(change.before), folder.written))
+            std::tie(folder.file, folder.line) = std::tie(change.file, change.line);
+    if (!folder.file.empty() || !contains(libraryPathOf(inventory.terminal.environment), folder.written))
+        return;
+    // Some files run before the trace can start.
+    for (const PathLine& line : inventory.pathLines)
+        if (anyOf(line.entries, [&](const PathLine::Entry& entry) { return !entry.folder.empty() && entry.folder == folder.written; }))
+            std::tie(folder.file, folder.line) = std::tie(line.file, line.number);
+}
+
+Context contextOf(const Environment& environment, const Inventory& inventory, Reach& reach) {
+    Context context{environment, {}};
+    for (const std::string& entry : libraryPathOf(environment))
+        traceOrigin(context.libraryPath.emplace_back(SearchFolder{SearchFolder::Origin::LibraryPath, entry}), inventory);
+    resolveFolders(context.libraryPath, reach);
+    // The probe is a program too, and would wait for ever on a dead mount.
+    std::vector<std::string> entries = libraryPathOf(environment);
+    if (std::erase_if(entries, [&](const std::string& entry) { return !reach.answers(entry); }) > 0)
+        context.environment["LD_LIBRARY_PATH"] = joined(entries, ":").toStdString();
+    return context;
+}
+
+/// Prefixes such as /usr/local/cudnn/v5, /opt/cudnn-9/cuda and our personal ones.
+std::vector<Path> standaloneFolders(const Inventory& inventory, Reach& reach) {
+    std::vector<Path> roots = entriesNamed(inventory.caller.dataFolder(), "cuda");
+    for (const Path& parent : {Path("/usr/local"), Path("/opt"), Path("/opt/nvidia")})
+        for (const Path& root : entriesNamed(parent, "cudnn"))
+            roots.push_back(root);
+    for (const char* variable : {"CUDNN_ROOT", "CUDNN_HOME", "CUDNN_PATH", "CONDA_PREFIX"})
+        if (const Path root = valueIn(inventory.judged.environment, variable); root.is_absolute())
+            roots.push_back(root);
+    std::vector<Path> folders{"/usr/local/lib", "/usr/local/lib64"};
+    for (const Path& root : reach.answering(roots)) {
+        std::vector<Path> prefixes = root.filename().native().starts_with("cudnn") ? entriesNamed(root) : std::vector<Path>();
+        prefixes.push_back(root);
+        for (const Path& prefix : prefixes)
+            folders.insert(folders.end(), {prefix / "lib64", prefix / "lib", prefix / "cuda/lib64"});
+    }
+    return folders;
+}
+
+Path headerFolderFor(const Path& libraries, const Inventory& inventory) {
+    if (inventory.isSystemFolder(libraries)) {
+        const Path multiarch = "/usr/include/" + hostTriplet();
+        return !isLink("/usr/include/cudnn.h") && !isFile("/usr/include/cudnn.h") && isFile(multiarch / "cudnn.h") ? multiarch : Path("/usr/include");
+    }
+    if (const Toolkit* toolkit = inventory.toolkitHolding(libraries))
+        return toolkit->headers;
+    return isFile(libraries / "cudnn.h") ? libraries : realPathToBe(libraries.parent_path() / "include");
+}
+
+void lookAtFolders(Inventory& inventory, Reach& reach) {
+    std::vector<Path> places;
+    for (const Toolkit& toolkit : inventory.toolkits)
+        places.push_back(toolkit.libraries);
+    for (const auto* search : {&inventory.loader.defaults, &inventory.loader.configured, &inventory.judged.libraryPath, &inventory.newTerminal.libraryPath})
+        for (const SearchFolder& folder : *search)
+            places.push_back(folder.real);
+    for (const PathLine& line : inventory.pathLines)
+        for (const PathLine::Entry& entry : line.entries)
+            places.push_back(entry.real);
+    for (const auto& [entry, real] : inventory.passingEntries)
+        places.push_back(real);
+    for (const auto& [name, file] : inventory.loader.cache)
+        if ((name.starts_with("libcu") || name.starts_with("libnvrtc") || name.starts_with("libz.")) && reach.answers(file.parent_path()))
+            places.push_back(inventory.cachedFolders[name] = realPath(file.parent_path()));
+    for (const Path& folder : standaloneFolders(inventory, reach))
+        places.push_back(realPath(folder));
+    // What is left of a removed toolkit is often just the cuDNN that was copied into it.
+    for (const Path& root : reach.answering(entriesNamed(cudaLink.parent_path(), "cuda"))) {
+        places.push_back(realPath(root / "lib64"));
+        for (const Path& target : entriesNamed(root / "targets"))
+            places.push_back(realPath(target / "lib"));
+    }
+
+    for (size_t next = 0; next < places.size(); ++next) {
+        const Path place = places[next];
+        if (place.empty() || inventory.folders.contains(place))
+            continue;
+        const LibraryFolder& folder = inventory.folders[place] = LibraryFolder::scan(place);
+        if (folder.libraries.empty())
+            continue;
+        for (const Library& library : folder.libraries)
+            appendOnce(places, library.real.parent_path());
+        inventory.owners.readEnvironment(place);
+        inventory.owners.askRpm(place);
+        for (Installation& one : installationsIn(folder, headerFolderFor(place, inventory), inventory.owners))
+            inventory.installations.push_back(std::move(one));
+    }
+}
+
+/// Before cuDNN 8 only the library itself can say which CUDA it is for.
+void identifyOldReleases(Inventory& inventory) {
+    for (Installation& installation : inventory.installations) {
+        if ((installation.cudaMajor && installation.version) || !installation.isIntact())
+            continue;
+        const Path library = installation.bodies.begin()->second.path;
+        ProbeRun run = inventory.probeIn({{{"LD_LIBRARY_PATH", installation.folder}}, {{{}, installation.folder, installation.folder}}});
+        run.arguments = {"identify", library};
+        run.stepLimit = std::chrono::seconds(10);
+        const ProbeReport report = runProbe(run);
+        installation.cudaMajor = installation.cudaMajor ? installation.cudaMajor : report.cudaMajor;
+        installation.version = installation.version ? installation.version : report.version;
+    }
+}
+
+} // namespace
+
+Expected<Inventory> look(const LookOptions& options) {
+    Inventory inventory{Caller::current(), findDistribution()};
+    const Caller& caller = inventory.caller;
+    auto terminal = std::async(std::launch::async, [&] { return openTerminal(caller, options.shellLimit); });
+    Reach reach;
+    inventory.ledgers = Ledgers::read(caller);
+    inventory.owners.readSystem(inventory.ledgers.inForce());
+    inventory.loader = Loader::read();
+    resolveFolders(inventory.loader.configured, reach);
+    resolveFolders(inventory.loader.defaults, reach);
+    inventory.terminal = terminal.get();
+
+    TRY(lookAtToolkits(inventory, options, reach));
+    readStartupFiles(inventory, reach);
+    inventory.newTerminal = contextOf(inventory.terminal.environment, inventory, reach);
+    inventory.judgesNewTerminal = options.judgeNewTerminal || libraryPathOf(caller.environment).empty();
+    inventory.judged = inventory.judgesNewTerminal ? inventory.newTerminal : contextOf(caller.environment, inventory, reach);
+    lookAtFolders(inventory, reach);
+    inventory.silentPaths = reach.silent();
+
+    // The driver is asked without the user's path where it can be, since CUDA's stub may be on that.
+    Context plain{inventory.judged.environment, {}};
+    plain.environment.erase("LD_LIBRARY_PATH");
+    const Context& driverContext = inventory.resolve("libcuda.so.1", plain).empty() ? inventory.judged : plain;
+    const Path driverFolder = inventory.resolve("libcuda.so.1", driverContext);
+    auto driver = std::async(std::launch::async, findDriver, !driverFolder.empty() && driverFolder.filename() != "stubs",
+                             inventory.probeIn(driverContext));
+    identifyOldReleases(inventory);
+    if (options.deep)
+        for (Installation& installation : inventory.installations)
+            installation.altered = alteredFiles(installation, inventory.owners);
+    if (const Installation* main = inventory.main(); main != nullptr && options.loadTest) {
+        ProbeRun run = inventory.probeIn(inventory.judged);
+        run.arguments = {"load", inventory.nameToLoad(*main)};
+        run.stepLimit = std::chrono::seconds(30);
+        inventory.loadTest = runProbe(run);
+    }
+    inventory.driver = driver.get();
+    return inventory;
+}
+
+} // namespace core

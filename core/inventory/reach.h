@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/basics.h"
+
+namespace core {
+
+/// Guards against dead network mounts, where any look at a path would wait for ever.
+class Reach {
+public:
+    /// Those of `paths` that answer, whether or not they exist. All are tried at once, for a bounded time.
+    std::vector<Path> answering(const std::vector<Path>& paths);
+    bool answers(const Path& path) { return !answering({path}).empty(); }
+
+    const std::vector<Path>& silent() const { return m_silent; }
+
+private:
+    std::set<Path> m_answered;
+    std::vector<Path> m_silent;
+};
+
+} // namespace core

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/inventory/inventory.h"
+#include "core/planning/plan.h"
+
+namespace core {
+
+/// Collects what is wanted, and turns it into a plan in which no two steps touch one path and each has its owner.
+class PlanBuilder {
+public:
+    /// With `userOnly`, nothing that needs root may be planned.
+    PlanBuilder(const Inventory& inventory, bool userOnly);
+
+    const Inventory& inventory() const { return m_inventory; }
+    bool userOnly() const { return m_userOnly; }
+    /// Whether changing that name falls to root.
+    bool needsRoot(const Path& path) const;
+    /// Whether the step may be planned at all.
+    bool permits(const installer::Step& step) const;
+
+    /// A later step for the same path takes the place of an earlier one.
+    void add(installer::Step step);
+    void note(const QString& text);
+    void use(std::shared_ptr<const Release> release) { m_plan.releases.push_back(std::move(release)); }
+
+    /// The line as it is planned so far, with its line end.
+    std::string lineAt(const Path& file, int line) const;
+    /// Returns false, and plans nothing, if that file is not ours to edit.
+    bool replaceLine(const Path& file, int line, const std::string& text);
+
+    /// Has the loader search a folder: through ld.so.conf.d if it is the system's, or else through our block.
+    Expected<> expose(const Path& folder, bool first);
+    Expected<> exposeInShell(const Path& folder, bool first);
+    void stopExposing(const Path& folder);
+    Block& block() { return m_block; }
+    /// The block corrects what the user's lines yield, so it must run after them.
+    void runBlockLast() { m_blockComesLast = true; }
+
+    Expected<Plan> finish(installer::Action action, const QString& subject);
+
+private:
+    void planLoaderEntry();
+    Expected<> planTextEdits();
+
+    const Inventory& m_inventory;
+    bool m_userOnly;
+    Plan m_plan;
+    std::vector<installer::Step> m_steps;
+    std::map<Path, std::map<int, std::string>> m_lines;
+    Block m_block;
+    bool m_blockComesLast = false;
+    std::vector<Path> m_ownFolders; ///< Of our own loader entry.
+    bool m_ownFoldersChanged = false;
+};
+
+} // namespace core

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/planning/builder.h"
+#include "core/releases/release.h"
+
+namespace core {
+
+/// Plans the steps that make two folders hold exactly this release: what differs is put, and what is stale is retired.
+/// The run-time files of other majors stay, since programs need them.
+Expected<> placeRelease(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Path& libraries, const Path& headers);
+
+} // namespace core

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/basics.h"
+#include "installer/plan/plan.h"
+
+namespace core {
+
+struct Release;
+
+/// Everything that one change will do. Its two parts share an ID; the system part goes first.
+struct Plan {
+    installer::Part system, user;
+    QStringList notes; ///< What the user should know before agreeing.
+    /// Where the files come from. Staged files last as long as these do.
+    std::vector<std::shared_ptr<const Release>> releases;
+
+    const std::string& id() const { return system.id; }
+    bool isEmpty() const { return system.steps.empty() && user.steps.empty(); }
+    bool editsStartupFiles() const;
+    /// The release whose licence must be accepted first, if any.
+    const Release* licensed() const;
+};
+
+/// One line of a plan as it is shown.
+struct PlanItem {
+    QString summary;
+    QStringList details; ///< The files one by one, or the lines of a diff.
+    bool isDiff = false;
+    bool asRoot = false;
+};
+
+std::vector<PlanItem> describe(const Plan& plan);
+
+} // namespace core

@@ -1,0 +1,47 @@
+#pragma once
+
+// From a request or from findings to a plan. Nothing here changes anything.
+
+#include "core/diagnosis/finding.h"
+#include "core/planning/builder.h"
+#include "core/releases/release.h"
+
+namespace core {
+
+struct Destination {
+    Toolkit toolkit;
+    bool personal = false; ///< In the caller's own data folder, for use with that toolkit.
+
+    Path libraries(const Caller& caller) const;
+    Path headers(const Caller& caller) const;
+};
+
+/// Refuses a release that is built for another CUDA major than the toolkit's.
+Expected<> requireFit(const Release& release, std::optional<int> cudaMajor, const QString& toolkitTitle);
+
+Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Destination& destination);
+Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release, const Destination& destination,
+                           installer::Action action = installer::Action::Install);
+
+/// The copies that cuDNN Setup put there.
+std::vector<const Installation*> ownInstallations(const Inventory& inventory);
+Expected<Plan> planUninstall(const Inventory& inventory, const Installation& installation, bool userOnly);
+
+struct RepairPlan {
+    Plan plan;
+    std::vector<Finding> cured, left; ///< Among the errors and warnings. What is left says why.
+};
+
+/// Cures all the findings that it can in one plan. `archive` supplies the content that the machine lacks.
+Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Finding>& findings,
+                                const std::shared_ptr<const Release>& archive, bool userOnly);
+
+/// Makes a toolkit the machine's own or, with `userOnly` or one that is the caller's, that of the caller's shells.
+Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& toolkit, bool userOnly);
+/// Selects a cuDNN that is installed or backed up. Gives nothing if there is none of that version.
+Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const Version& version, bool userOnly);
+
+/// A root with include, lib and lib64 for build scripts, at `Caller::linkPrefix`.
+Expected<Plan> planPrefix(const Inventory& inventory);
+
+} // namespace core

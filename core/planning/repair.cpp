@@ -1,0 +1,211 @@
+#include "core/planning/placement.h"
+#include "core/planning/planning.h"
+
+#include <QRegularExpression>
+
+namespace core {
+namespace {
+
+/// Adds cures to a plan. A copy is a trial: if a cure cannot be planned, the copy is dropped whole.
+class Repair {
+public:
+    Repair(const Inventory& inventory, std::shared_ptr<const Release> archive, bool userOnly)
+        : m_builder(inventory, userOnly), m_archive(std::move(archive)) {}
+
+    Expected<> add(const Finding& finding) {
+        for (const Remedy& one : finding.remedies)
+            TRY(std::visit([this](const auto& remedy) { return apply(remedy); }, one));
+        return {};
+    }
+
+    PlanBuilder& builder() { return m_builder; }
+
+private:
+    const Inventory& inventory() const { return m_builder.inventory(); }
+
+    Expected<> requirePermitted(const installer::Step& step) const {
+        if (m_builder.permits(step))
+            return {};
+        return refuse(m_builder.userOnly() ? Text::tr("This needs root, so run the repair without --user.")
+                                           : phrase(Text::tr("%1 is outside what cuDNN Setup changes as root. Change it by hand."), pathOf(step)));
+    }
+
+    Expected<> apply(const installer::Step& step) {
+        // Placing a release sets that folder's links and modes itself.
+        const Path path = pathOf(step);
+        if (m_restored.contains(path.parent_path()) && installer::isCudnnFileName(path.filename().native()) && isReplaced(path))
+            return {};
+        TRY(requirePermitted(step));
+        m_builder.add(step);
+        return {};
+    }
+
+    bool isReplaced(const Path& path) const {
+        const LibraryFolder* folder = inventory().folderAt(path.parent_path());
+        const auto name = LibraryName::parse(path.filename().native());
+        const Library* library = folder != nullptr ? folder->find(path.filename()) : nullptr;
+        const int major = m_restored.at(path.parent_path());
+        return !name || name->major().value_or(major) == major || (library != nullptr && library->identity().major() == major);
+    }
+
+    Expected<std::shared_ptr<const Release>> sourceFor(const remedy::Restore& restore) {
+        // An archive for the main copy is the user's choice, even of another release. Other copies take it only if it is theirs.
+        if (m_archive && (restore.isMain || (m_archive->version == restore.version && m_archive->cudaMajor == restore.cudaMajor))) {
+            if (restore.version && m_archive->version != restore.version)
+                m_builder.note(phrase(Text::tr("The archive is %1, so it replaces cuDNN %2."), m_archive->title(), *restore.version));
+            return m_archive;
+        }
+        if (restore.donor)
+            return std::make_shared<const Release>(TRY(releaseOf(*restore.donor)));
+        return refuse(phrase(Text::tr("This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive."),
+                             restore.version ? restore.version->toString() : "", restore.cudaMajor.value_or(0)).simplified());
+    }
+
+    Expected<> apply(const remedy::Restore& restore) {
+        if (m_restored.contains(restore.folder))
+            return {};
+        const auto release = TRY(sourceFor(restore));
+        const Toolkit* toolkit = inventory().toolkitHolding(restore.folder);
+        m_restored[restore.folder] = m_restored[restore.headers] = release->version.major();
+        // Without root, the cure for the system's copy is one's own.
+        if (m_builder.userOnly() && m_builder.needsRoot(restore.folder / "libcudnn.so")) {
+            if (!restore.isMain)
+                return requirePermitted(installer::RefreshCache{});
+            return addInstall(m_builder, release, {TRY(requireToolkit(inventory())), true});
+        }
+        if (toolkit != nullptr && restore.isMain)
+            return addInstall(m_builder, release, {*toolkit, false});
+        TRY(requireFit(*release, restore.cudaMajor, phrase("CUDA %1", restore.cudaMajor.value_or(0))));
+        return placeRelease(m_builder, release, restore.folder, restore.headers);
+    }
+
+    Expected<> apply(const remedy::Expose& expose) {
+        TRY(m_builder.expose(expose.folder, expose.first));
+        if (m_builder.block().has(Block::Setting::Verb::Add, expose.folder))
+            m_builder.runBlockLast();
+        return {};
+    }
+
+    bool editLine(const PathLine& line, const LineEdit& edit) {
+        LineEdit merged = m_edits[{line.file, line.number}];
+        merged.merge(edit);
+        std::string text = rewrite(line, merged);
+        for (const remedy::Rename& rename : m_renames)
+            if (rename.file == line.file && rename.line == line.number)
+                text = renamed(text, rename);
+        if (!m_builder.replaceLine(line.file, line.number, text))
+            return false;
+        m_edits[{line.file, line.number}] = merged;
+        return true;
+    }
+
+    Expected<> apply(const remedy::DropFromPath& drop) {
+        const SearchFolder& entry = drop.entry;
+        bool editedItsLine = false;
+        for (const PathLine& line : inventory().pathLines) {
+            LineEdit edit;
+            for (size_t index = 0; index < line.entries.size(); ++index)
+                if (!entry.real.empty() && line.entries[index].real == entry.real)
+                    edit.dropped.insert(index);
+            if (!edit.dropped.empty() && editLine(line, edit) && line.file == entry.file && line.number == entry.line)
+                editedItsLine = true;
+        }
+        if (m_builder.block().has(Block::Setting::Verb::Add, entry.written)) {
+            m_builder.block().forget(entry.written);
+        } else if (!editedItsLine) {
+            m_builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry.written});
+            m_builder.runBlockLast();
+        }
+        return {};
+    }
+
+    Expected<> apply(const remedy::FixLine& fix) {
+        if (editLine(fix.line, fix.edit))
+            return {};
+        for (const Path& folder : fix.otherwiseExpose)
+            TRY(m_builder.exposeInShell(folder, true));
+        m_builder.runBlockLast();
+        return fix.otherwiseExpose.empty() ? apply(remedy::DropFromPath{}) : Expected<>();
+    }
+
+    static std::string renamed(const std::string& text, const remedy::Rename& rename) {
+        return QByteArray::fromStdString(text).replace(rename.from.c_str(), rename.to.c_str()).toStdString();
+    }
+
+    Expected<> apply(const remedy::Rename& rename) {
+        if (!m_builder.replaceLine(rename.file, rename.line, renamed(m_builder.lineAt(rename.file, rename.line), rename)))
+            return refuse(phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."), rename.from, rename.to));
+        m_renames.push_back(rename);
+        return {};
+    }
+
+    Expected<> apply(const remedy::DisableLoaderLine& disable) {
+        const SearchFolder& entry = disable.entry;
+        const std::string line = m_builder.lineAt(entry.file, entry.line);
+        if (entry.file == installer::ownLoaderEntry)
+            m_builder.stopExposing(entry.written);
+        else if (!line.starts_with('#') && !m_builder.replaceLine(entry.file, entry.line, "# cudnn-setup disabled: " + line))
+            return requirePermitted(installer::EditText{entry.file, {}});
+        return {};
+    }
+
+    Expected<> apply(const remedy::Forget& forget) {
+        m_builder.block().forget(forget.folder);
+        return {};
+    }
+
+    /// Recovery is no part of a plan: it comes first, and the machine is then looked at afresh.
+    static Expected<> apply(const remedy::Recover&) { return {}; }
+
+    PlanBuilder m_builder;
+    std::shared_ptr<const Release> m_archive;
+    std::map<Path, int> m_restored; ///< Each folder that gets a release, and its major.
+    std::map<std::pair<Path, int>, LineEdit> m_edits;
+    std::vector<remedy::Rename> m_renames;
+};
+
+bool restores(const Finding& finding) {
+    return anyOf(finding.remedies, [](const Remedy& one) { return std::holds_alternative<remedy::Restore>(one); });
+}
+
+} // namespace
+
+Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Finding>& findings,
+                                const std::shared_ptr<const Release>& archive, bool userOnly) {
+    std::vector<Finding> ordered = findings;
+    std::erase_if(ordered, [](const Finding& finding) { return finding.severity == Severity::Info; });
+    std::stable_partition(ordered.begin(), ordered.end(), restores);
+    // A wrong archive is the user's mistake, and not one more cure that could not be planned.
+    if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && archive)
+        TRY(requireFit(*archive, toolkit->major(), toolkit->title()));
+
+    RepairPlan result;
+    std::optional<Repair> repair(std::in_place, inventory, archive, userOnly);
+    QStringList codes;
+    for (Finding& finding : ordered) {
+        Repair trial = *repair;
+        const Expected<> added = trial.add(finding).and_then([&]() -> Expected<> {
+            TRY(PlanBuilder(trial.builder()).finish(installer::Action::Repair, {}));
+            return {};
+        });
+        if (!added)
+            finding.action = (added.error().cause + " " + added.error().nextStep).trimmed();
+        const bool cured = added && finding.isCurable();
+        if (cured) {
+            repair.emplace(trial);
+            codes << nameOf(finding.code);
+        }
+        (cured ? result.cured : result.left).push_back(finding);
+    }
+    // Once the loader is being told of a folder, the lines that name a removed toolkit go too.
+    static const QRegularExpression versionedToolkit(R"(^/(usr/local|opt)/cuda-\d)");
+    if (codes.contains(nameOf(Code::NotOnPath)) || codes.contains(nameOf(Code::ToolkitWithoutCudnn)))
+        for (const SearchFolder& entry : inventory.loader.configured)
+            if (entry.real.empty() && toText(entry.written).contains(versionedToolkit) && !contains(inventory.silentPaths, Path(entry.written)))
+                std::ignore = repair->add({{}, {}, {}, {}, {}, {remedy::DisableLoaderLine{entry}}});
+    codes.removeDuplicates();
+    result.plan = TRY(repair->builder().finish(installer::Action::Repair, codes.join(", ")));
+    return result;
+}
+
+} // namespace core

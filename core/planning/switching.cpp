@@ -1,0 +1,123 @@
+#include "core/planning/planning.h"
+
+namespace core {
+namespace {
+
+using namespace installer;
+using Verb = Block::Setting::Verb;
+
+Expected<> selectForMachine(PlanBuilder& builder, const Toolkit& toolkit) {
+    const Inventory& inventory = builder.inventory();
+    const FileFacts& link = inventory.cudaLinkState;
+    if (!link.isLink() && !link.real.empty() && link.real != toolkit.root)
+        return refuse(phrase(Text::tr("%1 is a real folder, not a link, so it cannot be switched."), cudaLink),
+                      Text::tr("Rename it after its version, such as cuda-12.4, and try again."));
+    if (link.real != toolkit.root && inventory.cudaGroup) {
+        const auto* known = findIf(inventory.cudaGroup->group.choices, [&](const auto& choice) { return realPath(choice.target) == toolkit.root; });
+        // NVIDIA's packages give CUDA 12.6 the priority 126.
+        const int priority = toolkit.version ? 10 * toolkit.version->major() + toolkit.version->minor() : 1;
+        builder.add(known != nullptr ? SetAlternative{"cuda", known->target, {}}
+                                     : SetAlternative{"cuda", toolkit.root, SetAlternative::Registration{cudaLink, priority, {}}});
+    } else if (link.real != toolkit.root) {
+        builder.add(PutLink{cudaLink, toolkit.root});
+    }
+    const Installation* cudnn = inventory.installationIn(toolkit.libraries);
+    const bool followsLink = anyOf(inventory.loader.configured, [&](const SearchFolder& one) {
+        return isWithin(one.written, cudaLink) && one.file.native() < ownLoaderEntry.native() &&
+               realPath(toolkit.root / Path(one.written).lexically_relative(cudaLink)) == toolkit.libraries;
+    });
+    if (cudnn != nullptr && !followsLink && inventory.resolve(cudnn->soname(), {}) != toolkit.libraries)
+        return builder.expose(toolkit.libraries, true);
+    return {};
+}
+
+} // namespace
+
+Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& toolkit, bool userOnly) {
+    if (toolkit.kind != Toolkit::Kind::Nvidia)
+        return refuse(phrase(Text::tr("%1 is managed by conda or by the distribution, and is not selected this way."), toolkit.root),
+                      Text::tr("Activate the environment, or name the toolkit with --cuda."));
+    PlanBuilder builder(inventory, userOnly);
+    // An earlier personal choice would outrank this one.
+    for (const Toolkit& other : inventory.toolkits)
+        if (other.root != toolkit.root && contains(inventory.block.settings, Block::Setting{Verb::Set, "CUDA_HOME", other.root}))
+            builder.block().forget(other.root);
+    if (userOnly || !builder.needsRoot(toolkit.root / "bin")) {
+        TRY(requireExpressible(toolkit.root));
+        builder.block().put({Verb::Set, "CUDA_HOME", toolkit.root});
+        builder.block().put({Verb::Add, "PATH", toolkit.root / "bin"});
+        TRY(builder.exposeInShell(toolkit.libraries, true));
+        builder.note(Text::tr("This holds for your new terminals only."));
+    } else {
+        TRY(selectForMachine(builder, toolkit));
+        if (const Path named = realPath(valueIn(inventory.terminal.environment, "CUDA_HOME")); !named.empty() && named != toolkit.root &&
+            valueIn(inventory.terminal.environment, "CUDA_HOME") != cudaLink && builder.block().settings == inventory.block.settings)
+            builder.note(phrase(Text::tr("Your CUDA_HOME names %1, and builds that read it will go on using that."), named));
+    }
+    if (inventory.installationIn(toolkit.libraries) == nullptr)
+        builder.note(phrase(Text::tr("%1 has no cuDNN of its own. Repair can add one afterwards."), toolkit.title()));
+    return builder.finish(Action::Switch, toolkit.title());
+}
+
+Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const Version& version, bool userOnly) {
+    const Toolkit toolkit = TRY(requireToolkit(inventory));
+    const Installation* main = inventory.main();
+    const Destination destination{toolkit, userOnly || (main != nullptr && isWithin(main->folder, inventory.caller.dataFolder()))};
+    const auto isWanted = [&](const Installation& one) {
+        return one.version && one.version->startsWith(version.first(3)) && one.isIntact() && (!one.cudaMajor || one.cudaMajor == toolkit.major());
+    };
+    if (main != nullptr && isWanted(*main) && inventory.resolve(main->soname(), inventory.newTerminal) == main->folder)
+        return std::optional(TRY(PlanBuilder(inventory, userOnly).finish(Action::Switch, main->title())));
+
+    if (const auto& group = inventory.cudnnGroup; group && !userOnly) {
+        for (const AlternativesGroup::Choice& choice : group->group.choices) {
+            const Installation* copy = findIf(inventory.installations, [&](const Installation& one) {
+                return isWanted(one) && anyOf(choice.followerTargets, [&](const Path& target) { return realPath(target) == realPath(one.folder / one.soname()); });
+            });
+            if (copy == nullptr)
+                continue;
+            PlanBuilder builder(inventory, userOnly);
+            if (group->current() != &choice)
+                builder.add(SetAlternative{group->group.name, choice.target, {}});
+            builder.note(Text::tr("This changes what is built from now on. A program that is built already keeps its own major."));
+            return std::optional(TRY(builder.finish(Action::Switch, copy->title())));
+        }
+    }
+    const Installation* complete = findIf(inventory.installations, [&](const Installation& one) { return isWanted(one) && one.hasGoodHeaders(); });
+    std::optional<Release> release = complete != nullptr ? TRY(releaseOf(*complete)) : backedUpRelease(inventory, version, toolkit.major());
+    if (const Installation* runtime = findIf(inventory.installations, isWanted); !release && runtime != nullptr)
+        release = TRY(releaseOf(*runtime));
+    if (!release)
+        return std::nullopt;
+    return std::optional(TRY(planInstall(inventory, std::make_shared<const Release>(*release), destination, Action::Switch)));
+}
+
+Expected<Plan> planPrefix(const Inventory& inventory) {
+    const Installation* main = inventory.main();
+    if (main == nullptr || !main->isIntact() || !main->hasGoodHeaders())
+        return refuse(Text::tr("There is no whole cuDNN with headers to make a prefix from."), Text::tr("Run \"cudnn-setup check\" to see why."));
+    const Path root = inventory.caller.linkPrefix();
+    // Links go to the names that survive an upgrade, and not to the fully named files.
+    std::map<Path, Path> links{{root / "lib64", "lib"}};
+    for (const auto& [stem, body] : main->bodies) {
+        const std::string soname = LibraryName{stem}.soname(main->major);
+        links[root / "lib" / soname] = main->folder / soname;
+        links[root / "lib" / (stem + ".so")] = soname;
+    }
+    for (const FileFacts& file : inventory.folderAt(main->folder)->staticLibraries)
+        links[root / "lib" / file.fileName()] = file.path;
+    for (const FileFacts& header : main->headers.files)
+        links[root / "include" / header.fileName()] = header.path;
+
+    PlanBuilder builder(inventory, true);
+    for (const auto& [link, target] : links)
+        if (FileFacts::of(link).target != target)
+            builder.add(PutLink{link, target});
+    for (const char* folder : {"lib", "include"})
+        for (const Path& old : listFolder(root / folder))
+            if (isLink(old) && !links.contains(old))
+                builder.add(Retire{old});
+    return builder.finish(Action::Prefix, main->title());
+}
+
+} // namespace core

@@ -1,0 +1,14 @@
+# The probe needs only a compiler, so it also builds alone: cmake -S core/probe -B build/probe
+cmake_minimum_required(VERSION 3.18)
+if(NOT TARGET project_options)
+    project(cudnn-setup-probe LANGUAGES CXX)
+    include(../../cmake/ProjectOptions.cmake)
+endif()
+
+add_library(workload STATIC workload.cpp)
+target_link_libraries(workload PUBLIC project_options)
+
+file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
+add_executable(cudnn-setup-probe ${sources})
+target_link_libraries(cudnn-setup-probe PRIVATE workload ${CMAKE_DL_LIBS})
+install(TARGETS cudnn-setup-probe)

@@ -1,0 +1,133 @@
+#include "core/probe/client.h"
+
+#include "core/base/caller.h"
+
+#include <QDeadlineTimer>
+#include <QJsonDocument>
+
+#include <cstring>
+
+namespace core {
+namespace {
+
+QString stepText(const QString& step, const QString& subject) {
+    if (step == "load")
+        return phrase(Text::tr("loading %1"), subject);
+    if (step == "convolution")
+        return phrase(Text::tr("running %1"), subject);
+    if (step == "descriptors")
+        return Text::tr("describing the convolutions to cuDNN");
+    return step == "driver" ? Text::tr("starting the driver") : Text::tr("starting cuDNN on the GPU");
+}
+
+ProbeEnd endNamed(const QString& kind, bool loaded) {
+    static const std::map<QString, ProbeEnd> ends{{"no-driver", ProbeEnd::NoDriver}, {"stub-driver", ProbeEnd::StubDriver},
+                                                  {"no-device", ProbeEnd::NoDevice}, {"memory", ProbeEnd::GpuFull},
+                                                  {"busy", ProbeEnd::GpuBusy},       {"old-release", ProbeEnd::OldRelease}};
+    const auto found = ends.find(kind);
+    return found != ends.end() ? found->second : loaded ? ProbeEnd::GpuFailed : ProbeEnd::LoadFailed;
+}
+
+/// Returns whether the event was the probe's last word.
+bool absorb(QJsonObject event, ProbeReport& report) {
+    const QString name = event.take("event").toString();
+    const auto positive = [&](const char* key) { return event[key].toInt() > 0 ? std::optional(event[key].toInt()) : std::nullopt; };
+    if (name == "step") {
+        report.step = stepText(event["step"].toString(), event["subject"].toString());
+    } else if (name == "library") {
+        report.version = Version::parse(event["version"].toString());
+        report.cudaMajor = positive("cuda_major");
+    } else if (name == "mapped") {
+        report.mapped.emplace_back(event["path"].toString().toStdString());
+    } else if (name == "absent") {
+        report.absent << event["name"].toString();
+    } else if (name == "loaded") {
+        report.loaded = true;
+    } else if (name == "driver") {
+        report.driverVersion = Version::parse(event["version"].toString());
+        report.driverCudaMajor = positive("cuda_major");
+    } else if (name == "device") {
+        report.gpus.push_back({event["index"].toInt(), event["name"].toString(),
+                               Version::parse(event["capability"].toString()).value_or(Version()),
+                               event["multiprocessors"].toInt(), static_cast<int>(event["clock_mhz"].toDouble())});
+    } else if (name == "load") {
+        report.otherLoadPercent = event["percent"].toInt();
+    } else if (name == "planned") {
+        report.plannedResults = event["results"].toInt();
+    } else if (name == "result") {
+        report.results.push_back(event);
+    } else if (name == "failure") {
+        report.end = endNamed(event["kind"].toString(), report.loaded);
+        report.detail = event["detail"].toString();
+    }
+    return name == "failure" || name == "done";
+}
+
+} // namespace
+
+ProbeReport runProbe(const ProbeRun& run, const Monitor& monitor) {
+    constexpr installer::Identity nobody{65534, 65534};
+    installer::Command command{run.arguments, run.environment, run.asNobody ? std::optional(nobody) : std::nullopt, run.inputFile};
+    command.arguments.insert(command.arguments.begin(), siblingProgram("cudnn-setup-probe"));
+    ProbeReport report;
+    auto child = installer::Child::start(command);
+    if (!child) {
+        report.end = ProbeEnd::NotStarted;
+        report.detail = explain(child.error()).cause;
+        return report;
+    }
+    QDeadlineTimer deadline(run.stepLimit);
+    for (bool running = true; running;) {
+        running = child->pump();
+        while (const auto line = child->takeLine()) {
+            if (absorb(QJsonDocument::fromJson(QString::fromStdString(*line).toUtf8()).object(), report))
+                return report;
+            deadline = QDeadlineTimer(run.stepLimit);
+            run.onUpdate(report);
+        }
+        if (monitor.isCancelled() || (running && deadline.hasExpired())) {
+            report.end = monitor.isCancelled() ? ProbeEnd::Cancelled : ProbeEnd::TimedOut;
+            return report;
+        }
+    }
+    const installer::Ending ending = child->ending();
+    const QString how = ending.signal != 0 ? strsignal(ending.signal) : phrase(Text::tr("exit status %1"), ending.status);
+    report.end = report.step.isEmpty() ? ProbeEnd::NotStarted : ProbeEnd::Crashed;
+    report.detail = (how + ". " + toText(child->errors()).simplified().right(600)).trimmed();
+    return report;
+}
+
+QString describeEnd(const ProbeReport& report) {
+    switch (report.end) {
+    case ProbeEnd::Done:
+        break;
+    case ProbeEnd::LoadFailed:
+    case ProbeEnd::GpuFailed:
+        return phrase(Text::tr("It failed while %1: %2"), report.step, report.detail);
+    case ProbeEnd::Crashed:
+        return phrase(Text::tr("It crashed while %1: %2"), report.step, report.detail);
+    case ProbeEnd::TimedOut:
+        return phrase(Text::tr("It stopped answering while %1."), report.step.isEmpty() ? Text::tr("starting") : report.step);
+    case ProbeEnd::Cancelled:
+        return Text::tr("The test was cancelled.");
+    case ProbeEnd::NotStarted:
+        return phrase(Text::tr("The test program could not start: %1"), report.detail);
+    case ProbeEnd::NoDriver:
+        return report.detail.contains("cannot open shared object file")
+                   ? Text::tr("No NVIDIA driver is installed.")
+                   : phrase(Text::tr("The NVIDIA driver did not start (%1)."), report.detail);
+    case ProbeEnd::StubDriver:
+        return Text::tr("CUDA's stub library was loaded in place of the driver.");
+    case ProbeEnd::NoDevice:
+        return phrase(Text::tr("The driver does not see that GPU (%1)."), report.detail);
+    case ProbeEnd::GpuFull:
+        return Text::tr("The GPU's memory is full.");
+    case ProbeEnd::GpuBusy:
+        return Text::tr("Another program has the GPU to itself.");
+    case ProbeEnd::OldRelease:
+        return Text::tr("The GPU test needs cuDNN 7 or later.");
+    }
+    return {};
+}
+
+} // namespace core

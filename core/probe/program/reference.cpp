@@ -1,0 +1,149 @@
+#include "core/probe/program/reference.h"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace probe {
+namespace {
+
+struct Place {
+    int outer, channel, row, column;
+};
+
+/// Maps a tensor's coordinates to and from its order in memory.
+struct Shape {
+    int channels, rows, columns;
+    bool channelsLast;
+
+    std::int64_t indexOf(Place at) const {
+        const std::int64_t outer = at.outer;
+        return channelsLast ? ((outer * rows + at.row) * columns + at.column) * channels + at.channel
+                            : ((outer * channels + at.channel) * rows + at.row) * columns + at.column;
+    }
+
+    Place placeOf(std::int64_t index) const {
+        const auto next = [&](int extent) {
+            const auto coordinate = static_cast<int>(index % extent);
+            index /= extent;
+            return coordinate;
+        };
+        Place at{};
+        at.channel = channelsLast ? next(channels) : 0;
+        at.column = next(columns);
+        at.row = next(rows);
+        at.channel = channelsLast ? at.channel : next(channels);
+        at.outer = static_cast<int>(index);
+        return at;
+    }
+};
+
+class Reference {
+public:
+    Reference(const Configuration& configuration, const Operands& operands)
+        : m_layer(configuration.layer), m_data(operands), m_channelsPerGroup(m_layer.c / m_layer.groups),
+          m_filtersPerGroup(m_layer.k / m_layer.groups), m_input{m_layer.c, m_layer.h, m_layer.w, configuration.channelsLast},
+          m_filter{m_channelsPerGroup, m_layer.r, m_layer.s, configuration.channelsLast},
+          m_output{m_layer.k, m_layer.outHeight(), m_layer.outWidth(), configuration.channelsLast} {}
+
+    double at(Pass pass, std::int64_t index) const {
+        if (pass == Pass::Forward)
+            return forward(m_output.placeOf(index));
+        return pass == Pass::BackwardData ? backwardData(m_input.placeOf(index)) : backwardFilter(m_filter.placeOf(index));
+    }
+
+private:
+    /// The input value under tap (r, s) of the filter that makes output (p, q); zero in the padding.
+    double inputUnder(int image, int channel, int p, int q, int r, int s) const {
+        const int row = p * m_layer.stride - m_layer.pad + r;
+        const int column = q * m_layer.stride - m_layer.pad + s;
+        if (row < 0 || row >= m_layer.h || column < 0 || column >= m_layer.w)
+            return 0;
+        return m_data.input[m_input.indexOf({image, channel, row, column})];
+    }
+
+    double forward(Place out) const {
+        const int firstChannel = out.channel / m_filtersPerGroup * m_channelsPerGroup;
+        double sum = 0;
+        for (int c = 0; c < m_channelsPerGroup; ++c)
+            for (int r = 0; r < m_layer.r; ++r)
+                for (int s = 0; s < m_layer.s; ++s)
+                    sum += inputUnder(out.outer, firstChannel + c, out.row, out.column, r, s) *
+                           m_data.filter[m_filter.indexOf({out.channel, c, r, s})];
+        return sum;
+    }
+
+    double backwardData(Place in) const {
+        const int firstFilter = in.channel / m_channelsPerGroup * m_filtersPerGroup;
+        const auto outputFor = [&](int position, int tap, int extent) {
+            const int shifted = position + m_layer.pad - tap;
+            return shifted >= 0 && shifted % m_layer.stride == 0 && shifted / m_layer.stride < extent ? shifted / m_layer.stride : -1;
+        };
+        double sum = 0;
+        for (int r = 0; r < m_layer.r; ++r) {
+            for (int s = 0; s < m_layer.s; ++s) {
+                const int p = outputFor(in.row, r, m_output.rows);
+                const int q = outputFor(in.column, s, m_output.columns);
+                for (int k = firstFilter; p >= 0 && q >= 0 && k < firstFilter + m_filtersPerGroup; ++k)
+                    sum += m_data.output[m_output.indexOf({in.outer, k, p, q})] *
+                           m_data.filter[m_filter.indexOf({k, in.channel % m_channelsPerGroup, r, s})];
+            }
+        }
+        return sum;
+    }
+
+    double backwardFilter(Place tap) const {
+        const int channel = tap.outer / m_filtersPerGroup * m_channelsPerGroup + tap.channel;
+        double sum = 0;
+        for (int image = 0; image < m_layer.n; ++image)
+            for (int p = 0; p < m_output.rows; ++p)
+                for (int q = 0; q < m_output.columns; ++q)
+                    sum += inputUnder(image, channel, p, q, tap.row, tap.column) *
+                           m_data.output[m_output.indexOf({image, tap.outer, p, q})];
+        return sum;
+    }
+
+    const Layer& m_layer;
+    const Operands& m_data;
+    int m_channelsPerGroup, m_filtersPerGroup;
+    Shape m_input, m_filter, m_output;
+};
+
+} // namespace
+
+Operands::Operands(const Configuration& configuration)
+    : input(configuration.layer.inputCount(), configuration.precision, 1),
+      filter(configuration.layer.filterCount(), configuration.precision, 2),
+      output(configuration.layer.outputCount(), configuration.precision, 3) {}
+
+double relativeError(const Configuration& configuration, Pass pass, const Operands& operands,
+                     const std::vector<std::byte>& result) {
+    if (!isAllFinite(result, configuration.precision))
+        return NAN;
+    const auto count = static_cast<std::int64_t>(result.size() / bytesPerValue(configuration.precision));
+    // A fixed amount of CPU work, since one weight's gradient alone sums over the whole batch.
+    constexpr double products = 4e6;
+    const double productsPerValue = configuration.layer.operations() / 2 / static_cast<double>(count);
+    const std::int64_t samples = std::min(count, std::clamp<std::int64_t>(std::llround(products / productsPerValue), 32, 16384));
+
+    const Reference reference(configuration, operands);
+    std::mt19937_64 generator(4); // NOLINT(cert-msc*): the same places every run, so that runs can be compared
+    double worst = 0;
+    double squares = 0;
+    for (std::int64_t sample = 0; sample < samples; ++sample) {
+        // One from each stretch, and both ends, where a short or shifted write shows.
+        const std::int64_t first = sample * count / samples;
+        const auto length = static_cast<std::uint64_t>((sample + 1) * count / samples - first);
+        const std::int64_t index = sample == 0 ? 0 : sample == samples - 1 ? count - 1 : first + static_cast<std::int64_t>(generator() % length);
+        const double expected = reference.at(pass, index);
+        worst = std::max(worst, std::abs(valueAt(result, static_cast<size_t>(index), configuration.precision) - expected));
+        squares += expected * expected;
+    }
+    return worst == 0 ? 0 : worst / std::sqrt(squares / static_cast<double>(samples));
+}
+
+double toleranceOf(Precision precision) {
+    return std::array{2e-3, 3e-2, 5e-2, 1e-1}.at(static_cast<size_t>(precision));
+}
+
+} // namespace probe

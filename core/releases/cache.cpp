@@ -1,0 +1,150 @@
+#include "core/releases/cache.h"
+
+#include <QJsonDocument>
+#include <QSettings>
+#include <QUrl>
+
+#include <fstream>
+
+namespace core {
+namespace {
+
+const Path noteName = "offer.json";
+constexpr const char* folderSetting = "downloads/folder";
+
+Expected<> check(const std::error_code& error, const Path& path) {
+    if (error)
+        return refuse(phrase("%1: %2.", path, error.message()));
+    return {};
+}
+
+tl::unexpected<Error> mismatch(const Offer& offer, const Path& partial, const std::string& found) {
+    std::string start(256, '\0');
+    std::ifstream(partial).read(start.data(), std::ssize(start));
+    if (toText(start).trimmed().startsWith('<'))
+        return refuse(phrase(Text::tr("%1 gave a web page (HTML) in place of the archive; probably a login is needed."), offer.address),
+                      Text::tr("Download it in a browser, and install that file."));
+    return refuse(phrase(Text::tr("The download of %1 has the SHA-256 %2, not the published %3."), offer.address, found, offer.sha256),
+                  Text::tr("It was deleted, and nothing was installed. Try again later, or from another mirror."));
+}
+
+} // namespace
+
+Cache::Cache(const Caller& caller) : m_settingsFile(caller.configHome() / "cudnn-setup/settings.ini") {
+    const QSettings settings(toText(m_settingsFile), QSettings::IniFormat);
+    m_folder = settings.value(folderSetting, toText(caller.cacheFolder() / "downloads")).toString().toStdString();
+}
+
+std::vector<Path> Cache::entries() const {
+    std::vector<Path> folders = installer::listFolder(m_folder);
+    std::erase_if(folders, [](const Path& folder) { return !installer::isSha256(folder.filename().native()) || !isFile(folder / noteName); });
+    return folders;
+}
+
+std::vector<Offer> Cache::offers() const {
+    std::vector<Offer> offers;
+    for (const Path& folder : entries()) {
+        const QJsonDocument note = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(folder / noteName)));
+        Offer offer{Version::parse(note["version"].toString()).value_or(Version()), Version::parse(note["cuda"].toString()).value_or(Version()),
+                    note["platform"].toString(), note["address"].toString(), folder.filename()};
+        offer.size = FileFacts::of(fileOf(offer)).size;
+        if (has(offer))
+            offers.push_back(offer);
+    }
+    return offers;
+}
+
+std::uint64_t Cache::bytes() const {
+    std::uint64_t total = 0;
+    for (const Path& folder : entries())
+        for (const Path& file : installer::listFolder(folder))
+            total += FileFacts::of(file).size;
+    return total;
+}
+
+Expected<> Cache::clear() const {
+    for (const Path& folder : entries()) {
+        std::error_code error;
+        fs::remove_all(folder, error);
+        TRY(check(error, folder));
+    }
+    return {};
+}
+
+Expected<> Cache::moveTo(const Path& folder) {
+    std::error_code error;
+    const Path target = realPathToBe(fs::absolute(folder, error));
+    if (target == realPathToBe(m_folder))
+        return {};
+    fs::create_directories(target, error);
+    TRY(check(error, target));
+    // Copied, since the point is usually another disk. The old ones go only once the new place is on record.
+    for (const Path& entry : entries()) {
+        fs::copy(entry, target / entry.filename(), fs::copy_options::recursive | fs::copy_options::overwrite_existing, error);
+        TRY(check(error, target));
+    }
+    QSettings settings(toText(m_settingsFile), QSettings::IniFormat);
+    settings.setValue(folderSetting, toText(target));
+    settings.sync();
+    if (settings.status() != QSettings::NoError)
+        return refuse(phrase(Text::tr("%1 could not be written."), m_settingsFile));
+    Expected<> cleared = clear();
+    m_folder = target;
+    return cleared;
+}
+
+Expected<Path> Cache::download(const Offer& offer, const Site& site, const Monitor& monitor) const {
+    const Path file = fileOf(offer);
+    const Path partial = file.parent_path() / "partial";
+    std::error_code error;
+    fs::create_directories(file.parent_path(), error);
+    TRY(check(error, m_folder));
+    // A mirror's address may hold a password.
+    const QJsonObject note{{"version", offer.version.toString()}, {"cuda", offer.cuda.toString()}, {"platform", offer.platform},
+                           {"address", QUrl(offer.address).toString(QUrl::RemoveUserInfo)}};
+    TRY(saveFile(file.parent_path() / noteName, QJsonDocument(note).toJson()));
+    if (offer.size > FileFacts::of(partial).size + fs::space(m_folder, error).available)
+        return refuse(phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), m_folder, sizeText(offer.size)),
+                      Text::tr("Clear the download cache, or move it to another disk."));
+    // A resumed file may be the start of one version and the end of another, so it gets one more try from zero.
+    for (bool resumed = FileFacts::of(partial).size > 0;; resumed = false) {
+        const Expected<std::string> hash = core::download(offer.address, partial, offer.size, site, monitor);
+        if (!hash) {
+            Error failure = hash.error();
+            if (failure.kind != Error::Kind::Cancelled)
+                failure.nextStep += " " + phrase(Text::tr("Or fetch %1 by hand, and install that file. Its SHA-256 is %2."), note["address"].toString(), offer.sha256);
+            return tl::unexpected(failure);
+        }
+        if (*hash == offer.sha256)
+            break;
+        const tl::unexpected<Error> wrong = mismatch(offer, partial, *hash);
+        fs::remove(partial, error);
+        if (!resumed)
+            return wrong;
+    }
+    fs::rename(partial, file, error);
+    TRY(check(error, file));
+    return file;
+}
+
+Expected<Release> Cache::obtain(const Offer& offer, const Site& site, bool withStatic, const Monitor& monitor) const {
+    if (has(offer)) {
+        Expected<Release> release = readRelease({fileOf(offer)}, {withStatic, {}, offer.sha256}, monitor);
+        // Only a file that has changed in the cache is worth fetching again.
+        if (release || monitor.isCancelled() || installer::hashFile(fileOf(offer)).value_or("") == offer.sha256)
+            return release;
+        std::error_code ignored;
+        fs::remove(fileOf(offer), ignored);
+    }
+    return readRelease({TRY(download(offer, site, monitor))}, {withStatic}, monitor);
+}
+
+QString hashWarning(const Offer& offer) {
+    const std::vector<Offer> builtIn = builtInOffers();
+    const Offer* known = findIf(builtIn, [&](const Offer& one) { return one.fileName() == offer.fileName() && one.version == offer.version; });
+    if (known == nullptr || known->sha256 == offer.sha256)
+        return {};
+    return phrase(Text::tr("The mirror's %1 is not the file that NVIDIA published: its SHA-256 differs from the built-in one."), offer.fileName());
+}
+
+} // namespace core

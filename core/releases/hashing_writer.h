@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/basics.h"
+#include "installer/os/digest.h"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+namespace core {
+
+/// Hashes and writes on another thread, while the caller decodes or downloads the next piece.
+class HashingWriter {
+public:
+    /// `name` is only for error messages.
+    HashingWriter(int file, Path name);
+    HashingWriter(const HashingWriter&) = delete;
+    HashingWriter& operator=(const HashingWriter&) = delete;
+    ~HashingWriter() { stop(); }
+
+    /// Counts and hashes what the file holds already. Call it before anything is appended.
+    installer::Result<> adoptExisting();
+    installer::Result<> append(std::string_view bytes);
+    /// Waits until all is written, and gives its SHA-256.
+    installer::Result<std::string> finish();
+    std::uint64_t size() const { return m_size; }
+
+private:
+    void writeQueued();
+    void stop();
+
+    int m_file;
+    Path m_name;
+    installer::Digest m_digest;
+    std::uint64_t m_size = 0;
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<std::string> m_queue;
+    std::vector<std::string> m_spare;
+    bool m_closed = false;
+    installer::Result<> m_written;
+    std::thread m_thread;
+};
+
+} // namespace core

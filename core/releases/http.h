@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/monitor.h"
+
+namespace core {
+
+struct Patience {
+    std::chrono::seconds connecting{30};
+    std::chrono::seconds stall{60}; ///< With next to nothing arriving.
+    int retries = 5;                ///< In a row without progress.
+    std::chrono::milliseconds firstPause{500};
+};
+
+/// Where releases come from.
+struct Site {
+    QString mirror; ///< Empty for NVIDIA's own. Only a mirror may be plain HTTP.
+    Patience patience;
+};
+
+/// Checks a mirror's address, and gives it a closing slash.
+Expected<QString> mirrorAddress(const QString& typed);
+
+/// A small document: an index, a manifest or a licence.
+Expected<QByteArray> fetch(const QString& address, const Site& site, const Monitor& monitor);
+
+/// Continues `partial` to the end of the remote file, across drops, and returns the SHA-256 of all that it then holds.
+/// `size` is zero if unknown. The file is kept on failure, so that a later run can go on from there.
+Expected<std::string> download(const QString& address, const Path& partial, std::uint64_t size, const Site& site, const Monitor& monitor);
+
+} // namespace core

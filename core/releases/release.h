@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/inventory/inventory.h"
+#include "core/releases/gathering.h"
+
+namespace core {
+
+/// One whole cuDNN for this CPU, ready to install.
+struct Release {
+    Version version; ///< Three numbers, as in its libraries' names.
+    std::optional<int> cudaMajor;
+    std::map<std::string, Content> libraries;       ///< By stem.
+    std::map<std::string, Content> headers;         ///< By name. A run-time-only package has none.
+    std::map<std::string, Content> staticLibraries; ///< By name.
+    std::map<std::string, std::string> staticLinks;
+    QString licence;
+    bool needsLicence = true; ///< Not for files that are installed on the machine already.
+
+    QString title() const { return phrase("cuDNN %1", version); }
+    std::uint64_t size() const;
+};
+
+/// Judges gathered files by their content, and refuses what is not one whole release that this machine can load.
+Expected<Release> assembleRelease(const Gathering& gathering, const QString& source);
+
+struct SourceOptions {
+    bool withStatic = false;
+    std::optional<int> cudaMajor;
+    std::string sha256; ///< If given, what the one source file must hash to.
+};
+
+/// From archives, packages or folders that together make one release.
+Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOptions& options, const Monitor& monitor);
+Expected<Release> releaseOf(const Installation& installation);
+/// The release of that version that a transaction replaced, if its backup holds all of it.
+std::optional<Release> backedUpRelease(const Inventory& inventory, const Version& version, std::optional<int> cudaMajor);
+
+struct LikelyArchive {
+    Path path;
+    bool seemsToFit = true;
+};
+
+/// What in a folder looks like a cuDNN download, the newest first. Names only order the offer; content decides.
+std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& toolkit);
+
+/// That text or, if there is none, where to read NVIDIA's licence.
+QString licenceOrAddress(const QString& text);
+
+} // namespace core

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/inventory/driver.h"
+
+namespace core {
+
+/// A reason why a cuDNN build does not suit this machine.
+struct Objection {
+    enum class About { Driver, Gpu, Glibc };
+
+    About about = About::Driver;
+    bool certain = true; ///< If not, it may warn but never refuse.
+    QString reason;
+    QString way; ///< The release that would do, where one would.
+};
+
+/// By the rules in resources/data/support.json, the certain ones first.
+std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver);
+
+/// One of the tables that are built in.
+QJsonObject builtInTable(const QString& name);
+
+} // namespace core

@@ -1,0 +1,100 @@
+// cudnn-setup-helper: the only program that runs as root. It reads one request from standard input, followed by the
+// contents of the files that the request announces, and answers with one line. It takes no arguments.
+
+#include "installer/helper/rules.h"
+#include "installer/journal/codec.h"
+#include "installer/transaction/transaction.h"
+
+#include <charconv>
+#include <csignal>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace installer {
+namespace {
+
+const Path inputName = "standard input";
+
+/// Byte by byte, so that nothing of the contents that follow is consumed.
+Result<std::string> readRequestLine() {
+    constexpr size_t longestRequest = 1 << 20;
+    std::string line;
+    for (char byte = 0; line.size() < longestRequest; line += byte) {
+        if (TEMP_FAILURE_RETRY(read(STDIN_FILENO, &byte, 1)) != 1)
+            return fault(FaultCode::Cancelled);
+        if (byte == '\n')
+            return line;
+    }
+    return fault(FaultCode::BadStream, {}, "the request is too long");
+}
+
+class StreamedContents : public Contents {
+public:
+    Result<> send(const PutFile& file, const Sink& sink) override {
+        if (TRY(readInto(STDIN_FILENO, sink, inputName, file.size)) < file.size)
+            return fault(FaultCode::Cancelled);
+        return {};
+    }
+
+    Result<> finish() override {
+        std::string rest;
+        const auto append = [&](std::string_view piece) -> Result<> {
+            rest += piece;
+            return {};
+        };
+        TRY(readInto(STDIN_FILENO, append, inputName, endOfContents.size()));
+        if (rest.empty())
+            return fault(FaultCode::Cancelled);
+        if (rest != endOfContents)
+            return fault(FaultCode::BadStream, {}, "longer than announced");
+        return {};
+    }
+};
+
+/// Only recorded, so that `undo` can pick the caller's own latest change. It grants nothing.
+uid_t callerId() {
+    uid_t caller = 0;
+    for (const char* variable : {"SUDO_UID", "PKEXEC_UID"})
+        if (const char* value = std::getenv(variable))
+            std::from_chars(value, value + std::strlen(value), caller);
+    return caller;
+}
+
+Result<> serve(uid_t caller) {
+    if (geteuid() != 0)
+        return fault(FaultCode::Denied, systemStateFolder);
+    const Request request = TRY(decodeRequest(TRY(readRequestLine())));
+    TRY(checkSystemPart(request.part));
+    const Journal journal = TRY(Journal::lock(systemStateFolder, Scope::System));
+    StreamedContents contents;
+    switch (request.task) {
+    case Request::Task::Apply:
+        return apply(journal, request.part, contents, caller);
+    case Request::Task::Undo:
+        return undo(journal, request.part.id);
+    case Request::Task::FreeBackups:
+        return freeBackups(journal, request.part.id);
+    case Request::Task::Recover:
+        break;
+    }
+    return recover(journal);
+}
+
+} // namespace
+} // namespace installer
+
+int main() {
+    using namespace installer;
+    // Closing standard input is the one way to cancel. Once begun, a commit or a rollback finishes unattended.
+    for (const int ignored : {SIGPIPE, SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGTSTP})
+        std::signal(ignored, SIG_IGN);
+    umask(022);
+    const uid_t caller = callerId();
+    clearenv();
+    if (!writeAll(STDOUT_FILENO, std::string(helperGreeting) + "\n", {}))
+        return 1;
+    const Result<> outcome = serve(caller);
+    std::ignore = writeAll(STDOUT_FILENO, encodeReply(outcome), {});
+    return outcome ? 0 : 1; // Never 126 or 127, which are pkexec's.
+}

@@ -1,0 +1,201 @@
+#include "installer/helper/rules.h"
+
+#include "installer/os/folder.h"
+#include "installer/plan/names.h"
+
+#include <algorithm>
+#include <regex>
+
+namespace installer {
+namespace {
+
+constexpr size_t mostSteps = 1000;
+constexpr std::uint64_t largestFile = 16ULL << 30;
+constexpr size_t longestLine = 4096;
+
+Result<> require(bool holds, const Path& path, const char* rule) {
+    if (!holds)
+        return fault(FaultCode::Forbidden, path, rule);
+    return {};
+}
+
+bool hasControlCharacter(std::string_view text) {
+    return std::any_of(text.begin(), text.end(), [](unsigned char c) { return c < ' ' && c != '\t'; });
+}
+
+bool isPlainPath(const Path& path) {
+    if (!path.is_absolute() || !path.has_filename() || path.native() != path.lexically_normal().native() ||
+        hasControlCharacter(path.native()))
+        return false;
+    const Path top = *std::next(path.begin());
+    return top != "proc" && top != "sys" && top != "dev";
+}
+
+bool isCudnnFolder(const Path& folder) {
+    const std::string name = folder.filename();
+    return name == "lib" || name == "lib64" || name == "include" || name.ends_with("-linux-gnu");
+}
+
+bool isCudnnPath(const Path& path) {
+    return isPlainPath(path) && isCudnnFolder(path.parent_path()) && isCudnnFileName(path.filename().native());
+}
+
+bool isToolkit(const Path& root) {
+    std::error_code ignored;
+    const std::array marks{"version.json", "version.txt", "include/cuda.h", "bin/nvcc"};
+    return isPlainPath(root) &&
+           std::any_of(marks.begin(), marks.end(), [&](const char* mark) { return fs::exists(root / mark, ignored); });
+}
+
+/// Root must not send every program to a folder that a user controls.
+Result<> requireRootsOwn(const Path& folder, const Trust& trust) {
+    std::error_code error;
+    const Path real = fs::weakly_canonical(folder, error);
+    TRY(require(!error, folder, "the folder cannot be resolved"));
+    TRY(Folder::find(real, trust));
+    return {};
+}
+
+Result<> checkLink(const PutLink& link, const Trust& trust) {
+    if (isCudnnPath(link.path))
+        return require(isCudnnFileName(link.target.native()), link.path, "a cuDNN link must name a cuDNN file beside it");
+    if (link.path.filename() == "lib64" && isToolkit(link.path.parent_path())) {
+        static const std::regex libraryFolder("(targets/[a-z0-9_]+-linux/)?lib");
+        return require(link.target.native().size() < longestLine && std::regex_match(link.target.native(), libraryFolder),
+                       link.path, "lib64 must lead to the toolkit's lib");
+    }
+    TRY(require(link.path == "/usr/local/cuda" && isToolkit(link.target), link.path, "not a cuDNN or toolkit link"));
+    return requireRootsOwn(link.target, trust);
+}
+
+/// A folder that holds cuDNN, or lies on the way to one inside a toolkit or a cuDNN prefix.
+bool leadsToCudnn(const Path& folder) {
+    if (isCudnnFolder(folder)) {
+        const std::vector<Path> entries = listFolder(folder);
+        // An ordinary user rehearsing the plan cannot look into a closed folder; root can.
+        return entries.empty() || isToolkit(folder.parent_path()) ||
+               std::any_of(entries.begin(), entries.end(),
+                           [](const Path& entry) { return isCudnnFileName(entry.filename().native()); });
+    }
+    const std::string path = folder;
+    return !path.starts_with("/home/") && !path.starts_with("/root/") &&
+           (path.find("/cuda") != std::string::npos || path.find("/cudnn") != std::string::npos || isToolkit(folder));
+}
+
+Result<> checkMode(const SetMode& set) {
+    if (isCudnnPath(set.path))
+        return require(set.mode == installedMode(set.path.filename().native()), set.path, "not a cuDNN file's mode");
+    std::error_code ignored;
+    return require(isPlainPath(set.path) && set.mode == 0755 && fs::is_directory(set.path, ignored) &&
+                       leadsToCudnn(set.path),
+                   set.path, "not a cuDNN folder's mode");
+}
+
+std::string withoutLineEnd(std::string line) {
+    while (line.ends_with('\n') || line.ends_with('\r'))
+        line.pop_back();
+    return line;
+}
+
+Result<> checkLoaderLines(const EditText& edit, const Trust& trust) {
+    for (const Hunk& hunk : edit.hunks) {
+        for (const std::string& whole : splitLines(hunk.after)) {
+            const std::string line = withoutLineEnd(whole);
+            TRY(require(!hasControlCharacter(line), edit.path, "a control character in a loader entry"));
+            if (line.starts_with('#'))
+                continue;
+            TRY(require(fitsLoaderEntry(line) && isCudnnFolder(line), edit.path, "not a library folder"));
+            TRY(requireRootsOwn(line, trust));
+        }
+    }
+    return {};
+}
+
+Result<> checkStartupLines(const EditText& edit) {
+    // Variables and quotes only: nothing that runs a command, redirects, or starts a second statement.
+    static const std::regex assignment(R"(\s*(export\s+)?((LD_)?LIBRARY_PATH|C?PATH|CUDA_(HOME|PATH|ROOT))=("[^"`(\\]*"|'[^']*'|[^\s"'`()\\;&|<>])*(\s+#.*|\s*))");
+    static const std::regex comment(R"(\s*(: )?#.*)");
+    for (const Hunk& hunk : edit.hunks) {
+        const std::string line = withoutLineEnd(hunk.after);
+        TRY(require(splitLines(hunk.before).size() == 1 && line.size() < longestLine && !hasControlCharacter(line) &&
+                        (std::regex_match(line, assignment) || std::regex_match(line, comment)),
+                    edit.path, "only one line that sets a search path may be edited"));
+    }
+    return {};
+}
+
+Result<> checkText(const EditText& edit, const Trust& trust) {
+    TRY(require(isPlainPath(edit.path) && !edit.hunks.empty(), edit.path, "not a plain path"));
+    const Path folder = edit.path.parent_path();
+    if (edit.path == "/etc/ld.so.conf" || (folder == "/etc/ld.so.conf.d" && edit.path.extension() == ".conf"))
+        return checkLoaderLines(edit, trust);
+    TRY(require(edit.path == "/etc/environment" || (folder == "/etc/profile.d" && edit.path.extension() == ".sh"),
+                edit.path, "not a loader entry or a system start-up file"));
+    return checkStartupLines(edit);
+}
+
+Result<> checkAlternative(const SetAlternative& set, const Trust& trust) {
+    const Path group = set.group;
+    const auto& registration = set.registration;
+    if (set.group == "cuda") {
+        TRY(require(set.target.empty() ? !registration : isToolkit(set.target), set.target, "not a toolkit"));
+        TRY(require(!registration || (registration->link == "/usr/local/cuda" && registration->followers.empty()), group,
+                    "the cuda group manages only /usr/local/cuda"));
+        return set.target.empty() ? Result<>() : requireRootsOwn(set.target, trust);
+    }
+    TRY(require(set.group == "libcudnn", group, "not the cuda or libcudnn group"));
+    std::vector<Path> paths;
+    if (!set.target.empty() || registration)
+        paths.push_back(set.target);
+    if (registration) {
+        paths.push_back(registration->link);
+        for (const Follower& follower : registration->followers) {
+            TRY(require(isHeaderName(follower.name.substr(follower.name.starts_with("lib") ? 3 : 0) + ".h"), group,
+                        "not a cuDNN name"));
+            paths.insert(paths.end(), {follower.link, follower.target});
+        }
+    }
+    for (const Path& path : paths) {
+        TRY(require(isCudnnPath(path), path, "not a cuDNN file"));
+        TRY(requireRootsOwn(path.parent_path(), trust));
+    }
+    return {};
+}
+
+Result<> checkStep(const Step& step, const Trust& trust) {
+    return std::visit(
+        Overloaded{[](const PutFile& file) {
+                       return require(isCudnnPath(file.path) && file.size <= largestFile, file.path, "not a cuDNN file");
+                   },
+                   [&](const PutLink& link) { return checkLink(link, trust); },
+                   [](const Retire& retire) { return require(isCudnnPath(retire.path), retire.path, "not a cuDNN file"); },
+                   [](const SetMode& set) { return checkMode(set); },
+                   [&](const EditText& edit) { return checkText(edit, trust); },
+                   [&](const SetAlternative& set) { return checkAlternative(set, trust); },
+                   [](const RefreshCache&) { return Result<>(); }},
+        step);
+}
+
+} // namespace
+
+bool fitsLoaderEntry(const Path& folder) {
+    return isPlainPath(folder) && folder.native().find_first_of("#=:\t") == std::string::npos;
+}
+
+Result<> checkSystemStep(const Step& step) {
+    return checkStep(step, {false, {}});
+}
+
+Result<> checkSystemPart(const Part& part) {
+    TRY(require(part.steps.size() <= mostSteps && part.subject.size() < longestLine && !hasControlCharacter(part.subject),
+                {}, "too many steps, or a malformed subject"));
+    Trust trust{true, {}};
+    for (const Step& step : part.steps)
+        if (std::holds_alternative<SetMode>(step))
+            trust.excused.insert(pathOf(step));
+    for (const Step& step : part.steps)
+        TRY(checkStep(step, trust));
+    return {};
+}
+
+} // namespace installer

@@ -1,0 +1,242 @@
+#include "installer/journal/codec.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace installer {
+namespace {
+
+using Json = nlohmann::json;
+
+// Stored names, in the order of each enum. Append only.
+constexpr std::array actionNames{"install", "repair", "switch", "uninstall", "prefix"};
+constexpr std::array stateNames{"staging", "applying", "committed", "undoing", "undone"};
+constexpr std::array kindNames{"absent", "file", "link", "folder", "other"};
+constexpr std::array taskNames{"apply", "undo", "recover", "free-backups"};
+constexpr std::array stepNames{"file", "link", "retire", "mode", "text", "alternative", "cache"};
+
+constexpr const auto& namesOf(Action) { return actionNames; }
+constexpr const auto& namesOf(State) { return stateNames; }
+constexpr const auto& namesOf(Node::Kind) { return kindNames; }
+constexpr const auto& namesOf(Request::Task) { return taskNames; }
+
+// Each type lists its fields once, for both writing and reading.
+// clang-format off
+template <class F> void fields(PutFile& v, F f) { f("path", v.path); f("size", v.size); f("sha256", v.sha256); }
+template <class F> void fields(PutLink& v, F f) { f("path", v.path); f("target", v.target); }
+template <class F> void fields(Retire& v, F f) { f("path", v.path); }
+template <class F> void fields(SetMode& v, F f) { f("path", v.path); f("mode", v.mode); }
+template <class F> void fields(Hunk& v, F f) { f("line", v.line); f("before", v.before); f("after", v.after); }
+template <class F> void fields(EditText& v, F f) { f("path", v.path); f("hunks", v.hunks); }
+template <class F> void fields(Follower& v, F f) { f("name", v.name); f("link", v.link); f("target", v.target); }
+template <class F> void fields(RefreshCache&, F) {}
+template <class F> void fields(SetAlternative::Registration& v, F f) {
+    f("link", v.link); f("priority", v.priority); f("followers", v.followers);
+}
+template <class F> void fields(SetAlternative& v, F f) {
+    f("group", v.group); f("target", v.target); f("registration", v.registration);
+}
+template <class F> void fields(Part& v, F f) {
+    f("id", v.id); f("action", v.action); f("subject", v.subject); f("journal_seen", v.journalSeen);
+    f("steps", v.steps);
+}
+template <class F> void fields(Request& v, F f) { f("task", v.task); f("part", v.part); }
+template <class F> void fields(Node& v, F f) {
+    f("kind", v.kind); f("mode", v.mode); f("user", v.user); f("group", v.group); f("size", v.size);
+    f("sha256", v.sha256); f("target", v.target);
+}
+template <class F> void fields(EntryChange& v, F f) { f("path", v.path); f("before", v.before); f("after", v.after); }
+template <class F> void fields(ModeChange& v, F f) { f("path", v.path); f("before", v.before); f("after", v.after); }
+template <class F> void fields(TextChange& v, F f) {
+    f("path", v.path); f("before", v.before); f("after", v.after); f("hunks", v.hunks);
+}
+template <class F> void fields(AlternativeChange& v, F f) {
+    f("request", v.request); f("state_file", v.stateFile); f("state_before", v.stateBefore);
+    f("state_after", v.stateAfter); f("links", v.links); f("done", v.done);
+}
+template <class F> void fields(Record& v, F f) {
+    f("id", v.id); f("action", v.action); f("subject", v.subject); f("time", v.time); f("caller", v.caller);
+    f("process", v.process); f("state", v.state); f("new_folders", v.newFolders); f("modes", v.modes);
+    f("entries", v.entries); f("texts", v.texts); f("alternatives", v.alternatives);
+    f("refreshes_cache", v.refreshesCache); f("backups_freed", v.backupsFreed);
+}
+// clang-format on
+
+/// Paths and start-up lines are bytes, and JSON holds only Unicode: so % and all beyond ASCII become %XX.
+std::string escape(std::string_view bytes) {
+    std::string text;
+    for (const char byte : bytes) {
+        const auto value = static_cast<unsigned char>(byte);
+        if (value < 128 && byte != '%')
+            text += byte;
+        else
+            text += {'%', "0123456789ABCDEF"[value >> 4], "0123456789ABCDEF"[value & 15]};
+    }
+    return text;
+}
+
+std::string unescape(std::string_view text) {
+    std::string bytes;
+    for (size_t i = 0; i < text.size(); ++i) {
+        auto value = static_cast<unsigned char>(text[i]);
+        if (value == '%') {
+            if (i + 2 >= text.size() || std::from_chars(&text[i + 1], &text[i + 2] + 1, value, 16).ptr != &text[i + 2] + 1)
+                throw std::invalid_argument("bad escape");
+            i += 2;
+        }
+        bytes += static_cast<char>(value);
+    }
+    return bytes;
+}
+
+template <class T>
+constexpr bool isText = std::is_same_v<T, std::string> || std::is_same_v<T, Path>;
+
+template <class T>
+Json toJson(T& value) {
+    if constexpr (std::is_arithmetic_v<T>) {
+        return value;
+    } else if constexpr (isText<T>) {
+        return escape(std::string(value));
+    } else if constexpr (std::is_enum_v<T>) {
+        return namesOf(value).at(static_cast<size_t>(value));
+    } else if constexpr (std::is_same_v<T, Step>) {
+        return {{stepNames.at(value.index()), std::visit([](auto& step) { return toJson(step); }, value)}};
+    } else if constexpr (requires { value.has_value(); }) {
+        return value ? toJson(*value) : Json();
+    } else if constexpr (requires { value.emplace_back(); }) {
+        Json list = Json::array();
+        for (auto& item : value)
+            list.push_back(toJson(item));
+        return list;
+    } else {
+        Json object = Json::object();
+        fields(value, [&](const char* key, auto& field) { object[key] = toJson(field); });
+        return object;
+    }
+}
+
+size_t indexIn(const auto& names, const std::string& name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
+        throw std::invalid_argument("unknown name " + name);
+    return static_cast<size_t>(found - names.begin());
+}
+
+template <size_t Index = 0>
+Step emptyStep(size_t index) {
+    if constexpr (Index + 1 < std::variant_size_v<Step>)
+        if (index != Index)
+            return emptyStep<Index + 1>(index);
+    return Step(std::in_place_index<Index>);
+}
+
+/// Strict: a missing field and an unknown one are both errors.
+template <class T>
+void fromJson(const Json& json, T& value) {
+    if constexpr (std::is_arithmetic_v<T>) {
+        value = json.get<T>();
+        if (Json(value) != json)
+            throw std::invalid_argument("number out of range");
+    } else if constexpr (isText<T>) {
+        value = unescape(json.get<std::string>());
+    } else if constexpr (std::is_enum_v<T>) {
+        value = static_cast<T>(indexIn(namesOf(value), json.get<std::string>()));
+    } else if constexpr (std::is_same_v<T, Step>) {
+        if (!json.is_object() || json.size() != 1)
+            throw std::invalid_argument("a step has one kind");
+        value = emptyStep(indexIn(stepNames, json.begin().key()));
+        std::visit([&](auto& step) { fromJson(json.front(), step); }, value);
+    } else if constexpr (requires { value.has_value(); }) {
+        if (!json.is_null())
+            fromJson(json, *(value = typename T::value_type{}));
+    } else if constexpr (requires { value.emplace_back(); }) {
+        for (const Json& item : json.get_ref<const Json::array_t&>())
+            fromJson(item, value.emplace_back());
+    } else {
+        size_t known = 0;
+        fields(value, [&](const char* key, auto& field) {
+            fromJson(json.at(key), field);
+            ++known;
+        });
+        if (json.size() != known)
+            throw std::invalid_argument("unknown field");
+    }
+}
+
+template <class T>
+Json withFormat(T value, int format) {
+    Json json = toJson(value);
+    json["format"] = format;
+    return json;
+}
+
+template <class T>
+Result<T> decode(std::string_view text, int newestFormat, FaultCode whenDamaged, const Path& file) {
+    try {
+        Json json = Json::parse(text);
+        if (json.at("format").get<int>() > newestFormat)
+            return fault(FaultCode::NewerFormat, file);
+        json.erase("format");
+        T value;
+        fromJson(json, value);
+        return value;
+    } catch (const std::exception& error) {
+        return fault(whenDamaged, file, error.what());
+    }
+}
+
+} // namespace
+
+std::string encodeRecord(const Record& record) {
+    return withFormat(record, journalFormat).dump(1) + "\n";
+}
+
+Result<Record> decodeRecord(std::string_view text, const Path& file) {
+    return decode<Record>(text, journalFormat, FaultCode::DamagedRecord, file);
+}
+
+std::string encodeRequest(const Request& request) {
+    return withFormat(request, helperProtocol).dump() + "\n";
+}
+
+Result<Request> decodeRequest(std::string_view line) {
+    return decode<Request>(line, helperProtocol, FaultCode::BadStream, {});
+}
+
+std::string encodeReply(const Result<>& outcome) {
+    if (outcome)
+        return "{}\n";
+    const Fault& failure = outcome.error();
+    const Json reply{{"code", failure.code},
+                     {"path", escape(failure.path.native())},
+                     {"detail", escape(failure.detail)},
+                     {"aftermath", failure.aftermath}};
+    return reply.dump() + "\n";
+}
+
+Result<> decodeReply(std::string_view line) {
+    try {
+        const Json reply = Json::parse(line);
+        if (reply == Json::object())
+            return {};
+        return tl::unexpected(Fault{reply.at("code").get<FaultCode>(), unescape(reply.at("path").get<std::string>()),
+                                    unescape(reply.at("detail").get<std::string>()),
+                                    reply.at("aftermath").get<Aftermath>()});
+    } catch (const std::exception& error) {
+        return tl::unexpected(Fault{FaultCode::BadStream, {}, error.what(), Aftermath::NeedsRecovery});
+    }
+}
+
+std::string nameOf(Action action) {
+    return actionNames.at(static_cast<size_t>(action));
+}
+
+bool isValidId(std::string_view id) {
+    return !id.empty() && id.size() <= 40 && id.find_first_not_of("0123456789abcdef-") == std::string_view::npos;
+}
+
+} // namespace installer

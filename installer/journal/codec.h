@@ -1,0 +1,36 @@
+#pragma once
+
+#include "installer/journal/record.h"
+
+namespace installer {
+
+/// Raised with every change to a record's layout. Older records must stay readable.
+constexpr int journalFormat = 1;
+constexpr int helperProtocol = 1;
+
+/// What the helper is asked to do.
+struct Request {
+    enum class Task { Apply, Undo, Recover, FreeBackups };
+
+    Task task = Task::Recover;
+    Part part; ///< Undo and FreeBackups use only its id.
+};
+
+std::string encodeRecord(const Record& record);
+Result<Record> decodeRecord(std::string_view text, const Path& file);
+
+/// Requests and replies are one line each.
+std::string encodeRequest(const Request& request);
+Result<Request> decodeRequest(std::string_view line);
+std::string encodeReply(const Result<>& outcome);
+Result<> decodeReply(std::string_view line);
+
+/// The helper's first line, which tells "never started" from "failed".
+constexpr std::string_view helperGreeting = "cudnn-setup-helper";
+/// Follows the last file's bytes. Without it the helper changes nothing.
+constexpr std::string_view endOfContents = "commit\n";
+
+std::string nameOf(Action action);
+bool isValidId(std::string_view id);
+
+} // namespace installer

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <string>
+
+namespace installer {
+
+namespace fs = std::filesystem;
+using Path = fs::path;
+
+/// Why something could not be done. The installer has no translations, so the caller words these.
+enum class FaultCode {
+    System,        ///< A system call failed; the detail is its error text.
+    NoSpace,       ///< The detail is the number of bytes needed, when known.
+    ReadOnly,      ///< The file system is mounted read-only.
+    Denied,        ///< No permission.
+    Forbidden,     ///< The request breaks the helper's rules; the detail says which.
+    UnsafeFolder,  ///< Someone other than root can write the folder, or it is a link.
+    BadStream,     ///< The request or the contents differ from what was announced.
+    Cancelled,     ///< The contents ended early.
+    Busy,          ///< Another run holds the lock; the detail is its process number.
+    StalePlan,     ///< The machine changed after the plan was made.
+    Conflict,      ///< Someone changed the path after the transaction.
+    Superseded,    ///< A later transaction, named by the detail, changed the same path.
+    BackupMissing, ///< Undo needs a backup that is gone.
+    UnknownId,     ///< No such transaction is in force.
+    DamagedRecord,
+    NewerFormat,
+    ToolFailed, ///< ldconfig or update-alternatives failed, or had no effect.
+};
+
+/// What a failure left behind.
+enum class Aftermath { Untouched, RolledBack, NeedsRecovery };
+
+struct Fault {
+    FaultCode code = FaultCode::System;
+    Path path;
+    std::string detail;
+    Aftermath aftermath = Aftermath::Untouched;
+};
+
+template <class T = void>
+using Result = tl::expected<T, Fault>;
+
+inline tl::unexpected<Fault> fault(FaultCode code, Path path = {}, std::string detail = {}) {
+    return tl::unexpected(Fault{code, std::move(path), std::move(detail)});
+}
+
+/// The fault for the system call that has just failed on `path`.
+inline tl::unexpected<Fault> systemFault(const Path& path) {
+    switch (errno) {
+    case ENOSPC:
+    case EDQUOT:
+        return fault(FaultCode::NoSpace, path);
+    case EROFS:
+        return fault(FaultCode::ReadOnly, path);
+    case EACCES:
+    case EPERM:
+        return fault(FaultCode::Denied, path);
+    default:
+        return fault(FaultCode::System, path, std::strerror(errno));
+    }
+}
+
+template <class T, class E>
+T valueOf(tl::expected<T, E>&& result) {
+    if constexpr (!std::is_void_v<T>)
+        return *std::move(result);
+}
+
+/// Lets std::visit take one lambda for each alternative.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace installer
+
+/// Yields the value of an expected, or returns its error from the enclosing function.
+#define TRY(...)                                                                                                       \
+    __extension__({                                                                                                    \
+        auto attempt_ = (__VA_ARGS__);                                                                                 \
+        if (!attempt_)                                                                                                 \
+            return tl::make_unexpected(std::move(attempt_).error());                                                   \
+        ::installer::valueOf(std::move(attempt_));                                                                     \
+    })

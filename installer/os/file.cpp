@@ -1,0 +1,91 @@
+#include "installer/os/file.h"
+
+#include <algorithm>
+#include <memory>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace installer {
+
+void Fd::close() {
+    if (m_descriptor >= 0)
+        ::close(std::exchange(m_descriptor, -1));
+}
+
+Result<Fd> openForReading(const Path& path) {
+    Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    struct stat status {};
+    if (!file || fstat(file.get(), &status) != 0)
+        return systemFault(path);
+    if (!S_ISREG(status.st_mode))
+        return fault(FaultCode::System, path, std::strerror(S_ISDIR(status.st_mode) ? EISDIR : ESPIPE));
+    return file;
+}
+
+Result<> writeAll(int descriptor, std::string_view bytes, const Path& name) {
+    while (!bytes.empty()) {
+        const ssize_t written = TEMP_FAILURE_RETRY(::write(descriptor, bytes.data(), bytes.size()));
+        if (written < 0)
+            return systemFault(name);
+        bytes.remove_prefix(static_cast<size_t>(written));
+    }
+    return {};
+}
+
+Result<std::uint64_t> readInto(int descriptor, const Sink& sink, const Path& name, std::uint64_t limit) {
+    using Buffer = std::array<char, 256 << 10>;
+    const auto buffer = std::make_unique_for_overwrite<Buffer>();
+    std::uint64_t total = 0;
+    while (total < limit) {
+        const size_t wanted = std::min<std::uint64_t>(buffer->size(), limit - total);
+        const ssize_t got = TEMP_FAILURE_RETRY(::read(descriptor, buffer->data(), wanted));
+        if (got < 0)
+            return systemFault(name);
+        if (got == 0)
+            break;
+        TRY(sink({buffer->data(), static_cast<size_t>(got)}));
+        total += static_cast<size_t>(got);
+    }
+    return total;
+}
+
+Result<std::string> readAll(int descriptor, const Path& name) {
+    constexpr size_t largestText = 64 << 20;
+    std::string text;
+    const auto append = [&](std::string_view piece) -> Result<> {
+        text += piece;
+        if (text.size() > largestText)
+            return fault(FaultCode::System, name, std::strerror(EFBIG));
+        return {};
+    };
+    TRY(readInto(descriptor, append, name));
+    return text;
+}
+
+Result<std::string> readText(const Path& path) {
+    const Fd file = TRY(openForReading(path));
+    return readAll(file.get(), path);
+}
+
+std::vector<std::string> splitLines(std::string_view text) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
+        lines.emplace_back(text.substr(0, length));
+        text.remove_prefix(length);
+    }
+    return lines;
+}
+
+std::vector<Path> listFolder(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        entries.push_back(entry->path());
+    std::sort(entries.begin(), entries.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
+    return entries;
+}
+
+} // namespace installer

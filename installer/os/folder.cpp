@@ -1,0 +1,212 @@
+#include "installer/os/folder.h"
+
+#include "installer/os/digest.h"
+
+#include <array>
+#include <climits>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+namespace installer {
+namespace {
+
+/// Fixed, so that recovery can find it; hidden and oddly ended, so that no *.conf or *.sh pattern takes it.
+Path temporaryOf(const Path& name) {
+    return "." + name.string() + ".cudnn-setup-new";
+}
+
+Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) {
+    struct stat status {};
+    if (fstat(folder.get(), &status) != 0)
+        return systemFault(path);
+    const mode_t mode = trust.excused.contains(path) ? 0 : status.st_mode;
+    if (trust.rootOnly && !isClosedToOthers(status.st_uid, status.st_gid, mode))
+        return fault(FaultCode::UnsafeFolder, path);
+    return {};
+}
+
+} // namespace
+
+bool isClosedToOthers(uid_t user, gid_t group, mode_t mode) {
+    return user == 0 && (mode & S_IWOTH) == 0 && (group == 0 || (mode & S_IWGRP) == 0);
+}
+
+Result<std::optional<Folder>> Folder::find(const Path& path, const Trust& trust) {
+    Fd current;
+    Path reached;
+    for (const Path& part : path) {
+        reached /= part;
+        Fd next(openat(current.get(), part.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+        if (!next && errno == ENOENT)
+            return std::nullopt;
+        if (!next)
+            return errno == ENOTDIR ? fault(FaultCode::UnsafeFolder, reached) : systemFault(reached);
+        TRY(requireTrusted(next, reached, trust));
+        current = std::move(next);
+    }
+    Fd readable(openat(current.get(), ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (!readable)
+        return systemFault(path);
+    return Folder(std::move(readable), path);
+}
+
+Result<Folder> Folder::open(const Path& path, const Trust& trust) {
+    std::optional<Folder> folder = TRY(find(path, trust));
+    if (!folder)
+        return fault(FaultCode::System, path, std::strerror(ENOENT));
+    return *std::move(folder);
+}
+
+Result<> Folder::check(int status, const Path& name) const {
+    if (status != 0)
+        return systemFault(name.empty() ? m_path : m_path / name);
+    return {};
+}
+
+Result<Node> Folder::inspect(const Path& name) const {
+    struct stat status {};
+    if (fstatat(m_descriptor.get(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return errno == ENOENT ? Result<Node>() : systemFault(m_path / name);
+    Node node{Node::Kind::Other, status.st_mode & 07777, status.st_uid, status.st_gid};
+    if (S_ISREG(status.st_mode)) {
+        node.kind = Node::Kind::File;
+        node.size = static_cast<std::uint64_t>(status.st_size);
+    } else if (S_ISDIR(status.st_mode)) {
+        node.kind = Node::Kind::Folder;
+    } else if (S_ISLNK(status.st_mode)) {
+        std::array<char, PATH_MAX> target{};
+        if (readlinkat(m_descriptor.get(), name.c_str(), target.data(), target.size() - 1) < 0)
+            return systemFault(m_path / name);
+        node.kind = Node::Kind::Link;
+        node.target = target.data();
+    }
+    return node;
+}
+
+Result<Fd> Folder::openEntry(const Path& name) const {
+    Fd file(openat(m_descriptor.get(), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (!file)
+        return systemFault(m_path / name);
+    return file;
+}
+
+Result<std::string> Folder::hash(const Path& name) const {
+    const Fd file = TRY(openEntry(name));
+    return hashOpenFile(file.get(), m_path / name);
+}
+
+Result<std::string> Folder::read(const Path& name) const {
+    const Fd file = TRY(openEntry(name));
+    return readAll(file.get(), m_path / name);
+}
+
+Result<std::uint64_t> Folder::freeBytes() const {
+    struct statvfs status {};
+    TRY(check(fstatvfs(m_descriptor.get(), &status), {}));
+    return status.f_bavail * status.f_frsize;
+}
+
+Result<dev_t> Folder::device() const {
+    struct stat status {};
+    TRY(check(fstat(m_descriptor.get(), &status), {}));
+    return status.st_dev;
+}
+
+Result<> Folder::requireWritable() const {
+    return check(faccessat(m_descriptor.get(), ".", W_OK, 0), {});
+}
+
+bool Folder::isSameFile(const Path& name, const Folder& other, const Path& otherName) const {
+    struct stat mine {};
+    struct stat theirs {};
+    return fstatat(m_descriptor.get(), name.c_str(), &mine, AT_SYMLINK_NOFOLLOW) == 0 &&
+           fstatat(other.m_descriptor.get(), otherName.c_str(), &theirs, AT_SYMLINK_NOFOLLOW) == 0 &&
+           mine.st_dev == theirs.st_dev && mine.st_ino == theirs.st_ino;
+}
+
+Result<> Folder::create(const Path& name, const Node& like, const std::function<Result<>(int)>& fill) const {
+    const Fd file(openat(m_descriptor.get(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+    if (!file)
+        return systemFault(m_path / name);
+    TRY(fill(file.get()));
+    // An ordinary user cannot give a file away, or to a group that they are not in; it then stays theirs.
+    if (fchown(file.get(), like.user, like.group) != 0 && (geteuid() == 0 || errno != EPERM))
+        return systemFault(m_path / name);
+    TRY(check(fchmod(file.get(), like.mode), name));
+    return check(fsync(file.get()), name);
+}
+
+Result<> Folder::replaceWithText(const Path& name, std::string_view text, const Node& like) const {
+    TRY(removeTemporaryOf(name));
+    TRY(create(temporaryOf(name), like, [&](int file) { return writeAll(file, text, m_path / name); }));
+    TRY(move(temporaryOf(name), *this, name));
+    return sync();
+}
+
+Result<> Folder::replaceWithLink(const Path& name, const Node& link) const {
+    const Path temporary = temporaryOf(name);
+    TRY(remove(temporary));
+    TRY(check(symlinkat(link.target.c_str(), m_descriptor.get(), temporary.c_str()), name));
+    if (geteuid() == 0)
+        TRY(check(fchownat(m_descriptor.get(), temporary.c_str(), link.user, link.group, AT_SYMLINK_NOFOLLOW), name));
+    return move(temporary, *this, name);
+}
+
+Result<> Folder::removeTemporaryOf(const Path& name) const {
+    return remove(temporaryOf(name));
+}
+
+Result<> Folder::move(const Path& name, const Folder& to, const Path& newName) const {
+    return to.check(renameat(m_descriptor.get(), name.c_str(), to.m_descriptor.get(), newName.c_str()), newName);
+}
+
+Result<> Folder::hardLink(const Path& name, const Folder& to, const Path& newName) const {
+    return check(linkat(m_descriptor.get(), name.c_str(), to.m_descriptor.get(), newName.c_str(), 0), name);
+}
+
+Result<> Folder::setMode(const Path& name, mode_t mode) const {
+    // fchmodat follows links, and the owner cannot open a mode 000 file; a handle's name in /proc has neither flaw.
+    const Fd handle(openat(m_descriptor.get(), name.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
+    struct stat status {};
+    if (!handle || fstat(handle.get(), &status) != 0)
+        return systemFault(m_path / name);
+    if (S_ISLNK(status.st_mode))
+        return fault(FaultCode::StalePlan, m_path / name);
+    return check(chmod(("/proc/self/fd/" + std::to_string(handle.get())).c_str(), mode), name);
+}
+
+Result<> Folder::makeFolder(const Path& name, mode_t mode) const {
+    if (mkdirat(m_descriptor.get(), name.c_str(), mode) != 0)
+        return errno == EEXIST ? Result<>() : systemFault(m_path / name);
+    TRY(setMode(name, mode));
+    return sync();
+}
+
+Result<> Folder::remove(const Path& name) const {
+    // Looking first matters on a read-only mount, where even unlinking an absent name fails.
+    if (!TRY(inspect(name)).exists())
+        return {};
+    return check(unlinkat(m_descriptor.get(), name.c_str(), 0), name);
+}
+
+Result<> Folder::removeFolderIfEmpty(const Path& name) const {
+    if (TRY(inspect(name)).kind != Node::Kind::Folder)
+        return {};
+    if (unlinkat(m_descriptor.get(), name.c_str(), AT_REMOVEDIR) != 0 && errno != ENOTEMPTY && errno != EEXIST)
+        return systemFault(m_path / name);
+    return {};
+}
+
+Result<> Folder::sync() const {
+    return check(fsync(m_descriptor.get()), {});
+}
+
+Result<Node> inspect(const Path& path, const Trust& trust) {
+    const std::optional<Folder> folder = TRY(Folder::find(path.parent_path(), trust));
+    return folder ? folder->inspect(path.filename()) : Node{};
+}
+
+} // namespace installer

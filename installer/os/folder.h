@@ -1,0 +1,80 @@
+#pragma once
+
+#include "installer/os/file.h"
+
+#include <optional>
+#include <set>
+
+#include <sys/types.h>
+
+namespace installer {
+
+/// What a name in a folder is.
+struct Node {
+    enum class Kind { Absent, File, Link, Folder, Other };
+
+    Kind kind = Kind::Absent;
+    mode_t mode = 0;
+    uid_t user = 0;
+    gid_t group = 0;
+    std::uint64_t size = 0;
+    std::string sha256; ///< Empty where the content was not hashed.
+    Path target;
+
+    bool exists() const { return kind != Kind::Absent; }
+};
+
+/// Which folders may be worked in.
+struct Trust {
+    bool rootOnly = false;  ///< Every folder on the way must be root's, and closed to other writers.
+    std::set<Path> excused; ///< Folders of root's that are open now, but that this transaction closes.
+};
+
+bool isClosedToOthers(uid_t user, gid_t group, mode_t mode);
+
+/// An open folder. Every change goes through one, so no link is followed and no path can be swapped mid-way.
+class Folder {
+public:
+    /// `path` must be absolute and free of links. Gives nothing if it does not exist.
+    static Result<std::optional<Folder>> find(const Path& path, const Trust& trust);
+    static Result<Folder> open(const Path& path, const Trust& trust);
+
+    const Path& path() const { return m_path; }
+    Result<Node> inspect(const Path& name) const;
+    Result<std::string> hash(const Path& name) const;
+    Result<std::string> read(const Path& name) const;
+    Result<std::uint64_t> freeBytes() const;
+    Result<dev_t> device() const;
+    Result<> requireWritable() const;
+    bool isSameFile(const Path& name, const Folder& other, const Path& otherName) const;
+
+    /// Creates a new file with the mode and owner of `like`, has `fill` write it, and syncs it.
+    Result<> create(const Path& name, const Node& like, const std::function<Result<>(int)>& fill) const;
+    /// These two replace `name` in one rename.
+    Result<> replaceWithText(const Path& name, std::string_view text, const Node& like) const;
+    Result<> replaceWithLink(const Path& name, const Node& link) const;
+    /// Removes what an interrupted replacement of `name` left.
+    Result<> removeTemporaryOf(const Path& name) const;
+
+    Result<> move(const Path& name, const Folder& to, const Path& newName) const;
+    Result<> hardLink(const Path& name, const Folder& to, const Path& newName) const;
+    Result<> setMode(const Path& name, mode_t mode) const;
+    /// These three succeed if there is nothing to do.
+    Result<> makeFolder(const Path& name, mode_t mode) const;
+    Result<> remove(const Path& name) const;
+    Result<> removeFolderIfEmpty(const Path& name) const;
+    Result<> sync() const;
+
+private:
+    Folder(Fd descriptor, Path path) : m_descriptor(std::move(descriptor)), m_path(std::move(path)) {}
+    Result<Fd> openEntry(const Path& name) const;
+    Result<> check(int status, const Path& name) const;
+
+    Fd m_descriptor;
+    Path m_path;
+};
+
+/// What `path` is now; absent if its folder is.
+Result<Node> inspect(const Path& path, const Trust& trust);
+
+} // namespace installer

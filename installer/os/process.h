@@ -1,0 +1,80 @@
+#pragma once
+
+#include "installer/os/file.h"
+
+#include <chrono>
+#include <map>
+#include <optional>
+
+#include <sys/types.h>
+
+namespace installer {
+
+using Environment = std::map<std::string, std::string>;
+
+struct Identity {
+    uid_t user = 0;
+    gid_t group = 0;
+};
+
+struct Command {
+    std::vector<std::string> arguments; ///< The first is the program's full path. No shell is involved.
+    Environment environment;
+    std::optional<Identity> runAs;
+    Path inputFile = "/dev/null"; ///< Empty for a pipe that the caller writes.
+    /// A supervised child has no terminal, and dies with its caller. The helper is not one: it must finish alone.
+    bool supervised = true;
+};
+
+struct Ending {
+    int status = 0;
+    int signal = 0; ///< Not zero if a signal ended it.
+    bool succeeded() const { return status == 0 && signal == 0; }
+};
+
+/// A running program whose output is collected. Destroying a supervised one kills it.
+class Child {
+public:
+    static Result<Child> start(const Command& command);
+    Child(Child&& other) noexcept;
+    Child& operator=(Child&&) = delete;
+    ~Child();
+
+    /// Collects output for a few milliseconds. Returns false once the program has ended.
+    bool pump();
+    /// Removes and returns the next whole line of standard output.
+    std::optional<std::string> takeLine();
+    void kill();
+
+    Fd& input() { return m_input; }
+    const std::string& output() const { return m_outputText; }
+    const std::string& errors() const { return m_errorText; }
+    Ending ending() const { return m_ending; }
+
+private:
+    Child() = default;
+    bool collect(int waitMilliseconds);
+
+    pid_t m_pid = 0;
+    bool m_supervised = true;
+    Fd m_input, m_output, m_errors;
+    std::string m_outputText, m_errorText;
+    Ending m_ending;
+};
+
+struct Finished {
+    Ending ending;
+    bool timedOut = false;
+    std::string output, errors;
+};
+
+Result<Finished> run(const Command& command, std::chrono::milliseconds limit);
+
+/// Runs one of the distribution's own programs, found in the system folders only, and requires success.
+Result<std::string> runSystemTool(const std::string& name, std::vector<std::string> arguments,
+                                  std::chrono::milliseconds limit = std::chrono::minutes(5));
+std::optional<Path> findSystemTool(const std::string& name);
+
+Environment currentEnvironment();
+
+} // namespace installer

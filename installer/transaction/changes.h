@@ -1,0 +1,35 @@
+#pragma once
+
+// The kinds of change that a record holds. Every revert is repeatable, and leaves alone a path that no longer
+// holds what the change put there, so it serves rollback, recovery and undo alike.
+
+#include "installer/transaction/transaction.h"
+
+namespace installer {
+
+/// Looks at the machine, and describes what a part would change.
+Result<Record> survey(const Part& part, Scope scope);
+Trust trustFor(const Record& record, Scope scope);
+
+/// Files and links.
+Result<> stageFiles(const Record& record, const Part& part, Contents& contents, const Trust& trust);
+Result<> applyEntries(const Record& record, const Trust& trust);
+Result<> checkEntries(const Record& record, const Trust& trust);
+Result<> revertEntries(const Record& record, const Trust& trust);
+enum class Backups { Keep, Delete };
+Result<> tidyVaults(const Record& record, const Trust& trust, Backups backups);
+
+/// Start-up files and loader entries.
+Result<TextChange> surveyText(const EditText& edit, const Trust& trust);
+Result<> applyText(const TextChange& change, const Trust& trust);
+Result<> checkText(const TextChange& change, const Trust& trust);
+Result<> revertText(const TextChange& change, const Trust& trust);
+
+/// The distribution's own tools.
+Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust);
+Result<> applyAlternative(AlternativeChange& change, const Trust& trust);
+Result<> checkAlternative(const AlternativeChange& change, const Trust& trust);
+Result<> revertAlternative(const AlternativeChange& change, const Trust& trust);
+Result<> refreshLoaderCache();
+
+} // namespace installer

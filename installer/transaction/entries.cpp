@@ -1,0 +1,172 @@
+#include "installer/os/digest.h"
+#include "installer/transaction/changes.h"
+
+#include <fcntl.h>
+
+namespace installer {
+namespace {
+
+Result<Folder> makeVault(const Record& record, const Path& folder, const Trust& trust) {
+    const Path vault = record.vaultOf(folder);
+    // Readable by all, so that a backed-up release can be offered again; each file keeps its own mode.
+    for (const Path& level : {vault.parent_path(), vault})
+        TRY(TRY(Folder::open(level.parent_path(), trust)).makeFolder(level.filename(), 0755));
+    return Folder::open(vault, trust);
+}
+
+std::set<Path> foldersOf(const Record& record) {
+    std::set<Path> folders;
+    for (const EntryChange& entry : record.entries)
+        folders.insert(entry.path.parent_path());
+    return folders;
+}
+
+Result<> syncIfPresent(const Path& path, const Trust& trust) {
+    const std::optional<Folder> folder = TRY(Folder::find(path, trust));
+    return folder ? folder->sync() : Result<>();
+}
+
+Result<> receive(const PutFile& file, int descriptor, Contents& contents) {
+    Digest digest;
+    std::uint64_t received = 0;
+    TRY(contents.send(file, [&](std::string_view piece) -> Result<> {
+        if (piece.size() > file.size - received)
+            return fault(FaultCode::BadStream, file.path, "longer than announced");
+        digest.add(piece);
+        TRY(writeAll(descriptor, piece, file.path));
+        // Starting the write-out now leaves little for the final sync to wait for.
+        constexpr std::uint64_t stride = 8 << 20;
+        if ((received + piece.size()) / stride != received / stride)
+            sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
+        received += piece.size();
+        return {};
+    }));
+    if (received != file.size || digest.finish() != file.sha256)
+        return fault(FaultCode::BadStream, file.path, "not the announced content");
+    return {};
+}
+
+Result<bool> holds(const Folder& folder, const Path& name, const Node& wanted) {
+    const Node now = TRY(folder.inspect(name));
+    if (now.kind != wanted.kind || now.target != wanted.target || now.size != wanted.size)
+        return false;
+    return now.kind != Node::Kind::File || (now.mode == wanted.mode && TRY(folder.hash(name)) == wanted.sha256);
+}
+
+/// Whether going back would overwrite nothing of anyone else's.
+Result<bool> isOursToRevert(const Folder& folder, const EntryChange& entry) {
+    return !TRY(folder.inspect(entry.path.filename())).exists() || TRY(holds(folder, entry.path.filename(), entry.after));
+}
+
+Result<> revertEntry(const Record& record, size_t index, const Trust& trust) {
+    const EntryChange& entry = record.entries[index];
+    const Path name = entry.path.filename();
+    const std::optional<Folder> folder = TRY(Folder::find(entry.path.parent_path(), trust));
+    if (!folder)
+        return {};
+    TRY(folder->removeTemporaryOf(name));
+    if (entry.before.kind != Node::Kind::File) {
+        if (!TRY(isOursToRevert(*folder, entry)))
+            return {};
+        return entry.before.exists() ? folder->replaceWithLink(name, entry.before) : folder->remove(name);
+    }
+    const Path backup = Record::backupName(index);
+    const std::optional<Folder> vault = TRY(Folder::find(record.vaultOf(folder->path()), trust));
+    if (!vault || !TRY(vault->inspect(backup)).exists())
+        return {};
+    // Renaming one hard link onto another of the same file does nothing, and would leave the backup behind.
+    if (vault->isSameFile(backup, *folder, name))
+        return vault->remove(backup);
+    return TRY(isOursToRevert(*folder, entry)) ? vault->move(backup, *folder, name) : Result<>();
+}
+
+} // namespace
+
+Result<> stageFiles(const Record& record, const Part& part, Contents& contents, const Trust& trust) {
+    size_t index = 0; // Files come first among the entries, in the order of their steps.
+    for (const Step& step : part.steps) {
+        if (const auto* file = std::get_if<PutFile>(&step)) {
+            const Folder vault = TRY(makeVault(record, file->path.parent_path(), trust));
+            TRY(vault.create(Record::stagedName(index), record.entries[index].after,
+                             [&](int descriptor) { return receive(*file, descriptor, contents); }));
+            ++index;
+        }
+    }
+    return contents.finish();
+}
+
+Result<> applyEntries(const Record& record, const Trust& trust) {
+    // A hard link keeps the name in place while it is backed up, and a running program keeps its mapping.
+    for (size_t index = 0; index < record.entries.size(); ++index) {
+        const EntryChange& entry = record.entries[index];
+        if (entry.before.kind != Node::Kind::File)
+            continue;
+        const Folder folder = TRY(Folder::open(entry.path.parent_path(), trust));
+        const Folder vault = TRY(makeVault(record, folder.path(), trust));
+        const Result<> linked = folder.hardLink(entry.path.filename(), vault, Record::backupName(index));
+        // The kernel lets nobody link a file that is not theirs, though they may move it.
+        TRY(linked || linked.error().code != FaultCode::Denied
+                ? linked
+                : folder.move(entry.path.filename(), vault, Record::backupName(index)));
+    }
+    for (const Path& folder : foldersOf(record))
+        TRY(syncIfPresent(record.vaultOf(folder), trust));
+
+    for (size_t index = 0; index < record.entries.size(); ++index) {
+        const EntryChange& entry = record.entries[index];
+        const Path name = entry.path.filename();
+        const Folder folder = TRY(Folder::open(entry.path.parent_path(), trust));
+        if (entry.after.kind == Node::Kind::File)
+            TRY(TRY(Folder::open(record.vaultOf(folder.path()), trust)).move(Record::stagedName(index), folder, name));
+        else
+            TRY(entry.after.exists() ? folder.replaceWithLink(name, entry.after) : folder.remove(name));
+    }
+    for (const Path& folder : foldersOf(record))
+        TRY(syncIfPresent(folder, trust));
+    return {};
+}
+
+Result<> checkEntries(const Record& record, const Trust& trust) {
+    std::set<Path> takenByAlternatives; // Checked with their group.
+    for (const AlternativeChange& change : record.alternatives)
+        for (const EntryChange& link : change.links)
+            takenByAlternatives.insert(link.path);
+    for (size_t index = 0; index < record.entries.size(); ++index) {
+        const EntryChange& entry = record.entries[index];
+        const Path parent = entry.path.parent_path();
+        if (entry.before.kind == Node::Kind::File) {
+            const Node backup = TRY(inspect(record.vaultOf(parent) / Record::backupName(index), trust));
+            if (backup.kind != Node::Kind::File || backup.size != entry.before.size)
+                return fault(FaultCode::BackupMissing, entry.path);
+        }
+        const std::optional<Folder> folder = TRY(Folder::find(parent, trust));
+        if (folder && !takenByAlternatives.contains(entry.path) && !TRY(isOursToRevert(*folder, entry)) &&
+            !(entry.before.kind == Node::Kind::Link && TRY(holds(*folder, entry.path.filename(), entry.before))))
+            return fault(FaultCode::Conflict, entry.path);
+    }
+    return {};
+}
+
+Result<> revertEntries(const Record& record, const Trust& trust) {
+    for (size_t index = record.entries.size(); index-- > 0;)
+        TRY(revertEntry(record, index, trust));
+    for (const Path& folder : foldersOf(record))
+        TRY(syncIfPresent(folder, trust));
+    return {};
+}
+
+Result<> tidyVaults(const Record& record, const Trust& trust, Backups backups) {
+    for (const Path& parent : foldersOf(record)) {
+        const Path path = record.vaultOf(parent);
+        if (const std::optional<Folder> vault = TRY(Folder::find(path, trust)))
+            for (const Path& file : listFolder(path))
+                if (backups == Backups::Delete || file.extension() == ".new")
+                    TRY(vault->remove(file.filename()));
+        for (const Path& level : {path, path.parent_path()})
+            if (const std::optional<Folder> above = TRY(Folder::find(level.parent_path(), trust)))
+                TRY(above->removeFolderIfEmpty(level.filename()));
+    }
+    return {};
+}
+
+} // namespace installer

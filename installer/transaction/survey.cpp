@@ -1,0 +1,120 @@
+#include "installer/plan/names.h"
+#include "installer/transaction/changes.h"
+
+#include <algorithm>
+#include <map>
+
+#include <unistd.h>
+
+namespace installer {
+namespace {
+
+/// Notes the folders that must be made for `folder` to exist, and opens the nearest that does.
+Result<Folder> nearestFolder(const Path& folder, const Trust& trust, std::vector<Path>& newFolders) {
+    if (std::optional<Folder> found = TRY(Folder::find(folder, trust)))
+        return *std::move(found);
+    Folder above = TRY(nearestFolder(folder.parent_path(), trust, newFolders));
+    if (std::find(newFolders.begin(), newFolders.end(), folder) == newFolders.end())
+        newFolders.push_back(folder);
+    return above;
+}
+
+/// Finds a read-only or full target before anything is written.
+Result<> surveyFolders(const Part& part, const Trust& trust, Record& record) {
+    constexpr std::uint64_t bookkeeping = 1 << 20;
+    std::map<dev_t, std::uint64_t> needed;
+    for (const Step& step : part.steps) {
+        if (std::holds_alternative<SetMode>(step))
+            continue;
+        const Folder folder = TRY(nearestFolder(pathOf(step).parent_path(), trust, record.newFolders));
+        // An ordinary user rehearsing a system part is rightly denied; a read-only mount stops root too.
+        const Result<> writable = folder.requireWritable();
+        if (!writable && !(trust.rootOnly && geteuid() != 0 && writable.error().code == FaultCode::Denied))
+            return tl::unexpected(writable.error());
+        if (const auto* file = std::get_if<PutFile>(&step)) {
+            const std::uint64_t total = (needed[TRY(folder.device())] += file->size) + bookkeeping;
+            if (total > TRY(folder.freeBytes())) {
+                std::uint64_t all = bookkeeping;
+                for (const Step& other : part.steps)
+                    all += std::holds_alternative<PutFile>(other) ? std::get<PutFile>(other).size : 0;
+                return fault(FaultCode::NoSpace, folder.path(), std::to_string(all));
+            }
+        }
+    }
+    return {};
+}
+
+Result<> surveyStep(const Step& step, const Part& part, const Trust& trust, Record& record) {
+    const uid_t user = geteuid();
+    const gid_t group = getegid();
+    const auto addEntry = [&](const Path& path, Node after) -> Result<> {
+        const Node before = TRY(inspect(path, trust));
+        if (before.kind == Node::Kind::Folder || before.kind == Node::Kind::Other)
+            return fault(FaultCode::System, path, std::strerror(before.kind == Node::Kind::Folder ? EISDIR : EEXIST));
+        record.entries.push_back({path, before, std::move(after)});
+        return {};
+    };
+    return std::visit(
+        Overloaded{
+            [&](const PutFile& file) {
+                const mode_t mode = installedMode(file.path.filename().native());
+                return addEntry(file.path, {Node::Kind::File, mode, user, group, file.size, file.sha256, {}});
+            },
+            [&](const PutLink& link) {
+                return addEntry(link.path, {Node::Kind::Link, 0777, user, group, 0, {}, link.target});
+            },
+            [&](const Retire& retire) { return addEntry(retire.path, {}); },
+            [&](const SetMode& set) -> Result<> {
+                const Node now = TRY(inspect(set.path, trust));
+                if (now.kind != Node::Kind::File && now.kind != Node::Kind::Folder)
+                    return fault(FaultCode::StalePlan, set.path);
+                record.modes.push_back({set.path, now.mode, set.mode});
+                return {};
+            },
+            [&](const EditText& edit) -> Result<> {
+                record.texts.push_back(TRY(surveyText(edit, trust)));
+                return {};
+            },
+            [&](const SetAlternative& set) -> Result<> {
+                record.alternatives.push_back(TRY(surveyAlternative(set, part, trust)));
+                return {};
+            },
+            [&](const RefreshCache&) -> Result<> {
+                record.refreshesCache = true;
+                return {};
+            }},
+        step);
+}
+
+} // namespace
+
+Trust trustFor(const Record& record, Scope scope) {
+    Trust trust{scope == Scope::System, {}};
+    for (const ModeChange& change : record.modes)
+        trust.excused.insert(change.path);
+    return trust;
+}
+
+Result<Record> survey(const Part& part, Scope scope) {
+    Trust trust{scope == Scope::System, {}};
+    std::set<Path> paths;
+    for (const Step& step : part.steps) {
+        if (!paths.insert(pathOf(step)).second)
+            return fault(FaultCode::Forbidden, pathOf(step), "two steps change one path");
+        if (std::holds_alternative<SetMode>(step))
+            trust.excused.insert(pathOf(step));
+    }
+    Record record{part.id, part.action, part.subject};
+    TRY(surveyFolders(part, trust, record));
+    for (const Step& step : part.steps)
+        TRY(surveyStep(step, part, trust, record));
+    // New files arrive, then links turn to them, and only then do old files go: no name leads nowhere meanwhile.
+    const auto rank = [](const EntryChange& entry) {
+        return entry.after.kind == Node::Kind::File ? 0 : entry.after.exists() ? 1 : 2;
+    };
+    std::stable_sort(record.entries.begin(), record.entries.end(),
+                     [&](const EntryChange& a, const EntryChange& b) { return rank(a) < rank(b); });
+    return record;
+}
+
+} // namespace installer

@@ -1,0 +1,138 @@
+#include "installer/os/process.h"
+#include "installer/plan/alternatives_group.h"
+#include "installer/transaction/changes.h"
+
+#include <algorithm>
+
+#include <sys/stat.h>
+
+namespace installer {
+namespace {
+
+Result<std::string> readState(const Path& file, const Trust& trust) {
+    if (!TRY(inspect(file, trust)).exists())
+        return std::string();
+    return TRY(Folder::open(file.parent_path(), trust)).read(file.filename());
+}
+
+/// Every link that the tool may touch for this request.
+std::set<Path> linksOf(const SetAlternative& request, const std::string& state) {
+    std::set<Path> links{alternativesFolder / request.group};
+    const auto add = [&](const Path& master, const std::vector<Follower>& followers) {
+        const auto addReal = [&](const Path& link) {
+            std::error_code ignored;
+            links.insert(fs::weakly_canonical(link.parent_path(), ignored) / link.filename());
+        };
+        addReal(master);
+        for (const Follower& follower : followers) {
+            links.insert(alternativesFolder / follower.name);
+            addReal(follower.link);
+        }
+    };
+    if (const auto group = AlternativesGroup::parse(request.group, state))
+        add(group->link, group->followers);
+    if (request.registration)
+        add(request.registration->link, request.registration->followers);
+    return links;
+}
+
+Result<std::string> runAlternatives(std::vector<std::string> arguments) {
+    return runSystemTool(findSystemTool("update-alternatives") ? "update-alternatives" : "alternatives",
+                         std::move(arguments));
+}
+
+/// The tool exits 0 even when, for example, a real file stands where its link belongs.
+Result<> requireEffect(const AlternativeChange& change) {
+    const auto group = AlternativesGroup::parse(change.request.group, change.stateAfter);
+    const Path chosen = change.request.target.empty() ? alternativesFolder / change.request.group : change.request.target;
+    std::error_code ignored;
+    if (!group || !fs::equivalent(group->link, chosen, ignored))
+        return fault(FaultCode::ToolFailed, "update-alternatives", "the link does not lead to " + chosen.string());
+    return {};
+}
+
+bool isSameLink(const Node& a, const Node& b) {
+    return a.kind == b.kind && a.target == b.target;
+}
+
+} // namespace
+
+Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust) {
+    AlternativeChange change{request, AlternativesGroup::stateFileOf(request.group)};
+    change.stateBefore = TRY(readState(change.stateFile, trust));
+    for (const Path& link : linksOf(request, change.stateBefore)) {
+        // A file that stands in a link's way is retired before the tool runs.
+        const bool retired = std::any_of(part.steps.begin(), part.steps.end(), [&](const Step& step) {
+            return std::holds_alternative<Retire>(step) && pathOf(step) == link;
+        });
+        if (const Node now = retired ? Node{} : TRY(inspect(link, trust)); now.kind == Node::Kind::Link || !now.exists())
+            change.links.push_back({link, now, {}});
+    }
+    return change;
+}
+
+Result<> applyAlternative(AlternativeChange& change, const Trust& trust) {
+    const SetAlternative& request = change.request;
+    if (const auto& registration = request.registration) {
+        std::vector<std::string> arguments{"--install", registration->link, request.group, request.target,
+                                           std::to_string(registration->priority)};
+        // Fedora's tool now prefers --follower, but both accept this spelling.
+        for (const Follower& follower : registration->followers)
+            arguments.insert(arguments.end(), {"--slave", follower.link, follower.name, follower.target});
+        TRY(runAlternatives(arguments));
+    }
+    TRY(request.target.empty() ? runAlternatives({"--auto", request.group})
+                               : runAlternatives({"--set", request.group, request.target}));
+    change.stateAfter = TRY(readState(change.stateFile, trust));
+    for (EntryChange& link : change.links) {
+        link.after = TRY(inspect(link.path, trust));
+        if (const std::optional<Folder> folder = TRY(Folder::find(link.path.parent_path(), trust)))
+            TRY(folder->sync());
+    }
+    change.done = true;
+    return requireEffect(change);
+}
+
+Result<> checkAlternative(const AlternativeChange& change, const Trust& trust) {
+    if (TRY(readState(change.stateFile, trust)) != change.stateAfter)
+        return fault(FaultCode::Conflict, change.stateFile);
+    for (const EntryChange& link : change.links)
+        if (!isSameLink(TRY(inspect(link.path, trust)), link.after))
+            return fault(FaultCode::Conflict, link.path);
+    return {};
+}
+
+// The tool will not add a target that has vanished, so only writing its state back is exact.
+Result<> revertAlternative(const AlternativeChange& change, const Trust& trust) {
+    for (const EntryChange& link : change.links) {
+        const Node now = TRY(inspect(link.path, trust));
+        if (isSameLink(now, link.before) || (now.exists() && now.kind != Node::Kind::Link))
+            continue;
+        const Folder folder = TRY(Folder::open(link.path.parent_path(), trust));
+        const Path name = link.path.filename();
+        TRY(link.before.exists() ? folder.replaceWithLink(name, link.before) : folder.remove(name));
+        TRY(folder.sync());
+    }
+    if (TRY(readState(change.stateFile, trust)) == change.stateBefore)
+        return {};
+    const Folder folder = TRY(Folder::open(change.stateFile.parent_path(), trust));
+    const Path name = change.stateFile.filename();
+    return change.stateBefore.empty() ? folder.remove(name)
+                                      : folder.replaceWithText(name, change.stateBefore, {Node::Kind::File, 0644});
+}
+
+Result<> refreshLoaderCache() {
+    const auto stamp = [] {
+        struct stat status {};
+        stat("/etc/ld.so.cache", &status);
+        return std::tuple(status.st_ino, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    };
+    const auto before = stamp();
+    // Without -X it would also rewrite links that are not in the plan.
+    TRY(runSystemTool("ldconfig", {"-X"}));
+    if (stamp() == before)
+        return fault(FaultCode::ToolFailed, "ldconfig", "/etc/ld.so.cache was not rewritten");
+    return {};
+}
+
+} // namespace installer

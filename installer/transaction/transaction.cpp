@@ -1,0 +1,176 @@
+#include "installer/transaction/transaction.h"
+
+#include "installer/journal/codec.h"
+#include "installer/transaction/changes.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace installer {
+namespace {
+
+tl::unexpected<Fault> leaving(Fault failure, Aftermath aftermath) {
+    failure.aftermath = aftermath;
+    return tl::unexpected(std::move(failure));
+}
+
+Result<> changeMode(const Path& path, unsigned from, unsigned to, const Trust& trust) {
+    const Node now = TRY(inspect(path, trust));
+    if (!now.exists() || now.mode != from)
+        return {};
+    const Folder folder = TRY(Folder::open(path.parent_path(), trust));
+    TRY(folder.setMode(path.filename(), to));
+    return folder.sync();
+}
+
+Result<> goForward(const Journal& journal, Record& record, const Part& part, Contents& contents) {
+    const Trust trust = trustFor(record, journal.scope());
+    TRY(journal.save(record, State::Staging));
+    for (const Path& folder : record.newFolders)
+        TRY(TRY(Folder::open(folder.parent_path(), trust)).makeFolder(folder.filename(), 0755));
+    TRY(stageFiles(record, part, contents, trust));
+
+    TRY(journal.save(record, State::Applying));
+    for (const ModeChange& change : record.modes)
+        TRY(changeMode(change.path, change.before, change.after, trust));
+    TRY(applyEntries(record, trust));
+    for (const TextChange& change : record.texts)
+        TRY(applyText(change, trust));
+    for (AlternativeChange& change : record.alternatives)
+        TRY(applyAlternative(change, trust));
+    if (record.refreshesCache)
+        TRY(refreshLoaderCache());
+    TRY(tidyVaults(record, trust, Backups::Keep));
+    return journal.save(record, State::Committed);
+}
+
+/// Takes an unfinished record back to the state before its transaction.
+Result<> goBack(const Journal& journal, Record record) {
+    const Trust trust = trustFor(record, journal.scope());
+    const bool visible = record.state != State::Staging;
+    if (visible) {
+        for (auto change = record.alternatives.rbegin(); change != record.alternatives.rend(); ++change)
+            TRY(revertAlternative(*change, trust));
+        for (const TextChange& change : record.texts)
+            TRY(revertText(change, trust));
+        TRY(revertEntries(record, trust));
+    }
+    TRY(tidyVaults(record, trust, Backups::Keep));
+    for (auto path = record.newFolders.rbegin(); path != record.newFolders.rend(); ++path)
+        if (const std::optional<Folder> above = TRY(Folder::find(path->parent_path(), trust)))
+            TRY(above->removeFolderIfEmpty(path->filename()));
+    if (visible) {
+        for (auto change = record.modes.rbegin(); change != record.modes.rend(); ++change)
+            TRY(changeMode(change->path, change->after, change->before, trust));
+        if (record.refreshesCache)
+            TRY(refreshLoaderCache());
+    }
+    return record.state == State::Undoing ? journal.save(record, State::Undone) : journal.erase(record);
+}
+
+std::set<Path> pathsOf(const Record& record) {
+    std::set<Path> paths;
+    for (const EntryChange& change : record.entries)
+        paths.insert(change.path);
+    for (const ModeChange& change : record.modes)
+        paths.insert(change.path);
+    for (const AlternativeChange& change : record.alternatives)
+        paths.insert(change.stateFile);
+    return paths;
+}
+
+Result<Record> recordInForce(const Ledger& ledger, const std::string& id) {
+    for (const Fault& unreadable : ledger.unreadable)
+        if (unreadable.path.stem() == id)
+            return tl::unexpected(unreadable);
+    const Record* record = ledger.find(id);
+    if (record == nullptr || record->state != State::Committed)
+        return fault(FaultCode::UnknownId, {}, id);
+    return *record;
+}
+
+} // namespace
+
+Result<> rehearse(const Part& part, Scope scope) {
+    TRY(survey(part, scope));
+    return {};
+}
+
+Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller) {
+    TRY(recover(journal));
+    const Ledger ledger = journal.read();
+    if (!isValidId(part.id) || ledger.find(part.id) != nullptr)
+        return fault(FaultCode::Forbidden, {}, "the id is malformed or in use");
+    if (ledger.fingerprint() != part.journalSeen)
+        return fault(FaultCode::StalePlan);
+    Record record = TRY(survey(part, journal.scope()));
+    const auto now = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+    record.time = std::max<std::int64_t>(now, ledger.records.empty() ? 0 : ledger.records.back().time + 1);
+    record.caller = caller;
+
+    const Result<> done = goForward(journal, record, part, contents);
+    if (done)
+        return {};
+    // A commit that failed to sync may be on disk all the same, and must not outlive the rollback.
+    if (record.state == State::Committed && !journal.save(record, State::Applying))
+        return leaving(done.error(), Aftermath::NeedsRecovery);
+    if (!goBack(journal, record))
+        return leaving(done.error(), Aftermath::NeedsRecovery);
+    return leaving(done.error(), record.state == State::Staging ? Aftermath::Untouched : Aftermath::RolledBack);
+}
+
+Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope) {
+    const Record record = TRY(recordInForce(ledger, id));
+    if (record.backupsFreed)
+        return fault(FaultCode::BackupMissing);
+    const std::set<Path> paths = pathsOf(record);
+    for (auto later = ledger.records.rbegin(); later->id != id; ++later)
+        if (later->state == State::Committed)
+            for (const Path& path : pathsOf(*later))
+                if (paths.contains(path))
+                    return fault(FaultCode::Superseded, path, later->id);
+
+    const Trust trust = trustFor(record, scope);
+    for (const ModeChange& change : record.modes)
+        if (const Node now = TRY(inspect(change.path, trust));
+            now.exists() && now.mode != change.after && now.mode != change.before)
+            return fault(FaultCode::Conflict, change.path);
+    for (const TextChange& change : record.texts)
+        TRY(checkText(change, trust));
+    for (const AlternativeChange& change : record.alternatives)
+        TRY(checkAlternative(change, trust));
+    return checkEntries(record, trust);
+}
+
+Result<> undo(const Journal& journal, const std::string& id) {
+    TRY(recover(journal));
+    const Ledger ledger = journal.read();
+    TRY(rehearseUndo(ledger, id, journal.scope()));
+    Record record = *ledger.find(id);
+    const Result<> done = journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record); });
+    return done ? done : leaving(done.error(), Aftermath::NeedsRecovery);
+}
+
+Result<> recover(const Journal& journal) {
+    const Ledger ledger = journal.read();
+    // A record that cannot be read now, or by this release, may be an unfinished one.
+    for (const Fault& unreadable : ledger.unreadable)
+        if (unreadable.code != FaultCode::DamagedRecord)
+            return tl::unexpected(unreadable);
+    for (auto record = ledger.records.rbegin(); record != ledger.records.rend(); ++record)
+        if (record->isUnfinished())
+            if (const Result<> done = goBack(journal, *record); !done)
+                return leaving(done.error(), Aftermath::NeedsRecovery);
+    return {};
+}
+
+Result<> freeBackups(const Journal& journal, const std::string& id) {
+    TRY(recover(journal));
+    Record record = TRY(recordInForce(journal.read(), id));
+    // Files go first: a full disk is the usual reason to be here, and saving the record needs room.
+    TRY(tidyVaults(record, trustFor(record, journal.scope()), Backups::Delete));
+    record.backupsFreed = true;
+    return journal.save(record, State::Committed);
+}
+
+} // namespace installer

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "installer/journal/journal.h"
+
+namespace installer {
+
+/// Supplies the bytes of a part's files, in the order of its steps.
+class Contents {
+public:
+    virtual ~Contents() = default;
+    virtual Result<> send(const PutFile& file, const Sink& sink) = 0;
+    /// Called after the last file. An error here is the last chance to cancel.
+    virtual Result<> finish() = 0;
+};
+
+/// Whether a part could be applied now: folders trusted, writable and roomy, and lines where they are expected.
+/// It changes nothing and needs no privilege.
+Result<> rehearse(const Part& part, Scope scope);
+
+/// Applies a part, all or nothing.
+Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller);
+
+/// Whether a transaction could be undone without overwriting a later change. It changes nothing.
+Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope);
+Result<> undo(const Journal& journal, const std::string& id);
+
+/// Rolls back an interrupted change, or finishes an interrupted undo. It may itself be interrupted.
+Result<> recover(const Journal& journal);
+
+/// Deletes the files that a transaction replaced, after which it cannot be undone.
+Result<> freeBackups(const Journal& journal, const std::string& id);
+
+} // namespace installer
