@@ -22,14 +22,20 @@ Expected<> acceptLicence(const std::function<QString()>& text, const Options& op
 void showPlan(const Plan& plan, const Options& options, Console& console) {
     // A question needs its plan beside it, even when the result is JSON.
     const bool asks = options.json && !options.yes && !options.dryRun && console.canAsk();
-    const auto line = [&](const QString& text, Tone tone) { asks ? console.tell(text, tone) : console.print(text, tone); };
+    const auto line = [&](const QString& text, Tone tone) {
+        asks ? console.tell(text, tone) : console.print(text, tone);
+    };
     QJsonArray items;
     line(Text::tr("Plan:"), Tone::Strong);
     for (const PlanItem& item : describe(plan)) {
-        items << QJsonObject{{"summary", item.summary}, {"details", QJsonArray::fromStringList(item.details)}, {"root", item.asRoot}};
+        items << QJsonObject{
+            {"summary", item.summary}, {"details", QJsonArray::fromStringList(item.details)}, {"root", item.asRoot}};
         line("  " + (item.asRoot ? phrase(Text::tr("%1 (as root)"), item.summary) : item.summary), Tone::Plain);
-        for (const QString& detail : item.isDiff || options.dryRun || item.details.size() <= 4 ? item.details : QStringList())
-            line("      " + detail, !item.isDiff || detail.startsWith('@') ? Tone::Faint : detail.startsWith('+') ? Tone::Good : Tone::Bad);
+        for (const QString& detail :
+             item.isDiff || options.dryRun || item.details.size() <= 4 ? item.details : QStringList())
+            line("      " + detail, !item.isDiff || detail.startsWith('@') ? Tone::Faint
+                                    : detail.startsWith('+')               ? Tone::Good
+                                                                           : Tone::Bad);
     }
     for (const QString& note : plan.notes)
         line(phrase(Text::tr("Note: %1"), note), Tone::Warning);
@@ -43,7 +49,8 @@ Expected<> confirm(const QString& question, const Options& options, Console& con
     if (options.yes)
         return {};
     if (!console.canAsk())
-        return refuse(Text::tr("There is no terminal to ask for agreement on, so nothing was changed."), Text::tr("Add --yes to agree beforehand."));
+        return refuse(Text::tr("There is no terminal to ask for agreement on, so nothing was changed."),
+                      Text::tr("Add --yes to agree beforehand."));
     if (!console.ask(question))
         return cancelled();
     return {};
@@ -52,7 +59,9 @@ Expected<> confirm(const QString& question, const Options& options, Console& con
 Expected<> recoverFirst(const Options& options, Console& console) {
     console.json["changed"] = false;
     const Ledgers ledgers = Ledgers::read(Caller::current());
-    const bool interrupted = anyOf(ledgers.interrupted(), [&](const installer::Record* record) { return !options.user || ledgers.user.find(record->id) == record; });
+    const bool interrupted = anyOf(ledgers.interrupted(), [&](const installer::Record* record) {
+        return !options.user || ledgers.user.find(record->id) == record;
+    });
     if (interrupted)
         console.tell(Text::tr("An earlier change was interrupted, and is recovered first."), Tone::Warning);
     if (interrupted && !options.dryRun) {
@@ -94,8 +103,8 @@ Expected<Site> siteOf(const Options& options) {
     return Site{options.mirror.empty() ? QString() : TRY(mirrorAddress(toText(options.mirror)))};
 }
 
-Expected<std::optional<Release>> obtainRelease(const std::optional<Version>& version, const Toolkit& toolkit, const Inventory& inventory,
-                                               const Options& options, Console& console) {
+Expected<std::optional<Release>> obtainRelease(const std::optional<Version>& version, const Toolkit& toolkit,
+                                               const Inventory& inventory, const Options& options, Console& console) {
     const Cache cache(inventory.caller);
     const Site site = TRY(siteOf(options));
     // An exact version that is here already needs no network.
@@ -108,17 +117,20 @@ Expected<std::optional<Release>> obtainRelease(const std::optional<Version>& ver
     }
     const Offer& offer = choice->offer;
     console.print(phrase("%1. %2", offer.title(), choice->reason));
-    console.json["download"] = QJsonObject{{"version", offer.version.toString()}, {"address", offer.address}, {"cached", cache.has(offer)}};
+    console.json["download"] =
+        QJsonObject{{"version", offer.version.toString()}, {"address", offer.address}, {"cached", cache.has(offer)}};
     if (const QString warning = hashWarning(offer); !warning.isEmpty())
         console.tell(warning, Tone::Warning);
     if (!cache.has(offer) && options.dryRun) {
-        console.print(phrase(Text::tr("It would be downloaded from %1. The rest of the plan depends on its files."), offer.address));
+        console.print(phrase(Text::tr("It would be downloaded from %1. The rest of the plan depends on its files."),
+                             offer.address));
         return std::nullopt;
     }
     // The licence covers downloading too.
     if (!cache.has(offer)) {
         TRY(acceptLicence([&] { return fetchLicence(site, console.monitor()); }, options, console));
-        TRY(confirm(offer.size > 0 ? phrase(Text::tr("Download %1?"), sizeText(offer.size)) : Text::tr("Download it?"), options, console));
+        TRY(confirm(offer.size > 0 ? phrase(Text::tr("Download %1?"), sizeText(offer.size)) : Text::tr("Download it?"),
+                    options, console));
     }
     Release release = TRY(cache.obtain(offer, site, options.withStatic, console.monitor()));
     release.needsLicence = false; // It was accepted when the file was downloaded.

@@ -38,8 +38,9 @@ Expected<core::Inventory> lookBeforeChanging(const Options& options, Console& co
 /// Shows a plan, gets agreement and carries it out. Returns whether anything was changed.
 Expected<bool> showAndApply(const core::Plan& plan, const Options& options, Console& console);
 /// From the cache or, once its licence is accepted, from the network. Gives nothing in a dry run that would download.
-Expected<std::optional<core::Release>> obtainRelease(const std::optional<core::Version>& version, const core::Toolkit& toolkit,
-                                                     const core::Inventory& inventory, const Options& options, Console& console);
+Expected<std::optional<core::Release>> obtainRelease(const std::optional<core::Version>& version,
+                                                     const core::Toolkit& toolkit, const core::Inventory& inventory,
+                                                     const Options& options, Console& console);
 Expected<core::Site> siteOf(const Options& options);
 
 void showFindings(const std::vector<core::Finding>& findings, Console& console);

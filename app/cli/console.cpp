@@ -26,7 +26,8 @@ void catchInterrupts() {
 } // namespace
 
 Console::Console(bool asJson)
-    : m_asJson(asJson), m_monitor{[this](const core::Progress& progress) { showProgress(progress); }, [] { return interrupted.load(); }} {
+    : m_asJson(asJson), m_monitor{[this](const core::Progress& progress) { showProgress(progress); },
+                                  [] { return interrupted.load(); }} {
     catchInterrupts();
     m_sinceProgress.start();
 }
@@ -38,7 +39,8 @@ void Console::write(FILE* stream, const QString& text, Tone tone) {
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
     const QByteArray bytes = QString(text).replace(control, "?").toUtf8();
     if (tone != Tone::Plain && isatty(fileno(stream)) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR"))
-        std::fprintf(stream, "\033[%sm%s\033[0m\n", std::array{"", "1", "32", "33", "31", "2"}.at(static_cast<size_t>(tone)), bytes.constData());
+        std::fprintf(stream, "\033[%sm%s\033[0m\n",
+                     std::array{"", "1", "32", "33", "31", "2"}.at(static_cast<size_t>(tone)), bytes.constData());
     else
         std::fprintf(stream, "%s\n", bytes.constData());
     std::fflush(stream);
@@ -81,7 +83,8 @@ bool Console::ask(const QString& question) {
     tell({});
     std::fputs(phrase(Text::tr("%1 [y/N] "), question).toUtf8().constData(), stderr);
     std::array<char, 256> line{};
-    const QString answer = std::fgets(line.data(), line.size(), stdin) != nullptr ? QString(line.data()).trimmed().toLower() : QString();
+    const QString answer =
+        std::fgets(line.data(), line.size(), stdin) != nullptr ? QString(line.data()).trimmed().toLower() : QString();
     return answer == "y" || answer == "yes" || answer == Text::tr("y", "the answer yes");
 }
 
@@ -92,8 +95,10 @@ void Console::showProgress(const core::Progress& progress) {
         return;
     m_sinceProgress.restart();
     // sudo is about to ask on this line.
-    const bool staysOpen = progress.totalBytes > 0 || !progress.activity.contains(Text::tr("Waiting for the administrator's password"));
-    std::fprintf(stderr, "\r\033[K%s%s", phrase("%1… %2", progress.activity, pace).left(78).toUtf8().constData(), staysOpen ? "" : "\n");
+    const bool staysOpen =
+        progress.totalBytes > 0 || !progress.activity.contains(Text::tr("Waiting for the administrator's password"));
+    std::fprintf(stderr, "\r\033[K%s%s", phrase("%1… %2", progress.activity, pace).left(78).toUtf8().constData(),
+                 staysOpen ? "" : "\n");
     m_progressShown = staysOpen;
 }
 

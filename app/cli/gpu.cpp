@@ -46,16 +46,22 @@ void showLayer(const GpuRun& run, const QString& layer, const GpuRun* earlier, C
             }
     console.print(phrase("%1  (%2)", layer, rows.front()->shape), Tone::Strong);
     for (const Measurement* one : rows) {
-        QString line = phrase("  %1 %2 ", (one->precision == Precision::Fp32 ? titleOf(one->pass) : QString()).leftJustified(16), titleOf(one->precision));
+        QString line =
+            phrase("  %1 %2 ", (one->precision == Precision::Fp32 ? titleOf(one->pass) : QString()).leftJustified(16),
+                   titleOf(one->precision));
         if (one->tflops) {
             const auto gain = gainOverFp32(run, *one);
-            line += phrase("%1 %2 TFLOP/s %3 %4  ", bar(*one->tflops / fastest), figureText(*one->tflops).rightJustified(6),
-                           phrase("±%1%", std::lround(one->spread.value_or(0) * 50)).leftJustified(4), (gain ? figureText(*gain) + "×" : "").rightJustified(6));
+            line +=
+                phrase("%1 %2 TFLOP/s %3 %4  ", bar(*one->tflops / fastest), figureText(*one->tflops).rightJustified(6),
+                       phrase("±%1%", std::lround(one->spread.value_or(0) * 50)).leftJustified(4),
+                       (gain ? figureText(*gain) + "×" : "").rightJustified(6));
         }
         line += checkText(*one);
         if (const auto share = shareOfPeak(run, *one))
             line += "  " + phrase(Text::tr("%1% of peak"), std::lround(*share * 100));
-        if (const Measurement* before = earlier != nullptr ? measurementOf(*earlier, layer, one->pass, one->precision) : nullptr; before != nullptr && before->tflops)
+        if (const Measurement* before =
+                earlier != nullptr ? measurementOf(*earlier, layer, one->pass, one->precision) : nullptr;
+            before != nullptr && before->tflops)
             line += "  " + phrase(Text::tr("was %1"), figureText(*before->tflops));
         console.print(line, one->status == Measurement::Status::Wrong ? Tone::Bad : Tone::Plain);
     }
@@ -81,7 +87,9 @@ Exit listRuns(const SavedRuns& saved, Console& console) {
 } // namespace
 
 void showVerdict(const GpuRun& run, Console& console) {
-    console.print(run.verdict(), exitFor(run) == Exit::Done ? Tone::Good : exitFor(run) == Exit::NoGpu ? Tone::Warning : Tone::Bad);
+    console.print(run.verdict(), exitFor(run) == Exit::Done    ? Tone::Good
+                                 : exitFor(run) == Exit::NoGpu ? Tone::Warning
+                                                               : Tone::Bad);
     for (const QString& line : QStringList{run.problem, run.nextStep} + run.notes)
         if (!line.isEmpty())
             console.print("  " + line);
@@ -109,7 +117,8 @@ Expected<Exit> bench(const Options& options, Console& console) {
     if (options.saved)
         return listRuns(saved, console);
     if (options.compare > std::ssize(saved.runs))
-        return refuse(phrase(Text::tr("There is no saved run %1."), options.compare), Text::tr("\"cudnn-setup bench --saved\" lists them."));
+        return refuse(phrase(Text::tr("There is no saved run %1."), options.compare),
+                      Text::tr("\"cudnn-setup bench --saved\" lists them."));
     const GpuRun* earlier = options.compare > 0 ? &saved.runs[static_cast<size_t>(options.compare - 1)] : nullptr;
 
     GpuRequest request{options.quick ? GpuRequest::Kind::Quick : GpuRequest::Kind::Benchmark};

@@ -12,14 +12,17 @@ void showChange(const Change& change, Console& console) {
         ++counts[path.parent_path()];
     for (const Path& path : change.paths)
         if (int& count = counts[path.parent_path()]; count > 0)
-            console.print("  " + (count <= 3 ? toText(path) : phrase(Text::tr("%n name(s) in %1", nullptr, std::exchange(count, 0)), path.parent_path())));
+            console.print("  " + (count <= 3 ? toText(path)
+                                             : phrase(Text::tr("%n name(s) in %1", nullptr, std::exchange(count, 0)),
+                                                      path.parent_path())));
     console.json["id"] = toText(change.id);
 }
 
 Expected<Exit> freeSpace(const Options& options, Console& console) {
     const Change change = TRY(findChange(options.freeId, options.user));
     showChange(change, console);
-    console.print(phrase(Text::tr("Its backups hold %1. Without them it can no longer be undone."), sizeText(change.backupBytes)));
+    console.print(phrase(Text::tr("Its backups hold %1. Without them it can no longer be undone."),
+                         sizeText(change.backupBytes)));
     if (options.dryRun)
         return Exit::Done;
     TRY(confirm(Text::tr("Delete them?"), options, console));
@@ -37,10 +40,15 @@ Expected<Exit> history(const Options& options, Console& console) {
     QJsonArray list;
     std::vector<QStringList> rows;
     for (const Change& change : core::history(ledgers)) {
-        list << QJsonObject{{"id", toText(change.id)}, {"action", toText(installer::nameOf(change.action))}, {"subject", change.subject},
-                            {"time", change.time.toUTC().toString(Qt::ISODate)}, {"uid", static_cast<qint64>(change.caller)},
-                            {"state", std::array{"in-force", "undone", "unfinished"}.at(static_cast<size_t>(change.state))},
-                            {"undoable", change.canBeUndone()}, {"backup_bytes", static_cast<qint64>(change.backupBytes)}};
+        list << QJsonObject{
+            {"id", toText(change.id)},
+            {"action", toText(installer::nameOf(change.action))},
+            {"subject", change.subject},
+            {"time", change.time.toUTC().toString(Qt::ISODate)},
+            {"uid", static_cast<qint64>(change.caller)},
+            {"state", std::array{"in-force", "undone", "unfinished"}.at(static_cast<size_t>(change.state))},
+            {"undoable", change.canBeUndone()},
+            {"backup_bytes", static_cast<qint64>(change.backupBytes)}};
         rows.push_back({toText(change.id), change.title(), change.status()});
     }
     console.json["transactions"] = list;

@@ -5,18 +5,23 @@ namespace {
 
 using namespace core;
 
-Expected<std::optional<Release>> releaseAskedFor(const Options& options, const Toolkit& toolkit, const Inventory& inventory, Console& console) {
+Expected<std::optional<Release>> releaseAskedFor(const Options& options, const Toolkit& toolkit,
+                                                 const Inventory& inventory, Console& console) {
     const auto version = Version::parse(options.operand());
     if (options.operands.empty() || (options.operands.size() == 1 && version && realPath(options.operand()).empty())) {
         if (!options.sha256.empty())
-            return refuse(Text::tr("--sha256 is for a local file."), Text::tr("A download is checked against its published hash."));
+            return refuse(Text::tr("--sha256 is for a local file."),
+                          Text::tr("A download is checked against its published hash."));
         return obtainRelease(version, toolkit, inventory, options, console);
     }
     // As sha256sum prints it, or as a web page has it in capitals.
-    const std::string sha256 = toText(options.sha256).trimmed().section(' ', 0, 0).toLower().remove("sha256:").toStdString();
+    const std::string sha256 =
+        toText(options.sha256).trimmed().section(' ', 0, 0).toLower().remove("sha256:").toStdString();
     if (!options.sha256.empty() && !installer::isSha256(sha256))
-        return refuse(phrase(Text::tr("\"%1\" is not a SHA-256."), options.sha256), Text::tr("It has 64 hexadecimal digits."));
-    return std::optional(TRY(readRelease({options.operands.begin(), options.operands.end()}, {options.withStatic, toolkit.major(), sha256}, console.monitor())));
+        return refuse(phrase(Text::tr("\"%1\" is not a SHA-256."), options.sha256),
+                      Text::tr("It has 64 hexadecimal digits."));
+    return std::optional(TRY(readRelease({options.operands.begin(), options.operands.end()},
+                                         {options.withStatic, toolkit.major(), sha256}, console.monitor())));
 }
 
 /// The one that `uninstall` means: the selected toolkit's, else a personal one, else the only one.
@@ -25,17 +30,21 @@ Expected<Installation> toUninstall(const Inventory& inventory, const Options& op
     std::vector<const Installation*> own = ownInstallations(inventory);
     std::erase_if(own, [&](const Installation* one) {
         const bool inToolkit = inventory.selected() != nullptr && one->folder == inventory.selected()->libraries;
-        return (!options.operands.empty() && !(version && one->version && one->version->startsWith(version->first(3)))) ||
+        return (!options.operands.empty() &&
+                !(version && one->version && one->version->startsWith(version->first(3)))) ||
                (options.user ? !inventory.isPersonal(*one) : !options.cuda.empty() && !inToolkit);
     });
     if (own.empty())
-        return refuse(Text::tr("cuDNN Setup has installed no such cuDNN here, and removes only what it installed."), Text::tr("\"cudnn-setup list\" shows who owns each copy."));
+        return refuse(Text::tr("cuDNN Setup has installed no such cuDNN here, and removes only what it installed."),
+                      Text::tr("\"cudnn-setup list\" shows who owns each copy."));
     const auto rank = [&](const Installation* one) {
-        return std::tuple(inventory.selected() != nullptr && one->folder == inventory.selected()->libraries, one == inventory.main(), inventory.isPersonal(*one));
+        return std::tuple(inventory.selected() != nullptr && one->folder == inventory.selected()->libraries,
+                          one == inventory.main(), inventory.isPersonal(*one));
     };
     std::stable_sort(own.begin(), own.end(), [&](auto* a, auto* b) { return rank(a) > rank(b); });
     if (own.size() > 1 && rank(own[0]) == rank(own[1]))
-        return refuse(phrase(Text::tr("Both %1 in %2 and %3 in %4 were installed by cuDNN Setup."), own[0]->title(), own[0]->folder, own[1]->title(), own[1]->folder),
+        return refuse(phrase(Text::tr("Both %1 in %2 and %3 in %4 were installed by cuDNN Setup."), own[0]->title(),
+                             own[0]->folder, own[1]->title(), own[1]->folder),
                       Text::tr("Name the version, or the toolkit with --cuda."));
     return *own.front();
 }
@@ -54,8 +63,9 @@ Expected<Exit> install(const Options& options, Console& console) {
     console.json["path"] = toText(destination.libraries(inventory.caller));
     const bool changed = TRY(showAndApply(plan, options, console));
     if (changed || plan.isEmpty())
-        console.print(phrase(changed ? Text::tr("Installed %1 in %2.") : Text::tr("%1 is already installed in %2."), release->title(),
-                             destination.libraries(inventory.caller)), Tone::Strong);
+        console.print(phrase(changed ? Text::tr("Installed %1 in %2.") : Text::tr("%1 is already installed in %2."),
+                             release->title(), destination.libraries(inventory.caller)),
+                      Tone::Strong);
     if (options.dryRun)
         return Exit::Done;
 
@@ -65,10 +75,14 @@ Expected<Exit> install(const Options& options, Console& console) {
     console.json["verify"] = after.run->toJson();
     showVerdict(*after.run, console);
     std::vector<Finding> findings = after.findings;
-    std::erase_if(findings, [](const Finding& one) { return one.severity == Severity::Info || one.code == Code::DriverMissing; });
+    std::erase_if(findings,
+                  [](const Finding& one) { return one.severity == Severity::Info || one.code == Code::DriverMissing; });
     showFindings(findings, console);
     if (!after.passed() && changed)
-        console.tell(phrase(Text::tr("The files are in place, but cuDNN does not work yet. Run \"cudnn-setup repair\", or revert with \"cudnn-setup undo %1\"."), plan.id()), Tone::Bad);
+        console.tell(phrase(Text::tr("The files are in place, but cuDNN does not work yet. Run \"cudnn-setup repair\", "
+                                     "or revert with \"cudnn-setup undo %1\"."),
+                            plan.id()),
+                     Tone::Bad);
     return after.passed() ? Exit::Done : Exit::ErrorsRemain;
 }
 
@@ -76,7 +90,8 @@ Expected<Exit> uninstall(const Options& options, Console& console) {
     const Inventory inventory = TRY(lookBeforeChanging(options, console));
     const Installation installation = TRY(toUninstall(inventory, options));
     if (TRY(showAndApply(TRY(planUninstall(inventory, installation, options.user)), options, console)))
-        console.print(phrase(Text::tr("Uninstalled %1 from %2."), installation.title(), installation.folder), Tone::Strong);
+        console.print(phrase(Text::tr("Uninstalled %1 from %2."), installation.title(), installation.folder),
+                      Tone::Strong);
     return Exit::Done;
 }
 

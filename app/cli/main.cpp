@@ -18,7 +18,8 @@ void addCommonOptions(CLI::App& app, Options& options) {
     app.add_flag("--dry-run", options.dryRun, help(Text::tr("Print the plan, and change nothing")));
     app.add_flag("-y,--yes", options.yes, help(Text::tr("Ask no questions")));
     app.add_flag("--accept-license", options.acceptLicence, help(Text::tr("Accept NVIDIA's licence")));
-    app.add_option("--mirror", options.mirror, help(Text::tr("A copy of NVIDIA's redist folder to download from")))->type_name("URL");
+    app.add_option("--mirror", options.mirror, help(Text::tr("A copy of NVIDIA's redist folder to download from")))
+        ->type_name("URL");
     app.add_option("--sha256", options.sha256, help(Text::tr("The expected hash of a local file")))->type_name("HEX");
     app.add_flag("--static", options.withStatic, help(Text::tr("Install the static libraries too")));
     app.add_flag("--json", options.json, help(Text::tr("Print one JSON object")));
@@ -26,16 +27,21 @@ void addCommonOptions(CLI::App& app, Options& options) {
 
 void addCommands(CLI::App& app, Options& options, Command*& chosen) {
     const auto add = [&](const char* name, Command* command, const QString& description) {
-        return app.add_subcommand(name, help(description))->callback([&chosen, command] { chosen = command; })
+        return app.add_subcommand(name, help(description))
+            ->callback([&chosen, command] { chosen = command; })
             ->footer(help(Text::tr("\"cudnn-setup --help\" lists the options that all commands share.")));
     };
-    const auto addDeep = [&](CLI::App* command) { command->add_flag("--deep", options.deep, help(Text::tr("Hash every file that has a record"))); };
+    const auto addDeep = [&](CLI::App* command) {
+        command->add_flag("--deep", options.deep, help(Text::tr("Hash every file that has a record")));
+    };
     const auto addGpu = [&](CLI::App* command) {
-        command->add_option("--gpu", options.gpu, help(Text::tr("The GPU to test, as CUDA numbers them")))->check(CLI::Range(0, 1023));
+        command->add_option("--gpu", options.gpu, help(Text::tr("The GPU to test, as CUDA numbers them")))
+            ->check(CLI::Range(0, 1023));
         return command;
     };
     const auto addTimeLimit = [&](CLI::App* command) {
-        command->add_option("--time-limit", options.timeLimit, help(Text::tr("Seconds before a step counts as hung")))->check(CLI::Range(1, 86400));
+        command->add_option("--time-limit", options.timeLimit, help(Text::tr("Seconds before a step counts as hung")))
+            ->check(CLI::Range(1, 86400));
         return command;
     };
 
@@ -43,34 +49,47 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
     addDeep(command);
     command->add_flag("--search", options.search, help(Text::tr("Show the loader's search, folder by folder")));
     addGpu(add("install", install, Text::tr("Install cuDNN, and verify it")))
-        ->add_option("source", options.operands, help(Text::tr("Archives, packages, a folder or a version; by default the recommended release")));
+        ->add_option("source", options.operands,
+                     help(Text::tr("Archives, packages, a folder or a version; by default the recommended release")));
     command = add("repair", repair, Text::tr("Cure every error and warning that can be cured"));
     addDeep(command);
-    command->add_option("--archive", options.archives, help(Text::tr("Where to take missing or damaged files from")))->type_name("FILE");
-    command->add_option("--skip", options.skipped, help(Text::tr("Leave the findings with this code alone")))->type_name("CODE");
+    command->add_option("--archive", options.archives, help(Text::tr("Where to take missing or damaged files from")))
+        ->type_name("FILE");
+    command->add_option("--skip", options.skipped, help(Text::tr("Leave the findings with this code alone")))
+        ->type_name("CODE");
     addTimeLimit(addGpu(add("verify", verify, Text::tr("Load every part, and check a convolution on the GPU"))));
     command = addTimeLimit(addGpu(add("bench", bench, Text::tr("Measure checked convolutions on the GPU"))));
     command->add_flag("--quick", options.quick, help(Text::tr("One layer only")));
-    command->add_option("--shape", options.shapes, help(Text::tr("Your own layer, such as c=64,h=56,k=128")))->type_name("SHAPE");
+    command->add_option("--shape", options.shapes, help(Text::tr("Your own layer, such as c=64,h=56,k=128")))
+        ->type_name("SHAPE");
     command->add_option("--csv", options.csv, help(Text::tr("Write the results to this file too")))->type_name("FILE");
     command->add_flag("--saved", options.saved, help(Text::tr("List the saved runs")));
-    command->add_option("--compare", options.compare, help(Text::tr("Compare with a saved run; 1 is the latest")))->check(CLI::Range(1, 100000));
+    command->add_option("--compare", options.compare, help(Text::tr("Compare with a saved run; 1 is the latest")))
+        ->check(CLI::Range(1, 100000));
     add("list", list, Text::tr("List the toolkits and the copies of cuDNN"))
         ->add_flag("--available", options.available, help(Text::tr("List the releases to download instead")));
     add("use", use, Text::tr("Select a toolkit, or a cuDNN that is installed, backed up or cached"))
-        ->add_option("what", options.operands, help(Text::tr("A toolkit's folder, or a version")))->required()->expected(1);
+        ->add_option("what", options.operands, help(Text::tr("A toolkit's folder, or a version")))
+        ->required()
+        ->expected(1);
     add("uninstall", uninstall, Text::tr("Remove a cuDNN that cuDNN Setup installed"))
-        ->add_option("version", options.operands, help(Text::tr("Which one, if there are several")))->expected(0, 1);
+        ->add_option("version", options.operands, help(Text::tr("Which one, if there are several")))
+        ->expected(0, 1);
     add("history", history, Text::tr("List the changes that were made"))
-        ->add_option("--free", options.freeId, help(Text::tr("Delete the backups of this change")))->type_name("ID");
-    add("undo", undo, Text::tr("Revert a change exactly"))->add_option("id", options.operands, help(Text::tr("By default your latest")))->expected(0, 1);
+        ->add_option("--free", options.freeId, help(Text::tr("Delete the backups of this change")))
+        ->type_name("ID");
+    add("undo", undo, Text::tr("Revert a change exactly"))
+        ->add_option("id", options.operands, help(Text::tr("By default your latest")))
+        ->expected(0, 1);
     add("prefix", prefix, Text::tr("Make one root with include, lib and lib64 for build scripts, and print its path"));
     command = add("env", env, Text::tr("Print the settings for a shell, CMake, Bazel and make"));
-    command->add_option("--shell", options.shell, help(Text::tr("By default your own")))->check(CLI::IsMember({"bash", "zsh", "sh", "fish"}))
+    command->add_option("--shell", options.shell, help(Text::tr("By default your own")))
+        ->check(CLI::IsMember({"bash", "zsh", "sh", "fish"}))
         ->excludes(command->add_flag("--module", options.module, help(Text::tr("Print a modulefile"))));
     command = add("cache", cache, Text::tr("Show the downloads that are kept"));
     command->add_flag("--clear", options.clear, help(Text::tr("Delete them")));
-    command->add_option("--move", options.moveTo, help(Text::tr("Keep them in this folder from now on")))->type_name("DIR");
+    command->add_option("--move", options.moveTo, help(Text::tr("Keep them in this folder from now on")))
+        ->type_name("DIR");
 }
 
 Exit reportError(const core::Error& error, Console& console) {
@@ -79,7 +98,9 @@ Exit reportError(const core::Error& error, Console& console) {
     console.tell(error.cause, error.kind == Kind::Cancelled ? Tone::Plain : Tone::Bad);
     if (!error.nextStep.isEmpty())
         console.tell(error.nextStep);
-    return error.kind == Kind::RolledBack ? Exit::RolledBack : error.kind == Kind::PartlyDone ? Exit::ErrorsRemain : Exit::Refused;
+    return error.kind == Kind::RolledBack   ? Exit::RolledBack
+           : error.kind == Kind::PartlyDone ? Exit::ErrorsRemain
+                                            : Exit::Refused;
 }
 
 /// Returns only if there is no display or no window program.
@@ -90,7 +111,8 @@ void becomeWindow() {
 }
 
 Exit run(int count, char** arguments, const Expected<>& identity) {
-    CLI::App app(help(Text::tr("Installs, repairs and verifies NVIDIA cuDNN. NVIDIA does not endorse this program.")), "cudnn-setup");
+    CLI::App app(help(Text::tr("Installs, repairs and verifies NVIDIA cuDNN. NVIDIA does not endorse this program.")),
+                 "cudnn-setup");
     app.set_version_flag("--version", "cudnn-setup " CUDNN_SETUP_VERSION);
     app.fallthrough()->require_subcommand(0, 1);
     Options options;

@@ -18,16 +18,32 @@ Expected<Exit> listAvailable(const Options& options, Console& console) {
     std::vector<QStringList> rows;
     for (const Choice& choice : choices) {
         const Offer& offer = choice.offer;
-        releases << QJsonObject{{"version", offer.version.toString()}, {"cuda_major", offer.cuda.major()}, {"recommended", choice.recommended},
-                                {"fits", choice.fits}, {"reason", choice.reason}, {"address", offer.address}, {"sha256", toText(offer.sha256)},
-                                {"size", offer.size > 0 ? QJsonValue(static_cast<qint64>(offer.size)) : QJsonValue()}, {"cached", cache.has(offer)}};
+        releases << QJsonObject{{"version", offer.version.toString()},
+                                {"cuda_major", offer.cuda.major()},
+                                {"recommended", choice.recommended},
+                                {"fits", choice.fits},
+                                {"reason", choice.reason},
+                                {"address", offer.address},
+                                {"sha256", toText(offer.sha256)},
+                                {"size", offer.size > 0 ? QJsonValue(static_cast<qint64>(offer.size)) : QJsonValue()},
+                                {"cached", cache.has(offer)}};
         // One line for each version: its build for this toolkit if it has one.
-        const Choice* shown = findIf(choices, [&](const Choice& one) { return one.offer.version == offer.version && one.fits; });
-        shown = shown != nullptr ? shown : findIf(choices, [&](const Choice& one) { return one.offer.version == offer.version && one.offer.cuda.major() == toolkit.major(); });
-        shown = shown != nullptr ? shown : findIf(choices, [&](const Choice& one) { return one.offer.version == offer.version; });
+        const Choice* shown =
+            findIf(choices, [&](const Choice& one) { return one.offer.version == offer.version && one.fits; });
+        shown = shown != nullptr ? shown : findIf(choices, [&](const Choice& one) {
+            return one.offer.version == offer.version && one.offer.cuda.major() == toolkit.major();
+        });
+        shown = shown != nullptr
+                    ? shown
+                    : findIf(choices, [&](const Choice& one) { return one.offer.version == offer.version; });
         if (shown == &choice)
-            rows.push_back({choice.recommended ? "*" : choice.fits ? "" : "✗", offer.version.toString(), phrase("CUDA %1", offer.cuda),
-                            cache.has(offer) ? Text::tr("cached") : offer.size > 0 ? sizeText(offer.size) : "",
+            rows.push_back({choice.recommended ? "*"
+                            : choice.fits      ? ""
+                                               : "✗",
+                            offer.version.toString(), phrase("CUDA %1", offer.cuda),
+                            cache.has(offer) ? Text::tr("cached")
+                            : offer.size > 0 ? sizeText(offer.size)
+                                             : "",
                             choice.recommended ? Text::tr("Recommended.") + " " + choice.reason : choice.reason});
     }
     console.json["releases"] = releases;
@@ -47,7 +63,9 @@ Expected<Exit> cache(const Options& options, Console& console) {
     QJsonArray archives;
     std::vector<QStringList> rows;
     for (const Offer& offer : cache.offers()) {
-        archives << QJsonObject{{"version", offer.version.toString()}, {"cuda_major", offer.cuda.major()}, {"size", static_cast<qint64>(offer.size)}};
+        archives << QJsonObject{{"version", offer.version.toString()},
+                                {"cuda_major", offer.cuda.major()},
+                                {"size", static_cast<qint64>(offer.size)}};
         rows.push_back({offer.title(), sizeText(offer.size)});
     }
     console.printTable(rows);

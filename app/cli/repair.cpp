@@ -11,20 +11,25 @@ struct Supply {
 };
 
 /// The content that the machine lacks: from --archive, from the cache, or with the user's agreement from the network.
-Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory& inventory, const Options& options, Console& console) {
+Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory& inventory, const Options& options,
+                           Console& console) {
     const Toolkit* toolkit = inventory.selected();
     const bool needsContent = anyOf(findings, [](const Finding& finding) {
         return anyOf(finding.remedies, [](const Remedy& one) { return std::holds_alternative<remedy::Restore>(one); });
     });
     if (!options.archives.empty() && needsContent) {
-        const SourceOptions source{options.withStatic, toolkit != nullptr ? toolkit->major() : std::nullopt, options.sha256};
-        return Supply{std::make_shared<const Release>(TRY(readRelease({options.archives.begin(), options.archives.end()}, source, console.monitor())))};
+        const SourceOptions source{options.withStatic, toolkit != nullptr ? toolkit->major() : std::nullopt,
+                                   options.sha256};
+        return Supply{std::make_shared<const Release>(
+            TRY(readRelease({options.archives.begin(), options.archives.end()}, source, console.monitor())))};
     }
-    const Finding* needy = findIf(findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
+    const Finding* needy = findIf(
+        findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
     if (needy == nullptr || toolkit == nullptr)
         return Supply{};
     std::optional<Version> version = needy->neededRelease()->version;
-    const auto cached = choose(judgeOffers(Cache(inventory.caller).offers(), *toolkit, inventory.driver), version, *toolkit);
+    const auto cached =
+        choose(judgeOffers(Cache(inventory.caller).offers(), *toolkit, inventory.driver), version, *toolkit);
     if (!cached && !options.acceptLicence && (options.yes || !console.canAsk()))
         return Supply{};
     auto release = obtainRelease(cached ? cached->offer.version : version, *toolkit, inventory, options, console);
@@ -32,7 +37,8 @@ Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory
         console.tell((release.error().cause + " " + release.error().nextStep).trimmed(), Tone::Warning);
     if (console.monitor().isCancelled())
         return cancelled();
-    return release && *release ? Supply{std::make_shared<const Release>(**std::move(release))} : Supply{nullptr, release.has_value()};
+    return release && *release ? Supply{std::make_shared<const Release>(**std::move(release))}
+                               : Supply{nullptr, release.has_value()};
 }
 
 } // namespace
@@ -64,11 +70,14 @@ Expected<Exit> repair(const Options& options, Console& console) {
         if (repair.plan.editsStartupFiles())
             console.print(Text::tr("That was checked in a new terminal. Open one to get the corrected path."));
     } else if (repair.plan.isEmpty() && !supply.wouldDownload) {
-        console.print(hasErrors(left) ? Text::tr("Nothing that is wrong can be repaired from here.") : Text::tr("There is nothing to repair."), Tone::Strong);
+        console.print(hasErrors(left) ? Text::tr("Nothing that is wrong can be repaired from here.")
+                                      : Text::tr("There is nothing to repair."),
+                      Tone::Strong);
     }
     // What the planner could not cure has a better reason than a fresh look can give.
     for (Finding& finding : left) {
-        if (const Finding* same = findIf(repair.left, [&](const Finding& one) { return one.summary == finding.summary; })) {
+        if (const Finding* same =
+                findIf(repair.left, [&](const Finding& one) { return one.summary == finding.summary; })) {
             finding.action = same->action;
             finding.remedies.clear();
         }

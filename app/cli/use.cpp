@@ -11,23 +11,28 @@ Expected<Plan> planUse(const Inventory& inventory, const Options& options, Conso
     if (!version) {
         if (const auto toolkit = toolkitAt(options.operand()))
             return planToolkitSwitch(inventory, *toolkit, options.user);
-        return refuse(phrase(Text::tr("%1 is neither a CUDA toolkit nor a version."), options.operand()), Text::tr("\"cudnn-setup list\" shows both."));
+        return refuse(phrase(Text::tr("%1 is neither a CUDA toolkit nor a version."), options.operand()),
+                      Text::tr("\"cudnn-setup list\" shows both."));
     }
     const Expected<std::optional<Plan>> local = planCudnnSwitch(inventory, *version, options.user);
     if (local && *local)
         return **local;
-    if (const Toolkit* toolkit = findIf(inventory.toolkits, [&](const Toolkit& one) { return one.version && one.version->startsWith(*version) && one.kind == Toolkit::Kind::Nvidia; }))
+    if (const Toolkit* toolkit = findIf(inventory.toolkits, [&](const Toolkit& one) {
+            return one.version && one.version->startsWith(*version) && one.kind == Toolkit::Kind::Nvidia;
+        }))
         return planToolkitSwitch(inventory, *toolkit, options.user);
     TRY(local);
     const Toolkit toolkit = TRY(requireToolkit(inventory));
     const Cache cache(inventory.caller);
     const auto cached = choose(judgeOffers(cache.offers(), toolkit, inventory.driver), version, toolkit);
     if (!cached)
-        return refuse(phrase(Text::tr("No cuDNN %1 for %2 is installed, backed up or cached."), *version, toolkit.title()),
-                      phrase(Text::tr("Run: %1"), phrase("cudnn-setup install %1", *version)));
+        return refuse(
+            phrase(Text::tr("No cuDNN %1 for %2 is installed, backed up or cached."), *version, toolkit.title()),
+            phrase(Text::tr("Run: %1"), phrase("cudnn-setup install %1", *version)));
     Release release = TRY(cache.obtain(cached->offer, {}, options.withStatic, console.monitor()));
     release.needsLicence = false;
-    return planInstall(inventory, std::make_shared<const Release>(release), {toolkit, options.user}, installer::Action::Switch);
+    return planInstall(inventory, std::make_shared<const Release>(release), {toolkit, options.user},
+                       installer::Action::Switch);
 }
 
 } // namespace
@@ -74,7 +79,8 @@ Expected<Exit> env(const Options& options, Console& console) {
     console.json["variables"] = variables;
     console.json["prepend"] = prepended;
     console.printRaw(options.module ? asModulefile(settings, inventory.main()->title())
-                                    : asShellScript(settings, shellOf(options.shell.empty() ? inventory.caller.shell : Path(options.shell))));
+                                    : asShellScript(settings, shellOf(options.shell.empty() ? inventory.caller.shell
+                                                                                            : Path(options.shell))));
     return Exit::Done;
 }
 

@@ -15,12 +15,14 @@ HistoryPage::HistoryPage(Machine& machine) : m_machine(machine) {
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(0, 0, 0, 0);
     page->setSpacing(12);
-    for (QWidget* widget : std::initializer_list<QWidget*>{label(tr("History"), Style::Title), m_notice, m_question, m_activity})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{label(tr("History"), Style::Title), m_notice, m_question, m_activity})
         page->addWidget(widget);
     m_column = scrollingColumn(page);
     connect(keep, &QPushButton::clicked, m_question, &QWidget::hide);
     connect(m_confirm, &QPushButton::clicked, this, [this] { m_proposed(); });
-    connect(m_activity, &Activity::runningChanged, this, [this] { m_column->parentWidget()->setEnabled(!m_activity->isRunning()); });
+    connect(m_activity, &Activity::runningChanged, this,
+            [this] { m_column->parentWidget()->setEnabled(!m_activity->isRunning()); });
     connect(&machine, &Machine::changed, this, &HistoryPage::refresh);
 }
 
@@ -29,8 +31,11 @@ void HistoryPage::refresh() {
         return;
     clear(m_column);
     const std::vector<Change> changes = history(m_machine.inventory()->ledgers);
-    m_column->addWidget(label(changes.empty() ? tr("cuDNN Setup has changed nothing on this machine.")
-                                              : tr("Undo puts back every byte, mode and link, and stops if that would overwrite a later change."), Style::Faint));
+    m_column->addWidget(
+        label(changes.empty()
+                  ? tr("cuDNN Setup has changed nothing on this machine.")
+                  : tr("Undo puts back every byte, mode and link, and stops if that would overwrite a later change."),
+              Style::Faint));
     for (const Change& change : changes)
         m_column->addWidget(changeCard(change));
     m_column->addSpacing(8);
@@ -43,19 +48,25 @@ QWidget* HistoryPage::changeCard(const Change& change) {
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
     words->addWidget(label(change.title(), Style::Strong));
-    words->addWidget(label(phrase("%1 · %2 · %3", change.time.toString("yyyy-MM-dd HH:mm"), change.status(), change.id), Style::Faint));
+    words->addWidget(label(phrase("%1 · %2 · %3", change.time.toString("yyyy-MM-dd HH:mm"), change.status(), change.id),
+                           Style::Faint));
     if (!change.paths.empty())
-        words->addWidget(disclosure(tr("%n path(s)", nullptr, static_cast<int>(change.paths.size())), label(joined(change.paths, "\n"), Style::Code)));
+        words->addWidget(disclosure(tr("%n path(s)", nullptr, static_cast<int>(change.paths.size())),
+                                    label(joined(change.paths, "\n"), Style::Code)));
     auto* row = new QHBoxLayout(frame);
     row->setContentsMargins(14, 11, 14, 9);
     row->setSpacing(11);
-    row->addWidget(new Badge(std::array{Tone::Good, Tone::Neutral, Tone::Bad}.at(static_cast<size_t>(change.state))), 0, Qt::AlignTop);
+    row->addWidget(new Badge(std::array{Tone::Good, Tone::Neutral, Tone::Bad}.at(static_cast<size_t>(change.state))), 0,
+                   Qt::AlignTop);
     row->addLayout(words, 1);
     if (change.backupBytes > 0) {
         QPushButton* free = button(phrase(tr("Free %1"), sizeText(change.backupBytes)), "freeBackups");
         connect(free, &QPushButton::clicked, this, [this, change] {
-            propose(tr("Delete the backups of this change?"), phrase(tr("\"%1\" can then no longer be undone."), change.title()), tr("Delete"),
-                    [change](const Monitor& monitor) { return freeBackups(change, Prompt::Desktop, monitor); }, tr("The backups were deleted."));
+            propose(
+                tr("Delete the backups of this change?"),
+                phrase(tr("\"%1\" can then no longer be undone."), change.title()), tr("Delete"),
+                [change](const Monitor& monitor) { return freeBackups(change, Prompt::Desktop, monitor); },
+                tr("The backups were deleted."));
         });
         row->addWidget(free, 0, Qt::AlignTop);
     }
@@ -63,8 +74,10 @@ QWidget* HistoryPage::changeCard(const Change& change) {
         QPushButton* revert = button(tr("Undo"), "undoChange");
         revert->setAccessibleName(phrase(tr("Undo: %1"), change.title()));
         connect(revert, &QPushButton::clicked, this, [this, change] {
-            propose(phrase(tr("Undo \"%1\"?"), change.title()), tr("The paths listed under it go back to how they were."), tr("Undo"),
-                    [id = change.id](const Monitor& monitor) { return undoById(id, Prompt::Desktop, monitor); }, tr("Undone. Everything is as it was before."));
+            propose(
+                phrase(tr("Undo \"%1\"?"), change.title()), tr("The paths listed under it go back to how they were."),
+                tr("Undo"), [id = change.id](const Monitor& monitor) { return undoById(id, Prompt::Desktop, monitor); },
+                tr("Undone. Everything is as it was before."));
         });
         row->addWidget(revert, 0, Qt::AlignTop);
     }
@@ -76,7 +89,10 @@ QWidget* HistoryPage::cacheCard() {
     QFrame* frame = card();
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
-    words->addWidget(label(cache.bytes() == 0 ? tr("No downloads are kept") : phrase(tr("%1 kept, for repairs and for switching back"), sizeText(cache.bytes())), Style::Strong));
+    words->addWidget(label(cache.bytes() == 0
+                               ? tr("No downloads are kept")
+                               : phrase(tr("%1 kept, for repairs and for switching back"), sizeText(cache.bytes())),
+                           Style::Strong));
     words->addWidget(label(toText(cache.folder()), Style::Faint));
     for (const Offer& offer : cache.offers())
         words->addWidget(label(phrase("%1 · %2", offer.title(), sizeText(offer.size))));
@@ -84,11 +100,16 @@ QWidget* HistoryPage::cacheCard() {
     QPushButton* empty = button(tr("Clear"), "clearCache");
     empty->setEnabled(cache.bytes() > 0);
     connect(move, &QPushButton::clicked, this, [this, cache] {
-        if (const Path folder = QFileDialog::getExistingDirectory(this, tr("Keep downloads in")).toStdString(); !folder.empty())
-            perform(tr("Moving"), [cache, folder](const Monitor&) { return Cache(cache).moveTo(folder); }, tr("The downloads were moved."));
+        if (const Path folder = QFileDialog::getExistingDirectory(this, tr("Keep downloads in")).toStdString();
+            !folder.empty())
+            perform(
+                tr("Moving"), [cache, folder](const Monitor&) { return Cache(cache).moveTo(folder); },
+                tr("The downloads were moved."));
     });
     connect(empty, &QPushButton::clicked, this, [this, cache] {
-        propose(tr("Delete the downloads?"), tr("What is installed is not touched."), tr("Delete"), [cache](const Monitor&) { return cache.clear(); }, tr("The downloads were deleted."));
+        propose(
+            tr("Delete the downloads?"), tr("What is installed is not touched."), tr("Delete"),
+            [cache](const Monitor&) { return cache.clear(); }, tr("The downloads were deleted."));
     });
     auto* row = new QHBoxLayout(frame);
     row->setContentsMargins(14, 11, 14, 11);
@@ -98,7 +119,8 @@ QWidget* HistoryPage::cacheCard() {
     return frame;
 }
 
-void HistoryPage::propose(const QString& question, const QString& detail, const QString& verb, const Work& work, const QString& success) {
+void HistoryPage::propose(const QString& question, const QString& detail, const QString& verb, const Work& work,
+                          const QString& success) {
     m_proposed = [=, this] { perform(verb, work, success); };
     m_notice->hide();
     m_confirm->setText(verb);

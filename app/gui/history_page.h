@@ -18,7 +18,8 @@ private:
     QWidget* changeCard(const core::Change& change);
     QWidget* cacheCard();
     /// Asks in place, and then does it.
-    void propose(const QString& question, const QString& detail, const QString& verb, const Work& work, const QString& success);
+    void propose(const QString& question, const QString& detail, const QString& verb, const Work& work,
+                 const QString& success);
     void perform(const QString& title, const Work& work, const QString& success);
 
     Machine& m_machine;

@@ -8,17 +8,18 @@ Machine::Machine(core::LookOptions options, core::Site site) : m_options(std::mo
 
 void Machine::look(bool deep) {
     m_options.deep = deep;
-    m_activity->start({}, [options = m_options](const core::Monitor&) { return core::look(options); },
-                      [this](const Expected<core::Inventory>& found) {
-                          m_error = found ? std::nullopt : std::optional(found.error());
-                          if (found) {
-                              m_inventory = std::make_shared<const core::Inventory>(*found);
-                              m_findings = diagnose(*found);
-                          } else {
-                              m_options.cuda.reset(); // So that "Check again" gets somewhere.
-                          }
-                          Q_EMIT changed();
-                      });
+    m_activity->start(
+        {}, [options = m_options](const core::Monitor&) { return core::look(options); },
+        [this](const Expected<core::Inventory>& found) {
+            m_error = found ? std::nullopt : std::optional(found.error());
+            if (found) {
+                m_inventory = std::make_shared<const core::Inventory>(*found);
+                m_findings = diagnose(*found);
+            } else {
+                m_options.cuda.reset(); // So that "Check again" gets somewhere.
+            }
+            Q_EMIT changed();
+        });
     Q_EMIT changed();
 }
 

@@ -36,7 +36,8 @@ MainWindow::MainWindow(const core::LookOptions& options, const core::Site& site)
 
     connect(m_navigation, &QButtonGroup::idClicked, this, &MainWindow::showPage);
     connect(m_status, &StatusPage::installWanted, this, [this] { install({}); });
-    connect(m_status, &StatusPage::repairWanted, this, [this] { beginTask(new RepairPage(m_machine, m_status->chosenFindings())); });
+    connect(m_status, &StatusPage::repairWanted, this,
+            [this] { beginTask(new RepairPage(m_machine, m_status->chosenFindings())); });
     connect(m_status, &StatusPage::benchmarkWanted, this, [this] {
         showPage(1);
         m_benchmark->start();
@@ -69,7 +70,9 @@ QWidget* MainWindow::sidebar() {
     column->setSpacing(2);
     column->addLayout(brand);
     column->addSpacing(18);
-    for (const auto& [title, name] : {std::pair{tr("S&tatus"), "showStatus"}, {tr("Bench&mark"), "showBenchmark"}, {tr("&History"), "showHistory"}}) {
+    for (const auto& [title, name] : {std::pair{tr("S&tatus"), "showStatus"},
+                                      {tr("Bench&mark"), "showBenchmark"},
+                                      {tr("&History"), "showHistory"}}) {
         QPushButton* entry = button(title, name);
         entry->setCheckable(true);
         entry->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -77,7 +80,8 @@ QWidget* MainWindow::sidebar() {
         column->addWidget(entry);
     }
     column->addStretch();
-    column->addWidget(label(phrase(tr("Version %1. Not made or endorsed by NVIDIA."), CUDNN_SETUP_VERSION), Style::Faint));
+    column->addWidget(
+        label(phrase(tr("Version %1. Not made or endorsed by NVIDIA."), CUDNN_SETUP_VERSION), Style::Faint));
     return frame;
 }
 

@@ -25,14 +25,16 @@ Expected<> withOwnJournal(const std::function<Result<>(const Journal&)>& work) {
 
 /// An ordinary user may be unable to look where root will work, and that is no reason to stop.
 Expected<> asFarAsVisible(const Result<>& rehearsal) {
-    return !rehearsal && rehearsal.error().code == FaultCode::Denied && geteuid() != 0 ? Expected<>() : explained(rehearsal);
+    return !rehearsal && rehearsal.error().code == FaultCode::Denied && geteuid() != 0 ? Expected<>()
+                                                                                       : explained(rehearsal);
 }
 
 Expected<> afterSystemPart(Expected<> userPart, bool systemPartDone) {
     if (userPart || !systemPartDone)
         return userPart;
-    return tl::unexpected(Error{Text::tr("The system's part is done, but the part in your own files is not.") + " " + userPart.error().cause,
-                                Text::tr("Undo the change in History, or mend the cause and run Repair."), Error::Kind::PartlyDone});
+    return tl::unexpected(Error{
+        Text::tr("The system's part is done, but the part in your own files is not.") + " " + userPart.error().cause,
+        Text::tr("Undo the change in History, or mend the cause and run Repair."), Error::Kind::PartlyDone});
 }
 
 void addRecord(Change& change, const Record& record) {
@@ -73,7 +75,9 @@ Expected<> carryOut(const Plan& plan, Prompt prompt, const Monitor& monitor) {
     // Once the system part is in, a cancel would only leave half of the plan.
     const Monitor rest = hasSystemPart ? Monitor{monitor.report} : monitor;
     LocalContents contents(plan.user, rest);
-    return afterSystemPart(withOwnJournal([&](const Journal& journal) { return apply(journal, plan.user, contents, caller.user); }), hasSystemPart);
+    return afterSystemPart(
+        withOwnJournal([&](const Journal& journal) { return apply(journal, plan.user, contents, caller.user); }),
+        hasSystemPart);
 }
 
 Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor) {
@@ -106,7 +110,8 @@ QString Change::status() const {
         return state == State::Undone ? Text::tr("undone") : Text::tr("unfinished");
     if (backupsFreed)
         return Text::tr("in force; backups freed");
-    return backupBytes > 0 ? phrase(Text::tr("in force; backups hold %1"), sizeText(backupBytes)) : Text::tr("in force");
+    return backupBytes > 0 ? phrase(Text::tr("in force; backups hold %1"), sizeText(backupBytes))
+                           : Text::tr("in force");
 }
 
 std::vector<Change> history(const Ledgers& ledgers) {
@@ -134,13 +139,17 @@ Expected<Change> findChange(const std::string& id, bool userOnly) {
     // Going by what can be read might undo an earlier change in place of the one meant.
     for (const Ledger* ledger : {&ledgers.system, &ledgers.user})
         for (const Fault& unreadable : ledger->unreadable)
-            if (unreadable.path.stem() == id || (id.empty() && !anyOf(ledger->records, [&](const Record& one) { return one.id > unreadable.path.stem().string(); })))
+            if (unreadable.path.stem() == id || (id.empty() && !anyOf(ledger->records, [&](const Record& one) {
+                                                     return one.id > unreadable.path.stem().string();
+                                                 })))
                 return tl::unexpected(explain(unreadable));
     for (const Change& change : history(ledgers)) {
-        if (change.state != Change::State::InForce || !(id.empty() ? change.caller == caller.user && !(userOnly && change.inSystem) : change.id == id))
+        if (change.state != Change::State::InForce ||
+            !(id.empty() ? change.caller == caller.user && !(userOnly && change.inSystem) : change.id == id))
             continue;
         if (userOnly && change.inSystem)
-            return refuse(Text::tr("That change has a system part, which needs root."), Text::tr("Run it without --user."));
+            return refuse(Text::tr("That change has a system part, which needs root."),
+                          Text::tr("Run it without --user."));
         return change;
     }
     if (id.empty())
@@ -161,7 +170,8 @@ Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor) {
         TRY(askHelper({Request::Task::Undo, {change.id}}, Caller::current(), prompt, monitor));
     if (!change.inUser)
         return {};
-    return afterSystemPart(withOwnJournal([&](const Journal& journal) { return installer::undo(journal, change.id); }), change.inSystem);
+    return afterSystemPart(withOwnJournal([&](const Journal& journal) { return installer::undo(journal, change.id); }),
+                           change.inSystem);
 }
 
 Expected<> undoById(const std::string& id, Prompt prompt, const Monitor& monitor) {
@@ -173,7 +183,9 @@ Expected<> undoById(const std::string& id, Prompt prompt, const Monitor& monitor
 Expected<> freeBackups(const Change& change, Prompt prompt, const Monitor& monitor) {
     if (change.inSystem)
         TRY(askHelper({Request::Task::FreeBackups, {change.id}}, Caller::current(), prompt, monitor));
-    return change.inUser ? withOwnJournal([&](const Journal& journal) { return installer::freeBackups(journal, change.id); }) : Expected<>();
+    return change.inUser
+               ? withOwnJournal([&](const Journal& journal) { return installer::freeBackups(journal, change.id); })
+               : Expected<>();
 }
 
 } // namespace core

@@ -20,7 +20,11 @@ struct Attempt {
 Attempt start(std::vector<std::string> launcher, const Caller& caller, const Monitor& monitor) {
     const bool direct = launcher.empty();
     launcher.push_back(siblingProgram("cudnn-setup-helper"));
-    Command command{launcher, {{"PATH", "/usr/sbin:/usr/bin:/sbin:/bin"}}, direct ? std::optional(Identity{0, 0}) : std::nullopt, {}, false};
+    Command command{launcher,
+                    {{"PATH", "/usr/sbin:/usr/bin:/sbin:/bin"}},
+                    direct ? std::optional(Identity{0, 0}) : std::nullopt,
+                    {},
+                    false};
     // sudo needs these to ask on the terminal, in the user's language.
     for (const char* variable : {"TERM", "LANG"})
         command.environment[variable] = valueIn(caller.environment, variable);
@@ -43,7 +47,11 @@ Attempt start(std::vector<std::string> launcher, const Caller& caller, const Mon
     }
     // pkexec exits 126 for a dismissed dialog, and 127 for all else.
     const QString message = toText(child->errors()).simplified();
-    return {{}, child->ending().status == 126 ? NoStart::Dismissed : message.contains("Not authorized") ? NoStart::Denied : NoStart::NoAgent, message};
+    return {{},
+            child->ending().status == 126        ? NoStart::Dismissed
+            : message.contains("Not authorized") ? NoStart::Denied
+                                                 : NoStart::NoAgent,
+            message};
 }
 
 Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& monitor) {
@@ -69,14 +77,16 @@ Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& 
         if (attempt.why == NoStart::Cancelled)
             return cancelled();
         if (attempt.why == NoStart::Dismissed)
-            return tl::unexpected(Error{Text::tr("The password dialog was closed. Nothing was changed."), {}, Error::Kind::Cancelled});
+            return tl::unexpected(
+                Error{Text::tr("The password dialog was closed. Nothing was changed."), {}, Error::Kind::Cancelled});
         if (attempt.why == NoStart::Denied)
             return refuse(Text::tr("Administrator rights were not granted. Nothing was changed."), personal);
         message = attempt.message;
     }
     if (prompt == Prompt::Desktop)
-        return refuse(Text::tr("This desktop has no way to ask for the administrator's password. Nothing was changed."),
-                      Text::tr("Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask."));
+        return refuse(
+            Text::tr("This desktop has no way to ask for the administrator's password. Nothing was changed."),
+            Text::tr("Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask."));
     return refuse(phrase(Text::tr("This needs root, and neither pkexec nor sudo gave it (%1). Nothing was changed."),
                          message.isEmpty() ? Text::tr("neither is installed") : message),
                   personal);
@@ -97,7 +107,8 @@ Result<> stream(const Request& request, int pipe, const Monitor& monitor) {
 
 } // namespace
 
-SourceFiles::SourceFiles(const Part& part, const Monitor& monitor) : m_monitor(monitor), m_progress{Text::tr("Copying")} {
+SourceFiles::SourceFiles(const Part& part, const Monitor& monitor)
+    : m_monitor(monitor), m_progress{Text::tr("Copying")} {
     for (const Step& step : part.steps)
         if (const auto* file = std::get_if<PutFile>(&step))
             m_progress.totalBytes += file->size;
@@ -127,7 +138,8 @@ Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt
     }
     const auto reply = helper.takeLine();
     if (!reply)
-        return tl::unexpected(Error{Text::tr("The helper was stopped before it had finished."), Text::tr("Repair recovers the change."), Error::Kind::RolledBack});
+        return tl::unexpected(Error{Text::tr("The helper was stopped before it had finished."),
+                                    Text::tr("Repair recovers the change."), Error::Kind::RolledBack});
     const Result<> outcome = decodeReply(*reply);
     return explained(!outcome && outcome.error().code == FaultCode::Cancelled && !sent ? sent : outcome);
 }

@@ -6,7 +6,8 @@
 namespace core {
 
 QString sizeText(std::uint64_t bytes) {
-    return QLocale().formattedDataSize(static_cast<qint64>(bytes), bytes >= 1'000'000'000 ? 1 : 0, QLocale::DataSizeSIFormat);
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), bytes >= 1'000'000'000 ? 1 : 0,
+                                       QLocale::DataSizeSIFormat);
 }
 
 Path realPath(const Path& path) {
@@ -36,7 +37,8 @@ bool isLink(const Path& path) {
 }
 
 bool isWithin(const Path& path, const Path& folder) {
-    return !folder.empty() && std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+    return !folder.empty() &&
+           std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
 std::string textOf(const Path& path) {
@@ -52,7 +54,9 @@ Expected<> saveFile(const Path& file, const QByteArray& bytes) {
 
 std::string trimmed(std::string_view text) {
     const size_t first = text.find_first_not_of(" \t\r\n");
-    return first == std::string_view::npos ? "" : std::string(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
+    return first == std::string_view::npos
+               ? ""
+               : std::string(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {

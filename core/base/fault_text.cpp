@@ -13,7 +13,7 @@ Error wordsFor(const installer::Fault& fault) {
     case FaultCode::NoSpace:
         return {detail.empty() ? phrase(Text::tr("There is not enough disk space for %1."), path)
                                : phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), path,
-                                      sizeText(toText(detail).toULongLong())),
+                                        sizeText(toText(detail).toULongLong())),
                 Text::tr("Free some space and try again. History shows what old backups hold, and can free it.")};
     case FaultCode::ReadOnly:
         return {phrase(Text::tr("%1 is on a read-only file system."), path), personal};
@@ -22,8 +22,12 @@ Error wordsFor(const installer::Fault& fault) {
     case FaultCode::Forbidden:
         return {phrase(Text::tr("%1 may not be changed as administrator (%2)."), path, detail), personal};
     case FaultCode::UnsafeFolder:
-        return {phrase(Text::tr("%1 is a link, or can be written by someone other than root, so root will not work below it."), path),
-                Text::tr("Run cuDNN Setup as that folder's owner, close it to other writers, or make a personal install (--user).")};
+        return {
+            phrase(
+                Text::tr("%1 is a link, or can be written by someone other than root, so root will not work below it."),
+                path),
+            Text::tr("Run cuDNN Setup as that folder's owner, close it to other writers, or make a personal install "
+                     "(--user).")};
     case FaultCode::BadStream:
         return {phrase(Text::tr("The data did not arrive as planned: %1 (%2)."), path, detail),
                 Text::tr("Check that nothing else is changing the source files, and try again.")};
@@ -40,7 +44,8 @@ Error wordsFor(const installer::Fault& fault) {
         return {phrase(Text::tr("%1 has been changed since, and going back would overwrite that change."), path),
                 Text::tr("Put it back as it was, or move it away, and try again.")};
     case FaultCode::Superseded:
-        return {phrase(Text::tr("A later change, %1, also altered %2."), detail, path), Text::tr("Undo that one first.")};
+        return {phrase(Text::tr("A later change, %1, also altered %2."), detail, path),
+                Text::tr("Undo that one first.")};
     case FaultCode::BackupMissing:
         return {path.empty() ? Text::tr("The backups of this change were freed, so it cannot be undone.")
                              : phrase(Text::tr("The backup of %1 is gone, so this change cannot be undone."), path),
@@ -51,7 +56,8 @@ Error wordsFor(const installer::Fault& fault) {
         return {phrase(Text::tr("The record %1 is damaged (%2)."), path, detail),
                 Text::tr("It is left as it is, and that change cannot be undone.")};
     case FaultCode::NewerFormat:
-        return {phrase(Text::tr("%1 comes from a newer cuDNN Setup."), path.empty() ? Text::tr("The request") : toText(path)),
+        return {phrase(Text::tr("%1 comes from a newer cuDNN Setup."),
+                       path.empty() ? Text::tr("The request") : toText(path)),
                 Text::tr("Use that release, or a later one.")};
     case FaultCode::ToolFailed:
         return {phrase(Text::tr("%1 did not do its job: %2"), path, detail), {}};

@@ -12,7 +12,8 @@ std::optional<Version> Version::parse(std::string_view text) {
     std::vector<int> numbers;
     for (const std::string& piece : split(text, ".")) {
         int number = -1;
-        if (std::from_chars(piece.data(), piece.data() + piece.size(), number).ptr != piece.data() + piece.size() || number < 0)
+        if (std::from_chars(piece.data(), piece.data() + piece.size(), number).ptr != piece.data() + piece.size() ||
+            number < 0)
             return std::nullopt;
         numbers.push_back(number);
     }

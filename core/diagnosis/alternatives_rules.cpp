@@ -16,7 +16,8 @@ std::vector<const Alternatives::Name*> strayNames(const Alternatives& state, con
         const Path& target = index == 0 ? choice.target : choice.followerTargets[index - 1];
         const bool leadsRight = name.selector.target == target && name.link.real == name.selector.real;
         // A follower whose own target is gone is that file's fault, not the group's.
-        if (state.existingTargets.contains(target) ? !leadsRight : name.link.dangles() && name.selector.target != target)
+        if (state.existingTargets.contains(target) ? !leadsRight
+                                                   : name.link.dangles() && name.selector.target != target)
             stray.push_back(&name);
     }
     return stray;
@@ -28,8 +29,10 @@ void checkGroup(Diagnosis& diagnosis, const Alternatives& state, bool inUse) {
     const auto* choice = state.current() != nullptr ? state.current() : state.best();
     if (choice == nullptr) {
         if (master.dangles() && group != "cuda")
-            diagnosis.add({Code::AlternativesBroken, Severity::Warning,
-                           phrase(Text::tr("Every choice of the alternatives group %1 has been removed."), group), {master.path},
+            diagnosis.add({Code::AlternativesBroken,
+                           Severity::Warning,
+                           phrase(Text::tr("Every choice of the alternatives group %1 has been removed."), group),
+                           {master.path},
                            phrase(Text::tr("Run: sudo update-alternatives --remove-all %1"), group)});
         return;
     }
@@ -42,7 +45,8 @@ void checkGroup(Diagnosis& diagnosis, const Alternatives& state, bool inUse) {
     if (group == "cuda" && diagnosis.inventory.toolkitAt(master.real) != nullptr) {
         if (!master.isLink())
             return;
-        const auto* known = findIf(state.group.choices, [&](const auto& one) { return realPath(one.target) == master.real; });
+        const auto* known =
+            findIf(state.group.choices, [&](const auto& one) { return realPath(one.target) == master.real; });
         cure.target = known != nullptr ? known->target : master.real;
         if (known == nullptr)
             cure.registration = SetAlternative::Registration{cudaLink, 1, {}};
@@ -54,10 +58,12 @@ void checkGroup(Diagnosis& diagnosis, const Alternatives& state, bool inUse) {
         if (!name->link.isLink() && !name->link.real.empty() && group != "cuda")
             finding.remedies.emplace_back(installer::Retire{name->link.path});
     }
-    finding.summary = phrase(stray.front()->link.real.empty() ? Text::tr("%2 leads nowhere: the alternatives group %1 is broken.")
-                                                            : Text::tr("%2 does not lead where the alternatives group %1 says."),
-                           group, stray.front()->link.path);
-    finding.action = phrase(Text::tr("Select %1 through update-alternatives."), cure.target.empty() ? choice->target : cure.target);
+    finding.summary =
+        phrase(stray.front()->link.real.empty() ? Text::tr("%2 leads nowhere: the alternatives group %1 is broken.")
+                                                : Text::tr("%2 does not lead where the alternatives group %1 says."),
+               group, stray.front()->link.path);
+    finding.action =
+        phrase(Text::tr("Select %1 through update-alternatives."), cure.target.empty() ? choice->target : cure.target);
     finding.remedies.emplace_back(cure);
     diagnosis.add(finding);
 }
@@ -70,20 +76,24 @@ void checkAlternatives(Diagnosis& diagnosis) {
     if (inventory.cudaGroup && inventory.cudaGroup->best() != nullptr) {
         checkGroup(diagnosis, *inventory.cudaGroup, linkMatters);
     } else if (inventory.cudaLinkState.dangles()) {
-        Finding finding{Code::AlternativesBroken, linkMatters && !inventory.defaultRoot.empty() ? Severity::Error : Severity::Warning,
-                        phrase(Text::tr("%1 leads to %2, which is gone."), cudaLink, inventory.cudaLinkState.target), {cudaLink},
+        Finding finding{Code::AlternativesBroken,
+                        linkMatters && !inventory.defaultRoot.empty() ? Severity::Error : Severity::Warning,
+                        phrase(Text::tr("%1 leads to %2, which is gone."), cudaLink, inventory.cudaLinkState.target),
+                        {cudaLink},
                         Text::tr("Install a CUDA toolkit, or delete the link.")};
         if (!inventory.defaultRoot.empty()) {
             finding.action = phrase(Text::tr("Point it at %1."), inventory.defaultRoot);
             if (inventory.cudaGroup)
-                finding.remedies.emplace_back(SetAlternative{"cuda", inventory.defaultRoot, SetAlternative::Registration{cudaLink, 1, {}}});
+                finding.remedies.emplace_back(
+                    SetAlternative{"cuda", inventory.defaultRoot, SetAlternative::Registration{cudaLink, 1, {}}});
             else
                 finding.remedies.emplace_back(installer::PutLink{cudaLink, inventory.defaultRoot});
         }
         diagnosis.add(finding);
     }
     if (inventory.cudnnGroup)
-        checkGroup(diagnosis, *inventory.cudnnGroup, diagnosis.main != nullptr && inventory.isSystemFolder(diagnosis.main->folder));
+        checkGroup(diagnosis, *inventory.cudnnGroup,
+                   diagnosis.main != nullptr && inventory.isSystemFolder(diagnosis.main->folder));
 }
 
 } // namespace core

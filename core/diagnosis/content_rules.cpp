@@ -18,7 +18,8 @@ QString namesOf(const std::vector<Path>& paths) {
     std::vector<Path> names;
     for (size_t index = 0; index < std::min(shown, paths.size()); ++index)
         names.push_back(paths[index].filename());
-    return paths.size() > shown ? phrase(Text::tr("%1 and %2 more"), joined(names), paths.size() - shown) : joined(names);
+    return paths.size() > shown ? phrase(Text::tr("%1 and %2 more"), joined(names), paths.size() - shown)
+                                : joined(names);
 }
 
 void checkLibraries(Diagnosis& diagnosis, const Installation& one) {
@@ -29,25 +30,34 @@ void checkLibraries(Diagnosis& diagnosis, const Installation& one) {
     const auto foreign = bodiesWhere(one, [](const Library& body) { return body.elf.isForeign(); });
     if (const auto* first = findIf(one.bodies, [](const auto& body) { return body.second.elf.isForeign(); }))
         report(Code::WrongArchitecture, foreign,
-               phrase(Text::tr("Built for %1, but this machine is %2: %3 in %4."), nameOf(first->second.elf.cpu), nameOf(hostCpu()), namesOf(foreign), one.folder));
+               phrase(Text::tr("Built for %1, but this machine is %2: %3 in %4."), nameOf(first->second.elf.cpu),
+                      nameOf(hostCpu()), namesOf(foreign), one.folder));
 
     auto damaged = bodiesWhere(one, [](const Library& body) { return body.elf.isDamaged() && !body.elf.isForeign(); });
     damaged.insert(damaged.end(), one.headers.damaged.begin(), one.headers.damaged.end());
-    report(Code::FileDamaged, damaged, phrase(Text::tr("Empty, cut short or overwritten: %1 of %2 in %3."), namesOf(damaged), one.title(), one.folder));
+    report(Code::FileDamaged, damaged,
+           phrase(Text::tr("Empty, cut short or overwritten: %1 of %2 in %3."), namesOf(damaged), one.title(),
+                  one.folder));
     std::vector<Path> altered = one.altered;
     std::erase_if(altered, [&](const Path& path) { return contains(damaged, path) || contains(foreign, path); });
-    report(Code::FileDamaged, altered, phrase(Text::tr("Altered since it was installed: %1 of %2 in %3."), namesOf(altered), one.title(), one.folder));
+    report(
+        Code::FileDamaged, altered,
+        phrase(Text::tr("Altered since it was installed: %1 of %2 in %3."), namesOf(altered), one.title(), one.folder));
 
     std::vector<Path> missing;
     for (const std::string& stem : one.missingParts())
         missing.push_back(one.folder / LibraryName{stem}.soname(one.major));
-    report(Code::PartMissing, missing, phrase(Text::tr("%1 in %2 lacks %3."), one.title(), one.folder, namesOf(missing)));
+    report(Code::PartMissing, missing,
+           phrase(Text::tr("%1 in %2 lacks %3."), one.title(), one.folder, namesOf(missing)));
 
     // A part that this release does not have at all is a leftover, which the link rules take away.
     Installation without = one;
-    std::erase_if(without.bodies, [&](const auto& body) { return body.second.release() && body.second.release() != one.version; });
-    const auto strangers = bodiesWhere(one, [&](const Library& body) { return contains(without.missingParts(), body.identity().stem); });
-    report(Code::MixedVersions, strangers, phrase(Text::tr("%1 in %2 has parts of another release: %3."), one.title(), one.folder, namesOf(strangers)));
+    std::erase_if(without.bodies,
+                  [&](const auto& body) { return body.second.release() && body.second.release() != one.version; });
+    const auto strangers =
+        bodiesWhere(one, [&](const Library& body) { return contains(without.missingParts(), body.identity().stem); });
+    report(Code::MixedVersions, strangers,
+           phrase(Text::tr("%1 in %2 has parts of another release: %3."), one.title(), one.folder, namesOf(strangers)));
 }
 
 void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
@@ -58,7 +68,10 @@ void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
         return;
     if (headers.files.empty() && inventory.owners.oursIn(headers.folder).empty()) {
         if (&one == diagnosis.main)
-            diagnosis.add({Code::HeaderMissing, Severity::Info, phrase(Text::tr("%1 in %2 has no headers."), one.title(), one.folder), {headers.folder},
+            diagnosis.add({Code::HeaderMissing,
+                           Severity::Info,
+                           phrase(Text::tr("%1 in %2 has no headers."), one.title(), one.folder),
+                           {headers.folder},
                            Text::tr("That is enough to run programs. To compile them, install the full archive.")});
         return;
     }
@@ -67,13 +80,17 @@ void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
         missing.push_back(headers.folder / name);
     // The package of the headers is often not that of the libraries.
     Installation owned = one;
-    if (const FileFacts* header = findIf(headers.files, [&](const FileFacts& file) { return inventory.owners.of(file.real).isPackaged(); }))
+    if (const FileFacts* header =
+            findIf(headers.files, [&](const FileFacts& file) { return inventory.owners.of(file.real).isPackaged(); }))
         owned.owner = inventory.owners.of(header->real);
     const auto report = [&](Code code, const QString& summary, const std::vector<Path>& paths) {
-        diagnosis.addNeedingContent({code, diagnosis.severityFor(one), summary, paths}, owned.owner.package != one.owner.package ? owned : one);
+        diagnosis.addNeedingContent({code, diagnosis.severityFor(one), summary, paths},
+                                    owned.owner.package != one.owner.package ? owned : one);
     };
     if (headers.version && one.version && headers.version != one.version)
-        report(Code::HeaderMismatch, phrase(Text::tr("The headers in %1 are of cuDNN %2, but the libraries are %3."), headers.folder, *headers.version, *one.version),
+        report(Code::HeaderMismatch,
+               phrase(Text::tr("The headers in %1 are of cuDNN %2, but the libraries are %3."), headers.folder,
+                      *headers.version, *one.version),
                {headers.folder / "cudnn.h"});
     else if (!missing.empty())
         report(Code::HeaderMissing, phrase(Text::tr("%1 lacks %2."), headers.folder, namesOf(missing)), missing);
@@ -84,10 +101,15 @@ void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
 void checkContent(Diagnosis& diagnosis) {
     for (const Installation* one : diagnosis.minded()) {
         const Toolkit* toolkit = diagnosis.inventory.toolkitHolding(one->folder);
-        if (one != diagnosis.main && one->forBuilding && toolkit != nullptr && toolkit->major() && one->cudaMajor && one->cudaMajor != toolkit->major())
-            diagnosis.add({Code::WrongCuda, Severity::Warning,
-                           phrase(Text::tr("%1 in %2 is built for CUDA %3, but that toolkit is %4."), one->title(), one->folder, *one->cudaMajor, toolkit->title()),
-                           {one->folder}, phrase(Text::tr("If you use that toolkit, run: cudnn-setup install --cuda %1"), shellQuoted(toolkit->root.native()))});
+        if (one != diagnosis.main && one->forBuilding && toolkit != nullptr && toolkit->major() && one->cudaMajor &&
+            one->cudaMajor != toolkit->major())
+            diagnosis.add({Code::WrongCuda,
+                           Severity::Warning,
+                           phrase(Text::tr("%1 in %2 is built for CUDA %3, but that toolkit is %4."), one->title(),
+                                  one->folder, *one->cudaMajor, toolkit->title()),
+                           {one->folder},
+                           phrase(Text::tr("If you use that toolkit, run: cudnn-setup install --cuda %1"),
+                                  shellQuoted(toolkit->root.native()))});
         checkLibraries(diagnosis, *one);
         checkHeaders(diagnosis, *one);
     }

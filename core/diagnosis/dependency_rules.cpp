@@ -10,19 +10,26 @@ QString installAdvice(const std::string& name, const Inventory& inventory) {
     const Distribution distribution = inventory.distribution;
     const bool apt = distribution == Distribution::Debian || distribution == Distribution::Ubuntu;
     const Toolkit* toolkit = inventory.selected();
-    const QString install = apt ? "sudo apt-get install --reinstall" : distribution == Distribution::Arch ? "sudo pacman -S"
-                            : distribution == Distribution::Suse ? "sudo zypper install" : "sudo dnf install";
+    const QString install = apt                                  ? "sudo apt-get install --reinstall"
+                            : distribution == Distribution::Arch ? "sudo pacman -S"
+                            : distribution == Distribution::Suse ? "sudo zypper install"
+                                                                 : "sudo dnf install";
     if (name.starts_with("libz."))
-        return phrase(Text::tr("Run: %1"), install + (apt ? " zlib1g" : distribution == Distribution::Suse ? " libz1" : " zlib"));
+        return phrase(Text::tr("Run: %1"), install + (apt                                  ? " zlib1g"
+                                                      : distribution == Distribution::Suse ? " libz1"
+                                                                                           : " zlib"));
     if (toolkit == nullptr || !toolkit->version || distribution == Distribution::Other)
         return Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");
-    const QString package = name.starts_with("libnvrtc") ? "cuda-nvrtc" : name.starts_with("libcudart") ? "cuda-cudart" : "libcublas";
+    const QString package = name.starts_with("libnvrtc")    ? "cuda-nvrtc"
+                            : name.starts_with("libcudart") ? "cuda-cudart"
+                                                            : "libcublas";
     if (toolkit->kind == Toolkit::Kind::Conda)
-        return phrase(Text::tr("Run: %1"), phrase("conda install -p %1 %2", shellQuoted(toolkit->root.native()), package));
+        return phrase(Text::tr("Run: %1"),
+                      phrase("conda install -p %1 %2", shellQuoted(toolkit->root.native()), package));
     if (distribution == Distribution::Arch || toolkit->kind == Toolkit::Kind::Distribution)
         return phrase(Text::tr("Run: %1"), install + (apt ? " nvidia-cuda-toolkit" : " cuda"));
-    return phrase(Text::tr("It is part of the CUDA toolkit. With NVIDIA's repository, run: %1 %2-%3-%4"), install, package,
-                toolkit->version->major(), toolkit->version->minor());
+    return phrase(Text::tr("It is part of the CUDA toolkit. With NVIDIA's repository, run: %1 %2-%3-%4"), install,
+                  package, toolkit->version->major(), toolkit->version->minor());
 }
 
 void checkDependency(Diagnosis& diagnosis, const probe::HiddenDependency& dependency) {
@@ -30,22 +37,30 @@ void checkDependency(Diagnosis& diagnosis, const probe::HiddenDependency& depend
     const Installation& main = *diagnosis.main;
     const auto isIn = [&](const Path& folder) {
         const LibraryFolder* contents = inventory.folderAt(folder);
-        return contents != nullptr && anyOf(dependency.names, [&](const std::string& name) { return contents->offers(name); });
+        return contents != nullptr &&
+               anyOf(dependency.names, [&](const std::string& name) { return contents->offers(name); });
     };
     // Beside cuDNN it is found whenever cuDNN is.
     if (isIn(main.folder) || anyOf(diagnosis.soonSearched, isIn) ||
-        anyOf(dependency.names, [&](const std::string& name) { return !inventory.resolve(name, inventory.judged).empty(); }))
+        anyOf(dependency.names,
+              [&](const std::string& name) { return !inventory.resolve(name, inventory.judged).empty(); }))
         return;
     const std::string& name = dependency.names.back();
-    Finding finding{Code::DependencyMissing, dependency.required ? Severity::Error : Severity::Warning,
-                    phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name), {}, installAdvice(name, inventory)};
+    Finding finding{Code::DependencyMissing,
+                    dependency.required ? Severity::Error : Severity::Warning,
+                    phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name),
+                    {},
+                    installAdvice(name, inventory)};
     const Toolkit* holder = inventory.selected() != nullptr && isIn(inventory.selected()->libraries)
                                 ? inventory.selected()
-                                : findIf(inventory.toolkits, [&](const Toolkit& one) { return one.kind == Toolkit::Kind::Nvidia && isIn(one.libraries); });
+                                : findIf(inventory.toolkits, [&](const Toolkit& one) {
+                                      return one.kind == Toolkit::Kind::Nvidia && isIn(one.libraries);
+                                  });
     if (holder != nullptr && holder->kind != Toolkit::Kind::Conda) {
         if (inventory.isConfigured(holder->libraries) && diagnosis.has(Code::AlternativesBroken))
             return;
-        finding.summary = phrase(Text::tr("%1 needs %2, and the loader does not find it in %3."), main.title(), name, holder->libraries);
+        finding.summary = phrase(Text::tr("%1 needs %2, and the loader does not find it in %3."), main.title(), name,
+                                 holder->libraries);
         finding.paths = {holder->libraries};
         finding.action = Text::tr("Add that folder to the loader's search.");
         finding.remedies.emplace_back(remedy::Expose{holder->libraries, false});
@@ -63,10 +78,13 @@ void checkUnversionedNames(Diagnosis& diagnosis) {
         const std::string plain = versioned.substr(0, versioned.find(".so") + 3);
         const Path folder = inventory.resolve(versioned, inventory.judged);
         if (!folder.empty() && folder.filename() != "stubs" && inventory.resolve(plain, inventory.judged).empty())
-            diagnosis.add({Code::DependencyMissing, Severity::Warning,
-                           phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), plain, versioned), {folder / versioned},
-                           phrase(Text::tr("Add the name as a link in %1, and put that folder on your path."), links),
-                           {installer::PutLink{links / plain, folder / versioned}, remedy::Expose{links, false}}});
+            diagnosis.add(
+                {Code::DependencyMissing,
+                 Severity::Warning,
+                 phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), plain, versioned),
+                 {folder / versioned},
+                 phrase(Text::tr("Add the name as a link in %1, and put that folder on your path."), links),
+                 {installer::PutLink{links / plain, folder / versioned}, remedy::Expose{links, false}}});
     }
 }
 
@@ -101,7 +119,8 @@ void checkLoadTest(Diagnosis& diagnosis) {
         if (file.filename().native().starts_with("libcudnn"))
             appendOnce(folders, file.parent_path());
     if (folders.size() > 1) {
-        Finding finding{Code::MixedVersions, Severity::Error, phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders)),
+        Finding finding{Code::MixedVersions, Severity::Error,
+                        phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders)),
                         folders, Text::tr("Remove the copy that you do not use.")};
         for (const SearchFolder& entry : inventory.newTerminal.libraryPath)
             if (entry.real != diagnosis.main->folder && contains(folders, entry.real))
@@ -113,12 +132,16 @@ void checkLoadTest(Diagnosis& diagnosis) {
     if (report.end == ProbeEnd::Done)
         return;
     const QString summary = Text::tr("cuDNN does not load.") + " " + describeEnd(report);
-    const bool lacksOther = report.detail.contains("cannot open shared object file") && !report.detail.section(": cannot open", 0, 0).right(60).contains("libcudnn");
-    const Installation* loaded = folders.empty() ? diagnosis.main : inventory.installationIn(folders.front(), diagnosis.main->major);
+    const bool lacksOther = report.detail.contains("cannot open shared object file") &&
+                            !report.detail.section(": cannot open", 0, 0).right(60).contains("libcudnn");
+    const Installation* loaded =
+        folders.empty() ? diagnosis.main : inventory.installationIn(folders.front(), diagnosis.main->major);
     if (report.end == ProbeEnd::NotStarted || lacksOther || report.detail.contains("GLIBC") || loaded == nullptr)
-        return diagnosis.add({Code::DependencyMissing, Severity::Error, summary, folders, Text::tr("Install what that message names.")});
+        return diagnosis.add(
+            {Code::DependencyMissing, Severity::Error, summary, folders, Text::tr("Install what that message names.")});
     const bool disagree = report.detail.contains("VersionCheck") || report.detail.contains("symbol");
-    diagnosis.addNeedingContent({disagree ? Code::MixedVersions : Code::FileDamaged, Severity::Error, summary, folders}, *loaded);
+    diagnosis.addNeedingContent({disagree ? Code::MixedVersions : Code::FileDamaged, Severity::Error, summary, folders},
+                                *loaded);
 }
 
 } // namespace core

@@ -4,7 +4,8 @@ namespace core {
 namespace {
 
 /// The newest intact copy that `fits`, preferring one with headers.
-std::optional<Installation> bestDonor(const Inventory& inventory, const std::function<bool(const Installation&)>& fits) {
+std::optional<Installation> bestDonor(const Inventory& inventory,
+                                      const std::function<bool(const Installation&)>& fits) {
     const Installation* best = nullptr;
     const auto merit = [](const Installation& one) { return std::pair(one.hasGoodHeaders(), one.version); };
     for (const Installation& one : inventory.installations) {
@@ -17,11 +18,13 @@ std::optional<Installation> bestDonor(const Inventory& inventory, const std::fun
 
 void addRestore(Diagnosis& diagnosis, Finding finding, const remedy::Restore& restore) {
     if (restore.donor)
-        finding.action = phrase(Text::tr("Copy %1 from %2. Nothing is downloaded."), restore.donor->title(), restore.donor->folder);
+        finding.action =
+            phrase(Text::tr("Copy %1 from %2. Nothing is downloaded."), restore.donor->title(), restore.donor->folder);
     else if (restore.version)
         finding.action = phrase(Text::tr("Install cuDNN %1 again, from its archive."), *restore.version);
     else
-        finding.action = restore.cudaMajor ? phrase(Text::tr("Install a cuDNN for CUDA %1."), *restore.cudaMajor) : Text::tr("Install cuDNN.");
+        finding.action = restore.cudaMajor ? phrase(Text::tr("Install a cuDNN for CUDA %1."), *restore.cudaMajor)
+                                           : Text::tr("Install cuDNN.");
     finding.remedies.emplace_back(restore);
     diagnosis.add(std::move(finding));
 }
@@ -58,7 +61,8 @@ bool Diagnosis::isWorseThanMain(const Path& folder) const {
 
 void Diagnosis::addNeedingContent(Finding finding, const Installation& installation) {
     if (installation.owner.isPackaged()) {
-        finding.action = phrase(Text::tr("These files belong to the package %1. Run: %2"), installation.owner.package, installation.owner.reinstallCommand());
+        finding.action = phrase(Text::tr("These files belong to the package %1. Run: %2"), installation.owner.package,
+                                installation.owner.reinstallCommand());
         return add(std::move(finding));
     }
     const Toolkit* toolkit = inventory.toolkitHolding(installation.folder);
@@ -68,24 +72,29 @@ void Diagnosis::addNeedingContent(Finding finding, const Installation& installat
     const bool needsHeaders = !installation.headers.files.empty() || finding.code == Code::HeaderMissing;
     const auto donor = bestDonor(inventory, [&](const Installation& one) {
         return one.folder != installation.folder && one.version == installation.version && one.cudaMajor == cudaMajor &&
-               (one.hasGoodHeaders() || !needsHeaders || (installation.hasGoodHeaders() && installation.altered.empty()));
+               (one.hasGoodHeaders() || !needsHeaders ||
+                (installation.hasGoodHeaders() && installation.altered.empty()));
     });
     if (!installation.forBuilding) {
         finding.action = Text::tr("Install that release again, or delete its files if no program needs it.");
         return add(std::move(finding));
     }
-    addRestore(*this, std::move(finding), {installation.folder, installation.headers.folder, installation.version, cudaMajor, donor, &installation == main});
+    addRestore(*this, std::move(finding),
+               {installation.folder, installation.headers.folder, installation.version, cudaMajor, donor,
+                &installation == main});
 }
 
 void Diagnosis::addNeedingAnyBuild(Finding finding, const Toolkit& toolkit) {
     const auto donor = bestDonor(inventory, [&](const Installation& one) {
         return one.folder != toolkit.libraries && one.cudaMajor && one.cudaMajor == toolkit.major();
     });
-    addRestore(*this, std::move(finding), {toolkit.libraries, toolkit.headers, std::nullopt, toolkit.major(), donor, true});
+    addRestore(*this, std::move(finding),
+               {toolkit.libraries, toolkit.headers, std::nullopt, toolkit.major(), donor, true});
 }
 
 QString placeOf(const Path& file, int line, const Caller& caller) {
-    const Path shown = caller.home != "/" && isWithin(file, caller.home) ? "~" / file.lexically_relative(caller.home) : file;
+    const Path shown =
+        caller.home != "/" && isWithin(file, caller.home) ? "~" / file.lexically_relative(caller.home) : file;
     return phrase(Text::tr("%1, line %2"), shown, line);
 }
 
@@ -94,8 +103,8 @@ std::vector<Finding> diagnose(const Inventory& inventory) {
     checkJournals(diagnosis);
     // Whatever else is wrong in a half-changed folder is a symptom.
     if (!hasErrors(diagnosis.findings))
-        for (const auto rule : {checkAlternatives, checkPresence, checkContent, checkLinks, checkPermissions, checkStartupLines,
-                                checkLoader, checkDependencies, checkLoadTest, checkLayout})
+        for (const auto rule : {checkAlternatives, checkPresence, checkContent, checkLinks, checkPermissions,
+                                checkStartupLines, checkLoader, checkDependencies, checkLoadTest, checkLayout})
             rule(diagnosis);
     checkDriver(diagnosis);
     std::stable_sort(diagnosis.findings.begin(), diagnosis.findings.end(),

@@ -7,7 +7,8 @@ namespace core {
 
 QString driverAdvice(const Inventory& inventory) {
     if (inventory.driver.onWsl)
-        return Text::tr("Install or update the NVIDIA driver in Windows, never inside WSL, then run \"wsl --shutdown\".");
+        return Text::tr(
+            "Install or update the NVIDIA driver in Windows, never inside WSL, then run \"wsl --shutdown\".");
     if (inventory.driver.onJetson)
         return Text::tr("On Jetson the driver comes with JetPack. Run: sudo apt-get install nvidia-jetpack");
     const QString pattern = Text::tr("If this machine has an NVIDIA GPU, run \"%1\" and restart it.");
@@ -15,9 +16,11 @@ QString driverAdvice(const Inventory& inventory) {
     case Distribution::Ubuntu:
         return phrase(pattern, "sudo ubuntu-drivers install");
     case Distribution::Debian:
-        return phrase(pattern, "sudo apt-get install nvidia-driver") + " " + Text::tr("It is in the non-free section; NVIDIA's own repository has newer ones.");
+        return phrase(pattern, "sudo apt-get install nvidia-driver") + " " +
+               Text::tr("It is in the non-free section; NVIDIA's own repository has newer ones.");
     case Distribution::Fedora:
-        return phrase(pattern, "sudo dnf install akmod-nvidia xorg-x11-drv-nvidia-cuda") + " " + Text::tr("It is in RPM Fusion.");
+        return phrase(pattern, "sudo dnf install akmod-nvidia xorg-x11-drv-nvidia-cuda") + " " +
+               Text::tr("It is in RPM Fusion.");
     case Distribution::RedHat:
         return phrase(pattern, "sudo dnf install nvidia-open") + " " + Text::tr("It is in NVIDIA's repository.");
     case Distribution::Suse:
@@ -34,9 +37,12 @@ void checkDriver(Diagnosis& diagnosis) {
     const Inventory& inventory = diagnosis.inventory;
     const Driver& driver = inventory.driver;
     if (!driver.present)
-        return diagnosis.add({Code::DriverMissing, Severity::Warning,
-                              (driver.problem.isEmpty() ? Text::tr("No NVIDIA driver is installed.") : driver.problem) + " " + Text::tr("The GPU was not tested."),
-                              {}, driverAdvice(inventory)});
+        return diagnosis.add({Code::DriverMissing,
+                              Severity::Warning,
+                              (driver.problem.isEmpty() ? Text::tr("No NVIDIA driver is installed.") : driver.problem) +
+                                  " " + Text::tr("The GPU was not tested."),
+                              {},
+                              driverAdvice(inventory)});
     const Installation* main = diagnosis.main;
     if (main == nullptr || !main->version || diagnosis.mainIsReplaced)
         return;
@@ -44,9 +50,13 @@ void checkDriver(Diagnosis& diagnosis) {
         const Code code = objection.about == Objection::About::Driver ? Code::DriverTooOld : Code::GpuUnsupported;
         if (objection.about == Objection::About::Glibc || diagnosis.has(code))
             continue;
-        diagnosis.add({code, objection.certain ? Severity::Error : Severity::Warning,
-                       phrase(Text::tr("%1 does not suit this machine."), main->title()) + " " + objection.reason, {main->folder},
-                       code == Code::DriverTooOld ? driverAdvice(inventory) : objection.way + " " + Text::tr("\"cudnn-setup list --available\" shows what fits.")});
+        diagnosis.add({code,
+                       objection.certain ? Severity::Error : Severity::Warning,
+                       phrase(Text::tr("%1 does not suit this machine."), main->title()) + " " + objection.reason,
+                       {main->folder},
+                       code == Code::DriverTooOld
+                           ? driverAdvice(inventory)
+                           : objection.way + " " + Text::tr("\"cudnn-setup list --available\" shows what fits.")});
     }
 }
 

@@ -3,11 +3,13 @@
 namespace core {
 
 QString nameOf(Code code) {
-    return std::array{"not-installed", "toolkit-without-cudnn", "link-missing", "link-dangling", "link-flattened", "false-link",
-                      "permissions", "wrong-architecture", "file-damaged", "part-missing", "mixed-versions", "header-missing",
-                      "header-mismatch", "wrong-cuda", "dependency-missing", "not-on-path", "cache-stale", "shadowed", "shell-path",
-                      "stubs-on-path", "launcher-environment", "alternatives-broken", "interrupted", "lib64-missing", "split-layout",
-                      "driver-missing", "driver-too-old", "gpu-unsupported"}
+    return std::array{
+        "not-installed",        "toolkit-without-cudnn", "link-missing",       "link-dangling", "link-flattened",
+        "false-link",           "permissions",           "wrong-architecture", "file-damaged",  "part-missing",
+        "mixed-versions",       "header-missing",        "header-mismatch",    "wrong-cuda",    "dependency-missing",
+        "not-on-path",          "cache-stale",           "shadowed",           "shell-path",    "stubs-on-path",
+        "launcher-environment", "alternatives-broken",   "interrupted",        "lib64-missing", "split-layout",
+        "driver-missing",       "driver-too-old",        "gpu-unsupported"}
         .at(static_cast<size_t>(code));
 }
 
@@ -28,7 +30,8 @@ QString effectOf(Code code) {
     case Code::FalseLink:
         return Text::tr("A program that asks for that name gets a library it was not made for, and may crash.");
     case Code::Permissions:
-        return Text::tr("Users who cannot read cuDNN cannot use it, and anyone who can write it can run code as its users.");
+        return Text::tr(
+            "Users who cannot read cuDNN cannot use it, and anyone who can write it can run code as its users.");
     case Code::WrongArchitecture:
         return Text::tr("The linker says \"skipping incompatible libcudnn.so\", then \"cannot find -lcudnn\".");
     case Code::FileDamaged:
@@ -54,7 +57,8 @@ QString effectOf(Code code) {
     case Code::StubsOnPath:
         return Text::tr("The stubs are only for linking. A program that loads one finds no GPU.");
     case Code::LauncherEnvironment:
-        return Text::tr("An IDE, a Jupyter server or a service that was not started from a terminal may not find cuDNN.");
+        return Text::tr(
+            "An IDE, a Jupyter server or a service that was not started from a terminal may not find cuDNN.");
     case Code::Interrupted:
         return Text::tr("cuDNN may be half old and half new.");
     case Code::Lib64Missing:
@@ -87,8 +91,12 @@ QString verdictOn(const Inventory& inventory, const std::vector<Finding>& findin
     if (main == nullptr || hasErrors(findings))
         return Text::tr("cuDNN does not work here.");
     // A newer copy may rightly win over the main one; the load test knows which did.
-    const QString title = inventory.loadTest && inventory.loadTest->version ? phrase("cuDNN %1", *inventory.loadTest->version) : main->title();
-    return phrase(inventory.driver.present ? Text::tr("%1 is installed and loads.") : Text::tr("%1 loads, but there is no GPU driver to run it on."), title);
+    const QString title = inventory.loadTest && inventory.loadTest->version
+                              ? phrase("cuDNN %1", *inventory.loadTest->version)
+                              : main->title();
+    return phrase(inventory.driver.present ? Text::tr("%1 is installed and loads.")
+                                           : Text::tr("%1 loads, but there is no GPU driver to run it on."),
+                  title);
 }
 
 } // namespace core

@@ -92,8 +92,8 @@ struct Recover {};
 
 } // namespace remedy
 
-using Remedy = std::variant<installer::Step, remedy::Restore, remedy::Expose, remedy::DropFromPath, remedy::FixLine, remedy::Rename,
-                            remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
+using Remedy = std::variant<installer::Step, remedy::Restore, remedy::Expose, remedy::DropFromPath, remedy::FixLine,
+                            remedy::Rename, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
 
 struct Finding {
     Code code = Code::NotInstalled;

@@ -15,30 +15,35 @@ public:
 
     void checkNames(const Installation& installation) {
         const Severity severity = m_diagnosis.severityFor(installation);
-        const bool builds = installation.forBuilding && !installation.headers.files.empty() && installation.owner.manager != Manager::Pip;
+        const bool builds = installation.forBuilding && !installation.headers.files.empty() &&
+                            installation.owner.manager != Manager::Pip;
         for (const auto& [stem, body] : installation.bodies) {
             if (body.release() && body.release() != installation.version)
                 continue;
             const std::string soname = LibraryName{stem}.soname(installation.major);
             checkName(soname, body.fileName(), body, true, severity);
             if (installation.forBuilding)
-                checkName(stem + ".so", soname, body, builds && stem == "libcudnn", stem == "libcudnn" ? severity : Severity::Warning);
+                checkName(stem + ".so", soname, body, builds && stem == "libcudnn",
+                          stem == "libcudnn" ? severity : Severity::Warning);
         }
     }
 
     /// The names that belong to no part of any installation here.
     void checkLeftovers() {
         for (const Library& library : m_folder.libraries) {
-            const Installation* installation = m_diagnosis.inventory.installationIn(m_folder.path, library.identity().major().value_or(0));
+            const Installation* installation =
+                m_diagnosis.inventory.installationIn(m_folder.path, library.identity().major().value_or(0));
             if (m_seen.contains(library.fileName()) || isManaged(library.path) || isAwaitingContent(library))
                 continue;
             if (library.dangles())
                 note(Code::LinkDangling, Severity::Warning, Retire{library.path});
-            else if (library.name.major() && !library.elf.soname.empty() && library.elf.soname != library.name.soname(*library.name.major()))
+            else if (library.name.major() && !library.elf.soname.empty() &&
+                     library.elf.soname != library.name.soname(*library.name.major()))
                 note(Code::FalseLink, Severity::Warning, Retire{library.path});
             // ldconfig would turn the links to a newer leftover, and cuDNN itself may open a part that is not its own.
             else if (installation != nullptr && installation->folder == m_folder.path && library.release() &&
-                     (library.release() > installation->version || (library.release() != installation->version && library.isLink())) &&
+                     (library.release() > installation->version ||
+                      (library.release() != installation->version && library.isLink())) &&
                      !m_diagnosis.inventory.owners.of(library.real).isPackaged())
                 note(Code::MixedVersions, Severity::Warning, Retire{library.path});
         }
@@ -49,26 +54,34 @@ public:
             std::vector<Path> names;
             for (const Path& path : finding.paths)
                 names.push_back(path.filename());
-            const QString pattern = code == Code::LinkMissing     ? Text::tr("A link is missing in %1: %2.")
-                                    : code == Code::LinkDangling  ? Text::tr("A link in %1 leads nowhere: %2.")
-                                    : code == Code::LinkFlattened ? Text::tr("A copy stands where a link belongs in %1: %2.")
-                                    : code == Code::FalseLink     ? Text::tr("A name in %1 stands for another library than it says: %2.")
-                                                                  : Text::tr("Files of a second release are in %1: %2.");
+            const QString pattern =
+                code == Code::LinkMissing     ? Text::tr("A link is missing in %1: %2.")
+                : code == Code::LinkDangling  ? Text::tr("A link in %1 leads nowhere: %2.")
+                : code == Code::LinkFlattened ? Text::tr("A copy stands where a link belongs in %1: %2.")
+                : code == Code::FalseLink     ? Text::tr("A name in %1 stands for another library than it says: %2.")
+                                              : Text::tr("Files of a second release are in %1: %2.");
             finding.summary = phrase(pattern, m_folder.path, joined(names));
-            const bool relinks = anyOf(finding.remedies, [](const Remedy& one) { return std::holds_alternative<PutLink>(std::get<installer::Step>(one)); });
-            finding.action = relinks ? Text::tr("Link each name to the right file.") : Text::tr("Move them into the backup.");
+            const bool relinks = anyOf(finding.remedies, [](const Remedy& one) {
+                return std::holds_alternative<PutLink>(std::get<installer::Step>(one));
+            });
+            finding.action =
+                relinks ? Text::tr("Link each name to the right file.") : Text::tr("Move them into the backup.");
             m_diagnosis.add(finding);
         }
     }
 
 private:
-    bool isManaged(const Path& path) const { return m_diagnosis.inventory.cudnnGroup && m_diagnosis.inventory.cudnnGroup->manages(path); }
+    bool isManaged(const Path& path) const {
+        return m_diagnosis.inventory.cudnnGroup && m_diagnosis.inventory.cudnnGroup->manages(path);
+    }
 
     /// A missing part's names dangle, and the one stranger of its stem is all there is. Both are content faults.
     bool isAwaitingContent(const Library& library) const {
         return anyOf(m_diagnosis.findings, [&](const Finding& finding) {
-            return (finding.code == Code::PartMissing || finding.code == Code::MixedVersions) && anyOf(finding.paths, [&](const Path& path) {
-                       return path.parent_path() == m_folder.path && path.filename().native().starts_with(library.name.linkerName());
+            return (finding.code == Code::PartMissing || finding.code == Code::MixedVersions) &&
+                   anyOf(finding.paths, [&](const Path& path) {
+                       return path.parent_path() == m_folder.path &&
+                              path.filename().native().starts_with(library.name.linkerName());
                    });
         });
     }
@@ -80,7 +93,8 @@ private:
         finding.remedies.emplace_back(step);
     }
 
-    void checkName(const std::string& name, const std::string& target, const Library& body, bool required, Severity severity) {
+    void checkName(const std::string& name, const std::string& target, const Library& body, bool required,
+                   Severity severity) {
         m_seen.insert(name);
         const Library* found = m_folder.find(name);
         const PutLink link{m_folder.path / name, target};
@@ -127,8 +141,10 @@ void checkLinks(Diagnosis& diagnosis) {
             }
         }
         // People scatter links through the system's folders, and forget them.
-        const bool onlyLinks = !anyOf(inventory.installations, [&](const Installation& one) { return one.folder == path; });
-        if (isMinded || (onlyLinks && (inventory.isSystemFolder(path) || inventory.isConfigured(path) || inventory.isToolkitFolder(path))))
+        const bool onlyLinks =
+            !anyOf(inventory.installations, [&](const Installation& one) { return one.folder == path; });
+        if (isMinded || (onlyLinks && (inventory.isSystemFolder(path) || inventory.isConfigured(path) ||
+                                       inventory.isToolkitFolder(path))))
             faults.checkLeftovers();
         faults.report();
     }

@@ -13,19 +13,22 @@ void addDroppingEntry(Diagnosis& diagnosis, Finding finding, const SearchFolder&
     finding.paths.emplace_back(entry.written);
     if (!entry.file.empty())
         finding.paths.push_back(entry.file);
-    if (anyOf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.written == entry.written; })) {
+    if (anyOf(inventory.newTerminal.libraryPath,
+              [&](const SearchFolder& one) { return one.written == entry.written; })) {
         finding.action = Text::tr("Take that entry off LD_LIBRARY_PATH, and keep the others.");
         finding.remedies.emplace_back(remedy::DropFromPath{entry});
     } else {
-        finding.action = Text::tr("No start-up file sets it. Open a new terminal, or change the module or script that does.");
+        finding.action =
+            Text::tr("No start-up file sets it. Open a new terminal, or change the module or script that does.");
     }
     diagnosis.add(std::move(finding));
 }
 
 QString describeRival(const Diagnosis& diagnosis, const Path& folder) {
     const Installation* rival = diagnosis.inventory.installationIn(folder, diagnosis.main->major);
-    return phrase(rival != nullptr && rival->isIntact() ? Text::tr("%1 in %2 is found before %3 in %4.") : Text::tr("A broken %1 in %2 is found before %3 in %4."),
-                rival != nullptr ? rival->title() : "cuDNN", folder, diagnosis.main->title(), diagnosis.main->folder);
+    return phrase(rival != nullptr && rival->isIntact() ? Text::tr("%1 in %2 is found before %3 in %4.")
+                                                        : Text::tr("A broken %1 in %2 is found before %3 in %4."),
+                  rival != nullptr ? rival->title() : "cuDNN", folder, diagnosis.main->title(), diagnosis.main->folder);
 }
 
 /// With --cuda the user asks about one toolkit, while the machine is rightly set up for another.
@@ -36,14 +39,18 @@ bool servesDefaultToolkit(const Diagnosis& diagnosis, const Path& folder) {
 }
 
 void addOtherToolkitWins(Diagnosis& diagnosis, const Path& folder) {
-    diagnosis.add({Code::Shadowed, Severity::Warning, describeRival(diagnosis, folder), {folder},
+    diagnosis.add({Code::Shadowed,
+                   Severity::Warning,
+                   describeRival(diagnosis, folder),
+                   {folder},
                    phrase(Text::tr("That copy serves the machine's own toolkit. To switch, run: cudnn-setup use %1"),
-                        shellQuoted(diagnosis.inventory.selectedRoot.native()))});
+                          shellQuoted(diagnosis.inventory.selectedRoot.native()))});
 }
 
 bool servesMain(const Diagnosis& diagnosis, const Path& folder) {
     const LibraryFolder* contents = diagnosis.inventory.folderAt(folder);
-    return folder == diagnosis.main->folder || (contents != nullptr && contents->offers(diagnosis.main->soname()) && !diagnosis.isWorseThanMain(folder));
+    return folder == diagnosis.main->folder ||
+           (contents != nullptr && contents->offers(diagnosis.main->soname()) && !diagnosis.isWorseThanMain(folder));
 }
 
 /// An older copy may win if the user chose it with this tool.
@@ -54,15 +61,18 @@ bool isChosenCopy(const Diagnosis& diagnosis, const SearchFolder& entry) {
 }
 
 /// Returns whether the path itself leads to a good copy.
-bool checkLibraryPath(Diagnosis& diagnosis, const Context& context, Severity severity, std::set<std::string>& reported) {
+bool checkLibraryPath(Diagnosis& diagnosis, const Context& context, Severity severity,
+                      std::set<std::string>& reported) {
     const Inventory& inventory = diagnosis.inventory;
     bool served = diagnosis.main == nullptr || diagnosis.mainIsReplaced;
     for (const SearchFolder& entry : context.libraryPath) {
         const LibraryFolder* contents = inventory.folderAt(entry.real);
         if (entry.real.filename() == "stubs" && reported.insert(entry.written).second) {
             const bool hidesDriver = contents != nullptr && contents->offers("libcuda.so.1");
-            addDroppingEntry(diagnosis, {Code::StubsOnPath, hidesDriver ? severity : Severity::Warning,
-                                         phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written)}, entry);
+            addDroppingEntry(diagnosis,
+                             {Code::StubsOnPath, hidesDriver ? severity : Severity::Warning,
+                              phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written)},
+                             entry);
         }
         served = served || servesMain(diagnosis, entry.real) || isChosenCopy(diagnosis, entry);
         if (served || !diagnosis.isWorseThanMain(entry.real) || !reported.insert(entry.written).second)
@@ -80,7 +90,10 @@ bool checkLibraryPath(Diagnosis& diagnosis, const Context& context, Severity sev
 void addSystemRival(Diagnosis& diagnosis, const SearchFolder& entry) {
     const Inventory& inventory = diagnosis.inventory;
     const Installation& main = *diagnosis.main;
-    Finding finding{Code::Shadowed, Severity::Error, describeRival(diagnosis, entry.real) + " " + originOf(entry, inventory.caller), {entry.real}};
+    Finding finding{Code::Shadowed,
+                    Severity::Error,
+                    describeRival(diagnosis, entry.real) + " " + originOf(entry, inventory.caller),
+                    {entry.real}};
     if (inventory.isSystemFolder(main.folder)) {
         // Putting a system folder first would reorder every library on the machine.
         finding.action = phrase(Text::tr("Move that copy out of %1, into the backup."), entry.real);
@@ -92,7 +105,8 @@ void addSystemRival(Diagnosis& diagnosis, const SearchFolder& entry) {
         finding.remedies.emplace_back(remedy::Expose{main.folder});
         // A line that is read before our own entry moves behind it, so that its other libraries are still found.
         if (!entry.file.empty() && entry.file.native() < installer::ownLoaderEntry.native())
-            finding.remedies.insert(finding.remedies.end(), {remedy::DisableLoaderLine{entry}, remedy::Expose{entry.real, false}});
+            finding.remedies.insert(finding.remedies.end(),
+                                    {remedy::DisableLoaderLine{entry}, remedy::Expose{entry.real, false}});
     }
     diagnosis.soonSearched.insert(main.folder);
     diagnosis.add(finding);
@@ -101,15 +115,20 @@ void addSystemRival(Diagnosis& diagnosis, const SearchFolder& entry) {
 void checkSystemSearch(Diagnosis& diagnosis) {
     const Inventory& inventory = diagnosis.inventory;
     const Installation& main = *diagnosis.main;
-    const bool awaitsLink = diagnosis.has(Code::AlternativesBroken) && inventory.cudaLinkState.dangles() && inventory.isConfigured(main.folder);
+    const bool awaitsLink = diagnosis.has(Code::AlternativesBroken) && inventory.cudaLinkState.dangles() &&
+                            inventory.isConfigured(main.folder);
     for (const auto* search : {&inventory.loader.configured, &inventory.loader.defaults}) {
         for (const SearchFolder& entry : *search) {
             if (awaitsLink || servesMain(diagnosis, entry.real)) {
                 const bool isThere = !awaitsLink && inventory.folderAt(entry.real)->offers(main.soname());
                 if (isThere && !servesMain(diagnosis, inventory.resolve(main.soname(), {})))
-                    diagnosis.add({Code::CacheStale, Severity::Error,
-                                   phrase(Text::tr("The loader is set to search %1, but its cache is older than that."), entry.real),
-                                   {entry.real}, Text::tr("Rebuild the cache with ldconfig."), {installer::RefreshCache{}}});
+                    diagnosis.add({Code::CacheStale,
+                                   Severity::Error,
+                                   phrase(Text::tr("The loader is set to search %1, but its cache is older than that."),
+                                          entry.real),
+                                   {entry.real},
+                                   Text::tr("Rebuild the cache with ldconfig."),
+                                   {installer::RefreshCache{}}});
                 return;
             }
             if (!diagnosis.isWorseThanMain(entry.real))
@@ -120,8 +139,12 @@ void checkSystemSearch(Diagnosis& diagnosis) {
         }
     }
     diagnosis.soonSearched.insert(main.folder);
-    diagnosis.add({Code::NotOnPath, Severity::Error, phrase(Text::tr("%1 is in %2, which the loader does not search."), main.title(), main.folder),
-                   {main.folder}, Text::tr("Add that folder to the loader's search."), {remedy::Expose{main.folder}}});
+    diagnosis.add({Code::NotOnPath,
+                   Severity::Error,
+                   phrase(Text::tr("%1 is in %2, which the loader does not search."), main.title(), main.folder),
+                   {main.folder},
+                   Text::tr("Add that folder to the loader's search."),
+                   {remedy::Expose{main.folder}}});
 }
 
 } // namespace
@@ -130,9 +153,13 @@ void checkLoader(Diagnosis& diagnosis) {
     const Inventory& inventory = diagnosis.inventory;
     for (const SearchFolder& entry : inventory.loader.configured)
         if (entry.real.filename() == "stubs")
-            diagnosis.add({Code::StubsOnPath, inventory.resolve("libcuda.so.1", {}) == entry.real ? Severity::Error : Severity::Warning,
-                           phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written) + " " + originOf(entry, inventory.caller),
-                           {entry.real, entry.file}, Text::tr("Turn that line into a comment."), {remedy::DisableLoaderLine{entry}}});
+            diagnosis.add({Code::StubsOnPath,
+                           inventory.resolve("libcuda.so.1", {}) == entry.real ? Severity::Error : Severity::Warning,
+                           phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written) + " " +
+                               originOf(entry, inventory.caller),
+                           {entry.real, entry.file},
+                           Text::tr("Turn that line into a comment."),
+                           {remedy::DisableLoaderLine{entry}}});
     std::set<std::string> reported;
     const bool served = checkLibraryPath(diagnosis, inventory.judged, Severity::Error, reported);
     if (!inventory.judgesNewTerminal)
@@ -142,13 +169,23 @@ void checkLoader(Diagnosis& diagnosis) {
     if (main == nullptr || diagnosis.mainIsReplaced || inventory.nameToLoad(*main) != main->soname())
         return;
     if (!served && !diagnosis.soonSearched.contains(main->folder)) {
-        if (inventory.judgesNewTerminal || !inventory.newTerminal.searches(main->folder) || !inventory.resolve(main->soname(), {}).empty())
+        if (inventory.judgesNewTerminal || !inventory.newTerminal.searches(main->folder) ||
+            !inventory.resolve(main->soname(), {}).empty())
             return checkSystemSearch(diagnosis);
-        diagnosis.add({Code::NotOnPath, Severity::Error, phrase(Text::tr("This shell's LD_LIBRARY_PATH lacks %1, though a new terminal's has it."), main->folder),
-                       {main->folder}, Text::tr("Open a new terminal.")});
+        diagnosis.add(
+            {Code::NotOnPath,
+             Severity::Error,
+             phrase(Text::tr("This shell's LD_LIBRARY_PATH lacks %1, though a new terminal's has it."), main->folder),
+             {main->folder},
+             Text::tr("Open a new terminal.")});
     } else if (served && inventory.resolve(main->soname(), {}).empty() && !inventory.isConfigured(main->folder)) {
-        diagnosis.add({Code::LauncherEnvironment, Severity::Info, Text::tr("cuDNN is found only through LD_LIBRARY_PATH."), {main->folder},
-                       Text::tr("Start such programs from a terminal, or log out and in again if your login file sets the path.")});
+        diagnosis.add(
+            {Code::LauncherEnvironment,
+             Severity::Info,
+             Text::tr("cuDNN is found only through LD_LIBRARY_PATH."),
+             {main->folder},
+             Text::tr(
+                 "Start such programs from a terminal, or log out and in again if your login file sets the path.")});
     }
 }
 

@@ -22,14 +22,16 @@ void judge(const FileFacts& file, bool isFolder, bool personal, const Caller& ca
         return;
     // Root reads anything, so for root the mode decides. Others may rightly have access through a group.
     const unsigned needed = personal ? (isFolder ? S_IXUSR : S_IRUSR) : (isFolder ? S_IXOTH : S_IROTH);
-    const bool closed = (file.mode & needed) == 0 && (caller.user == 0 || !file.usableByCaller || (!personal && file.user == caller.user));
+    const bool closed = (file.mode & needed) == 0 &&
+                        (caller.user == 0 || !file.usableByCaller || (!personal && file.user == caller.user));
     const bool open = !personal && (file.mode & S_IWOTH) != 0 && (file.mode & S_ISVTX) == 0;
     if (!closed && !open)
         return;
     Finding& finding = closed ? faults.closed : faults.open;
     finding.paths.push_back(file.real);
     if (!isFolder || !isHomeOrAbove(file.real, caller))
-        finding.remedies.emplace_back(installer::SetMode{file.real, isFolder ? 0755 : installer::installedMode(file.fileName())});
+        finding.remedies.emplace_back(
+            installer::SetMode{file.real, isFolder ? 0755 : installer::installedMode(file.fileName())});
 }
 
 void report(Diagnosis& diagnosis, ModeFaults& faults, Severity severity) {
@@ -38,10 +40,14 @@ void report(Diagnosis& diagnosis, ModeFaults& faults, Severity severity) {
         if (finding->paths.empty())
             continue;
         const QString what = finding->paths.size() == 1 ? toText(finding->paths.front())
-                                                        : phrase(Text::tr("%1 and %2 more"), finding->paths.front(), finding->paths.size() - 1);
-        finding->summary = phrase(finding == &faults.closed ? Text::tr("Closed to ordinary users: %1.") : Text::tr("Writable by every user: %1."), what);
-        finding->action = finding->remedies.empty() ? Text::tr("A home folder is never opened up. Install cuDNN outside it.")
-                                                    : Text::tr("Give libraries and folders the mode 755, and headers 644.");
+                                                        : phrase(Text::tr("%1 and %2 more"), finding->paths.front(),
+                                                                 finding->paths.size() - 1);
+        finding->summary = phrase(finding == &faults.closed ? Text::tr("Closed to ordinary users: %1.")
+                                                            : Text::tr("Writable by every user: %1."),
+                                  what);
+        finding->action = finding->remedies.empty()
+                              ? Text::tr("A home folder is never opened up. Install cuDNN outside it.")
+                              : Text::tr("Give libraries and folders the mode 755, and headers 644.");
         diagnosis.add(*finding);
     }
 }

@@ -14,7 +14,9 @@ struct Diagnosis {
 
     void add(Finding finding) { findings.push_back(std::move(finding)); }
     bool has(Code code) const;
-    Severity severityFor(const Installation& installation) const { return &installation == main ? Severity::Error : Severity::Warning; }
+    Severity severityFor(const Installation& installation) const {
+        return &installation == main ? Severity::Error : Severity::Warning;
+    }
     /// The copies whose files are looked after: the main one, and those in toolkits, system folders or put by us.
     std::vector<const Installation*> minded() const;
     /// Whether a copy that wins over the main one is older, broken or for another CUDA.

@@ -6,15 +6,19 @@ namespace core {
 
 std::vector<SearchStop> searchOrder(const Inventory& inventory) {
     const Installation* main = inventory.main();
-    const int major = main != nullptr ? main->major : inventory.installations.empty() ? 9 : inventory.installations.front().major;
+    const int major = main != nullptr                   ? main->major
+                      : inventory.installations.empty() ? 9
+                                                        : inventory.installations.front().major;
     const std::string name = LibraryName{"libcudnn"}.soname(major);
     const Path winner = inventory.resolve(name, inventory.judged);
     std::vector<SearchStop> stops;
     std::set<Path> seen;
     bool won = false;
-    for (const auto* search : {&inventory.judged.libraryPath, &inventory.loader.configured, &inventory.loader.defaults}) {
+    for (const auto* search :
+         {&inventory.judged.libraryPath, &inventory.loader.configured, &inventory.loader.defaults}) {
         for (const SearchFolder& folder : *search) {
-            if (folder.origin != SearchFolder::Origin::LibraryPath && (folder.real.empty() ? folder.written.find("cud") == std::string::npos : seen.contains(folder.real)))
+            if (folder.origin != SearchFolder::Origin::LibraryPath &&
+                (folder.real.empty() ? folder.written.find("cud") == std::string::npos : seen.contains(folder.real)))
                 continue;
             seen.insert(folder.real);
             SearchStop& stop = stops.emplace_back(SearchStop{folder});
@@ -23,7 +27,9 @@ std::vector<SearchStop> searchOrder(const Inventory& inventory) {
                 continue;
             const Installation* copy = inventory.installationIn(folder.real, major);
             stop.holds = copy != nullptr ? copy->title() : toText(name);
-            stop.outcome = won ? SearchStop::Outcome::Loses : folder.real == winner ? SearchStop::Outcome::Wins : SearchStop::Outcome::NotCached;
+            stop.outcome = won                     ? SearchStop::Outcome::Loses
+                           : folder.real == winner ? SearchStop::Outcome::Wins
+                                                   : SearchStop::Outcome::NotCached;
             won = won || folder.real == winner;
         }
     }

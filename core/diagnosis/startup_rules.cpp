@@ -1,4 +1,5 @@
-// Do the start-up lines yield what they name? People mistype them in every way, so the effect is judged, not the spelling.
+// Do the start-up lines yield what they name? People mistype them in every way, so the effect is judged, not the
+// spelling.
 
 #include "core/diagnosis/rules.h"
 
@@ -19,9 +20,11 @@ std::vector<Wanted> wantedFolders(const Diagnosis& diagnosis) {
     if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia) {
         const Path root = toolkit->root == inventory.defaultRoot ? cudaLink : toolkit->root;
         const Path inside = toolkit->lacksLib64 ? toolkit->libraries.lexically_relative(toolkit->root) : "lib64";
-        wanted.push_back({toolkit->libraries, root / inside, {root / "lib64", toolkit->root / "lib64", toolkit->libraries}});
+        wanted.push_back(
+            {toolkit->libraries, root / inside, {root / "lib64", toolkit->root / "lib64", toolkit->libraries}});
     }
-    if (const Installation* main = diagnosis.main; main != nullptr && !diagnosis.mainIsReplaced && (wanted.empty() || wanted[0].real != main->folder))
+    if (const Installation* main = diagnosis.main;
+        main != nullptr && !diagnosis.mainIsReplaced && (wanted.empty() || wanted[0].real != main->folder))
         wanted.push_back({main->folder, main->folder, {main->folder}});
     return wanted;
 }
@@ -59,7 +62,8 @@ bool isFoundAnyway(const Inventory& inventory, const Path& folder) {
 
 bool wasOverwritten(const Inventory& inventory, const Path& entry) {
     return anyOf(inventory.terminal.changes, [&](const PathChange& change) {
-        return contains(splitLibraryPath(change.before), entry.native()) && !contains(splitLibraryPath(change.after), entry.native());
+        return contains(splitLibraryPath(change.before), entry.native()) &&
+               !contains(splitLibraryPath(change.after), entry.native());
     });
 }
 
@@ -70,16 +74,19 @@ void checkNamedFolders(Diagnosis& diagnosis, const PathLine& line, const std::ve
         const PathLine::Entry& entry = line.entries[index];
         const Wanted* meant = findIf(wanted, [&](const Wanted& one) { return one.real == entry.real; });
         const bool underBrokenLink = isWithin(entry.folder, cudaLink) && inventory.cudaLinkState.dangles();
-        const bool awaitsLib64 = diagnosis.inventory.selected() != nullptr && inventory.selected()->lacksLib64 && entry.folder.filename() == "lib64";
+        const bool awaitsLib64 = diagnosis.inventory.selected() != nullptr && inventory.selected()->lacksLib64 &&
+                                 entry.folder.filename() == "lib64";
         if (meant == nullptr && !entry.isOldValue && !underBrokenLink && !awaitsLib64) {
             meant = findIf(wanted, [&](const Wanted& one) { return isNearMiss(entry, one); });
             // A needless entry does no harm while cuDNN is found.
-            if (meant != nullptr && (isFoundAnyway(inventory, meant->real) && (!entry.real.empty() || entry.folder.filename() == "lib")))
+            if (meant != nullptr &&
+                (isFoundAnyway(inventory, meant->real) && (!entry.real.empty() || entry.folder.filename() == "lib")))
                 meant = nullptr;
             if (meant != nullptr)
                 fix.edit.replaced[index] = meant->spelling;
         }
-        if (meant != nullptr && !inventory.newTerminal.searches(meant->real) && !wasOverwritten(inventory, entry.folder))
+        if (meant != nullptr && !inventory.newTerminal.searches(meant->real) &&
+            !wasOverwritten(inventory, entry.folder))
             appendOnce(fix.otherwiseExpose, meant->real);
         // Mending the line must not bring its other faults to life.
         if (isStubs(entry.folder) || diagnosis.isWorseThanMain(entry.real))
@@ -88,49 +95,66 @@ void checkNamedFolders(Diagnosis& diagnosis, const PathLine& line, const std::ve
     if (fix.otherwiseExpose.empty())
         return;
     const Path folder = fix.otherwiseExpose.front();
-    const bool breaksCudnn = diagnosis.main != nullptr && contains(fix.otherwiseExpose, diagnosis.main->folder) && !isFoundAnyway(inventory, diagnosis.main->folder);
+    const bool breaksCudnn = diagnosis.main != nullptr && contains(fix.otherwiseExpose, diagnosis.main->folder) &&
+                             !isFoundAnyway(inventory, diagnosis.main->folder);
     diagnosis.soonSearched.insert(fix.otherwiseExpose.begin(), fix.otherwiseExpose.end());
-    diagnosis.add({Code::ShellPath, breaksCudnn ? Severity::Error : Severity::Warning,
-                   phrase(Text::tr("%1 is meant to put %2 on LD_LIBRARY_PATH, but does not."), where(diagnosis, line), folder),
-                   {line.file}, Text::tr("Correct that line."), {fix}});
+    diagnosis.add(
+        {Code::ShellPath,
+         breaksCudnn ? Severity::Error : Severity::Warning,
+         phrase(Text::tr("%1 is meant to put %2 on LD_LIBRARY_PATH, but does not."), where(diagnosis, line), folder),
+         {line.file},
+         Text::tr("Correct that line."),
+         {fix}});
 }
 
 /// A line that loses what earlier ones set, or leaves an empty entry.
 void checkChange(Diagnosis& diagnosis, const PathChange& change, std::set<std::pair<Path, int>>& reported) {
     const Inventory& inventory = diagnosis.inventory;
-    const PathLine* line = findIf(inventory.pathLines, [&](const PathLine& one) { return one.file == change.file && one.number == change.line; });
+    const PathLine* line = findIf(
+        inventory.pathLines, [&](const PathLine& one) { return one.file == change.file && one.number == change.line; });
     const auto before = splitLibraryPath(change.before);
     const auto after = splitLibraryPath(change.after);
     const auto atEnd = libraryPathOf(inventory.terminal.environment);
     std::vector<Path> lost;
     bool lostABadOne = false;
     for (const std::string& entry : before) {
-        if (entry.empty() || contains(after, entry) || contains(atEnd, entry) || inventory.block.has(Block::Setting::Verb::Drop, entry))
+        if (entry.empty() || contains(after, entry) || contains(atEnd, entry) ||
+            inventory.block.has(Block::Setting::Verb::Drop, entry))
             continue;
         const Path& real = inventory.passingEntries.at(entry);
         lostABadOne = lostABadOne || isStubs(entry) || diagnosis.isWorseThanMain(real);
         if (!real.empty() && !inventory.newTerminal.searches(real))
             lost.push_back(real);
     }
-    const bool breaksCudnn = diagnosis.main != nullptr && contains(lost, diagnosis.main->folder) && !isFoundAnyway(inventory, diagnosis.main->folder);
+    const bool breaksCudnn = diagnosis.main != nullptr && contains(lost, diagnosis.main->folder) &&
+                             !isFoundAnyway(inventory, diagnosis.main->folder);
     const bool overwrites = breaksCudnn || (!lost.empty() && !lostABadOne && line != nullptr);
     const bool leavesEmpty = contains(after, "") && !contains(before, "") && contains(atEnd, "");
     if (change.file.empty() || (!overwrites && !leavesEmpty) || !reported.insert({change.file, change.line}).second)
         return;
 
     const QString place = placeOf(change.file, change.line, inventory.caller);
-    Finding finding{Code::ShellPath, breaksCudnn ? Severity::Error : Severity::Warning,
-                    overwrites ? phrase(Text::tr("%1 overwrites LD_LIBRARY_PATH, and so loses %2."), place, joined(lost))
-                               : phrase(Text::tr("%1 leaves an empty entry in LD_LIBRARY_PATH, which makes the loader search the working directory."), place),
-                    {change.file}, Text::tr("Correct that line.")};
+    Finding finding{Code::ShellPath,
+                    breaksCudnn ? Severity::Error : Severity::Warning,
+                    overwrites
+                        ? phrase(Text::tr("%1 overwrites LD_LIBRARY_PATH, and so loses %2."), place, joined(lost))
+                        : phrase(Text::tr("%1 leaves an empty entry in LD_LIBRARY_PATH, which makes the loader search "
+                                          "the working directory."),
+                                 place),
+                    {change.file},
+                    Text::tr("Correct that line.")};
     if (overwrites)
         diagnosis.soonSearched.insert(lost.begin(), lost.end());
     if (line != nullptr && !(overwrites && (lostABadOne || line->syntax == PathLine::Syntax::SystemEnvironment))) {
-        finding.remedies.emplace_back(remedy::FixLine{*line, {{}, {}, overwrites, true}, overwrites ? lost : std::vector<Path>()});
+        finding.remedies.emplace_back(
+            remedy::FixLine{*line, {{}, {}, overwrites, true}, overwrites ? lost : std::vector<Path>()});
     } else {
-        finding.action = Text::tr("Correct the value in cuDNN Setup's own block, since that line cannot be edited safely.");
-        finding.remedies.push_back(overwrites ? Remedy(remedy::Expose{diagnosis.main != nullptr && breaksCudnn ? diagnosis.main->folder : lost.front()})
-                                              : remedy::DropFromPath{});
+        finding.action =
+            Text::tr("Correct the value in cuDNN Setup's own block, since that line cannot be edited safely.");
+        finding.remedies.push_back(
+            overwrites ? Remedy(remedy::Expose{diagnosis.main != nullptr && breaksCudnn ? diagnosis.main->folder
+                                                                                        : lost.front()})
+                       : remedy::DropFromPath{});
     }
     diagnosis.add(finding);
 }
@@ -142,12 +166,18 @@ void checkRemovedToolkits(Diagnosis& diagnosis) {
         return;
     const Path successor = toolkit->root == inventory.defaultRoot ? cudaLink : toolkit->root;
     for (const RemovedToolkit& removed : inventory.removedToolkits) {
-        const bool setsLibraryPath = anyOf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) { return isWithin(one.written, removed.root); });
-        const bool breaksCudnn = setsLibraryPath && diagnosis.main != nullptr && diagnosis.main->folder == toolkit->libraries &&
+        const bool setsLibraryPath = anyOf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) {
+            return isWithin(one.written, removed.root);
+        });
+        const bool breaksCudnn = setsLibraryPath && diagnosis.main != nullptr &&
+                                 diagnosis.main->folder == toolkit->libraries &&
                                  !isFoundAnyway(inventory, toolkit->libraries);
-        Finding finding{Code::ShellPath, breaksCudnn ? Severity::Error : Severity::Warning,
-                        phrase(Text::tr("%1 names %2, a toolkit that has been removed."), placeOf(removed.file, removed.line, inventory.caller), removed.root),
-                        {removed.file}, phrase(Text::tr("Name %1 there instead."), successor),
+        Finding finding{Code::ShellPath,
+                        breaksCudnn ? Severity::Error : Severity::Warning,
+                        phrase(Text::tr("%1 names %2, a toolkit that has been removed."),
+                               placeOf(removed.file, removed.line, inventory.caller), removed.root),
+                        {removed.file},
+                        phrase(Text::tr("Name %1 there instead."), successor),
                         {remedy::Rename{removed.file, removed.line, removed.root, successor}}};
         if (setsLibraryPath)
             diagnosis.soonSearched.insert(toolkit->libraries);
@@ -160,8 +190,12 @@ void checkRemovedToolkits(Diagnosis& diagnosis) {
 void checkStartupLines(Diagnosis& diagnosis) {
     const Inventory& inventory = diagnosis.inventory;
     if (!inventory.terminal.answered)
-        return diagnosis.add({Code::ShellPath, Severity::Info, phrase(Text::tr("%1 did not finish starting, so a new terminal was not judged."), inventory.caller.shell),
-                              {}, Text::tr("One of its start-up files hangs, exits or waits for an answer.")});
+        return diagnosis.add(
+            {Code::ShellPath,
+             Severity::Info,
+             phrase(Text::tr("%1 did not finish starting, so a new terminal was not judged."), inventory.caller.shell),
+             {},
+             Text::tr("One of its start-up files hangs, exits or waits for an answer.")});
     checkRemovedToolkits(diagnosis);
     const std::vector<Wanted> wanted = wantedFolders(diagnosis);
     for (const PathLine& line : inventory.pathLines)
@@ -170,13 +204,24 @@ void checkStartupLines(Diagnosis& diagnosis) {
     for (const PathChange& change : inventory.terminal.changes)
         checkChange(diagnosis, change, reported);
     for (const SearchFolder& folder : inventory.newTerminal.libraryPath)
-        if (folder.real.empty() && inventory.block.has(Block::Setting::Verb::Add, folder.written) && !contains(inventory.silentPaths, Path(folder.written)))
-            diagnosis.add({Code::ShellPath, Severity::Warning, phrase(Text::tr("cuDNN Setup's own start-up block names %1, which is gone."), folder.written),
-                           {folder.written}, Text::tr("Take it out of the block."), {remedy::Forget{Path(folder.written).parent_path()}}});
+        if (folder.real.empty() && inventory.block.has(Block::Setting::Verb::Add, folder.written) &&
+            !contains(inventory.silentPaths, Path(folder.written)))
+            diagnosis.add(
+                {Code::ShellPath,
+                 Severity::Warning,
+                 phrase(Text::tr("cuDNN Setup's own start-up block names %1, which is gone."), folder.written),
+                 {folder.written},
+                 Text::tr("Take it out of the block."),
+                 {remedy::Forget{Path(folder.written).parent_path()}}});
     for (const Path& silent : inventory.silentPaths)
         if (anyOf(inventory.judged.libraryPath, [&](const SearchFolder& folder) { return folder.written == silent; }))
-            diagnosis.add({Code::ShellPath, Severity::Warning, phrase(Text::tr("%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it."), silent),
-                           {silent}, Text::tr("Bring its network mount back, or take it off the path.")});
+            diagnosis.add(
+                {Code::ShellPath,
+                 Severity::Warning,
+                 phrase(Text::tr("%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it."),
+                        silent),
+                 {silent},
+                 Text::tr("Bring its network mount back, or take it off the path.")});
 }
 
 } // namespace core

@@ -36,9 +36,12 @@ Distribution findDistribution() {
     for (const QRegularExpressionMatch& match : identity.globalMatch(toText(textOf("/etc/os-release"))))
         names << match.captured(1).split(' ');
     // A derivative names its parents too, so the more particular come first.
-    for (const auto& [name, distribution] : {std::pair{"ubuntu", Distribution::Ubuntu}, {"debian", Distribution::Debian},
-                                             {"rhel", Distribution::RedHat}, {"fedora", Distribution::Fedora},
-                                             {"suse", Distribution::Suse}, {"arch", Distribution::Arch}})
+    for (const auto& [name, distribution] : {std::pair{"ubuntu", Distribution::Ubuntu},
+                                             {"debian", Distribution::Debian},
+                                             {"rhel", Distribution::RedHat},
+                                             {"fedora", Distribution::Fedora},
+                                             {"suse", Distribution::Suse},
+                                             {"arch", Distribution::Arch}})
         if (names.contains(name))
             return distribution;
     return Distribution::Other;

@@ -28,7 +28,8 @@ struct OpenElf {
 
     std::string bytesAt(std::uint64_t offset, size_t count) const {
         std::string bytes(count, '\0');
-        bytes.resize(static_cast<size_t>(std::max<ssize_t>(0, pread(file.get(), bytes.data(), count, static_cast<off_t>(offset)))));
+        bytes.resize(static_cast<size_t>(
+            std::max<ssize_t>(0, pread(file.get(), bytes.data(), count, static_cast<off_t>(offset)))));
         return bytes;
     }
 };
@@ -53,11 +54,13 @@ Cpu cpuOf(const GElf_Ehdr& header) {
 /// Through the segments, as the loader does, since section headers are optional.
 void readDynamic(const OpenElf& open, const std::vector<GElf_Phdr>& segments, ElfFacts& facts) {
     const GElf_Phdr* dynamic = findIf(segments, [](const GElf_Phdr& one) { return one.p_type == PT_DYNAMIC; });
-    Elf_Data* table = dynamic == nullptr ? nullptr
-                                         : elf_getdata_rawchunk(open.elf.get(), static_cast<std::int64_t>(dynamic->p_offset),
-                                                                std::min<size_t>(dynamic->p_filesz, 65536), ELF_T_DYN);
+    Elf_Data* table = dynamic == nullptr
+                          ? nullptr
+                          : elf_getdata_rawchunk(open.elf.get(), static_cast<std::int64_t>(dynamic->p_offset),
+                                                 std::min<size_t>(dynamic->p_filesz, 65536), ELF_T_DYN);
     std::vector<GElf_Dyn> entries;
-    for (GElf_Dyn entry{}; gelf_getdyn(table, static_cast<int>(entries.size()), &entry) != nullptr && entry.d_tag != DT_NULL;)
+    for (GElf_Dyn entry{};
+         gelf_getdyn(table, static_cast<int>(entries.size()), &entry) != nullptr && entry.d_tag != DT_NULL;)
         entries.push_back(entry);
     const GElf_Dyn* strings = findIf(entries, [](const GElf_Dyn& one) { return one.d_tag == DT_STRTAB; });
     const GElf_Phdr* home = findIf(segments, [&](const GElf_Phdr& one) {
@@ -68,7 +71,8 @@ void readDynamic(const OpenElf& open, const std::vector<GElf_Phdr>& segments, El
     for (const GElf_Dyn& entry : entries) {
         if (entry.d_tag != DT_SONAME && entry.d_tag != DT_NEEDED)
             continue;
-        const std::string bytes = open.bytesAt(home->p_offset + strings->d_un.d_ptr - home->p_vaddr + entry.d_un.d_val, 256);
+        const std::string bytes =
+            open.bytesAt(home->p_offset + strings->d_un.d_ptr - home->p_vaddr + entry.d_un.d_val, 256);
         (entry.d_tag == DT_SONAME ? facts.soname : facts.needed.emplace_back()) = bytes.substr(0, bytes.find('\0'));
     }
 }
@@ -113,7 +117,9 @@ ElfFacts readElf(const Path& file) {
     if (gelf_getehdr(open.elf.get(), &header) == nullptr)
         return {open.bytesAt(0, SELFMAG) == ELFMAG ? State::CutShort : State::NotElf};
     ElfFacts facts{State::CutShort, cpuOf(header)};
-    const auto fits = [&](std::uint64_t offset, std::uint64_t length) { return offset <= open.size && length <= open.size - offset; };
+    const auto fits = [&](std::uint64_t offset, std::uint64_t length) {
+        return offset <= open.size && length <= open.size - offset;
+    };
     std::vector<GElf_Phdr> segments(header.e_phnum);
     for (size_t index = 0; index < segments.size(); ++index)
         if (gelf_getphdr(open.elf.get(), static_cast<int>(index), &segments[index]) == nullptr ||
@@ -129,7 +135,8 @@ ElfFacts readElf(const Path& file) {
 std::optional<int> cudaMajorNamedIn(const Path& file) {
     constexpr std::string_view name = "libcublasLt.so.";
     for (const std::string& needed : readElf(file).needed)
-        for (const std::string_view prefix : {name, std::string_view("libcublas.so."), std::string_view("libcudart.so.")})
+        for (const std::string_view prefix :
+             {name, std::string_view("libcublas.so."), std::string_view("libcudart.so.")})
             if (const auto major = numberAfter(needed, prefix))
                 return major;
     const OpenElf open(file);
@@ -138,7 +145,8 @@ std::optional<int> cudaMajorNamedIn(const Path& file) {
         return std::nullopt;
     for (Elf_Scn* section = nullptr; (section = elf_nextscn(open.elf.get(), section)) != nullptr;) {
         GElf_Shdr header{};
-        const char* title = gelf_getshdr(section, &header) ? elf_strptr(open.elf.get(), names, header.sh_name) : nullptr;
+        const char* title =
+            gelf_getshdr(section, &header) ? elf_strptr(open.elf.get(), names, header.sh_name) : nullptr;
         if (title != nullptr && std::string_view(title) == ".rodata")
             return numberAfter(open.bytesAt(header.sh_offset, std::min<size_t>(header.sh_size, 8 << 20)), name);
     }

@@ -9,8 +9,8 @@ namespace core {
 namespace {
 
 bool endsItsGuards(const std::string& header) {
-    static const QRegularExpression opening(R"(^\s*#\s*if)", QRegularExpression::MultilineOption);
-    static const QRegularExpression closing(R"(^\s*#\s*endif)", QRegularExpression::MultilineOption);
+    static const QRegularExpression opening(R"(^[ \t]*#\s*if)", QRegularExpression::MultilineOption);
+    static const QRegularExpression closing(R"(^[ \t]*#\s*endif)", QRegularExpression::MultilineOption);
     return toText(header).count(opening) == toText(header).count(closing);
 }
 
@@ -21,7 +21,8 @@ std::optional<Version> electVersion(const LibraryFolder& folder, const std::vect
     for (const Library* file : files) {
         const Library* link = folder.find(file->identity().soname(major));
         if (const auto release = file->release(); release && release->major() == major)
-            votes[*release] += (link != nullptr && link->real == file->real ? 100 : 2) + (release == headerVersion ? 1 : 0);
+            votes[*release] +=
+                (link != nullptr && link->real == file->real ? 100 : 2) + (release == headerVersion ? 1 : 0);
     }
     if (votes.empty())
         return std::nullopt;
@@ -52,7 +53,8 @@ Installation describe(const LibraryFolder& folder, const std::vector<const Libra
         installation.cudaMajor = cudaMajorNamedIn(precompiled->second.path);
     // A wheel's files carry no version in their names.
     const auto recorded = Version::parse(installation.owner.version);
-    if (const auto stated = recorded ? recorded : headers.version; !installation.version && stated && stated->major() == major)
+    if (const auto stated = recorded ? recorded : headers.version;
+        !installation.version && stated && stated->major() == major)
         installation.version = stated->first(3);
     installation.foldersAbove = foldersDownTo(folder.path);
     return installation;
@@ -65,7 +67,8 @@ std::string partNamingCuda(int major) {
 }
 
 std::vector<std::string> includedHeaders(const std::string& header) {
-    static const QRegularExpression inclusion(R"(^\s*#\s*include\s*["<](cudnn\w*\.h)[">])", QRegularExpression::MultilineOption);
+    static const QRegularExpression inclusion(R"(^\s*#\s*include\s*["<](cudnn\w*\.h)[">])",
+                                              QRegularExpression::MultilineOption);
     std::vector<std::string> names;
     for (const QRegularExpressionMatch& match : inclusion.globalMatch(toText(header)))
         names.push_back(match.captured(1).toStdString());
@@ -147,7 +150,8 @@ std::vector<Installation> installationsIn(const LibraryFolder& folder, const Pat
 
     std::vector<Installation> installations;
     for (auto entry = filesByMajor.rbegin(); entry != filesByMajor.rend(); ++entry) {
-        Installation& installation = installations.emplace_back(describe(folder, entry->second, entry->first, headers, owners));
+        Installation& installation =
+            installations.emplace_back(describe(folder, entry->second, entry->first, headers, owners));
         installation.forBuilding = entry->first == buildingMajor;
         installation.headers = installation.forBuilding ? headers : HeaderSet{headerFolder};
         if (installation.headers.files.empty())
@@ -169,9 +173,10 @@ std::vector<Path> alteredFiles(const Installation& installation, const Owners& o
     for (const Path& file : files) {
         const Ownership recorded = owners.of(file);
         // Our record is of the release that we installed. Someone may since have copied another over its headers.
-        const bool superseded = recorded.manager == Manager::CudnnSetup && installation.owner.manager != Manager::CudnnSetup &&
-                                file.extension() == ".h";
-        if (!recorded.hash.empty() && !superseded && installer::hashFile(file, recorded.hashKind).value_or(recorded.hash) != recorded.hash)
+        const bool superseded = recorded.manager == Manager::CudnnSetup &&
+                                installation.owner.manager != Manager::CudnnSetup && file.extension() == ".h";
+        if (!recorded.hash.empty() && !superseded &&
+            installer::hashFile(file, recorded.hashKind).value_or(recorded.hash) != recorded.hash)
             altered.push_back(file);
     }
     return altered;

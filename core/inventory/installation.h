@@ -28,7 +28,7 @@ struct Installation {
     std::map<std::string, Library> bodies;
     /// Whether libcudnn.so and the headers are this major's. Another in the same folder only serves old programs.
     bool forBuilding = false;
-    HeaderSet headers; ///< Without files unless it is for building.
+    HeaderSet headers;                   ///< Without files unless it is for building.
     std::vector<FileFacts> foldersAbove; ///< Of the libraries and the headers, outermost first.
     std::vector<Path> altered;           ///< Files that differ from their record; only a deep look finds them.
 

@@ -64,7 +64,8 @@ const Installation* Inventory::installationIn(const Path& folder, std::optional<
     // A folder of links stands for the copy that they lead to.
     const LibraryFolder* links = found == nullptr ? folderAt(folder) : nullptr;
     const Library* link = links == nullptr ? nullptr : findIf(links->libraries, [&](const Library& one) {
-        return one.name.isMain() && !one.dangles() && one.real.parent_path() != folder && (!major || one.name.major() == major);
+        return one.name.isMain() && !one.dangles() && one.real.parent_path() != folder &&
+               (!major || one.name.major() == major);
     });
     return link == nullptr ? found : installationIn(link->real.parent_path(), link->identity().major());
 }
@@ -93,7 +94,8 @@ const Installation* Inventory::main() const {
     for (const auto* search : {&loader.defaults, &judged.libraryPath, &loader.configured})
         for (const SearchFolder& folder : *search)
             consider(folder.real);
-    const bool anotherToolkitHasOne = anyOf(installations, [this](const Installation& one) { return isToolkitFolder(one.folder); });
+    const bool anotherToolkitHasOne =
+        anyOf(installations, [this](const Installation& one) { return isToolkitFolder(one.folder); });
     if (toolkit == nullptr || !anotherToolkitHasOne)
         for (const Installation& one : installations)
             consider(one.folder);
@@ -110,7 +112,8 @@ Path Inventory::resolve(const std::string& name, const Context& context, const P
         order.push_back(cached->second);
     for (const SearchFolder& folder : loader.defaults)
         order.push_back(folder.real);
-    const Path* found = findIf(order, [&](const Path& real) { return folderAt(real) != nullptr && folderAt(real)->offers(name); });
+    const Path* found =
+        findIf(order, [&](const Path& real) { return folderAt(real) != nullptr && folderAt(real)->offers(name); });
     return found != nullptr ? *found : Path();
 }
 
@@ -131,19 +134,21 @@ std::string Inventory::nameToLoad(const Installation& installation) const {
 
 bool Inventory::isConfigured(const Path& real) const {
     const Toolkit* toolkit = toolkitAt(defaultRoot);
-    const bool throughLink = toolkit != nullptr && toolkit->libraries == real &&
-                             anyOf(loader.configured, [&](const SearchFolder& folder) {
-                                 const Path inside = Path(folder.written).lexically_relative(cudaLink);
-                                 return isWithin(folder.written, cudaLink) && folder.real.empty() &&
-                                        (inside == "lib64" || toolkit->root / inside == real);
-                             });
+    const bool throughLink =
+        toolkit != nullptr && toolkit->libraries == real && anyOf(loader.configured, [&](const SearchFolder& folder) {
+            const Path inside = Path(folder.written).lexically_relative(cudaLink);
+            return isWithin(folder.written, cudaLink) && folder.real.empty() &&
+                   (inside == "lib64" || toolkit->root / inside == real);
+        });
     return throughLink || leadsTo(loader.configured, real);
 }
 
 bool Inventory::isPersonal(const Installation& installation) const {
-    return (caller.home != "/" && isWithin(installation.folder, caller.home)) || isWithin(installation.folder, caller.dataFolder()) ||
+    return (caller.home != "/" && isWithin(installation.folder, caller.home)) ||
+           isWithin(installation.folder, caller.dataFolder()) ||
            (caller.user != 0 && !installation.foldersAbove.empty() &&
-            anyOf(installation.foldersAbove, [&](const FileFacts& one) { return one.path == installation.folder && one.user == caller.user; }));
+            anyOf(installation.foldersAbove,
+                  [&](const FileFacts& one) { return one.path == installation.folder && one.user == caller.user; }));
 }
 
 ProbeRun Inventory::probeIn(const Context& context) const {
@@ -154,14 +159,16 @@ ProbeRun Inventory::probeIn(const Context& context) const {
         const LibraryFolder* folder = folderAt(real);
         return anyOf(foldersDownTo(real), std::not_fn(onlyRootCanWrite)) ||
                (folder != nullptr && anyOf(folder->libraries, [](const Library& one) {
-                    return !one.dangles() && (!onlyRootCanWrite(one) || anyOf(foldersDownTo(one.real.parent_path()), std::not_fn(onlyRootCanWrite)));
+                    return !one.dangles() && (!onlyRootCanWrite(one) || anyOf(foldersDownTo(one.real.parent_path()),
+                                                                              std::not_fn(onlyRootCanWrite)));
                 }));
     };
     std::set<Path> searched;
     for (const SearchFolder& folder : context.libraryPath) {
         // An empty or relative entry depends on the working directory.
         std::error_code ignored;
-        searched.insert(Path(folder.written).is_absolute() ? folder.real : realPath(fs::current_path(ignored) / folder.written));
+        searched.insert(Path(folder.written).is_absolute() ? folder.real
+                                                           : realPath(fs::current_path(ignored) / folder.written));
     }
     for (const auto& [name, folder] : cachedFolders)
         searched.insert(folder);
@@ -175,8 +182,9 @@ Expected<Toolkit> requireToolkit(const Inventory& inventory) {
     if (const Toolkit* toolkit = inventory.selected())
         return *toolkit;
     if (inventory.toolkits.empty())
-        return refuse(Text::tr("No CUDA toolkit was found, and cuDNN needs one."),
-                      Text::tr("Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda."));
+        return refuse(
+            Text::tr("No CUDA toolkit was found, and cuDNN needs one."),
+            Text::tr("Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda."));
     std::vector<Path> roots;
     for (const Toolkit& toolkit : inventory.toolkits)
         roots.push_back(toolkit.root);

@@ -26,7 +26,8 @@ void readConfiguration(const Path& file, std::set<Path>& visited, std::vector<Se
         const std::string line = trimmed(whole.substr(0, whole.find('#')));
         if (line.starts_with("include ") || line.starts_with("include\t")) {
             for (const std::string& pattern : split(line.substr(8), " \t"))
-                for (const Path& included : pattern.empty() ? std::vector<Path>() : matching(file.parent_path() / pattern))
+                for (const Path& included :
+                     pattern.empty() ? std::vector<Path>() : matching(file.parent_path() / pattern))
                     readConfiguration(included, visited, folders);
         } else if (line.starts_with('/')) {
             folders.push_back({SearchFolder::Origin::Configured, line, {}, realPath(file), number});
@@ -41,8 +42,9 @@ Loader Loader::read() {
     std::set<Path> visited;
     readConfiguration("/etc/ld.so.conf", visited, loader.configured);
     const bool multiarch = isFolder("/usr/lib/" + hostTriplet());
-    for (const std::string& folder : multiarch ? std::vector<std::string>{"/lib/" + hostTriplet(), "/usr/lib/" + hostTriplet(), "/lib", "/usr/lib"}
-                                               : std::vector<std::string>{"/lib64", "/usr/lib64"})
+    for (const std::string& folder :
+         multiarch ? std::vector<std::string>{"/lib/" + hostTriplet(), "/usr/lib/" + hostTriplet(), "/lib", "/usr/lib"}
+                   : std::vector<std::string>{"/lib64", "/usr/lib64"})
         loader.defaults.push_back({SearchFolder::Origin::Default, folder});
 
     // Lines read "\tlibz.so.1 (libc6,x86-64) => /lib/libz.so.1".

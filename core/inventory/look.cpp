@@ -14,7 +14,8 @@ Path defaultToolkit(const Inventory& inventory) {
     if (const auto& group = inventory.cudaGroup)
         if (const auto* choice = group->current() != nullptr ? group->current() : group->best())
             return realPath(choice->target);
-    const Toolkit* newest = findIf(inventory.toolkits, [](const Toolkit& one) { return one.root.parent_path() == cudaLink.parent_path(); });
+    const Toolkit* newest =
+        findIf(inventory.toolkits, [](const Toolkit& one) { return one.root.parent_path() == cudaLink.parent_path(); });
     return inventory.cudaLinkState.dangles() && newest != nullptr ? newest->root : Path();
 }
 
@@ -36,7 +37,8 @@ Expected<> lookAtToolkits(Inventory& inventory, const LookOptions& options, Reac
     } else if (!search.preferred.empty() && (!inventory.cudaLinkState.dangles() || inventory.defaultRoot.empty())) {
         inventory.selectedRoot = search.preferred.front();
     } else if (!inventory.defaultRoot.empty() || inventory.toolkits.size() == 1) {
-        inventory.selectedRoot = inventory.defaultRoot.empty() ? inventory.toolkits.front().root : inventory.defaultRoot;
+        inventory.selectedRoot =
+            inventory.defaultRoot.empty() ? inventory.toolkits.front().root : inventory.defaultRoot;
     }
 
     if (const Toolkit* toolkit = inventory.selected())
@@ -64,9 +66,12 @@ void resolveFolders(std::vector<SearchFolder>& folders, Reach& reach) {
 }
 
 void readStartupLine(Inventory& inventory, const StartupFile& file, int number, Reach& reach) {
-    static const QRegularExpression namesToolkit(R"(^[^#]*\b((LD_)?LIBRARY_PATH|C?PATH|CUDA_\w+)[= ][^#]*?((/usr/local|/opt)/cuda-\d+(\.\d+)?)(?![\w.-]))");
+    static const QRegularExpression namesToolkit(
+        R"(^[^#]*\b((LD_)?LIBRARY_PATH|C?PATH|CUDA_\w+)[= ][^#]*?((/usr/local|/opt)/cuda-\d+(\.\d+)?)(?![\w.-]))");
     const std::string& text = file.lines[static_cast<size_t>(number - 1)];
-    auto line = toText(text).contains("LD", Qt::CaseInsensitive) ? PathLine::parse(file.path, number, text, inventory.terminal.environment) : std::nullopt;
+    auto line = toText(text).contains("LD", Qt::CaseInsensitive)
+                    ? PathLine::parse(file.path, number, text, inventory.terminal.environment)
+                    : std::nullopt;
     // A line in a branch not taken is no fault. One that the shell could not even read never shows as run.
     const bool topLevel = !text.starts_with(' ') && !text.starts_with('\t');
     const bool ran = file.executed ? file.executed->contains(number) : topLevel;
@@ -101,20 +106,24 @@ void readStartupFiles(Inventory& inventory, Reach& reach) {
 /// Names the start-up line that put a folder on the path.
 void traceOrigin(SearchFolder& folder, const Inventory& inventory) {
     for (const PathChange& change : inventory.terminal.changes)
-        if (contains(splitLibraryPath(change.after), folder.written) && !contains(splitLibraryPath(change.before), folder.written))
+        if (contains(splitLibraryPath(change.after), folder.written) &&
+            !contains(splitLibraryPath(change.before), folder.written))
             std::tie(folder.file, folder.line) = std::tie(change.file, change.line);
     if (!folder.file.empty() || !contains(libraryPathOf(inventory.terminal.environment), folder.written))
         return;
     // Some files run before the trace can start.
     for (const PathLine& line : inventory.pathLines)
-        if (anyOf(line.entries, [&](const PathLine::Entry& entry) { return !entry.folder.empty() && entry.folder == folder.written; }))
+        if (anyOf(line.entries, [&](const PathLine::Entry& entry) {
+                return !entry.folder.empty() && entry.folder == folder.written;
+            }))
             std::tie(folder.file, folder.line) = std::tie(line.file, line.number);
 }
 
 Context contextOf(const Environment& environment, const Inventory& inventory, Reach& reach) {
     Context context{environment, {}};
     for (const std::string& entry : libraryPathOf(environment))
-        traceOrigin(context.libraryPath.emplace_back(SearchFolder{SearchFolder::Origin::LibraryPath, entry}), inventory);
+        traceOrigin(context.libraryPath.emplace_back(SearchFolder{SearchFolder::Origin::LibraryPath, entry}),
+                    inventory);
     resolveFolders(context.libraryPath, reach);
     // The probe is a program too, and would wait for ever on a dead mount.
     std::vector<std::string> entries = libraryPathOf(environment);
@@ -134,7 +143,8 @@ std::vector<Path> standaloneFolders(const Inventory& inventory, Reach& reach) {
             roots.push_back(root);
     std::vector<Path> folders{"/usr/local/lib", "/usr/local/lib64"};
     for (const Path& root : reach.answering(roots)) {
-        std::vector<Path> prefixes = root.filename().native().starts_with("cudnn") ? entriesNamed(root) : std::vector<Path>();
+        std::vector<Path> prefixes =
+            root.filename().native().starts_with("cudnn") ? entriesNamed(root) : std::vector<Path>();
         prefixes.push_back(root);
         for (const Path& prefix : prefixes)
             folders.insert(folders.end(), {prefix / "lib64", prefix / "lib", prefix / "cuda/lib64"});
@@ -145,7 +155,9 @@ std::vector<Path> standaloneFolders(const Inventory& inventory, Reach& reach) {
 Path headerFolderFor(const Path& libraries, const Inventory& inventory) {
     if (inventory.isSystemFolder(libraries)) {
         const Path multiarch = "/usr/include/" + hostTriplet();
-        return !isLink("/usr/include/cudnn.h") && !isFile("/usr/include/cudnn.h") && isFile(multiarch / "cudnn.h") ? multiarch : Path("/usr/include");
+        return !isLink("/usr/include/cudnn.h") && !isFile("/usr/include/cudnn.h") && isFile(multiarch / "cudnn.h")
+                   ? multiarch
+                   : Path("/usr/include");
     }
     if (const Toolkit* toolkit = inventory.toolkitHolding(libraries))
         return toolkit->headers;
@@ -156,7 +168,8 @@ void lookAtFolders(Inventory& inventory, Reach& reach) {
     std::vector<Path> places;
     for (const Toolkit& toolkit : inventory.toolkits)
         places.push_back(toolkit.libraries);
-    for (const auto* search : {&inventory.loader.defaults, &inventory.loader.configured, &inventory.judged.libraryPath, &inventory.newTerminal.libraryPath})
+    for (const auto* search : {&inventory.loader.defaults, &inventory.loader.configured, &inventory.judged.libraryPath,
+                               &inventory.newTerminal.libraryPath})
         for (const SearchFolder& folder : *search)
             places.push_back(folder.real);
     for (const PathLine& line : inventory.pathLines)
@@ -165,7 +178,8 @@ void lookAtFolders(Inventory& inventory, Reach& reach) {
     for (const auto& [entry, real] : inventory.passingEntries)
         places.push_back(real);
     for (const auto& [name, file] : inventory.loader.cache)
-        if ((name.starts_with("libcu") || name.starts_with("libnvrtc") || name.starts_with("libz.")) && reach.answers(file.parent_path()))
+        if ((name.starts_with("libcu") || name.starts_with("libnvrtc") || name.starts_with("libz.")) &&
+            reach.answers(file.parent_path()))
             places.push_back(inventory.cachedFolders[name] = realPath(file.parent_path()));
     for (const Path& folder : standaloneFolders(inventory, reach))
         places.push_back(realPath(folder));
@@ -198,7 +212,8 @@ void identifyOldReleases(Inventory& inventory) {
         if ((installation.cudaMajor && installation.version) || !installation.isIntact())
             continue;
         const Path library = installation.bodies.begin()->second.path;
-        ProbeRun run = inventory.probeIn({{{"LD_LIBRARY_PATH", installation.folder}}, {{{}, installation.folder, installation.folder}}});
+        ProbeRun run = inventory.probeIn(
+            {{{"LD_LIBRARY_PATH", installation.folder}}, {{{}, installation.folder, installation.folder}}});
         run.arguments = {"identify", library};
         run.stepLimit = std::chrono::seconds(10);
         const ProbeReport report = runProbe(run);
@@ -225,7 +240,8 @@ Expected<Inventory> look(const LookOptions& options) {
     readStartupFiles(inventory, reach);
     inventory.newTerminal = contextOf(inventory.terminal.environment, inventory, reach);
     inventory.judgesNewTerminal = options.judgeNewTerminal || libraryPathOf(caller.environment).empty();
-    inventory.judged = inventory.judgesNewTerminal ? inventory.newTerminal : contextOf(caller.environment, inventory, reach);
+    inventory.judged =
+        inventory.judgesNewTerminal ? inventory.newTerminal : contextOf(caller.environment, inventory, reach);
     lookAtFolders(inventory, reach);
     inventory.silentPaths = reach.silent();
 
@@ -234,8 +250,9 @@ Expected<Inventory> look(const LookOptions& options) {
     plain.environment.erase("LD_LIBRARY_PATH");
     const Context& driverContext = inventory.resolve("libcuda.so.1", plain).empty() ? inventory.judged : plain;
     const Path driverFolder = inventory.resolve("libcuda.so.1", driverContext);
-    auto driver = std::async(std::launch::async, findDriver, !driverFolder.empty() && driverFolder.filename() != "stubs",
-                             inventory.probeIn(driverContext));
+    auto driver =
+        std::async(std::launch::async, findDriver, !driverFolder.empty() && driverFolder.filename() != "stubs",
+                   inventory.probeIn(driverContext));
     identifyOldReleases(inventory);
     if (options.deep)
         for (Installation& installation : inventory.installations)

@@ -28,7 +28,8 @@ QString pipCommand(const Ownership& ownership) {
 } // namespace
 
 QString nameOf(Manager manager) {
-    return std::array{"manual", "cudnn-setup", "dpkg", "rpm", "pacman", "pip", "conda"}.at(static_cast<size_t>(manager));
+    return std::array{"manual", "cudnn-setup", "dpkg", "rpm", "pacman", "pip", "conda"}.at(
+        static_cast<size_t>(manager));
 }
 
 QString Ownership::reinstallCommand() const {
@@ -42,7 +43,8 @@ QString Ownership::reinstallCommand() const {
     case Manager::Pip:
         return phrase("%1 install --force-reinstall --no-deps %2==%3", pipCommand(*this), package, version);
     case Manager::Conda:
-        return phrase("conda install --force-reinstall -p %1 %2=%3", shellQuoted(environment.native()), package, version);
+        return phrase("conda install --force-reinstall -p %1 %2=%3", shellQuoted(environment.native()), package,
+                      version);
     default:
         return {};
     }
@@ -109,8 +111,9 @@ void Owners::readPacman() {
 void Owners::askRpm(const Path& libraries) {
     if (!isFolder("/var/lib/rpm") || isFolder("/var/lib/dpkg/info") || !isWithin(libraries, "/usr"))
         return;
-    const auto listing = installer::runSystemTool("rpm", {"-qa", "--queryformat", "[%{=NAME}\t%{FILEDIGESTS}\t%{FILENAMES}\n]", "*cudnn*"},
-                                                  std::chrono::seconds(10));
+    const auto listing = installer::runSystemTool(
+        "rpm", {"-qa", "--queryformat", "[%{=NAME}\t%{FILEDIGESTS}\t%{FILENAMES}\n]", "*cudnn*"},
+        std::chrono::seconds(10));
     for (const std::string& line : split(listing.value_or(""), "\n"))
         if (const auto fields = split(line, "\t"); fields.size() == 3)
             add(fields[2], {Manager::Rpm, fields[0], {}, {}, installer::isSha256(fields[1]) ? fields[1] : ""});
@@ -145,7 +148,8 @@ void Owners::readWheel(const Path& sitePackages) {
 void Owners::readConda(const Path& prefix) {
     for (const Path& file : cudnnEntriesOf(prefix / "conda-meta")) {
         const QJsonDocument record = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file)));
-        Ownership ownership{Manager::Conda, record["name"].toString().toStdString(), record["version"].toString().toStdString(), prefix};
+        Ownership ownership{Manager::Conda, record["name"].toString().toStdString(),
+                            record["version"].toString().toStdString(), prefix};
         for (const auto path : record["files"].toArray())
             add(prefix / path.toString().toStdString(), ownership);
         for (const auto entry : record["paths_data"]["paths"].toArray()) {

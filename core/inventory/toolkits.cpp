@@ -29,7 +29,8 @@ std::optional<Version> versionOfRuntime(const Path& libraries) {
     constexpr std::string_view prefix = "libcudart.so.";
     std::optional<Version> newest;
     for (const Path& file : entriesNamed(libraries, prefix))
-        if (const auto version = Version::parse(file.filename().native().substr(prefix.size())); version && !(version < newest))
+        if (const auto version = Version::parse(file.filename().native().substr(prefix.size()));
+            version && !(version < newest))
             newest = version;
     return newest;
 }
@@ -43,7 +44,8 @@ std::optional<Version> versionOfHeader(const Path& headers) {
 }
 
 std::optional<Version> versionOf(const Toolkit& toolkit) {
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(toolkit.root / "version.json")));
+    const QJsonDocument json =
+        QJsonDocument::fromJson(QByteArray::fromStdString(textOf(toolkit.root / "version.json")));
     static const QRegularExpression stated(R"(CUDA Version (\d+\.\d+))");
     auto version = Version::parse(json["cuda"]["version"].toString());
     if (!version)
@@ -61,8 +63,9 @@ std::vector<Path> condaPrefixes(const Caller& caller) {
     for (const std::string& line : split(textOf(caller.home / ".conda/environments.txt"), "\n"))
         if (const Path prefix = trimmed(line); prefix.is_absolute())
             prefixes.push_back(prefix);
-    for (const Path& base : {caller.home / "miniconda3", caller.home / "anaconda3", caller.home / "miniforge3",
-                             caller.home / "mambaforge", caller.home / "micromamba", caller.home / ".conda", Path("/opt/conda")}) {
+    for (const Path& base :
+         {caller.home / "miniconda3", caller.home / "anaconda3", caller.home / "miniforge3", caller.home / "mambaforge",
+          caller.home / "micromamba", caller.home / ".conda", Path("/opt/conda")}) {
         if (!isFolder(base))
             continue;
         prefixes.push_back(base);
@@ -121,6 +124,11 @@ std::optional<Toolkit> toolkitAt(const Path& folder) {
         toolkit.libraries = firstFolder({root / "lib64", target / "lib", root / "lib"});
         toolkit.headers = firstFolder({root / "include", target / "include"});
         toolkit.lacksLib64 = !isFolder(root / "lib64") && isFolder(toolkit.libraries);
+        // Some images link a toolkit's folders into /usr/local, which does not make that a second toolkit.
+        if (const Path home = toolkit.libraries.parent_path();
+            home != root && home.parent_path() != root / "targets" && isLink(root / "lib64"))
+            if (auto real = toolkitAt(home); real && real->libraries == toolkit.libraries)
+                return real;
     }
     toolkit.version = versionOf(toolkit);
     if (!toolkit.version && (!isFile(root / "bin/nvcc") || isLink(root / "bin/nvcc")))
@@ -150,7 +158,8 @@ ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Re
         if (!isNew)
             return entry->second;
         entry->second = toolkitAt(place);
-        if (entry->second && !anyOf(search.toolkits, [&](const Toolkit& one) { return one.root == entry->second->root; }))
+        if (entry->second &&
+            !anyOf(search.toolkits, [&](const Toolkit& one) { return one.root == entry->second->root; }))
             search.toolkits.push_back(*entry->second);
         if (isFolder(place) && place.filename().native().starts_with("cuda") && access(place.c_str(), X_OK) != 0)
             search.closed.push_back(entry->first);

@@ -14,7 +14,8 @@ using namespace installer;
 
 std::string newId() {
     return phrase("%1-%2", QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss"),
-                  QString::number(QRandomGenerator::global()->bounded(0x1000, 0x10000), 16)).toStdString();
+                  QString::number(QRandomGenerator::global()->bounded(0x1000, 0x10000), 16))
+        .toStdString();
 }
 
 bool changesLoaderView(const Step& step) {
@@ -26,7 +27,8 @@ bool changesLoaderView(const Step& step) {
 
 } // namespace
 
-PlanBuilder::PlanBuilder(const Inventory& inventory, bool userOnly) : m_inventory(inventory), m_userOnly(userOnly), m_block(inventory.block) {
+PlanBuilder::PlanBuilder(const Inventory& inventory, bool userOnly)
+    : m_inventory(inventory), m_userOnly(userOnly), m_block(inventory.block) {
     for (const SearchFolder& folder : inventory.loader.configured)
         if (folder.file == ownLoaderEntry)
             m_ownFolders.emplace_back(folder.written);
@@ -75,11 +77,13 @@ bool PlanBuilder::replaceLine(const Path& file, int line, const std::string& tex
 
 Expected<> PlanBuilder::expose(const Path& folder, bool first) {
     // A folder that a user can write never enters ld.so.conf.d, where root's programs would load from it.
-    if (m_userOnly || !needsRoot(folder / "libcudnn.so") || anyOf(foldersDownTo(folder), [](const FileFacts& one) { return one.user != 0; }))
+    if (m_userOnly || !needsRoot(folder / "libcudnn.so") ||
+        anyOf(foldersDownTo(folder), [](const FileFacts& one) { return one.user != 0; }))
         return exposeInShell(folder, first);
     if (!fitsLoaderEntry(folder))
-        return refuse(phrase(Text::tr("ld.so.conf cannot name %1, because of a #, =, : or control character in it."), folder),
-                      Text::tr("Use a folder with a plainer name."));
+        return refuse(
+            phrase(Text::tr("ld.so.conf cannot name %1, because of a #, =, : or control character in it."), folder),
+            Text::tr("Use a folder with a plainer name."));
     // A folder of the same name that ld.so.conf lists later does no harm.
     if (first || !m_inventory.isConfigured(folder) || !m_lines.empty()) {
         std::erase(m_ownFolders, folder);
@@ -96,7 +100,9 @@ Expected<> PlanBuilder::exposeInShell(const Path& folder, bool first) {
     if (!first && contains(m_block.settings, setting))
         return {};
     // Each setting goes in front of the path, so the last one wins.
-    std::erase_if(m_block.settings, [&](const Block::Setting& old) { return old.variable == setting.variable && old.value == setting.value; });
+    std::erase_if(m_block.settings, [&](const Block::Setting& old) {
+        return old.variable == setting.variable && old.value == setting.value;
+    });
     m_block.settings.insert(first ? m_block.settings.end() : m_block.settings.begin(), setting);
     return {};
 }
@@ -129,10 +135,12 @@ Expected<> PlanBuilder::planTextEdits() {
                 edits[file].push_back({number, before, text});
     }
     const bool blockChanges = m_block.settings != m_inventory.block.settings || m_blockComesLast;
-    for (const Path& file : blockChanges ? filesForBlock(m_inventory.caller, m_inventory.terminal.environment) : std::vector<Path>()) {
+    for (const Path& file :
+         blockChanges ? filesForBlock(m_inventory.caller, m_inventory.terminal.environment) : std::vector<Path>()) {
         for (Hunk& hunk : TRY(hunksForBlock(file, splitLines(textOf(file)), m_block, m_blockComesLast))) {
             // A last line with no line end may be both corrected and followed by the block.
-            Hunk* same = findIf(edits[file], [&](const Hunk& other) { return other.line == hunk.line && other.before == hunk.before; });
+            Hunk* same = findIf(
+                edits[file], [&](const Hunk& other) { return other.line == hunk.line && other.before == hunk.before; });
             if (same != nullptr)
                 same->after += hunk.after.substr(hunk.before.size());
             else
@@ -145,8 +153,10 @@ Expected<> PlanBuilder::planTextEdits() {
         });
         const EditText edit{file, hunks};
         if (!permits(edit))
-            return refuse(phrase(Text::tr("%1 is read-only, so the library path cannot be set there."), file),
-                          Text::tr("Make it writable, or add the output of \"cudnn-setup env\" to it with the tool that manages it."));
+            return refuse(
+                phrase(Text::tr("%1 is read-only, so the library path cannot be set there."), file),
+                Text::tr(
+                    "Make it writable, or add the output of \"cudnn-setup env\" to it with the tool that manages it."));
         add(edit);
     }
     return {};
@@ -162,9 +172,12 @@ Expected<Plan> PlanBuilder::finish(Action action, const QString& subject) {
     for (const Step& step : m_steps) {
         const Path path = pathOf(step);
         // Only a file's owner may change its mode, whoever owns its folder.
-        const bool asRoot = std::holds_alternative<SetMode>(step) && m_inventory.caller.user != 0 ? FileFacts::of(path).user != m_inventory.caller.user : needsRoot(path);
+        const bool asRoot = std::holds_alternative<SetMode>(step) && m_inventory.caller.user != 0
+                                ? FileFacts::of(path).user != m_inventory.caller.user
+                                : needsRoot(path);
         if (asRoot && m_userOnly)
-            return refuse(phrase(Text::tr("Changing %1 needs root, which --user rules out."), path), Text::tr("Run it without --user."));
+            return refuse(phrase(Text::tr("Changing %1 needs root, which --user rules out."), path),
+                          Text::tr("Run it without --user."));
         refreshes = refreshes || (asRoot && changesLoaderView(step));
         if (!std::holds_alternative<RefreshCache>(step))
             (asRoot ? plan.system : plan.user).steps.push_back(step);

@@ -19,7 +19,8 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
         builder.add(installer::PutLink{lib64, "lib"});
     for (const auto& dependency : probe::hiddenDependencies(release.version.major(), release.cudaMajor.value_or(0)))
         for (const std::string& name : dependency.names)
-            if (inventory.resolve(name, inventory.newTerminal).empty() && offers(inventory, destination.toolkit.libraries, name) &&
+            if (inventory.resolve(name, inventory.newTerminal).empty() &&
+                offers(inventory, destination.toolkit.libraries, name) &&
                 destination.toolkit.kind != Toolkit::Kind::Conda)
                 TRY(builder.exposeInShell(destination.toolkit.libraries, false));
     builder.block().forget(libraries.parent_path());
@@ -36,20 +37,27 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
     const Inventory& inventory = builder.inventory();
     const Path& folder = toolkit.libraries;
     if (toolkit.kind == Toolkit::Kind::Conda) {
-        builder.note(Text::tr("Programs of this conda environment will find cuDNN. Its lib folder stays off the search path, where it would upset other programs."));
+        builder.note(Text::tr("Programs of this conda environment will find cuDNN. Its lib folder stays off the search "
+                              "path, where it would upset other programs."));
         return {};
     }
     const Path winner = inventory.resolve(soname, {});
     // cuDNN 9 for CUDA 12 and for 13 share one name, so only one of them can be the machine's.
-    if (const Toolkit* usual = inventory.toolkitAt(inventory.defaultRoot); usual != nullptr && usual->root != toolkit.root && winner == usual->libraries) {
-        builder.note(phrase(Text::tr("Programs will go on getting the cuDNN of %1, the machine's own toolkit. To switch, run: cudnn-setup use %2"),
+    if (const Toolkit* usual = inventory.toolkitAt(inventory.defaultRoot);
+        usual != nullptr && usual->root != toolkit.root && winner == usual->libraries) {
+        builder.note(phrase(Text::tr("Programs will go on getting the cuDNN of %1, the machine's own toolkit. To "
+                                     "switch, run: cudnn-setup use %2"),
                             usual->title(), shellQuoted(toolkit.root.native())));
         return {};
     }
     if (!builder.needsRoot(folder / soname))
-        return winner == folder || inventory.newTerminal.searches(folder) ? Expected<>() : builder.exposeInShell(folder, true);
-    const SearchFolder* first = findIf(inventory.loader.configured, [&](const SearchFolder& one) { return one.real == folder || offers(inventory, one.real, soname); });
-    if (!inventory.isSystemFolder(folder) && (!inventory.isConfigured(folder) || (first != nullptr && first->real != folder)))
+        return winner == folder || inventory.newTerminal.searches(folder) ? Expected<>()
+                                                                          : builder.exposeInShell(folder, true);
+    const SearchFolder* first = findIf(inventory.loader.configured, [&](const SearchFolder& one) {
+        return one.real == folder || offers(inventory, one.real, soname);
+    });
+    if (!inventory.isSystemFolder(folder) &&
+        (!inventory.isConfigured(folder) || (first != nullptr && first->real != folder)))
         return builder.expose(folder, true);
     if (winner != folder && (first == nullptr || first->real == folder))
         builder.add(installer::RefreshCache{});
@@ -71,38 +79,51 @@ Expected<> requireFit(const Release& release, std::optional<int> cudaMajor, cons
     const bool tooOld = !release.cudaMajor && release.version.major() <= 5 && cudaMajor > 8;
     if (!cudaMajor || (!tooOld && (!release.cudaMajor || release.cudaMajor == cudaMajor)))
         return {};
-    return refuse(tooOld ? phrase(Text::tr("%1 is built for CUDA 8 or earlier, but the toolkit is %2."), release.title(), toolkitTitle)
-                         : phrase(Text::tr("This %1 is built for CUDA %2, but the toolkit is %3."), release.title(), *release.cudaMajor, toolkitTitle),
+    return refuse(tooOld ? phrase(Text::tr("%1 is built for CUDA 8 or earlier, but the toolkit is %2."),
+                                  release.title(), toolkitTitle)
+                         : phrase(Text::tr("This %1 is built for CUDA %2, but the toolkit is %3."), release.title(),
+                                  *release.cudaMajor, toolkitTitle),
                   phrase(Text::tr("Get the build for CUDA %1, or choose another toolkit (--cuda)."), *cudaMajor));
 }
 
-Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Destination& destination) {
+Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
+                      const Destination& destination) {
     const Inventory& inventory = builder.inventory();
     const Toolkit& toolkit = destination.toolkit;
     const Path libraries = destination.libraries(inventory.caller);
     const std::string soname = LibraryName{"libcudnn"}.soname(release->version.major());
     TRY(requireFit(*release, toolkit.major(), toolkit.title()));
     if (!release->cudaMajor)
-        builder.note(phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release->title()));
+        builder.note(
+            phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release->title()));
     for (const Objection& objection : objectionsTo(release->version, release->cudaMajor, inventory.driver))
-        builder.note((phrase(Text::tr("%1 does not suit this machine."), release->title()) + " " + objection.reason + " " + objection.way).trimmed());
+        builder.note((phrase(Text::tr("%1 does not suit this machine."), release->title()) + " " + objection.reason +
+                      " " + objection.way)
+                         .trimmed());
 
     const Installation* before = inventory.installationIn(libraries);
-    TRY(placeRelease(builder, release, libraries, before != nullptr ? before->headers.folder : destination.headers(inventory.caller)));
+    TRY(placeRelease(builder, release, libraries,
+                     before != nullptr ? before->headers.folder : destination.headers(inventory.caller)));
     if (before != nullptr && before->major != release->version.major())
         builder.note(phrase(Text::tr("The libraries of %1 stay, for the programs that need them."), before->title()));
     if (destination.personal)
         return exposePersonal(builder, *release, destination);
     if (toolkit.lacksLib64)
-        builder.add(installer::PutLink{toolkit.root / "lib64", realPath(toolkit.root / "lib") == libraries ? "lib" : libraries.lexically_relative(toolkit.root)});
-    const SearchFolder* ahead = findIf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.real == libraries || offers(inventory, one.real, soname); });
+        builder.add(installer::PutLink{toolkit.root / "lib64", realPath(toolkit.root / "lib") == libraries
+                                                                   ? "lib"
+                                                                   : libraries.lexically_relative(toolkit.root)});
+    const SearchFolder* ahead = findIf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) {
+        return one.real == libraries || offers(inventory, one.real, soname);
+    });
     if (ahead != nullptr && ahead->real != libraries)
-        builder.note(phrase(Text::tr("Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first."), ahead->real));
+        builder.note(phrase(
+            Text::tr("Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first."),
+            ahead->real));
     return exposeToolkit(builder, soname, toolkit);
 }
 
-Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release, const Destination& destination,
-                           installer::Action action) {
+Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+                           const Destination& destination, installer::Action action) {
     PlanBuilder builder(inventory, destination.personal);
     TRY(addInstall(builder, release, destination));
     return builder.finish(action, release->title());
@@ -111,14 +132,18 @@ Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<con
 std::vector<const Installation*> ownInstallations(const Inventory& inventory) {
     std::vector<const Installation*> own;
     for (const Installation& one : inventory.installations)
-        if (!anyOf(one.bodies, [&](const auto& body) { return inventory.owners.of(body.second.path).manager != Manager::CudnnSetup; }))
+        if (!anyOf(one.bodies, [&](const auto& body) {
+                return inventory.owners.of(body.second.path).manager != Manager::CudnnSetup;
+            }))
             own.push_back(&one);
     return own;
 }
 
 Expected<Plan> planUninstall(const Inventory& inventory, const Installation& installation, bool userOnly) {
     PlanBuilder builder(inventory, userOnly);
-    const auto isManaged = [&](const Path& path) { return inventory.cudnnGroup && inventory.cudnnGroup->manages(path); };
+    const auto isManaged = [&](const Path& path) {
+        return inventory.cudnnGroup && inventory.cudnnGroup->manages(path);
+    };
     if (isManaged(installation.folder / "libcudnn.so") && installation.forBuilding)
         return refuse(phrase(Text::tr("%1 is the choice of the alternatives group libcudnn."), installation.title()),
                       Text::tr("Undo its install, or select another cuDNN with \"cudnn-setup use\" first."));
@@ -132,13 +157,17 @@ Expected<Plan> planUninstall(const Inventory& inventory, const Installation& ins
             for (const FileFacts& file : *files)
                 if (isOurs(file.real))
                     builder.add(installer::Retire{file.path});
-    if (!anyOf(inventory.installations, [&](const Installation& one) { return one.folder == installation.folder && &one != &installation; })) {
+    if (!anyOf(inventory.installations,
+               [&](const Installation& one) { return one.folder == installation.folder && &one != &installation; })) {
         builder.stopExposing(installation.folder);
-        if (const Path prefix = installation.folder.parent_path(); prefix.parent_path() == inventory.caller.dataFolder()) {
+        if (const Path prefix = installation.folder.parent_path();
+            prefix.parent_path() == inventory.caller.dataFolder()) {
             builder.block().forget(prefix);
             builder.add(installer::Retire{prefix / "lib64"});
             // What else the block adds was there for this copy's sake.
-            if (!anyOf(builder.block().settings, [](const Block::Setting& one) { return one.variable == "CPATH" || one.variable == "CUDA_HOME"; }))
+            if (!anyOf(builder.block().settings, [](const Block::Setting& one) {
+                    return one.variable == "CPATH" || one.variable == "CUDA_HOME";
+                }))
                 for (const Toolkit& toolkit : inventory.toolkits)
                     if (inventory.installationIn(toolkit.libraries) == nullptr)
                         builder.block().forget(toolkit.libraries);

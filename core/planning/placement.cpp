@@ -8,7 +8,8 @@ namespace {
 using namespace installer;
 
 bool isNvidiaHeader(const std::string& name) {
-    static const QRegularExpression known(R"(^cudnn(_(version|backend|graph|(ops|cnn|adv)(_infer|_train)?))?(_v\d+)?\.h$)");
+    static const QRegularExpression known(
+        R"(^cudnn(_(version|backend|graph|(ops|cnn|adv)(_infer|_train)?))?(_v\d+)?\.h$)");
     return toText(name).contains(known);
 }
 
@@ -44,8 +45,12 @@ public:
 private:
     Expected<> change(const Step& step) {
         if (const Ownership owner = m_inventory.owners.of(pathOf(step)); owner.isPackaged())
-            return refuse(phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."), pathOf(step), nameOf(owner.manager), owner.package),
-                          phrase(Text::tr("Upgrade that package, or run \"%1\" first. A personal install (--user) leaves it alone."), owner.removeCommand()));
+            return refuse(
+                phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."), pathOf(step),
+                       nameOf(owner.manager), owner.package),
+                phrase(
+                    Text::tr("Upgrade that package, or run \"%1\" first. A personal install (--user) leaves it alone."),
+                    owner.removeCommand()));
         m_builder.add(step);
         return {};
     }
@@ -85,7 +90,8 @@ private:
                 TRY(putFile(m_headers / name, content));
             } else if (!toText(name).contains(versioned)) {
                 // As NVIDIA's packages do: one set of headers for each major, side by side.
-                const Path own = m_group->group.link.parent_path() / hostTriplet() / (Path(name).stem().string() + "_v" + std::to_string(m_major) + ".h");
+                const Path own = m_group->group.link.parent_path() / hostTriplet() /
+                                 (Path(name).stem().string() + "_v" + std::to_string(m_major) + ".h");
                 TRY(putFile(own, content));
                 TRY(putPlainName(m_group->group.link.parent_path() / name, own));
             }
@@ -94,26 +100,30 @@ private:
     }
 
     Expected<> retire(const Path& path) {
-        return m_wanted.contains(path) || (m_group != nullptr && m_group->manages(path)) ? Expected<>() : change(Retire{path});
+        return m_wanted.contains(path) || (m_group != nullptr && m_group->manages(path)) ? Expected<>()
+                                                                                         : change(Retire{path});
     }
 
     Expected<> retireStale() {
         const LibraryFolder folder = LibraryFolder::scan(m_libraries);
         for (const Library& library : folder.libraries) {
-            const bool otherMajorsBuildLink = library.isLink() && !library.name.major() && !m_inventory.owners.of(library.path).isPackaged();
+            const bool otherMajorsBuildLink =
+                library.isLink() && !library.name.major() && !m_inventory.owners.of(library.path).isPackaged();
             if (library.identity().major() == m_major || library.name.major() == m_major || otherMajorsBuildLink)
                 TRY(retire(library.path));
         }
         // The same release's extras are kept, so that installing a smaller package of it takes nothing away.
         const HeaderSet headers = HeaderSet::scan(m_headers);
         const Installation* before = m_inventory.installationIn(m_libraries);
-        if (m_group != nullptr || (headers.version == m_release.version && (before == nullptr || before->cudaMajor == m_release.cudaMajor)))
+        if (m_group != nullptr ||
+            (headers.version == m_release.version && (before == nullptr || before->cudaMajor == m_release.cudaMajor)))
             return {};
         for (const FileFacts& file : folder.staticLibraries)
             TRY(retire(file.path));
         const std::vector<std::string> included = includedHeaders(textOf(m_headers / "cudnn.h"));
         for (const FileFacts& header : headers.files)
-            if (isNvidiaHeader(header.fileName()) || contains(included, header.fileName()) || m_inventory.owners.of(header.path).manager == Manager::CudnnSetup)
+            if (isNvidiaHeader(header.fileName()) || contains(included, header.fileName()) ||
+                m_inventory.owners.of(header.path).manager == Manager::CudnnSetup)
                 TRY(retire(header.path));
         return {};
     }
@@ -122,20 +132,26 @@ private:
         const AlternativesGroup& group = m_group->group;
         if (!m_followers.contains(group.link))
             return;
-        SetAlternative set{group.name, m_followers.at(group.link), SetAlternative::Registration{group.link, 10 * m_major, {}}};
+        SetAlternative set{group.name, m_followers.at(group.link),
+                           SetAlternative::Registration{group.link, 10 * m_major, {}}};
         if (const auto* known = findIf(group.choices, [&](const auto& choice) { return choice.target == set.target; }))
             set.registration->priority = known->priority;
         bool differs = false;
         for (const auto& entry : m_followers) {
             const Path& link = entry.first;
-            const auto* name = findIf(m_group->names, [&](const Alternatives::Name& one) { return one.link.path == link; });
-            differs = differs || name == nullptr || realPathToBe(name->selector.target.parent_path()) / name->selector.target.filename() != entry.second || !name->link.isLink();
+            const auto* name =
+                findIf(m_group->names, [&](const Alternatives::Name& one) { return one.link.path == link; });
+            differs =
+                differs || name == nullptr ||
+                realPathToBe(name->selector.target.parent_path()) / name->selector.target.filename() != entry.second ||
+                !name->link.isLink();
             if (link == group.link)
                 continue;
             const size_t index = name == nullptr ? 0 : static_cast<size_t>(name - m_group->names.data());
             const std::string derived = toText(link.filename()).replace('.', '_').toStdString();
-            set.registration->followers.push_back(index > 0 ? Follower{group.followers[index - 1].name, group.followers[index - 1].link, entry.second}
-                                                            : Follower{derived, link, entry.second});
+            set.registration->followers.push_back(
+                index > 0 ? Follower{group.followers[index - 1].name, group.followers[index - 1].link, entry.second}
+                          : Follower{derived, link, entry.second});
         }
         if (differs)
             m_builder.add(set);
@@ -153,10 +169,12 @@ private:
 
 } // namespace
 
-Expected<> placeRelease(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Path& libraries, const Path& headers) {
+Expected<> placeRelease(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Path& libraries,
+                        const Path& headers) {
     builder.use(release);
     if (release->headers.empty())
-        builder.note(Text::tr("This package has no headers. Programs can run with it, but cannot be compiled against it."));
+        builder.note(
+            Text::tr("This package has no headers. Programs can run with it, but cannot be compiled against it."));
     return Placement(builder, *release, libraries, headers).plan();
 }
 

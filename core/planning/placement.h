@@ -7,6 +7,7 @@ namespace core {
 
 /// Plans the steps that make two folders hold exactly this release: what differs is put, and what is stale is retired.
 /// The run-time files of other majors stay, since programs need them.
-Expected<> placeRelease(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Path& libraries, const Path& headers);
+Expected<> placeRelease(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Path& libraries,
+                        const Path& headers);
 
 } // namespace core

@@ -45,17 +45,21 @@ void describePart(const Part& part, bool asRoot, std::vector<PlanItem>& items) {
             group.names << text;
             group.bytes += bytes;
         };
-        std::visit(Overloaded{[&](const PutFile& file) { addName(toText(path.filename()), file.size); },
-                              [&](const PutLink& link) { addName(phrase("%1 → %2", path.filename(), link.target)); },
-                              [&](const Retire&) { addName(toText(path.filename())); },
-                              [&](const SetMode& set) { addName(phrase("%1: %2", path.filename(), QString::number(set.mode, 8))); },
-                              [&](const EditText& edit) { others.push_back(describeEdit(edit)); },
-                              [&](const SetAlternative& set) {
-                                  others.push_back({set.target.empty() ? phrase(Text::tr("Let the alternatives group %1 choose automatically"), set.group)
-                                                                       : phrase(Text::tr("Set the alternatives group %1 to %2"), set.group, set.target)});
-                              },
-                              [&](const RefreshCache&) { others.push_back({Text::tr("Rebuild the loader's cache (ldconfig)")}); }},
-                   step);
+        std::visit(
+            Overloaded{
+                [&](const PutFile& file) { addName(toText(path.filename()), file.size); },
+                [&](const PutLink& link) { addName(phrase("%1 → %2", path.filename(), link.target)); },
+                [&](const Retire&) { addName(toText(path.filename())); },
+                [&](const SetMode& set) { addName(phrase("%1: %2", path.filename(), QString::number(set.mode, 8))); },
+                [&](const EditText& edit) { others.push_back(describeEdit(edit)); },
+                [&](const SetAlternative& set) {
+                    others.push_back(
+                        {set.target.empty()
+                             ? phrase(Text::tr("Let the alternatives group %1 choose automatically"), set.group)
+                             : phrase(Text::tr("Set the alternatives group %1 to %2"), set.group, set.target)});
+                },
+                [&](const RefreshCache&) { others.push_back({Text::tr("Rebuild the loader's cache (ldconfig)")}); }},
+            step);
     }
     const size_t first = items.size();
     for (const auto& [key, entry] : groups)
@@ -77,7 +81,8 @@ bool Plan::editsStartupFiles() const {
 const Release* Plan::licensed() const {
     const auto putsFiles = [](const Step& step) { return std::holds_alternative<PutFile>(step); };
     const auto* release = findIf(releases, [](const auto& one) { return one->needsLicence; });
-    return release != nullptr && (anyOf(system.steps, putsFiles) || anyOf(user.steps, putsFiles)) ? release->get() : nullptr;
+    return release != nullptr && (anyOf(system.steps, putsFiles) || anyOf(user.steps, putsFiles)) ? release->get()
+                                                                                                  : nullptr;
 }
 
 std::vector<PlanItem> describe(const Plan& plan) {

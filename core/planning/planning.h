@@ -19,9 +19,10 @@ struct Destination {
 /// Refuses a release that is built for another CUDA major than the toolkit's.
 Expected<> requireFit(const Release& release, std::optional<int> cudaMajor, const QString& toolkitTitle);
 
-Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Destination& destination);
-Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release, const Destination& destination,
-                           installer::Action action = installer::Action::Install);
+Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
+                      const Destination& destination);
+Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+                           const Destination& destination, installer::Action action = installer::Action::Install);
 
 /// The copies that cuDNN Setup put there.
 std::vector<const Installation*> ownInstallations(const Inventory& inventory);

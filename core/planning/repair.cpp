@@ -26,14 +26,17 @@ private:
     Expected<> requirePermitted(const installer::Step& step) const {
         if (m_builder.permits(step))
             return {};
-        return refuse(m_builder.userOnly() ? Text::tr("This needs root, so run the repair without --user.")
-                                           : phrase(Text::tr("%1 is outside what cuDNN Setup changes as root. Change it by hand."), pathOf(step)));
+        return refuse(
+            m_builder.userOnly()
+                ? Text::tr("This needs root, so run the repair without --user.")
+                : phrase(Text::tr("%1 is outside what cuDNN Setup changes as root. Change it by hand."), pathOf(step)));
     }
 
     Expected<> apply(const installer::Step& step) {
         // Placing a release sets that folder's links and modes itself.
         const Path path = pathOf(step);
-        if (m_restored.contains(path.parent_path()) && installer::isCudnnFileName(path.filename().native()) && isReplaced(path))
+        if (m_restored.contains(path.parent_path()) && installer::isCudnnFileName(path.filename().native()) &&
+            isReplaced(path))
             return {};
         TRY(requirePermitted(step));
         m_builder.add(step);
@@ -45,20 +48,26 @@ private:
         const auto name = LibraryName::parse(path.filename().native());
         const Library* library = folder != nullptr ? folder->find(path.filename()) : nullptr;
         const int major = m_restored.at(path.parent_path());
-        return !name || name->major().value_or(major) == major || (library != nullptr && library->identity().major() == major);
+        return !name || name->major().value_or(major) == major ||
+               (library != nullptr && library->identity().major() == major);
     }
 
     Expected<std::shared_ptr<const Release>> sourceFor(const remedy::Restore& restore) {
-        // An archive for the main copy is the user's choice, even of another release. Other copies take it only if it is theirs.
-        if (m_archive && (restore.isMain || (m_archive->version == restore.version && m_archive->cudaMajor == restore.cudaMajor))) {
+        // An archive for the main copy is the user's choice, even of another release. Other copies take it only if it
+        // is theirs.
+        if (m_archive &&
+            (restore.isMain || (m_archive->version == restore.version && m_archive->cudaMajor == restore.cudaMajor))) {
             if (restore.version && m_archive->version != restore.version)
-                m_builder.note(phrase(Text::tr("The archive is %1, so it replaces cuDNN %2."), m_archive->title(), *restore.version));
+                m_builder.note(phrase(Text::tr("The archive is %1, so it replaces cuDNN %2."), m_archive->title(),
+                                      *restore.version));
             return m_archive;
         }
         if (restore.donor)
             return std::make_shared<const Release>(TRY(releaseOf(*restore.donor)));
-        return refuse(phrase(Text::tr("This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive."),
-                             restore.version ? restore.version->toString() : "", restore.cudaMajor.value_or(0)).simplified());
+        return refuse(phrase(Text::tr("This machine has no intact copy to take it from. Give the archive of cuDNN %1 "
+                                      "for CUDA %2 with --archive."),
+                             restore.version ? restore.version->toString() : "", restore.cudaMajor.value_or(0))
+                          .simplified());
     }
 
     Expected<> apply(const remedy::Restore& restore) {
@@ -133,8 +142,11 @@ private:
     }
 
     Expected<> apply(const remedy::Rename& rename) {
-        if (!m_builder.replaceLine(rename.file, rename.line, renamed(m_builder.lineAt(rename.file, rename.line), rename)))
-            return refuse(phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."), rename.from, rename.to));
+        if (!m_builder.replaceLine(rename.file, rename.line,
+                                   renamed(m_builder.lineAt(rename.file, rename.line), rename)))
+            return refuse(
+                phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."),
+                       rename.from, rename.to));
         m_renames.push_back(rename);
         return {};
     }
@@ -144,7 +156,8 @@ private:
         const std::string line = m_builder.lineAt(entry.file, entry.line);
         if (entry.file == installer::ownLoaderEntry)
             m_builder.stopExposing(entry.written);
-        else if (!line.starts_with('#') && !m_builder.replaceLine(entry.file, entry.line, "# cudnn-setup disabled: " + line))
+        else if (!line.starts_with('#') &&
+                 !m_builder.replaceLine(entry.file, entry.line, "# cudnn-setup disabled: " + line))
             return requirePermitted(installer::EditText{entry.file, {}});
         return {};
     }
@@ -201,7 +214,8 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
     static const QRegularExpression versionedToolkit(R"(^/(usr/local|opt)/cuda-\d)");
     if (codes.contains(nameOf(Code::NotOnPath)) || codes.contains(nameOf(Code::ToolkitWithoutCudnn)))
         for (const SearchFolder& entry : inventory.loader.configured)
-            if (entry.real.empty() && toText(entry.written).contains(versionedToolkit) && !contains(inventory.silentPaths, Path(entry.written)))
+            if (entry.real.empty() && toText(entry.written).contains(versionedToolkit) &&
+                !contains(inventory.silentPaths, Path(entry.written)))
                 std::ignore = repair->add({{}, {}, {}, {}, {}, {remedy::DisableLoaderLine{entry}}});
     codes.removeDuplicates();
     result.plan = TRY(repair->builder().finish(installer::Action::Repair, codes.join(", ")));

@@ -13,11 +13,13 @@ Expected<> selectForMachine(PlanBuilder& builder, const Toolkit& toolkit) {
         return refuse(phrase(Text::tr("%1 is a real folder, not a link, so it cannot be switched."), cudaLink),
                       Text::tr("Rename it after its version, such as cuda-12.4, and try again."));
     if (link.real != toolkit.root && inventory.cudaGroup) {
-        const auto* known = findIf(inventory.cudaGroup->group.choices, [&](const auto& choice) { return realPath(choice.target) == toolkit.root; });
+        const auto* known = findIf(inventory.cudaGroup->group.choices,
+                                   [&](const auto& choice) { return realPath(choice.target) == toolkit.root; });
         // NVIDIA's packages give CUDA 12.6 the priority 126.
         const int priority = toolkit.version ? 10 * toolkit.version->major() + toolkit.version->minor() : 1;
-        builder.add(known != nullptr ? SetAlternative{"cuda", known->target, {}}
-                                     : SetAlternative{"cuda", toolkit.root, SetAlternative::Registration{cudaLink, priority, {}}});
+        builder.add(known != nullptr
+                        ? SetAlternative{"cuda", known->target, {}}
+                        : SetAlternative{"cuda", toolkit.root, SetAlternative::Registration{cudaLink, priority, {}}});
     } else if (link.real != toolkit.root) {
         builder.add(PutLink{cudaLink, toolkit.root});
     }
@@ -35,12 +37,14 @@ Expected<> selectForMachine(PlanBuilder& builder, const Toolkit& toolkit) {
 
 Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& toolkit, bool userOnly) {
     if (toolkit.kind != Toolkit::Kind::Nvidia)
-        return refuse(phrase(Text::tr("%1 is managed by conda or by the distribution, and is not selected this way."), toolkit.root),
+        return refuse(phrase(Text::tr("%1 is managed by conda or by the distribution, and is not selected this way."),
+                             toolkit.root),
                       Text::tr("Activate the environment, or name the toolkit with --cuda."));
     PlanBuilder builder(inventory, userOnly);
     // An earlier personal choice would outrank this one.
     for (const Toolkit& other : inventory.toolkits)
-        if (other.root != toolkit.root && contains(inventory.block.settings, Block::Setting{Verb::Set, "CUDA_HOME", other.root}))
+        if (other.root != toolkit.root &&
+            contains(inventory.block.settings, Block::Setting{Verb::Set, "CUDA_HOME", other.root}))
             builder.block().forget(other.root);
     if (userOnly || !builder.needsRoot(toolkit.root / "bin")) {
         TRY(requireExpressible(toolkit.root));
@@ -50,9 +54,12 @@ Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& tool
         builder.note(Text::tr("This holds for your new terminals only."));
     } else {
         TRY(selectForMachine(builder, toolkit));
-        if (const Path named = realPath(valueIn(inventory.terminal.environment, "CUDA_HOME")); !named.empty() && named != toolkit.root &&
-            valueIn(inventory.terminal.environment, "CUDA_HOME") != cudaLink && builder.block().settings == inventory.block.settings)
-            builder.note(phrase(Text::tr("Your CUDA_HOME names %1, and builds that read it will go on using that."), named));
+        if (const Path named = realPath(valueIn(inventory.terminal.environment, "CUDA_HOME"));
+            !named.empty() && named != toolkit.root &&
+            valueIn(inventory.terminal.environment, "CUDA_HOME") != cudaLink &&
+            builder.block().settings == inventory.block.settings)
+            builder.note(
+                phrase(Text::tr("Your CUDA_HOME names %1, and builds that read it will go on using that."), named));
     }
     if (inventory.installationIn(toolkit.libraries) == nullptr)
         builder.note(phrase(Text::tr("%1 has no cuDNN of its own. Repair can add one afterwards."), toolkit.title()));
@@ -62,9 +69,11 @@ Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& tool
 Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const Version& version, bool userOnly) {
     const Toolkit toolkit = TRY(requireToolkit(inventory));
     const Installation* main = inventory.main();
-    const Destination destination{toolkit, userOnly || (main != nullptr && isWithin(main->folder, inventory.caller.dataFolder()))};
+    const Destination destination{
+        toolkit, userOnly || (main != nullptr && isWithin(main->folder, inventory.caller.dataFolder()))};
     const auto isWanted = [&](const Installation& one) {
-        return one.version && one.version->startsWith(version.first(3)) && one.isIntact() && (!one.cudaMajor || one.cudaMajor == toolkit.major());
+        return one.version && one.version->startsWith(version.first(3)) && one.isIntact() &&
+               (!one.cudaMajor || one.cudaMajor == toolkit.major());
     };
     if (main != nullptr && isWanted(*main) && inventory.resolve(main->soname(), inventory.newTerminal) == main->folder)
         return std::optional(TRY(PlanBuilder(inventory, userOnly).finish(Action::Switch, main->title())));
@@ -72,30 +81,37 @@ Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const 
     if (const auto& group = inventory.cudnnGroup; group && !userOnly) {
         for (const AlternativesGroup::Choice& choice : group->group.choices) {
             const Installation* copy = findIf(inventory.installations, [&](const Installation& one) {
-                return isWanted(one) && anyOf(choice.followerTargets, [&](const Path& target) { return realPath(target) == realPath(one.folder / one.soname()); });
+                return isWanted(one) && anyOf(choice.followerTargets, [&](const Path& target) {
+                           return realPath(target) == realPath(one.folder / one.soname());
+                       });
             });
             if (copy == nullptr)
                 continue;
             PlanBuilder builder(inventory, userOnly);
             if (group->current() != &choice)
                 builder.add(SetAlternative{group->group.name, choice.target, {}});
-            builder.note(Text::tr("This changes what is built from now on. A program that is built already keeps its own major."));
+            builder.note(Text::tr(
+                "This changes what is built from now on. A program that is built already keeps its own major."));
             return std::optional(TRY(builder.finish(Action::Switch, copy->title())));
         }
     }
-    const Installation* complete = findIf(inventory.installations, [&](const Installation& one) { return isWanted(one) && one.hasGoodHeaders(); });
-    std::optional<Release> release = complete != nullptr ? TRY(releaseOf(*complete)) : backedUpRelease(inventory, version, toolkit.major());
+    const Installation* complete =
+        findIf(inventory.installations, [&](const Installation& one) { return isWanted(one) && one.hasGoodHeaders(); });
+    std::optional<Release> release =
+        complete != nullptr ? TRY(releaseOf(*complete)) : backedUpRelease(inventory, version, toolkit.major());
     if (const Installation* runtime = findIf(inventory.installations, isWanted); !release && runtime != nullptr)
         release = TRY(releaseOf(*runtime));
     if (!release)
         return std::nullopt;
-    return std::optional(TRY(planInstall(inventory, std::make_shared<const Release>(*release), destination, Action::Switch)));
+    return std::optional(
+        TRY(planInstall(inventory, std::make_shared<const Release>(*release), destination, Action::Switch)));
 }
 
 Expected<Plan> planPrefix(const Inventory& inventory) {
     const Installation* main = inventory.main();
     if (main == nullptr || !main->isIntact() || !main->hasGoodHeaders())
-        return refuse(Text::tr("There is no whole cuDNN with headers to make a prefix from."), Text::tr("Run \"cudnn-setup check\" to see why."));
+        return refuse(Text::tr("There is no whole cuDNN with headers to make a prefix from."),
+                      Text::tr("Run \"cudnn-setup check\" to see why."));
     const Path root = inventory.caller.linkPrefix();
     // Links go to the names that survive an upgrade, and not to the fully named files.
     std::map<Path, Path> links{{root / "lib64", "lib"}};

@@ -21,9 +21,10 @@ QString stepText(const QString& step, const QString& subject) {
 }
 
 ProbeEnd endNamed(const QString& kind, bool loaded) {
-    static const std::map<QString, ProbeEnd> ends{{"no-driver", ProbeEnd::NoDriver}, {"stub-driver", ProbeEnd::StubDriver},
-                                                  {"no-device", ProbeEnd::NoDevice}, {"memory", ProbeEnd::GpuFull},
-                                                  {"busy", ProbeEnd::GpuBusy},       {"old-release", ProbeEnd::OldRelease}};
+    static const std::map<QString, ProbeEnd> ends{
+        {"no-driver", ProbeEnd::NoDriver}, {"stub-driver", ProbeEnd::StubDriver},
+        {"no-device", ProbeEnd::NoDevice}, {"memory", ProbeEnd::GpuFull},
+        {"busy", ProbeEnd::GpuBusy},       {"old-release", ProbeEnd::OldRelease}};
     const auto found = ends.find(kind);
     return found != ends.end() ? found->second : loaded ? ProbeEnd::GpuFailed : ProbeEnd::LoadFailed;
 }
@@ -31,7 +32,9 @@ ProbeEnd endNamed(const QString& kind, bool loaded) {
 /// Returns whether the event was the probe's last word.
 bool absorb(QJsonObject event, ProbeReport& report) {
     const QString name = event.take("event").toString();
-    const auto positive = [&](const char* key) { return event[key].toInt() > 0 ? std::optional(event[key].toInt()) : std::nullopt; };
+    const auto positive = [&](const char* key) {
+        return event[key].toInt() > 0 ? std::optional(event[key].toInt()) : std::nullopt;
+    };
     if (name == "step") {
         report.step = stepText(event["step"].toString(), event["subject"].toString());
     } else if (name == "library") {
@@ -67,7 +70,8 @@ bool absorb(QJsonObject event, ProbeReport& report) {
 
 ProbeReport runProbe(const ProbeRun& run, const Monitor& monitor) {
     constexpr installer::Identity nobody{65534, 65534};
-    installer::Command command{run.arguments, run.environment, run.asNobody ? std::optional(nobody) : std::nullopt, run.inputFile};
+    installer::Command command{run.arguments, run.environment, run.asNobody ? std::optional(nobody) : std::nullopt,
+                               run.inputFile};
     command.arguments.insert(command.arguments.begin(), siblingProgram("cudnn-setup-probe"));
     ProbeReport report;
     auto child = installer::Child::start(command);
@@ -91,7 +95,8 @@ ProbeReport runProbe(const ProbeRun& run, const Monitor& monitor) {
         }
     }
     const installer::Ending ending = child->ending();
-    const QString how = ending.signal != 0 ? strsignal(ending.signal) : phrase(Text::tr("exit status %1"), ending.status);
+    const QString how =
+        ending.signal != 0 ? strsignal(ending.signal) : phrase(Text::tr("exit status %1"), ending.status);
     report.end = report.step.isEmpty() ? ProbeEnd::NotStarted : ProbeEnd::Crashed;
     report.detail = (how + ". " + toText(child->errors()).simplified().right(600)).trimmed();
     return report;
@@ -107,7 +112,8 @@ QString describeEnd(const ProbeReport& report) {
     case ProbeEnd::Crashed:
         return phrase(Text::tr("It crashed while %1: %2"), report.step, report.detail);
     case ProbeEnd::TimedOut:
-        return phrase(Text::tr("It stopped answering while %1."), report.step.isEmpty() ? Text::tr("starting") : report.step);
+        return phrase(Text::tr("It stopped answering while %1."),
+                      report.step.isEmpty() ? Text::tr("starting") : report.step);
     case ProbeEnd::Cancelled:
         return Text::tr("The test was cancelled.");
     case ProbeEnd::NotStarted:

@@ -17,9 +17,10 @@ inline std::vector<Part> requiredParts(int major, int minor) {
     if (major < 8)
         return {};
     if (major == 8)
-        return {{"libcudnn_ops_infer", "cudnnOpsInferVersionCheck"}, {"libcudnn_ops_train", "cudnnOpsTrainVersionCheck"},
-                {"libcudnn_cnn_infer", "cudnnCnnInferVersionCheck"}, {"libcudnn_cnn_train", "cudnnCnnTrainVersionCheck"},
-                {"libcudnn_adv_infer", "cudnnAdvInferVersionCheck"}, {"libcudnn_adv_train", "cudnnAdvTrainVersionCheck"}};
+        return {
+            {"libcudnn_ops_infer", "cudnnOpsInferVersionCheck"}, {"libcudnn_ops_train", "cudnnOpsTrainVersionCheck"},
+            {"libcudnn_cnn_infer", "cudnnCnnInferVersionCheck"}, {"libcudnn_cnn_train", "cudnnCnnTrainVersionCheck"},
+            {"libcudnn_adv_infer", "cudnnAdvInferVersionCheck"}, {"libcudnn_adv_train", "cudnnAdvTrainVersionCheck"}};
     std::vector<Part> parts{{"libcudnn_graph", "cudnnGraphVersionCheck"},
                             {"libcudnn_ops", "cudnnOpsVersionCheck"},
                             {"libcudnn_cnn", "cudnnCnnVersionCheck"},
@@ -43,10 +44,10 @@ inline std::vector<HiddenDependency> hiddenDependencies(int major, int cudaMajor
         return {};
     const std::string cuda = std::to_string(cudaMajor);
     // Before CUDA 12, NVRTC's name carried a minor version. cuDNN 8 uses it only for fused operations.
-    std::vector<HiddenDependency> dependencies{
-        {{"libcublasLt.so." + cuda}},
-        {{"libnvrtc.so." + cuda + ".2", "libnvrtc.so." + cuda + ".1", "libnvrtc.so." + cuda + ".0", "libnvrtc.so." + cuda},
-         major > 8}};
+    std::vector<HiddenDependency> dependencies{{{"libcublasLt.so." + cuda}},
+                                               {{"libnvrtc.so." + cuda + ".2", "libnvrtc.so." + cuda + ".1",
+                                                 "libnvrtc.so." + cuda + ".0", "libnvrtc.so." + cuda},
+                                                major > 8}};
     if (major == 8)
         dependencies.push_back({{"libcublas.so." + cuda}});
     return dependencies;

@@ -37,7 +37,8 @@ bool readField(const std::string& item, Layer& layer) {
     }
     int number = 0;
     const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    const auto* field = std::find_if(layerFields.begin(), layerFields.end(), [&](auto& one) { return one.first == key; });
+    const auto* field =
+        std::find_if(layerFields.begin(), layerFields.end(), [&](auto& one) { return one.first == key; });
     if (field == layerFields.end() || error != std::errc() || end != value.data() + value.size() ||
         number < (key == "pad" ? 0 : 1) || number > 1'000'000)
         return false;

@@ -20,7 +20,8 @@ tl::unexpected<Error> damaged(const Path& file, Damage damage) {
     case Damage::CutShort:
         return refuse(phrase(Text::tr("%1 is cut short: the download is incomplete."), file), downloadAgain());
     case Damage::NeedsTooMuchMemory:
-        return refuse(phrase(Text::tr("%1 needs far more memory to unpack than any cuDNN archive."), file), downloadAgain());
+        return refuse(phrase(Text::tr("%1 needs far more memory to unpack than any cuDNN archive."), file),
+                      downloadAgain());
     case Damage::Unreadable:
         return refuse(phrase(Text::tr("%1 cannot be read from its disk."), file), downloadAgain());
     case Damage::Corrupt:
@@ -31,12 +32,16 @@ tl::unexpected<Error> damaged(const Path& file, Damage damage) {
 
 /// What people save by mistake in place of an archive.
 tl::unexpected<Error> notAnArchive(const Path& file, std::string_view start) {
-    static const QRegularExpression markup(R"(^\W{0,4}\s*<(!doctype|html|head|\?xml|!--|body|meta|script|title))", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression markup(R"(^\W{0,4}\s*<(!doctype|html|head|\?xml|!--|body|meta|script|title))",
+                                           QRegularExpression::CaseInsensitiveOption);
     if (toText(std::string(start.substr(0, 512))).contains(markup))
-        return refuse(phrase(Text::tr("%1 is a web page (HTML), not an archive; probably a login or error page was saved."), file),
-                      Text::tr("Download the archive in a browser after logging in, or let cuDNN Setup download it."));
+        return refuse(
+            phrase(Text::tr("%1 is a web page (HTML), not an archive; probably a login or error page was saved."),
+                   file),
+            Text::tr("Download the archive in a browser after logging in, or let cuDNN Setup download it."));
     if (start.starts_with("MZ"))
-        return refuse(phrase(Text::tr("%1 is a Windows program."), file), Text::tr("Download the cuDNN archive for Linux."));
+        return refuse(phrase(Text::tr("%1 is a Windows program."), file),
+                      Text::tr("Download the cuDNN archive for Linux."));
     return refuse(phrase(Text::tr("%1 is not an archive or a package."), file),
                   Text::tr("Choose the .tar.xz or .tgz file from NVIDIA, or the folder that it was unpacked into."));
 }
@@ -65,17 +70,20 @@ bool isNestedArchive(const Path& path, Gathering& gathering) {
 class ArchiveReader {
 public:
     ArchiveReader(installer::Fd file, Path shownAs, Gathering& gathering, const Monitor& monitor, int depth)
-        : m_file(std::move(file)), m_size(static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_END))), m_shownAs(std::move(shownAs)),
-          m_gathering(gathering), m_monitor(monitor), m_depth(depth), m_decoder(Decoder::open(m_file.get())) {}
+        : m_file(std::move(file)), m_size(static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_END))),
+          m_shownAs(std::move(shownAs)), m_gathering(gathering), m_monitor(monitor), m_depth(depth),
+          m_decoder(Decoder::open(m_file.get())) {}
 
     Expected<> read() {
         if (m_size == 0)
             return refuse(phrase(Text::tr("%1 is empty."), m_shownAs), downloadAgain());
         archive* const reader = m_archive.get();
         // Only these, and only where built in: the "all" calls would run outside programs.
-        for (const auto enable : {archive_read_support_filter_rpm, archive_read_support_filter_xz, archive_read_support_filter_gzip,
-                                  archive_read_support_filter_bzip2, archive_read_support_filter_zstd, archive_read_support_format_tar,
-                                  archive_read_support_format_ar, archive_read_support_format_cpio, archive_read_support_format_zip_seekable})
+        for (const auto enable :
+             {archive_read_support_filter_rpm, archive_read_support_filter_xz, archive_read_support_filter_gzip,
+              archive_read_support_filter_bzip2, archive_read_support_filter_zstd, archive_read_support_format_tar,
+              archive_read_support_format_ar, archive_read_support_format_cpio,
+              archive_read_support_format_zip_seekable})
             if (enable(reader) != ARCHIVE_OK)
                 return refuse(Text::tr("This system's libarchive lacks a decoder that cuDNN's packages need."));
         lseek(m_file.get(), 0, SEEK_SET);
@@ -108,19 +116,23 @@ private:
 
     /// Reports progress, and returns whether to go on.
     bool tick() const {
-        const std::uint64_t done = m_decoder->isCompressed() ? m_decoder->position() : static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_CUR));
+        const std::uint64_t done = m_decoder->isCompressed()
+                                       ? m_decoder->position()
+                                       : static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_CUR));
         m_monitor.report({Text::tr("Unpacking"), std::min(done, m_size), m_size});
         return !m_monitor.isCancelled() && m_decodedBytes <= limits::unpackedBytes;
     }
 
     std::string bytesAt(std::uint64_t offset) const {
         std::string bytes(512, '\0');
-        bytes.resize(static_cast<size_t>(std::max<ssize_t>(0, pread(m_file.get(), bytes.data(), bytes.size(), static_cast<off_t>(offset)))));
+        bytes.resize(static_cast<size_t>(
+            std::max<ssize_t>(0, pread(m_file.get(), bytes.data(), bytes.size(), static_cast<off_t>(offset)))));
         return bytes;
     }
 
     tl::unexpected<Error> tooLarge() const {
-        return refuse(phrase(Text::tr("%1 holds far more than any cuDNN release."), m_shownAs), Text::tr("Choose NVIDIA's own archive."));
+        return refuse(phrase(Text::tr("%1 holds far more than any cuDNN release."), m_shownAs),
+                      Text::tr("Choose NVIDIA's own archive."));
     }
 
     tl::unexpected<Error> whyUnreadable() const {
@@ -131,7 +143,8 @@ private:
         const QString message = archive_error_string(m_archive.get());
         const std::string start = bytesAt(0);
         // A zip's index is at its end, so one that was cut short is not recognised at all.
-        const bool cut = message.contains("trunc", Qt::CaseInsensitive) || (!m_recognised && start.starts_with("PK\3\4"));
+        const bool cut =
+            message.contains("trunc", Qt::CaseInsensitive) || (!m_recognised && start.starts_with("PK\3\4"));
         if (m_damage || cut || m_recognised)
             return damaged(m_shownAs, m_damage.value_or(cut ? Damage::CutShort : Damage::Corrupt));
         return notAnArchive(m_shownAs, start);
@@ -161,11 +174,13 @@ private:
             // Even a warning is fatal here: it is how a zip's wrong CRC is told.
             if ((status != ARCHIVE_OK && status != ARCHIVE_EOF) || !tick())
                 return whyUnreadable();
-            if ((m_gathering.unpackedBytes += size + static_cast<std::uint64_t>(std::max<la_int64_t>(offset - written, 0))) > limits::unpackedBytes)
+            if ((m_gathering.unpackedBytes +=
+                 size + static_cast<std::uint64_t>(std::max<la_int64_t>(offset - written, 0))) > limits::unpackedBytes)
                 return tooLarge();
             // A sparse member leaves out its runs of zeros.
             for (; written < offset; written += std::min<la_int64_t>(offset - written, 1 << 20))
-                TRY(staged->append(std::string(static_cast<size_t>(std::min<la_int64_t>(offset - written, 1 << 20)), '\0')));
+                TRY(staged->append(
+                    std::string(static_cast<size_t>(std::min<la_int64_t>(offset - written, 1 << 20)), '\0')));
             if (size > 0)
                 TRY(staged->append({static_cast<const char*>(block), size}));
             written += static_cast<la_int64_t>(size);
@@ -179,14 +194,17 @@ private:
         const Path symbolic = pathOrNone(archive_entry_symlink(entry));
         const Path hard = pathOrNone(archive_entry_hardlink(entry));
         // A distribution's package may rightly link its documents to an absolute path.
-        const bool linkMatters = !symbolic.empty() && (m_depth == 0 || installer::isCudnnFileName(path.filename().native()));
-        if (leavesArchive(path) || contains(path, Path("..")) || leavesArchive(hard) || (linkMatters && leavesArchive(path.parent_path() / symbolic)))
+        const bool linkMatters =
+            !symbolic.empty() && (m_depth == 0 || installer::isCudnnFileName(path.filename().native()));
+        if (leavesArchive(path) || contains(path, Path("..")) || leavesArchive(hard) ||
+            (linkMatters && leavesArchive(path.parent_path() / symbolic)))
             return refuse(phrase(Text::tr("%1 is unsafe: its entry %2 leads outside the archive."), m_shownAs, path),
                           Text::tr("NVIDIA's archives never do that. Download a fresh copy from NVIDIA."));
         if (++m_gathering.memberCount > limits::members || m_gathering.members.size() > limits::keptFiles)
             return tooLarge();
 
-        const bool isRegular = archive_entry_filetype(entry) == AE_IFREG && (hard.empty() || archive_entry_size(entry) > 0);
+        const bool isRegular =
+            archive_entry_filetype(entry) == AE_IFREG && (hard.empty() || archive_entry_size(entry) > 0);
         if (isRegular && isNestedArchive(path, m_gathering)) {
             if (m_depth + 1 >= limits::nesting)
                 return tooLarge();
@@ -217,7 +235,8 @@ private:
 
 } // namespace
 
-Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor, int depth) {
+Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor,
+                             int depth) {
     return ArchiveReader(TRY(explained(installer::openForReading(file))), shownAs, gathering, monitor, depth).read();
 }
 

@@ -22,9 +22,11 @@ tl::unexpected<Error> mismatch(const Offer& offer, const Path& partial, const st
     std::string start(256, '\0');
     std::ifstream(partial).read(start.data(), std::ssize(start));
     if (toText(start).trimmed().startsWith('<'))
-        return refuse(phrase(Text::tr("%1 gave a web page (HTML) in place of the archive; probably a login is needed."), offer.address),
+        return refuse(phrase(Text::tr("%1 gave a web page (HTML) in place of the archive; probably a login is needed."),
+                             offer.address),
                       Text::tr("Download it in a browser, and install that file."));
-    return refuse(phrase(Text::tr("The download of %1 has the SHA-256 %2, not the published %3."), offer.address, found, offer.sha256),
+    return refuse(phrase(Text::tr("The download of %1 has the SHA-256 %2, not the published %3."), offer.address, found,
+                         offer.sha256),
                   Text::tr("It was deleted, and nothing was installed. Try again later, or from another mirror."));
 }
 
@@ -37,7 +39,9 @@ Cache::Cache(const Caller& caller) : m_settingsFile(caller.configHome() / "cudnn
 
 std::vector<Path> Cache::entries() const {
     std::vector<Path> folders = installer::listFolder(m_folder);
-    std::erase_if(folders, [](const Path& folder) { return !installer::isSha256(folder.filename().native()) || !isFile(folder / noteName); });
+    std::erase_if(folders, [](const Path& folder) {
+        return !installer::isSha256(folder.filename().native()) || !isFile(folder / noteName);
+    });
     return folders;
 }
 
@@ -45,8 +49,9 @@ std::vector<Offer> Cache::offers() const {
     std::vector<Offer> offers;
     for (const Path& folder : entries()) {
         const QJsonDocument note = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(folder / noteName)));
-        Offer offer{Version::parse(note["version"].toString()).value_or(Version()), Version::parse(note["cuda"].toString()).value_or(Version()),
-                    note["platform"].toString(), note["address"].toString(), folder.filename()};
+        Offer offer{Version::parse(note["version"].toString()).value_or(Version()),
+                    Version::parse(note["cuda"].toString()).value_or(Version()), note["platform"].toString(),
+                    note["address"].toString(), folder.filename()};
         offer.size = FileFacts::of(fileOf(offer)).size;
         if (has(offer))
             offers.push_back(offer);
@@ -80,7 +85,8 @@ Expected<> Cache::moveTo(const Path& folder) {
     TRY(check(error, target));
     // Copied, since the point is usually another disk. The old ones go only once the new place is on record.
     for (const Path& entry : entries()) {
-        fs::copy(entry, target / entry.filename(), fs::copy_options::recursive | fs::copy_options::overwrite_existing, error);
+        fs::copy(entry, target / entry.filename(), fs::copy_options::recursive | fs::copy_options::overwrite_existing,
+                 error);
         TRY(check(error, target));
     }
     QSettings settings(toText(m_settingsFile), QSettings::IniFormat);
@@ -100,19 +106,24 @@ Expected<Path> Cache::download(const Offer& offer, const Site& site, const Monit
     fs::create_directories(file.parent_path(), error);
     TRY(check(error, m_folder));
     // A mirror's address may hold a password.
-    const QJsonObject note{{"version", offer.version.toString()}, {"cuda", offer.cuda.toString()}, {"platform", offer.platform},
+    const QJsonObject note{{"version", offer.version.toString()},
+                           {"cuda", offer.cuda.toString()},
+                           {"platform", offer.platform},
                            {"address", QUrl(offer.address).toString(QUrl::RemoveUserInfo)}};
     TRY(saveFile(file.parent_path() / noteName, QJsonDocument(note).toJson()));
     if (offer.size > FileFacts::of(partial).size + fs::space(m_folder, error).available)
-        return refuse(phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), m_folder, sizeText(offer.size)),
-                      Text::tr("Clear the download cache, or move it to another disk."));
+        return refuse(
+            phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), m_folder, sizeText(offer.size)),
+            Text::tr("Clear the download cache, or move it to another disk."));
     // A resumed file may be the start of one version and the end of another, so it gets one more try from zero.
     for (bool resumed = FileFacts::of(partial).size > 0;; resumed = false) {
         const Expected<std::string> hash = core::download(offer.address, partial, offer.size, site, monitor);
         if (!hash) {
             Error failure = hash.error();
             if (failure.kind != Error::Kind::Cancelled)
-                failure.nextStep += " " + phrase(Text::tr("Or fetch %1 by hand, and install that file. Its SHA-256 is %2."), note["address"].toString(), offer.sha256);
+                failure.nextStep +=
+                    " " + phrase(Text::tr("Or fetch %1 by hand, and install that file. Its SHA-256 is %2."),
+                                 note["address"].toString(), offer.sha256);
             return tl::unexpected(failure);
         }
         if (*hash == offer.sha256)
@@ -141,10 +152,13 @@ Expected<Release> Cache::obtain(const Offer& offer, const Site& site, bool withS
 
 QString hashWarning(const Offer& offer) {
     const std::vector<Offer> builtIn = builtInOffers();
-    const Offer* known = findIf(builtIn, [&](const Offer& one) { return one.fileName() == offer.fileName() && one.version == offer.version; });
+    const Offer* known = findIf(
+        builtIn, [&](const Offer& one) { return one.fileName() == offer.fileName() && one.version == offer.version; });
     if (known == nullptr || known->sha256 == offer.sha256)
         return {};
-    return phrase(Text::tr("The mirror's %1 is not the file that NVIDIA published: its SHA-256 differs from the built-in one."), offer.fileName());
+    return phrase(
+        Text::tr("The mirror's %1 is not the file that NVIDIA published: its SHA-256 differs from the built-in one."),
+        offer.fileName());
 }
 
 } // namespace core

@@ -22,7 +22,8 @@ std::optional<Offer> offerIn(const QJsonObject& leaf, const QString& platform, c
     const std::string sha256 = leaf["sha256"].toString().toLower().toStdString();
     if (!version || !installer::isSha256(sha256))
         return std::nullopt;
-    return Offer{*version, {match.captured(2).toInt()}, platform, base + match.captured(), sha256, leaf["size"].toVariant().toULongLong()};
+    return Offer{*version, {match.captured(2).toInt()},           platform, base + match.captured(),
+                 sha256,   leaf["size"].toVariant().toULongLong()};
 }
 
 void addOffers(Catalogue& catalogue, const std::vector<Offer>& offers) {
@@ -38,8 +39,10 @@ std::vector<Offer> builtInOffers() {
     std::vector<Offer> offers;
     for (const auto entry : table["builds"].toArray()) {
         const QJsonArray row = entry.toArray();
-        offers.push_back({Version::parse(row[0].toString()).value_or(Version()), Version::parse(row[1].toString()).value_or(Version()), row[2].toString(),
-                          table["site"].toString() + row[3].toString(), row[4].toString().toStdString(), static_cast<std::uint64_t>(row[5].toInteger())});
+        offers.push_back({Version::parse(row[0].toString()).value_or(Version()),
+                          Version::parse(row[1].toString()).value_or(Version()), row[2].toString(),
+                          table["site"].toString() + row[3].toString(), row[4].toString().toStdString(),
+                          static_cast<std::uint64_t>(row[5].toInteger())});
     }
     return offers;
 }
@@ -92,11 +95,14 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
 
     std::vector<Version> labels = manifestsOn(page.value_or(QByteArray()));
     std::erase_if(labels, [&](const Version& label) {
-        return !mirrored && anyOf(builtIn, [&](const Offer& offer) { return offer.version.startsWith(label) && offer.size > 0; });
+        return !mirrored &&
+               anyOf(builtIn, [&](const Offer& offer) { return offer.version.startsWith(label) && offer.size > 0; });
     });
     for (size_t index = labels.size() - std::min(labels.size(), mostManifests); index < labels.size(); ++index) {
         const QString name = phrase("redistrib_%1.json", labels[index]);
-        const auto offers = fetch(base + name, brief, monitor).and_then([&](const QByteArray& json) { return parseManifest(json, base); });
+        const auto offers = fetch(base + name, brief, monitor).and_then([&](const QByteArray& json) {
+            return parseManifest(json, base);
+        });
         if (monitor.isCancelled())
             return cancelled();
         if (offers)
@@ -111,7 +117,8 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
 }
 
 QString fetchLicence(const Site& site, const Monitor& monitor) {
-    const auto text = fetch(redistAddress(site) + "cudnn/LICENSE.txt", {site.mirror, {std::chrono::seconds(5), std::chrono::seconds(5), 0}}, monitor);
+    const auto text = fetch(redistAddress(site) + "cudnn/LICENSE.txt",
+                            {site.mirror, {std::chrono::seconds(5), std::chrono::seconds(5), 0}}, monitor);
     return licenceOrAddress(text && !text->trimmed().startsWith('<') ? QString::fromUtf8(*text) : QString());
 }
 

@@ -8,7 +8,7 @@ namespace core {
 /// One archive that can be downloaded.
 struct Offer {
     Version version;
-    Version cuda; ///< The major alone, or the exact toolkit for old builds.
+    Version cuda;     ///< The major alone, or the exact toolkit for old builds.
     QString platform; ///< x86_64, sbsa, aarch64 (Jetson) or ppc64le.
     QString address;
     std::string sha256;
@@ -47,6 +47,7 @@ struct Choice {
 std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit& toolkit, const Driver& driver);
 
 /// The recommended offer or, given a version, the newest of that version that fits.
-Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<Version>& version, const Toolkit& toolkit);
+Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<Version>& version,
+                        const Toolkit& toolkit);
 
 } // namespace core

@@ -31,7 +31,8 @@ std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit&
         const std::vector<Objection> objections = objectionsTo(offer.version, offer.cuda.major(), driver);
         if (!isBuiltFor(offer, toolkit)) {
             choice.fits = false;
-            choice.reason = phrase(Text::tr("It is built for CUDA %1, and the toolkit is %2."), offer.cuda, toolkit.title());
+            choice.reason =
+                phrase(Text::tr("It is built for CUDA %1, and the toolkit is %2."), offer.cuda, toolkit.title());
         } else if (!objections.empty()) {
             choice.fits = !objections.front().certain;
             choice.reason = objections.front().reason;
@@ -44,10 +45,14 @@ std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit&
     best = best != nullptr ? best : findIf(choices, [](const Choice& one) { return one.fits; });
     if (best == nullptr)
         return choices;
-    const Choice* heldBack = findIf(choices, [&](const Choice& one) { return &one < best && isBuiltFor(one.offer, toolkit); });
-    const QString why = heldBack != nullptr ? phrase(Text::tr("It is the newest for %1 that suits this machine. As for %2: %3"), toolkit.title(), heldBack->offer.version, heldBack->reason)
-                        : driver.gpus.empty() ? phrase(Text::tr("It is the newest for %1; no GPU was found to check it against."), toolkit.title())
-                                              : phrase(Text::tr("It is the newest for %1, and supports your driver and GPU."), toolkit.title());
+    const Choice* heldBack =
+        findIf(choices, [&](const Choice& one) { return &one < best && isBuiltFor(one.offer, toolkit); });
+    const QString why =
+        heldBack != nullptr ? phrase(Text::tr("It is the newest for %1 that suits this machine. As for %2: %3"),
+                                     toolkit.title(), heldBack->offer.version, heldBack->reason)
+        : driver.gpus.empty()
+            ? phrase(Text::tr("It is the newest for %1; no GPU was found to check it against."), toolkit.title())
+            : phrase(Text::tr("It is the newest for %1, and supports your driver and GPU."), toolkit.title());
     best->recommended = true;
     best->reason = (why + " " + best->reason).trimmed();
     for (Choice& choice : choices)
@@ -56,15 +61,20 @@ std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit&
     return choices;
 }
 
-Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<Version>& version, const Toolkit& toolkit) {
+Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<Version>& version,
+                        const Toolkit& toolkit) {
     const auto isAsked = [&](const Choice& one) { return !version || one.offer.version.startsWith(*version); };
-    if (const Choice* found = findIf(choices, [&](const Choice& one) { return version ? isAsked(one) && one.fits : one.recommended; }))
+    if (const Choice* found =
+            findIf(choices, [&](const Choice& one) { return version ? isAsked(one) && one.fits : one.recommended; }))
         return *found;
     const QString list = Text::tr("\"cudnn-setup list --available\" shows what fits.");
-    const Choice* nearest = findIf(choices, [&](const Choice& one) { return isAsked(one) && isBuiltFor(one.offer, toolkit); });
+    const Choice* nearest =
+        findIf(choices, [&](const Choice& one) { return isAsked(one) && isBuiltFor(one.offer, toolkit); });
     nearest = nearest != nullptr || !version ? nearest : findIf(choices, isAsked);
     if (nearest != nullptr)
-        return refuse(phrase(Text::tr("%1 does not suit this machine."), phrase("cuDNN %1", nearest->offer.version)) + " " + nearest->reason, list);
+        return refuse(phrase(Text::tr("%1 does not suit this machine."), phrase("cuDNN %1", nearest->offer.version)) +
+                          " " + nearest->reason,
+                      list);
     return refuse(version ? phrase(Text::tr("There is no cuDNN %1 for this processor."), *version)
                           : phrase(Text::tr("No cuDNN is known for %1 on this processor."), toolkit.title()),
                   list);

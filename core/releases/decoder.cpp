@@ -47,7 +47,9 @@ public:
         if (m_status == LZMA_OK || m_status == LZMA_STREAM_END)
             return std::string_view(m_output.data(), m_output.size() - m_stream.avail_out);
         const bool memory = m_status == LZMA_MEMLIMIT_ERROR || m_status == LZMA_MEM_ERROR;
-        return tl::unexpected(m_status == LZMA_BUF_ERROR ? Damage::CutShort : memory ? Damage::NeedsTooMuchMemory : Damage::Corrupt);
+        return tl::unexpected(m_status == LZMA_BUF_ERROR ? Damage::CutShort
+                              : memory                   ? Damage::NeedsTooMuchMemory
+                                                         : Damage::Corrupt);
     }
 
 private:
@@ -108,7 +110,8 @@ std::unique_ptr<Decoder> Decoder::open(int file) {
 }
 
 Piece Decoder::readInput() {
-    const ssize_t got = TEMP_FAILURE_RETRY(pread(m_file, m_input.data(), m_input.size(), static_cast<off_t>(m_position)));
+    const ssize_t got =
+        TEMP_FAILURE_RETRY(pread(m_file, m_input.data(), m_input.size(), static_cast<off_t>(m_position)));
     if (got < 0)
         return tl::unexpected(Damage::Unreadable);
     m_position += static_cast<size_t>(got);

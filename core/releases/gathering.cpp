@@ -63,7 +63,8 @@ void Gathering::add(const Path& path, Content content) {
 Expected<> gather(const Path& source, Gathering& gathering, const Monitor& monitor) {
     if (realPath(source).empty())
         return refuse(phrase(Text::tr("%1 does not exist."), source), Text::tr("Check the name and the folder."));
-    return isFolder(source) ? gatherFromFolder(source, gathering, monitor) : gatherFromArchive(source, source, gathering, monitor);
+    return isFolder(source) ? gatherFromFolder(source, gathering, monitor)
+                            : gatherFromArchive(source, source, gathering, monitor);
 }
 
 } // namespace core

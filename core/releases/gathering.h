@@ -41,6 +41,7 @@ constexpr int nesting = 4;
 } // namespace limits
 
 /// The part of `gather` for files. `shownAs` names the file in messages.
-Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor, int depth = 0);
+Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor,
+                             int depth = 0);
 
 } // namespace core

@@ -4,7 +4,8 @@ namespace core {
 
 using installer::Result;
 
-HashingWriter::HashingWriter(int file, Path name) : m_file(file), m_name(std::move(name)), m_thread([this] { writeQueued(); }) {}
+HashingWriter::HashingWriter(int file, Path name)
+    : m_file(file), m_name(std::move(name)), m_thread([this] { writeQueued(); }) {}
 
 Result<> HashingWriter::adoptExisting() {
     const auto add = [this](std::string_view piece) -> Result<> {

@@ -22,10 +22,12 @@ QByteArray desktopProxy(const QUrl& url) {
     for (const char* variable : {"https_proxy", "HTTPS_PROXY", "http_proxy", "all_proxy", "ALL_PROXY"})
         if (qEnvironmentVariableIsSet(variable))
             return {};
-    const QNetworkProxy proxy = QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url)).value(0, QNetworkProxy::NoProxy);
+    const QNetworkProxy proxy =
+        QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url)).value(0, QNetworkProxy::NoProxy);
     if (proxy.type() != QNetworkProxy::HttpProxy && proxy.type() != QNetworkProxy::Socks5Proxy)
         return {};
-    QUrl address(phrase("%1://%2:%3", proxy.type() == QNetworkProxy::HttpProxy ? "http" : "socks5h", proxy.hostName(), proxy.port()));
+    QUrl address(phrase("%1://%2:%3", proxy.type() == QNetworkProxy::HttpProxy ? "http" : "socks5h", proxy.hostName(),
+                        proxy.port()));
     if (!proxy.user().isEmpty())
         address.setUserInfo(proxy.user() + ":" + proxy.password());
     return address.toEncoded();
@@ -34,7 +36,8 @@ QByteArray desktopProxy(const QUrl& url) {
 /// One address, requested as often as it takes.
 class Transfer {
 public:
-    Transfer(QString address, const Site& site, const Monitor& monitor) : m_address(std::move(address)), m_patience(site.patience), m_monitor(monitor) {
+    Transfer(QString address, const Site& site, const Monitor& monitor)
+        : m_address(std::move(address)), m_patience(site.patience), m_monitor(monitor) {
         const QUrl url(m_address);
         // A redirect may never step down from HTTPS.
         const char* protocols = !site.mirror.isEmpty() && url.scheme() == "http" ? "http,https" : "https";
@@ -57,7 +60,9 @@ public:
         set(CURLOPT_XFERINFODATA, this);
         set(CURLOPT_NOPROGRESS, 0L);
         // As the curl program does, for networks that have their own certificate authority.
-        if (const QByteArray bundle = qEnvironmentVariable("CURL_CA_BUNDLE", qEnvironmentVariable("SSL_CERT_FILE")).toUtf8(); !bundle.isEmpty())
+        if (const QByteArray bundle =
+                qEnvironmentVariable("CURL_CA_BUNDLE", qEnvironmentVariable("SSL_CERT_FILE")).toUtf8();
+            !bundle.isEmpty())
             set(CURLOPT_CAINFO, bundle.constData());
         if (const QByteArray proxy = desktopProxy(url); !proxy.isEmpty())
             set(CURLOPT_PROXY, proxy.constData());
@@ -80,11 +85,13 @@ public:
                 return {};
             failures = received() > furthest ? 1 : failures + 1;
             furthest = std::max(furthest, received());
-            if (!m_monitor.isCancelled() && (failures > m_patience.retries || !isWorthRetrying(code, status, furthest > 0)))
+            if (!m_monitor.isCancelled() &&
+                (failures > m_patience.retries || !isWorthRetrying(code, status, furthest > 0)))
                 return failure(code, status);
             if (code == CURLE_RANGE_ERROR)
                 TRY(restart());
-            for (const QDeadlineTimer pause(m_patience.firstPause * (1 << (failures - 1))); !pause.hasExpired() && !m_monitor.isCancelled();)
+            for (const QDeadlineTimer pause(m_patience.firstPause * (1 << (failures - 1)));
+                 !pause.hasExpired() && !m_monitor.isCancelled();)
                 std::this_thread::sleep_for(std::chrono::milliseconds(10));
             if (m_monitor.isCancelled())
                 return cancelled();
@@ -114,14 +121,18 @@ private:
         // With no network from the start, waiting helps nobody.
         if (code == CURLE_COULDNT_RESOLVE_HOST || code == CURLE_COULDNT_CONNECT)
             return hasBegun;
-        return contains(std::array{CURLE_PARTIAL_FILE, CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_GOT_NOTHING, CURLE_OPERATION_TIMEDOUT,
-                                   CURLE_RANGE_ERROR, CURLE_HTTP2, CURLE_HTTP2_STREAM, CURLE_SSL_CONNECT_ERROR}, code);
+        return contains(std::array{CURLE_PARTIAL_FILE, CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_GOT_NOTHING,
+                                   CURLE_OPERATION_TIMEDOUT, CURLE_RANGE_ERROR, CURLE_HTTP2, CURLE_HTTP2_STREAM,
+                                   CURLE_SSL_CONNECT_ERROR},
+                        code);
     }
 
     tl::unexpected<Error> failure(CURLcode code, long status) const {
-        const QString why = code == CURLE_HTTP_RETURNED_ERROR || code == CURLE_OK ? phrase(Text::tr("the server answered %1"), status)
-                                                                                  : QString(m_message[0] != 0 ? m_message.data() : curl_easy_strerror(code));
-        return refuse(phrase(Text::tr("%1 could not be fetched: %2."), QUrl(m_address).toDisplayString(), why), Text::tr("Check the network and the proxy."));
+        const QString why = code == CURLE_HTTP_RETURNED_ERROR || code == CURLE_OK
+                                ? phrase(Text::tr("the server answered %1"), status)
+                                : QString(m_message[0] != 0 ? m_message.data() : curl_easy_strerror(code));
+        return refuse(phrase(Text::tr("%1 could not be fetched: %2."), QUrl(m_address).toDisplayString(), why),
+                      Text::tr("Check the network and the proxy."));
     }
 
     QString m_address;
@@ -139,7 +150,8 @@ private:
 Expected<QString> mirrorAddress(const QString& typed) {
     const QUrl url(typed.trimmed());
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http"))
-        return refuse(phrase(Text::tr("\"%1\" is not an http:// or https:// address."), typed), Text::tr("Give the address of the mirror's copy of the redist folder."));
+        return refuse(phrase(Text::tr("\"%1\" is not an http:// or https:// address."), typed),
+                      Text::tr("Give the address of the mirror's copy of the redist folder."));
     return url.toString().endsWith('/') ? url.toString() : url.toString() + "/";
 }
 
@@ -149,20 +161,24 @@ Expected<QByteArray> fetch(const QString& address, const Site& site, const Monit
         body.clear();
         return {};
     };
-    TRY(Transfer(address, site, monitor).run([&] { return static_cast<std::uint64_t>(body.size()); }, restart, [&](std::string_view piece) -> Expected<> {
-        if (static_cast<size_t>(body.append(piece.data(), std::ssize(piece)).size()) > largestDocument)
-            return refuse(phrase(Text::tr("%1 is far larger than a list of releases."), address));
-        return {};
-    }));
+    TRY(Transfer(address, site, monitor)
+            .run([&] { return static_cast<std::uint64_t>(body.size()); }, restart,
+                 [&](std::string_view piece) -> Expected<> {
+                     if (static_cast<size_t>(body.append(piece.data(), std::ssize(piece)).size()) > largestDocument)
+                         return refuse(phrase(Text::tr("%1 is far larger than a list of releases."), address));
+                     return {};
+                 }));
     return body;
 }
 
-Expected<std::string> download(const QString& address, const Path& partial, std::uint64_t size, const Site& site, const Monitor& monitor) {
+Expected<std::string> download(const QString& address, const Path& partial, std::uint64_t size, const Site& site,
+                               const Monitor& monitor) {
     const installer::Fd file(open(partial.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0644));
     if (!file)
         return tl::unexpected(explain(installer::systemFault(partial).value()));
     if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return refuse(Text::tr("Another cuDNN Setup is downloading the same file."), Text::tr("Try again when it has finished."));
+        return refuse(Text::tr("Another cuDNN Setup is downloading the same file."),
+                      Text::tr("Try again when it has finished."));
     std::optional<HashingWriter> writer(std::in_place, file.get(), partial);
     TRY(explained(writer->adoptExisting()));
 
@@ -170,14 +186,17 @@ Expected<std::string> download(const QString& address, const Path& partial, std:
     const auto restart = [&]() -> Expected<> {
         writer.reset();
         writer.emplace(file.get(), partial);
-        return ftruncate(file.get(), 0) == 0 ? Expected<>() : tl::unexpected(explain(installer::systemFault(partial).value()));
+        return ftruncate(file.get(), 0) == 0 ? Expected<>()
+                                             : tl::unexpected(explain(installer::systemFault(partial).value()));
     };
     const auto receive = [&](std::string_view piece) -> Expected<> {
         if (writer->size() + piece.size() > (size > 0 ? size : largestArchive)) {
             TRY(restart());
-            return refuse(phrase(Text::tr("%1 is larger than the release that was asked for."), address), Text::tr("The file on the server has changed. Try again later."));
+            return refuse(phrase(Text::tr("%1 is larger than the release that was asked for."), address),
+                          Text::tr("The file on the server has changed. Try again later."));
         }
-        monitor.report({Text::tr("Downloading"), writer->size() + piece.size(), size > 0 ? size : transfer.announcedSize()});
+        monitor.report(
+            {Text::tr("Downloading"), writer->size() + piece.size(), size > 0 ? size : transfer.announcedSize()});
         return explained(writer->append(piece));
     };
     if (size == 0 || writer->size() < size)

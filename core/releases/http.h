@@ -25,6 +25,7 @@ Expected<QByteArray> fetch(const QString& address, const Site& site, const Monit
 
 /// Continues `partial` to the end of the remote file, across drops, and returns the SHA-256 of all that it then holds.
 /// `size` is zero if unknown. The file is kept on failure, so that a later run can go on from there.
-Expected<std::string> download(const QString& address, const Path& partial, std::uint64_t size, const Site& site, const Monitor& monitor);
+Expected<std::string> download(const QString& address, const Path& partial, std::uint64_t size, const Site& site,
+                               const Monitor& monitor);
 
 } // namespace core

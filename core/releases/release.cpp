@@ -18,11 +18,13 @@ QString getLinuxArchive() {
 
 tl::unexpected<Error> withoutLibraries(const Gathering& gathering, const QString& source) {
     if (gathering.signs.contains(Sign::Windows))
-        return refuse(phrase(Text::tr("%1 is cuDNN for Windows."), source), getLinuxArchive() + " " + Text::tr("That holds under WSL too."));
+        return refuse(phrase(Text::tr("%1 is cuDNN for Windows."), source),
+                      getLinuxArchive() + " " + Text::tr("That holds under WSL too."));
     if (gathering.signs.contains(Sign::MacOs))
         return refuse(phrase(Text::tr("%1 is cuDNN for macOS."), source), getLinuxArchive());
     if (gathering.signs.contains(Sign::OtherCuda))
-        return refuse(phrase(Text::tr("%1 has cuDNN only for another CUDA than CUDA %2."), source, gathering.cudaMajor.value_or(0)),
+        return refuse(phrase(Text::tr("%1 has cuDNN only for another CUDA than CUDA %2."), source,
+                             gathering.cudaMajor.value_or(0)),
                       Text::tr("Download the build for your CUDA."));
     if (anyOf(gathering.members, [](const Member& member) { return installer::isHeaderName(member.name); }))
         return refuse(phrase(Text::tr("%1 holds cuDNN's headers, but no cuDNN library."), source),
@@ -36,7 +38,9 @@ tl::unexpected<Error> withoutLibraries(const Gathering& gathering, const QString
 const Member* withContent(const Gathering& gathering, const Member& member) {
     const Member* found = &member;
     for (int hops = 0; found != nullptr && !found->linkTo.empty(); ++hops)
-        found = hops > 8 ? nullptr : findIf(gathering.members, [&](const Member& one) { return one.name == found->linkTo && &one != found; });
+        found = hops > 8 ? nullptr : findIf(gathering.members, [&](const Member& one) {
+            return one.name == found->linkTo && &one != found;
+        });
     return found;
 }
 
@@ -45,7 +49,8 @@ tl::unexpected<Error> mixed(const QString& source, const std::string& name) {
                   Text::tr("Choose one archive, or the folder of one release."));
 }
 
-Expected<> keep(std::map<std::string, Content>& files, const std::string& key, const Member& member, const QString& source) {
+Expected<> keep(std::map<std::string, Content>& files, const std::string& key, const Member& member,
+                const QString& source) {
     if (files.try_emplace(key, member.content).first->second.sha256 != member.content.sha256)
         return mixed(source, member.name);
     return {};
@@ -64,17 +69,22 @@ Expected<std::set<Version>> takeLibraries(const Gathering& gathering, const QStr
             anyOf(gathering.members, [&](const Member& other) { return other.name.starts_with(member.name + "."); }))
             continue;
         if (elf.isForeign())
-            return refuse(phrase(Text::tr("%1 is built for %2 processors, and this machine is %3. The linker would say \"skipping incompatible libcudnn.so\"."),
-                               source, nameOf(elf.cpu), nameOf(hostCpu())),
+            return refuse(phrase(Text::tr("%1 is built for %2 processors, and this machine is %3. The linker would say "
+                                          "\"skipping incompatible libcudnn.so\"."),
+                                 source, nameOf(elf.cpu), nameOf(hostCpu())),
                           getLinuxArchive());
         const auto identity = LibraryName::parse(elf.soname);
         if (elf.state != ElfFacts::State::Whole || !identity || !identity->major())
-            return refuse(elf.state == ElfFacts::State::CutShort ? phrase(Text::tr("%1 is damaged: %2 is cut short."), source, member.name)
-                                                                 : phrase(Text::tr("%1 is damaged: %2 is not a cuDNN library."), source, member.name),
+            return refuse(elf.state == ElfFacts::State::CutShort
+                              ? phrase(Text::tr("%1 is damaged: %2 is cut short."), source, member.name)
+                              : phrase(Text::tr("%1 is damaged: %2 is not a cuDNN library."), source, member.name),
                           Text::tr("Download it again."));
         if (identity->numbers.size() > 1)
-            return refuse(phrase(Text::tr("%1 is older than cuDNN 5, which is the oldest that can be installed."), source), getLinuxArchive());
-        stated.insert(name->numbers.size() >= 3 && name->major() == identity->major() ? Version(name->numbers).first(3) : Version{*identity->major()});
+            return refuse(
+                phrase(Text::tr("%1 is older than cuDNN 5, which is the oldest that can be installed."), source),
+                getLinuxArchive());
+        stated.insert(name->numbers.size() >= 3 && name->major() == identity->major() ? Version(name->numbers).first(3)
+                                                                                      : Version{*identity->major()});
         TRY(keep(release.libraries, identity->stem, member, source));
     }
     return stated;
@@ -95,7 +105,8 @@ Expected<> takeHeadersAndStatics(const Gathering& gathering, const QString& sour
     for (const auto& [name, content] : std::map(release.headers))
         release.headers.try_emplace(toText(name).remove(versioned).toStdString(), content);
     for (const auto& [name, content] : release.staticLibraries)
-        if (const std::string plain = toText(name).remove(versioned).toStdString(); !release.staticLibraries.contains(plain))
+        if (const std::string plain = toText(name).remove(versioned).toStdString();
+            !release.staticLibraries.contains(plain))
             release.staticLinks.try_emplace(plain, name);
     return {};
 }
@@ -120,8 +131,10 @@ Expected<> requireWhole(const Release& release, const QString& source) {
     for (const probe::Part& part : probe::requiredParts(release.version.major(), release.version.minor()))
         if (!release.libraries.contains(part.stem))
             missing.push_back(part.stem);
-    if (release.libraries.contains("libcudnn_engines_runtime_compiled") && contains(missing, "libcudnn_ops") && contains(missing, "libcudnn_cnn"))
-        return refuse(phrase(Text::tr("%1 is cudnn-jit, a reduced build that most frameworks cannot use."), source), getLinuxArchive());
+    if (release.libraries.contains("libcudnn_engines_runtime_compiled") && contains(missing, "libcudnn_ops") &&
+        contains(missing, "libcudnn_cnn"))
+        return refuse(phrase(Text::tr("%1 is cudnn-jit, a reduced build that most frameworks cannot use."), source),
+                      getLinuxArchive());
     if (!release.libraries.contains("libcudnn"))
         missing.emplace_back("libcudnn");
     std::vector<std::string> headers = includedHeaders(headerText(release, "cudnn.h"));
@@ -130,7 +143,8 @@ Expected<> requireWhole(const Release& release, const QString& source) {
         if (!release.headers.empty() && !release.headers.contains(header))
             missing.push_back(header);
     if (!missing.empty())
-        return refuse(phrase(Text::tr("%1 is incomplete: it lacks %2."), source, joined(missing)), Text::tr("Download it again."));
+        return refuse(phrase(Text::tr("%1 is incomplete: it lacks %2."), source, joined(missing)),
+                      Text::tr("Download it again."));
     return {};
 }
 
@@ -161,7 +175,8 @@ Expected<Release> assembleRelease(const Gathering& gathering, const QString& sou
         return mixed(source, phrase(Text::tr("%1 and %2"), *other, release.version).toStdString());
     TRY(requireWhole(release, source));
 
-    if (const auto part = release.libraries.find(partNamingCuda(release.version.major())); part != release.libraries.end())
+    if (const auto part = release.libraries.find(partNamingCuda(release.version.major()));
+        part != release.libraries.end())
         release.cudaMajor = cudaMajorNamedIn(part->second.source);
     else
         release.cudaMajor = askLibrary(release).cudaMajor;
@@ -174,9 +189,11 @@ Expected<Release> assembleRelease(const Gathering& gathering, const QString& sou
 }
 
 QString licenceOrAddress(const QString& text) {
-    return !text.trimmed().isEmpty() ? text
-                                     : Text::tr("cuDNN is covered by NVIDIA's Software License Agreement. Its text is not at hand here; read it at "
-                                                "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html");
+    return !text.trimmed().isEmpty()
+               ? text
+               : Text::tr("cuDNN is covered by NVIDIA's Software License Agreement. Its text is not at hand here; read "
+                          "it at "
+                          "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html");
 }
 
 } // namespace core

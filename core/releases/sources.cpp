@@ -13,12 +13,14 @@ namespace {
 /// Releases share many headers to the byte. One that no transaction since has touched was never backed up, and is
 /// still in place.
 void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, const Inventory& inventory) {
-    const auto* header = findIf(replacing.entries, [](const auto& entry) { return installer::isHeaderName(entry.path.filename().native()); });
+    const auto* header = findIf(
+        replacing.entries, [](const auto& entry) { return installer::isHeaderName(entry.path.filename().native()); });
     if (header == nullptr || gathering.members.empty())
         return;
     for (const FileFacts& file : HeaderSet::scan(header->path.parent_path()).files) {
         const bool touched = anyOf(inventory.ledgers.inForce(), [&](const installer::Record* record) {
-            return record->time >= replacing.time && anyOf(record->entries, [&](const auto& entry) { return entry.path == file.path; });
+            return record->time >= replacing.time &&
+                   anyOf(record->entries, [&](const auto& entry) { return entry.path == file.path; });
         });
         if (const auto content = Content::of(file.path); content && !touched)
             gathering.add(file.path, *content);
@@ -29,7 +31,8 @@ void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, 
 
 Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOptions& options, const Monitor& monitor) {
     if (!options.sha256.empty() && (sources.size() != 1 || isFolder(sources.front())))
-        return refuse(Text::tr("--sha256 checks one file."), Text::tr("Leave it out for a folder or for several files."));
+        return refuse(Text::tr("--sha256 checks one file."),
+                      Text::tr("Leave it out for a folder or for several files."));
     std::future<installer::Result<std::string>> hash;
     if (!options.sha256.empty())
         hash = std::async(std::launch::async, [&] { return installer::hashFile(sources.front()); });
@@ -39,8 +42,9 @@ Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOpti
     for (const Path& source : sources)
         TRY(gather(source, gathering, monitor));
     if (const std::string found = hash.valid() ? TRY(explained(hash.get())) : ""; found != options.sha256)
-        return refuse(phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), sources.front(), found, options.sha256),
-                      Text::tr("Download it again."));
+        return refuse(
+            phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), sources.front(), found, options.sha256),
+            Text::tr("Download it again."));
     return assembleRelease(gathering, joined(sources, " + "));
 }
 
@@ -55,18 +59,21 @@ Expected<Release> releaseOf(const Installation& installation) {
     return release;
 }
 
-std::optional<Release> backedUpRelease(const Inventory& inventory, const Version& version, std::optional<int> cudaMajor) {
+std::optional<Release> backedUpRelease(const Inventory& inventory, const Version& version,
+                                       std::optional<int> cudaMajor) {
     const auto records = inventory.ledgers.inForce();
     for (auto newest = records.rbegin(); newest != records.rend(); ++newest) {
         const installer::Record& record = **newest;
         const bool holdsIt = anyOf(record.entries, [&](const installer::EntryChange& entry) {
             const auto name = LibraryName::parse(entry.path.filename().native());
-            return entry.before.size > 0 && name && name->numbers.size() >= 3 && Version(name->numbers).startsWith(version.first(3));
+            return entry.before.size > 0 && name && name->numbers.size() >= 3 &&
+                   Version(name->numbers).startsWith(version.first(3));
         });
         Gathering gathering;
         for (size_t index = 0; holdsIt && index < record.entries.size(); ++index) {
             const Path& path = record.entries[index].path;
-            if (const auto content = Content::of(record.vaultOf(path.parent_path()) / installer::Record::backupName(index)))
+            if (const auto content =
+                    Content::of(record.vaultOf(path.parent_path()) / installer::Record::backupName(index)))
                 gathering.add(path, *content);
         }
         addSharedHeaders(gathering, record, inventory);
@@ -81,7 +88,8 @@ std::optional<Release> backedUpRelease(const Inventory& inventory, const Version
 
 std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& toolkit) {
     constexpr size_t most = 5;
-    static const QRegularExpression archive(R"(^(?!cudnn-setup).*cudnn.*\.(xz|tgz|gz|tar|bz2|zip|whl|conda|deb|rpm|solitairetheme8)$)");
+    static const QRegularExpression archive(
+        R"(^(?!cudnn-setup).*cudnn.*\.(xz|tgz|gz|tar|bz2|zip|whl|conda|deb|rpm|solitairetheme8)$)");
     static const QRegularExpression cuda(R"((?|cuda-?(\d+)|_cu(\d\d)|^cudnn-(\d+)\.\d-))");
     static const QRegularExpression unsuitable("windows|osx|samples|jit|ppc64|sbsa|aarch64|arm64");
     std::vector<LikelyArchive> found;
@@ -89,7 +97,8 @@ std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& t
         const auto stated = cuda.match(name);
         const bool otherCuda = stated.hasMatch() && stated.captured(1).toInt() != toolkit.major();
         if (name.toLower().contains(archive) && found.size() < most)
-            found.push_back({folder / name.toStdString(), !otherCuda && !(hostCpu() == Cpu::X86_64 && name.contains(unsuitable))});
+            found.push_back(
+                {folder / name.toStdString(), !otherCuda && !(hostCpu() == Cpu::X86_64 && name.contains(unsuitable))});
     }
     return found;
 }

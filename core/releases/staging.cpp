@@ -13,9 +13,10 @@ Path stagingFolder() {
 }
 
 tl::unexpected<Error> stagingError(const installer::Fault& fault) {
-    const QString cause = fault.code == installer::FaultCode::NoSpace
-                              ? phrase(Text::tr("There is not enough disk space in %1 to unpack the archive."), stagingFolder())
-                              : explain(fault).cause;
+    const QString cause =
+        fault.code == installer::FaultCode::NoSpace
+            ? phrase(Text::tr("There is not enough disk space in %1 to unpack the archive."), stagingFolder())
+            : explain(fault).cause;
     return refuse(cause, Text::tr("Free some space there, or set TMPDIR to another folder to unpack in."));
 }
 

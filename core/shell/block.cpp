@@ -12,7 +12,8 @@ constexpr std::string_view endMark = "# <<< cudnn-setup <<<";
 constexpr std::array verbNames{"add", "drop", "set"};
 
 // Not translated: the text of a block must not depend on the language in which it was last written.
-constexpr const char* notice = "# Kept by cuDNN Setup, which rewrites these lines. \"cudnn-setup undo\" reverts its last change.\n";
+constexpr const char* notice =
+    "# Kept by cuDNN Setup, which rewrites these lines. \"cudnn-setup undo\" reverts its last change.\n";
 
 constexpr const char* posixFunction = R"(__cudnn_setup() {
     eval "__cudnn_rest=\":\${$2-}:\""
@@ -51,7 +52,8 @@ std::string unquoted(std::string_view word) {
 /// Where a new block goes: at the end, unless the file hands over to another shell before that.
 int lineForBlock(const std::vector<std::string>& lines) {
     static const QRegularExpression handover(R"(^[^#]*\bexec\s+\S*(bash|zsh|fish|tmux|screen|SHELL)\b)");
-    auto line = std::find_if(lines.begin(), lines.end(), [](const std::string& one) { return toText(one).contains(handover); });
+    auto line =
+        std::find_if(lines.begin(), lines.end(), [](const std::string& one) { return toText(one).contains(handover); });
     static const QRegularExpression insideCompound(R"(^(\s|then\b|else\b|elif\b|do\b|#))");
     while (line != lines.end() && line != lines.begin() && toText(*line).contains(insideCompound))
         --line;
@@ -78,9 +80,12 @@ Block Block::in(const std::vector<std::string>& lines) {
     for (int number = place.first; number < place.last; ++number) {
         const std::string line = trimmed(lines[static_cast<size_t>(number)]);
         const auto words = split(line, " ");
-        const auto* verb = words.size() >= 4 && words[0] == "__cudnn_setup" ? findIf(verbNames, [&](auto name) { return words[1] == name; }) : nullptr;
+        const auto* verb = words.size() >= 4 && words[0] == "__cudnn_setup"
+                               ? findIf(verbNames, [&](auto name) { return words[1] == name; })
+                               : nullptr;
         if (verb != nullptr && line.find('\'') != std::string::npos)
-            block.settings.push_back({static_cast<Verb>(verb - verbNames.data()), words[2], unquoted(line.substr(line.find('\'')))});
+            block.settings.push_back(
+                {static_cast<Verb>(verb - verbNames.data()), words[2], unquoted(line.substr(line.find('\'')))});
     }
     return block;
 }
@@ -108,19 +113,21 @@ std::string Block::text(bool forFish) const {
     std::string text(startMark);
     text.append("\n").append(notice).append(forFish ? fishFunction : posixFunction);
     for (const auto& [verb, variable, value] : settings)
-        text += "__cudnn_setup " + std::string(verbNames.at(static_cast<size_t>(verb))) + " " + variable + " " + shellQuoted(value) + "\n";
+        text += "__cudnn_setup " + std::string(verbNames.at(static_cast<size_t>(verb))) + " " + variable + " " +
+                shellQuoted(value) + "\n";
     return text + (forFish ? "functions -e" : "unset -f") + " __cudnn_setup\n" + std::string(endMark) + "\n";
 }
 
-Expected<std::vector<installer::Hunk>> hunksForBlock(const Path& file, const std::vector<std::string>& lines, const Block& block,
-                                                     bool mustComeLast) {
+Expected<std::vector<installer::Hunk>> hunksForBlock(const Path& file, const std::vector<std::string>& lines,
+                                                     const Block& block, bool mustComeLast) {
     const std::string wanted = block.text(file.extension() == ".fish");
     const int line = lineForBlock(lines);
     std::vector<installer::Hunk> hunks;
     if (const auto place = placeOfBlock(lines)) {
         if (place->last == 0)
-            return refuse(phrase(Text::tr("The cuDNN Setup block at line %1 of %2 has lost its last line."), place->first, file),
-                          phrase(Text::tr("Delete the block, or end it with the line: %1"), std::string(endMark)));
+            return refuse(
+                phrase(Text::tr("The cuDNN Setup block at line %1 of %2 has lost its last line."), place->first, file),
+                phrase(Text::tr("Delete the block, or end it with the line: %1"), std::string(endMark)));
         std::string present;
         for (int number = place->first; number <= place->last; ++number)
             present += lines[static_cast<size_t>(number - 1)];
@@ -131,7 +138,8 @@ Expected<std::vector<installer::Hunk>> hunksForBlock(const Path& file, const std
     if (wanted.empty())
         return hunks;
     const bool endsMidLine = line > std::ssize(lines) && !lines.empty() && !lines.back().ends_with('\n');
-    hunks.push_back(endsMidLine ? installer::Hunk{line - 1, lines.back(), lines.back() + "\n" + wanted} : installer::Hunk{line, {}, wanted});
+    hunks.push_back(endsMidLine ? installer::Hunk{line - 1, lines.back(), lines.back() + "\n" + wanted}
+                                : installer::Hunk{line, {}, wanted});
     return hunks;
 }
 
@@ -139,9 +147,10 @@ Expected<> requireExpressible(const Path& folder) {
     // The loader splits at both colons and semicolons, and expands these three names.
     static const QRegularExpression special(R"([:;\n\r]|\$\{?(ORIGIN|LIB|PLATFORM)\b)");
     if (const auto match = special.match(toText(folder)); match.hasMatch())
-        return refuse(phrase(Text::tr("The loader cannot search %1, because its name contains %2."), folder,
-                           match.captured().trimmed().isEmpty() ? Text::tr("a line break") : "\"" + match.captured() + "\""),
-                      Text::tr("Use a folder with a plainer name. XDG_DATA_HOME moves a personal install."));
+        return refuse(
+            phrase(Text::tr("The loader cannot search %1, because its name contains %2."), folder,
+                   match.captured().trimmed().isEmpty() ? Text::tr("a line break") : "\"" + match.captured() + "\""),
+            Text::tr("Use a folder with a plainer name. XDG_DATA_HOME moves a personal install."));
     return {};
 }
 

@@ -40,8 +40,8 @@ std::optional<BlockPlace> placeOfBlock(const std::vector<std::string>& lines);
 
 /// The edits that give a file this block, or remove it if it is empty. With `mustComeLast` an existing block moves
 /// behind lines that were added after it.
-Expected<std::vector<installer::Hunk>> hunksForBlock(const Path& file, const std::vector<std::string>& lines, const Block& block,
-                                                     bool mustComeLast);
+Expected<std::vector<installer::Hunk>> hunksForBlock(const Path& file, const std::vector<std::string>& lines,
+                                                     const Block& block, bool mustComeLast);
 
 /// Whether a path variable can hold this folder, and the loader would read it as written.
 Expected<> requireExpressible(const Path& folder);

@@ -19,8 +19,10 @@ std::string asWord(const Path& folder) {
 }
 
 std::string usageNotes(const std::vector<Block::Setting>& settings) {
-    std::string notes = "# CMake: cmake -DCUDNN_ROOT=\"$CUDNN_ROOT\" -DCUDNN_INCLUDE_DIR=\"$CUDNN_INCLUDE_DIR\" -DCUDNN_LIBRARY=\"$CUDNN_LIBRARY\"\n"
-                        "# Bazel: bazel build --action_env=CUDNN_INSTALL_PATH --action_env=TF_CUDNN_VERSION --repo_env=LOCAL_CUDNN_PATH=\"$CUDNN_ROOT\"\n"
+    std::string notes = "# CMake: cmake -DCUDNN_ROOT=\"$CUDNN_ROOT\" -DCUDNN_INCLUDE_DIR=\"$CUDNN_INCLUDE_DIR\" "
+                        "-DCUDNN_LIBRARY=\"$CUDNN_LIBRARY\"\n"
+                        "# Bazel: bazel build --action_env=CUDNN_INSTALL_PATH --action_env=TF_CUDNN_VERSION "
+                        "--repo_env=LOCAL_CUDNN_PATH=\"$CUDNN_ROOT\"\n"
                         "# make:  make CPPFLAGS=\"$CUDNN_CFLAGS\" LDLIBS=\"$CUDNN_LIBS\"\n";
     if (valueOf(settings, "CUDNN_ROOT").empty())
         notes += "# This cuDNN has no single root. Run \"cudnn-setup prefix\" to make one, and this command again.\n";
@@ -37,7 +39,8 @@ Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory) 
     TRY(requireExpressible(main->folder));
     TRY(requireExpressible(headers));
     const Toolkit* holder = inventory.toolkitHolding(main->folder);
-    Path root = holder != nullptr && holder->kind != Toolkit::Kind::Distribution ? holder->root : main->folder.parent_path();
+    Path root =
+        holder != nullptr && holder->kind != Toolkit::Kind::Distribution ? holder->root : main->folder.parent_path();
     if (realPath(root / "include") != headers) {
         const Path links = inventory.caller.linkPrefix();
         root = realPath(links / "lib" / main->soname()) == realPath(main->folder / main->soname()) ? links : Path();
@@ -58,13 +61,17 @@ Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory) 
     set({"TF_CUDNN_VERSION"}, std::to_string(main->major));
     // cudnn.h includes the toolkit's headers.
     const Toolkit* toolkit = inventory.selected();
-    set({"CUDNN_CFLAGS"}, "-I" + asWord(headers) + (toolkit != nullptr && toolkit->headers != headers ? " -I" + asWord(toolkit->headers) : ""));
+    set({"CUDNN_CFLAGS"},
+        "-I" + asWord(headers) +
+            (toolkit != nullptr && toolkit->headers != headers ? " -I" + asWord(toolkit->headers) : ""));
     set({"CUDNN_LIBS"}, "-L" + asWord(main->folder) + (hasLinkerName ? " -lcudnn" : " -l:" + main->soname()));
     // Naming the system's folders would reorder the search for every other library, and conda's upsets bash and ssh.
     if (!inventory.isSystemFolder(main->folder) && inventory.nameToLoad(*main) == main->soname()) {
         if (toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia && toolkit->libraries != main->folder)
             settings.push_back({Verb::Add, "LD_LIBRARY_PATH", toolkit->libraries});
-        settings.insert(settings.end(), {{Verb::Add, "LD_LIBRARY_PATH", main->folder}, {Verb::Add, "LIBRARY_PATH", main->folder}, {Verb::Add, "CPATH", headers}});
+        settings.insert(settings.end(), {{Verb::Add, "LD_LIBRARY_PATH", main->folder},
+                                         {Verb::Add, "LIBRARY_PATH", main->folder},
+                                         {Verb::Add, "CPATH", headers}});
     }
     return settings;
 }
@@ -72,8 +79,9 @@ Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory) 
 std::string asShellScript(const std::vector<Block::Setting>& settings, Shell shell) {
     std::string script;
     for (const auto& [verb, variable, value] : settings) {
-        const QString pattern = shell == Shell::Fish ? (verb == Verb::Set ? "set -gx %1 %2;\n" : "set -gx %1 %2 $%1;\n")
-                                                     : (verb == Verb::Set ? "export %1=%2;\n" : "export %1=%2\"${%1:+:$%1}\";\n");
+        const QString pattern = shell == Shell::Fish
+                                    ? (verb == Verb::Set ? "set -gx %1 %2;\n" : "set -gx %1 %2 $%1;\n")
+                                    : (verb == Verb::Set ? "export %1=%2;\n" : "export %1=%2\"${%1:+:$%1}\";\n");
         script += phrase(pattern, variable, shellQuoted(value)).toStdString();
     }
     // Comments come last, so that the script still works when a careless eval joins its lines.
@@ -84,7 +92,8 @@ std::string asModulefile(const std::vector<Block::Setting>& settings, const QStr
     static const QRegularExpression special(R"(([\\$"\[\]{}]))");
     QString file = phrase("#%Module1.0\nmodule-whatis \"%1\"\n", title);
     for (const auto& [verb, variable, value] : settings)
-        file += phrase("%1 %2 \"%3\"\n", verb == Verb::Set ? "setenv" : "prepend-path", variable, toText(value).replace(special, "\\\\1"));
+        file += phrase("%1 %2 \"%3\"\n", verb == Verb::Set ? "setenv" : "prepend-path", variable,
+                       toText(value).replace(special, "\\\\1"));
     return file.toStdString();
 }
 

@@ -17,7 +17,8 @@ bool meansTheVariable(const QString& name) {
     static const QRegularExpression another(R"(^(_|DYLD|OLD|LIBRARY)|\d$)");
     const QString letters = name.toUpper().remove(notLetter);
     return !name.toUpper().contains(another) &&
-           (editDistance(letters, "LDLIBRARYPATH") <= 2 || QStringList{"LDLIBPATH", "LDLIBRARY", "LDPATH", "LDLIBRARIESPATH"}.contains(letters));
+           (editDistance(letters, "LDLIBRARYPATH") <= 2 ||
+            QStringList{"LDLIBPATH", "LDLIBRARY", "LDPATH", "LDLIBRARIESPATH"}.contains(letters));
 }
 
 bool isRightHead(const QString& head, Syntax syntax, bool exported) {
@@ -50,13 +51,16 @@ Path expand(QString text, const Environment& environment) {
 bool markOldValue(QString& value) {
     static const QRegularExpression guardedAfter(R"(\$\{(\w+):\+:"?\$\{?\w+\}?"?\})");
     static const QRegularExpression guardedBefore(R"(\$\{(\w+):\+"?\$\{?\w+\}?"?:\})");
-    static const QRegularExpression plain(R"((?|\$\{(\w+)(?::?-)?\}|\$(\w+)|\$\((\w+)\)|%(\w+)%|(?<![\w/])(LD_LIBRARY_PATH)))");
+    static const QRegularExpression plain(
+        R"((?|\$\{(\w+)(?::?-)?\}|\$(\w+)|\$\((\w+)\)|%(\w+)%|(?<![\w/])(LD_LIBRARY_PATH)))");
     bool right = true;
-    for (const auto& [pattern, mark] : {std::pair{&guardedAfter, ":" + oldValueMark}, {&guardedBefore, oldValueMark + ":"}, {&plain, oldValueMark}}) {
+    for (const auto& [pattern, mark] :
+         {std::pair{&guardedAfter, ":" + oldValueMark}, {&guardedBefore, oldValueMark + ":"}, {&plain, oldValueMark}}) {
         for (auto match = pattern->match(value); match.hasMatch();) {
             qsizetype next = match.capturedEnd();
             if (meansTheVariable(match.captured(1))) {
-                right = right && match.captured(1) == variable && match.captured().startsWith('$') && !match.captured().startsWith("$(");
+                right = right && match.captured(1) == variable && match.captured().startsWith('$') &&
+                        !match.captured().startsWith("$(");
                 value.replace(match.capturedStart(), match.capturedLength(), QString(mark));
                 next = match.capturedStart() + QString(mark).size();
             }
@@ -68,11 +72,13 @@ bool markOldValue(QString& value) {
 
 bool hasRightPunctuation(const QString& value, Syntax syntax) {
     static const QRegularExpression quoted(R"("[^"]*"|'[^']*')");
-    static const QRegularExpression neverRight(R"(“|”|‘|’|：|；|\x{a0}|,\s*[/$~]|\s[:;]|[:;]\s|["']~/|"[^"]*:~/[^"]*"|'[^']*\$[^']*'|\$\x01/|[^:;"'\s]\$\x01)");
+    static const QRegularExpression neverRight(
+        R"(“|”|‘|’|：|；|\x{a0}|,\s*[/$~]|\s[:;]|[:;]\s|["']~/|"[^"]*:~/[^"]*"|'[^']*\$[^']*'|\$\x01/|[^:;"'\s]\$\x01)");
     static const QRegularExpression wrongInPosix(R"(["';\s])");
     static const QRegularExpression wrongInFish(R"(["';]|\$\{)");
     static const QRegularExpression spacedInQuotes(R"(^"[^"]*\s[/$~][^"]*"$)");
-    if (value.contains(neverRight) || value.contains(spacedInQuotes) || (syntax == Syntax::SystemEnvironment && (value.contains('$') || value.contains('~'))))
+    if (value.contains(neverRight) || value.contains(spacedInQuotes) ||
+        (syntax == Syntax::SystemEnvironment && (value.contains('$') || value.contains('~'))))
         return false;
     return !QString(value).remove(quoted).contains(syntax == Syntax::Fish ? wrongInFish : wrongInPosix);
 }
@@ -83,7 +89,9 @@ QString spelling(const PathLine& line, const LineEdit& edit, size_t index) {
     const PathLine::Entry& entry = line.entries[index];
     const auto replaced = edit.replaced.find(index);
     if (line.syntax == Syntax::SystemEnvironment)
-        return replaced != edit.replaced.end() ? toText(replaced->second) : entry.folder.empty() ? entry.text : toText(entry.folder);
+        return replaced != edit.replaced.end() ? toText(replaced->second)
+               : entry.folder.empty()          ? entry.text
+                                               : toText(entry.folder);
     if (replaced != edit.replaced.end())
         return toText(replaced->second).replace(special, "\\\\1");
     static const QRegularExpression braces(R"(\$\{(\w+)\})");
@@ -123,13 +131,15 @@ QString rebuiltValue(const PathLine& line, const LineEdit& edit) {
     if (extends && before.isEmpty())
         value = phrase("${%1:+$%1:}%2", variable, value);
     else if (extends)
-        value = phrase("%2${%1:+:$%1}%3", variable, before.join(':'), after.isEmpty() ? QString() : ":" + after.join(':'));
+        value =
+            phrase("%2${%1:+:$%1}%3", variable, before.join(':'), after.isEmpty() ? QString() : ":" + after.join(':'));
     return quotes ? '"' + value + '"' : value;
 }
 
 } // namespace
 
-std::optional<PathLine> PathLine::parse(const Path& file, int number, const std::string& text, const Environment& environment) {
+std::optional<PathLine> PathLine::parse(const Path& file, int number, const std::string& text,
+                                        const Environment& environment) {
     // People mistype every part: the keyword, the name, the spaces and the sign.
     static const QRegularExpression shape(
         R"(^(\x{feff}?[ \t]*)((?:\$ +|sudo +)?(?:([A-Za-z]+)(?:[ \t\x{a0}]+-[-\w]+)*[ \t\x{a0}]+)?\$?\{?([A-Za-z][\w-]*)\}?)"
@@ -143,8 +153,17 @@ std::optional<PathLine> PathLine::parse(const Path& file, int number, const std:
     if (!match.hasMatch() || !keywordFits || !meansTheVariable(match.captured(4)) || whole.toStdString() != text)
         return std::nullopt;
 
-    const Syntax syntax = file == "/etc/environment" ? Syntax::SystemEnvironment : file.extension() == ".fish" ? Syntax::Fish : Syntax::Posix;
-    PathLine line{file, number, syntax, match.captured(1), match.captured(2), match.captured(5), match.captured(6), match.captured(7)};
+    const Syntax syntax = file == "/etc/environment"    ? Syntax::SystemEnvironment
+                          : file.extension() == ".fish" ? Syntax::Fish
+                                                        : Syntax::Posix;
+    PathLine line{file,
+                  number,
+                  syntax,
+                  match.captured(1),
+                  match.captured(2),
+                  match.captured(5),
+                  match.captured(6),
+                  match.captured(7)};
     QString value = line.value;
     const bool oldValueIsRight = markOldValue(value);
     static const QRegularExpression doesMore(R"([`(|&<>]|;\s*[A-Za-z]|\\([\s$"']|$)|\s\w+=|\$\{\w+[^\w}])");
@@ -162,7 +181,8 @@ std::optional<PathLine> PathLine::parse(const Path& file, int number, const std:
         value += ":" + oldValueMark;
 
     static const QRegularExpression quotes(R"(["'“”‘’])");
-    static const QRegularExpression separator(R"([\s\x{a0}]*[:;：；][\s\x{a0}]*|[,\s\x{a0}]+(?=[/$~])|(?=\$\x01)|(?<=\$\x01))");
+    static const QRegularExpression separator(
+        R"([\s\x{a0}]*[:;：；][\s\x{a0}]*|[,\s\x{a0}]+(?=[/$~])|(?=\$\x01)|(?<=\$\x01))");
     for (const QString& piece : value.remove(quotes).split(separator, Qt::SkipEmptyParts)) {
         const bool isOld = piece == oldValueMark;
         line.entries.push_back({piece.trimmed(), isOld, isOld ? Path() : expand(piece.trimmed(), environment), {}});
@@ -179,22 +199,29 @@ void LineEdit::merge(const LineEdit& other) {
 
 std::string rewrite(const PathLine& line, const LineEdit& edit) {
     const bool fish = line.syntax == Syntax::Fish;
-    const bool plainHead = line.headIsRight && !line.head.contains("+=") && !(fish && !line.head.contains(QRegularExpression("^set( +-[gUx]+)+ +L")));
+    const bool plainHead = line.headIsRight && !line.head.contains("+=") &&
+                           !(fish && !line.head.contains(QRegularExpression("^set( +-[gUx]+)+ +L")));
     // A line that had no effect must not start to overwrite what other lines have set.
     LineEdit whole = edit;
     whole.keepsOldValue = edit.keepsOldValue || !line.headIsRight;
     const bool lacksOldValue = whole.keepsOldValue && line.syntax != Syntax::SystemEnvironment &&
                                !anyOf(line.entries, [](const PathLine::Entry& entry) { return entry.isOldValue; });
     static const QRegularExpression bareOldValue(R"((?<!:\+:|:\+)\$\{?LD_LIBRARY_PATH\}?(?![\w}]|:\+|:\}))");
-    const bool keepsValue = line.valueIsRight && edit.dropped.empty() && edit.replaced.empty() && !edit.rebuilds && !lacksOldValue &&
-                            !fish && !line.head.contains("+=") && (line.headIsRight || !line.value.contains(bareOldValue));
+    const bool keepsValue = line.valueIsRight && edit.dropped.empty() && edit.replaced.empty() && !edit.rebuilds &&
+                            !lacksOldValue && !fish && !line.head.contains("+=") &&
+                            (line.headIsRight || !line.value.contains(bareOldValue));
     const QString value = keepsValue ? line.value : rebuiltValue(line, whole);
     if (value.isEmpty()) {
         // An indented line may be all that its "if" holds, and the shell allows no empty one.
         const QString nothing = line.syntax == Syntax::Posix && !line.indent.isEmpty() ? ": " : "";
-        return (line.indent + nothing + "# cudnn-setup disabled: " + line.head + line.value + line.comment + line.lineEnd).toStdString();
+        return (line.indent + nothing + "# cudnn-setup disabled: " + line.head + line.value + line.comment +
+                line.lineEnd)
+            .toStdString();
     }
-    const QString head = plainHead ? line.head : fish ? "set -gx " + variable + " " : line.syntax == Syntax::Posix ? "export " + variable + "=" : variable + "=";
+    const QString head = plainHead                      ? line.head
+                         : fish                         ? "set -gx " + variable + " "
+                         : line.syntax == Syntax::Posix ? "export " + variable + "="
+                                                        : variable + "=";
     // The shell takes a carriage return for part of the last word, unless a comment swallows it.
     const bool guardsReturn = line.lineEnd.startsWith('\r') && !line.comment.contains('#');
     const QString comment = !guardsReturn ? line.comment : line.syntax == Syntax::SystemEnvironment ? "#" : " #";
@@ -207,7 +234,9 @@ int editDistance(const QString& a, const QString& b) {
     for (const QChar letter : a) {
         int diagonal = row[0]++;
         for (size_t j = 1; j < row.size(); ++j)
-            diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[static_cast<qsizetype>(j - 1)] ? 0 : 1)}));
+            diagonal =
+                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1,
+                                                diagonal + (letter == b[static_cast<qsizetype>(j - 1)] ? 0 : 1)}));
     }
     return row.back();
 }

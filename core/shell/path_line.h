@@ -24,7 +24,8 @@ struct PathLine {
     std::vector<Entry> entries;
 
     /// Nothing for any other line, and for one that does too much to be edited safely.
-    static std::optional<PathLine> parse(const Path& file, int number, const std::string& line, const Environment& environment);
+    static std::optional<PathLine> parse(const Path& file, int number, const std::string& line,
+                                         const Environment& environment);
 };
 
 /// What to change in a line. Rewriting always puts its spelling right too.

@@ -43,7 +43,8 @@ void readSystemEnvironment(Terminal& terminal) {
         const std::string name = match.captured(1).toStdString();
         const std::string value = match.captured(3).toStdString();
         if (name == "LD_LIBRARY_PATH")
-            terminal.changes.push_back({systemEnvironmentFile, number, std::exchange(terminal.environment[name], value), value});
+            terminal.changes.push_back(
+                {systemEnvironmentFile, number, std::exchange(terminal.environment[name], value), value});
         else if (match.hasMatch())
             terminal.environment.try_emplace(name, value);
     }
@@ -68,7 +69,8 @@ std::string loginScript(const Caller& caller, Shell shell, const Path& scratch, 
         std::error_code ignored;
         fs::create_directories(scratch / "fish/vendor_conf.d", ignored);
         std::ofstream(scratch / "fish/vendor_conf.d/0.fish") << "set -g __cudnn_setup_trace_file " << trace << fishHook;
-        script += "export XDG_DATA_DIRS=" + shellQuoted(scratch.native()) + ":\"${XDG_DATA_DIRS:-/usr/local/share:/usr/share}\"\n";
+        script += "export XDG_DATA_DIRS=" + shellQuoted(scratch.native()) +
+                  ":\"${XDG_DATA_DIRS:-/usr/local/share:/usr/share}\"\n";
         start += " -l";
     }
     return script + start + " -i -c " + shellQuoted(command) + "\n";
@@ -83,7 +85,8 @@ std::optional<Environment> readDump(const Path& file) {
 }
 
 /// Fills in the changes, and returns the lines that ran in each file.
-std::map<Path, std::set<int>> readTrace(const Path& scratch, const Caller& caller, std::string value, Terminal& terminal) {
+std::map<Path, std::set<int>> readTrace(const Path& scratch, const Caller& caller, std::string value,
+                                        Terminal& terminal) {
     std::map<std::string, Path> files;
     std::map<Path, std::set<int>> executed;
     PathChange last;
@@ -130,7 +133,8 @@ void readFiles(const Caller& caller, const std::map<Path, std::set<int>>& execut
             continue;
         const auto ran = executed.find(path);
         const bool traced = ran != executed.end() && path.extension() != ".fish";
-        terminal.files.push_back({path, installer::splitLines(text), traced ? std::optional(ran->second) : std::nullopt});
+        terminal.files.push_back(
+            {path, installer::splitLines(text), traced ? std::optional(ran->second) : std::nullopt});
     }
 }
 
@@ -168,14 +172,18 @@ Terminal openTerminal(const Caller& caller, std::chrono::milliseconds limit) {
     const std::optional<Environment> dumped = readDump(dump);
     terminal.answered = dumped.has_value();
     terminal.environment = dumped.value_or(caller.environment);
-    readFiles(caller, terminal.answered ? readTrace(scratch, caller, firstValue, terminal) : std::map<Path, std::set<int>>(), terminal);
+    readFiles(caller,
+              terminal.answered ? readTrace(scratch, caller, firstValue, terminal) : std::map<Path, std::set<int>>(),
+              terminal);
     return terminal;
 }
 
 std::vector<Path> filesForBlock(const Caller& caller, const Environment& terminal) {
     const auto real = [](const Path& file) {
         std::error_code ignored;
-        return realPathToBe(isLink(file) && !isFile(file) ? (file.parent_path() / fs::read_symlink(file, ignored)).lexically_normal() : file);
+        return realPathToBe(isLink(file) && !isFile(file)
+                                ? (file.parent_path() / fs::read_symlink(file, ignored)).lexically_normal()
+                                : file);
     };
     const std::optional<Path> login = loginFileOf(caller);
     switch (shellOf(caller.shell)) {

@@ -9,8 +9,8 @@ Expected<Aftercheck> checkAfter(const Plan& plan, LookOptions options) {
     return Aftercheck{std::move(inventory), std::move(findings), {}};
 }
 
-Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, const Destination& destination, GpuRequest request,
-                                   const Monitor& monitor) {
+Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, const Destination& destination,
+                                   GpuRequest request, const Monitor& monitor) {
     monitor.report({Text::tr("Verifying")});
     LookOptions options{destination.toolkit.root};
     options.judgeNewTerminal = destination.personal;

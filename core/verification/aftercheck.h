@@ -11,14 +11,16 @@ struct Aftercheck {
     std::vector<Finding> findings;
     std::optional<GpuRun> run;
 
-    bool passed() const { return !hasErrors(findings) && (!run || (run->loaded && run->outcome != GpuOutcome::Failed)); }
+    bool passed() const {
+        return !hasErrors(findings) && (!run || (run->loaded && run->outcome != GpuOutcome::Failed));
+    }
 };
 
 /// After a start-up file was edited it judges a new terminal, since the caller's own cannot have changed.
 Expected<Aftercheck> checkAfter(const Plan& plan, LookOptions options);
 
 /// The same, and then a test of the very copy that was installed.
-Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, const Destination& destination, GpuRequest request,
-                                   const Monitor& monitor);
+Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, const Destination& destination,
+                                   GpuRequest request, const Monitor& monitor);
 
 } // namespace core

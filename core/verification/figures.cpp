@@ -10,7 +10,8 @@
 namespace core {
 namespace {
 
-std::optional<double> geometricMean(const GpuRun& run, const std::function<std::optional<double>(const Measurement&)>& ratioOf) {
+std::optional<double> geometricMean(const GpuRun& run,
+                                    const std::function<std::optional<double>(const Measurement&)>& ratioOf) {
     double logarithms = 0;
     int count = 0;
     for (const Measurement& one : run.measurements) {
@@ -31,7 +32,9 @@ std::optional<double> speedRatio(const Measurement& one, const Measurement* othe
 } // namespace
 
 const Measurement* measurementOf(const GpuRun& run, const QString& layer, Pass pass, Precision precision) {
-    return findIf(run.measurements, [&](const Measurement& one) { return one.layer == layer && one.pass == pass && one.precision == precision; });
+    return findIf(run.measurements, [&](const Measurement& one) {
+        return one.layer == layer && one.pass == pass && one.precision == precision;
+    });
 }
 
 QStringList layersOf(const GpuRun& run) {
@@ -56,11 +59,15 @@ std::optional<double> gainOverFp32(const GpuRun& run, const Measurement& measure
 }
 
 std::optional<double> typicalGain(const GpuRun& run, Precision precision) {
-    return geometricMean(run, [&](const Measurement& one) { return one.precision == precision ? gainOverFp32(run, one) : std::nullopt; });
+    return geometricMean(run, [&](const Measurement& one) {
+        return one.precision == precision ? gainOverFp32(run, one) : std::nullopt;
+    });
 }
 
 std::optional<double> typicalRatio(const GpuRun& run, const GpuRun& other) {
-    return geometricMean(run, [&](const Measurement& one) { return speedRatio(one, measurementOf(other, one.layer, one.pass, one.precision)); });
+    return geometricMean(run, [&](const Measurement& one) {
+        return speedRatio(one, measurementOf(other, one.layer, one.pass, one.precision));
+    });
 }
 
 std::optional<double> shareOfPeak(const GpuRun& run, const Measurement& measurement) {
@@ -71,9 +78,13 @@ std::optional<double> shareOfPeak(const GpuRun& run, const Measurement& measurem
         const QJsonObject row = entry.toObject();
         if (!run.gpu->capability.startsWith(Version::parse(row["capability"].toString()).value_or(Version{0})))
             continue;
-        const bool knownCard = anyOf(row["cards"].toVariant().toStringList(), [&](const QString& card) { return run.gpu->name.contains(card); });
-        const double peak = row[probe::nameOf(measurement.precision)].toDouble() * run.gpu->multiprocessors * run.gpu->clockMegahertz / 1e6;
-        return peak > 0 && (knownCard || measurement.precision == Precision::Fp32) ? std::optional(*measurement.tflops / peak) : std::nullopt;
+        const bool knownCard = anyOf(row["cards"].toVariant().toStringList(),
+                                     [&](const QString& card) { return run.gpu->name.contains(card); });
+        const double peak = row[probe::nameOf(measurement.precision)].toDouble() * run.gpu->multiprocessors *
+                            run.gpu->clockMegahertz / 1e6;
+        return peak > 0 && (knownCard || measurement.precision == Precision::Fp32)
+                   ? std::optional(*measurement.tflops / peak)
+                   : std::nullopt;
     }
     return std::nullopt;
 }
@@ -88,7 +99,8 @@ QString checkText(const Measurement& measurement) {
     case Measurement::Status::Passed:
         return phrase(Text::tr("✓ error %1"), brief(measurement.error));
     case Measurement::Status::Wrong:
-        return measurement.error ? phrase(Text::tr("✗ WRONG: error %1, allowed %2"), brief(measurement.error), brief(measurement.tolerance))
+        return measurement.error ? phrase(Text::tr("✗ WRONG: error %1, allowed %2"), brief(measurement.error),
+                                          brief(measurement.tolerance))
                                  : Text::tr("✗ WRONG: NaN in the result");
     case Measurement::Status::NoMemory:
         return Text::tr("out of GPU memory");
@@ -100,7 +112,8 @@ QString checkText(const Measurement& measurement) {
 
 QString sensorText(const Measurement& measurement) {
     QStringList parts;
-    for (const auto& [value, unit] : {std::pair{measurement.temperature, "°C"}, {measurement.clockMegahertz, "MHz"}, {measurement.powerWatts, "W"}})
+    for (const auto& [value, unit] :
+         {std::pair{measurement.temperature, "°C"}, {measurement.clockMegahertz, "MHz"}, {measurement.powerWatts, "W"}})
         if (value)
             parts << phrase("%1 %2", std::lround(*value), unit);
     if (!measurement.throttling.isEmpty())
@@ -128,7 +141,8 @@ QString summaryOf(const GpuRun& run, const GpuRun* earlier) {
 }
 
 QString titleOf(const GpuRun& run) {
-    return phrase("cuDNN %1 · %2 · %3", run.cudnn.value_or(Version()), run.gpu ? run.gpu->name : QString(), run.time.toString("yyyy-MM-dd HH:mm"));
+    return phrase("cuDNN %1 · %2 · %3", run.cudnn.value_or(Version()), run.gpu ? run.gpu->name : QString(),
+                  run.time.toString("yyyy-MM-dd HH:mm"));
 }
 
 } // namespace core

@@ -13,7 +13,8 @@ QString nextStepAfter(ProbeEnd end, const Inventory& inventory) {
         return Text::tr("Check the GPU's number, and CUDA_VISIBLE_DEVICES.");
     case ProbeEnd::GpuFull:
     case ProbeEnd::GpuBusy:
-        return Text::tr("That is no fault of cuDNN's. nvidia-smi shows what is using it; try again when that has finished, or choose another GPU.");
+        return Text::tr("That is no fault of cuDNN's. nvidia-smi shows what is using it; try again when that has "
+                        "finished, or choose another GPU.");
     case ProbeEnd::Done:
     case ProbeEnd::Cancelled:
     case ProbeEnd::OldRelease:
@@ -43,21 +44,29 @@ GpuRun runSoFar(const ProbeReport& report, GpuRun run) {
     for (const QString& name : report.absent)
         run.notes << phrase(Text::tr("%1 could not be loaded, so what depends on it was not tested."), name);
     if (report.otherLoadPercent > 20)
-        run.notes << phrase(Text::tr("Another program was keeping the GPU %1% busy, so speeds are lower than it can reach."), *report.otherLoadPercent);
+        run.notes << phrase(
+            Text::tr("Another program was keeping the GPU %1% busy, so speeds are lower than it can reach."),
+            *report.otherLoadPercent);
     if (anyOf(run.measurements, [](const Measurement& one) { return one.status == Measurement::Status::NoMemory; }))
         run.notes << Text::tr("Some layers did not fit in the GPU's free memory.");
-    if (anyOf(run.measurements, [](const Measurement& one) { return one.throttling == "thermal" || one.throttling == "hardware"; }))
+    if (anyOf(run.measurements,
+              [](const Measurement& one) { return one.throttling == "thermal" || one.throttling == "hardware"; }))
         run.notes << Text::tr("The GPU slowed itself down to stay cool or within its power supply. Check its cooling.");
     return run;
 }
 
 void conclude(GpuRun& run, const ProbeReport& report, const Inventory& inventory) {
-    const bool wrong = anyOf(run.measurements, [](const Measurement& one) { return one.status == Measurement::Status::Wrong; });
-    const bool broke = report.end == ProbeEnd::GpuFailed || report.end == ProbeEnd::Crashed || report.end == ProbeEnd::TimedOut;
+    const bool wrong =
+        anyOf(run.measurements, [](const Measurement& one) { return one.status == Measurement::Status::Wrong; });
+    const bool broke =
+        report.end == ProbeEnd::GpuFailed || report.end == ProbeEnd::Crashed || report.end == ProbeEnd::TimedOut;
     run.finished = report.end == ProbeEnd::Done || (wrong && std::ssize(run.measurements) == run.planned);
-    run.outcome = report.end == ProbeEnd::Done ? GpuOutcome::Passed : report.loaded && (wrong || broke) ? GpuOutcome::Failed : GpuOutcome::Unavailable;
+    run.outcome = report.end == ProbeEnd::Done        ? GpuOutcome::Passed
+                  : report.loaded && (wrong || broke) ? GpuOutcome::Failed
+                                                      : GpuOutcome::Unavailable;
     run.problem = wrong && run.finished ? Text::tr("Its results differ from the CPU's.") : describeEnd(report);
-    run.nextStep = wrong ? Text::tr("Do not trust training on this setup. Run a deep check of the files; if they are intact, suspect the driver or the card.")
+    run.nextStep = wrong ? Text::tr("Do not trust training on this setup. Run a deep check of the files; if they are "
+                                    "intact, suspect the driver or the card.")
                          : nextStepAfter(report.end, inventory);
     // cuDNN's own version checks pass for many such mixtures.
     if (const auto folders = cudnnFoldersIn(run.mapped); folders.size() > 1) {
@@ -84,18 +93,24 @@ Context contextFavouring(const Path& folder, const Inventory& inventory) {
 GpuRun runOnGpu(const Inventory& inventory, const GpuRequest& request, const Monitor& monitor) {
     GpuRun start{QDateTime::currentDateTime()};
     start.driver = inventory.driver.version;
-    const Installation* copy = request.folder ? inventory.installationIn(*request.folder, request.major) : inventory.main();
+    const Installation* copy =
+        request.folder ? inventory.installationIn(*request.folder, request.major) : inventory.main();
     if (copy == nullptr) {
         start.problem = Text::tr("No cuDNN was found.");
         start.nextStep = Text::tr("Install it first.");
         return start;
     }
     const std::string name = inventory.nameToLoad(*copy);
-    const bool mustFavour = request.folder && name == copy->soname() && inventory.resolve(name, inventory.judged) != copy->folder;
+    const bool mustFavour =
+        request.folder && name == copy->soname() && inventory.resolve(name, inventory.judged) != copy->folder;
     if (mustFavour)
-        start.notes << phrase(Text::tr("It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."), copy->folder);
+        start.notes << phrase(
+            Text::tr(
+                "It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."),
+            copy->folder);
     ProbeRun probe = inventory.probeIn(mustFavour ? contextFavouring(copy->folder, inventory) : inventory.judged);
-    probe.arguments = {std::array{"verify", "quick", "bench"}.at(static_cast<size_t>(request.kind)), name, "--gpu", std::to_string(request.gpu)};
+    probe.arguments = {std::array{"verify", "quick", "bench"}.at(static_cast<size_t>(request.kind)), name, "--gpu",
+                       std::to_string(request.gpu)};
     for (const probe::Layer& layer : request.layers)
         probe.arguments.insert(probe.arguments.end(), {"--shape", layer.shape() + ",name=" + layer.name});
     probe.stepLimit = request.stepLimit;
@@ -121,10 +136,13 @@ QString GpuRun::verdict() const {
     if (!loaded)
         return phrase(Text::tr("%1 does not load."), title);
     if (outcome == GpuOutcome::Passed)
-        return phrase(Text::tr("%1 works on the %2: its convolutions match the CPU's."), title, gpu ? gpu->name : "GPU");
+        return phrase(Text::tr("%1 works on the %2: its convolutions match the CPU's."), title,
+                      gpu ? gpu->name : "GPU");
     if (outcome == GpuOutcome::Failed)
         return phrase(Text::tr("%1 loads, but fails on the GPU."), title);
-    return phrase(measurements.empty() ? Text::tr("The files of %1 load. The GPU was not tested.") : Text::tr("The files of %1 load. The GPU test did not finish."), title);
+    return phrase(measurements.empty() ? Text::tr("The files of %1 load. The GPU was not tested.")
+                                       : Text::tr("The files of %1 load. The GPU test did not finish."),
+                  title);
 }
 
 std::optional<double> GpuRun::worstError() const {
@@ -139,7 +157,9 @@ QString titleOf(Precision precision) {
 }
 
 QString titleOf(Pass pass) {
-    return pass == Pass::Forward ? Text::tr("Forward") : pass == Pass::BackwardData ? Text::tr("Backward data") : Text::tr("Backward filter");
+    return pass == Pass::Forward        ? Text::tr("Forward")
+           : pass == Pass::BackwardData ? Text::tr("Backward data")
+                                        : Text::tr("Backward filter");
 }
 
 Expected<> addLayer(std::vector<probe::Layer>& layers, const QString& text) {
@@ -151,12 +171,14 @@ Expected<> addLayer(std::vector<probe::Layer>& layers, const QString& text) {
         layers.push_back(*layer);
         return {};
     }
-    const QString cause = error.kind == Kind::Syntax    ? phrase(Text::tr("\"%1\" is not a known size with a whole number."), error.subject)
-                          : error.kind == Kind::Missing ? phrase(Text::tr("The shape lacks %1."), error.subject)
-                          : error.kind == Kind::Groups  ? Text::tr("Both c and k must be multiples of groups.")
-                          : error.kind == Kind::TooLarge ? Text::tr("A tensor of that shape has more elements than cuDNN can count.")
-                                                         : Text::tr("The filter is larger than the padded image.");
-    return refuse(cause, Text::tr("Write it like c=64,h=56,k=128. You may add n, w, r, s, stride, pad, groups and name."));
+    const QString cause =
+        error.kind == Kind::Syntax ? phrase(Text::tr("\"%1\" is not a known size with a whole number."), error.subject)
+        : error.kind == Kind::Missing  ? phrase(Text::tr("The shape lacks %1."), error.subject)
+        : error.kind == Kind::Groups   ? Text::tr("Both c and k must be multiples of groups.")
+        : error.kind == Kind::TooLarge ? Text::tr("A tensor of that shape has more elements than cuDNN can count.")
+                                       : Text::tr("The filter is larger than the padded image.");
+    return refuse(cause,
+                  Text::tr("Write it like c=64,h=56,k=128. You may add n, w, r, s, stride, pad, groups and name."));
 }
 
 } // namespace core

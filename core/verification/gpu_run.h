@@ -18,7 +18,7 @@ struct Measurement {
     Pass pass = Pass::Forward;
     Precision precision = Precision::Fp32;
     Status status = Status::Skipped;
-    std::optional<double> error, tolerance;            ///< A wrong result with no error held a NaN.
+    std::optional<double> error, tolerance;             ///< A wrong result with no error held a NaN.
     std::optional<double> tflops, milliseconds, spread; ///< Only for a result that was timed and right.
     std::optional<double> temperature, clockMegahertz, powerWatts;
     QString throttling, detail;

@@ -11,12 +11,20 @@ constexpr std::array statusNames{"passed", "wrong", "skipped", "no-memory"};
 constexpr std::array outcomeNames{"passed", "failed", "unavailable"};
 
 constexpr std::array<std::pair<const char*, std::optional<double> Measurement::*>, 8> numberFields{
-    {{"error", &Measurement::error}, {"tolerance", &Measurement::tolerance}, {"tflops", &Measurement::tflops},
-     {"milliseconds", &Measurement::milliseconds}, {"spread", &Measurement::spread}, {"temperature_c", &Measurement::temperature},
-     {"clock_mhz", &Measurement::clockMegahertz}, {"power_w", &Measurement::powerWatts}}};
+    {{"error", &Measurement::error},
+     {"tolerance", &Measurement::tolerance},
+     {"tflops", &Measurement::tflops},
+     {"milliseconds", &Measurement::milliseconds},
+     {"spread", &Measurement::spread},
+     {"temperature_c", &Measurement::temperature},
+     {"clock_mhz", &Measurement::clockMegahertz},
+     {"power_w", &Measurement::powerWatts}}};
 constexpr std::array<std::pair<const char*, QString Measurement::*>, 5> textFields{
-    {{"layer", &Measurement::layer}, {"shape", &Measurement::shape}, {"layout", &Measurement::layout},
-     {"throttling", &Measurement::throttling}, {"detail", &Measurement::detail}}};
+    {{"layer", &Measurement::layer},
+     {"shape", &Measurement::shape},
+     {"layout", &Measurement::layout},
+     {"throttling", &Measurement::throttling},
+     {"detail", &Measurement::detail}}};
 
 /// An unknown name reads as `otherwise`, which is never a pass.
 template <class Enum, size_t Count>
@@ -55,7 +63,8 @@ Measurement Measurement::fromJson(const QJsonObject& json) {
 }
 
 QJsonObject Measurement::toJson() const {
-    QJsonObject json{{"pass", probe::nameOf(pass)}, {"precision", probe::nameOf(precision)}, {"status", nameOf(status)}};
+    QJsonObject json{
+        {"pass", probe::nameOf(pass)}, {"precision", probe::nameOf(precision)}, {"status", nameOf(status)}};
     for (const auto& [key, field] : textFields)
         if (!(this->*field).isEmpty())
             json[key] = this->*field;
@@ -73,23 +82,39 @@ QJsonObject GpuRun::toJson() const {
     for (const Measurement& one : measurements)
         results << one.toJson();
     const QJsonValue device = !gpu ? QJsonValue()
-                                   : QJsonObject{{"index", gpu->index}, {"name", gpu->name}, {"capability", gpu->capability.toString()},
-                                                 {"multiprocessors", gpu->multiprocessors}, {"clock_mhz", gpu->clockMegahertz}};
-    return {{"time", time.toUTC().toString(Qt::ISODateWithMs)}, {"load", loaded ? "passed" : "failed"}, {"gpu", nameOf(outcome)},
-            {"version", textOrNull(cudnn)}, {"cuda_major", cudaMajor ? QJsonValue(*cudaMajor) : QJsonValue()}, {"driver", textOrNull(driver)},
-            {"device", device}, {"mapped", files}, {"finished", finished}, {"planned", planned}, {"results", results},
-            {"verdict", verdict()}, {"problem", problem}, {"next_step", nextStep}, {"notes", QJsonArray::fromStringList(notes)}};
+                                   : QJsonObject{{"index", gpu->index},
+                                                 {"name", gpu->name},
+                                                 {"capability", gpu->capability.toString()},
+                                                 {"multiprocessors", gpu->multiprocessors},
+                                                 {"clock_mhz", gpu->clockMegahertz}};
+    return {{"time", time.toUTC().toString(Qt::ISODateWithMs)},
+            {"load", loaded ? "passed" : "failed"},
+            {"gpu", nameOf(outcome)},
+            {"version", textOrNull(cudnn)},
+            {"cuda_major", cudaMajor ? QJsonValue(*cudaMajor) : QJsonValue()},
+            {"driver", textOrNull(driver)},
+            {"device", device},
+            {"mapped", files},
+            {"finished", finished},
+            {"planned", planned},
+            {"results", results},
+            {"verdict", verdict()},
+            {"problem", problem},
+            {"next_step", nextStep},
+            {"notes", QJsonArray::fromStringList(notes)}};
 }
 
 GpuRun GpuRun::fromJson(const QJsonObject& json) {
-    GpuRun run{QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs).toLocalTime(), json["load"] == "passed",
-               Version::parse(json["version"].toString()), Version::parse(json["driver"].toString())};
+    GpuRun run{QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs).toLocalTime(),
+               json["load"] == "passed", Version::parse(json["version"].toString()),
+               Version::parse(json["driver"].toString())};
     if (json["cuda_major"].isDouble())
         run.cudaMajor = json["cuda_major"].toInt();
     for (const auto file : json["mapped"].toArray())
         run.mapped.emplace_back(file.toString().toStdString());
     if (const QJsonObject device = json["device"].toObject(); !device.isEmpty())
-        run.gpu = Gpu{device["index"].toInt(), device["name"].toString(), Version::parse(device["capability"].toString()).value_or(Version()),
+        run.gpu = Gpu{device["index"].toInt(), device["name"].toString(),
+                      Version::parse(device["capability"].toString()).value_or(Version()),
                       device["multiprocessors"].toInt(), device["clock_mhz"].toInt()};
     run.outcome = named(outcomeNames, json["gpu"], GpuOutcome::Unavailable);
     run.finished = json["finished"].toBool();

@@ -33,10 +33,17 @@ QByteArray asCsv(const GpuRun& run) {
     QString csv = "\ufeffcudnn,gpu,layer,shape,pass,precision,layout,status,tflops,milliseconds,spread,error,tolerance,"
                   "gain_over_fp32,share_of_peak,temperature_c,clock_mhz,power_w,throttling\r\n";
     for (const Measurement& one : run.measurements) {
-        QStringList cells{csvText(run.cudnn.value_or(Version()).toString()), csvText(run.gpu ? run.gpu->name : QString()), csvText(one.layer),
-                          csvText(one.shape), probe::nameOf(one.pass), probe::nameOf(one.precision), csvText(one.layout), nameOf(one.status)};
-        for (const auto& value : {one.tflops, one.milliseconds, one.spread, one.error, one.tolerance, gainOverFp32(run, one), shareOfPeak(run, one),
-                                  one.temperature, one.clockMegahertz, one.powerWatts})
+        QStringList cells{csvText(run.cudnn.value_or(Version()).toString()),
+                          csvText(run.gpu ? run.gpu->name : QString()),
+                          csvText(one.layer),
+                          csvText(one.shape),
+                          probe::nameOf(one.pass),
+                          probe::nameOf(one.precision),
+                          csvText(one.layout),
+                          nameOf(one.status)};
+        for (const auto& value :
+             {one.tflops, one.milliseconds, one.spread, one.error, one.tolerance, gainOverFp32(run, one),
+              shareOfPeak(run, one), one.temperature, one.clockMegahertz, one.powerWatts})
             cells << csvNumber(value);
         csv += (cells << csvText(one.throttling)).join(',') + "\r\n";
     }
@@ -53,7 +60,8 @@ Expected<> keepRun(const GpuRun& run, const Caller& caller) {
     if (run.measurements.empty())
         return {};
     QDir().mkpath(toText(runsFolder(caller)));
-    return saveFile(runsFolder(caller) / (run.time.toUTC().toString("yyyyMMdd-HHmmss-zzz").toStdString() + ".json"), asJsonFile(run));
+    return saveFile(runsFolder(caller) / (run.time.toUTC().toString("yyyyMMdd-HHmmss-zzz").toStdString() + ".json"),
+                    asJsonFile(run));
 }
 
 SavedRuns savedRuns(const Caller& caller) {

@@ -58,10 +58,12 @@ Result<> requireRootsOwn(const Path& folder, const Trust& trust) {
 
 Result<> checkLink(const PutLink& link, const Trust& trust) {
     if (isCudnnPath(link.path))
-        return require(isCudnnFileName(link.target.native()), link.path, "a cuDNN link must name a cuDNN file beside it");
+        return require(isCudnnFileName(link.target.native()), link.path,
+                       "a cuDNN link must name a cuDNN file beside it");
     if (link.path.filename() == "lib64" && isToolkit(link.path.parent_path())) {
         static const std::regex libraryFolder("(targets/[a-z0-9_]+-linux/)?lib");
-        return require(link.target.native().size() < longestLine && std::regex_match(link.target.native(), libraryFolder),
+        return require(link.target.native().size() < longestLine &&
+                           std::regex_match(link.target.native(), libraryFolder),
                        link.path, "lib64 must lead to the toolkit's lib");
     }
     TRY(require(link.path == "/usr/local/cuda" && isToolkit(link.target), link.path, "not a cuDNN or toolkit link"));
@@ -113,7 +115,8 @@ Result<> checkLoaderLines(const EditText& edit, const Trust& trust) {
 
 Result<> checkStartupLines(const EditText& edit) {
     // Variables and quotes only: nothing that runs a command, redirects, or starts a second statement.
-    static const std::regex assignment(R"(\s*(export\s+)?((LD_)?LIBRARY_PATH|C?PATH|CUDA_(HOME|PATH|ROOT))=("[^"`(\\]*"|'[^']*'|[^\s"'`()\\;&|<>])*(\s+#.*|\s*))");
+    static const std::regex assignment(
+        R"(\s*(export\s+)?((LD_)?LIBRARY_PATH|C?PATH|CUDA_(HOME|PATH|ROOT))=("[^"`(\\]*"|'[^']*'|[^\s"'`()\\;&|<>])*(\s+#.*|\s*))");
     static const std::regex comment(R"(\s*(: )?#.*)");
     for (const Hunk& hunk : edit.hunks) {
         const std::string line = withoutLineEnd(hunk.after);
@@ -139,8 +142,8 @@ Result<> checkAlternative(const SetAlternative& set, const Trust& trust) {
     const auto& registration = set.registration;
     if (set.group == "cuda") {
         TRY(require(set.target.empty() ? !registration : isToolkit(set.target), set.target, "not a toolkit"));
-        TRY(require(!registration || (registration->link == "/usr/local/cuda" && registration->followers.empty()), group,
-                    "the cuda group manages only /usr/local/cuda"));
+        TRY(require(!registration || (registration->link == "/usr/local/cuda" && registration->followers.empty()),
+                    group, "the cuda group manages only /usr/local/cuda"));
         return set.target.empty() ? Result<>() : requireRootsOwn(set.target, trust);
     }
     TRY(require(set.group == "libcudnn", group, "not the cuda or libcudnn group"));
@@ -163,17 +166,19 @@ Result<> checkAlternative(const SetAlternative& set, const Trust& trust) {
 }
 
 Result<> checkStep(const Step& step, const Trust& trust) {
-    return std::visit(
-        Overloaded{[](const PutFile& file) {
-                       return require(isCudnnPath(file.path) && file.size <= largestFile, file.path, "not a cuDNN file");
-                   },
-                   [&](const PutLink& link) { return checkLink(link, trust); },
-                   [](const Retire& retire) { return require(isCudnnPath(retire.path), retire.path, "not a cuDNN file"); },
-                   [](const SetMode& set) { return checkMode(set); },
-                   [&](const EditText& edit) { return checkText(edit, trust); },
-                   [&](const SetAlternative& set) { return checkAlternative(set, trust); },
-                   [](const RefreshCache&) { return Result<>(); }},
-        step);
+    return std::visit(Overloaded{[](const PutFile& file) {
+                                     return require(isCudnnPath(file.path) && file.size <= largestFile, file.path,
+                                                    "not a cuDNN file");
+                                 },
+                                 [&](const PutLink& link) { return checkLink(link, trust); },
+                                 [](const Retire& retire) {
+                                     return require(isCudnnPath(retire.path), retire.path, "not a cuDNN file");
+                                 },
+                                 [](const SetMode& set) { return checkMode(set); },
+                                 [&](const EditText& edit) { return checkText(edit, trust); },
+                                 [&](const SetAlternative& set) { return checkAlternative(set, trust); },
+                                 [](const RefreshCache&) { return Result<>(); }},
+                      step);
 }
 
 } // namespace
@@ -187,7 +192,8 @@ Result<> checkSystemStep(const Step& step) {
 }
 
 Result<> checkSystemPart(const Part& part) {
-    TRY(require(part.steps.size() <= mostSteps && part.subject.size() < longestLine && !hasControlCharacter(part.subject),
+    TRY(require(part.steps.size() <= mostSteps && part.subject.size() < longestLine &&
+                    !hasControlCharacter(part.subject),
                 {}, "too many steps, or a malformed subject"));
     Trust trust{true, {}};
     for (const Step& step : part.steps)

@@ -18,10 +18,18 @@ constexpr std::array kindNames{"absent", "file", "link", "folder", "other"};
 constexpr std::array taskNames{"apply", "undo", "recover", "free-backups"};
 constexpr std::array stepNames{"file", "link", "retire", "mode", "text", "alternative", "cache"};
 
-constexpr const auto& namesOf(Action) { return actionNames; }
-constexpr const auto& namesOf(State) { return stateNames; }
-constexpr const auto& namesOf(Node::Kind) { return kindNames; }
-constexpr const auto& namesOf(Request::Task) { return taskNames; }
+constexpr const auto& namesOf(Action) {
+    return actionNames;
+}
+constexpr const auto& namesOf(State) {
+    return stateNames;
+}
+constexpr const auto& namesOf(Node::Kind) {
+    return kindNames;
+}
+constexpr const auto& namesOf(Request::Task) {
+    return taskNames;
+}
 
 // Each type lists its fields once, for both writing and reading.
 // clang-format off
@@ -83,7 +91,8 @@ std::string unescape(std::string_view text) {
     for (size_t i = 0; i < text.size(); ++i) {
         auto value = static_cast<unsigned char>(text[i]);
         if (value == '%') {
-            if (i + 2 >= text.size() || std::from_chars(&text[i + 1], &text[i + 2] + 1, value, 16).ptr != &text[i + 2] + 1)
+            if (i + 2 >= text.size() ||
+                std::from_chars(&text[i + 1], &text[i + 2] + 1, value, 16).ptr != &text[i + 2] + 1)
                 throw std::invalid_argument("bad escape");
             i += 2;
         }

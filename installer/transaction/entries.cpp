@@ -55,7 +55,8 @@ Result<bool> holds(const Folder& folder, const Path& name, const Node& wanted) {
 
 /// Whether going back would overwrite nothing of anyone else's.
 Result<bool> isOursToRevert(const Folder& folder, const EntryChange& entry) {
-    return !TRY(folder.inspect(entry.path.filename())).exists() || TRY(holds(folder, entry.path.filename(), entry.after));
+    return !TRY(folder.inspect(entry.path.filename())).exists() ||
+           TRY(holds(folder, entry.path.filename(), entry.after));
 }
 
 Result<> revertEntry(const Record& record, size_t index, const Trust& trust) {

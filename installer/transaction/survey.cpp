@@ -55,34 +55,33 @@ Result<> surveyStep(const Step& step, const Part& part, const Trust& trust, Reco
         return {};
     };
     return std::visit(
-        Overloaded{
-            [&](const PutFile& file) {
-                const mode_t mode = installedMode(file.path.filename().native());
-                return addEntry(file.path, {Node::Kind::File, mode, user, group, file.size, file.sha256, {}});
-            },
-            [&](const PutLink& link) {
-                return addEntry(link.path, {Node::Kind::Link, 0777, user, group, 0, {}, link.target});
-            },
-            [&](const Retire& retire) { return addEntry(retire.path, {}); },
-            [&](const SetMode& set) -> Result<> {
-                const Node now = TRY(inspect(set.path, trust));
-                if (now.kind != Node::Kind::File && now.kind != Node::Kind::Folder)
-                    return fault(FaultCode::StalePlan, set.path);
-                record.modes.push_back({set.path, now.mode, set.mode});
-                return {};
-            },
-            [&](const EditText& edit) -> Result<> {
-                record.texts.push_back(TRY(surveyText(edit, trust)));
-                return {};
-            },
-            [&](const SetAlternative& set) -> Result<> {
-                record.alternatives.push_back(TRY(surveyAlternative(set, part, trust)));
-                return {};
-            },
-            [&](const RefreshCache&) -> Result<> {
-                record.refreshesCache = true;
-                return {};
-            }},
+        Overloaded{[&](const PutFile& file) {
+                       const mode_t mode = installedMode(file.path.filename().native());
+                       return addEntry(file.path, {Node::Kind::File, mode, user, group, file.size, file.sha256, {}});
+                   },
+                   [&](const PutLink& link) {
+                       return addEntry(link.path, {Node::Kind::Link, 0777, user, group, 0, {}, link.target});
+                   },
+                   [&](const Retire& retire) { return addEntry(retire.path, {}); },
+                   [&](const SetMode& set) -> Result<> {
+                       const Node now = TRY(inspect(set.path, trust));
+                       if (now.kind != Node::Kind::File && now.kind != Node::Kind::Folder)
+                           return fault(FaultCode::StalePlan, set.path);
+                       record.modes.push_back({set.path, now.mode, set.mode});
+                       return {};
+                   },
+                   [&](const EditText& edit) -> Result<> {
+                       record.texts.push_back(TRY(surveyText(edit, trust)));
+                       return {};
+                   },
+                   [&](const SetAlternative& set) -> Result<> {
+                       record.alternatives.push_back(TRY(surveyAlternative(set, part, trust)));
+                       return {};
+                   },
+                   [&](const RefreshCache&) -> Result<> {
+                       record.refreshesCache = true;
+                       return {};
+                   }},
         step);
 }
 

@@ -44,7 +44,8 @@ Result<std::string> runAlternatives(std::vector<std::string> arguments) {
 /// The tool exits 0 even when, for example, a real file stands where its link belongs.
 Result<> requireEffect(const AlternativeChange& change) {
     const auto group = AlternativesGroup::parse(change.request.group, change.stateAfter);
-    const Path chosen = change.request.target.empty() ? alternativesFolder / change.request.group : change.request.target;
+    const Path chosen =
+        change.request.target.empty() ? alternativesFolder / change.request.group : change.request.target;
     std::error_code ignored;
     if (!group || !fs::equivalent(group->link, chosen, ignored))
         return fault(FaultCode::ToolFailed, "update-alternatives", "the link does not lead to " + chosen.string());
@@ -65,7 +66,8 @@ Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const
         const bool retired = std::any_of(part.steps.begin(), part.steps.end(), [&](const Step& step) {
             return std::holds_alternative<Retire>(step) && pathOf(step) == link;
         });
-        if (const Node now = retired ? Node{} : TRY(inspect(link, trust)); now.kind == Node::Kind::Link || !now.exists())
+        if (const Node now = retired ? Node{} : TRY(inspect(link, trust));
+            now.kind == Node::Kind::Link || !now.exists())
             change.links.push_back({link, now, {}});
     }
     return change;

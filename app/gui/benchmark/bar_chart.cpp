@@ -56,7 +56,8 @@ double BarChart::tickStep() const {
     const double needed = (fastest > 0 ? fastest : 1) / ticks;
     const double power = std::pow(10, std::floor(std::log10(needed)));
     const std::array roundSteps{1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.1};
-    return power * std::min(10.0, *std::find_if(roundSteps.begin(), roundSteps.end(), [&](double step) { return step * power >= needed; }));
+    return power * std::min(10.0, *std::find_if(roundSteps.begin(), roundSteps.end(),
+                                                [&](double step) { return step * power >= needed; }));
 }
 
 std::vector<BarChart::Bar> BarChart::bars() const {
@@ -64,14 +65,20 @@ std::vector<BarChart::Bar> BarChart::bars() const {
     const std::vector<Precision> precisions = precisionsOf(m_run);
     const QRectF area = plot();
     const double group = area.width() / static_cast<double>(std::max<qsizetype>(layers.size(), 1));
-    const double width = std::min(group * 0.88 / static_cast<double>(std::max<size_t>(precisions.size(), 1)), fontMetrics().height() * 6.0);
+    const double width = std::min(group * 0.88 / static_cast<double>(std::max<size_t>(precisions.size(), 1)),
+                                  fontMetrics().height() * 6.0);
     std::vector<Bar> result;
     for (qsizetype index = 0; index < layers.size(); ++index) {
-        double left = area.left() + group * (static_cast<double>(index) + 0.5) - width * static_cast<double>(precisions.size()) / 2;
+        double left = area.left() + group * (static_cast<double>(index) + 0.5) -
+                      width * static_cast<double>(precisions.size()) / 2;
         for (const Precision precision : precisions) {
             const Measurement* now = measurementOf(m_run, layers[index], m_pass, precision);
-            const Measurement* before = m_earlier && now != nullptr ? measurementOf(*m_earlier, layers[index], m_pass, precision) : nullptr;
-            result.push_back({{left, area.top(), width, area.height()}, precision, now, before != nullptr && before->shape == now->shape ? before : nullptr});
+            const Measurement* before =
+                m_earlier && now != nullptr ? measurementOf(*m_earlier, layers[index], m_pass, precision) : nullptr;
+            result.push_back({{left, area.top(), width, area.height()},
+                              precision,
+                              now,
+                              before != nullptr && before->shape == now->shape ? before : nullptr});
             left += width;
         }
     }
@@ -87,7 +94,8 @@ void BarChart::paintAxes(QPainter& painter) const {
         painter.setPen(blend(colors.color(QPalette::Base), colors.color(QPalette::Text), tick == 0 ? 0.5 : 0.12));
         painter.drawLine(QLineF(area.left(), y, area.right(), y));
         painter.setPen(faintText(colors));
-        painter.drawText(QRectF(0, y - line / 2, area.left() - 6, line), Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(tickStep() * tick, 'g', 4));
+        painter.drawText(QRectF(0, y - line / 2, area.left() - 6, line), Qt::AlignRight | Qt::AlignVCenter,
+                         QLocale().toString(tickStep() * tick, 'g', 4));
     }
     painter.save();
     painter.translate(line * 0.4, area.center().y());
@@ -98,7 +106,8 @@ void BarChart::paintAxes(QPainter& painter) const {
     painter.setPen(colors.color(QPalette::Text));
     for (qsizetype index = 0; index < layers.size(); ++index) {
         const double group = area.width() / static_cast<double>(layers.size());
-        painter.drawText(QRectF(area.left() + group * static_cast<double>(index) + 6, area.bottom() + line * 2.2, group - 12, line * 2.2),
+        painter.drawText(QRectF(area.left() + group * static_cast<double>(index) + 6, area.bottom() + line * 2.2,
+                                group - 12, line * 2.2),
                          Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, layers[index]);
     }
 }
@@ -127,11 +136,15 @@ void BarChart::paintBar(QPainter& painter, const Bar& bar) const {
     const QPalette colors = QApplication::palette();
     const double line = fontMetrics().height();
     const QRectF slot = bar.slot.adjusted(1.5, 0, -1.5, 0);
-    const auto heightOf = [&](const Measurement* one) { return one != nullptr && one->tflops ? std::max(1.0, *one->tflops / (tickStep() * ticks) * slot.height()) : 0.0; };
-    painter.fillRect(QRectF(slot.left(), slot.bottom() - heightOf(bar.now), slot.width(), heightOf(bar.now)), colorOf(bar.precision));
+    const auto heightOf = [&](const Measurement* one) {
+        return one != nullptr && one->tflops ? std::max(1.0, *one->tflops / (tickStep() * ticks) * slot.height()) : 0.0;
+    };
+    painter.fillRect(QRectF(slot.left(), slot.bottom() - heightOf(bar.now), slot.width(), heightOf(bar.now)),
+                     colorOf(bar.precision));
     if (heightOf(bar.before) > 0) {
         painter.setPen(QPen(colors.color(QPalette::Text), 2, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QLineF(slot.left(), slot.bottom() - heightOf(bar.before), slot.right(), slot.bottom() - heightOf(bar.before)));
+        painter.drawLine(QLineF(slot.left(), slot.bottom() - heightOf(bar.before), slot.right(),
+                                slot.bottom() - heightOf(bar.before)));
     }
     const bool roomy = slot.width() > line * 2.4;
     painter.save();
@@ -148,8 +161,11 @@ void BarChart::paintBar(QPainter& painter, const Bar& bar) const {
     painter.setFont(smaller(font(), wrong ? 1.4 : roomy ? 1 : 0.82));
     painter.setPen(wrong ? gui::colorOf(Tone::Bad, colors) : colors.color(QPalette::Text));
     const double top = slot.bottom() - std::max(heightOf(bar.now), heightOf(bar.before));
-    painter.drawText(QRectF(slot.center().x() - line * 2, top - line * 1.5 - 2, line * 4, line * 1.5), Qt::AlignHCenter | Qt::AlignBottom,
-                     bar.now->tflops ? figureText(*bar.now->tflops) : wrong ? "✗" : "–");
+    painter.drawText(QRectF(slot.center().x() - line * 2, top - line * 1.5 - 2, line * 4, line * 1.5),
+                     Qt::AlignHCenter | Qt::AlignBottom,
+                     bar.now->tflops ? figureText(*bar.now->tflops)
+                     : wrong         ? "✗"
+                                     : "–");
     painter.restore();
 }
 
@@ -171,7 +187,8 @@ QString BarChart::textAt(const QPoint& point) const {
     const Measurement& one = *bar->now;
     QStringList lines{phrase("%1 · %2 · %3", one.layer, titleOf(one.pass), titleOf(one.precision)), one.shape};
     if (one.tflops)
-        lines << phrase(tr("%1 TFLOP/s: median %2 ms, spread %3%"), figureText(*one.tflops), figureText(one.milliseconds.value_or(0)), figureText(one.spread.value_or(0) * 100));
+        lines << phrase(tr("%1 TFLOP/s: median %2 ms, spread %3%"), figureText(*one.tflops),
+                        figureText(one.milliseconds.value_or(0)), figureText(one.spread.value_or(0) * 100));
     if (const auto gain = gainOverFp32(m_run, one))
         lines << phrase(tr("%1× FP32"), figureText(*gain));
     if (const auto share = shareOfPeak(m_run, one))
@@ -187,7 +204,8 @@ bool BarChart::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     // A tooltip guesses whether its text is markup, and a layer's name is the user's.
     const QString text = textAt(help->pos());
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped(), this);
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped(),
+                       this);
     return true;
 }
 

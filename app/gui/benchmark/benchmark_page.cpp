@@ -9,8 +9,9 @@ namespace gui {
 using namespace core;
 
 BenchmarkPage::BenchmarkPage(Machine& machine) : m_machine(machine) {
-    m_introduction->setText(tr("Runs ResNet-50 and VGG layers through cuDNN, forward and backward, in each precision that your GPU has. "
-                               "Every result is compared with float64 on the CPU, and only a right one gets a speed."));
+    m_introduction->setText(
+        tr("Runs ResNet-50 and VGG layers through cuDNN, forward and backward, in each precision that your GPU has. "
+           "Every result is compared with float64 on the CPU, and only a right one gets a speed."));
     m_listing->workUnseen();
     m_savedRow->setLayout(savedRunControls());
     auto* page = new QVBoxLayout(this);
@@ -34,9 +35,11 @@ QLayout* BenchmarkPage::controls() {
     m_shape->setObjectName("shape");
     m_shape->setAccessibleName(tr("Your own layer"));
     m_shape->setPlaceholderText(tr("Your own layer, such as c=64,h=56,k=128"));
-    m_shape->setToolTip(tr("Runs this layer in place of the usual ones. You may add n, w, r, s, stride, pad, groups and name."));
+    m_shape->setToolTip(
+        tr("Runs this layer in place of the usual ones. You may add n, w, r, s, stride, pad, groups and name."));
     m_shape->setClearButtonEnabled(true);
-    m_shape->setFixedSize(fontMetrics().horizontalAdvance(m_shape->placeholderText()) + 50, m_start->sizeHint().height() + 4);
+    m_shape->setFixedSize(fontMetrics().horizontalAdvance(m_shape->placeholderText()) + 50,
+                          m_start->sizeHint().height() + 4);
     connect(m_start, &QPushButton::clicked, this, &BenchmarkPage::start);
     connect(m_shape, &QLineEdit::returnPressed, m_start, &QPushButton::click);
     auto* row = new QHBoxLayout;
@@ -52,10 +55,14 @@ QLayout* BenchmarkPage::savedRunControls() {
     auto* formats = new QMenu(save);
     for (const char* ending : {"png", "csv", "json"}) {
         formats->addAction(QString(ending).toUpper() + "…", this, [this, ending] {
-            Path file = QFileDialog::getSaveFileName(this, tr("Export"), phrase("cudnn-benchmark.%1", ending), phrase("*.%1", ending)).toStdString();
+            Path file = QFileDialog::getSaveFileName(this, tr("Export"), phrase("cudnn-benchmark.%1", ending),
+                                                     phrase("*.%1", ending))
+                            .toStdString();
             if (file.empty())
                 return;
-            if (const Expected<> done = exportTo(file.extension() == "." + std::string(ending) ? file : file.concat(".").concat(ending)); !done)
+            if (const Expected<> done =
+                    exportTo(file.extension() == "." + std::string(ending) ? file : file.concat(".").concat(ending));
+                !done)
                 m_notice->present(done.error());
         });
     }
@@ -79,11 +86,13 @@ void BenchmarkPage::showEvent(QShowEvent*) {
     const auto inventory = m_machine.inventory();
     if (!inventory || inventory->driver.gpus.size() < 2 || m_gpus->count() > 0)
         return;
-    m_listing->start({}, [inventory](const Monitor&) { return selectableGpus(*inventory); }, [this](const std::vector<Gpu>& gpus) {
-        for (const Gpu& gpu : gpus)
-            m_gpus->addItem(phrase("%1: %2", gpu.index, gpu.name));
-        m_gpus->setVisible(gpus.size() > 1);
-    });
+    m_listing->start(
+        {}, [inventory](const Monitor&) { return selectableGpus(*inventory); },
+        [this](const std::vector<Gpu>& gpus) {
+            for (const Gpu& gpu : gpus)
+                m_gpus->addItem(phrase("%1: %2", gpu.index, gpu.name));
+            m_gpus->setVisible(gpus.size() > 1);
+        });
 }
 
 void BenchmarkPage::refreshControls() {
@@ -109,7 +118,9 @@ void BenchmarkPage::loadSavedRuns() {
 }
 
 void BenchmarkPage::showChosenRuns() {
-    const auto runAt = [this](int index) { return index >= 0 ? std::optional(m_saved.at(static_cast<size_t>(index))) : std::nullopt; };
+    const auto runAt = [this](int index) {
+        return index >= 0 ? std::optional(m_saved.at(static_cast<size_t>(index))) : std::nullopt;
+    };
     if (const auto shown = runAt(m_shown->currentIndex()))
         m_view->present(*shown, runAt(m_compared->currentIndex() - 1));
     refreshControls();
@@ -119,22 +130,27 @@ void BenchmarkPage::start() {
     if (m_activity->isRunning())
         return;
     std::vector<probe::Layer> layers;
-    if (const Expected<> added = m_shape->text().trimmed().isEmpty() ? Expected<>() : addLayer(layers, m_shape->text()); !added)
+    if (const Expected<> added = m_shape->text().trimmed().isEmpty() ? Expected<>() : addLayer(layers, m_shape->text());
+        !added)
         return m_notice->present(added.error());
     m_notice->hide();
     GpuRequest request = m_view->liveRequest(GpuRequest::Kind::Benchmark, m_activity);
     request.layers = layers;
     request.gpu = std::max(0, m_gpus->currentIndex());
-    m_activity->start(tr("Starting"), [inventory = m_machine.inventory(), request](const Monitor& monitor) { return runOnGpu(*inventory, request, monitor); },
-                      [this](const GpuRun& run) {
-                          if (const Expected<> kept = keepRun(run, m_machine.inventory()->caller); !kept)
-                              m_notice->present(kept.error());
-                          loadSavedRuns();
-                          if (run.measurements.empty())
-                              m_shown->setCurrentIndex(-1);
-                          m_view->present(run);
-                          refreshControls();
-                      });
+    m_activity->start(
+        tr("Starting"),
+        [inventory = m_machine.inventory(), request](const Monitor& monitor) {
+            return runOnGpu(*inventory, request, monitor);
+        },
+        [this](const GpuRun& run) {
+            if (const Expected<> kept = keepRun(run, m_machine.inventory()->caller); !kept)
+                m_notice->present(kept.error());
+            loadSavedRuns();
+            if (run.measurements.empty())
+                m_shown->setCurrentIndex(-1);
+            m_view->present(run);
+            refreshControls();
+        });
 }
 
 Expected<> BenchmarkPage::exportTo(const Path& file) const {

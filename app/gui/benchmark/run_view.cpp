@@ -66,15 +66,19 @@ GpuRequest RunView::liveRequest(GpuRequest::Kind kind, Activity* activity) {
 void RunView::present(const GpuRun& run, const std::optional<GpuRun>& earlier) {
     m_run = run;
     m_earlier = earlier;
-    const Tone tone = !run.loaded || run.outcome == GpuOutcome::Failed ? Tone::Bad : run.outcome == GpuOutcome::Passed ? Tone::Good : Tone::Warning;
-    QStringList body = QStringList{run.problem, run.nextStep, summaryOf(run, earlier ? &*earlier : nullptr)} + run.notes;
+    const Tone tone = !run.loaded || run.outcome == GpuOutcome::Failed ? Tone::Bad
+                      : run.outcome == GpuOutcome::Passed              ? Tone::Good
+                                                                       : Tone::Warning;
+    QStringList body =
+        QStringList{run.problem, run.nextStep, summaryOf(run, earlier ? &*earlier : nullptr)} + run.notes;
     if (const auto worst = run.worstError(); worst && tone == Tone::Good)
         body.prepend(phrase(tr("The largest error was %1 of a typical value."), QLocale().toString(*worst, 'e', 0)));
     m_verdict->present(tone, run.verdict(), body.join(' ').simplified());
     m_files->setText(joined(run.mapped, "\n"));
     m_verified->setVisible(run.measurements.empty() && !run.mapped.empty());
     // A wrong result must not hide behind another pass.
-    if (const Measurement* wrong = findIf(run.measurements, [](const Measurement& one) { return one.status == Measurement::Status::Wrong; }))
+    if (const Measurement* wrong =
+            findIf(run.measurements, [](const Measurement& one) { return one.status == Measurement::Status::Wrong; }))
         m_pass->setCurrentIndex(static_cast<int>(wrong->pass));
     showFigures();
 }
@@ -89,18 +93,28 @@ void RunView::showFigures() {
 }
 
 void RunView::fillTable() {
-    QStringList titles{tr("Layer"), tr("Pass"), tr("Precision"), "TFLOP/s", tr("Spread"), tr("Gain"), tr("Of peak"), tr("Compared"), tr("Check")};
+    QStringList titles{tr("Layer"), tr("Pass"),    tr("Precision"), "TFLOP/s",  tr("Spread"),
+                       tr("Gain"),  tr("Of peak"), tr("Compared"),  tr("Check")};
     m_table->setColumnCount(static_cast<int>(titles.size()));
     m_table->setHorizontalHeaderLabels(titles);
     m_table->setColumnHidden(7, !m_earlier);
     m_table->setRowCount(static_cast<int>(m_run.measurements.size()));
-    const auto figure = [](const std::optional<double>& value, double scale, const char* unit) { return value ? figureText(*value * scale) + unit : "–"; };
+    const auto figure = [](const std::optional<double>& value, double scale, const char* unit) {
+        return value ? figureText(*value * scale) + unit : "–";
+    };
     int row = 0;
     for (const Measurement& one : m_run.measurements) {
         const Measurement* before = m_earlier ? measurementOf(*m_earlier, one.layer, one.pass, one.precision) : nullptr;
-        const QStringList cells{one.layer, titleOf(one.pass), titleOf(one.precision), figure(one.tflops, 1, ""), figure(one.spread, 100, "%"),
-                                figure(gainOverFp32(m_run, one), 1, "×"), figure(shareOfPeak(m_run, one), 100, "%"),
-                                figure(before != nullptr && before->shape == one.shape ? before->tflops : std::nullopt, 1, ""), "  " + checkText(one)};
+        const QStringList cells{
+            one.layer,
+            titleOf(one.pass),
+            titleOf(one.precision),
+            figure(one.tflops, 1, ""),
+            figure(one.spread, 100, "%"),
+            figure(gainOverFp32(m_run, one), 1, "×"),
+            figure(shareOfPeak(m_run, one), 100, "%"),
+            figure(before != nullptr && before->shape == one.shape ? before->tflops : std::nullopt, 1, ""),
+            "  " + checkText(one)};
         for (int column = 0; column < cells.size(); ++column) {
             auto* item = new QTableWidgetItem(cells[column]);
             item->setTextAlignment((column >= 3 && column <= 7 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
@@ -122,7 +136,8 @@ QPixmap RunView::picture() const {
     picture.fill(QApplication::palette().color(QPalette::Base));
     QPainter painter(&picture);
     painter.setPen(QApplication::palette().color(QPalette::Text));
-    painter.drawText(QRect(0, 0, size.width(), caption), Qt::AlignHCenter | Qt::AlignBottom, phrase("%1 · %2", titleOf(m_run), m_pass->currentText()));
+    painter.drawText(QRect(0, 0, size.width(), caption), Qt::AlignHCenter | Qt::AlignBottom,
+                     phrase("%1 · %2", titleOf(m_run), m_pass->currentText()));
     chart.render(&painter, {0, caption});
     return picture;
 }

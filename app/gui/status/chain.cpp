@@ -40,18 +40,26 @@ Stage stageOf(const core::Finding& finding) {
 }
 
 void describeMachine(std::array<StageCard, 5>& cards, const core::Inventory& inventory) {
-    const auto set = [&](Stage stage, Tone tone, const QString& value, const QString& detail = {}) { cards.at(stage) = {cards.at(stage).name, value, detail, tone}; };
+    const auto set = [&](Stage stage, Tone tone, const QString& value, const QString& detail = {}) {
+        cards.at(stage) = {cards.at(stage).name, value, detail, tone};
+    };
     const core::Driver& driver = inventory.driver;
     if (driver.gpus.empty())
         set(Gpu, Tone::Neutral, Text::tr("None seen"), driver.present ? QString() : Text::tr("Needs a driver"));
     else
         set(Gpu, Tone::Good, QString(driver.gpus[0].name).remove("NVIDIA "),
-            driver.gpus.size() > 1 ? phrase(Text::tr("and %1 more"), driver.gpus.size() - 1) : phrase(Text::tr("Capability %1"), driver.gpus[0].capability));
-    set(Driver, Tone::Good, !driver.present ? Text::tr("Not found") : driver.version ? driver.version->toString() : Text::tr("Installed"), driver.onWsl ? "WSL2" : "");
+            driver.gpus.size() > 1 ? phrase(Text::tr("and %1 more"), driver.gpus.size() - 1)
+                                   : phrase(Text::tr("Capability %1"), driver.gpus[0].capability));
+    set(Driver, Tone::Good,
+        !driver.present  ? Text::tr("Not found")
+        : driver.version ? driver.version->toString()
+                         : Text::tr("Installed"),
+        driver.onWsl ? "WSL2" : "");
     if (const core::Toolkit* toolkit = inventory.selected())
         set(Cuda, Tone::Good, toolkit->version.value_or(core::Version()).toString(), toText(toolkit->root.filename()));
     else
-        set(Cuda, inventory.main() != nullptr ? Tone::Neutral : Tone::Bad, inventory.toolkits.empty() ? Text::tr("Not found") : Text::tr("None chosen"));
+        set(Cuda, inventory.main() != nullptr ? Tone::Neutral : Tone::Bad,
+            inventory.toolkits.empty() ? Text::tr("Not found") : Text::tr("None chosen"));
     const core::Installation* main = inventory.main();
     if (main != nullptr)
         set(Cudnn, Tone::Good, main->version.value_or(core::Version{main->major}).toString(),
@@ -60,7 +68,8 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Inventory& inv
         set(Cudnn, Tone::Neutral, Text::tr("Not installed"));
     const auto& test = inventory.loadTest;
     if (test && test->loaded && test->version)
-        set(Programs, Tone::Good, phrase(Text::tr("Load %1"), *test->version), inventory.judgesNewTerminal ? Text::tr("In a new terminal") : Text::tr("In this session"));
+        set(Programs, Tone::Good, phrase(Text::tr("Load %1"), *test->version),
+            inventory.judgesNewTerminal ? Text::tr("In a new terminal") : Text::tr("In this session"));
     else
         set(Programs, Tone::Neutral, test ? Text::tr("Cannot load it") : Text::tr("Not tested"));
 }
@@ -87,11 +96,14 @@ QWidget* cardFor(const StageCard& stage) {
 } // namespace
 
 Tone toneOf(core::Severity severity) {
-    return severity == core::Severity::Error ? Tone::Bad : severity == core::Severity::Warning ? Tone::Warning : Tone::Info;
+    return severity == core::Severity::Error     ? Tone::Bad
+           : severity == core::Severity::Warning ? Tone::Warning
+                                                 : Tone::Info;
 }
 
 QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Finding>& findings) {
-    std::array<StageCard, 5> cards{{{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
+    std::array<StageCard, 5> cards{
+        {{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
     if (inventory != nullptr)
         describeMachine(cards, *inventory);
     for (const core::Finding& finding : findings)
@@ -126,7 +138,8 @@ QWidget* searchView(const core::Inventory& inventory) {
     };
     addRow({Text::tr("Folder, in order"), Text::tr("Put there by"), "cuDNN"}, Style::Faint);
     for (const core::SearchStop& stop : searchOrder(inventory))
-        addRow({stop.folder.written.empty() ? Text::tr("(the working directory)") : toText(stop.folder.written), sourceOf(stop.folder, inventory.caller),
+        addRow({stop.folder.written.empty() ? Text::tr("(the working directory)") : toText(stop.folder.written),
+                sourceOf(stop.folder, inventory.caller),
                 stop.holds.isEmpty() ? "–" : phrase("%1: %2", stop.holds, describe(stop.outcome))},
                stop.outcome == core::SearchStop::Outcome::Wins ? Style::Strong : Style::Body);
     return frame;

@@ -14,7 +14,8 @@ using namespace core;
 namespace {
 
 const remedy::Restore* neededFor(const std::vector<Finding>& findings) {
-    const Finding* needy = findIf(findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
+    const Finding* needy = findIf(
+        findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
     return needy != nullptr ? needy->neededRelease() : nullptr;
 }
 
@@ -58,12 +59,15 @@ RepairPage::RepairPage(Machine& machine, std::vector<Finding> findings)
     const remedy::Restore* needed = neededFor(m_findings);
     const Cache cache(m_inventory->caller);
     const Toolkit* toolkit = m_inventory->selected();
-    const auto cached = needed != nullptr && toolkit != nullptr ? choose(judgeOffers(cache.offers(), *toolkit, m_inventory->driver), needed->version, *toolkit)
-                                                                : refuse({});
+    const auto cached =
+        needed != nullptr && toolkit != nullptr
+            ? choose(judgeOffers(cache.offers(), *toolkit, m_inventory->driver), needed->version, *toolkit)
+            : refuse({});
     if (!m_inventory->ledgers.interrupted().empty())
         recover();
     else if (cached)
-        draw([cache, offer = cached->offer](const Monitor& monitor) { return cache.obtain(offer, {}, false, monitor); });
+        draw(
+            [cache, offer = cached->offer](const Monitor& monitor) { return cache.obtain(offer, {}, false, monitor); });
     else
         draw();
 }
@@ -80,13 +84,16 @@ void RepairPage::refreshButtons() {
 }
 
 void RepairPage::recover() {
-    m_activity->start(tr("Recovering the interrupted change"), [](const Monitor& monitor) { return recoverInterrupted(Prompt::Desktop, false, monitor); },
-                      [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
+    m_activity->start(
+        tr("Recovering the interrupted change"),
+        [](const Monitor& monitor) { return recoverInterrupted(Prompt::Desktop, false, monitor); },
+        [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
 }
 
 void RepairPage::draw(const Supplier& supply) {
     m_notice->hide();
-    const auto work = [inventory = m_inventory, findings = m_findings, supply](const Monitor& monitor) -> Expected<RepairPlan> {
+    const auto work = [inventory = m_inventory, findings = m_findings,
+                       supply](const Monitor& monitor) -> Expected<RepairPlan> {
         const auto archive = supply ? std::make_shared<const Release>(TRY(supply(monitor))) : nullptr;
         RepairPlan repair = TRY(planRepair(*inventory, findings, archive, false));
         TRY(rehearse(repair.plan));
@@ -113,7 +120,9 @@ void RepairPage::showPlan() {
         std::erase_if(left, [](const Finding& one) { return one.neededRelease() != nullptr; });
     }
     if (!m_repair->plan.isEmpty()) {
-        m_column->addWidget(label(tr("Nothing has been changed yet. These steps are made together or not at all, and can be undone."), Style::Faint));
+        m_column->addWidget(
+            label(tr("Nothing has been changed yet. These steps are made together or not at all, and can be undone."),
+                  Style::Faint));
         m_column->addWidget(planView(m_repair->plan));
     }
     if (anyOf(left, [](const Finding& one) { return one.code != Code::DriverMissing; }))
@@ -129,10 +138,13 @@ void RepairPage::offerSources(const remedy::Restore& needed) {
     notice->addButton(pick);
     m_column->addWidget(notice);
     notice->present(Tone::Warning,
-                    needed.version ? phrase(tr("This needs the files of cuDNN %1."), *needed.version) : phrase(tr("This needs a cuDNN for CUDA %1."), needed.cudaMajor.value_or(0)),
-                    tr("There is no intact copy on this machine. Accept the licence to download it, or choose an archive that you have."));
+                    needed.version ? phrase(tr("This needs the files of cuDNN %1."), *needed.version)
+                                   : phrase(tr("This needs a cuDNN for CUDA %1."), needed.cudaMajor.value_or(0)),
+                    tr("There is no intact copy on this machine. Accept the licence to download it, or choose an "
+                       "archive that you have."));
     connect(pick, &QPushButton::clicked, this, [this, cudaMajor = needed.cudaMajor] {
-        if (const Path file = QFileDialog::getOpenFileName(this, tr("Choose a cuDNN archive")).toStdString(); !file.empty())
+        if (const Path file = QFileDialog::getOpenFileName(this, tr("Choose a cuDNN archive")).toStdString();
+            !file.empty())
             draw([=](const Monitor& monitor) { return readRelease({file}, {false, cudaMajor}, monitor); });
     });
     m_licence->setText(licenceOrAddress({}));
@@ -141,16 +153,19 @@ void RepairPage::offerSources(const remedy::Restore& needed) {
 }
 
 void RepairPage::download(const remedy::Restore& needed) {
-    draw([inventory = m_inventory, site = m_machine.site(), version = needed.version](const Monitor& monitor) -> Expected<Release> {
+    draw([inventory = m_inventory, site = m_machine.site(),
+          version = needed.version](const Monitor& monitor) -> Expected<Release> {
         const Toolkit toolkit = TRY(requireToolkit(*inventory));
-        const Choice choice = TRY(choose(judgeOffers(TRY(loadCatalogue(site, monitor)).offers, toolkit, inventory->driver), version, toolkit));
+        const Choice choice = TRY(choose(
+            judgeOffers(TRY(loadCatalogue(site, monitor)).offers, toolkit, inventory->driver), version, toolkit));
         return Cache(inventory->caller).obtain(choice.offer, site, false, monitor);
     });
 }
 
 void RepairPage::apply() {
     m_notice->hide();
-    const auto work = [plan = m_repair->plan, options = m_machine.options()](const Monitor& monitor) -> Expected<Aftercheck> {
+    const auto work = [plan = m_repair->plan,
+                       options = m_machine.options()](const Monitor& monitor) -> Expected<Aftercheck> {
         TRY(carryOut(plan, Prompt::Desktop, monitor));
         monitor.report({tr("Checking again")});
         return checkAfter(plan, options);
@@ -165,7 +180,8 @@ void RepairPage::apply() {
             m_machine.judgeNewTerminal();
         m_title->setText(after->passed() ? tr("Repaired") : tr("Partly repaired"));
         m_notice->present(after->passed() ? Tone::Good : Tone::Bad, verdictOn(after->inventory, after->findings),
-                          edited ? tr("That was checked in a new terminal. Open one to get the corrected path.") : QString());
+                          edited ? tr("That was checked in a new terminal. Open one to get the corrected path.")
+                                 : QString());
         clear(m_column);
         m_column->addWidget(chainView(&after->inventory, after->findings));
         addFindings(m_column, after->findings);
@@ -177,8 +193,10 @@ void RepairPage::apply() {
 }
 
 void RepairPage::undo() {
-    m_activity->start(tr("Undoing"), [id = m_repair->plan.id()](const Monitor& monitor) { return undoById(id, Prompt::Desktop, monitor); },
-                      [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
+    m_activity->start(
+        tr("Undoing"),
+        [id = m_repair->plan.id()](const Monitor& monitor) { return undoById(id, Prompt::Desktop, monitor); },
+        [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
 }
 
 } // namespace gui

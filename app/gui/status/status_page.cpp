@@ -54,7 +54,8 @@ QLayout* StatusPage::toolRow() {
     connect(again, &QPushButton::clicked, this, [this] { m_machine.look(); });
     connect(deep, &QPushButton::clicked, this, [this] { m_machine.look(true); });
     connect(m_install, &QPushButton::clicked, this, &StatusPage::installWanted);
-    connect(m_toolkits, &QComboBox::activated, this, [this] { m_machine.selectToolkit(m_toolkits->currentData().toString().toStdString()); });
+    connect(m_toolkits, &QComboBox::activated, this,
+            [this] { m_machine.selectToolkit(m_toolkits->currentData().toString().toStdString()); });
     auto* row = new QHBoxLayout;
     row->addWidget(again);
     row->addWidget(deep);
@@ -77,7 +78,8 @@ StatusPage::Next StatusPage::next() const {
     if (!inventory || m_machine.error())
         return Next::LookAgain;
     if (core::anyOf(findings, [](const Finding& one) { return one.code == core::Code::NotInstalled; }) &&
-        !core::anyOf(findings, [](const Finding& one) { return one.code == core::Code::AlternativesBroken && one.isCurable(); }))
+        !core::anyOf(findings,
+                     [](const Finding& one) { return one.code == core::Code::AlternativesBroken && one.isCurable(); }))
         return inventory->toolkits.empty() ? Next::LookAgain : Next::Install;
     if (core::anyOf(findings, [](const Finding& one) { return one.isCurable(); }))
         return Next::Repair;
@@ -86,8 +88,11 @@ StatusPage::Next StatusPage::next() const {
 
 void StatusPage::refreshButtons() {
     const Next step = next();
-    m_main->setText(std::array{tr("&Install cuDNN"), tr("&Repair"), tr("Run &benchmark"), tr("Check again")}.at(static_cast<size_t>(step)));
-    m_main->setEnabled(!m_machine.isLooking() && (step != Next::Repair || core::anyOf(chosenFindings(), [](const Finding& one) { return one.isCurable(); })));
+    m_main->setText(std::array{tr("&Install cuDNN"), tr("&Repair"), tr("Run &benchmark"), tr("Check again")}.at(
+        static_cast<size_t>(step)));
+    m_main->setEnabled(
+        !m_machine.isLooking() &&
+        (step != Next::Repair || core::anyOf(chosenFindings(), [](const Finding& one) { return one.isCurable(); })));
     m_install->setVisible(step != Next::Install && m_machine.inventory() && !m_machine.inventory()->toolkits.empty());
 }
 
@@ -106,14 +111,20 @@ void StatusPage::refresh() {
         m_subtitle->setText(failed ? m_machine.error()->nextStep : tr("Nothing is changed by looking."));
         return;
     }
-    const auto count = [&](Severity severity) { return static_cast<int>(std::count_if(findings.begin(), findings.end(), [&](const Finding& one) { return one.severity == severity; })); };
-    m_badge->setTone(count(Severity::Error) > 0 ? Tone::Bad : count(Severity::Warning) > 0 ? Tone::Warning : Tone::Good);
+    const auto count = [&](Severity severity) {
+        return static_cast<int>(std::count_if(findings.begin(), findings.end(),
+                                              [&](const Finding& one) { return one.severity == severity; }));
+    };
+    m_badge->setTone(count(Severity::Error) > 0     ? Tone::Bad
+                     : count(Severity::Warning) > 0 ? Tone::Warning
+                                                    : Tone::Good);
     m_verdict->setText(verdictOn(*inventory, findings));
     m_subtitle->setText(next() == Next::Install  ? tr("You will see every change before it is made, and can undo it.")
                         : next() == Next::Repair ? tr("Repair shows its plan first, and can be undone.")
                         : hasErrors(findings)    ? tr("What to do is below.")
-                        : inventory->driver.present ? tr("Every part was loaded just now. The benchmark tests it on the GPU.")
-                                                    : tr("Every part was loaded just now."));
+                        : inventory->driver.present
+                            ? tr("Every part was loaded just now. The benchmark tests it on the GPU.")
+                            : tr("Every part was loaded just now."));
     for (size_t index = 0; index < findings.size(); ++index)
         m_column->addWidget(findingCard(index));
     m_column->addWidget(disclosure(tr("Where the loader looks for cuDNN"), searchView(*inventory)));

@@ -20,7 +20,10 @@ QLabel* label(const QString& text, Style style) {
     made->setProperty("faint", style == Style::Faint);
     QFont font = style == Style::Code ? QFont("monospace") : QApplication::font();
     font.setBold(style == Style::Strong || style == Style::Heading || style == Style::Title);
-    font.setPointSizeF(QApplication::font().pointSizeF() * (style == Style::Title ? 1.7 : style == Style::Heading ? 1.2 : style == Style::Code ? 0.92 : 1));
+    font.setPointSizeF(QApplication::font().pointSizeF() * (style == Style::Title     ? 1.7
+                                                            : style == Style::Heading ? 1.2
+                                                            : style == Style::Code    ? 0.92
+                                                                                      : 1));
     made->setFont(font);
     return made;
 }
@@ -92,7 +95,10 @@ Badge::Badge(Tone tone, double scale) {
 void Badge::setTone(Tone tone, const QString& text) {
     m_tone = tone;
     m_text = text;
-    setAccessibleName(!text.isEmpty() ? text : std::array{Text::tr("Not tested"), Text::tr("Note"), Text::tr("Good"), Text::tr("Warning"), Text::tr("Error")}.at(static_cast<size_t>(tone)));
+    setAccessibleName(!text.isEmpty() ? text
+                                      : std::array{Text::tr("Not tested"), Text::tr("Note"), Text::tr("Good"),
+                                                   Text::tr("Warning"), Text::tr("Error")}
+                                            .at(static_cast<size_t>(tone)));
     update();
 }
 

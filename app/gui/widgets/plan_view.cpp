@@ -16,7 +16,9 @@ QWidget* planView(const core::Plan& plan) {
     std::optional<bool> asRoot;
     for (const core::PlanItem& item : describe(plan)) {
         if (std::exchange(asRoot, item.asRoot) != item.asRoot)
-            list->addWidget(label(item.asRoot ? Text::tr("As administrator, with one password prompt") : Text::tr("In your own files"), Style::Strong));
+            list->addWidget(label(item.asRoot ? Text::tr("As administrator, with one password prompt")
+                                              : Text::tr("In your own files"),
+                                  Style::Strong));
         if (item.details.isEmpty()) {
             list->addWidget(label("  •  " + item.summary));
             continue;

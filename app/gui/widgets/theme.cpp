@@ -49,14 +49,22 @@ QString styleSheetFor(const QPalette& palette) {
         QProgressBar { border: none; border-radius: 3px; background: $line; max-height: 6px; }
         QProgressBar::chunk { border-radius: 3px; background: $accent; }
     )";
-    for (const auto& [name, color] : {std::pair{"$faint", faintText(palette)}, {"$base", base}, {"$line", blend(window, text, 0.13)},
-                                      {"$strongLine", blend(window, text, 0.28)}, {"$side", blend(window, text, 0.04)},
-                                      {"$hover", blend(window, text, 0.09)}, {"$disabled", blend(window, text, 0.42)}, {"$accent", accent},
-                                      {"$pressed", accent.darker(115)}, {"$text", text}, {"$chosen", blend(window, accent, 0.22)}})
+    for (const auto& [name, color] : {std::pair{"$faint", faintText(palette)},
+                                      {"$base", base},
+                                      {"$line", blend(window, text, 0.13)},
+                                      {"$strongLine", blend(window, text, 0.28)},
+                                      {"$side", blend(window, text, 0.04)},
+                                      {"$hover", blend(window, text, 0.09)},
+                                      {"$disabled", blend(window, text, 0.42)},
+                                      {"$accent", accent},
+                                      {"$pressed", accent.darker(115)},
+                                      {"$text", text},
+                                      {"$chosen", blend(window, accent, 0.22)}})
         sheet.replace(name, color.name());
     for (const Tone tone : {Tone::Info, Tone::Good, Tone::Warning, Tone::Bad})
         sheet += QString("QFrame[tone=\"%1\"] { background: %2; border-color: %3; }")
-                     .arg(QString::number(static_cast<int>(tone)), blend(base, colorOf(tone, palette), 0.09).name(), blend(base, colorOf(tone, palette), 0.5).name());
+                     .arg(QString::number(static_cast<int>(tone)), blend(base, colorOf(tone, palette), 0.09).name(),
+                          blend(base, colorOf(tone, palette), 0.5).name());
     return sheet;
 }
 
@@ -101,13 +109,17 @@ Theme::Theme(QObject* parent) : QObject(parent), m_desktopPalette(QApplication::
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
     QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.connect(service, path, settings, "SettingChanged", this, SLOT(portalSettingChanged(QString, QString, QDBusVariant)));
+    bus.connect(service, path, settings, "SettingChanged", this,
+                SLOT(portalSettingChanged(QString, QString, QDBusVariant)));
     QDBusMessage question = QDBusMessage::createMethodCall(service, path, settings, "Read");
-    question << "org.freedesktop.appearance" << "color-scheme";
-    connect(new QDBusPendingCallWatcher(bus.asyncCall(question), this), &QDBusPendingCallWatcher::finished, this, [this](auto* call) {
-        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid())
-            portalSettingChanged("org.freedesktop.appearance", "color-scheme", reply.value().variant().template value<QDBusVariant>());
-    });
+    question << "org.freedesktop.appearance"
+             << "color-scheme";
+    connect(new QDBusPendingCallWatcher(bus.asyncCall(question), this), &QDBusPendingCallWatcher::finished, this,
+            [this](auto* call) {
+                if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid())
+                    portalSettingChanged("org.freedesktop.appearance", "color-scheme",
+                                         reply.value().variant().template value<QDBusVariant>());
+            });
 }
 
 void Theme::portalSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {

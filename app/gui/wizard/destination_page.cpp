@@ -40,13 +40,18 @@ Expected<> DestinationPage::offer(const core::Inventory& inventory, const core::
             group->removeButton(old);
     clear(m_column);
     m_toolkits = inventory.toolkits;
-    std::stable_partition(m_toolkits.begin(), m_toolkits.end(), [&](const core::Toolkit& one) { return one.root == inventory.selectedRoot; });
+    std::stable_partition(m_toolkits.begin(), m_toolkits.end(),
+                          [&](const core::Toolkit& one) { return one.root == inventory.selectedRoot; });
     QVBoxLayout* list = addSection(m_column, phrase(tr("The CUDA toolkit that %1 is for"), release.title()));
     for (const core::Toolkit& toolkit : m_toolkits) {
         const Expected<> fit = requireFit(release, toolkit.major(), toolkit.title());
         const core::Installation* present = inventory.installationIn(toolkit.libraries);
-        const QString state = !fit ? fit.error().cause : present != nullptr ? phrase(tr("It has %1 now."), present->title()) : tr("It has no cuDNN yet.");
-        addChoice(list, m_toolkitChoice, toolkit.root == inventory.defaultRoot ? phrase(tr("%1, the machine's own"), toolkit.title()) : toolkit.title(),
+        const QString state = !fit                 ? fit.error().cause
+                              : present != nullptr ? phrase(tr("It has %1 now."), present->title())
+                                                   : tr("It has no cuDNN yet.");
+        addChoice(list, m_toolkitChoice,
+                  toolkit.root == inventory.defaultRoot ? phrase(tr("%1, the machine's own"), toolkit.title())
+                                                        : toolkit.title(),
                   label(phrase("%1 · %2", toolkit.root, state), Style::Faint));
         m_toolkitChoice->buttons().back()->setEnabled(fit.has_value());
         if (fit && m_toolkitChoice->checkedButton() == nullptr)
@@ -54,10 +59,16 @@ Expected<> DestinationPage::offer(const core::Inventory& inventory, const core::
     }
     list = addSection(m_column, tr("Who will use it"));
     addChoice(list, m_audience, tr("&Everyone who uses this toolkit"),
-              label(tr("It goes into the toolkit, where compilers and programs look. For the system's toolkit, that takes the administrator's password."), Style::Faint));
-    addChoice(list, m_audience, tr("&Just me"), label(tr("It goes into your home folder, and your new terminals are told where. No password is needed."), Style::Faint));
+              label(tr("It goes into the toolkit, where compilers and programs look. For the system's toolkit, that "
+                       "takes the administrator's password."),
+                    Style::Faint));
+    addChoice(list, m_audience, tr("&Just me"),
+              label(tr("It goes into your home folder, and your new terminals are told where. No password is needed."),
+                    Style::Faint));
     m_audience->button(0)->setChecked(true);
-    return m_toolkitChoice->checkedButton() != nullptr ? Expected<>() : requireFit(release, m_toolkits.front().major(), m_toolkits.front().title());
+    return m_toolkitChoice->checkedButton() != nullptr
+               ? Expected<>()
+               : requireFit(release, m_toolkits.front().major(), m_toolkits.front().title());
 }
 
 core::Destination DestinationPage::destination() const {

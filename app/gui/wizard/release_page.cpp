@@ -34,11 +34,15 @@ ReleasePage::ReleasePage(const Machine& machine)
     chosen->setChecked(true);
 
     m_listing->workUnseen();
-    m_listing->start({}, [site = m_site](const Monitor& monitor) { return std::pair(loadCatalogue(site, monitor), fetchLicence(site, monitor)); },
-                     [this](const auto& found) {
-                         m_licence->setText(found.second);
-                         showOffers(found.first ? *found.first : Catalogue{{}, {found.first.error().cause}});
-                     });
+    m_listing->start(
+        {},
+        [site = m_site](const Monitor& monitor) {
+            return std::pair(loadCatalogue(site, monitor), fetchLicence(site, monitor));
+        },
+        [this](const auto& found) {
+            m_licence->setText(found.second);
+            showOffers(found.first ? *found.first : Catalogue{{}, {found.first.error().cause}});
+        });
 }
 
 QWidget* ReleasePage::downloadCard() {
@@ -66,12 +70,15 @@ QWidget* ReleasePage::filesCard() {
     QPushButton* folder = button(tr("Choose a f&older…"), "chooseFolder");
     connect(file, &QPushButton::clicked, this, [this] {
         std::vector<Path> files;
-        for (const QString& name : QFileDialog::getOpenFileNames(this, tr("Choose a cuDNN archive"), QStandardPaths::writableLocation(QStandardPaths::DownloadLocation)))
+        for (const QString& name :
+             QFileDialog::getOpenFileNames(this, tr("Choose a cuDNN archive"),
+                                           QStandardPaths::writableLocation(QStandardPaths::DownloadLocation)))
             files.emplace_back(name.toStdString());
         offerFiles(files);
     });
     connect(folder, &QPushButton::clicked, this, [this] {
-        if (const QString name = QFileDialog::getExistingDirectory(this, tr("Choose an unpacked cuDNN")); !name.isEmpty())
+        if (const QString name = QFileDialog::getExistingDirectory(this, tr("Choose an unpacked cuDNN"));
+            !name.isEmpty())
             offerFiles({name.toStdString()});
     });
     auto* buttons = new QHBoxLayout;
@@ -102,7 +109,8 @@ void ReleasePage::offerFiles(const std::vector<Path>& files) {
         m_files.push_back(files);
         m_fileList->addWidget(choice);
     }
-    m_sources->button(static_cast<int>(findIf(m_files, [&](const auto& one) { return one == files; }) - m_files.data()))->setChecked(true);
+    m_sources->button(static_cast<int>(findIf(m_files, [&](const auto& one) { return one == files; }) - m_files.data()))
+        ->setChecked(true);
 }
 
 void ReleasePage::showOffers(const Catalogue& catalogue) {
@@ -135,22 +143,24 @@ const Choice* ReleasePage::chosenOffer() const {
 void ReleasePage::refresh() {
     const Choice* choice = chosenOffer();
     const QString warning = choice != nullptr && !m_site.mirror.isEmpty() ? hashWarning(choice->offer) : QString();
-    m_reason->setText(QStringList{choice != nullptr ? choice->reason : QString(), warning, m_catalogueNote}.join(' ').simplified());
+    m_reason->setText(
+        QStringList{choice != nullptr ? choice->reason : QString(), warning, m_catalogueNote}.join(' ').simplified());
     m_licence->setVisible(m_download->isChecked());
     Q_EMIT changed();
 }
 
 bool ReleasePage::isComplete() const {
-    return m_download->isChecked() ? chosenOffer() != nullptr && chosenOffer()->fits && m_licence->isAccepted() : m_sources->checkedId() >= 0;
+    return m_download->isChecked() ? chosenOffer() != nullptr && chosenOffer()->fits && m_licence->isAccepted()
+                                   : m_sources->checkedId() >= 0;
 }
 
 ReleasePage::Reader ReleasePage::reader() const {
     const bool withStatic = m_static->isChecked();
     if (m_download->isChecked())
-        return [cache = Cache(m_inventory->caller), offer = chosenOffer()->offer, site = m_site, withStatic](const Monitor& monitor) {
-            return cache.obtain(offer, site, withStatic, monitor);
-        };
-    return [files = m_files.at(static_cast<size_t>(m_sources->checkedId())), options = SourceOptions{withStatic, m_toolkit.major()}](const Monitor& monitor) {
+        return [cache = Cache(m_inventory->caller), offer = chosenOffer()->offer, site = m_site,
+                withStatic](const Monitor& monitor) { return cache.obtain(offer, site, withStatic, monitor); };
+    return [files = m_files.at(static_cast<size_t>(m_sources->checkedId())),
+            options = SourceOptions{withStatic, m_toolkit.major()}](const Monitor& monitor) {
         return readRelease(files, options, monitor);
     };
 }

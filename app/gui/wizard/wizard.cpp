@@ -78,14 +78,18 @@ void Wizard::goTo(Step step) {
     m_step = step;
     for (int index = 0; index < std::ssize(m_steps); ++index) {
         const auto [badge, text] = m_steps[static_cast<size_t>(index)];
-        badge->setTone(index < step ? Tone::Good : index == step ? Tone::Info : Tone::Neutral, index < step ? QString() : toText(index + 1));
+        badge->setTone(index < step    ? Tone::Good
+                       : index == step ? Tone::Info
+                                       : Tone::Neutral,
+                       index < step ? QString() : toText(index + 1));
         QFont font = text->font();
         font.setBold(index == step);
         text->setFont(font);
     }
     const QString release = m_release ? m_release->title() : QString();
-    m_title->setText(std::array{tr("Which cuDNN?"), tr("Where should it go?"), tr("Review the changes"), phrase(tr("Installing %1"), release),
-                                phrase(tr("%1 is installed"), release)}.at(step));
+    m_title->setText(std::array{tr("Which cuDNN?"), tr("Where should it go?"), tr("Review the changes"),
+                                phrase(tr("Installing %1"), release), phrase(tr("%1 is installed"), release)}
+                         .at(step));
     m_pages->setCurrentIndex(step >= Install ? step - 1 : step);
     m_notice->hide();
     refreshButtons();
@@ -94,14 +98,18 @@ void Wizard::goTo(Step step) {
 
 void Wizard::refreshButtons() {
     const bool idle = !m_activity->isRunning();
-    const bool licensed = m_plan.licensed() == nullptr || m_licence->isAccepted() || m_releasePage->hasAcceptedLicence();
+    const bool licensed =
+        m_plan.licensed() == nullptr || m_licence->isAccepted() || m_releasePage->hasAcceptedLicence();
     m_pages->setEnabled(idle || m_step == Verify);
     m_cancel->setVisible(m_step <= Review && idle);
     m_back->setVisible(m_step == Destination || m_step == Review);
     m_back->setEnabled(idle);
     m_undo->setVisible(m_step == Verify && !m_plan.isEmpty());
     m_undo->setEnabled(idle);
-    m_next->setText(m_step == Verify ? tr("&Done") : m_step < Review ? tr("&Next") : m_plan.isEmpty() ? tr("&Verify") : tr("&Install"));
+    m_next->setText(m_step == Verify   ? tr("&Done")
+                    : m_step < Review  ? tr("&Next")
+                    : m_plan.isEmpty() ? tr("&Verify")
+                                       : tr("&Install"));
     m_next->setEnabled(idle && (m_step != Release || m_releasePage->isComplete()) && (m_step != Review || licensed));
 }
 
@@ -121,7 +129,8 @@ void Wizard::readRelease() {
     m_plan = {};
     m_release.reset(); // Frees what the last choice staged.
     m_activity->start(tr("Reading"), m_releasePage->reader(), [this](const Expected<core::Release>& release) {
-        const Expected<> offered = release.and_then([this](const core::Release& read) { return m_destinationPage->offer(*m_inventory, read); });
+        const Expected<> offered = release.and_then(
+            [this](const core::Release& read) { return m_destinationPage->offer(*m_inventory, read); });
         if (!offered)
             return m_notice->present(offered.error());
         m_release = std::make_shared<const core::Release>(*release);
@@ -130,10 +139,12 @@ void Wizard::readRelease() {
 }
 
 void Wizard::drawPlan() {
-    const auto work = [release = m_release, destination = m_destinationPage->destination(), options = m_machine.options()](const Monitor& monitor) -> Expected<core::Plan> {
+    const auto work = [release = m_release, destination = m_destinationPage->destination(),
+                       options = m_machine.options()](const Monitor& monitor) -> Expected<core::Plan> {
         TRY(recoverInterrupted(core::Prompt::Desktop, destination.personal, monitor));
         // A download may have taken long, so the plan gets a look of its own.
-        core::Plan plan = TRY(planInstall(TRY(core::look({options.cuda, false, options.judgeNewTerminal, false})), release, destination));
+        core::Plan plan = TRY(
+            planInstall(TRY(core::look({options.cuda, false, options.judgeNewTerminal, false})), release, destination));
         TRY(rehearse(plan));
         return plan;
     };
@@ -142,8 +153,11 @@ void Wizard::drawPlan() {
             return m_notice->present(plan.error());
         m_plan = *plan;
         clear(m_review);
-        m_review->addWidget(label(plan->isEmpty() ? phrase(tr("%1 is installed there already, so there is nothing to change."), m_release->title())
-                                                  : tr("These steps are made together or not at all, and can be undone from History."), Style::Faint));
+        m_review->addWidget(
+            label(plan->isEmpty()
+                      ? phrase(tr("%1 is installed there already, so there is nothing to change."), m_release->title())
+                      : tr("These steps are made together or not at all, and can be undone from History."),
+                  Style::Faint));
         if (!plan->isEmpty())
             m_review->addWidget(planView(*plan));
         m_licence->setText(core::licenceOrAddress(m_release->licence));
@@ -154,13 +168,15 @@ void Wizard::drawPlan() {
 
 void Wizard::install() {
     goTo(Install);
-    m_activity->start(tr("Installing"), [plan = m_plan](const Monitor& monitor) { return carryOut(plan, core::Prompt::Desktop, monitor); },
-                      [this](const Expected<>& done) {
-                          if (done)
-                              return verify();
-                          goTo(done.error().kind == core::Error::Kind::PartlyDone ? Verify : Review);
-                          m_notice->present(done.error());
-                      });
+    m_activity->start(
+        tr("Installing"),
+        [plan = m_plan](const Monitor& monitor) { return carryOut(plan, core::Prompt::Desktop, monitor); },
+        [this](const Expected<>& done) {
+            if (done)
+                return verify();
+            goTo(done.error().kind == core::Error::Kind::PartlyDone ? Verify : Review);
+            m_notice->present(done.error());
+        });
 }
 
 void Wizard::verify() {
@@ -168,15 +184,20 @@ void Wizard::verify() {
     if (m_plan.editsStartupFiles())
         m_machine.judgeNewTerminal();
     const auto work = [plan = m_plan, release = m_release, destination = m_destinationPage->destination(),
-                       request = m_run->liveRequest(core::GpuRequest::Kind::Quick, m_activity)](const Monitor& monitor) {
+                       request =
+                           m_run->liveRequest(core::GpuRequest::Kind::Quick, m_activity)](const Monitor& monitor) {
         return verifyInstall(plan, *release, destination, request, monitor);
     };
-    m_activity->start(tr("Verifying"), work, [this](const Expected<core::Aftercheck>& after) { after ? showOutcome(*after) : m_notice->present(after.error()); });
+    m_activity->start(tr("Verifying"), work, [this](const Expected<core::Aftercheck>& after) {
+        after ? showOutcome(*after) : m_notice->present(after.error());
+    });
 }
 
 void Wizard::showOutcome(const core::Aftercheck& after) {
     m_run->present(*after.run);
-    m_steps.back().first->setTone(!after.passed() ? Tone::Bad : after.run->outcome == core::GpuOutcome::Passed ? Tone::Good : Tone::Warning);
+    m_steps.back().first->setTone(!after.passed()                                  ? Tone::Bad
+                                  : after.run->outcome == core::GpuOutcome::Passed ? Tone::Good
+                                                                                   : Tone::Warning);
     if (!after.passed())
         m_title->setText(phrase(tr("%1 is in place, but does not work yet"), m_release->title()));
     for (const core::Finding& finding : after.findings) {
@@ -184,14 +205,17 @@ void Wizard::showOutcome(const core::Aftercheck& after) {
             continue;
         auto* notice = new Notice("remaining");
         m_outcome->addWidget(notice);
-        notice->present(Tone::Bad, finding.summary, finding.isCurable() ? phrase(tr("Repair: %1"), finding.action) : finding.action);
+        notice->present(Tone::Bad, finding.summary,
+                        finding.isCurable() ? phrase(tr("Repair: %1"), finding.action) : finding.action);
     }
     m_next->setFocus();
 }
 
 void Wizard::undo() {
-    m_activity->start(tr("Undoing"), [id = m_plan.id()](const Monitor& monitor) { return undoById(id, core::Prompt::Desktop, monitor); },
-                      [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
+    m_activity->start(
+        tr("Undoing"),
+        [id = m_plan.id()](const Monitor& monitor) { return undoById(id, core::Prompt::Desktop, monitor); },
+        [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
 }
 
 } // namespace gui

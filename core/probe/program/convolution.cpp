@@ -11,9 +11,10 @@ size_t bytesOf(std::int64_t count, Precision precision) {
 
 } // namespace
 
-Convolution::Convolution(const Session& session, const Configuration& configuration, Pass pass, const Operands& operands,
-                         size_t mostWorkspace)
-    : m_session(session), m_precision(configuration.precision), m_pass(pass), m_descriptors(session.calls, configuration),
+Convolution::Convolution(const Session& session, const Configuration& configuration, Pass pass,
+                         const Operands& operands, size_t mostWorkspace)
+    : m_session(session), m_precision(configuration.precision), m_pass(pass),
+      m_descriptors(session.calls, configuration),
       m_input(session.driver, bytesOf(configuration.layer.inputCount(), m_precision)),
       m_filter(session.driver, bytesOf(configuration.layer.filterCount(), m_precision)),
       m_output(session.driver, bytesOf(configuration.layer.outputCount(), m_precision)),
@@ -48,17 +49,17 @@ std::vector<dnn::Candidate> Convolution::search() const {
     int count = 0;
     dnn::Status status{};
     if (m_pass == Pass::Forward)
-        status = calls.cudnnFindConvolutionForwardAlgorithmEx(handle, x.get(), m_input.data(), w.get(), m_filter.data(),
-                                                              convolution.get(), y.get(), m_output.data(), wanted, &count,
-                                                              found.data(), m_workspace.data(), m_workspace.size());
+        status = calls.cudnnFindConvolutionForwardAlgorithmEx(
+            handle, x.get(), m_input.data(), w.get(), m_filter.data(), convolution.get(), y.get(), m_output.data(),
+            wanted, &count, found.data(), m_workspace.data(), m_workspace.size());
     else if (m_pass == Pass::BackwardData)
-        status = calls.cudnnFindConvolutionBackwardDataAlgorithmEx(handle, w.get(), m_filter.data(), y.get(), m_output.data(),
-                                                                   convolution.get(), x.get(), m_input.data(), wanted, &count,
-                                                                   found.data(), m_workspace.data(), m_workspace.size());
+        status = calls.cudnnFindConvolutionBackwardDataAlgorithmEx(
+            handle, w.get(), m_filter.data(), y.get(), m_output.data(), convolution.get(), x.get(), m_input.data(),
+            wanted, &count, found.data(), m_workspace.data(), m_workspace.size());
     else
-        status = calls.cudnnFindConvolutionBackwardFilterAlgorithmEx(handle, x.get(), m_input.data(), y.get(), m_output.data(),
-                                                                     convolution.get(), w.get(), m_filter.data(), wanted, &count,
-                                                                     found.data(), m_workspace.data(), m_workspace.size());
+        status = calls.cudnnFindConvolutionBackwardFilterAlgorithmEx(
+            handle, x.get(), m_input.data(), y.get(), m_output.data(), convolution.get(), w.get(), m_filter.data(),
+            wanted, &count, found.data(), m_workspace.data(), m_workspace.size());
     calls.check(status, "algorithm search");
     found.resize(static_cast<size_t>(std::clamp(count, 0, wanted)));
     return found;
@@ -70,11 +71,14 @@ size_t Convolution::workspaceNeeded() const {
     size_t bytes = 0;
     dnn::Status status{};
     if (m_pass == Pass::Forward)
-        status = calls.cudnnGetConvolutionForwardWorkspaceSize(handle, x.get(), w.get(), convolution.get(), y.get(), m_algorithm, &bytes);
+        status = calls.cudnnGetConvolutionForwardWorkspaceSize(handle, x.get(), w.get(), convolution.get(), y.get(),
+                                                               m_algorithm, &bytes);
     else if (m_pass == Pass::BackwardData)
-        status = calls.cudnnGetConvolutionBackwardDataWorkspaceSize(handle, w.get(), y.get(), convolution.get(), x.get(), m_algorithm, &bytes);
+        status = calls.cudnnGetConvolutionBackwardDataWorkspaceSize(handle, w.get(), y.get(), convolution.get(),
+                                                                    x.get(), m_algorithm, &bytes);
     else
-        status = calls.cudnnGetConvolutionBackwardFilterWorkspaceSize(handle, x.get(), y.get(), convolution.get(), w.get(), m_algorithm, &bytes);
+        status = calls.cudnnGetConvolutionBackwardFilterWorkspaceSize(handle, x.get(), y.get(), convolution.get(),
+                                                                      w.get(), m_algorithm, &bytes);
     calls.check(status, "workspace size");
     return bytes;
 }
@@ -108,16 +112,19 @@ void Convolution::launch() const {
     const float one = 1; // Scaling factors are float for FP16 and BF16 too.
     const float zero = 0;
     if (m_pass == Pass::Forward)
-        calls.check(calls.cudnnConvolutionForward(handle, &one, x.get(), m_input.data(), w.get(), m_filter.data(), convolution.get(),
-                                                  m_algorithm, m_workspace.data(), m_workspace.size(), &zero, y.get(), m_output.data()),
+        calls.check(calls.cudnnConvolutionForward(handle, &one, x.get(), m_input.data(), w.get(), m_filter.data(),
+                                                  convolution.get(), m_algorithm, m_workspace.data(),
+                                                  m_workspace.size(), &zero, y.get(), m_output.data()),
                     "cudnnConvolutionForward");
     else if (m_pass == Pass::BackwardData)
-        calls.check(calls.cudnnConvolutionBackwardData(handle, &one, w.get(), m_filter.data(), y.get(), m_output.data(), convolution.get(),
-                                                       m_algorithm, m_workspace.data(), m_workspace.size(), &zero, x.get(), m_input.data()),
+        calls.check(calls.cudnnConvolutionBackwardData(handle, &one, w.get(), m_filter.data(), y.get(), m_output.data(),
+                                                       convolution.get(), m_algorithm, m_workspace.data(),
+                                                       m_workspace.size(), &zero, x.get(), m_input.data()),
                     "cudnnConvolutionBackwardData");
     else
-        calls.check(calls.cudnnConvolutionBackwardFilter(handle, &one, x.get(), m_input.data(), y.get(), m_output.data(), convolution.get(),
-                                                         m_algorithm, m_workspace.data(), m_workspace.size(), &zero, w.get(), m_filter.data()),
+        calls.check(calls.cudnnConvolutionBackwardFilter(
+                        handle, &one, x.get(), m_input.data(), y.get(), m_output.data(), convolution.get(), m_algorithm,
+                        m_workspace.data(), m_workspace.size(), &zero, w.get(), m_filter.data()),
                     "cudnnConvolutionBackwardFilter");
 }
 

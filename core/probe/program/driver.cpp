@@ -130,8 +130,9 @@ void* DeviceBuffer::data() const {
 
 void DeviceBuffer::fill(const std::vector<std::byte>& pattern) const {
     for (size_t done = 0; done < m_size; done += pattern.size())
-        m_driver.check(m_driver.cuMemcpyHtoD_v2(m_address + done, pattern.data(), std::min(pattern.size(), m_size - done)),
-                       "cuMemcpyHtoD");
+        m_driver.check(
+            m_driver.cuMemcpyHtoD_v2(m_address + done, pattern.data(), std::min(pattern.size(), m_size - done)),
+            "cuMemcpyHtoD");
 }
 
 void DeviceBuffer::poison() const {

@@ -26,7 +26,9 @@ bool isAvailable(Precision precision, const dnn::Calls& calls, const DeviceFacts
 
 /// Halves the batch until the tensors leave half of the free memory for the workspace.
 Layer fitted(Layer layer, size_t freeBytes) {
-    const auto bytes = [&] { return static_cast<size_t>(layer.inputCount() + layer.filterCount() + layer.outputCount()) * 4; };
+    const auto bytes = [&] {
+        return static_cast<size_t>(layer.inputCount() + layer.filterCount() + layer.outputCount()) * 4;
+    };
     while (layer.n > 1 && bytes() > freeBytes / 2)
         layer.n /= 2;
     return layer;
@@ -45,7 +47,8 @@ Timing timeLaunches(const Driver& driver, const Convolution& convolution, const 
     // Finding the batch's size is also the warm-up.
     for (double took = driver.milliseconds(launchBatch); took < batchMilliseconds && launches < mostLaunches;
          took = driver.milliseconds(launchBatch))
-        launches = static_cast<int>(std::min<double>(std::ceil(launches * 1.2 * batchMilliseconds / std::max(took, 0.01)), mostLaunches));
+        launches = static_cast<int>(
+            std::min<double>(std::ceil(launches * 1.2 * batchMilliseconds / std::max(took, 0.01)), mostLaunches));
     std::array<double, batches> times{};
     for (double& time : times)
         time = driver.milliseconds(launchBatch) / launches;
@@ -60,7 +63,8 @@ Timing timeLaunches(const Driver& driver, const Convolution& convolution, const 
 Verdict measure(const Session& session, const Sensors& sensors, const Configuration& configuration, Pass pass,
                 const Operands& operands, bool timed, Event& result) {
     const Convolution convolution(session, configuration, pass, operands, timed ? size_t{4} << 30 : size_t{64} << 20);
-    const Timing timing = timed ? timeLaunches(session.driver, convolution, [&] { sensors.addReadings(result); }) : Timing{};
+    const Timing timing =
+        timed ? timeLaunches(session.driver, convolution, [&] { sensors.addReadings(result); }) : Timing{};
     // The search and the timing have written right answers already, so only now does poison prove anything.
     convolution.result().poison();
     convolution.launch();
@@ -95,7 +99,8 @@ Verdict runOne(const Session& session, const Sensors& sensors, const Configurati
         verdict = failure.kind() == Failure::Kind::Memory ? Verdict::NoMemory : Verdict::Skipped;
         result.text("detail", failure.what());
     }
-    result.text("status", std::array{"passed", "wrong", "skipped", "no-memory"}.at(static_cast<size_t>(verdict))).send();
+    result.text("status", std::array{"passed", "wrong", "skipped", "no-memory"}.at(static_cast<size_t>(verdict)))
+        .send();
     return verdict;
 }
 
@@ -148,12 +153,15 @@ void runOnGpu(const LoadedCudnn& cudnn, const GpuTest& test) {
 
     std::vector<Precision> precisions = test.precisions;
     std::erase_if(precisions, [&](Precision precision) { return !isAvailable(precision, calls, device); });
-    Event("planned").number("results", static_cast<double>(test.layers.size() * precisions.size() * allPasses.size())).send();
+    Event("planned")
+        .number("results", static_cast<double>(test.layers.size() * precisions.size() * allPasses.size()))
+        .send();
     std::map<Verdict, int> tally;
     for (const Layer& wanted : test.layers) {
         const Layer layer = fitted(wanted, driver.freeMemory());
         for (const Precision precision : precisions) {
-            const Configuration configuration{layer, precision, precision != Precision::Fp32 && device.capabilityMajor >= 7};
+            const Configuration configuration{layer, precision,
+                                              precision != Precision::Fp32 && device.capabilityMajor >= 7};
             const Operands operands(configuration);
             for (const Pass pass : allPasses)
                 ++tally[runOne(session, sensors, configuration, pass, operands, test.timed)];
@@ -163,7 +171,8 @@ void runOnGpu(const LoadedCudnn& cudnn, const GpuTest& test) {
     if (tally[Verdict::Wrong] > 0)
         throw Failure(Failure::Kind::Gpu, "wrong results");
     if (tally[Verdict::Passed] == 0)
-        throw Failure(tally[Verdict::NoMemory] > 0 ? Failure::Kind::Memory : Failure::Kind::Gpu, "no convolution could run");
+        throw Failure(tally[Verdict::NoMemory] > 0 ? Failure::Kind::Memory : Failure::Kind::Gpu,
+                      "no convolution could run");
 }
 
 } // namespace probe

@@ -24,7 +24,8 @@ std::vector<std::string> searchPathOf(void* handle) {
 
 /// The loader passes over a file for another CPU, and stops at any other file that it cannot load.
 bool meansKeepLooking(const std::string& error, const std::string& tried) {
-    return error.starts_with(tried + ": cannot open shared object file") || error.starts_with(tried + ": wrong ELF class");
+    return error.starts_with(tried + ": cannot open shared object file") ||
+           error.starts_with(tried + ": wrong ELF class");
 }
 
 } // namespace

@@ -43,7 +43,8 @@ LoadedCudnn identify(const std::string& name) {
     if (auto* cudaVersion = cudnn.library.find<dnn::VersionGetter>("cudnnGetCudartVersion"))
         cudnn.cudaMajor = static_cast<int>(cudaVersion() / 1000);
     Event("library")
-        .text("version", std::to_string(cudnn.major) + "." + std::to_string(cudnn.minor) + "." + std::to_string(cudnn.patch))
+        .text("version",
+              std::to_string(cudnn.major) + "." + std::to_string(cudnn.minor) + "." + std::to_string(cudnn.patch))
         .number("cuda_major", cudnn.cudaMajor)
         .send();
     return cudnn;
@@ -56,7 +57,8 @@ void loadParts(const LoadedCudnn& cudnn) {
         if (!part.versionCheck.empty()) {
             const dnn::Status status = cudnn.library.require<dnn::VersionCheck>(part.versionCheck)();
             if (status != dnn::Status::Success)
-                throw Failure(Failure::Kind::Load, part.versionCheck + " returned " + std::to_string(static_cast<int>(status)));
+                throw Failure(Failure::Kind::Load,
+                              part.versionCheck + " returned " + std::to_string(static_cast<int>(status)));
             continue;
         }
         try {

@@ -36,11 +36,14 @@ std::optional<GpuTest> readTest(const std::vector<std::string>& words) {
         LayerError error;
         if (const auto layer = words[i] == "--shape" ? parseLayer(value, error) : std::nullopt)
             test.layers.push_back(*layer);
-        else if (words[i] != "--gpu" || std::from_chars(value.data(), value.data() + value.size(), test.device).ec != std::errc())
+        else if (words[i] != "--gpu" ||
+                 std::from_chars(value.data(), value.data() + value.size(), test.device).ec != std::errc())
             return std::nullopt;
     }
     if (test.layers.empty())
-        test.layers = words[0] == "verify" ? verificationLayers() : words[0] == "quick" ? quickLayers() : benchmarkLayers();
+        test.layers = words[0] == "verify"  ? verificationLayers()
+                      : words[0] == "quick" ? quickLayers()
+                                            : benchmarkLayers();
     if (!test.timed)
         test.precisions = {Precision::Fp32, Precision::Fp16};
     return test;

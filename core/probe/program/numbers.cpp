@@ -33,7 +33,8 @@ bool hasNoFullExponent(const std::vector<std::byte>& tensor, Word exponent) {
 float fromHalf(std::uint16_t half) {
     const int exponent = (half >> 10) & 31;
     const auto fraction = static_cast<float>(half & 1023);
-    const float magnitude = exponent == 31 ? NAN : std::ldexp(exponent == 0 ? fraction : fraction + 1024, std::max(exponent, 1) - 25);
+    const float magnitude =
+        exponent == 31 ? NAN : std::ldexp(exponent == 0 ? fraction : fraction + 1024, std::max(exponent, 1) - 25);
     return (half & 0x8000) != 0 ? -magnitude : magnitude;
 }
 
@@ -42,7 +43,8 @@ std::uint16_t toHalf(std::uint32_t single) {
     const int exponent = static_cast<int>((single >> 23) & 255) - 127 + 15;
     if (exponent <= 0)
         return 0;
-    return static_cast<std::uint16_t>(((single >> 16) & 0x8000) | static_cast<unsigned>(exponent) << 10 | ((single >> 13) & 1023));
+    return static_cast<std::uint16_t>(((single >> 16) & 0x8000) | static_cast<unsigned>(exponent) << 10 |
+                                      ((single >> 13) & 1023));
 }
 
 } // namespace

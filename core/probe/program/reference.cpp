@@ -42,14 +42,16 @@ class Reference {
 public:
     Reference(const Configuration& configuration, const Operands& operands)
         : m_layer(configuration.layer), m_data(operands), m_channelsPerGroup(m_layer.c / m_layer.groups),
-          m_filtersPerGroup(m_layer.k / m_layer.groups), m_input{m_layer.c, m_layer.h, m_layer.w, configuration.channelsLast},
+          m_filtersPerGroup(m_layer.k / m_layer.groups), m_input{m_layer.c, m_layer.h, m_layer.w,
+                                                                 configuration.channelsLast},
           m_filter{m_channelsPerGroup, m_layer.r, m_layer.s, configuration.channelsLast},
           m_output{m_layer.k, m_layer.outHeight(), m_layer.outWidth(), configuration.channelsLast} {}
 
     double at(Pass pass, std::int64_t index) const {
         if (pass == Pass::Forward)
             return forward(m_output.placeOf(index));
-        return pass == Pass::BackwardData ? backwardData(m_input.placeOf(index)) : backwardFilter(m_filter.placeOf(index));
+        return pass == Pass::BackwardData ? backwardData(m_input.placeOf(index))
+                                          : backwardFilter(m_filter.placeOf(index));
     }
 
 private:
@@ -77,7 +79,9 @@ private:
         const int firstFilter = in.channel / m_channelsPerGroup * m_filtersPerGroup;
         const auto outputFor = [&](int position, int tap, int extent) {
             const int shifted = position + m_layer.pad - tap;
-            return shifted >= 0 && shifted % m_layer.stride == 0 && shifted / m_layer.stride < extent ? shifted / m_layer.stride : -1;
+            return shifted >= 0 && shifted % m_layer.stride == 0 && shifted / m_layer.stride < extent
+                       ? shifted / m_layer.stride
+                       : -1;
         };
         double sum = 0;
         for (int r = 0; r < m_layer.r; ++r) {
@@ -124,7 +128,8 @@ double relativeError(const Configuration& configuration, Pass pass, const Operan
     // A fixed amount of CPU work, since one weight's gradient alone sums over the whole batch.
     constexpr double products = 4e6;
     const double productsPerValue = configuration.layer.operations() / 2 / static_cast<double>(count);
-    const std::int64_t samples = std::min(count, std::clamp<std::int64_t>(std::llround(products / productsPerValue), 32, 16384));
+    const std::int64_t samples =
+        std::min(count, std::clamp<std::int64_t>(std::llround(products / productsPerValue), 32, 16384));
 
     const Reference reference(configuration, operands);
     std::mt19937_64 generator(4); // NOLINT(cert-msc*): the same places every run, so that runs can be compared
@@ -134,9 +139,12 @@ double relativeError(const Configuration& configuration, Pass pass, const Operan
         // One from each stretch, and both ends, where a short or shifted write shows.
         const std::int64_t first = sample * count / samples;
         const auto length = static_cast<std::uint64_t>((sample + 1) * count / samples - first);
-        const std::int64_t index = sample == 0 ? 0 : sample == samples - 1 ? count - 1 : first + static_cast<std::int64_t>(generator() % length);
+        const std::int64_t index = sample == 0             ? 0
+                                   : sample == samples - 1 ? count - 1
+                                                           : first + static_cast<std::int64_t>(generator() % length);
         const double expected = reference.at(pass, index);
-        worst = std::max(worst, std::abs(valueAt(result, static_cast<size_t>(index), configuration.precision) - expected));
+        worst =
+            std::max(worst, std::abs(valueAt(result, static_cast<size_t>(index), configuration.precision) - expected));
         squares += expected * expected;
     }
     return worst == 0 ? 0 : worst / std::sqrt(squares / static_cast<double>(samples));

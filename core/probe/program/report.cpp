@@ -14,7 +14,8 @@ FILE* events = stdout;
 } // namespace
 
 const char* Failure::name() const {
-    return std::array{"load", "gpu", "not-supported", "no-driver", "stub-driver", "no-device", "memory", "busy", "old-release"}
+    return std::array{"load",      "gpu",    "not-supported", "no-driver",  "stub-driver",
+                      "no-device", "memory", "busy",          "old-release"}
         .at(static_cast<size_t>(m_kind));
 }
 

@@ -32,7 +32,8 @@ bool Sensors::reportMachine() const {
         DeviceFacts facts{static_cast<int>(index)};
         if (succeeded(m_calls->nvmlDeviceGetHandleByIndex_v2(index, &device)) &&
             succeeded(m_calls->nvmlDeviceGetName(device, text.data(), text.size())) &&
-            succeeded(m_calls->nvmlDeviceGetCudaComputeCapability(device, &facts.capabilityMajor, &facts.capabilityMinor))) {
+            succeeded(
+                m_calls->nvmlDeviceGetCudaComputeCapability(device, &facts.capabilityMajor, &facts.capabilityMinor))) {
             facts.name = text.data();
             facts.report();
         }
