@@ -21,3 +21,11 @@ target_compile_options(project_options INTERFACE
     -Wno-missing-field-initializers # Aggregates rely on their members' defaults.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misfires on "text" + std::string (GCC bug 105329).
     $<$<BOOL:${CUDNN_SETUP_WERROR}>:-Werror>)
+target_link_options(project_options INTERFACE LINKER:-z,relro,-z,now,--as-needed)
+
+set(CUDNN_SETUP_SANITIZE "" CACHE STRING "Sanitizers for the product and its tests, such as address,undefined")
+if(CUDNN_SETUP_SANITIZE)
+    add_library(sanitizers INTERFACE)
+    target_compile_options(sanitizers INTERFACE -fsanitize=${CUDNN_SETUP_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(sanitizers INTERFACE -fsanitize=${CUDNN_SETUP_SANITIZE})
+endif()

@@ -39,6 +39,19 @@ void showPlan(const Plan& plan, const Options& options, Console& console) {
     }
     for (const QString& note : plan.notes)
         line(phrase(Text::tr("Note: %1"), note), Tone::Warning);
+    QJsonArray harms;
+    for (const Harm& harm : plan.harms) {
+        harms << QJsonObject{{"code", nameOf(harm.code)},
+                             {"path", toText(harm.program)},
+                             {"summary", harm.text},
+                             {"protectable", harm.protection.has_value()}};
+        line(harm.text, Tone::Bad);
+        line("  " + (harm.protection
+                         ? Text::tr("The safe choice: add --protect, which keeps it on the cuDNN that it has.")
+                         : Text::tr("The safe choice: install only for the environment that needs it, with --python.")),
+             Tone::Plain);
+    }
+    console.json["would_break"] = harms;
     console.json["plan"] = items;
     console.json["notes"] = QJsonArray::fromStringList(plan.notes);
 }
@@ -77,7 +90,9 @@ Expected<Inventory> lookBeforeChanging(const Options& options, Console& console)
     return look(options.look());
 }
 
-Expected<bool> showAndApply(const Plan& plan, const Options& options, Console& console) {
+Expected<bool> showAndApply(Plan plan, const Options& options, Console& console) {
+    if (options.protect)
+        plan.protect();
     if (plan.isEmpty()) {
         console.json["plan"] = QJsonArray();
         return false;

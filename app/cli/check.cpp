@@ -1,4 +1,6 @@
 #include "app/cli/commands.h"
+#include "core/desktop/desktop.h"
+#include "core/diagnosis/program_verdict.h"
 #include "core/diagnosis/search_order.h"
 
 namespace cli {
@@ -34,7 +36,41 @@ void showSearch(const Inventory& inventory, bool inText, Console& console) {
     console.printTable(rows);
 }
 
+void showPrograms(const Inventory& inventory, Console& console) {
+    QJsonArray list;
+    std::vector<QStringList> rows;
+    for (const ProgramRow& row : programRows(inventory)) {
+        if (inventory.asked() != nullptr && !row.program->isAsked)
+            continue;
+        const Prediction prediction = row.need != nullptr ? row.need->inTerminal : Prediction();
+        QJsonArray files;
+        for (const Served& part : prediction.parts)
+            files << toText(part.file);
+        if (prediction.main)
+            files << toText(prediction.main->file);
+        list << QJsonObject{
+            {"path", toText(row.program->path)},
+            {"needs", row.needs},
+            {"major", row.need != nullptr ? QJsonValue(row.need->major) : QJsonValue()},
+            {"version", prediction.copy() != nullptr ? orNull(prediction.copy()->version) : QJsonValue()},
+            {"predicted_files", files},
+            {"fault", row.fault ? QJsonValue(nameOf(*row.fault)) : QJsonValue()}};
+        rows.push_back({row.name, row.needs, row.gets, row.from, row.verdict});
+    }
+    console.json["environments"] = list;
+    if (!rows.empty())
+        console.print("\n" +
+                          Text::tr("Environments, as predicted (\"cudnn-setup verify --python PATH\" confirms one):"),
+                      Tone::Strong);
+    console.printTable(rows);
+}
+
 } // namespace
+
+QString repairCommand(const Inventory& inventory, const Options& options) {
+    return phrase("cudnn-setup repair%1%2", options.deep ? " --deep" : "",
+                  inventory.asked() != nullptr ? " " + inventory.asked()->option() : QString());
+}
 
 void showInventory(const Inventory& inventory, Console& console) {
     const Driver& driver = inventory.driver;
@@ -76,6 +112,7 @@ void showInventory(const Inventory& inventory, Console& console) {
     console.json["toolkits"] = toolkits;
     console.json["installations"] = installations;
     console.printTable(rows, {});
+    showPrograms(inventory, console);
 }
 
 void showFindings(const std::vector<Finding>& findings, Console& console) {
@@ -113,17 +150,30 @@ Expected<Exit> check(const Options& options, Console& console) {
     const bool aboutSearch = anyOf(findings, [](const Finding& one) {
         return one.code == Code::Shadowed || one.code == Code::NotOnPath || one.code == Code::CacheStale;
     });
-    showSearch(inventory, options.search || aboutSearch, console);
+    showSearch(inventory, options.search || (aboutSearch && inventory.asked() == nullptr), console);
     if (anyOf(findings, [](const Finding& one) { return one.isCurable(); })) {
         console.print();
         console.print(phrase(Text::tr("Run: %1"), inventory.installations.empty() && hasErrors(findings) &&
-                                                          findings[0].code == Code::NotInstalled
+                                                          findings[0].code == Code::NotInstalled &&
+                                                          inventory.asked() == nullptr
                                                       ? "cudnn-setup install"
-                                                  : options.deep ? "cudnn-setup repair --deep"
-                                                                 : "cudnn-setup repair"),
+                                                      : repairCommand(inventory, options)),
                       Tone::Strong);
     }
     return hasErrors(findings) ? Exit::ErrorsRemain : Exit::Done;
+}
+
+Expected<Exit> watch(const Options& options, Console& console) {
+    const Caller caller = Caller::current();
+    if (!options.operands.empty() && !options.dryRun)
+        TRY(setWatching(caller, options.operand() == "on"));
+    // So that the first login has something to compare with.
+    if (options.operand() == "on" && !options.dryRun)
+        TRY(look().and_then([](const Inventory& inventory) { return newBreakage(inventory, diagnose(inventory)); }));
+    console.json["watching"] = isWatching(caller);
+    console.print(isWatching(caller) ? Text::tr("cuDNN is checked at each desktop login.")
+                                     : Text::tr("cuDNN is not checked at login."));
+    return Exit::Done;
 }
 
 Expected<Exit> list(const Options& options, Console& console) {

@@ -10,22 +10,29 @@ namespace cli {
 enum class Exit { Done = 0, ErrorsRemain = 1, Refused = 2, RolledBack = 3, NoGpu = 4 };
 
 struct Options {
-    std::vector<std::string> operands;
-    std::string cuda, mirror, sha256, shell, csv, moveTo, freeId;
+    std::vector<std::string> operands, command;
+    std::string cuda, python, program, mirror, sha256, shell, csv, moveTo, freeId;
     std::vector<std::string> archives, shapes, skipped;
     int gpu = 0;
     int timeLimit = 120;
     int compare = 0;
     bool user = false, dryRun = false, yes = false, acceptLicence = false, withStatic = false, json = false;
+    bool protect = false;
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
 
     std::string operand() const { return operands.empty() ? "" : operands.front(); }
-    core::LookOptions look() const { return {cuda.empty() ? std::nullopt : std::optional<Path>(cuda), deep}; }
+    core::LookOptions look() const {
+        const auto given = [](const std::string& path) {
+            return path.empty() ? std::nullopt : std::optional<Path>(path);
+        };
+        return {.cuda = given(cuda), .deep = deep, .python = given(python), .program = given(program)};
+    }
 };
 
 using Command = Expected<Exit>(const Options& options, Console& console);
 
-Command check, list, listAvailable, install, repair, verify, bench, use, uninstall, history, undo, prefix, env, cache;
+Command check, list, listAvailable, install, repair, verify, bench, use, uninstall, history, undo, prefix, env, cache,
+    launch, explainLog, report, watch;
 
 // What several commands share.
 
@@ -36,13 +43,14 @@ Expected<> recoverFirst(const Options& options, Console& console);
 /// The same, and then looks at the machine.
 Expected<core::Inventory> lookBeforeChanging(const Options& options, Console& console);
 /// Shows a plan, gets agreement and carries it out. Returns whether anything was changed.
-Expected<bool> showAndApply(const core::Plan& plan, const Options& options, Console& console);
+Expected<bool> showAndApply(core::Plan plan, const Options& options, Console& console);
 /// From the cache or, once its licence is accepted, from the network. Gives nothing in a dry run that would download.
 Expected<std::optional<core::Release>> obtainRelease(const std::optional<core::Version>& version,
                                                      const core::Toolkit& toolkit, const core::Inventory& inventory,
                                                      const Options& options, Console& console);
 Expected<core::Site> siteOf(const Options& options);
 
+QString repairCommand(const core::Inventory& inventory, const Options& options);
 void showFindings(const std::vector<core::Finding>& findings, Console& console);
 void showInventory(const core::Inventory& inventory, Console& console);
 void showVerdict(const core::GpuRun& run, Console& console);

@@ -1,18 +1,21 @@
 #include "app/cli/commands.h"
 
+#include "core/planning/serving.h"
+
 namespace cli {
 namespace {
 
 using namespace core;
 
-Expected<std::optional<Release>> releaseAskedFor(const Options& options, const Toolkit& toolkit,
+Expected<std::optional<Release>> releaseAskedFor(const Options& options, const Toolkit& toolkit, const Need* need,
                                                  const Inventory& inventory, Console& console) {
     const auto version = Version::parse(options.operand());
     if (options.operands.empty() || (options.operands.size() == 1 && version && realPath(options.operand()).empty())) {
         if (!options.sha256.empty())
             return refuse(Text::tr("--sha256 is for a local file."),
                           Text::tr("A download is checked against its published hash."));
-        return obtainRelease(version, toolkit, inventory, options, console);
+        return obtainRelease(version || need == nullptr ? version : Version{need->major}, toolkit, inventory, options,
+                             console);
     }
     // As sha256sum prints it, or as a web page has it in capitals.
     const std::string sha256 =
@@ -53,25 +56,37 @@ Expected<Installation> toUninstall(const Inventory& inventory, const Options& op
 
 Expected<Exit> install(const Options& options, Console& console) {
     const Inventory inventory = TRY(lookBeforeChanging(options, console));
-    const Destination destination{TRY(requireToolkit(inventory)), options.user};
-    std::optional<Release> found = TRY(releaseAskedFor(options, destination.toolkit, inventory, console));
+    const Program* program = inventory.asked();
+    // Of several frameworks, the one that has nothing to get is meant.
+    const Need* need = program != nullptr ? findIf(program->needs, [](const Need& one) { return !one.best; }) : nullptr;
+    need = need == nullptr && program != nullptr && !program->needs.empty() ? program->needs.data() : need;
+    const Destination destination{TRY(toolkitFor({.cudaMajor = need != nullptr ? need->cudaMajor : std::nullopt,
+                                                  .program = program != nullptr ? program->location() : Path()},
+                                                 inventory)),
+                                  options.user};
+    std::optional<Release> found = TRY(releaseAskedFor(options, destination.toolkit, need, inventory, console));
     if (!found)
         return Exit::Done;
     const auto release = std::make_shared<const Release>(*std::move(found));
-    const Plan plan = TRY(planInstall(inventory, release, destination));
+    const Plan plan = TRY(program != nullptr ? planInstallFor(inventory, release, *program, options.user)
+                                             : planInstall(inventory, release, destination));
+    const Path libraries = program != nullptr ? besideLibraries(*release, *program, inventory.caller, options.user)
+                                              : destination.libraries(inventory.caller);
     console.json["version"] = release->version.toString();
-    console.json["path"] = toText(destination.libraries(inventory.caller));
+    console.json["path"] = toText(libraries);
     const bool changed = TRY(showAndApply(plan, options, console));
     if (changed || plan.isEmpty())
         console.print(phrase(changed ? Text::tr("Installed %1 in %2.") : Text::tr("%1 is already installed in %2."),
-                             release->title(), destination.libraries(inventory.caller)),
+                             release->title(), libraries),
                       Tone::Strong);
     if (options.dryRun)
         return Exit::Done;
 
     GpuRequest request;
     request.gpu = options.gpu;
-    const Aftercheck after = TRY(verifyInstall(plan, *release, destination, request, console.monitor()));
+    const Aftercheck after =
+        TRY(program != nullptr ? verifyProgram(plan, options.look(), request, console.monitor())
+                               : verifyInstall(plan, *release, destination, request, console.monitor()));
     console.json["verify"] = after.run->toJson();
     showVerdict(*after.run, console);
     std::vector<Finding> findings = after.findings;

@@ -14,6 +14,10 @@ std::string help(const QString& text) {
 
 void addCommonOptions(CLI::App& app, Options& options) {
     app.add_option("--cuda", options.cuda, help(Text::tr("The CUDA toolkit's folder")))->type_name("DIR");
+    app.add_option("--python", options.python, help(Text::tr("Act for this Python interpreter or environment alone")))
+        ->type_name("PATH")
+        ->excludes(app.add_option("--program", options.program, help(Text::tr("Act for this compiled program alone")))
+                       ->type_name("PATH"));
     app.add_flag("--user", options.user, help(Text::tr("Touch only your own files, and never ask for root")));
     app.add_flag("--dry-run", options.dryRun, help(Text::tr("Print the plan, and change nothing")));
     app.add_flag("-y,--yes", options.yes, help(Text::tr("Ask no questions")));
@@ -22,6 +26,8 @@ void addCommonOptions(CLI::App& app, Options& options) {
         ->type_name("URL");
     app.add_option("--sha256", options.sha256, help(Text::tr("The expected hash of a local file")))->type_name("HEX");
     app.add_flag("--static", options.withStatic, help(Text::tr("Install the static libraries too")));
+    app.add_flag("--protect", options.protect,
+                 help(Text::tr("Keep the environments that a change would break on the cuDNN that they have")));
     app.add_flag("--json", options.json, help(Text::tr("Print one JSON object")));
 }
 
@@ -86,6 +92,15 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
     command->add_option("--shell", options.shell, help(Text::tr("By default your own")))
         ->check(CLI::IsMember({"bash", "zsh", "sh", "fish"}))
         ->excludes(command->add_flag("--module", options.module, help(Text::tr("Print a modulefile"))));
+    add("run", launch, Text::tr("Run a command with the cuDNN that it needs: run -- COMMAND"));
+    add("explain", explainLog, Text::tr("Name the cause of an error log, checked against this machine"))
+        ->add_option("file", options.operands, help(Text::tr("The log; by default standard input")))
+        ->expected(0, 1);
+    add("report", report, Text::tr("Print a report for a bug tracker, without user and host names"));
+    add("watch", watch, Text::tr("Turn the check at login on or off"))
+        ->add_option("state", options.operands, help(Text::tr("Without it, say which it is")))
+        ->check(CLI::IsMember({"on", "off"}))
+        ->expected(0, 1);
     command = add("cache", cache, Text::tr("Show the downloads that are kept"));
     command->add_flag("--clear", options.clear, help(Text::tr("Delete them")));
     command->add_option("--move", options.moveTo, help(Text::tr("Keep them in this folder from now on")))
@@ -120,8 +135,13 @@ Exit run(int count, char** arguments, const Expected<>& identity) {
     addCommonOptions(app, options);
     addCommands(app, options, command);
     Expected<> ready = identity;
+    // What follows "run --" is the command's own, whatever it looks like.
+    const std::vector<std::string> words(arguments, arguments + count);
+    const auto dashes = std::find(std::find(words.begin(), words.end(), "run"), words.end(), "--");
+    if (dashes != words.end())
+        options.command.assign(dashes + 1, words.end());
     try {
-        app.parse(count, arguments);
+        app.parse(static_cast<int>(dashes - words.begin()), arguments);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0)
             return static_cast<Exit>(app.exit(error));

@@ -13,19 +13,19 @@ struct Supply {
 /// The content that the machine lacks: from --archive, from the cache, or with the user's agreement from the network.
 Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory& inventory, const Options& options,
                            Console& console) {
-    const Toolkit* toolkit = inventory.selected();
+    const Finding* needy = findIf(
+        findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
+    const Expected<Toolkit> toolkit =
+        needy != nullptr ? toolkitFor(*needy->neededRelease(), inventory) : requireToolkit(inventory);
     const bool needsContent = anyOf(findings, [](const Finding& finding) {
         return anyOf(finding.remedies, [](const Remedy& one) { return std::holds_alternative<remedy::Restore>(one); });
     });
     if (!options.archives.empty() && needsContent) {
-        const SourceOptions source{options.withStatic, toolkit != nullptr ? toolkit->major() : std::nullopt,
-                                   options.sha256};
+        const SourceOptions source{options.withStatic, toolkit ? toolkit->major() : std::nullopt, options.sha256};
         return Supply{std::make_shared<const Release>(
             TRY(readRelease({options.archives.begin(), options.archives.end()}, source, console.monitor())))};
     }
-    const Finding* needy = findIf(
-        findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
-    if (needy == nullptr || toolkit == nullptr)
+    if (needy == nullptr || !toolkit)
         return Supply{};
     std::optional<Version> version = needy->neededRelease()->version;
     const auto cached =
@@ -67,6 +67,8 @@ Expected<Exit> repair(const Options& options, Console& console) {
         const Aftercheck after = TRY(checkAfter(repair.plan, options.look()));
         left = after.findings;
         console.print(verdictOn(after.inventory, left), hasErrors(left) ? Tone::Bad : Tone::Good);
+        if (after.confirmed)
+            console.print(Text::tr("That was confirmed by importing it, and reading which files were mapped."));
         if (repair.plan.editsStartupFiles())
             console.print(Text::tr("That was checked in a new terminal. Open one to get the corrected path."));
     } else if (repair.plan.isEmpty() && !supply.wouldDownload) {

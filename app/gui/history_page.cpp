@@ -12,12 +12,7 @@ HistoryPage::HistoryPage(Machine& machine) : m_machine(machine) {
     QPushButton* keep = button(tr("Cancel"), "dismissHistory");
     m_question->addButton(keep);
     m_question->addButton(m_confirm);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
-    page->setSpacing(12);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{label(tr("History"), Style::Title), m_notice, m_question, m_activity})
-        page->addWidget(widget);
+    QVBoxLayout* page = pageLayout(this, {label(tr("History"), Style::Title), m_notice, m_question, m_activity});
     m_column = scrollingColumn(page);
     connect(keep, &QPushButton::clicked, m_question, &QWidget::hide);
     connect(m_confirm, &QPushButton::clicked, this, [this] { m_proposed(); });

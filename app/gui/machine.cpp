@@ -16,11 +16,24 @@ void Machine::look(bool deep) {
                 m_inventory = std::make_shared<const core::Inventory>(*found);
                 m_findings = diagnose(*found);
             } else {
-                m_options.cuda.reset(); // So that "Check again" gets somewhere.
+                m_options = {}; // So that "Check again" gets somewhere.
             }
             Q_EMIT changed();
         });
     Q_EMIT changed();
+}
+
+core::LookOptions Machine::optionsFor(const core::Program* program) const {
+    core::LookOptions options = m_options;
+    options.python = options.program = std::nullopt;
+    if (program != nullptr)
+        (program->isPython() ? options.python : options.program) = program->path;
+    return options;
+}
+
+void Machine::focusOn(const core::Program* program) {
+    m_options = optionsFor(program);
+    look();
 }
 
 void Machine::selectToolkit(const Path& root) {

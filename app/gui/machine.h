@@ -22,6 +22,9 @@ public:
 
     void look(bool deep = false);
     void selectToolkit(const Path& root);
+    /// Looks at one program alone or, given null, at the whole machine again.
+    void focusOn(const core::Program* program);
+    core::LookOptions optionsFor(const core::Program* program) const;
     /// The window's own environment cannot change, so after a start-up file has, only a new terminal's counts.
     void judgeNewTerminal() { m_options.judgeNewTerminal = true; }
 

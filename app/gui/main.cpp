@@ -1,13 +1,49 @@
 #include "app/gui/main_window.h"
+#include "app/gui/settings_page.h"
+#include "app/gui/watch.h"
 #include "translations/load.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 
 #include <csignal>
 #include <cstdio>
 
 #include <unistd.h>
+
+namespace {
+
+/// The portable build's libraries must be told where the system keeps its fonts and keyboards. The variables are set
+/// only while they start, so that no program of the user's inherits them.
+std::unique_ptr<QApplication> startApplication(int& count, char** arguments) {
+    std::vector<const char*> borrowed;
+    for (const auto& [variable, value] : {std::pair{"FONTCONFIG_PATH", "/etc/fonts"},
+                                          {"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
+                                          {"XLOCALEDIR", "/usr/share/X11/locale"}})
+        if (core::isPortable() && !qEnvironmentVariableIsSet(variable) && qputenv(variable, value))
+            borrowed.push_back(variable);
+    auto application = std::make_unique<QApplication>(count, arguments);
+    if (!borrowed.empty())
+        QFontDatabase::families();
+    for (const char* variable : borrowed)
+        qunsetenv(variable);
+    return application;
+}
+
+void openWindow(std::unique_ptr<gui::MainWindow>& window, const core::LookOptions& options, const core::Site& site) {
+    const auto earlier = std::exchange(window, std::make_unique<gui::MainWindow>(options, site));
+    if (earlier)
+        window->setGeometry(earlier->geometry());
+    window->show();
+    const auto reopen = [=, &window] {
+        loadTranslations(gui::SettingsPage::language());
+        openWindow(window, options, site);
+    };
+    QObject::connect(window.get(), &gui::MainWindow::languageChanged, qApp, reopen, Qt::QueuedConnection);
+}
+
+} // namespace
 
 int main(int count, char** arguments) {
     // Under sudo the window becomes the user again, for good.
@@ -15,18 +51,23 @@ int main(int count, char** arguments) {
     if (!identity || setresuid(geteuid(), geteuid(), geteuid()) != 0)
         return 2;
     std::signal(SIGPIPE, SIG_IGN);
-    const QApplication application(count, arguments);
+    const auto application = startApplication(count, arguments);
+    QApplication::setDesktopFileName("cudnn-setup");
     QApplication::setApplicationName("cudnn-setup");
     QApplication::setApplicationVersion(CUDNN_SETUP_VERSION);
-    loadTranslations();
+    loadTranslations(gui::SettingsPage::language());
 
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"cuda", Text::tr("The CUDA toolkit's folder"), "DIR"});
     parser.addOption({"mirror", Text::tr("A copy of NVIDIA's redist folder to download from"), "URL"});
+    parser.addOption({"repair", Text::tr("Go straight to the plan of a repair")});
+    parser.addOption({"watch", Text::tr("Check quietly, and notify if cuDNN has stopped working")});
     parser.addPositionalArgument("files", Text::tr("Archives or packages to install"), "[FILE...]");
-    parser.process(application);
+    parser.process(*application);
+    if (parser.isSet("watch") && !gui::Watch().run())
+        return 0;
     const auto mirror = parser.isSet("mirror") ? core::mirrorAddress(parser.value("mirror")) : QString();
     if (!mirror) {
         std::fprintf(stderr, "%s\n", qUtf8Printable(mirror.error().cause));
@@ -40,9 +81,13 @@ int main(int count, char** arguments) {
         files.emplace_back(file.toStdString());
 
     const gui::Theme theme;
-    gui::MainWindow window(options, {*mirror});
-    window.show();
+    std::unique_ptr<gui::MainWindow> window;
+    openWindow(window, options, {*mirror});
     if (!files.empty())
-        window.install(files);
+        window->install(files);
+    else if (parser.isSet("repair") || parser.isSet("watch"))
+        window->repair();
+    else if (core::isPortable())
+        window->installIfAbsent();
     return QApplication::exec();
 }

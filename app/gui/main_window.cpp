@@ -1,5 +1,8 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/explain_page.h"
+#include "app/gui/programs_page.h"
+#include "app/gui/settings_page.h"
 #include "app/gui/status/repair_page.h"
 #include "app/gui/wizard/wizard.h"
 
@@ -24,9 +27,12 @@ MainWindow::MainWindow(const core::LookOptions& options, const core::Site& site)
     setWindowIcon(applicationIcon(128));
     setAcceptDrops(true);
     resize(1100, 660);
-    m_pages->addWidget(m_status);
-    m_pages->addWidget(m_benchmark);
-    m_pages->addWidget(new HistoryPage(m_machine));
+    auto* programs = new ProgramsPage(m_machine);
+    auto* explain = new ExplainPage(m_machine);
+    auto* settings = new SettingsPage(m_machine);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_status, programs, explain, m_benchmark,
+                                                         new HistoryPage(m_machine), settings})
+        m_pages->addWidget(page);
     m_pages->setContentsMargins(26, 22, 26, 18);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
@@ -36,15 +42,17 @@ MainWindow::MainWindow(const core::LookOptions& options, const core::Site& site)
 
     connect(m_navigation, &QButtonGroup::idClicked, this, &MainWindow::showPage);
     connect(m_status, &StatusPage::installWanted, this, [this] { install({}); });
-    connect(m_status, &StatusPage::repairWanted, this,
-            [this] { beginTask(new RepairPage(m_machine, m_status->chosenFindings())); });
+    connect(m_status, &StatusPage::repairWanted, this, &MainWindow::repair);
+    connect(explain, &ExplainPage::repairWanted, this, &MainWindow::repair);
+    connect(programs, &ProgramsPage::focused, this, [this] { showPage(0); });
+    connect(settings, &SettingsPage::languageChanged, this, &MainWindow::languageChanged);
     connect(m_status, &StatusPage::benchmarkWanted, this, [this] {
-        showPage(1);
+        showPage(m_pages->indexOf(m_benchmark));
         m_benchmark->start();
     });
     connect(&m_machine, &Machine::changed, this, [this] {
-        if (m_awaitedInstall && !m_machine.isLooking())
-            install(*std::exchange(m_awaitedInstall, std::nullopt));
+        if (m_afterLook && !m_machine.isLooking())
+            std::exchange(m_afterLook, nullptr)();
     });
     showPage(0);
     m_machine.look();
@@ -71,8 +79,11 @@ QWidget* MainWindow::sidebar() {
     column->addLayout(brand);
     column->addSpacing(18);
     for (const auto& [title, name] : {std::pair{tr("S&tatus"), "showStatus"},
+                                      {tr("En&vironments"), "showPrograms"},
+                                      {tr("E&xplain an error"), "showExplain"},
                                       {tr("Bench&mark"), "showBenchmark"},
-                                      {tr("&History"), "showHistory"}}) {
+                                      {tr("&History"), "showHistory"},
+                                      {tr("Settin&gs"), "showSettings"}}) {
         QPushButton* entry = button(title, name);
         entry->setCheckable(true);
         entry->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -113,10 +124,24 @@ void MainWindow::install(const std::vector<Path>& files) {
     if (auto* wizard = qobject_cast<Wizard*>(m_task))
         wizard->offerFiles(files);
     else if (m_machine.isLooking())
-        m_awaitedInstall = files;
+        m_afterLook = [=, this] { install(files); };
     // With no toolkit, the status page says what to do.
     else if (!m_task && m_machine.inventory() && !m_machine.inventory()->toolkits.empty())
         beginTask(new Wizard(m_machine, files));
+}
+
+void MainWindow::repair() {
+    if (m_machine.isLooking())
+        m_afterLook = [this] { repair(); };
+    else if (!m_task && core::anyOf(m_machine.findings(), [](const core::Finding& one) { return one.isCurable(); }))
+        beginTask(new RepairPage(m_machine, m_status->chosenFindings()));
+}
+
+void MainWindow::installIfAbsent() {
+    m_afterLook = [this] {
+        if (m_machine.inventory() && m_machine.inventory()->main() == nullptr)
+            install({});
+    };
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

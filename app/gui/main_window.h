@@ -10,7 +10,7 @@
 
 namespace gui {
 
-/// The three pages, and in their place the wizard or a repair while one is under way.
+/// The pages, and in their place the wizard or a repair while one is under way.
 class MainWindow : public QWidget {
     Q_OBJECT
 public:
@@ -19,6 +19,13 @@ public:
 
     /// Starts the wizard, as soon as the machine has been looked at.
     void install(const std::vector<Path>& files);
+    void installIfAbsent();
+    /// Shows the plan of a repair in the same way, if there is anything to cure.
+    void repair();
+
+Q_SIGNALS:
+    /// Every text is set once, so another language takes another window.
+    void languageChanged();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,7 +43,7 @@ private:
     StatusPage* m_status = new StatusPage(m_machine);
     BenchmarkPage* m_benchmark = new BenchmarkPage(m_machine);
     QPointer<QWidget> m_task;
-    std::optional<std::vector<Path>> m_awaitedInstall;
+    std::function<void()> m_afterLook;
 };
 
 } // namespace gui

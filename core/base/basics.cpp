@@ -1,6 +1,8 @@
 #include "core/base/basics.h"
 
+#include <QFile>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace core {
@@ -84,6 +86,16 @@ std::string shellQuoted(std::string_view text) {
             quoted += letter;
     }
     return quoted + "'";
+}
+
+std::string shellWord(std::string_view text) {
+    static const QRegularExpression odd(R"([^\w/.+-]|^$)");
+    return toText(std::string(text)).contains(odd) ? shellQuoted(text) : std::string(text);
+}
+
+QString builtInText(const QString& name) {
+    QFile file(":/" + name);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 } // namespace core

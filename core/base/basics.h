@@ -125,5 +125,10 @@ std::string valueIn(const Environment& environment, const std::string& name);
 
 /// One word that bash, zsh and fish all read as exactly this text.
 std::string shellQuoted(std::string_view text);
+/// The same, but a plain word goes without quotes.
+std::string shellWord(std::string_view text);
+
+/// A file from resources/.
+QString builtInText(const QString& name);
 
 } // namespace core

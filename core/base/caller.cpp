@@ -1,5 +1,6 @@
 #include "core/base/caller.h"
 
+#include <QSettings>
 #include <grp.h>
 #include <pwd.h>
 #include <unistd.h>
@@ -43,9 +44,26 @@ Caller Caller::current() {
     return caller;
 }
 
+std::string Caller::name() const {
+    return accountOf(user).value_or(Account()).name;
+}
+
 Path Caller::xdgFolder(const char* variable, const char* usual) const {
     const Path chosen = valueIn(environment, variable);
     return realPathToBe(chosen.is_absolute() ? chosen : home / usual);
+}
+
+Expected<> Caller::keepSetting(const char* key, const QVariant& value) const {
+    QSettings settings(toText(settingsFile()), QSettings::IniFormat);
+    settings.setValue(key, value);
+    settings.sync();
+    if (settings.status() != QSettings::NoError)
+        return refuse(phrase(Text::tr("%1 could not be written."), settingsFile()));
+    return {};
+}
+
+Path Caller::shortened(const Path& path) const {
+    return home != "/" && isWithin(path, home) ? "~" / path.lexically_relative(home) : path;
 }
 
 Expected<> leaveSudo() {
@@ -61,6 +79,10 @@ Expected<> leaveSudo() {
     qputenv("USER", account->name.c_str());
     qputenv("LOGNAME", account->name.c_str());
     return {};
+}
+
+bool isPortable() {
+    return isFile(siblingProgram("../PORTABLE"));
 }
 
 Path siblingProgram(const char* name) {

@@ -2,6 +2,8 @@
 
 #include "core/base/basics.h"
 
+#include <QVariant>
+
 namespace core {
 
 /// The person on whose behalf the program runs, and their folders.
@@ -12,12 +14,17 @@ struct Caller {
     bool canBecomeRoot = false; ///< Plain root, or under sudo: no password is needed.
 
     static Caller current();
+    std::string name() const;
 
     /// Our own folders, by the XDG rules.
     Path dataFolder() const { return xdgFolder("XDG_DATA_HOME", ".local/share") / "cudnn-setup"; }
     Path stateFolder() const { return xdgFolder("XDG_STATE_HOME", ".local/state") / "cudnn-setup"; }
     Path cacheFolder() const { return xdgFolder("XDG_CACHE_HOME", ".cache") / "cudnn-setup"; }
     Path configHome() const { return xdgFolder("XDG_CONFIG_HOME", ".config"); }
+    Path settingsFile() const { return configHome() / "cudnn-setup/settings.ini"; }
+    Expected<> keepSetting(const char* key, const QVariant& value) const;
+    /// With ~ for the home folder.
+    Path shortened(const Path& path) const;
     /// Where a personal install for that CUDA major goes.
     Path personalPrefix(int cudaMajor) const { return dataFolder() / ("cuda" + std::to_string(cudaMajor)); }
     /// The folder of links that `prefix` makes.
@@ -33,5 +40,7 @@ Expected<> leaveSudo();
 
 /// One of our other programs. They are found beside this one, so any folder that holds them all works.
 Path siblingProgram(const char* name);
+/// Whether this is the build that carries its own libraries.
+bool isPortable();
 
 } // namespace core

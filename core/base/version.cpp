@@ -28,6 +28,12 @@ Version Version::first(size_t count) const {
     return Version(numbers);
 }
 
+Version Version::next() const {
+    std::vector<int> numbers = m_numbers;
+    numbers.back() += numbers.back() < std::numeric_limits<int>::max() ? 1 : 0;
+    return Version(numbers);
+}
+
 QString Version::toString() const {
     return joined(m_numbers, ".");
 }

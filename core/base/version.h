@@ -21,6 +21,8 @@ public:
     int major() const { return at(0); }
     int minor() const { return at(1); }
     Version first(size_t count) const;
+    /// With its last number one higher.
+    Version next() const;
     /// Whether this is one of the versions meant by a shorter one: 9.20.0.48 by 9.20.
     bool startsWith(const Version& prefix) const { return first(prefix.m_numbers.size()) == prefix; }
     QString toString() const;

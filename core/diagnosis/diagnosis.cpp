@@ -93,9 +93,7 @@ void Diagnosis::addNeedingAnyBuild(Finding finding, const Toolkit& toolkit) {
 }
 
 QString placeOf(const Path& file, int line, const Caller& caller) {
-    const Path shown =
-        caller.home != "/" && isWithin(file, caller.home) ? "~" / file.lexically_relative(caller.home) : file;
-    return phrase(Text::tr("%1, line %2"), shown, line);
+    return phrase(Text::tr("%1, line %2"), caller.shortened(file), line);
 }
 
 std::vector<Finding> diagnose(const Inventory& inventory) {
@@ -103,8 +101,9 @@ std::vector<Finding> diagnose(const Inventory& inventory) {
     checkJournals(diagnosis);
     // Whatever else is wrong in a half-changed folder is a symptom.
     if (!hasErrors(diagnosis.findings))
-        for (const auto rule : {checkAlternatives, checkPresence, checkContent, checkLinks, checkPermissions,
-                                checkStartupLines, checkLoader, checkDependencies, checkLoadTest, checkLayout})
+        for (const auto rule :
+             {checkAlternatives, checkPresence, checkContent, checkLinks, checkPermissions, checkStartupLines,
+              checkLoader, checkDependencies, checkLoadTest, checkLayout, checkPrograms})
             rule(diagnosis);
     checkDriver(diagnosis);
     std::stable_sort(diagnosis.findings.begin(), diagnosis.findings.end(),

@@ -43,8 +43,11 @@ void checkDriver(Diagnosis& diagnosis) {
                                   " " + Text::tr("The GPU was not tested."),
                               {},
                               driverAdvice(inventory)});
-    const Installation* main = diagnosis.main;
-    if (main == nullptr || !main->version || diagnosis.mainIsReplaced)
+    const Program* asked = inventory.asked();
+    const Installation* main = asked == nullptr                                ? diagnosis.main
+                               : !asked->needs.empty() && asked->needs[0].best ? &*asked->needs[0].best
+                                                                               : nullptr;
+    if (main == nullptr || !main->version || (diagnosis.mainIsReplaced && asked == nullptr))
         return;
     for (const Objection& objection : objectionsTo(*main->version, main->cudaMajor, driver)) {
         const Code code = objection.about == Objection::About::Driver ? Code::DriverTooOld : Code::GpuUnsupported;

@@ -3,13 +3,22 @@
 namespace core {
 
 QString nameOf(Code code) {
-    return std::array{
-        "not-installed",        "toolkit-without-cudnn", "link-missing",       "link-dangling", "link-flattened",
-        "false-link",           "permissions",           "wrong-architecture", "file-damaged",  "part-missing",
-        "mixed-versions",       "header-missing",        "header-mismatch",    "wrong-cuda",    "dependency-missing",
-        "not-on-path",          "cache-stale",           "shadowed",           "shell-path",    "stubs-on-path",
-        "launcher-environment", "alternatives-broken",   "interrupted",        "lib64-missing", "split-layout",
-        "driver-missing",       "driver-too-old",        "gpu-unsupported"}
+    return std::array{"not-installed",        "toolkit-without-cudnn",
+                      "link-missing",         "link-dangling",
+                      "link-flattened",       "false-link",
+                      "permissions",          "wrong-architecture",
+                      "file-damaged",         "part-missing",
+                      "mixed-versions",       "header-missing",
+                      "header-mismatch",      "wrong-cuda",
+                      "dependency-missing",   "not-on-path",
+                      "cache-stale",          "shadowed",
+                      "shell-path",           "stubs-on-path",
+                      "launcher-environment", "alternatives-broken",
+                      "interrupted",          "lib64-missing",
+                      "split-layout",         "driver-missing",
+                      "driver-too-old",       "gpu-unsupported",
+                      "wrong-major",          "too-old",
+                      "wheel-missing",        "wheel-leak"}
         .at(static_cast<size_t>(code));
 }
 
@@ -40,6 +49,7 @@ QString effectOf(Code code) {
     case Code::DependencyMissing:
         return Text::tr("Programs start, then abort when they first need it.");
     case Code::MixedVersions:
+    case Code::WheelLeak:
         return Text::tr("Programs stop with \"undefined symbol\" or a sub-library version mismatch.");
     case Code::HeaderMissing:
         return Text::tr("Programs run, but nothing can be compiled against cuDNN.");
@@ -67,6 +77,11 @@ QString effectOf(Code code) {
     case Code::DriverMissing:
     case Code::DriverTooOld:
         return Text::tr("Programs can be built, but cannot use the GPU.");
+    case Code::WrongMajor:
+    case Code::WheelMissing:
+        return Text::tr("It stops at \"cannot open shared object file\", or quietly runs on the CPU.");
+    case Code::TooOld:
+        return Text::tr("It reports a cuDNN version mismatch, and stops or runs on the CPU.");
     case Code::GpuUnsupported:
         break;
     }
@@ -80,13 +95,27 @@ const remedy::Restore* Finding::neededRelease() const {
     return nullptr;
 }
 
+Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Inventory& inventory) {
+    if (restore.program.empty() || !restore.cudaMajor)
+        return requireToolkit(inventory);
+    // Of CUDA 10, only the last release has builds of recent cuDNNs.
+    return Toolkit{{}, {}, {}, restore.cudaMajor == 10 ? Version{10, 2} : Version{*restore.cudaMajor}};
+}
+
 bool hasErrors(const std::vector<Finding>& findings) {
     return anyOf(findings, [](const Finding& finding) { return finding.severity == Severity::Error; });
 }
 
 QString verdictOn(const Inventory& inventory, const std::vector<Finding>& findings) {
+    if (const Program* asked = inventory.asked())
+        return phrase(asked->needs.empty()  ? Text::tr("%1 does not use cuDNN.")
+                      : hasErrors(findings) ? Text::tr("%1 will not get the cuDNN that it needs.")
+                                            : Text::tr("%1 should get the cuDNN that it needs."),
+                      inventory.caller.shortened(asked->location()));
     const Installation* main = inventory.main();
-    if (anyOf(findings, [](const Finding& finding) { return finding.code == Code::NotInstalled; }))
+    if (anyOf(findings, [](const Finding& finding) {
+            return finding.code == Code::NotInstalled && finding.severity == Severity::Error;
+        }))
         return Text::tr("cuDNN is not installed.");
     if (main == nullptr || hasErrors(findings))
         return Text::tr("cuDNN does not work here.");

@@ -35,6 +35,10 @@ enum class Code {
     DriverMissing,
     DriverTooOld,
     GpuUnsupported,
+    WrongMajor,
+    TooOld,
+    WheelMissing,
+    WheelLeak,
 };
 
 /// The stable names, which no language changes.
@@ -53,12 +57,25 @@ struct Restore {
     std::optional<int> cudaMajor;
     std::optional<Installation> donor; ///< An intact copy on this machine.
     bool isMain = true;
+    Path program; ///< The one program that it is for, in place of a folder.
+};
+
+/// Have a Python environment load the best copy of that major.
+struct Serve {
+    Path program;
+    int major = 0;
+};
+
+/// A name of CUDA's that cuDNN 8 opens, as a link inside an environment.
+struct PlainName {
+    installer::PutLink link;
 };
 
 /// Make the loader search a folder.
 struct Expose {
     Path folder;
     bool first = true;
+    bool inShell = false; ///< Through our start-up block, even if ld.so.conf could.
 };
 
 /// Take an entry off LD_LIBRARY_PATH.
@@ -93,7 +110,8 @@ struct Recover {};
 } // namespace remedy
 
 using Remedy = std::variant<installer::Step, remedy::Restore, remedy::Expose, remedy::DropFromPath, remedy::FixLine,
-                            remedy::Rename, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
+                            remedy::Rename, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover, remedy::Serve,
+                            remedy::PlainName>;
 
 struct Finding {
     Code code = Code::NotInstalled;
@@ -112,6 +130,8 @@ struct Finding {
 std::vector<Finding> diagnose(const Inventory& inventory);
 
 bool hasErrors(const std::vector<Finding>& findings);
+/// The toolkit that content is chosen for. A program brings its own CUDA, so for one it has only a version.
+Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Inventory& inventory);
 /// How to get or update the driver on this distribution.
 QString driverAdvice(const Inventory& inventory);
 /// Answers "does cuDNN work here?" in one sentence.

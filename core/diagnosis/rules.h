@@ -42,6 +42,7 @@ void checkLoader(Diagnosis& diagnosis);
 void checkDependencies(Diagnosis& diagnosis);
 void checkLoadTest(Diagnosis& diagnosis);
 void checkLayout(Diagnosis& diagnosis);
+void checkPrograms(Diagnosis& diagnosis);
 void checkDriver(Diagnosis& diagnosis);
 
 } // namespace core

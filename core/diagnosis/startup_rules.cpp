@@ -152,9 +152,10 @@ void checkChange(Diagnosis& diagnosis, const PathChange& change, std::set<std::p
         finding.action =
             Text::tr("Correct the value in cuDNN Setup's own block, since that line cannot be edited safely.");
         finding.remedies.push_back(
-            overwrites ? Remedy(remedy::Expose{diagnosis.main != nullptr && breaksCudnn ? diagnosis.main->folder
-                                                                                        : lost.front()})
-                       : remedy::DropFromPath{});
+            overwrites
+                ? Remedy(remedy::Expose{
+                      diagnosis.main != nullptr && breaksCudnn ? diagnosis.main->folder : lost.front(), true, true})
+                : remedy::DropFromPath{});
     }
     diagnosis.add(finding);
 }

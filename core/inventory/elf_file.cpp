@@ -68,12 +68,17 @@ void readDynamic(const OpenElf& open, const std::vector<GElf_Phdr>& segments, El
     });
     if (home == nullptr)
         return;
-    for (const GElf_Dyn& entry : entries) {
-        if (entry.d_tag != DT_SONAME && entry.d_tag != DT_NEEDED)
-            continue;
+    const auto textOf = [&](const GElf_Dyn& entry, size_t longest) {
         const std::string bytes =
-            open.bytesAt(home->p_offset + strings->d_un.d_ptr - home->p_vaddr + entry.d_un.d_val, 256);
-        (entry.d_tag == DT_SONAME ? facts.soname : facts.needed.emplace_back()) = bytes.substr(0, bytes.find('\0'));
+            open.bytesAt(home->p_offset + strings->d_un.d_ptr - home->p_vaddr + entry.d_un.d_val, longest);
+        return bytes.substr(0, bytes.find('\0'));
+    };
+    for (const GElf_Dyn& entry : entries) {
+        if (entry.d_tag == DT_SONAME || entry.d_tag == DT_NEEDED)
+            (entry.d_tag == DT_SONAME ? facts.soname : facts.needed.emplace_back()) = textOf(entry, 256);
+        else if (entry.d_tag == DT_RUNPATH || (entry.d_tag == DT_RPATH && !facts.hasRunPath))
+            facts.searchPath = textOf(entry, 16384);
+        facts.hasRunPath = facts.hasRunPath || entry.d_tag == DT_RUNPATH;
     }
 }
 
@@ -139,6 +144,10 @@ std::optional<int> cudaMajorNamedIn(const Path& file) {
              {name, std::string_view("libcublas.so."), std::string_view("libcudart.so.")})
             if (const auto major = numberAfter(needed, prefix))
                 return major;
+    return numberNamedIn(file, name);
+}
+
+std::optional<int> numberNamedIn(const Path& file, std::string_view prefix) {
     const OpenElf open(file);
     size_t names = 0;
     if (elf_getshdrstrndx(open.elf.get(), &names) != 0)
@@ -148,7 +157,7 @@ std::optional<int> cudaMajorNamedIn(const Path& file) {
         const char* title =
             gelf_getshdr(section, &header) ? elf_strptr(open.elf.get(), names, header.sh_name) : nullptr;
         if (title != nullptr && std::string_view(title) == ".rodata")
-            return numberAfter(open.bytesAt(header.sh_offset, std::min<size_t>(header.sh_size, 8 << 20)), name);
+            return numberAfter(open.bytesAt(header.sh_offset, std::min<size_t>(header.sh_size, 8 << 20)), prefix);
     }
     return std::nullopt;
 }

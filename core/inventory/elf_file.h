@@ -19,6 +19,8 @@ struct ElfFacts {
     Cpu cpu = Cpu::Unknown;
     std::string soname;
     std::vector<std::string> needed;
+    std::string searchPath; ///< Its RUNPATH or, without one, its RPATH.
+    bool hasRunPath = false;
 
     bool isDamaged() const { return state != State::Whole && state != State::Unreadable; }
     bool isForeign() const { return cpu != Cpu::Unknown && cpu != hostCpu(); }
@@ -26,6 +28,8 @@ struct ElfFacts {
 
 ElfFacts readElf(const Path& file);
 
+/// The number after `prefix` in a file's strings.
+std::optional<int> numberNamedIn(const Path& file, std::string_view prefix);
 /// The CUDA major in the name of the cuBLAS that this library opens, if it names one.
 std::optional<int> cudaMajorNamedIn(const Path& file);
 

@@ -1,5 +1,6 @@
 #include "core/inventory/inventory.h"
 
+#include "core/programs/preload.h"
 #include "installer/os/folder.h"
 
 #include <QRegularExpression>
@@ -44,6 +45,10 @@ std::vector<const installer::Record*> Ledgers::interrupted() const {
     return records;
 }
 
+const Program* Inventory::programAt(const Path& location) const {
+    return findIf(programs, [&](const Program& program) { return program.location() == location; });
+}
+
 const Toolkit* Inventory::toolkitAt(const Path& root) const {
     return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.root == root; });
 }
@@ -79,7 +84,7 @@ const Installation* Inventory::main() const {
     for (auto setting = block.settings.rbegin(); setting != block.settings.rend(); ++setting)
         if (const Installation* chosen = installationIn(setting->value);
             chosen != nullptr && block.has(Block::Setting::Verb::Add, setting->value) && fitsToolkit(*chosen) &&
-            toolkitHolding(chosen->folder) == nullptr)
+            !isBeside(chosen->folder) && toolkitHolding(chosen->folder) == nullptr)
             return chosen;
     if (const Installation* own = toolkit != nullptr ? installationIn(toolkit->libraries) : nullptr)
         return own;
@@ -88,7 +93,8 @@ const Installation* Inventory::main() const {
     std::vector<const Installation*> candidates;
     const auto consider = [&](const Path& folder) {
         const Installation* one = installationIn(folder);
-        if (one != nullptr && (toolkit == nullptr || isSystemFolder(one->folder) || !isToolkitFolder(one->folder)))
+        if (one != nullptr && !isBeside(one->folder) &&
+            (toolkit == nullptr || isSystemFolder(one->folder) || !isToolkitFolder(one->folder)))
             candidates.push_back(one);
     };
     for (const auto* search : {&loader.defaults, &judged.libraryPath, &loader.configured})
@@ -151,7 +157,7 @@ bool Inventory::isPersonal(const Installation& installation) const {
                   [&](const FileFacts& one) { return one.path == installation.folder && one.user == caller.user; }));
 }
 
-ProbeRun Inventory::probeIn(const Context& context) const {
+ProbeRun Inventory::probeIn(const Context& context, const Path& alsoFrom) const {
     ProbeRun run{{}, context.environment};
     if (caller.user != 0)
         return run;
@@ -163,7 +169,7 @@ ProbeRun Inventory::probeIn(const Context& context) const {
                                                                               std::not_fn(onlyRootCanWrite)));
                 }));
     };
-    std::set<Path> searched;
+    std::set<Path> searched{alsoFrom};
     for (const SearchFolder& folder : context.libraryPath) {
         // An empty or relative entry depends on the working directory.
         std::error_code ignored;
@@ -174,8 +180,21 @@ ProbeRun Inventory::probeIn(const Context& context) const {
         searched.insert(folder);
     for (const SearchFolder& folder : loader.defaults)
         searched.insert(folder.real);
-    run.asNobody = anyOf(searched, othersCanWrite);
+    // The owner of a folder in a closed home is the only other one who can read it.
+    if (const FileFacts folder = FileFacts::of(alsoFrom); anyOf(searched, othersCanWrite))
+        run.runAs = folder.user != 0 ? installer::Identity{folder.user, folder.group} : nobody;
     return run;
+}
+
+void identify(Installation& installation, const Inventory& inventory) {
+    if ((installation.cudaMajor && installation.version) || !installation.isIntact())
+        return;
+    ProbeRun run = inventory.probeIn({{{"LD_LIBRARY_PATH", installation.folder}}, {}}, installation.folder);
+    run.arguments = {"identify", installation.bodies.begin()->second.path};
+    run.stepLimit = std::chrono::seconds(10);
+    const ProbeReport report = runProbe(run);
+    installation.cudaMajor = installation.cudaMajor ? installation.cudaMajor : report.cudaMajor;
+    installation.version = installation.version ? installation.version : report.version;
 }
 
 Expected<Toolkit> requireToolkit(const Inventory& inventory) {

@@ -5,6 +5,7 @@
 #include "core/inventory/installation.h"
 #include "core/inventory/loader.h"
 #include "core/inventory/toolkits.h"
+#include "core/programs/program.h"
 #include "core/shell/block.h"
 #include "core/shell/path_line.h"
 #include "core/shell/terminal.h"
@@ -68,6 +69,11 @@ struct Inventory {
     /// The main installation's name, loaded for real in the judged context.
     std::optional<ProbeReport> loadTest;
 
+    std::vector<Program> programs; ///< Those that use cuDNN, and any that the user named.
+
+    /// The one named with --python or --program.
+    const Program* asked() const { return !programs.empty() && programs[0].isAsked ? programs.data() : nullptr; }
+    const Program* programAt(const Path& location) const;
     const Toolkit* toolkitAt(const Path& root) const;
     const Toolkit* selected() const { return toolkitAt(selectedRoot); }
     const Toolkit* toolkitHolding(const Path& libraries) const;
@@ -88,8 +94,8 @@ struct Inventory {
     std::string nameToLoad(const Installation& installation) const;
     /// The caller's own, as against the system's.
     bool isPersonal(const Installation& installation) const;
-    /// How to run the probe in a context.
-    ProbeRun probeIn(const Context& context) const;
+    /// How to run the probe in a context, where it also loads from another folder.
+    ProbeRun probeIn(const Context& context, const Path& alsoFrom = {}) const;
 };
 
 struct LookOptions {
@@ -98,10 +104,14 @@ struct LookOptions {
     bool judgeNewTerminal = false; ///< Even if the caller sets the path, as after a start-up file was edited.
     bool loadTest = true;
     std::chrono::milliseconds shellLimit = std::chrono::seconds(8);
+    std::optional<Path> python, program;
 };
 
-/// Looks at the machine. It changes nothing and uses no network, and fails only if `cuda` is no toolkit.
+/// Looks at the machine. It changes nothing and uses no network, and fails only on an option that names nothing.
 Expected<Inventory> look(const LookOptions& options = {});
+
+/// Asks a copy for what its files do not state: before cuDNN 8 that is its CUDA, and without headers its version.
+void identify(Installation& installation, const Inventory& inventory);
 
 /// The selected toolkit, or why there is none.
 Expected<Toolkit> requireToolkit(const Inventory& inventory);

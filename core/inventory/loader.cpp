@@ -2,20 +2,11 @@
 
 #include "core/inventory/elf_file.h"
 
+#include <QRegularExpression>
 #include <glob.h>
 
 namespace core {
 namespace {
-
-std::vector<Path> matching(const Path& pattern) {
-    glob_t found{};
-    const std::unique_ptr<glob_t, void (*)(glob_t*)> release(&found, globfree);
-    if (glob(pattern.c_str(), 0, nullptr, &found) != 0)
-        return {};
-    std::vector<Path> files(found.gl_pathv, found.gl_pathv + found.gl_pathc);
-    std::sort(files.begin(), files.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
-    return files;
-}
 
 void readConfiguration(const Path& file, std::set<Path>& visited, std::vector<SearchFolder>& folders) {
     if (!visited.insert(realPath(file)).second)
@@ -27,7 +18,7 @@ void readConfiguration(const Path& file, std::set<Path>& visited, std::vector<Se
         if (line.starts_with("include ") || line.starts_with("include\t")) {
             for (const std::string& pattern : split(line.substr(8), " \t"))
                 for (const Path& included :
-                     pattern.empty() ? std::vector<Path>() : matching(file.parent_path() / pattern))
+                     pattern.empty() ? std::vector<Path>() : matching(file.parent_path(), pattern))
                     readConfiguration(included, visited, folders);
         } else if (line.starts_with('/')) {
             folders.push_back({SearchFolder::Origin::Configured, line, {}, realPath(file), number});
@@ -36,6 +27,18 @@ void readConfiguration(const Path& file, std::set<Path>& visited, std::vector<Se
 }
 
 } // namespace
+
+std::vector<Path> matching(const Path& folder, const Path& pattern) {
+    static const QRegularExpression special(R"(([*?[\\]))");
+    const Path whole = Path(toText(folder).replace(special, "\\\\1").toStdString()) / pattern;
+    glob_t found{};
+    const std::unique_ptr<glob_t, void (*)(glob_t*)> release(&found, globfree);
+    if (glob(whole.c_str(), 0, nullptr, &found) != 0)
+        return {};
+    std::vector<Path> files(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    std::sort(files.begin(), files.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
+    return files;
+}
 
 Loader Loader::read() {
     Loader loader;

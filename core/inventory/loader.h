@@ -26,6 +26,9 @@ struct Loader {
     static Loader read();
 };
 
+/// The files that a shell pattern names below a folder, in order.
+std::vector<Path> matching(const Path& folder, const Path& pattern);
+
 /// The entries of LD_LIBRARY_PATH. An empty one means the working directory.
 std::vector<std::string> libraryPathOf(const Environment& environment);
 std::vector<std::string> splitLibraryPath(const std::string& value);

@@ -1,5 +1,8 @@
 #include "core/inventory/inventory.h"
 
+#include "core/programs/discovery.h"
+#include "core/programs/preload.h"
+
 #include <QRegularExpression>
 
 #include <future>
@@ -142,6 +145,9 @@ std::vector<Path> standaloneFolders(const Inventory& inventory, Reach& reach) {
         if (const Path root = valueIn(inventory.judged.environment, variable); root.is_absolute())
             roots.push_back(root);
     std::vector<Path> folders{"/usr/local/lib", "/usr/local/lib64"};
+    for (const bool forAllUsers : {false, true})
+        for (const Path& root : entriesNamed(besideFolder({}, inventory.caller, forAllUsers)))
+            folders.push_back(root / "lib");
     for (const Path& root : reach.answering(roots)) {
         std::vector<Path> prefixes =
             root.filename().native().starts_with("cudnn") ? entriesNamed(root) : std::vector<Path>();
@@ -206,22 +212,6 @@ void lookAtFolders(Inventory& inventory, Reach& reach) {
     }
 }
 
-/// Before cuDNN 8 only the library itself can say which CUDA it is for.
-void identifyOldReleases(Inventory& inventory) {
-    for (Installation& installation : inventory.installations) {
-        if ((installation.cudaMajor && installation.version) || !installation.isIntact())
-            continue;
-        const Path library = installation.bodies.begin()->second.path;
-        ProbeRun run = inventory.probeIn(
-            {{{"LD_LIBRARY_PATH", installation.folder}}, {{{}, installation.folder, installation.folder}}});
-        run.arguments = {"identify", library};
-        run.stepLimit = std::chrono::seconds(10);
-        const ProbeReport report = runProbe(run);
-        installation.cudaMajor = installation.cudaMajor ? installation.cudaMajor : report.cudaMajor;
-        installation.version = installation.version ? installation.version : report.version;
-    }
-}
-
 } // namespace
 
 Expected<Inventory> look(const LookOptions& options) {
@@ -253,10 +243,11 @@ Expected<Inventory> look(const LookOptions& options) {
     auto driver =
         std::async(std::launch::async, findDriver, !driverFolder.empty() && driverFolder.filename() != "stubs",
                    inventory.probeIn(driverContext));
-    identifyOldReleases(inventory);
-    if (options.deep)
-        for (Installation& installation : inventory.installations)
+    for (Installation& installation : inventory.installations) {
+        identify(installation, inventory);
+        if (options.deep)
             installation.altered = alteredFiles(installation, inventory.owners);
+    }
     if (const Installation* main = inventory.main(); main != nullptr && options.loadTest) {
         ProbeRun run = inventory.probeIn(inventory.judged);
         run.arguments = {"load", inventory.nameToLoad(*main)};
@@ -264,6 +255,7 @@ Expected<Inventory> look(const LookOptions& options) {
         inventory.loadTest = runProbe(run);
     }
     inventory.driver = driver.get();
+    TRY(lookAtPrograms(inventory, options, reach));
     return inventory;
 }
 

@@ -58,6 +58,20 @@ std::optional<Version> versionOf(const Toolkit& toolkit) {
     return version ? std::optional(version->first(2)) : std::nullopt;
 }
 
+std::vector<Path> usualPlaces(const Caller& caller) {
+    std::vector<Path> places{"/usr"};
+    const auto add = [&](const std::vector<Path>& more) { places.insert(places.end(), more.begin(), more.end()); };
+    for (const Path& parent : {Path("/usr/local"), Path("/opt"), Path("/opt/nvidia"), caller.home})
+        add(entriesNamed(parent, "cuda"));
+    for (const Path& platform : entriesNamed("/opt/nvidia/hpc_sdk", "Linux_"))
+        for (const Path& release : entriesNamed(platform))
+            add(entriesNamed(release / "cuda", "1"));
+    add(condaPrefixes(caller));
+    return places;
+}
+
+} // namespace
+
 std::vector<Path> condaPrefixes(const Caller& caller) {
     std::vector<Path> prefixes;
     for (const std::string& line : split(textOf(caller.home / ".conda/environments.txt"), "\n"))
@@ -74,20 +88,6 @@ std::vector<Path> condaPrefixes(const Caller& caller) {
     }
     return prefixes;
 }
-
-std::vector<Path> usualPlaces(const Caller& caller) {
-    std::vector<Path> places{"/usr"};
-    const auto add = [&](const std::vector<Path>& more) { places.insert(places.end(), more.begin(), more.end()); };
-    for (const Path& parent : {Path("/usr/local"), Path("/opt"), Path("/opt/nvidia"), caller.home})
-        add(entriesNamed(parent, "cuda"));
-    for (const Path& platform : entriesNamed("/opt/nvidia/hpc_sdk", "Linux_"))
-        for (const Path& release : entriesNamed(platform))
-            add(entriesNamed(release / "cuda", "1"));
-    add(condaPrefixes(caller));
-    return places;
-}
-
-} // namespace
 
 QString Toolkit::title() const {
     return version ? phrase("CUDA %1", *version) : "CUDA";

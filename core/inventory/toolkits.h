@@ -35,6 +35,8 @@ struct ToolkitSearch {
 /// Looks in the usual places and wherever the environments point. It never walks a tree.
 ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Reach& reach);
 
+std::vector<Path> condaPrefixes(const Caller& caller);
+
 /// The entries of `folder` whose names begin with `prefix`.
 std::vector<Path> entriesNamed(const Path& folder, std::string_view prefix = {});
 

@@ -1,5 +1,7 @@
 #include "core/planning/builder.h"
 
+#include "core/planning/serving.h"
+#include "core/programs/linker.h"
 #include "installer/helper/rules.h"
 
 #include <QDateTime>
@@ -36,7 +38,8 @@ PlanBuilder::PlanBuilder(const Inventory& inventory, bool userOnly)
 
 bool PlanBuilder::needsRoot(const Path& path) const {
     const Caller& caller = m_inventory.caller;
-    if (isWithin(path, caller.dataFolder()) || (caller.home != "/" && isWithin(path, caller.home)))
+    if (anyOf(m_ownTrees, [&](const Path& tree) { return isWithin(path, tree); }) ||
+        isWithin(path, caller.dataFolder()) || (caller.home != "/" && isWithin(path, caller.home)))
         return false;
     const std::vector<FileFacts> above = foldersDownTo(path.parent_path());
     return caller.user == 0 || above.back().user == 0 || access(above.back().path.c_str(), W_OK) != 0;
@@ -112,6 +115,41 @@ void PlanBuilder::stopExposing(const Path& folder) {
     m_block.forget(folder);
 }
 
+void PlanBuilder::preload(const Program& program, const std::vector<Preload>& files) {
+    const auto [entry, isNew] = m_preloads.try_emplace(program.prefix);
+    std::vector<Preload>& all = entry->second;
+    for (const Path& file : isNew ? program.preloads : std::vector<Path>())
+        all.emplace_back(file, FileFacts::of(file).size);
+    const auto majorOf = [](const Path& file) {
+        return LibraryName::parse(file.filename().native()).value_or(LibraryName()).major();
+    };
+    std::erase_if(all, [&](const Preload& old) {
+        return majorOf(old.first) == majorOf(files.back().first) ||
+               anyOf(files, [&](const Preload& one) { return one.first.filename() == old.first.filename(); });
+    });
+    all.insert(all.end(), files.begin(), files.end());
+    takeAsOwn(program.ownSite());
+    if (const EditText edit = preloadEdit(program, all); edit.hunks.front().before != edit.hunks.front().after)
+        add(edit);
+}
+
+std::vector<Path> PlanBuilder::foreseenPath() const {
+    std::vector<Path> path = foldersOf(m_inventory.newTerminal);
+    const auto change = [&](const Path& folder, bool isOnIt) {
+        std::erase(path, folder);
+        if (isOnIt)
+            path.insert(path.begin(), folder);
+    };
+    for (const auto& [folder, isOnIt] : m_pathChanges)
+        change(folder, isOnIt);
+    for (const Block* block : {&m_inventory.block, &m_block})
+        for (const Block::Setting& setting :
+             m_block.settings != m_inventory.block.settings ? block->settings : std::vector<Block::Setting>())
+            if (setting.variable == "LD_LIBRARY_PATH")
+                change(realPathToBe(setting.value), block == &m_block && setting.verb == Block::Setting::Verb::Add);
+    return path;
+}
+
 void PlanBuilder::planLoaderEntry() {
     if (!m_ownFoldersChanged)
         return;
@@ -184,6 +222,9 @@ Expected<Plan> PlanBuilder::finish(Action action, const QString& subject) {
     }
     if (refreshes)
         plan.system.steps.emplace_back(RefreshCache{});
+    // A trial has no subject, and only asks whether it can be planned.
+    if (!plan.isEmpty() && !subject.isEmpty())
+        plan.harms = harmOf(plan, foreseenPath(), m_inventory);
     return plan;
 }
 

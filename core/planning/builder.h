@@ -2,6 +2,7 @@
 
 #include "core/inventory/inventory.h"
 #include "core/planning/plan.h"
+#include "core/programs/preload.h"
 
 namespace core {
 
@@ -36,10 +37,21 @@ public:
     /// The block corrects what the user's lines yield, so it must run after them.
     void runBlockLast() { m_blockComesLast = true; }
 
+    /// Tells what an edited start-up line does to the path, so that its effect on programs can be foreseen.
+    void foreseePath(const Path& folder, bool isOnIt) { m_pathChanges[folder] = isOnIt; }
+
+    bool leavesPath(const Path& folder) const { return m_pathChanges.contains(folder) && !m_pathChanges.at(folder); }
+
+    /// A Python environment is changed by whoever can write it, never by the helper.
+    void takeAsOwn(const Path& folder) { m_ownTrees.insert(folder); }
+    /// Has an environment load these files, in place of any of the same names.
+    void preload(const Program& program, const std::vector<Preload>& files);
+
     Expected<Plan> finish(installer::Action action, const QString& subject);
 
 private:
     void planLoaderEntry();
+    std::vector<Path> foreseenPath() const;
     Expected<> planTextEdits();
 
     const Inventory& m_inventory;
@@ -51,6 +63,9 @@ private:
     bool m_blockComesLast = false;
     std::vector<Path> m_ownFolders; ///< Of our own loader entry.
     bool m_ownFoldersChanged = false;
+    std::map<Path, bool> m_pathChanges;
+    std::set<Path> m_ownTrees;
+    std::map<Path, std::vector<Preload>> m_preloads; ///< By environment.
 };
 
 } // namespace core

@@ -1,5 +1,6 @@
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
+#include "core/planning/serving.h"
 #include "core/probe/parts.h"
 #include "core/releases/support.h"
 
@@ -113,7 +114,7 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
                                                                    ? "lib"
                                                                    : libraries.lexically_relative(toolkit.root)});
     const SearchFolder* ahead = findIf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) {
-        return one.real == libraries || offers(inventory, one.real, soname);
+        return one.real == libraries || (offers(inventory, one.real, soname) && !builder.leavesPath(one.real));
     });
     if (ahead != nullptr && ahead->real != libraries)
         builder.note(phrase(
@@ -127,6 +128,13 @@ Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<con
     PlanBuilder builder(inventory, destination.personal);
     TRY(addInstall(builder, release, destination));
     return builder.finish(action, release->title());
+}
+
+Expected<Plan> planInstallFor(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+                              const Program& program, bool userOnly) {
+    PlanBuilder builder(inventory, userOnly);
+    TRY(addBeside(builder, release, program));
+    return builder.finish(installer::Action::Install, release->title());
 }
 
 std::vector<const Installation*> ownInstallations(const Inventory& inventory) {
@@ -157,8 +165,9 @@ Expected<Plan> planUninstall(const Inventory& inventory, const Installation& ins
             for (const FileFacts& file : *files)
                 if (isOurs(file.real))
                     builder.add(installer::Retire{file.path});
-    if (!anyOf(inventory.installations,
-               [&](const Installation& one) { return one.folder == installation.folder && &one != &installation; })) {
+    if (!anyOf(inventory.installations, [&](const Installation& one) {
+            return one.folder == installation.folder && one.major != installation.major;
+        })) {
         builder.stopExposing(installation.folder);
         if (const Path prefix = installation.folder.parent_path();
             prefix.parent_path() == inventory.caller.dataFolder()) {

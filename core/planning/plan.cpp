@@ -1,5 +1,6 @@
 #include "core/planning/plan.h"
 
+#include "core/programs/preload.h"
 #include "core/releases/release.h"
 
 namespace core {
@@ -8,6 +9,13 @@ namespace {
 using namespace installer;
 
 PlanItem describeEdit(const EditText& edit) {
+    // Its one line is of no use to read.
+    if (edit.path.extension() == ".pth") {
+        PlanItem item{phrase(Text::tr("Write %1, which loads these files when a framework is imported"), edit.path)};
+        for (const auto& [file, size] : preloadsIn(edit.hunks.front().after))
+            item.details << toText(file);
+        return item;
+    }
     PlanItem item{phrase(isFile(edit.path) ? Text::tr("Edit %1") : Text::tr("Create %1"), edit.path), {}, true};
     for (const Hunk& hunk : edit.hunks) {
         item.details << "@ " + phrase(Text::tr("line %1"), hunk.line);
@@ -71,9 +79,18 @@ void describePart(const Part& part, bool asRoot, std::vector<PlanItem>& items) {
 
 } // namespace
 
+void Plan::protect() {
+    for (const Harm& harm : harms)
+        if (harm.protection &&
+            !anyOf(user.steps, [&](const Step& step) { return pathOf(step) == harm.protection->path; }))
+            user.steps.emplace_back(*harm.protection);
+    std::erase_if(harms, [](const Harm& harm) { return harm.protection.has_value(); });
+}
+
 bool Plan::editsStartupFiles() const {
     const auto edits = [](const Step& step) {
-        return std::holds_alternative<EditText>(step) && !pathOf(step).native().starts_with("/etc/ld.so.conf");
+        return std::holds_alternative<EditText>(step) && !pathOf(step).native().starts_with("/etc/ld.so.conf") &&
+               pathOf(step).extension() != ".pth";
     };
     return anyOf(system.steps, edits) || anyOf(user.steps, edits);
 }

@@ -1,11 +1,20 @@
 #pragma once
 
 #include "core/base/basics.h"
+#include "core/diagnosis/finding.h"
 #include "installer/plan/plan.h"
 
 namespace core {
 
 struct Release;
+
+/// A working environment that a plan would break.
+struct Harm {
+    Code code = Code::Shadowed;
+    QString text;
+    Path program;
+    std::optional<installer::EditText> protection; ///< Keeps it on the cuDNN that it has now, where that is possible.
+};
 
 /// Everything that one change will do. Its two parts share an ID; the system part goes first.
 struct Plan {
@@ -14,6 +23,10 @@ struct Plan {
     /// Where the files come from. Staged files last as long as these do.
     std::vector<std::shared_ptr<const Release>> releases;
 
+    std::vector<Harm> harms;
+
+    /// Adds the protections to the plan.
+    void protect();
     const std::string& id() const { return system.id; }
     bool isEmpty() const { return system.steps.empty() && user.steps.empty(); }
     bool editsStartupFiles() const;

@@ -24,6 +24,10 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
 Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release,
                            const Destination& destination, installer::Action action = installer::Action::Install);
 
+/// For one Python environment or program alone.
+Expected<Plan> planInstallFor(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+                              const Program& program, bool userOnly);
+
 /// The copies that cuDNN Setup put there.
 std::vector<const Installation*> ownInstallations(const Inventory& inventory);
 Expected<Plan> planUninstall(const Inventory& inventory, const Installation& installation, bool userOnly);

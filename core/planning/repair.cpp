@@ -1,5 +1,6 @@
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
+#include "core/planning/serving.h"
 
 #include <QRegularExpression>
 
@@ -74,6 +75,8 @@ private:
         if (m_restored.contains(restore.folder))
             return {};
         const auto release = TRY(sourceFor(restore));
+        if (!restore.program.empty())
+            return addBeside(m_builder, release, *inventory().programAt(restore.program));
         const Toolkit* toolkit = inventory().toolkitHolding(restore.folder);
         m_restored[restore.folder] = m_restored[restore.headers] = release->version.major();
         // Without root, the cure for the system's copy is one's own.
@@ -82,14 +85,54 @@ private:
                 return requirePermitted(installer::RefreshCache{});
             return addInstall(m_builder, release, {TRY(requireToolkit(inventory())), true});
         }
-        if (toolkit != nullptr && restore.isMain)
+        if (toolkit != nullptr && restore.isMain) {
+            TRY(dropRivalsOf(*release, restore.folder));
             return addInstall(m_builder, release, {*toolkit, false});
+        }
         TRY(requireFit(*release, restore.cudaMajor, phrase("CUDA %1", restore.cudaMajor.value_or(0))));
         return placeRelease(m_builder, release, restore.folder, restore.headers);
     }
 
+    /// A copy that is worse than the new one could not be called that while there was none.
+    Expected<> dropRivalsOf(const Release& release, const Path& folder) {
+        for (const SearchFolder& entry : inventory().newTerminal.libraryPath) {
+            if (entry.real == folder)
+                break;
+            const Installation* rival = inventory().installationIn(entry.real, release.version.major());
+            if (rival != nullptr &&
+                (!rival->isIntact() || rival->version < release.version || rival->cudaMajor != release.cudaMajor))
+                TRY(apply(remedy::DropFromPath{entry}));
+        }
+        return {};
+    }
+
+    /// A later line that extends the path would leave an empty entry, once all that it extended is gone.
+    void guardLaterLines() {
+        for (const PathChange& change : inventory().terminal.changes) {
+            const std::vector<std::string> before = splitLibraryPath(change.before);
+            const PathLine* line = findIf(inventory().pathLines, [&](const PathLine& one) {
+                return one.file == change.file && one.number == change.line;
+            });
+            if (line != nullptr && !before.empty() && !line->value.contains(":+") &&
+                line->syntax == PathLine::Syntax::Posix &&
+                !anyOf(before, [&](const std::string& entry) { return !m_dropped.contains(entry); }))
+                editLine(*line, {{}, {}, false, true});
+        }
+    }
+
+    Expected<> apply(const remedy::Serve& serve) {
+        return addPreload(m_builder, *inventory().programAt(serve.program), serve.major);
+    }
+
+    Expected<> apply(const remedy::PlainName& name) {
+        m_builder.takeAsOwn(name.link.path.parent_path());
+        m_builder.add(name.link);
+        return {};
+    }
+
     Expected<> apply(const remedy::Expose& expose) {
-        TRY(m_builder.expose(expose.folder, expose.first));
+        TRY(expose.inShell ? m_builder.exposeInShell(expose.folder, expose.first)
+                           : m_builder.expose(expose.folder, expose.first));
         if (m_builder.block().has(Block::Setting::Verb::Add, expose.folder))
             m_builder.runBlockLast();
         return {};
@@ -110,6 +153,7 @@ private:
 
     Expected<> apply(const remedy::DropFromPath& drop) {
         const SearchFolder& entry = drop.entry;
+        m_builder.foreseePath(entry.real, false);
         bool editedItsLine = false;
         for (const PathLine& line : inventory().pathLines) {
             LineEdit edit;
@@ -119,6 +163,8 @@ private:
             if (!edit.dropped.empty() && editLine(line, edit) && line.file == entry.file && line.number == entry.line)
                 editedItsLine = true;
         }
+        m_dropped.insert(entry.written);
+        guardLaterLines();
         if (m_builder.block().has(Block::Setting::Verb::Add, entry.written)) {
             m_builder.block().forget(entry.written);
         } else if (!editedItsLine) {
@@ -129,6 +175,8 @@ private:
     }
 
     Expected<> apply(const remedy::FixLine& fix) {
+        for (const Path& folder : fix.otherwiseExpose)
+            m_builder.foreseePath(folder, true);
         if (editLine(fix.line, fix.edit))
             return {};
         for (const Path& folder : fix.otherwiseExpose)
@@ -175,6 +223,7 @@ private:
     std::map<Path, int> m_restored; ///< Each folder that gets a release, and its major.
     std::map<std::pair<Path, int>, LineEdit> m_edits;
     std::vector<remedy::Rename> m_renames;
+    std::set<std::string> m_dropped;
 };
 
 bool restores(const Finding& finding) {
@@ -189,7 +238,7 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
     std::erase_if(ordered, [](const Finding& finding) { return finding.severity == Severity::Info; });
     std::stable_partition(ordered.begin(), ordered.end(), restores);
     // A wrong archive is the user's mistake, and not one more cure that could not be planned.
-    if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && archive)
+    if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && archive && inventory.asked() == nullptr)
         TRY(requireFit(*archive, toolkit->major(), toolkit->title()));
 
     RepairPlan result;
@@ -201,6 +250,8 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
             TRY(PlanBuilder(trial.builder()).finish(installer::Action::Repair, {}));
             return {};
         });
+        if (!added && archive && inventory.asked() != nullptr && restores(finding))
+            return tl::unexpected(added.error());
         if (!added)
             finding.action = (added.error().cause + " " + added.error().nextStep).trimmed();
         const bool cured = added && finding.isCurable();

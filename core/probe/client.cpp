@@ -69,9 +69,8 @@ bool absorb(QJsonObject event, ProbeReport& report) {
 } // namespace
 
 ProbeReport runProbe(const ProbeRun& run, const Monitor& monitor) {
-    constexpr installer::Identity nobody{65534, 65534};
-    installer::Command command{run.arguments, run.environment, run.asNobody ? std::optional(nobody) : std::nullopt,
-                               run.inputFile};
+
+    installer::Command command{run.arguments, run.environment, run.runAs, run.inputFile};
     command.arguments.insert(command.arguments.begin(), siblingProgram("cudnn-setup-probe"));
     ProbeReport report;
     auto child = installer::Child::start(command);

@@ -52,10 +52,12 @@ struct ProbeReport {
     QString detail; ///< The loader's, the driver's or cuDNN's own message.
 };
 
+constexpr installer::Identity nobody{65534, 65534};
+
 struct ProbeRun {
     std::vector<std::string> arguments;
     Environment environment;
-    bool asNobody = false; ///< Root does not load libraries that another user can write.
+    std::optional<installer::Identity> runAs; ///< Root does not load libraries that another user can write.
     Path inputFile = "/dev/null";
     std::chrono::seconds stepLimit{120};
     std::function<void(const ProbeReport&)> onUpdate = [](const ProbeReport&) {};

@@ -164,6 +164,8 @@ private:
     }
 
     Expected<Content> stage(archive_entry* entry) {
+        if (static_cast<std::uint64_t>(archive_entry_size(entry)) > limits::unpackedBytes)
+            return tooLarge();
         const auto staged = TRY(StagedFile::create(static_cast<std::uint64_t>(archive_entry_size(entry))));
         const void* block = nullptr;
         size_t size = 0;
@@ -203,8 +205,9 @@ private:
         if (++m_gathering.memberCount > limits::members || m_gathering.members.size() > limits::keptFiles)
             return tooLarge();
 
+        // ar may leave out a member's type.
         const bool isRegular =
-            archive_entry_filetype(entry) == AE_IFREG && (hard.empty() || archive_entry_size(entry) > 0);
+            (archive_entry_filetype(entry) & ~AE_IFREG) == 0 && (hard.empty() || archive_entry_size(entry) > 0);
         if (isRegular && isNestedArchive(path, m_gathering)) {
             if (m_depth + 1 >= limits::nesting)
                 return tooLarge();

@@ -32,8 +32,8 @@ tl::unexpected<Error> mismatch(const Offer& offer, const Path& partial, const st
 
 } // namespace
 
-Cache::Cache(const Caller& caller) : m_settingsFile(caller.configHome() / "cudnn-setup/settings.ini") {
-    const QSettings settings(toText(m_settingsFile), QSettings::IniFormat);
+Cache::Cache(const Caller& caller) {
+    const QSettings settings(toText(caller.settingsFile()), QSettings::IniFormat);
     m_folder = settings.value(folderSetting, toText(caller.cacheFolder() / "downloads")).toString().toStdString();
 }
 
@@ -89,11 +89,7 @@ Expected<> Cache::moveTo(const Path& folder) {
                  error);
         TRY(check(error, target));
     }
-    QSettings settings(toText(m_settingsFile), QSettings::IniFormat);
-    settings.setValue(folderSetting, toText(target));
-    settings.sync();
-    if (settings.status() != QSettings::NoError)
-        return refuse(phrase(Text::tr("%1 could not be written."), m_settingsFile));
+    TRY(Caller::current().keepSetting(folderSetting, toText(target)));
     Expected<> cleared = clear();
     m_folder = target;
     return cleared;

@@ -29,7 +29,7 @@ private:
     Path fileOf(const Offer& offer) const { return m_folder / offer.sha256 / offer.fileName().toStdString(); }
     std::vector<Path> entries() const;
 
-    Path m_settingsFile, m_folder;
+    Path m_folder;
 };
 
 /// A warning if the built-in list has another hash for a file of that name; otherwise empty.

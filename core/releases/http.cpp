@@ -1,5 +1,6 @@
 #include "core/releases/http.h"
 
+#include "core/base/caller.h"
 #include "core/releases/hashing_writer.h"
 
 #include <QDeadlineTimer>
@@ -33,6 +34,14 @@ QByteArray desktopProxy(const QUrl& url) {
     return address.toEncoded();
 }
 
+/// The portable build's libcurl does not know where this distribution keeps them.
+QString systemCertificates() {
+    const std::array bundles{"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                             "/etc/ssl/ca-bundle.pem"};
+    const auto* found = findIf(bundles, isFile);
+    return isPortable() && found != nullptr ? *found : "";
+}
+
 /// One address, requested as often as it takes.
 class Transfer {
 public:
@@ -61,7 +70,8 @@ public:
         set(CURLOPT_NOPROGRESS, 0L);
         // As the curl program does, for networks that have their own certificate authority.
         if (const QByteArray bundle =
-                qEnvironmentVariable("CURL_CA_BUNDLE", qEnvironmentVariable("SSL_CERT_FILE")).toUtf8();
+                qEnvironmentVariable("CURL_CA_BUNDLE", qEnvironmentVariable("SSL_CERT_FILE", systemCertificates()))
+                    .toUtf8();
             !bundle.isEmpty())
             set(CURLOPT_CAINFO, bundle.constData());
         if (const QByteArray proxy = desktopProxy(url); !proxy.isEmpty())

@@ -119,7 +119,7 @@ std::string headerText(const Release& release, const std::string& name) {
 ProbeReport askLibrary(const Release& release) {
     ProbeRun run{{"identify", "/proc/self/fd/0"}};
     run.inputFile = release.libraries.at("libcudnn").source;
-    run.asNobody = geteuid() == 0;
+    run.runAs = geteuid() == 0 ? std::optional(nobody) : std::nullopt;
     std::error_code ignored;
     if (release.libraries.at("libcudnn").holder)
         fs::permissions(run.inputFile, fs::perms::others_read, fs::perm_options::add, ignored);

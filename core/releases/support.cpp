@@ -1,6 +1,5 @@
 #include "core/releases/support.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -47,8 +46,7 @@ std::optional<Objection> objectionOf(const QJsonObject& rule, std::optional<int>
 } // namespace
 
 QJsonObject builtInTable(const QString& name) {
-    QFile file(":/data/" + name + ".json");
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    return QJsonDocument::fromJson(builtInText("data/" + name + ".json").toUtf8()).object();
 }
 
 std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver) {

@@ -12,12 +12,6 @@ std::string valueOf(const std::vector<Block::Setting>& settings, const char* var
     return found != nullptr ? found->value : "";
 }
 
-/// Flags are split again by whatever uses them, so a folder with odd characters is quoted inside them.
-std::string asWord(const Path& folder) {
-    static const QRegularExpression odd(R"([^\w/.+-])");
-    return toText(folder).contains(odd) ? shellQuoted(folder.native()) : folder.string();
-}
-
 std::string usageNotes(const std::vector<Block::Setting>& settings) {
     std::string notes = "# CMake: cmake -DCUDNN_ROOT=\"$CUDNN_ROOT\" -DCUDNN_INCLUDE_DIR=\"$CUDNN_INCLUDE_DIR\" "
                         "-DCUDNN_LIBRARY=\"$CUDNN_LIBRARY\"\n"
@@ -62,9 +56,10 @@ Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory) 
     // cudnn.h includes the toolkit's headers.
     const Toolkit* toolkit = inventory.selected();
     set({"CUDNN_CFLAGS"},
-        "-I" + asWord(headers) +
-            (toolkit != nullptr && toolkit->headers != headers ? " -I" + asWord(toolkit->headers) : ""));
-    set({"CUDNN_LIBS"}, "-L" + asWord(main->folder) + (hasLinkerName ? " -lcudnn" : " -l:" + main->soname()));
+        "-I" + shellWord(headers.native()) +
+            (toolkit != nullptr && toolkit->headers != headers ? " -I" + shellWord(toolkit->headers.native()) : ""));
+    set({"CUDNN_LIBS"},
+        "-L" + shellWord(main->folder.native()) + (hasLinkerName ? " -lcudnn" : " -l:" + main->soname()));
     // Naming the system's folders would reorder the search for every other library, and conda's upsets bash and ssh.
     if (!inventory.isSystemFolder(main->folder) && inventory.nameToLoad(*main) == main->soname()) {
         if (toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia && toolkit->libraries != main->folder)

@@ -16,11 +16,11 @@ const Path systemEnvironmentFile = "/etc/environment";
 constexpr std::string_view bashTracing = "PS4='+\037${BASH_SOURCE-}\037${LINENO}\037${LD_LIBRARY_PATH-}\037'\n"
                                          "BASH_XTRACEFD=19\nset -x\n";
 constexpr const char* zshPrompt = "+\037%x\037%I\037${LD_LIBRARY_PATH-}\037";
-// fish has no such prompt, but calls a function when a variable changes.
+// fish has no such prompt, but calls a function when a variable changes. The second frame is the line that did it.
 constexpr const char* fishHook = R"(
 function __cudnn_setup_trace --on-variable LD_LIBRARY_PATH
     set -l at (status stack-trace | string replace -rf '^\s*called on line (\d+) of file (.*)$' '$2'\037'$1')
-    printf '+\037%s\037%s\037\n' "$at[1]" "$__cudnn_setup_before" >> $__cudnn_setup_trace_file
+    printf '+\037%s\037%s\037\n' "$at[2]" "$__cudnn_setup_before" >> $__cudnn_setup_trace_file
     set -g __cudnn_setup_before "$LD_LIBRARY_PATH"
 end
 set -g __cudnn_setup_before "$LD_LIBRARY_PATH"

@@ -1,12 +1,36 @@
 #include "core/verification/aftercheck.h"
 
+#include "core/programs/launch.h"
+
 namespace core {
 
 Expected<Aftercheck> checkAfter(const Plan& plan, LookOptions options) {
     options.judgeNewTerminal = options.judgeNewTerminal || plan.editsStartupFiles();
     Inventory inventory = TRY(look(options));
     std::vector<Finding> findings = diagnose(inventory);
-    return Aftercheck{std::move(inventory), std::move(findings), {}};
+    Aftercheck check{std::move(inventory), std::move(findings), {}};
+    const Program* asked = check.inventory.asked();
+    if (asked == nullptr || !asked->isPython() || hasErrors(check.findings) || !options.loadTest)
+        return check;
+    for (const Need& need : asked->needs) {
+        const Confirmation real = confirm(check.inventory, *asked, need, {});
+        const bool gotAnother = anyOf(real.mapped, [&](const Path& file) {
+            const auto name = LibraryName::parse(file.filename().native());
+            return name && name->major() == need.major && file.parent_path() != need.inTerminal.copy()->folder();
+        });
+        check.confirmed = real.problem.isEmpty() && !gotAnother;
+        if (!check.confirmed) {
+            // An import can fail for reasons that have nothing to do with cuDNN.
+            check.findings.push_back(
+                {Code::Shadowed,
+                 gotAnother || real.problem.contains("cudnn", Qt::CaseInsensitive) ? Severity::Error
+                                                                                   : Severity::Warning,
+                 Text::tr("The cure could not be confirmed.") + " " + (gotAnother ? joined(real.mapped) : real.problem),
+                 real.mapped, asked->runAdvice()});
+            break;
+        }
+    }
+    return check;
 }
 
 Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, const Destination& destination,
@@ -18,6 +42,14 @@ Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, con
     Aftercheck check = TRY(checkAfter(plan, options));
     request.folder = destination.libraries(check.inventory.caller);
     request.major = release.version.major();
+    check.run = runOnGpu(check.inventory, request, monitor);
+    return check;
+}
+
+Expected<Aftercheck> verifyProgram(const Plan& plan, LookOptions options, const GpuRequest& request,
+                                   const Monitor& monitor) {
+    options.loadTest = false;
+    Aftercheck check = TRY(checkAfter(plan, options));
     check.run = runOnGpu(check.inventory, request, monitor);
     return check;
 }

@@ -10,6 +10,7 @@ struct Aftercheck {
     Inventory inventory;
     std::vector<Finding> findings;
     std::optional<GpuRun> run;
+    bool confirmed = false; ///< The asked environment really mapped what was predicted.
 
     bool passed() const {
         return !hasErrors(findings) && (!run || (run->loaded && run->outcome != GpuOutcome::Failed));
@@ -22,5 +23,9 @@ Expected<Aftercheck> checkAfter(const Plan& plan, LookOptions options);
 /// The same, and then a test of the very copy that was installed.
 Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, const Destination& destination,
                                    GpuRequest request, const Monitor& monitor);
+
+/// The same for the program that the options name.
+Expected<Aftercheck> verifyProgram(const Plan& plan, LookOptions options, const GpuRequest& request,
+                                   const Monitor& monitor);
 
 } // namespace core

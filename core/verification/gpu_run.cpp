@@ -1,6 +1,7 @@
 #include "core/verification/gpu_run.h"
 
 #include "core/diagnosis/finding.h"
+#include "core/programs/launch.h"
 
 namespace core {
 namespace {
@@ -27,7 +28,7 @@ QString nextStepAfter(ProbeEnd end, const Inventory& inventory) {
 std::vector<Path> cudnnFoldersIn(const std::vector<Path>& mapped) {
     std::vector<Path> folders;
     for (const Path& file : mapped)
-        if (file.filename().native().starts_with("libcudnn"))
+        if (LibraryName::parse(file.filename().native())) // Not a framework's own renamed libcudnn.
             appendOnce(folders, file.parent_path());
     return folders;
 }
@@ -88,29 +89,75 @@ Context contextFavouring(const Path& folder, const Inventory& inventory) {
     return context;
 }
 
+/// How to run the probe so that it loads the machine's copy: the arguments end with the library.
+Expected<ProbeRun> probeForMachine(const Inventory& inventory, const GpuRequest& request, GpuRun& run) {
+    const Installation* copy =
+        request.folder ? inventory.installationIn(*request.folder, request.major) : inventory.main();
+    if (copy == nullptr)
+        return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
+    const std::string name = inventory.nameToLoad(*copy);
+    const bool mustFavour =
+        request.folder && name == copy->soname() && inventory.resolve(name, inventory.judged) != copy->folder;
+    if (mustFavour)
+        run.notes << phrase(
+            Text::tr(
+                "It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."),
+            copy->folder);
+    ProbeRun probe = inventory.probeIn(mustFavour ? contextFavouring(copy->folder, inventory) : inventory.judged);
+    probe.arguments = {name};
+    return probe;
+}
+
+/// The same for the very files that a program gets. Each framework of an environment is imported for real.
+Expected<ProbeRun> probeForProgram(const Inventory& inventory, const Program& program, GpuRun& run,
+                                   const Monitor& monitor) {
+    if (program.needs.empty() && program.preloads.empty())
+        return refuse(phrase(Text::tr("%1 does not use cuDNN."), program.location()));
+    const QString repair = phrase(Text::tr("Run: %1"), "cudnn-setup repair " + program.option());
+    std::vector<Path> files = program.preloads;
+    Path main = files.empty() ? Path() : files.back();
+    for (auto need = program.needs.rbegin(); need != program.needs.rend(); ++need) {
+        const Confirmation real = program.isPython() ? confirm(inventory, program, *need, monitor) : Confirmation{};
+        run.mapped = real.mapped;
+        if (!real.problem.isEmpty() || !need->inTerminal.main)
+            return refuse(real.problem.isEmpty() ? Text::tr("No cuDNN was found.") : real.problem, repair);
+        const Path* mapped =
+            findIf(real.mapped, [&](const Path& file) { return file.filename().native().starts_with(need->soname()); });
+        main = mapped != nullptr ? *mapped : need->inTerminal.main->file;
+        files = need->companions;
+        for (const Path& file : program.preloads)
+            if (const auto name = LibraryName::parse(file.filename().native()); name && name->major() == need->major)
+                files.push_back(file);
+        // cuBLAS, which the framework found by means of its own.
+        std::copy_if(real.mapped.begin(), real.mapped.end(), std::back_inserter(files), [](const Path& file) {
+            return file.filename().native().starts_with("libcublas") ||
+                   file.filename().native().starts_with("libnvrtc.");
+        });
+    }
+    ProbeRun probe = inventory.probeIn(inventory.judged, main.parent_path());
+    for (const Path& file : files)
+        probe.arguments.insert(probe.arguments.end(), {"--first", file});
+    probe.arguments.push_back(main);
+    return probe;
+}
+
 } // namespace
 
 GpuRun runOnGpu(const Inventory& inventory, const GpuRequest& request, const Monitor& monitor) {
     GpuRun start{QDateTime::currentDateTime()};
     start.driver = inventory.driver.version;
-    const Installation* copy =
-        request.folder ? inventory.installationIn(*request.folder, request.major) : inventory.main();
-    if (copy == nullptr) {
-        start.problem = Text::tr("No cuDNN was found.");
-        start.nextStep = Text::tr("Install it first.");
+    Expected<ProbeRun> prepared = inventory.asked() != nullptr
+                                      ? probeForProgram(inventory, *inventory.asked(), start, monitor)
+                                      : probeForMachine(inventory, request, start);
+    if (!prepared) {
+        start.problem = prepared.error().cause;
+        start.nextStep = prepared.error().nextStep;
         return start;
     }
-    const std::string name = inventory.nameToLoad(*copy);
-    const bool mustFavour =
-        request.folder && name == copy->soname() && inventory.resolve(name, inventory.judged) != copy->folder;
-    if (mustFavour)
-        start.notes << phrase(
-            Text::tr(
-                "It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."),
-            copy->folder);
-    ProbeRun probe = inventory.probeIn(mustFavour ? contextFavouring(copy->folder, inventory) : inventory.judged);
-    probe.arguments = {std::array{"verify", "quick", "bench"}.at(static_cast<size_t>(request.kind)), name, "--gpu",
-                       std::to_string(request.gpu)};
+    ProbeRun& probe = *prepared;
+    probe.arguments.insert(probe.arguments.end() - 1,
+                           std::array{"verify", "quick", "bench"}.at(static_cast<size_t>(request.kind)));
+    probe.arguments.insert(probe.arguments.end(), {"--gpu", std::to_string(request.gpu)});
     for (const probe::Layer& layer : request.layers)
         probe.arguments.insert(probe.arguments.end(), {"--shape", layer.shape() + ",name=" + layer.name});
     probe.stepLimit = request.stepLimit;

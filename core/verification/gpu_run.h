@@ -60,6 +60,7 @@ struct GpuRequest {
     /// Test this copy even if the loader would pick another. By default, test what a program gets.
     std::optional<Path> folder;
     std::optional<int> major;
+
     std::chrono::seconds stepLimit{120};
     std::function<void(const GpuRun&)> onUpdate = [](const GpuRun&) {};
 };

@@ -24,15 +24,6 @@ Result<Pipe> makePipe() {
     return Pipe{Fd(ends[0]), Fd(ends[1])};
 }
 
-std::vector<char*> pointersTo(std::vector<std::string>& words) {
-    std::vector<char*> pointers;
-    pointers.reserve(words.size() + 1);
-    for (std::string& word : words)
-        pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
 bool become(Identity identity) {
     // Under sudo only the saved user is root, so take that back first.
     return seteuid(0) == 0 && setgroups(0, nullptr) == 0 && setgid(identity.group) == 0 && setuid(identity.user) == 0;
@@ -58,6 +49,15 @@ bool become(Identity identity) {
 }
 
 } // namespace
+
+std::vector<char*> pointersTo(std::vector<std::string>& words) {
+    std::vector<char*> pointers;
+    pointers.reserve(words.size() + 1);
+    for (std::string& word : words)
+        pointers.push_back(word.data());
+    pointers.push_back(nullptr);
+    return pointers;
+}
 
 Result<Child> Child::start(const Command& command) {
     std::vector<std::string> arguments = command.arguments;

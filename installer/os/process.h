@@ -76,5 +76,7 @@ Result<std::string> runSystemTool(const std::string& name, std::vector<std::stri
 std::optional<Path> findSystemTool(const std::string& name);
 
 Environment currentEnvironment();
+/// As exec wants them.
+std::vector<char*> pointersTo(std::vector<std::string>& words);
 
 } // namespace installer

@@ -119,7 +119,7 @@ Result<> revertAlternative(const AlternativeChange& change, const Trust& trust) 
         return {};
     const Folder folder = TRY(Folder::open(change.stateFile.parent_path(), trust));
     const Path name = change.stateFile.filename();
-    return change.stateBefore.empty() ? folder.remove(name)
+    return change.stateBefore.empty() ? folder.remove(name).and_then([&] { return folder.sync(); })
                                       : folder.replaceWithText(name, change.stateBefore, {Node::Kind::File, 0644});
 }
 

@@ -58,7 +58,7 @@ Result<> goBack(const Journal& journal, Record record) {
     TRY(tidyVaults(record, trust, Backups::Keep));
     for (auto path = record.newFolders.rbegin(); path != record.newFolders.rend(); ++path)
         if (const std::optional<Folder> above = TRY(Folder::find(path->parent_path(), trust)))
-            TRY(above->removeFolderIfEmpty(path->filename()));
+            TRY(above->removeFolderIfEmpty(path->filename()).and_then([&] { return above->sync(); }));
     if (visible) {
         for (auto change = record.modes.rbegin(); change != record.modes.rend(); ++change)
             TRY(changeMode(change->path, change->after, change->before, trust));

@@ -14,9 +14,7 @@ BenchmarkPage::BenchmarkPage(Machine& machine) : m_machine(machine) {
            "Every result is compared with float64 on the CPU, and only a right one gets a speed."));
     m_listing->workUnseen();
     m_savedRow->setLayout(savedRunControls());
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
-    page->setSpacing(12);
+    QVBoxLayout* page = pageLayout(this);
     page->addLayout(controls());
     for (QWidget* widget : std::initializer_list<QWidget*>{m_introduction, m_notice, m_activity, m_listing})
         page->addWidget(widget);

@@ -1,5 +1,7 @@
 #include "app/gui/benchmark/run_view.h"
 
+#include "app/gui/status/chain.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QPainter>
@@ -66,9 +68,7 @@ GpuRequest RunView::liveRequest(GpuRequest::Kind kind, Activity* activity) {
 void RunView::present(const GpuRun& run, const std::optional<GpuRun>& earlier) {
     m_run = run;
     m_earlier = earlier;
-    const Tone tone = !run.loaded || run.outcome == GpuOutcome::Failed ? Tone::Bad
-                      : run.outcome == GpuOutcome::Passed              ? Tone::Good
-                                                                       : Tone::Warning;
+    const Tone tone = toneOf(run);
     QStringList body =
         QStringList{run.problem, run.nextStep, summaryOf(run, earlier ? &*earlier : nullptr)} + run.notes;
     if (const auto worst = run.worstError(); worst && tone == Tone::Good)

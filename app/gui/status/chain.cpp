@@ -16,7 +16,9 @@ struct StageCard {
     Tone tone = Tone::Neutral;
 };
 
-Stage stageOf(const core::Finding& finding) {
+Stage stageOf(const core::Finding& finding, const core::Inventory& inventory) {
+    if (core::anyOf(finding.paths, [&](const Path& path) { return inventory.programAt(path) != nullptr; }))
+        return Programs;
     switch (finding.code) {
     case Code::GpuUnsupported:
         return Gpu;
@@ -67,7 +69,10 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Inventory& inv
     else
         set(Cudnn, Tone::Neutral, Text::tr("Not installed"));
     const auto& test = inventory.loadTest;
-    if (test && test->loaded && test->version)
+    if (const core::Program* asked = inventory.asked())
+        set(Programs, Tone::Good, toText(asked->location().filename()),
+            asked->needs.empty() ? QString() : asked->needs[0].title);
+    else if (test && test->loaded && test->version)
         set(Programs, Tone::Good, phrase(Text::tr("Load %1"), *test->version),
             inventory.judgesNewTerminal ? Text::tr("In a new terminal") : Text::tr("In this session"));
     else
@@ -101,13 +106,19 @@ Tone toneOf(core::Severity severity) {
                                                  : Tone::Info;
 }
 
+Tone toneOf(const core::GpuRun& run) {
+    return !run.loaded || run.outcome == core::GpuOutcome::Failed ? Tone::Bad
+           : run.outcome == core::GpuOutcome::Passed              ? Tone::Good
+                                                                  : Tone::Warning;
+}
+
 QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Finding>& findings) {
     std::array<StageCard, 5> cards{
         {{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
     if (inventory != nullptr)
         describeMachine(cards, *inventory);
     for (const core::Finding& finding : findings)
-        if (Tone& tone = cards.at(stageOf(finding)).tone; finding.severity != core::Severity::Info)
+        if (Tone& tone = cards.at(stageOf(finding, *inventory)).tone; finding.severity != core::Severity::Info)
             tone = std::max(tone, toneOf(finding.severity));
     auto* view = new QWidget;
     auto* row = new QHBoxLayout(view);

@@ -2,10 +2,12 @@
 
 #include "app/gui/widgets/parts.h"
 #include "core/diagnosis/finding.h"
+#include "core/verification/gpu_run.h"
 
 namespace gui {
 
 Tone toneOf(core::Severity severity);
+Tone toneOf(const core::GpuRun& run);
 
 /// A row of cards from the GPU to a program, which shows where the chain breaks. With no inventory they are blank.
 QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Finding>& findings);

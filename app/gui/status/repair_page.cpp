@@ -33,11 +33,7 @@ void addFindings(QLayout* column, const std::vector<Finding>& findings) {
 
 RepairPage::RepairPage(Machine& machine, std::vector<Finding> findings)
     : m_machine(machine), m_inventory(machine.inventory()), m_findings(std::move(findings)) {
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
-    page->setSpacing(12);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_notice, m_activity})
-        page->addWidget(widget);
+    QVBoxLayout* page = pageLayout(this, {m_title, m_notice, m_activity});
     m_column = scrollingColumn(page);
     page->addWidget(m_licence);
     auto* buttons = new QHBoxLayout;
@@ -58,11 +54,10 @@ RepairPage::RepairPage(Machine& machine, std::vector<Finding> findings)
 
     const remedy::Restore* needed = neededFor(m_findings);
     const Cache cache(m_inventory->caller);
-    const Toolkit* toolkit = m_inventory->selected();
+    const auto toolkit = needed != nullptr ? toolkitFor(*needed, *m_inventory) : refuse({});
     const auto cached =
-        needed != nullptr && toolkit != nullptr
-            ? choose(judgeOffers(cache.offers(), *toolkit, m_inventory->driver), needed->version, *toolkit)
-            : refuse({});
+        toolkit ? choose(judgeOffers(cache.offers(), *toolkit, m_inventory->driver), needed->version, *toolkit)
+                : refuse({});
     if (!m_inventory->ledgers.interrupted().empty())
         recover();
     else if (cached)
@@ -123,7 +118,10 @@ void RepairPage::showPlan() {
         m_column->addWidget(
             label(tr("Nothing has been changed yet. These steps are made together or not at all, and can be undone."),
                   Style::Faint));
-        m_column->addWidget(planView(m_repair->plan));
+        m_column->addWidget(planView(m_repair->plan, [this] {
+            m_repair->plan.protect();
+            showPlan();
+        }));
     }
     if (anyOf(left, [](const Finding& one) { return one.code != Code::DriverMissing; }))
         m_column->addWidget(label(tr("Left as it is"), Style::Heading));
@@ -153,11 +151,11 @@ void RepairPage::offerSources(const remedy::Restore& needed) {
 }
 
 void RepairPage::download(const remedy::Restore& needed) {
-    draw([inventory = m_inventory, site = m_machine.site(),
-          version = needed.version](const Monitor& monitor) -> Expected<Release> {
-        const Toolkit toolkit = TRY(requireToolkit(*inventory));
-        const Choice choice = TRY(choose(
-            judgeOffers(TRY(loadCatalogue(site, monitor)).offers, toolkit, inventory->driver), version, toolkit));
+    draw([inventory = m_inventory, site = m_machine.site(), needed](const Monitor& monitor) -> Expected<Release> {
+        const Toolkit toolkit = TRY(toolkitFor(needed, *inventory));
+        const Choice choice =
+            TRY(choose(judgeOffers(TRY(loadCatalogue(site, monitor)).offers, toolkit, inventory->driver),
+                       needed.version, toolkit));
         return Cache(inventory->caller).obtain(choice.offer, site, false, monitor);
     });
 }

@@ -22,8 +22,7 @@ StatusPage::StatusPage(Machine& machine) : m_machine(machine) {
     header->addWidget(m_main);
     m_main->setMinimumSize(fontMetrics().height() * 9, fontMetrics().height() * 5 / 2);
 
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
+    QVBoxLayout* page = pageLayout(this);
     page->setSpacing(16);
     page->addLayout(header);
     m_column = scrollingColumn(page);
@@ -60,6 +59,8 @@ QLayout* StatusPage::toolRow() {
     row->addWidget(again);
     row->addWidget(deep);
     row->addWidget(m_install);
+    row->addWidget(m_wholeMachine);
+    connect(m_wholeMachine, &QPushButton::clicked, this, [this] { m_machine.focusOn(nullptr); });
     row->addStretch();
     row->addWidget(m_toolkits);
     return row;
@@ -77,7 +78,11 @@ StatusPage::Next StatusPage::next() const {
     const std::vector<Finding>& findings = m_machine.findings();
     if (!inventory || m_machine.error())
         return Next::LookAgain;
-    if (core::anyOf(findings, [](const Finding& one) { return one.code == core::Code::NotInstalled; }) &&
+    if (inventory->asked() == nullptr &&
+        core::anyOf(findings,
+                    [](const Finding& one) {
+                        return one.code == core::Code::NotInstalled && one.severity == Severity::Error;
+                    }) &&
         !core::anyOf(findings,
                      [](const Finding& one) { return one.code == core::Code::AlternativesBroken && one.isCurable(); }))
         return inventory->toolkits.empty() ? Next::LookAgain : Next::Install;
@@ -93,7 +98,10 @@ void StatusPage::refreshButtons() {
     m_main->setEnabled(
         !m_machine.isLooking() &&
         (step != Next::Repair || core::anyOf(chosenFindings(), [](const Finding& one) { return one.isCurable(); })));
-    m_install->setVisible(step != Next::Install && m_machine.inventory() && !m_machine.inventory()->toolkits.empty());
+    const bool isFocused = m_machine.inventory() && m_machine.inventory()->asked() != nullptr;
+    m_wholeMachine->setVisible(isFocused);
+    m_install->setVisible(step != Next::Install && !isFocused && m_machine.inventory() &&
+                          !m_machine.inventory()->toolkits.empty());
 }
 
 void StatusPage::refresh() {
@@ -122,6 +130,7 @@ void StatusPage::refresh() {
     m_subtitle->setText(next() == Next::Install  ? tr("You will see every change before it is made, and can undo it.")
                         : next() == Next::Repair ? tr("Repair shows its plan first, and can be undone.")
                         : hasErrors(findings)    ? tr("What to do is below.")
+                        : inventory->asked() != nullptr ? tr("That is a prediction. The benchmark tests it for real.")
                         : inventory->driver.present
                             ? tr("Every part was loaded just now. The benchmark tests it on the GPU.")
                             : tr("Every part was loaded just now."));

@@ -36,6 +36,7 @@ private:
     QLabel* m_subtitle = label({}, Style::Faint);
     QPushButton* m_main = button({}, "mainButton", true);
     QPushButton* m_install = button(tr("Install &another release…"), "installAnother");
+    QPushButton* m_wholeMachine = button(tr("Check the &whole machine"), "wholeMachine");
     QComboBox* m_toolkits = new QComboBox;
     QVBoxLayout* m_column = nullptr;
 };

@@ -56,6 +56,15 @@ void setTone(QFrame* card, Tone tone) {
     card->style()->polish(card);
 }
 
+QVBoxLayout* pageLayout(QWidget* page, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(12);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return layout;
+}
+
 QVBoxLayout* scrollingColumn(QBoxLayout* page) {
     auto* area = new QScrollArea;
     auto* content = new QWidget;

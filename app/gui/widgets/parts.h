@@ -28,6 +28,8 @@ QPushButton* button(const QString& text, const char* name, bool primary = false)
 QString literal(QString text);
 QFrame* card();
 void setTone(QFrame* card, Tone tone);
+/// Lays a page out from the top, beginning with these.
+QVBoxLayout* pageLayout(QWidget* page, std::initializer_list<QWidget*> widgets = {});
 /// Gives `page` a scrolling column, and returns that.
 QVBoxLayout* scrollingColumn(QBoxLayout* page);
 void clear(QLayout* layout);

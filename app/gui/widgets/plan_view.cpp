@@ -2,12 +2,25 @@
 
 namespace gui {
 
-QWidget* planView(const core::Plan& plan) {
+QWidget* planView(const core::Plan& plan, const std::function<void()>& protect) {
     auto* view = new QWidget;
     view->setObjectName("plan");
     auto* column = new QVBoxLayout(view);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(10);
+    for (const core::Harm& harm : plan.harms) {
+        auto* notice = new Notice("harm");
+        column->addWidget(notice);
+        notice->present(Tone::Warning, harm.text,
+                        harm.protection
+                            ? Text::tr("The safe choice is to keep it on the cuDNN that it has.")
+                            : Text::tr("The safe choice is to cancel, and repair only the environment that needs it."));
+        if (harm.protection) {
+            QPushButton* safe = button(Text::tr("Keep it working"), "protect");
+            QObject::connect(safe, &QPushButton::clicked, view, protect);
+            notice->addButton(safe);
+        }
+    }
     QFrame* steps = card();
     column->addWidget(steps);
     auto* list = new QVBoxLayout(steps);

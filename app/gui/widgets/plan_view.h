@@ -8,8 +8,8 @@
 
 namespace gui {
 
-/// Every step of a plan, with its files and diffs on demand, and its notes.
-QWidget* planView(const core::Plan& plan);
+/// Every step of a plan, with its files and diffs on demand, its notes, and what it would break.
+QWidget* planView(const core::Plan& plan, const std::function<void()>& protect);
 
 /// NVIDIA's licence, and the box that accepts it.
 class LicenceBox : public QFrame {

@@ -18,8 +18,7 @@ QVBoxLayout* addSection(QVBoxLayout* column, const QString& title) {
 } // namespace
 
 DestinationPage::DestinationPage() {
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
+    QVBoxLayout* page = pageLayout(this);
     m_column = scrollingColumn(page);
 }
 
@@ -65,7 +64,7 @@ Expected<> DestinationPage::offer(const core::Inventory& inventory, const core::
     addChoice(list, m_audience, tr("&Just me"),
               label(tr("It goes into your home folder, and your new terminals are told where. No password is needed."),
                     Style::Faint));
-    m_audience->button(0)->setChecked(true);
+    m_audience->button(core::isPortable() ? 1 : 0)->setChecked(true);
     return m_toolkitChoice->checkedButton() != nullptr
                ? Expected<>()
                : requireFit(release, m_toolkits.front().major(), m_toolkits.front().title());

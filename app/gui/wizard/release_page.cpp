@@ -10,8 +10,7 @@ using namespace core;
 ReleasePage::ReleasePage(const Machine& machine)
     : m_inventory(machine.inventory()), m_site(machine.site()),
       m_toolkit(m_inventory->selected() != nullptr ? *m_inventory->selected() : m_inventory->toolkits.front()) {
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
+    QVBoxLayout* page = pageLayout(this);
     QVBoxLayout* column = scrollingColumn(page);
     column->addWidget(downloadCard());
     column->addWidget(filesCard());

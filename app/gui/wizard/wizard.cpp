@@ -31,9 +31,7 @@ Wizard::Wizard(Machine& machine, const std::vector<Path>& files)
     buttons->addStretch();
     buttons->addWidget(m_back);
     buttons->addWidget(m_next);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(0, 0, 0, 0);
-    page->setSpacing(12);
+    QVBoxLayout* page = pageLayout(this);
     page->addLayout(stepList());
     for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_notice, m_activity})
         page->addWidget(widget);
@@ -152,18 +150,25 @@ void Wizard::drawPlan() {
         if (!plan)
             return m_notice->present(plan.error());
         m_plan = *plan;
-        clear(m_review);
-        m_review->addWidget(
-            label(plan->isEmpty()
-                      ? phrase(tr("%1 is installed there already, so there is nothing to change."), m_release->title())
-                      : tr("These steps are made together or not at all, and can be undone from History."),
-                  Style::Faint));
-        if (!plan->isEmpty())
-            m_review->addWidget(planView(*plan));
-        m_licence->setText(core::licenceOrAddress(m_release->licence));
-        m_licence->setVisible(plan->licensed() != nullptr && !m_releasePage->hasAcceptedLicence());
-        goTo(Review);
+        showPlan();
     });
+}
+
+void Wizard::showPlan() {
+    clear(m_review);
+    m_review->addWidget(
+        label(m_plan.isEmpty()
+                  ? phrase(tr("%1 is installed there already, so there is nothing to change."), m_release->title())
+                  : tr("These steps are made together or not at all, and can be undone from History."),
+              Style::Faint));
+    if (!m_plan.isEmpty())
+        m_review->addWidget(planView(m_plan, [this] {
+            m_plan.protect();
+            showPlan();
+        }));
+    m_licence->setText(core::licenceOrAddress(m_release->licence));
+    m_licence->setVisible(m_plan.licensed() != nullptr && !m_releasePage->hasAcceptedLicence());
+    goTo(Review);
 }
 
 void Wizard::install() {

@@ -30,6 +30,7 @@ private:
     void advance();
     void readRelease();
     void drawPlan();
+    void showPlan();
     void install();
     void verify();
     void showOutcome(const core::Aftercheck& after);

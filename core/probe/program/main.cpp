@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cstdio>
 
+#include <dlfcn.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -17,7 +18,7 @@ namespace {
 constexpr const char* usage = R"(usage: cudnn-setup-probe gpus | devices
        cudnn-setup-probe identify | load LIBRARY
        cudnn-setup-probe verify | bench | quick LIBRARY [--gpu N] [--shape c=64,h=56,k=64]...
-LIBRARY is a name such as libcudnn.so.9, or a path.
+LIBRARY is a name such as libcudnn.so.9, or a path. Before the task, each --first FILE loads that file.
 )";
 
 enum ExitStatus { Passed = 0, Failed = 1, Misused = 2, NoGpu = 4 };
@@ -49,7 +50,10 @@ std::optional<GpuTest> readTest(const std::vector<std::string>& words) {
     return test;
 }
 
-bool perform(const std::vector<std::string>& words) {
+bool perform(std::vector<std::string> words) {
+    // What a framework had loaded before it came to cuDNN.
+    for (; words.size() > 2 && words[0] == "--first"; words.erase(words.begin(), words.begin() + 2))
+        dlopen(words[1].c_str(), RTLD_LAZY);
     const std::string task = words.empty() ? "" : words[0];
     if (words.size() == 1 && (task == "gpus" || task == "devices")) {
         if (task == "devices" || !Sensors().reportMachine())

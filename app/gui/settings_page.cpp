@@ -1,0 +1,88 @@
+#include "app/gui/settings_page.h"
+
+#include "core/desktop/desktop.h"
+#include "translations/load.h"
+
+#include <QtWidgets>
+
+namespace gui {
+namespace {
+
+using namespace core;
+
+QWidget* settingCard(const QString& title, const QString& detail, QWidget* control) {
+    QFrame* frame = card();
+    auto* words = new QVBoxLayout;
+    words->setSpacing(3);
+    words->addWidget(label(title, Style::Strong));
+    words->addWidget(label(detail, Style::Faint));
+    control->setAccessibleName(title);
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(14, 11, 14, 11);
+    row->setSpacing(20);
+    row->addLayout(words, 1);
+    row->addWidget(control);
+    return frame;
+}
+
+} // namespace
+
+SettingsPage::SettingsPage(const Machine& machine) {
+    QVBoxLayout* page = pageLayout(
+        this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(machine), languageCard()});
+    if (isPortable())
+        page->addWidget(menuCard());
+    page->addStretch();
+}
+
+QString SettingsPage::language() {
+    return QSettings(toText(Caller::current().settingsFile()), QSettings::IniFormat).value(languageSetting).toString();
+}
+
+QWidget* SettingsPage::watchCard(const Machine& machine) {
+    auto* watch = new QCheckBox(tr("&On"));
+    watch->setObjectName("watch");
+    watch->setChecked(isWatching(Caller::current()));
+    connect(watch, &QCheckBox::toggled, this, [this, watch, &machine](bool on) {
+        Expected<> done = setWatching(Caller::current(), on);
+        // So that the first login has something to compare with.
+        if (done && on && machine.inventory() && machine.inventory()->asked() == nullptr)
+            done = newBreakage(*machine.inventory(), machine.findings()).map([](const auto&) {});
+        done ? m_notice->hide() : m_notice->present(done.error());
+        const QSignalBlocker blocker(watch);
+        watch->setChecked(isWatching(Caller::current()));
+    });
+    return settingCard(
+        tr("Check at each login"),
+        tr("If an upgrade has broken a cuDNN that worked, one notification says what changed. Nothing stays running."),
+        watch);
+}
+
+QWidget* SettingsPage::languageCard() {
+    auto* choice = new QComboBox;
+    choice->setObjectName("language");
+    for (const auto& [name, code] :
+         {std::pair{tr("As the desktop"), ""}, {"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}})
+        choice->addItem(name, QString(code));
+    choice->setCurrentIndex(std::max(0, choice->findData(language())));
+    connect(choice, &QComboBox::activated, this, [this, choice] {
+        const Expected<> kept = Caller::current().keepSetting(languageSetting, choice->currentData());
+        kept ? Q_EMIT languageChanged() : m_notice->present(kept.error());
+    });
+    return settingCard(tr("Language"), tr("German and Chinese were translated by a language model."), choice);
+}
+
+QWidget* SettingsPage::menuCard() {
+    QPushButton* add = button(tr("&Add"), "addToMenu");
+    connect(add, &QPushButton::clicked, this, [this] {
+        m_activity->start(
+            tr("Copying"), [](const Monitor&) { return addToMenu(Caller::current()); },
+            [this](const Expected<>& done) {
+                done ? m_notice->present(Tone::Good, tr("cuDNN Setup is in your menu."))
+                     : m_notice->present(done.error());
+            });
+    });
+    return settingCard(tr("Add to my menu"), tr("Keeps a copy of this program in your home folder."), add);
+}
+
+} // namespace gui

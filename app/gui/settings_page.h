@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/machine.h"
+
+namespace gui {
+
+class SettingsPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit SettingsPage(const Machine& machine);
+
+    /// The language that the user has chosen; empty if they follow the locale.
+    static QString language();
+
+Q_SIGNALS:
+    void languageChanged();
+
+private:
+    QWidget* watchCard(const Machine& machine);
+    QWidget* languageCard();
+    QWidget* menuCard();
+
+    Notice* m_notice = new Notice("settingsNotice");
+    Activity* m_activity = new Activity;
+};
+
+} // namespace gui

@@ -1,0 +1,107 @@
+#include "core/desktop/desktop.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace core {
+namespace {
+
+constexpr int watchFormat = 1;
+
+Path autostartEntry(const Caller& caller) {
+    return caller.configHome() / "autostart/cudnn-setup-watch.desktop";
+}
+
+/// One word of an Exec line, which is unescaped once as a value and once as a command.
+QString execWord(const Path& path) {
+    static const QRegularExpression special(R"((["`$\\]))");
+    return '"' + toText(path).replace(special, "\\\\1").replace('\\', "\\\\").replace('%', "%%").replace('\n', "\\n") +
+           '"';
+}
+
+Expected<> save(const Path& file, const QByteArray& bytes) {
+    QDir().mkpath(toText(file.parent_path()));
+    return saveFile(file, bytes);
+}
+
+/// The window's program, at a path that lasts. The portable build runs from a folder that goes when it ends.
+Expected<Path> lastingWindow(const Caller& caller) {
+    const Path window = siblingProgram("cudnn-setup-gui");
+    const Path root = window.parent_path().parent_path();
+    const Path copy = caller.dataFolder() / "app";
+    if (!isPortable() || root == copy)
+        return window;
+    std::error_code error;
+    fs::remove_all(copy, error);
+    fs::create_directories(copy, error);
+    fs::copy(root, copy, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+    if (error)
+        return refuse(phrase("%1: %2.", copy, error.message()));
+    return copy / window.lexically_relative(root);
+}
+
+QJsonObject stateOf(const Inventory& inventory) {
+    const Toolkit* toolkit = inventory.selected();
+    const Installation* main = inventory.main();
+    const Driver& driver = inventory.driver;
+    return {{"CUDA", toolkit != nullptr ? toolkit->version.value_or(Version()).toString() : QString()},
+            {"cuDNN", main != nullptr ? main->version.value_or(Version{main->major}).toString() : QString()},
+            {"NVIDIA", driver.present ? driver.version.value_or(Version{0}).toString() : QString()}};
+}
+
+} // namespace
+
+bool isWatching(const Caller& caller) {
+    return isFile(autostartEntry(caller));
+}
+
+Expected<> setWatching(const Caller& caller, bool on) {
+    if (on)
+        return save(autostartEntry(caller), phrase("[Desktop Entry]\nType=Application\nName=cuDNN Setup\nExec=%1 "
+                                                   "--watch\nIcon=cudnn-setup\nNoDisplay=true\n",
+                                                   execWord(TRY(lastingWindow(caller))))
+                                                .toUtf8());
+    std::error_code error;
+    fs::remove(autostartEntry(caller), error);
+    if (error)
+        return refuse(phrase("%1: %2.", autostartEntry(caller), error.message()));
+    return {};
+}
+
+Expected<std::optional<QString>> newBreakage(const Inventory& inventory, const std::vector<Finding>& findings) {
+    const Path file = inventory.caller.stateFolder() / "watch.json";
+    QJsonObject kept = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file))).object();
+    if (kept.value("format").toInt() > watchFormat)
+        return tl::unexpected(explain({installer::FaultCode::NewerFormat, file}));
+    const QJsonObject before = kept.value("worked").toObject();
+    const QJsonObject now = stateOf(inventory);
+    const Finding* fault = findIf(findings, [&](const Finding& one) {
+        return one.severity == Severity::Error ||
+               (one.code == Code::DriverMissing && !before["NVIDIA"].toString().isEmpty());
+    });
+    const bool isNews = fault != nullptr && !before.isEmpty() && !kept.value("told").toBool();
+    kept = {{"format", watchFormat}, {"worked", fault == nullptr ? now : before}, {"told", fault != nullptr}};
+    TRY(save(file, QJsonDocument(kept).toJson()));
+    if (!isNews)
+        return std::nullopt;
+    QStringList sentences;
+    for (const auto& [key, name] :
+         {std::pair{"CUDA", QString("CUDA")}, {"NVIDIA", Text::tr("The driver")}, {"cuDNN", QString("cuDNN")}})
+        if (before[key] != now[key] && !now[key].toString().isEmpty() && !before[key].toString().isEmpty())
+            sentences << phrase(Text::tr("%1 went from %2 to %3."), name, before[key].toString(), now[key].toString());
+    return std::optional((sentences << fault->summary).join(' '));
+}
+
+Expected<> addToMenu(const Caller& caller) {
+    const Path window = TRY(lastingWindow(caller));
+    const Path share = window.parent_path().parent_path() / "share";
+    QString entry = toText(textOf(share / "applications/cudnn-setup.desktop"));
+    entry.replace("Exec=cudnn-setup-gui", "Exec=" + execWord(window));
+    entry.replace("Icon=cudnn-setup",
+                  "Icon=" + toText(share / "icons/hicolor/scalable/apps/cudnn-setup.svg").replace('\\', "\\\\"));
+    return save(caller.dataFolder().parent_path() / "applications/cudnn-setup.desktop", entry.toUtf8());
+}
+
+} // namespace core

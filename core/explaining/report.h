@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/diagnosis/finding.h"
+
+namespace core {
+
+/// What a maintainer would ask for, in Markdown, with user and host names removed.
+QString bugReport(const Inventory& inventory, const std::vector<Finding>& findings);
+
+} // namespace core

@@ -1,0 +1,29 @@
+#pragma once
+
+// The cure for one Python environment: a .pth file that loads the right files by their paths, before the loader can
+// search for them. Setting LD_LIBRARY_PATH inside Python would be too late.
+
+#include "core/base/caller.h"
+#include "core/programs/program.h"
+#include "installer/plan/plan.h"
+
+namespace core {
+
+/// A file, and the size that it has when the cure is made.
+using Preload = std::pair<Path, std::uint64_t>;
+
+std::vector<Preload> preloadsIn(const std::string& text);
+/// What the environment's .pth file loads; nothing once one of those files has changed, as then it loads none.
+std::vector<Path> preloadsOf(const Program& program);
+/// The edit that makes the .pth file load these, in this order.
+installer::EditText preloadEdit(const Program& program, const std::vector<Preload>& files);
+
+/// Libraries by their SONAMEs, each after those that it depends on.
+std::vector<Path> inLoadingOrder(const Path& folder, int major, std::vector<std::string> stems);
+std::vector<Path> filesOf(const Installation& copy);
+
+/// Holds the releases that are installed for a program, beside whatever else it has.
+Path besideFolder(const Program& program, const Caller& caller, bool forAllUsers);
+bool isBeside(const Path& libraries);
+
+} // namespace core

@@ -1,0 +1,57 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+# NVIDIA's headers and library are optional. Where they exist, the probe and the stand-ins are held against them.
+find_path(CUDA_HEADERS cuda.h HINTS ENV CUDA_HOME /usr/local/cuda PATH_SUFFIXES include)
+find_path(CUDNN_HEADERS cudnn_version.h HINTS ${CUDA_HEADERS})
+find_path(NVML_HEADERS nvml.h HINTS ${CUDA_HEADERS})
+find_library(REAL_CUDNN cudnn HINTS ${CUDNN_HEADERS}/.. PATH_SUFFIXES lib64 lib)
+add_library(nvidia_headers INTERFACE)
+target_compile_definitions(nvidia_headers INTERFACE REAL_CUDNN="${REAL_CUDNN}")
+if(CUDA_HEADERS AND CUDNN_HEADERS)
+    target_include_directories(nvidia_headers SYSTEM INTERFACE ${CUDA_HEADERS} ${CUDNN_HEADERS})
+    target_compile_definitions(nvidia_headers INTERFACE HAVE_NVIDIA_HEADERS)
+endif()
+if(NVML_HEADERS)
+    target_include_directories(nvidia_headers SYSTEM INTERFACE ${NVML_HEADERS})
+    target_compile_definitions(nvidia_headers INTERFACE HAVE_NVML_HEADER)
+endif()
+
+add_subdirectory(standin)
+configure_file(support/vocabulary.sh ${CMAKE_BINARY_DIR}/vocabulary.sh COPYONLY)
+
+# Tests are not worth optimising, and compile three times as fast without.
+function(add_test_program name)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_executable(${name} ${sources})
+    target_compile_options(${name} PRIVATE -O0)
+    target_link_libraries(${name} PRIVATE test_support)
+    add_dependencies(${name} standins cudnn-setup cudnn-setup-helper cudnn-setup-probe)
+endfunction()
+
+add_library(test_support STATIC support/sandbox.cpp support/lab.cpp support/server.cpp)
+target_link_libraries(test_support PUBLIC core PRIVATE OpenSSL::SSL)
+target_compile_options(test_support PRIVATE -O0)
+target_compile_definitions(test_support PUBLIC BUILD_FOLDER="${CMAKE_BINARY_DIR}" TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+add_test_program(installer-tests installer/*.cpp)
+target_link_libraries(installer-tests PRIVATE GTest::gmock_main)
+# The fault sweep stands between the installer and these calls, in this program only.
+foreach(call openat read write fsync renameat linkat symlinkat unlinkat mkdirat fchmod chmod fchown fchownat)
+    target_link_options(installer-tests PRIVATE LINKER:--wrap=${call})
+endforeach()
+target_precompile_headers(installer-tests PRIVATE ${COMMON_HEADERS} <gmock/gmock.h>)
+gtest_discover_tests(installer-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+
+add_test_program(product-tests core/*.cpp probe/*.cpp system/*.cpp)
+target_link_libraries(product-tests PRIVATE GTest::gmock_main nvidia_headers)
+target_precompile_headers(product-tests PRIVATE ${COMMON_HEADERS} <gmock/gmock.h>)
+gtest_discover_tests(product-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+
+add_test_program(window-tests gui/*.cpp)
+# The window finds the helper and the probe beside itself, so this program is in bin with them.
+set_target_properties(window-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(window-tests PRIVATE window translations Qt6::Test)
+add_test(NAME window COMMAND window-tests)
+set_tests_properties(window PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)

@@ -1,0 +1,120 @@
+#include "core/explaining/causes.h"
+#include "core/programs/program.h"
+#include "core/releases/support.h"
+#include "tests/support/machine_test.h"
+
+#include <QSysInfo>
+
+namespace test {
+namespace {
+
+using namespace core;
+
+std::vector<std::string> firstCauses(const std::string& log) {
+    std::vector<std::string> codes;
+    for (const LogMatch& match : matchLog(log))
+        appendOnce(codes, match.causes.front().toStdString());
+    return codes;
+}
+
+struct Message {
+    const char *name, *text, *cause;
+};
+
+class Recognises : public testing::TestWithParam<Message> {};
+
+TEST_P(Recognises, HoweverItWasPasted) {
+    const std::string text = GetParam().text;
+    std::string wrapped;
+    std::string wide;
+    for (size_t at = 0; at < text.size(); at += 17)
+        wrapped += "2026-01-02T03:04:05.678Z \033[31m│ " + text.substr(at, 17) + " │\033[0m\r\n";
+    for (const char letter : text)
+        wide += {letter, '\0'};
+    for (const std::string& log : {text, "Traceback:\n  line 1\n" + text + "\nmore\n", wrapped, "\xff\xfe" + wide})
+        EXPECT_THAT(firstCauses(log), testing::ElementsAre(GetParam().cause)) << log;
+}
+
+const std::vector<Message> messages{
+    {"Incompatible", "ld: skipping incompatible /a/libcudnn.so when searching for -lcudnn ld: cannot find -lcudnn",
+     "wrong-architecture"},
+    {"Header", "fatal error: cudnn_version.h: No such file or directory", "header-missing"},
+    {"NotFound", "ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory",
+     "not-on-path"},
+    {"CulpritAfterError",
+     "Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file",
+     "dependency-missing"},
+    {"Closed", "libcudnn.so.9: cannot open shared object file: Permission denied", "permissions"},
+    {"Mixed", "undefined symbol: _ZN5cudnn3ops, version libcudnn_ops_infer.so.8", "mixed-versions"},
+    {"TooOld", "Loaded runtime CuDNN library: 9.1.0 but source was compiled with: 9.8.0.", "too-old"},
+    {"FullGpu", "CUDA out of memory. Could not create cudnn handle: CUDNN_STATUS_NOT_INITIALIZED", "gpu-memory"},
+    {"Factory", "Unable to register cuDNN factory: Attempting to register factory", "harmless-log"},
+    {"Shape", "CUDNN_STATUS_NOT_SUPPORTED. This error may appear if you passed in a non-contiguous input.",
+     "input-shape"},
+    {"MangledOp", "roi.so: undefined symbol: _ZTIN10tensorflow8OpKernelE", "custom-op-link"},
+    {"Nvcc", "nvcc fatal   : Unknown option 'undefined'", "custom-op-link"},
+    {"Nvml", "Failed to initialize NVML: Driver/library version mismatch", "driver-mismatch"},
+};
+INSTANTIATE_TEST_SUITE_P(Error, Recognises, testing::ValuesIn(messages), rowName);
+
+TEST(Log, UnknownTextIsNoGuess) {
+    EXPECT_THAT(firstCauses("libGL.so.1: cannot open shared object file\nLoaded cuDNN version 8907\nld: skipping "
+                            "incompatible libm.so\nzlib.h: No such file"),
+                IsEmpty());
+}
+
+TEST(Log, EveryCauseOfEveryRuleHasWords) {
+    for (const auto rule : builtInTable("errors")["rules"].toArray())
+        for (const Cause& cause : causesOf({{{}, rule.toObject()["causes"].toVariant().toStringList()}}, {}, {}))
+            EXPECT_NE(cause.summary, "");
+}
+
+TEST(Requirements, AreReadAsPipWritesThem) {
+    const auto read = [](const char* text) { return Requirement::parse(text).value(); };
+    EXPECT_EQ(read(" nvidia_cudnn_cu12 (>=9.3.0.75, <10.0) ; extra == 'and-cuda'\r").specifier, ">=9.3.0.75,<10.0");
+    EXPECT_TRUE(read("nvidia-cudnn-cu12~=9.0").canHoldWith(read("nvidia-cudnn-cu12==9.10.2.21")));
+    EXPECT_FALSE(read("nvidia-cudnn-cu12==9.1.*").canHoldWith(read("nvidia-cudnn-cu12>=9.2")));
+    EXPECT_FALSE(Requirement::parse("nvidia-cudnn-cu12==9.1; platform_system == \"Windows\""));
+    EXPECT_FALSE(Requirement::parse("nvidia-cudnn-frontend"));
+}
+
+using Explain = MachineTest;
+
+TEST_F(Explain, ConfirmsOnlyWhatThisMachineHas) {
+    const auto first = [&](const std::string& log) {
+        writeFile("log", log);
+        const QJsonObject cause = lab->run("explain --json < log").json()["causes"].toArray()[0].toObject();
+        return text(cause["code"]) + " " + text(cause["confirmed"]);
+    };
+    lab->sh("copy_in 9.17.0");
+    EXPECT_EQ(first("libcudnn.so.9: cannot open shared object file"), "not-on-path false");
+    EXPECT_EQ(first("Loaded runtime CuDNN library: 9.17.0 but source was compiled with: 9.20.0"), "too-old true");
+    lab->sh("ln -sf gone $LIB/libcudnn.so.9");
+    EXPECT_EQ(first("libcudnn.so.9: cannot open shared object file"), "link-dangling true");
+    EXPECT_EQ(first("libcudnn.so.8: cannot open shared object file"), "wrong-major true");
+}
+
+TEST_F(Explain, SaysWhenItDoesNotKnowAndRefusesAHugeLog) {
+    EXPECT_THAT(lab->run("explain oracle.c").output, HasSubstr("Not recognised"));
+    lab->sh("truncate -s 201M log");
+    EXPECT_THAT(lab->run("explain log"), Refuses("larger than 200 MB"));
+    EXPECT_THAT(lab->run("explain - < /dev/zero"), Refuses("larger than 200 MB"));
+    EXPECT_THAT(lab->run("explain absent"), Refuses("No such file"));
+}
+
+TEST_F(Explain, TheReportNamesNoUserOrHost) {
+    const std::string host = QSysInfo::machineHostName().toStdString();
+    lab->sh("copy_in 9.17.0; mkdir /home/ada");
+    lab->environment.insert(
+        {{"USER", "lovelace"},
+         {"LD_LIBRARY_PATH", "/home/ada/a:/data/lovelace_runs:/home/babbage/b:/net/" + host + "/c"}});
+    lab->environment["HOME"] = "/home/ada";
+    const std::string report = lab->run("report").output;
+    EXPECT_THAT(report,
+                testing::AllOf(HasSubstr("cuDNN 9.17.0"), HasSubstr("=~/a:/data/USER_runs:/home/USER/b:/net/")));
+    EXPECT_THAT(report, Not(testing::ContainsRegex(host == "localhost" ? "/ada|lovelace|babbage"
+                                                                       : "/ada|lovelace|babbage|/" + host)));
+}
+
+} // namespace
+} // namespace test

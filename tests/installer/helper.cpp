@@ -1,0 +1,96 @@
+// The real helper, as root in a sandbox, given requests that the product itself would never make.
+
+#include "tests/installer/workbench.h"
+#include "tests/support/machine_test.h"
+
+namespace test {
+namespace {
+
+const Path toolkitLib = "/usr/local/cuda-13.0/own/lib";
+const Path toolkitLibrary = toolkitLib / "libcudnn.so.9";
+
+Result<> feedHelper(const std::string& input) {
+    writeFile("/tmp/input", input);
+    const Finished done =
+        run({{BUILD_FOLDER "/bin/cudnn-setup-helper"}, {}, {}, "/tmp/input"}, std::chrono::minutes(1)).value();
+    const std::vector<std::string> lines = splitLines(done.output);
+    EXPECT_EQ(lines.at(0), std::string(helperGreeting) + "\n");
+    return decodeReply(lines.at(1));
+}
+
+std::string requestFor(const std::vector<Step>& steps) {
+    return encodeRequest({Request::Task::Apply, {"1", Action::Install, "cuDNN", Ledger().fingerprint(), steps}});
+}
+
+struct Abuse {
+    const char* name;
+    std::string input;
+    FaultCode refusal = FaultCode::Forbidden;
+    const char* arrange = ":";
+};
+
+std::string asking(const Step& step) {
+    return requestFor({step}) + (std::holds_alternative<PutFile>(step) ? "new" : "") + "commit\n";
+}
+
+std::vector<Abuse> abuses() {
+    const PutFile good = fileWith(toolkitLibrary, "new");
+    const auto loaderLine = [](const std::string& text) { return asking(EditText{ownLoaderEntry, {{1, "", text}}}); };
+    const auto profileLine = [](const std::string& text) {
+        return asking(EditText{"/etc/profile.d/cuda.sh", {{1, "old\n", text}}});
+    };
+    return {
+        {"AnotherName", asking(fileWith(toolkitLib / "libc.so.6", "new"))},
+        {"AnotherFolder", asking(fileWith("/etc/profile.d/cudnn.h", "new"))},
+        {"Dots", asking(fileWith(toolkitLib / "../lib/libcudnn.so.9", "new"))},
+        {"RelativePath", asking(fileWith("lib/libcudnn.so.9", "new"))},
+        {"RetiringAnotherFile", asking(Retire{"/etc/passwd"})},
+        {"LinkOutOfTheFolder", asking(PutLink{toolkitLibrary, "/files/libcudnn.so.9"})},
+        {"ToolkitLinkToAnOpenFolder", asking(PutLink{"/usr/local/cuda", "/files/cuda"}), FaultCode::UnsafeFolder,
+         "toolkit 13.1 /files/cuda"},
+        {"Setuid", asking(SetMode{toolkitLibrary, 04755})},
+        {"OpeningAHome", asking(SetMode{"/root", 0755})},
+        {"FolderSwappedForALink", asking(good), FaultCode::UnsafeFolder, "mv $OWN /opt/lib; ln -s /opt/lib $OWN"},
+        {"ParentThatAnyoneCanWrite", asking(good), FaultCode::UnsafeFolder, "chmod 777 $OWN/.."},
+        {"NewlineInALoaderEntry", loaderLine(toolkitLib.string() + "\ninclude /files/*.conf\n")},
+        {"OpenFolderInALoaderEntry", loaderLine("/files/lib\n"), FaultCode::UnsafeFolder, "mkdir lib"},
+        {"CommandInAProfileLine", profileLine("export LD_LIBRARY_PATH=$(id)\n")},
+        {"TwoProfileLines", profileLine("export PATH=/a\nid\n")},
+        {"AnotherTextFile", asking(EditText{"/etc/passwd", {{1, "", "# a\n"}}})},
+        {"AnotherAlternativesGroup", asking(SetAlternative{"editor", "/usr/local/cuda-13.0", {}})},
+        {"ShortStream", requestFor({good}) + "ne", FaultCode::Cancelled},
+        {"NoCommit", requestFor({good}) + "new", FaultCode::Cancelled},
+        {"OversizedStream", requestFor({good}) + "new and more commit\n", FaultCode::BadStream},
+        {"OtherContent", requestFor({good}) + "NEWcommit\n", FaultCode::BadStream},
+        {"EndlessRequest", std::string(2 << 20, ' '), FaultCode::BadStream},
+        {"UnknownField", "{\"owner\":0," + asking(good).substr(1), FaultCode::BadStream},
+        {"UndoOfARecordElsewhere", encodeRequest({Request::Task::Undo, {"../../../../files/1"}}), FaultCode::UnknownId,
+         "echo {} > 1.json"},
+        {"UndoFromAJournalThatOthersCanWrite", encodeRequest({Request::Task::Undo, {"1"}}), FaultCode::UnsafeFolder,
+         "mkdir -pm 777 /var/lib/cudnn-setup/journal"},
+    };
+}
+
+using HelperRefuses = TableTest<Abuse>;
+
+TEST_P(HelperRefuses, AndChangesNothing) {
+    writeFile(toolkitLibrary, "old");
+    writeFile("/etc/profile.d/cuda.sh", "old\n");
+    lab->sh("OWN=" + toolkitLib.string() + "; " + GetParam().arrange);
+    const Snapshot before = Lab::snapshot();
+    EXPECT_EQ(faultOf(feedHelper(GetParam().input)), GetParam().refusal);
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+}
+
+INSTANTIATE_TEST_SUITE_P(Request, HelperRefuses, testing::ValuesIn(abuses()), rowName);
+
+using Helper = MachineTest;
+
+TEST_F(Helper, CarriesOutARequestWithinItsRules) {
+    writeFile(toolkitLibrary, "old");
+    EXPECT_EQ(faultOf(feedHelper(asking(fileWith(toolkitLibrary, "new")))), std::nullopt);
+    EXPECT_EQ(core::textOf(toolkitLibrary), "new");
+}
+
+} // namespace
+} // namespace test

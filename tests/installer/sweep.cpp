@@ -1,0 +1,208 @@
+// The fault sweep. An operation is run once to count its file-system calls. It is then run again for every call, with
+// that call failing, with all from it on failing, and with the process killed there. After recovery the machine must
+// be wholly old or wholly new, with no litter, and agree with what the operation and the journal say.
+
+#include "tests/installer/interposer.h"
+#include "tests/installer/workbench.h"
+#include "tests/support/machine_test.h"
+
+#include <sys/wait.h>
+
+namespace test {
+namespace {
+
+using Kind = Injection::Kind;
+
+struct Sweep {
+    Workbench bench;
+    std::vector<Path> watched;
+    std::function<void()> arrange; ///< Makes the machine afresh.
+    std::function<Result<>()> operation;
+    std::vector<int> errors{ENOSPC, EIO, EACCES};
+};
+
+void runUntilKilled(const std::function<Result<>()>& operation, size_t at) {
+    const pid_t child = fork();
+    if (child == 0) {
+        const Interposer interposer({Kind::Kill, at});
+        _exit(operation() ? 0 : 1);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    ASSERT_TRUE(WIFSIGNALED(status)) << "call " << at << " was never reached";
+}
+
+std::vector<Call> callsOf(const std::function<Result<>()>& operation) {
+    const Interposer interposer;
+    EXPECT_EQ(faultOf(operation()), std::nullopt);
+    return interposer.calls();
+}
+
+/// What the journal holds, with anything else that lies in its folder.
+std::string storyOf(const Workbench& bench) {
+    const Ledger ledger = readLedger(bench.state);
+    return ledger.fingerprint() + std::to_string(listFolder(bench.state / "journal").size() - ledger.records.size());
+}
+
+void sweep(const Sweep& one) {
+    const auto state = [&] { return std::pair(snapshotOf(one.watched), storyOf(one.bench)); };
+    one.arrange();
+    ASSERT_TRUE(one.bench.recover());
+    const auto before = state();
+    one.arrange();
+    const std::vector<Call> calls = callsOf(one.operation);
+    const auto after = state();
+
+    std::vector<Injection> injections;
+    for (size_t at = 0; at < calls.size(); ++at) {
+        injections.push_back({Kind::Kill, at});
+        for (const int error : one.errors)
+            injections.insert(injections.end(), {{Kind::Once, at, error}, {Kind::FromThenOn, at, error}});
+    }
+    for (const Injection& injection : injections) {
+        const Call& call = calls[injection.at];
+        SCOPED_TRACE(testing::Message() << "kind " << static_cast<int>(injection.kind) << ", errno " << injection.error
+                                        << ", call " << injection.at << ": " << call.name << " " << call.path);
+        one.arrange();
+        const Snapshot start = snapshotOf(one.watched);
+        if (injection.kind == Kind::Kill) {
+            runUntilKilled(one.operation, injection.at);
+        } else if (const Result<> done = (Interposer(injection), one.operation()); done) {
+            ASSERT_EQ(differences(after.first, snapshotOf(one.watched)), "") << "it claimed success";
+        } else if (done.error().aftermath != Aftermath::NeedsRecovery) {
+            ASSERT_EQ(differences(start, snapshotOf(one.watched)), "") << "it claimed to have changed nothing";
+        }
+        ASSERT_EQ(faultOf(one.bench.recover()), std::nullopt);
+        const auto now = state();
+        ASSERT_TRUE(now == before || now == after) << "against the old:\n"
+                                                   << differences(before.first, now.first) << "against the new:\n"
+                                                   << differences(after.first, now.first);
+    }
+    std::printf("sweep: %zu fault points, %zu runs\n", calls.size(), injections.size());
+}
+
+/// The life of a personal cuDNN, one transaction after the other.
+class FaultSweep : public WorkbenchTest, public testing::WithParamInterface<size_t> {
+protected:
+    std::vector<Step> steps(size_t stage) const {
+        const Path main = lib / "libcudnn.so.9";
+        const Path header = root / "include/cudnn.h";
+        const Path shell = root / ".bashrc";
+        return std::array<std::vector<Step>, 4>{
+            {{fileWith(lib / "libcudnn.so.9.1.0", "old"), fileWith(header, "1"), PutLink{main, "libcudnn.so.9.1.0"},
+              EditText{shell, {{2, "", "block\n"}}}, EditText{root / ".profile", {{1, "", "block\n"}}}},
+             {fileWith(lib / "libcudnn.so.9.2.0", "new"), fileWith(header, "2"), PutLink{main, "libcudnn.so.9.2.0"},
+              Retire{lib / "libcudnn.so.9.1.0"}},
+             {SetMode{header, 0640}, PutLink{lib / "libcudnn.so", "libcudnn.so.9"},
+              EditText{shell, {{1, "typo\n", "mended\n"}}}},
+             {Retire{lib / "libcudnn.so.9.2.0"}, Retire{main}, Retire{header}, EditText{shell, {{2, "block\n", ""}}}}}}
+            .at(stage);
+    }
+    Result<> apply() const { return bench.apply(std::to_string(GetParam()), steps(GetParam())); }
+    Result<> undo() const { return bench.undo(std::to_string(GetParam())); }
+
+    void reach(size_t stage) const {
+        fs::remove_all(root);
+        fs::remove_all(bench.state);
+        writeFile(root / ".bashrc", "typo\n");
+        for (size_t earlier = 0; earlier < stage; ++earlier)
+            ASSERT_TRUE(bench.apply(std::to_string(earlier), steps(earlier)));
+        ASSERT_TRUE(bench.recover()); // Makes the journal's folder.
+    }
+};
+
+TEST_P(FaultSweep, Apply) {
+    sweep({bench, {root}, [this] { reach(GetParam()); }, [this] { return apply(); }});
+}
+
+TEST_P(FaultSweep, Undo) {
+    sweep({bench, {root}, [this] { reach(GetParam() + 1); }, [this] { return undo(); }});
+}
+
+// Killed just before its commit, a transaction leaves recovery the most to do.
+TEST_P(FaultSweep, Recovery) {
+    reach(GetParam());
+    const std::vector<Call> calls = callsOf([this] { return apply(); });
+    const auto commit =
+        std::find_if(calls.rbegin(), calls.rend(), [](const Call& one) { return one.name == "renameat"; });
+    const auto interrupt = [&] {
+        reach(GetParam());
+        runUntilKilled([this] { return apply(); }, static_cast<size_t>(calls.rend() - commit - 1));
+    };
+    sweep({bench, {root}, interrupt, [this] { return bench.recover(); }});
+}
+
+/// A kill leaves the page cache intact, so only the order of the calls shows what a power cut would do.
+void expectDurableOrder(const std::vector<Call>& calls, const Path& journal) {
+    std::set<Path> unsynced; // Files written, and folders whose names must be on disk before the next stage.
+    bool hasBackups = false;
+    int journalWrites = 0;
+    for (const Call& call : calls) {
+        SCOPED_TRACE(call.name + " " + call.path.string());
+        const Path folder = call.path.parent_path();
+        const bool renames = call.name == "renameat";
+        const bool hidden = call.path.native().find(".cudnn-setup") != std::string::npos;
+        if (call.name == "fsync") {
+            unsynced.erase(call.path);
+        } else if (call.name == "write" && call.path.filename() != "lock") {
+            unsynced.insert(call.path);
+        } else if (call.name == "linkat") {
+            unsynced.insert(folder);
+            hasBackups = true;
+        } else if (renames && folder == journal) {
+            EXPECT_THAT(unsynced, IsEmpty()) << "the journal would run ahead of the disk";
+            unsynced.insert(journal);
+            ++journalWrites;
+        } else if (!hidden && (renames || core::contains(std::array{"unlinkat", "mkdirat", "chmod"}, call.name))) {
+            EXPECT_GT(journalWrites, 0);
+            EXPECT_FALSE(unsynced.contains(journal)) << "the change would come before its record";
+            EXPECT_FALSE(unsynced.contains(call.from)) << "the name would come before its content";
+            EXPECT_FALSE(
+                hasBackups &&
+                core::anyOf(unsynced, [](const Path& one) { return one.parent_path().filename() == ".cudnn-setup"; }))
+                << "the change would come before its backup";
+            unsynced.insert(folder);
+        }
+    }
+    EXPECT_GE(journalWrites, 2);
+    EXPECT_THAT(unsynced, IsEmpty());
+}
+
+TEST_P(FaultSweep, SyncsComeInOrder) {
+    reach(GetParam());
+    expectDurableOrder(callsOf([this] { return apply(); }), bench.state / "journal");
+    expectDurableOrder(callsOf([this] { return undo(); }), bench.state / "journal");
+}
+
+constexpr std::array stages{"Install", "Upgrade", "Repair", "Uninstall"};
+INSTANTIATE_TEST_SUITE_P(Of, FaultSweep, testing::Range<size_t>(0, stages.size()),
+                         [](const auto& info) { return stages.at(info.param); });
+
+/// With the real update-alternatives. That is slow, so one kind of error must do.
+class SwitchSweep : public MachineTest {
+protected:
+    void reset() const {
+        fs::remove_all(bench.state);
+        lab->sh("update-alternatives --quiet --auto cuda");
+        ASSERT_TRUE(bench.recover());
+    }
+    Result<> apply() const { return bench.apply("1", {SetAlternative{"cuda", "/usr/local/cuda-12.9", {}}}); }
+
+    Workbench bench{systemStateFolder, Scope::System};
+    std::vector<Path> watched{"/etc/alternatives", "/var/lib/dpkg/alternatives", "/usr/local/cuda"};
+};
+
+TEST_F(SwitchSweep, Apply) {
+    sweep({bench, watched, [this] { reset(); }, [this] { return apply(); }, {EIO}});
+}
+
+TEST_F(SwitchSweep, Undo) {
+    const auto arrange = [this] {
+        reset();
+        ASSERT_TRUE(apply());
+    };
+    sweep({bench, watched, arrange, [this] { return bench.undo("1"); }, {EIO}});
+}
+
+} // namespace
+} // namespace test

@@ -1,0 +1,127 @@
+#include "installer/plan/hunks.h"
+#include "tests/installer/workbench.h"
+
+#include <random>
+
+#include <sys/mman.h>
+
+namespace test {
+namespace {
+
+class Transaction : public WorkbenchTest {
+protected:
+    void SetUp() override { writeFile(library, "old"); }
+    Path library = lib / "libcudnn.so.9";
+};
+
+TEST_F(Transaction, SetsModesWhateverTheUmask) {
+    const mode_t usual = umask(077);
+    EXPECT_TRUE(bench.apply("1", {fileWith(root / "new/lib/libcudnn.so.9", "a"), fileWith(root / "new/cudnn.h", "b")}));
+    umask(usual);
+    EXPECT_EQ(fs::status(root / "new/lib").permissions(), fs::perms(0755));
+    EXPECT_EQ(fs::status(root / "new/lib/libcudnn.so.9").permissions(), fs::perms(0755));
+    EXPECT_EQ(fs::status(root / "new/cudnn.h").permissions(), fs::perms(0644));
+}
+
+TEST_F(Transaction, AJobKeepsTheLibraryThatItHasMapped) {
+    const Fd file = openForReading(library).value();
+    void* mapped = mmap(nullptr, 3, PROT_READ, MAP_SHARED, file.get(), 0);
+    ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
+    ASSERT_TRUE(freeBackups(Journal::lock(bench.state, Scope::User).value(), "1"));
+    EXPECT_EQ(core::textOf(library), "new");
+    EXPECT_EQ(std::string_view(static_cast<const char*>(mapped), 3), "old");
+    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::BackupMissing);
+    munmap(mapped, 3);
+}
+
+TEST_F(Transaction, RefusesContentThatWasNotAnnounced) {
+    const Snapshot before = snapshot();
+    for (const char* content : {"ne", "NEW", "newer"}) {
+        PutFile file = fileWith(library, "new");
+        file.source = content;
+        EXPECT_EQ(faultOf(bench.apply("1", {file})), FaultCode::BadStream) << content;
+        EXPECT_EQ(differences(before, snapshot()), "");
+    }
+}
+
+TEST_F(Transaction, ASecondRunIsToldWhoHoldsTheLock) {
+    const Result<Journal> held = Journal::lock(bench.state, Scope::User);
+    const Result<> second = bench.apply("1", {Retire{library}});
+    ASSERT_EQ(faultOf(second), FaultCode::Busy);
+    EXPECT_EQ(second.error().detail, std::to_string(getpid()));
+}
+
+TEST_F(Transaction, APlanFromBeforeAnotherChangeIsRefused) {
+    const std::string seen = readLedger(bench.state).fingerprint();
+    ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
+    EXPECT_EQ(faultOf(bench.apply("2", {Retire{library}}, seen)), FaultCode::StalePlan);
+    EXPECT_EQ(core::textOf(library), "new");
+}
+
+TEST_F(Transaction, UndoStopsAtAFileThatWasChangedSince) {
+    ASSERT_TRUE(bench.apply("1", {fileWith(library, "new"), fileWith(root / "cudnn.h", "new")}));
+    writeFile(library, "own");
+    const Snapshot before = snapshot();
+    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::Conflict);
+    EXPECT_EQ(differences(before, snapshot()), "");
+}
+
+TEST_F(Transaction, UndoOutOfOrderIsRefusedOrRight) {
+    const Snapshot before = snapshot();
+    ASSERT_TRUE(bench.apply("1", {fileWith(library, "first")}));
+    ASSERT_TRUE(bench.apply("2", {fileWith(library, "second")}));
+    ASSERT_TRUE(bench.apply("3", {PutLink{lib / "libcudnn.so", "libcudnn.so.9"}}));
+    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::Superseded);
+    for (const char* id : {"2", "1", "3"})
+        EXPECT_EQ(faultOf(bench.undo(id)), std::nullopt) << id;
+    EXPECT_EQ(differences(before, snapshot()), "");
+    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::UnknownId);
+}
+
+TEST_F(Transaction, UndoKeepsLaterEditsOfAStartupFile) {
+    writeFile(root / ".bashrc", "a\r\ntypo\r\nb");
+    ASSERT_TRUE(bench.apply("1", {EditText{root / ".bashrc", {{2, "typo\r\n", "mended \xff\r\n"}}}}));
+    writeFile(root / ".bashrc", "first\n" + core::textOf(root / ".bashrc") + "\nlast\n");
+    ASSERT_TRUE(bench.undo("1"));
+    EXPECT_EQ(core::textOf(root / ".bashrc"), "first\na\r\ntypo\r\nb\nlast\n");
+}
+
+TEST_F(Transaction, AFolderSwappedForALinkIsNotFollowed) {
+    fs::rename(lib, root / "elsewhere");
+    fs::create_symlink("elsewhere", lib);
+    EXPECT_EQ(faultOf(bench.apply("1", {fileWith(library, "new")})), FaultCode::UnsafeFolder);
+    EXPECT_EQ(core::textOf(library), "old");
+}
+
+TEST_F(Transaction, ADamagedOrNewerRecordIsNeverActedOn) {
+    ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
+    const Path file = bench.state / "journal/1.json";
+    const std::string record = core::textOf(file);
+    const std::string newer = core::toText(record).replace("\"format\": 1", "\"format\": 2").toStdString();
+    for (const auto& [text, code] :
+         {std::pair{record.substr(0, record.size() / 2), FaultCode::DamagedRecord}, {newer, FaultCode::NewerFormat}}) {
+        writeFile(file, text);
+        EXPECT_EQ(faultOf(bench.undo("1")), code);
+        EXPECT_EQ(core::textOf(file), text);
+        EXPECT_EQ(core::textOf(library), "new");
+    }
+    EXPECT_EQ(faultOf(bench.apply("2", {Retire{library}})), FaultCode::NewerFormat);
+}
+
+TEST(Hunks, RevertingUndoesApplyingForAnyEdit) {
+    std::mt19937 random(7);
+    for (int round = 0; round < 2000; ++round) {
+        std::string text;
+        std::vector<Hunk> hunks;
+        for (int line = 1; line <= 8; ++line) {
+            const std::string old = std::string(random() % 3, 'x') + "\n";
+            text += old;
+            if (random() % 3 == 0)
+                hunks.push_back({line, random() % 2 == 0 ? old : "", std::array{"", "x\n", "y\nx\n"}.at(random() % 3)});
+        }
+        ASSERT_EQ(revertHunks(applyHunks(text, hunks).value(), hunks), text) << "round " << round;
+    }
+}
+
+} // namespace
+} // namespace test

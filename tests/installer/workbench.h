@@ -1,0 +1,59 @@
+#pragma once
+
+#include "installer/journal/codec.h"
+#include "installer/os/digest.h"
+#include "installer/transaction/transaction.h"
+#include "tests/support/lab.h"
+
+#include <QTemporaryDir>
+
+#include <gtest/gtest.h>
+
+#include <unistd.h>
+
+namespace test {
+
+using namespace installer;
+
+/// A file whose content is given in place of its source.
+inline PutFile fileWith(const Path& path, const std::string& content) {
+    return {path, content.size(), sha256Of(content), content};
+}
+
+class GivenContents : public Contents {
+public:
+    Result<> send(const PutFile& file, const Sink& sink) override { return sink(file.source.native()); }
+    Result<> finish() override { return {}; }
+};
+
+/// A journal, and transactions on it.
+struct Workbench {
+    Path state;
+    Scope scope = Scope::User;
+
+    Result<> apply(const std::string& id, const std::vector<Step>& steps, const std::string& journalSeen = {}) const {
+        const Journal journal = TRY(Journal::lock(state, scope));
+        GivenContents contents;
+        const std::string seen = journalSeen.empty() ? readLedger(state).fingerprint() : journalSeen;
+        return installer::apply(journal, {id, Action::Install, "cuDNN", seen, steps}, contents, 0);
+    }
+    Result<> undo(const std::string& id) const { return installer::undo(TRY(Journal::lock(state, scope)), id); }
+    Result<> recover() const { return installer::recover(TRY(Journal::lock(state, scope))); }
+};
+
+/// A scratch folder with a journal, and beside it the `root` that transactions change. It needs no namespace.
+class WorkbenchTest : public testing::Test {
+protected:
+    Snapshot snapshot() const { return snapshotOf({root}); }
+
+    QTemporaryDir scratch{"/dev/shm/cudnn-setup-test"};
+    Path root = core::realPath(scratch.path().toStdString()) / "root";
+    Path lib = root / "lib";
+    Workbench bench{root.parent_path() / "state"};
+};
+
+inline std::optional<FaultCode> faultOf(const Result<>& result) {
+    return result ? std::nullopt : std::optional(result.error().code);
+}
+
+} // namespace test

@@ -1,0 +1,50 @@
+// libcudnn itself. From cuDNN 8 it is a shim, which opens its parts on first use and aborts if it cannot.
+
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+#include <dlfcn.h>
+
+extern const int standinMajor;
+const int standinMajor = MAJOR;
+
+namespace {
+
+size_t versionOfPart(const std::string& part) {
+    const std::string soname = "libcudnn_" + part + ".so." + std::to_string(MAJOR);
+    // cuDNN 9 tries the full name through the whole search path first.
+    for (const std::string& name : {MAJOR >= 9 ? "libcudnn_" + part + ".so." VERSION_TEXT : soname, soname})
+        if (void* library = dlopen(name.c_str(), RTLD_NOW))
+            return reinterpret_cast<size_t (*)()>(dlsym(library, "standinPartVersion"))();
+    std::printf("Could not load library %s. Error: %s\n", soname.c_str(), dlerror());
+    std::abort();
+}
+
+} // namespace
+
+extern "C" size_t cudnnGetVersion() {
+    return MAJOR >= 8 ? versionOfPart(MAJOR == 8 ? "ops_infer" : "graph") : VERSION_NUMBER;
+}
+
+#if MAJOR >= 6
+extern "C" size_t cudnnGetCudartVersion() {
+    return size_t{CUDA_MAJOR} * 1000;
+}
+#endif
+
+#define VERSION_CHECK(Name, part)                                                                                      \
+    extern "C" int cudnn##Name##VersionCheck() {                                                                       \
+        return versionOfPart(part) == VERSION_NUMBER ? 0 : 1002;                                                       \
+    }
+
+VERSION_CHECK(Graph, "graph")
+VERSION_CHECK(Ops, "ops")
+VERSION_CHECK(Cnn, "cnn")
+VERSION_CHECK(Adv, "adv")
+VERSION_CHECK(OpsInfer, "ops_infer")
+VERSION_CHECK(OpsTrain, "ops_train")
+VERSION_CHECK(CnnInfer, "cnn_infer")
+VERSION_CHECK(CnnTrain, "cnn_train")
+VERSION_CHECK(AdvInfer, "adv_infer")
+VERSION_CHECK(AdvTrain, "adv_train")
