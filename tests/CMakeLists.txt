@@ -55,3 +55,13 @@ set_target_properties(window-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(window-tests PRIVATE window translations Qt6::Test)
 add_test(NAME window COMMAND window-tests)
 set_tests_properties(window PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+
+add_test(NAME polkit COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/polkit ${CMAKE_BINARY_DIR})
+add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/manual ${CMAKE_BINARY_DIR})
+add_test(NAME translations COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/translations.py $<TARGET_FILE:Qt6::lupdate>)
+set_tests_properties(polkit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
+
+if(CUDNN_SETUP_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz fuzz/fuzz.cpp)
+    target_link_libraries(fuzz PRIVATE core -fsanitize=fuzzer)
+endif()

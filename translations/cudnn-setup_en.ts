@@ -2,50 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>HistoryPage</name>
-    <message numerus="yes">
-        <source>%n path(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Text</name>
     <message numerus="yes">
         <source>%n name(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n name in %1</numerusform>
+            <numerusform>%n names in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Put %n file(s) (%1) in %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Put %n file (%1) in %2</numerusform>
+            <numerusform>Put %n files (%1) in %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %n link(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Make %n link in %1</numerusform>
+            <numerusform>Make %n links in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %n old file(s) from %1 into the backup</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Move %n old file from %1 into the backup</numerusform>
+            <numerusform>Move %n old files from %1 into the backup</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Correct %n mode(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Correct %n mode in %1</numerusform>
+            <numerusform>Correct %n modes in %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::HistoryPage</name>
+    <message numerus="yes">
+        <source>%n path(s)</source>
+        <translation>
+            <numerusform>%n path</numerusform>
+            <numerusform>%n paths</numerusform>
         </translation>
     </message>
 </context>

@@ -76,13 +76,14 @@ void ExplainPage::showCauses() {
                                  tr("Not recognised: this text has no message that is known to concern cuDNN."));
     QString heading;
     QStringList possible;
-    for (const Cause& cause : causesOf(*m_matches, *m_machine.inventory(), m_machine.findings())) {
-        if (std::exchange(heading, cause.standing()) != cause.standing())
-            m_column->addWidget(label(heading, Style::Heading));
+    const std::vector<Cause> causes = causesOf(*m_matches, *m_machine.inventory(), m_machine.findings());
+    for (const Cause& cause : causes) {
         if (cause.isCudnnFault && !cause.isConfirmed) {
             possible << "•  " + cause.summary;
             continue;
         }
+        if (std::exchange(heading, cause.standing()) != cause.standing())
+            m_column->addWidget(label(heading, Style::Heading));
         auto* notice = new Notice("cause");
         m_column->addWidget(notice);
         notice->present(cause.isConfirmed ? Tone::Bad : Tone::Info, cause.summary,
@@ -91,7 +92,8 @@ void ExplainPage::showCauses() {
             m_repair->show();
     }
     if (!possible.isEmpty())
-        m_column->addWidget(label(possible.join('\n')));
+        m_column->addWidget(
+            disclosure(causes.back().standing(), label(possible.join('\n')), !causes.front().isConfirmed));
     QStringList lines;
     for (const LogMatch& match : *m_matches)
         lines << match.line;

@@ -70,7 +70,7 @@ void ProgramsPage::refresh() {
     int column = 0;
     for (const QString& title : {tr("Environment, and what it needs"), tr("Gets, and from where"), tr("Verdict")}) {
         grid->addWidget(label(title, Style::Faint), 0, ++column);
-        grid->setColumnStretch(column, column < 3 ? 5 : 3);
+        grid->setColumnStretch(column, column < 3 ? 5 : 2);
     }
     for (const ProgramRow& row : rows)
         addRow(grid, row);
@@ -107,6 +107,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
         grid->addLayout(words, line, ++column);
     }
     auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(6);
     const auto offer = [&](const QString& text, const char* name, const std::function<void()>& action) {
         QPushButton* made = button(text, name);
         made->setAccessibleName(phrase("%1: %2", text, row.name));

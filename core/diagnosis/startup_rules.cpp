@@ -190,6 +190,15 @@ void checkRemovedToolkits(Diagnosis& diagnosis) {
 
 void checkStartupLines(Diagnosis& diagnosis) {
     const Inventory& inventory = diagnosis.inventory;
+    for (const Path& silent : inventory.silentPaths)
+        if (anyOf(inventory.judged.libraryPath, [&](const SearchFolder& folder) { return folder.written == silent; }))
+            diagnosis.add(
+                {Code::ShellPath,
+                 Severity::Warning,
+                 phrase(Text::tr("%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it."),
+                        silent),
+                 {silent},
+                 Text::tr("Bring its network mount back, or take it off the path.")});
     if (!inventory.terminal.answered)
         return diagnosis.add(
             {Code::ShellPath,
@@ -214,15 +223,6 @@ void checkStartupLines(Diagnosis& diagnosis) {
                  {folder.written},
                  Text::tr("Take it out of the block."),
                  {remedy::Forget{Path(folder.written).parent_path()}}});
-    for (const Path& silent : inventory.silentPaths)
-        if (anyOf(inventory.judged.libraryPath, [&](const SearchFolder& folder) { return folder.written == silent; }))
-            diagnosis.add(
-                {Code::ShellPath,
-                 Severity::Warning,
-                 phrase(Text::tr("%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it."),
-                        silent),
-                 {silent},
-                 Text::tr("Bring its network mount back, or take it off the path.")});
 }
 
 } // namespace core

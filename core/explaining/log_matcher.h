@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/basics.h"
 #include "core/base/version.h"
 
 namespace core {

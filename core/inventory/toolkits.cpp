@@ -154,8 +154,9 @@ ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Re
     ToolkitSearch search;
     std::map<Path, std::optional<Toolkit>> seen;
     const auto visit = [&](const Path& place) -> const std::optional<Toolkit>& {
-        const auto [entry, isNew] = seen.try_emplace(realPath(place));
-        if (!isNew)
+        const auto inserted = seen.try_emplace(realPath(place));
+        const auto entry = inserted.first;
+        if (!inserted.second)
             return entry->second;
         entry->second = toolkitAt(place);
         if (entry->second &&

@@ -1,3 +1,4 @@
+#include "core/planning/path_cures.h"
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
 #include "core/planning/serving.h"
@@ -15,7 +16,7 @@ public:
 
     Expected<> add(const Finding& finding) {
         for (const Remedy& one : finding.remedies)
-            TRY(std::visit([this](const auto& remedy) { return apply(remedy); }, one));
+            TRY(std::visit([this](const auto& remedy) { return this->apply(remedy); }, one));
         return {};
     }
 
@@ -86,38 +87,11 @@ private:
             return addInstall(m_builder, release, {TRY(requireToolkit(inventory())), true});
         }
         if (toolkit != nullptr && restore.isMain) {
-            TRY(dropRivalsOf(*release, restore.folder));
+            TRY(m_pathCures.dropRivalsOf(m_builder, *release, restore.folder));
             return addInstall(m_builder, release, {*toolkit, false});
         }
         TRY(requireFit(*release, restore.cudaMajor, phrase("CUDA %1", restore.cudaMajor.value_or(0))));
         return placeRelease(m_builder, release, restore.folder, restore.headers);
-    }
-
-    /// A copy that is worse than the new one could not be called that while there was none.
-    Expected<> dropRivalsOf(const Release& release, const Path& folder) {
-        for (const SearchFolder& entry : inventory().newTerminal.libraryPath) {
-            if (entry.real == folder)
-                break;
-            const Installation* rival = inventory().installationIn(entry.real, release.version.major());
-            if (rival != nullptr &&
-                (!rival->isIntact() || rival->version < release.version || rival->cudaMajor != release.cudaMajor))
-                TRY(apply(remedy::DropFromPath{entry}));
-        }
-        return {};
-    }
-
-    /// A later line that extends the path would leave an empty entry, once all that it extended is gone.
-    void guardLaterLines() {
-        for (const PathChange& change : inventory().terminal.changes) {
-            const std::vector<std::string> before = splitLibraryPath(change.before);
-            const PathLine* line = findIf(inventory().pathLines, [&](const PathLine& one) {
-                return one.file == change.file && one.number == change.line;
-            });
-            if (line != nullptr && !before.empty() && !line->value.contains(":+") &&
-                line->syntax == PathLine::Syntax::Posix &&
-                !anyOf(before, [&](const std::string& entry) { return !m_dropped.contains(entry); }))
-                editLine(*line, {{}, {}, false, true});
-        }
     }
 
     Expected<> apply(const remedy::Serve& serve) {
@@ -138,66 +112,9 @@ private:
         return {};
     }
 
-    bool editLine(const PathLine& line, const LineEdit& edit) {
-        LineEdit merged = m_edits[{line.file, line.number}];
-        merged.merge(edit);
-        std::string text = rewrite(line, merged);
-        for (const remedy::Rename& rename : m_renames)
-            if (rename.file == line.file && rename.line == line.number)
-                text = renamed(text, rename);
-        if (!m_builder.replaceLine(line.file, line.number, text))
-            return false;
-        m_edits[{line.file, line.number}] = merged;
-        return true;
-    }
-
-    Expected<> apply(const remedy::DropFromPath& drop) {
-        const SearchFolder& entry = drop.entry;
-        m_builder.foreseePath(entry.real, false);
-        bool editedItsLine = false;
-        for (const PathLine& line : inventory().pathLines) {
-            LineEdit edit;
-            for (size_t index = 0; index < line.entries.size(); ++index)
-                if (!entry.real.empty() && line.entries[index].real == entry.real)
-                    edit.dropped.insert(index);
-            if (!edit.dropped.empty() && editLine(line, edit) && line.file == entry.file && line.number == entry.line)
-                editedItsLine = true;
-        }
-        m_dropped.insert(entry.written);
-        guardLaterLines();
-        if (m_builder.block().has(Block::Setting::Verb::Add, entry.written)) {
-            m_builder.block().forget(entry.written);
-        } else if (!editedItsLine) {
-            m_builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry.written});
-            m_builder.runBlockLast();
-        }
-        return {};
-    }
-
-    Expected<> apply(const remedy::FixLine& fix) {
-        for (const Path& folder : fix.otherwiseExpose)
-            m_builder.foreseePath(folder, true);
-        if (editLine(fix.line, fix.edit))
-            return {};
-        for (const Path& folder : fix.otherwiseExpose)
-            TRY(m_builder.exposeInShell(folder, true));
-        m_builder.runBlockLast();
-        return fix.otherwiseExpose.empty() ? apply(remedy::DropFromPath{}) : Expected<>();
-    }
-
-    static std::string renamed(const std::string& text, const remedy::Rename& rename) {
-        return QByteArray::fromStdString(text).replace(rename.from.c_str(), rename.to.c_str()).toStdString();
-    }
-
-    Expected<> apply(const remedy::Rename& rename) {
-        if (!m_builder.replaceLine(rename.file, rename.line,
-                                   renamed(m_builder.lineAt(rename.file, rename.line), rename)))
-            return refuse(
-                phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."),
-                       rename.from, rename.to));
-        m_renames.push_back(rename);
-        return {};
-    }
+    Expected<> apply(const remedy::DropFromPath& drop) { return m_pathCures.apply(m_builder, drop); }
+    Expected<> apply(const remedy::FixLine& fix) { return m_pathCures.apply(m_builder, fix); }
+    Expected<> apply(const remedy::Rename& rename) { return m_pathCures.apply(m_builder, rename); }
 
     Expected<> apply(const remedy::DisableLoaderLine& disable) {
         const SearchFolder& entry = disable.entry;
@@ -221,9 +138,7 @@ private:
     PlanBuilder m_builder;
     std::shared_ptr<const Release> m_archive;
     std::map<Path, int> m_restored; ///< Each folder that gets a release, and its major.
-    std::map<std::pair<Path, int>, LineEdit> m_edits;
-    std::vector<remedy::Rename> m_renames;
-    std::set<std::string> m_dropped;
+    PathCures m_pathCures;
 };
 
 bool restores(const Finding& finding) {

@@ -10,6 +10,7 @@ target_link_libraries(workload PUBLIC project_options)
 
 file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
 add_executable(cudnn-setup-probe ${sources})
+set_target_properties(cudnn-setup-probe PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(cudnn-setup-probe PRIVATE workload ${CMAKE_DL_LIBS})
 # cuDNN must get the system's libstdc++, as in any other program, and not the one that the portable build carries.
 option(CUDNN_SETUP_LONE_PROBE "Link the C++ run-time into the probe" OFF)

@@ -86,6 +86,8 @@ std::optional<Need> frameworkNeed(const QJsonObject& framework, const Package& p
             }
     readRequirement(package, need);
     readTable(framework["releases"].toArray(), package, need);
+    // With no library to read, a package that asks for the wheel is trusted to find it.
+    need.preloadsWheel = need.preloadsWheel || (need.chain.empty() && need.requirement);
     for (const Path& file : matching(need.site, framework["loaded_by"].toString("-").toStdString()))
         need.chain.push_back(file);
     need.chain.push_back(realPath(program.path));
@@ -107,6 +109,7 @@ std::optional<Need> otherNeed(const Package& package, const Program& program) {
         }
     }
     const bool linksIt = need.major != 0;
+    need.preloadsWheel = !linksIt;
     readRequirement(package, need);
     need.chain.push_back(realPath(program.path));
     return linksIt || (need.major != 0 && !need.requirement->isOptional) ? std::optional(need) : std::nullopt;

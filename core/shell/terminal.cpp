@@ -108,8 +108,10 @@ std::map<Path, std::set<int>> readTrace(const Path& scratch, const Caller& calle
             executed[last.file].insert(last.line);
     }
     // bash's trace ends on a command of ours, so its last value is known even if it was never exported.
-    if (terminal.shell != Shell::Bash)
+    if (terminal.shell != Shell::Bash && terminal.answered)
         observe(valueIn(terminal.environment, "LD_LIBRARY_PATH"));
+    if (!terminal.answered && !value.empty())
+        terminal.environment["LD_LIBRARY_PATH"] = value;
     return executed;
 }
 
@@ -172,9 +174,7 @@ Terminal openTerminal(const Caller& caller, std::chrono::milliseconds limit) {
     const std::optional<Environment> dumped = readDump(dump);
     terminal.answered = dumped.has_value();
     terminal.environment = dumped.value_or(caller.environment);
-    readFiles(caller,
-              terminal.answered ? readTrace(scratch, caller, firstValue, terminal) : std::map<Path, std::set<int>>(),
-              terminal);
+    readFiles(caller, readTrace(scratch, caller, firstValue, terminal), terminal);
     return terminal;
 }
 

@@ -25,7 +25,7 @@ struct StartupFile {
 /// What a newly opened terminal has, learned by starting the user's shell.
 struct Terminal {
     Shell shell = Shell::Other;
-    bool answered = false; ///< If not, the environment is the caller's own.
+    bool answered = false; ///< If not, the environment is the caller's, with the path as far as it was traced.
     Environment environment;
     std::vector<PathChange> changes;
     std::vector<StartupFile> files; ///< Those that have to do with CUDA, the library path or our own block.

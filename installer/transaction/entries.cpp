@@ -1,8 +1,6 @@
 #include "installer/os/digest.h"
 #include "installer/transaction/changes.h"
 
-#include <fcntl.h>
-
 namespace installer {
 namespace {
 
@@ -28,22 +26,18 @@ Result<> syncIfPresent(const Path& path, const Trust& trust) {
 
 Result<> receive(const PutFile& file, int descriptor, Contents& contents) {
     Digest digest;
+    DirectWriter writer(descriptor, file.path);
     std::uint64_t received = 0;
     TRY(contents.send(file, [&](std::string_view piece) -> Result<> {
         if (piece.size() > file.size - received)
             return fault(FaultCode::BadStream, file.path, "longer than announced");
         digest.add(piece);
-        TRY(writeAll(descriptor, piece, file.path));
-        // Starting the write-out now leaves little for the final sync to wait for.
-        constexpr std::uint64_t stride = 8 << 20;
-        if ((received + piece.size()) / stride != received / stride)
-            sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
         received += piece.size();
-        return {};
+        return writer.append(piece);
     }));
     if (received != file.size || digest.finish() != file.sha256)
         return fault(FaultCode::BadStream, file.path, "not the announced content");
-    return {};
+    return writer.finish();
 }
 
 Result<bool> holds(const Folder& folder, const Path& name, const Node& wanted) {

@@ -93,7 +93,8 @@ private Q_SLOTS:
         QTest::keyClick(user.find("downloadLicence"), Qt::Key_Space);
         for (const char* page : {"Which cuDNN?", "Where should it go?", "Review the changes"}) {
             QVERIFY(user.shows(page) && user.find("next") != nullptr);
-            QVERIFY2(user.find("next")->hasFocus() || page[2] == 'i', page);
+            QVERIFY2(user.find("next")->hasFocus() || user.window.findChild<QWidget*>("downloadLicence")->isVisible(),
+                     page);
             QTest::keyClick(user.find("next"), Qt::Key_Return);
         }
         SEE("its convolutions match the CPU's", "wizard-verify-gpu");
@@ -128,8 +129,10 @@ private Q_SLOTS:
 
     void benchmarksComparesExportsAndCancels() {
         m_lab->sh("add_driver; copy_in 9.17.0");
+        // The stand-in computes on the CPU. Little memory makes the probe take small batches of the usual layers.
+        qputenv("STANDIN_MEGABYTES", "24");
         const auto run = [](Driver& user) {
-            if (user.click("showBenchmark") && !shotFolder.contains("full"))
+            if (user.click("showBenchmark") && shotFolder.isEmpty())
                 user.find<QLineEdit>("shape")->setText("n=4,c=32,h=28,k=32");
             return user.click("runBenchmark");
         };
@@ -184,8 +187,7 @@ private Q_SLOTS:
         user.window.findChild<gui::ProgramsPage*>()->add("/files/speech");
         QVERIFY(user.shows("will fail"));
         CLICK("verifyProgram");
-        SEE("confirmed", "environments");
-        QVERIFY(user.shows("cuDNN 9.22.0 works"));
+        SEE("cuDNN 9.22.0 works", "environments");
         CLICK("repairProgram");
         SEE("will not get the cuDNN", "status-environment");
         CLICK("mainButton");
@@ -253,7 +255,7 @@ int main(int count, char** arguments) {
         return 77;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
- qputenv("QT_LOGGING_RULES", "default.warning=false"); // That platform warns at every layout.
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // That platform warns at every layout.
     const QApplication application(count, arguments);
     loadTranslations("en");
     gui::Theme theme;

@@ -23,6 +23,14 @@ TEST_F(Transaction, SetsModesWhateverTheUmask) {
     EXPECT_EQ(fs::status(root / "new/cudnn.h").permissions(), fs::perms(0644));
 }
 
+TEST_F(Transaction, WritesAFileOfSeveralBlocksToARealDisk) {
+    const QTemporaryDir disk(BUILD_FOLDER "/test");
+    const Path file = core::realPath(disk.path().toStdString()) / "libcudnn.so.9";
+    const std::string content = std::string(1 << 20, 'a') + std::string(1 << 20, 'b') + "tail";
+    ASSERT_EQ(faultOf(bench.apply("1", {fileWith(file, content)})), std::nullopt);
+    EXPECT_TRUE(core::textOf(file) == content);
+}
+
 TEST_F(Transaction, AJobKeepsTheLibraryThatItHasMapped) {
     const Fd file = openForReading(library).value();
     void* mapped = mmap(nullptr, 3, PROT_READ, MAP_SHARED, file.get(), 0);

@@ -38,14 +38,16 @@ RepairPage::RepairPage(Machine& machine, std::vector<Finding> findings)
     page->addWidget(m_licence);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_close);
+    buttons->addWidget(m_undo);
     buttons->addStretch();
-    for (QPushButton* one : {m_undo, m_download, m_apply})
+    for (QPushButton* one : {m_download, m_apply, m_done})
         buttons->addWidget(one);
     page->addLayout(buttons);
     m_licence->hide();
     m_download->hide();
 
     connect(m_close, &QPushButton::clicked, this, &RepairPage::closed);
+    connect(m_done, &QPushButton::clicked, this, &RepairPage::closed);
     connect(m_apply, &QPushButton::clicked, this, &RepairPage::apply);
     connect(m_undo, &QPushButton::clicked, this, &RepairPage::undo);
     connect(m_download, &QPushButton::clicked, this, [this] { download(*neededFor(m_findings)); });
@@ -70,7 +72,10 @@ RepairPage::RepairPage(Machine& machine, std::vector<Finding> findings)
 void RepairPage::refreshButtons() {
     const bool idle = !m_activity->isRunning();
     const bool needsLicence = m_repair && m_repair->plan.licensed() != nullptr;
+    m_close->setVisible(!m_applied);
     m_close->setEnabled(idle);
+    m_done->setVisible(m_applied);
+    m_done->setEnabled(idle);
     m_undo->setVisible(m_applied);
     m_undo->setEnabled(idle);
     m_download->setEnabled(idle && m_licence->isAccepted());
@@ -185,8 +190,7 @@ void RepairPage::apply() {
         addFindings(m_column, after->findings);
         m_licence->hide();
         m_download->hide();
-        m_close->setText(tr("&Done"));
-        m_close->setFocus();
+        m_done->setFocus();
     });
 }
 

@@ -39,6 +39,7 @@ private:
     QVBoxLayout* m_column = nullptr;
     LicenceBox* m_licence = new LicenceBox("repairLicence");
     QPushButton* m_close = button(tr("&Back"), "closeRepair");
+    QPushButton* m_done = button(tr("&Done"), "finishRepair", true);
     QPushButton* m_undo = button(tr("&Undo"), "undoRepair");
     QPushButton* m_apply = button(tr("&Repair now"), "applyRepair", true);
     QPushButton* m_download = button(tr("&Download it"), "downloadForRepair", true);

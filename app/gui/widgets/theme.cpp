@@ -46,6 +46,13 @@ QString styleSheetFor(const QPalette& palette) {
         QFrame#sidebar QPushButton:checked { background: $chosen; font-weight: bold; }
         QFrame#sidebar QPushButton:focus { border-color: $faint; }
         QScrollArea, QScrollArea > QWidget > QWidget#page { border: none; background: transparent; }
+        QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked { width: 12px; height: 12px; border: 1px solid $faint; background: $base; }
+        QRadioButton::indicator:unchecked { border-radius: 7px; }
+        QRadioButton::indicator:unchecked:disabled { border-color: $line; }
+        QScrollArea QScrollBar:vertical { width: 12px; margin-left: 5px; border: none; background: transparent; }
+        QScrollArea QScrollBar::handle:vertical { min-height: 30px; border-radius: 3px; background: $strongLine; }
+        QScrollArea QScrollBar::add-line, QScrollArea QScrollBar::sub-line { height: 0; }
+        QScrollArea QScrollBar::add-page, QScrollArea QScrollBar::sub-page { background: transparent; }
         QProgressBar { border: none; border-radius: 3px; background: $line; max-height: 6px; }
         QProgressBar::chunk { border-radius: 3px; background: $accent; }
     )";

@@ -80,9 +80,7 @@ void Wizard::goTo(Step step) {
                        : index == step ? Tone::Info
                                        : Tone::Neutral,
                        index < step ? QString() : toText(index + 1));
-        QFont font = text->font();
-        font.setBold(index == step);
-        text->setFont(font);
+        text->setStyleSheet(index == step ? "font-weight: bold" : "");
     }
     const QString release = m_release ? m_release->title() : QString();
     m_title->setText(std::array{tr("Which cuDNN?"), tr("Where should it go?"), tr("Review the changes"),

@@ -1,0 +1,14 @@
+#pragma once
+
+// The part of a look that reads start-up files, and the search path that each way of starting a program has.
+
+#include "core/inventory/inventory.h"
+#include "core/inventory/reach.h"
+
+namespace core {
+
+void resolveFolders(std::vector<SearchFolder>& folders, Reach& reach);
+void readStartupFiles(Inventory& inventory, Reach& reach);
+Context contextOf(const Environment& environment, const Inventory& inventory, Reach& reach);
+
+} // namespace core

@@ -1,0 +1,95 @@
+#include "core/planning/path_cures.h"
+
+namespace core {
+namespace {
+
+std::string renamed(const std::string& text, const remedy::Rename& rename) {
+    return QByteArray::fromStdString(text).replace(rename.from.c_str(), rename.to.c_str()).toStdString();
+}
+
+} // namespace
+
+/// A later line that extends the path would leave an empty entry, once all that it extended is gone.
+void PathCures::guardLaterLines(PlanBuilder& builder) {
+    for (const PathChange& change : builder.inventory().terminal.changes) {
+        const std::vector<std::string> before = splitLibraryPath(change.before);
+        const PathLine* line = findIf(builder.inventory().pathLines, [&](const PathLine& one) {
+            return one.file == change.file && one.number == change.line;
+        });
+        if (line != nullptr && !before.empty() && !line->value.contains(":+") &&
+            line->syntax == PathLine::Syntax::Posix &&
+            !anyOf(before, [&](const std::string& entry) { return !m_dropped.contains(entry); }))
+            editLine(builder, *line, {{}, {}, false, true});
+    }
+}
+
+bool PathCures::editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit) {
+    LineEdit merged = m_edits[{line.file, line.number}];
+    merged.merge(edit);
+    std::string text = rewrite(line, merged);
+    for (const remedy::Rename& rename : m_renames)
+        if (rename.file == line.file && rename.line == line.number)
+            text = renamed(text, rename);
+    if (!builder.replaceLine(line.file, line.number, text))
+        return false;
+    m_edits[{line.file, line.number}] = merged;
+    return true;
+}
+
+Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& drop) {
+    const SearchFolder& entry = drop.entry;
+    builder.foreseePath(entry.real, false);
+    bool editedItsLine = false;
+    for (const PathLine& line : builder.inventory().pathLines) {
+        LineEdit edit;
+        for (size_t index = 0; index < line.entries.size(); ++index)
+            if (!entry.real.empty() && line.entries[index].real == entry.real)
+                edit.dropped.insert(index);
+        if (!edit.dropped.empty() && editLine(builder, line, edit) && line.file == entry.file &&
+            line.number == entry.line)
+            editedItsLine = true;
+    }
+    m_dropped.insert(entry.written);
+    guardLaterLines(builder);
+    if (builder.block().has(Block::Setting::Verb::Add, entry.written)) {
+        builder.block().forget(entry.written);
+    } else if (!editedItsLine) {
+        builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry.written});
+        builder.runBlockLast();
+    }
+    return {};
+}
+
+Expected<> PathCures::apply(PlanBuilder& builder, const remedy::FixLine& fix) {
+    for (const Path& folder : fix.otherwiseExpose)
+        builder.foreseePath(folder, true);
+    if (editLine(builder, fix.line, fix.edit))
+        return {};
+    for (const Path& folder : fix.otherwiseExpose)
+        TRY(builder.exposeInShell(folder, true));
+    builder.runBlockLast();
+    return fix.otherwiseExpose.empty() ? apply(builder, remedy::DropFromPath{}) : Expected<>();
+}
+
+Expected<> PathCures::apply(PlanBuilder& builder, const remedy::Rename& rename) {
+    if (!builder.replaceLine(rename.file, rename.line, renamed(builder.lineAt(rename.file, rename.line), rename)))
+        return refuse(phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."),
+                             rename.from, rename.to));
+    m_renames.push_back(rename);
+    return {};
+}
+
+/// A copy that is worse than the new one could not be called that while there was none.
+Expected<> PathCures::dropRivalsOf(PlanBuilder& builder, const Release& release, const Path& folder) {
+    for (const SearchFolder& entry : builder.inventory().newTerminal.libraryPath) {
+        if (entry.real == folder)
+            break;
+        const Installation* rival = builder.inventory().installationIn(entry.real, release.version.major());
+        if (rival != nullptr &&
+            (!rival->isIntact() || rival->version < release.version || rival->cudaMajor != release.cudaMajor))
+            TRY(apply(builder, remedy::DropFromPath{entry}));
+    }
+    return {};
+}
+
+} // namespace core

@@ -1,0 +1,96 @@
+// One libFuzzer program for the parsers that we wrote. FUZZ_TARGET chooses among them; tests/fuzz/run runs each.
+
+#include "core/explaining/log_matcher.h"
+#include "core/programs/program.h"
+#include "core/releases/catalogue.h"
+#include "core/shell/block.h"
+#include "core/shell/path_line.h"
+#include "installer/helper/rules.h"
+#include "installer/journal/codec.h"
+#include "installer/plan/alternatives_group.h"
+#include "installer/plan/hunks.h"
+
+namespace {
+
+using namespace core;
+using namespace installer;
+
+void require(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+void stream(const std::string& input) {
+    std::ignore = decodeReply(input);
+    const Result<Request> request = decodeRequest(input);
+    if (!request)
+        return;
+    require(encodeRequest(decodeRequest(encodeRequest(*request)).value()) == encodeRequest(*request));
+    for (const Step& step : checkSystemPart(request->part) ? request->part.steps : std::vector<Step>()) {
+        const Path path = pathOf(step);
+        require(path.is_absolute() && !contains(path, Path("..")) && path.native().find('\0') == std::string::npos);
+        if (std::holds_alternative<PutFile>(step) || std::holds_alternative<Retire>(step))
+            require(path.filename().native().find("cudnn") != std::string::npos);
+    }
+}
+
+void journal(const std::string& input) {
+    std::ignore = AlternativesGroup::parse("cuda", input);
+    const Result<Record> record = decodeRecord(input, {});
+    if (!record)
+        return;
+    require(encodeRecord(decodeRecord(encodeRecord(*record), {}).value()) == encodeRecord(*record));
+    for (const TextChange& change : record->texts) {
+        std::ignore = applyHunks("a\nb\n", change.hunks);
+        std::ignore = revertHunks("a\nb\n", change.hunks);
+    }
+}
+
+void manifest(const std::string& input) {
+    manifestsOn(QByteArray::fromStdString(input));
+    for (const Offer& offer : parseManifest(QByteArray::fromStdString(input), "base/").value_or(std::vector<Offer>()))
+        require(offer.address.startsWith("base/") && !offer.address.contains("/../") && !offer.fileName().isEmpty());
+}
+
+void startup(const std::string& input) {
+    const std::vector<std::string> lines = splitLines(input);
+    for (const char* file : {"/.bashrc", "/config.fish", "/etc/environment"}) {
+        if (const auto line = lines.empty() ? std::nullopt : PathLine::parse(file, 1, lines[0], {{"HOME", "/home/a"}}))
+            for (const LineEdit& edit : {LineEdit(), LineEdit{{0}, {}, true}, LineEdit{{}, {{0, "/a b"}}, false, true}})
+                require(splitLines(rewrite(*line, edit)).size() == 1);
+        Block block = Block::in(lines);
+        block.put({Block::Setting::Verb::Add, "LD_LIBRARY_PATH", "/a 'b'"});
+        if (const auto hunks = hunksForBlock(file, lines, block, true)) {
+            const std::string edited = applyHunks(input, *hunks).value();
+            require(revertHunks(edited, *hunks) == input);
+        }
+    }
+}
+
+void versions(const std::string& input) {
+    std::ignore = versionInHeader(input);
+    std::ignore = includedHeaders(input);
+    std::ignore = Requirement::parse(toText(input));
+    if (const auto version = Version::parse(input))
+        require(Version::parse(version->toString()) == version);
+    if (LibraryName::parse(input))
+        require(input.find('/') == std::string::npos);
+}
+
+void errorLog(const std::string& input) {
+    for (const LogMatch& match : matchLog(input))
+        require(!match.causes.isEmpty() && match.line.size() <= 400);
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+    static auto* const target =
+        std::map<QString, void (*)(const std::string&)>{{"stream", stream},     {"journal", journal},
+                                                        {"manifest", manifest}, {"startup", startup},
+                                                        {"versions", versions}, {"log", errorLog}}
+            .at(qEnvironmentVariable("FUZZ_TARGET"));
+    target({data, size});
+    return 0;
+}

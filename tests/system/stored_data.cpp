@@ -1,0 +1,51 @@
+// What format 1 stored must open in every later release. The samples in tests/data are never rewritten.
+
+#include "core/inventory/elf_file.h"
+#include "tests/support/machine_test.h"
+
+namespace test {
+namespace {
+
+class StoredData : public MachineTest {
+protected:
+    void SetUp() override {
+        if (core::hostCpu() != core::Cpu::X86_64)
+            GTEST_SKIP() << "the samples name x86_64's folders";
+        MachineTest::SetUp();
+    }
+    // Read before the sandbox hides the sources.
+    std::string record = core::textOf(TEST_DATA "/format-1/record.json");
+    std::string run = core::textOf(TEST_DATA "/format-1/run.json");
+};
+
+TEST_F(StoredData, AFormat1RecordCanBeUndone) {
+    lab->sh("echo old > $INCLUDE/cudnn.h; touch $INCLUDE/cudnn_ops.h; chmod 600 $INCLUDE/cudnn_ops.h; ln -s gone "
+            "$LIB/libcudnn.so");
+    const Snapshot before = Lab::snapshot();
+    lab->sh("vault=$INCLUDE/.cudnn-setup/20261225-120000-abcd; mkdir -p $vault; mv $INCLUDE/cudnn.h $vault/0.old; echo "
+            "new > $INCLUDE/cudnn.h;"
+            "chmod 644 $INCLUDE/cudnn_ops.h; ln -sf libcudnn.so.9 $LIB/libcudnn.so; echo /usr/local/lib > "
+            "/etc/ld.so.conf.d/000_cudnn-setup.conf;"
+            "update-alternatives --set cuda $CUDA-12.9");
+    writeFile("/var/lib/cudnn-setup/journal/20261225-120000-abcd.json", record);
+    EXPECT_THAT(lab->run("history").output, HasSubstr("Installed cuDNN 9.17.0"));
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+}
+
+TEST_F(StoredData, AFormat1RunOpensWholeAndANewerOneIsLeftAlone) {
+    const Path folder = "/root/.local/share/cudnn-setup/benchmarks";
+    writeFile(folder / "1.json", run);
+    writeFile(folder / "2.json", R"({"schema": 2, "results": []})");
+    writeFile(folder / "3.json", run.substr(0, 100));
+    const Outcome listed = lab->run("bench --saved --json");
+    const QJsonArray runs = listed.json()["runs"].toArray();
+    ASSERT_EQ(runs.size(), 1);
+    const QJsonObject stored = Outcome{0, run}.json();
+    for (const char* key : {"results", "device", "version", "time", "gpu", "mapped"})
+        EXPECT_EQ(runs[0].toObject()[key], stored[key]) << key;
+    EXPECT_THAT(listed.errors, testing::AllOf(HasSubstr("2.json comes from a newer"), HasSubstr("3.json is damaged")));
+}
+
+} // namespace
+} // namespace test

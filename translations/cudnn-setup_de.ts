@@ -1,0 +1,3506 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>NVIDIA&apos;s licence has not been accepted.</source>
+        <translation>Die Lizenz von NVIDIA wurde nicht akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Run this in a terminal to read it, or accept it with --accept-license.</source>
+        <translation>Führen Sie dies in einem Terminal aus, um sie zu lesen, oder akzeptieren Sie sie mit --accept-license.</translation>
+    </message>
+    <message>
+        <source>Do you accept NVIDIA&apos;s licence?</source>
+        <translation>Akzeptieren Sie die Lizenz von NVIDIA?</translation>
+    </message>
+    <message>
+        <source>Plan:</source>
+        <translation>Plan:</translation>
+    </message>
+    <message>
+        <source>%1 (as root)</source>
+        <translation>%1 (als root)</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>The safe choice: add --protect, which keeps it on the cuDNN that it has.</source>
+        <translation>Die sichere Wahl: Mit --protect behält es sein bisheriges cuDNN.</translation>
+    </message>
+    <message>
+        <source>The safe choice: install only for the environment that needs it, with --python.</source>
+        <translation>Die sichere Wahl: mit --python nur für die Umgebung installieren, die es braucht.</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask for agreement on, so nothing was changed.</source>
+        <translation>Es gibt kein Terminal für eine Rückfrage, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Add --yes to agree beforehand.</source>
+        <translation>Mit --yes stimmen Sie vorab zu.</translation>
+    </message>
+    <message>
+        <source>An earlier change was interrupted, and is recovered first.</source>
+        <translation>Eine frühere Änderung wurde unterbrochen und wird zuerst bereinigt.</translation>
+    </message>
+    <message>
+        <source>Recover it?</source>
+        <translation>Bereinigen?</translation>
+    </message>
+    <message>
+        <source>Go ahead?</source>
+        <translation>Fortfahren?</translation>
+    </message>
+    <message>
+        <source>To revert this, run: cudnn-setup undo %1</source>
+        <translation>Zum Zurücknehmen: cudnn-setup undo %1</translation>
+    </message>
+    <message>
+        <source>It would be downloaded from %1. The rest of the plan depends on its files.</source>
+        <translation>Es würde von %1 heruntergeladen. Der übrige Plan hängt von seinen Dateien ab.</translation>
+    </message>
+    <message>
+        <source>Download %1?</source>
+        <translation>%1 herunterladen?</translation>
+    </message>
+    <message>
+        <source>Download it?</source>
+        <translation>Herunterladen?</translation>
+    </message>
+    <message>
+        <source>(the working directory)</source>
+        <translation>(das Arbeitsverzeichnis)</translation>
+    </message>
+    <message>
+        <source>The loader searches, in this order:</source>
+        <translation>Der Lader sucht in dieser Reihenfolge:</translation>
+    </message>
+    <message>
+        <source>Environments, as predicted (&quot;cudnn-setup verify --python PATH&quot; confirms one):</source>
+        <translation>Umgebungen laut Vorhersage („cudnn-setup verify --python PFAD“ bestätigt eine):</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>Compute Capability %1</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 (selected)</source>
+        <translation>%1 (ausgewählt)</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>Reparatur: %1</translation>
+    </message>
+    <message>
+        <source>Run: %1</source>
+        <translation>Ausführen: %1</translation>
+    </message>
+    <message>
+        <source>cuDNN is checked at each desktop login.</source>
+        <translation>cuDNN wird bei jeder Desktop-Anmeldung geprüft.</translation>
+    </message>
+    <message>
+        <source>cuDNN is not checked at login.</source>
+        <translation>cuDNN wird bei der Anmeldung nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 [y/N] </source>
+        <translation>%1 [j/N] </translation>
+    </message>
+    <message>
+        <source>y</source>
+        <comment>the answer yes</comment>
+        <translation>j</translation>
+    </message>
+    <message>
+        <source>Waiting for the administrator&apos;s password</source>
+        <translation>Warten auf das Administratorpasswort</translation>
+    </message>
+    <message>
+        <source>%1% of peak</source>
+        <translation>%1 % der Spitze</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>zuvor %1</translation>
+    </message>
+    <message>
+        <source>Files that were mapped:</source>
+        <translation>Eingebundene Dateien:</translation>
+    </message>
+    <message>
+        <source>Convolutions, against float64 on the CPU:</source>
+        <translation>Faltungen im Vergleich mit float64 auf der CPU:</translation>
+    </message>
+    <message>
+        <source>There is no saved run %1.</source>
+        <translation>Es gibt keinen gespeicherten Lauf %1.</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup bench --saved&quot; lists them.</source>
+        <translation>„cudnn-setup bench --saved“ listet sie auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) in %1</source>
+        <translation>
+            <numerusform>%n Name in %1</numerusform>
+            <numerusform>%n Namen in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its backups hold %1. Without them it can no longer be undone.</source>
+        <translation>Ihre Sicherungen belegen %1. Ohne sie lässt sie sich nicht mehr zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Delete them?</source>
+        <translation>Löschen?</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has changed nothing on this machine.</source>
+        <translation>cuDNN Setup hat auf diesem Rechner nichts geändert.</translation>
+    </message>
+    <message>
+        <source>To undo:</source>
+        <translation>Zurückzunehmen:</translation>
+    </message>
+    <message>
+        <source>Put these back as they were?</source>
+        <translation>Den früheren Zustand wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>--sha256 is for a local file.</source>
+        <translation>--sha256 gilt für eine lokale Datei.</translation>
+    </message>
+    <message>
+        <source>A download is checked against its published hash.</source>
+        <translation>Ein Download wird mit seiner veröffentlichten Prüfsumme verglichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a SHA-256.</source>
+        <translation>„%1“ ist kein SHA-256-Wert.</translation>
+    </message>
+    <message>
+        <source>It has 64 hexadecimal digits.</source>
+        <translation>Er hat 64 Hexadezimalziffern.</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has installed no such cuDNN here, and removes only what it installed.</source>
+        <translation>cuDNN Setup hat hier kein solches cuDNN installiert und entfernt nur, was es selbst installiert hat.</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup list&quot; shows who owns each copy.</source>
+        <translation>„cudnn-setup list“ zeigt, wem jede Kopie gehört.</translation>
+    </message>
+    <message>
+        <source>Both %1 in %2 and %3 in %4 were installed by cuDNN Setup.</source>
+        <translation>Sowohl %1 in %2 als auch %3 in %4 wurden von cuDNN Setup installiert.</translation>
+    </message>
+    <message>
+        <source>Name the version, or the toolkit with --cuda.</source>
+        <translation>Nennen Sie die Version oder mit --cuda das Toolkit.</translation>
+    </message>
+    <message>
+        <source>Installed %1 in %2.</source>
+        <translation>%1 wurde in %2 installiert.</translation>
+    </message>
+    <message>
+        <source>%1 is already installed in %2.</source>
+        <translation>%1 ist bereits in %2 installiert.</translation>
+    </message>
+    <message>
+        <source>The files are in place, but cuDNN does not work yet. Run &quot;cudnn-setup repair&quot;, or revert with &quot;cudnn-setup undo %1&quot;.</source>
+        <translation>Die Dateien sind installiert, aber cuDNN funktioniert noch nicht. Führen Sie „cudnn-setup repair“ aus oder nehmen Sie es mit „cudnn-setup undo %1“ zurück.</translation>
+    </message>
+    <message>
+        <source>Uninstalled %1 from %2.</source>
+        <translation>%1 wurde aus %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit&apos;s folder</source>
+        <translation>Der Ordner des CUDA-Toolkits</translation>
+    </message>
+    <message>
+        <source>Act for this Python interpreter or environment alone</source>
+        <translation>Nur für diesen Python-Interpreter oder diese Umgebung handeln</translation>
+    </message>
+    <message>
+        <source>Act for this compiled program alone</source>
+        <translation>Nur für dieses kompilierte Programm handeln</translation>
+    </message>
+    <message>
+        <source>Touch only your own files, and never ask for root</source>
+        <translation>Nur eigene Dateien ändern und nie nach root fragen</translation>
+    </message>
+    <message>
+        <source>Print the plan, and change nothing</source>
+        <translation>Den Plan ausgeben und nichts ändern</translation>
+    </message>
+    <message>
+        <source>Ask no questions</source>
+        <translation>Keine Rückfragen stellen</translation>
+    </message>
+    <message>
+        <source>Accept NVIDIA&apos;s licence</source>
+        <translation>Die Lizenz von NVIDIA akzeptieren</translation>
+    </message>
+    <message>
+        <source>A copy of NVIDIA&apos;s redist folder to download from</source>
+        <translation>Eine Kopie von NVIDIAs redist-Ordner als Downloadquelle</translation>
+    </message>
+    <message>
+        <source>The expected hash of a local file</source>
+        <translation>Die erwartete Prüfsumme einer lokalen Datei</translation>
+    </message>
+    <message>
+        <source>Install the static libraries too</source>
+        <translation>Auch die statischen Bibliotheken installieren</translation>
+    </message>
+    <message>
+        <source>Keep the environments that a change would break on the cuDNN that they have</source>
+        <translation>Gefährdete Umgebungen bei ihrem bisherigen cuDNN belassen</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>Ein JSON-Objekt ausgeben</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup --help&quot; lists the options that all commands share.</source>
+        <translation>„cudnn-setup --help“ listet die Optionen auf, die für alle Befehle gelten.</translation>
+    </message>
+    <message>
+        <source>Hash every file that has a record</source>
+        <translation>Die Prüfsumme jeder verzeichneten Datei berechnen</translation>
+    </message>
+    <message>
+        <source>The GPU to test, as CUDA numbers them</source>
+        <translation>Die zu testende GPU, nach der Zählung von CUDA</translation>
+    </message>
+    <message>
+        <source>Seconds before a step counts as hung</source>
+        <translation>Sekunden, bis ein Schritt als hängend gilt</translation>
+    </message>
+    <message>
+        <source>Say whether cuDNN works here, and if not, why</source>
+        <translation>Sagen, ob cuDNN hier funktioniert, und wenn nicht, warum</translation>
+    </message>
+    <message>
+        <source>Show the loader&apos;s search, folder by folder</source>
+        <translation>Die Suche des Laders Ordner für Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Install cuDNN, and verify it</source>
+        <translation>cuDNN installieren und prüfen</translation>
+    </message>
+    <message>
+        <source>Archives, packages, a folder or a version; by default the recommended release</source>
+        <translation>Archive, Pakete, ein Ordner oder eine Version; sonst die empfohlene Version</translation>
+    </message>
+    <message>
+        <source>Cure every error and warning that can be cured</source>
+        <translation>Alle behebbaren Fehler und Warnungen beheben</translation>
+    </message>
+    <message>
+        <source>Where to take missing or damaged files from</source>
+        <translation>Woher fehlende oder beschädigte Dateien kommen</translation>
+    </message>
+    <message>
+        <source>Leave the findings with this code alone</source>
+        <translation>Befunde mit diesem Code unberührt lassen</translation>
+    </message>
+    <message>
+        <source>Load every part, and check a convolution on the GPU</source>
+        <translation>Alle Teile laden und eine Faltung auf der GPU prüfen</translation>
+    </message>
+    <message>
+        <source>Measure checked convolutions on the GPU</source>
+        <translation>Geprüfte Faltungen auf der GPU messen</translation>
+    </message>
+    <message>
+        <source>One layer only</source>
+        <translation>Nur eine Schicht</translation>
+    </message>
+    <message>
+        <source>Your own layer, such as c=64,h=56,k=128</source>
+        <translation>Eigene Schicht, etwa c=64,h=56,k=128</translation>
+    </message>
+    <message>
+        <source>Write the results to this file too</source>
+        <translation>Die Ergebnisse auch in diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>List the saved runs</source>
+        <translation>Die gespeicherten Läufe auflisten</translation>
+    </message>
+    <message>
+        <source>Compare with a saved run; 1 is the latest</source>
+        <translation>Mit einem gespeicherten Lauf vergleichen; 1 ist der neueste</translation>
+    </message>
+    <message>
+        <source>List the toolkits and the copies of cuDNN</source>
+        <translation>Die Toolkits und die Kopien von cuDNN auflisten</translation>
+    </message>
+    <message>
+        <source>List the releases to download instead</source>
+        <translation>Stattdessen die herunterladbaren Versionen auflisten</translation>
+    </message>
+    <message>
+        <source>Select a toolkit, or a cuDNN that is installed, backed up or cached</source>
+        <translation>Ein Toolkit oder ein installiertes, gesichertes oder gespeichertes cuDNN auswählen</translation>
+    </message>
+    <message>
+        <source>A toolkit&apos;s folder, or a version</source>
+        <translation>Der Ordner eines Toolkits oder eine Version</translation>
+    </message>
+    <message>
+        <source>Remove a cuDNN that cuDNN Setup installed</source>
+        <translation>Ein von cuDNN Setup installiertes cuDNN entfernen</translation>
+    </message>
+    <message>
+        <source>Which one, if there are several</source>
+        <translation>Welches, falls es mehrere gibt</translation>
+    </message>
+    <message>
+        <source>List the changes that were made</source>
+        <translation>Die vorgenommenen Änderungen auflisten</translation>
+    </message>
+    <message>
+        <source>Delete the backups of this change</source>
+        <translation>Die Sicherungen dieser Änderung löschen</translation>
+    </message>
+    <message>
+        <source>Revert a change exactly</source>
+        <translation>Eine Änderung exakt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>By default your latest</source>
+        <translation>Ohne Angabe Ihre letzte</translation>
+    </message>
+    <message>
+        <source>Make one root with include, lib and lib64 for build scripts, and print its path</source>
+        <translation>Für Build-Skripte eine Wurzel mit include, lib und lib64 anlegen und ihren Pfad ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the settings for a shell, CMake, Bazel and make</source>
+        <translation>Die Einstellungen für eine Shell, CMake, Bazel und make ausgeben</translation>
+    </message>
+    <message>
+        <source>By default your own</source>
+        <translation>Ohne Angabe Ihre eigene</translation>
+    </message>
+    <message>
+        <source>Print a modulefile</source>
+        <translation>Ein Modulefile ausgeben</translation>
+    </message>
+    <message>
+        <source>Run a command with the cuDNN that it needs: run -- COMMAND</source>
+        <translation>Einen Befehl mit dem benötigten cuDNN ausführen: run -- BEFEHL</translation>
+    </message>
+    <message>
+        <source>Name the cause of an error log, checked against this machine</source>
+        <translation>Die Ursache eines Fehlerprotokolls nennen, geprüft an diesem Rechner</translation>
+    </message>
+    <message>
+        <source>The log; by default standard input</source>
+        <translation>Das Protokoll; ohne Angabe die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Print a report for a bug tracker, without user and host names</source>
+        <translation>Einen Bericht für einen Bugtracker ausgeben, ohne Benutzer- und Rechnernamen</translation>
+    </message>
+    <message>
+        <source>Turn the check at login on or off</source>
+        <translation>Die Prüfung bei der Anmeldung ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Without it, say which it is</source>
+        <translation>Ohne Angabe den Zustand nennen</translation>
+    </message>
+    <message>
+        <source>Show the downloads that are kept</source>
+        <translation>Die gespeicherten Downloads zeigen</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Sie löschen</translation>
+    </message>
+    <message>
+        <source>Keep them in this folder from now on</source>
+        <translation>Sie künftig in diesem Ordner speichern</translation>
+    </message>
+    <message>
+        <source>Installs, repairs and verifies NVIDIA cuDNN. NVIDIA does not endorse this program.</source>
+        <translation>Installiert, repariert und prüft NVIDIA cuDNN. Dieses Programm wird nicht von NVIDIA unterstützt.</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup --help&quot; lists the commands and options.</source>
+        <translation>„cudnn-setup --help“ listet die Befehle und Optionen auf.</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>Es wurde kein Befehl angegeben.</translation>
+    </message>
+    <message>
+        <source>Write it after two dashes: cudnn-setup run -- python train.py</source>
+        <translation>Schreiben Sie ihn nach zwei Strichen: cudnn-setup run -- python train.py</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Check the name and the folder.</source>
+        <translation>Prüfen Sie den Namen und den Ordner.</translation>
+    </message>
+    <message>
+        <source>Paste the error, then press Ctrl-D.</source>
+        <translation>Fügen Sie den Fehler ein und drücken Sie dann Strg-D.</translation>
+    </message>
+    <message>
+        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
+        <translation>Nicht erkannt: Dieser Text enthält keine bekannte Meldung zu cuDNN.</translation>
+    </message>
+    <message>
+        <source>cached</source>
+        <translation>gespeichert</translation>
+    </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>Empfohlen.</translation>
+    </message>
+    <message>
+        <source>Delete %1 of downloads?</source>
+        <translation>%1 an Downloads löschen?</translation>
+    </message>
+    <message>
+        <source>%1 of downloads are kept in %2</source>
+        <translation>%1 an Downloads liegen in %2</translation>
+    </message>
+    <message>
+        <source>There is no finding with the code %1 to skip.</source>
+        <translation>Es gibt keinen Befund mit dem Code %1 zum Überspringen.</translation>
+    </message>
+    <message>
+        <source>That was confirmed by importing it, and reading which files were mapped.</source>
+        <translation>Das wurde durch einen Import und die dabei eingebundenen Dateien bestätigt.</translation>
+    </message>
+    <message>
+        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
+        <translation>Das wurde in einem neuen Terminal geprüft. Öffnen Sie eines, um den korrigierten Pfad zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Nothing that is wrong can be repaired from here.</source>
+        <translation>Keiner der Fehler lässt sich von hier aus reparieren.</translation>
+    </message>
+    <message>
+        <source>There is nothing to repair.</source>
+        <translation>Es gibt nichts zu reparieren.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a CUDA toolkit nor a version.</source>
+        <translation>%1 ist weder ein CUDA-Toolkit noch eine Version.</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup list&quot; shows both.</source>
+        <translation>„cudnn-setup list“ zeigt beides.</translation>
+    </message>
+    <message>
+        <source>No cuDNN %1 for %2 is installed, backed up or cached.</source>
+        <translation>Kein cuDNN %1 für %2 ist installiert, gesichert oder gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is in use already.</source>
+        <translation>%1 wird bereits verwendet.</translation>
+    </message>
+    <message>
+        <source>Switched to %1.</source>
+        <translation>Zu %1 gewechselt.</translation>
+    </message>
+    <message>
+        <source>Go straight to the plan of a repair</source>
+        <translation>Direkt zum Plan einer Reparatur gehen</translation>
+    </message>
+    <message>
+        <source>Check quietly, and notify if cuDNN has stopped working</source>
+        <translation>Still prüfen und melden, wenn cuDNN nicht mehr funktioniert</translation>
+    </message>
+    <message>
+        <source>Archives or packages to install</source>
+        <translation>Zu installierende Archive oder Pakete</translation>
+    </message>
+    <message>
+        <source>None seen</source>
+        <translation>Keine erkannt</translation>
+    </message>
+    <message>
+        <source>Needs a driver</source>
+        <translation>Treiber nötig</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Capability %1</source>
+        <translation>Capability %1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation>Keines gewählt</translation>
+    </message>
+    <message>
+        <source>Just for you</source>
+        <translation>Nur für Sie</translation>
+    </message>
+    <message>
+        <source>For all users</source>
+        <translation>Für alle Benutzer</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Nicht installiert</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>Laden %1</translation>
+    </message>
+    <message>
+        <source>In a new terminal</source>
+        <translation>Im neuen Terminal</translation>
+    </message>
+    <message>
+        <source>In this session</source>
+        <translation>In dieser Sitzung</translation>
+    </message>
+    <message>
+        <source>Cannot load it</source>
+        <translation>Laden es nicht</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht getestet</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Folder, in order</source>
+        <translation>Ordner, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Put there by</source>
+        <translation>Eingetragen von</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>The safe choice is to keep it on the cuDNN that it has.</source>
+        <translation>Die sichere Wahl ist, es bei seinem bisherigen cuDNN zu belassen.</translation>
+    </message>
+    <message>
+        <source>The safe choice is to cancel, and repair only the environment that needs it.</source>
+        <translation>Die sichere Wahl ist, abzubrechen und nur die Umgebung zu reparieren, die es braucht.</translation>
+    </message>
+    <message>
+        <source>Keep it working</source>
+        <translation>Lauffähig halten</translation>
+    </message>
+    <message>
+        <source>As administrator, with one password prompt</source>
+        <translation>Als Administrator, mit einer Passwortabfrage</translation>
+    </message>
+    <message>
+        <source>In your own files</source>
+        <translation>In Ihren eigenen Dateien</translation>
+    </message>
+    <message>
+        <source>The system&apos;s part is done, but the part in your own files is not.</source>
+        <translation>Der Teil für das System ist erledigt, der in Ihren eigenen Dateien aber nicht.</translation>
+    </message>
+    <message>
+        <source>Undo the change in History, or mend the cause and run Repair.</source>
+        <translation>Nehmen Sie die Änderung im Verlauf zurück, oder beheben Sie die Ursache und starten Sie die Reparatur.</translation>
+    </message>
+    <message>
+        <source>Installed %1</source>
+        <translation>%1 installiert</translation>
+    </message>
+    <message>
+        <source>Repaired %1</source>
+        <translation>%1 repariert</translation>
+    </message>
+    <message>
+        <source>Switched to %1</source>
+        <translation>Zu %1 gewechselt</translation>
+    </message>
+    <message>
+        <source>Uninstalled %1</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>Made a prefix for %1</source>
+        <translation>Präfix für %1 angelegt</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>zurückgenommen</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>unvollendet</translation>
+    </message>
+    <message>
+        <source>in force; backups freed</source>
+        <translation>wirksam; Sicherungen freigegeben</translation>
+    </message>
+    <message>
+        <source>in force; backups hold %1</source>
+        <translation>wirksam; Sicherungen belegen %1</translation>
+    </message>
+    <message>
+        <source>in force</source>
+        <translation>wirksam</translation>
+    </message>
+    <message>
+        <source>That change has a system part, which needs root.</source>
+        <translation>Diese Änderung betrifft auch das System und braucht root.</translation>
+    </message>
+    <message>
+        <source>Run it without --user.</source>
+        <translation>Führen Sie es ohne --user aus.</translation>
+    </message>
+    <message>
+        <source>You have made no change that is still in force.</source>
+        <translation>Sie haben keine Änderung vorgenommen, die noch wirksam ist.</translation>
+    </message>
+    <message>
+        <source>History lists the IDs.</source>
+        <translation>Der Verlauf nennt die IDs.</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN Setup again.</source>
+        <translation>Installieren Sie cuDNN Setup erneut.</translation>
+    </message>
+    <message>
+        <source>A personal install (--user) needs no password.</source>
+        <translation>Eine persönliche Installation (--user) braucht kein Passwort.</translation>
+    </message>
+    <message>
+        <source>The password dialog was closed. Nothing was changed.</source>
+        <translation>Der Passwortdialog wurde geschlossen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Administrator rights were not granted. Nothing was changed.</source>
+        <translation>Administratorrechte wurden nicht gewährt. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>This desktop has no way to ask for the administrator&apos;s password. Nothing was changed.</source>
+        <translation>Dieser Desktop kann nicht nach dem Administratorpasswort fragen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask.</source>
+        <translation>Wählen Sie eine persönliche Installation, oder führen Sie dasselbe mit cudnn-setup in einem Terminal aus, wo sudo fragen kann.</translation>
+    </message>
+    <message>
+        <source>This needs root, and neither pkexec nor sudo gave it (%1). Nothing was changed.</source>
+        <translation>Dafür ist root nötig, und weder pkexec noch sudo hat es gewährt (%1). Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>neither is installed</source>
+        <translation>keines ist installiert</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>The helper was stopped before it had finished.</source>
+        <translation>Das Hilfsprogramm wurde vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Repair recovers the change.</source>
+        <translation>Die Reparatur bereinigt die Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written.</source>
+        <translation>%1 konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Cannot act as user %1, who ran sudo.</source>
+        <translation>Es ist nicht möglich, als Benutzer %1 zu handeln, der sudo aufgerufen hat.</translation>
+    </message>
+    <message>
+        <source>Run it without sudo.</source>
+        <translation>Führen Sie es ohne sudo aus.</translation>
+    </message>
+    <message>
+        <source>A personal install (--user) goes into your home folder instead.</source>
+        <translation>Eine persönliche Installation (--user) kommt stattdessen in Ihren persönlichen Ordner.</translation>
+    </message>
+    <message>
+        <source>There is not enough disk space for %1.</source>
+        <translation>Für %1 reicht der Speicherplatz nicht.</translation>
+    </message>
+    <message>
+        <source>There is not enough disk space in %1: %2 is needed.</source>
+        <translation>In %1 reicht der Speicherplatz nicht: Benötigt werden %2.</translation>
+    </message>
+    <message>
+        <source>Free some space and try again. History shows what old backups hold, and can free it.</source>
+        <translation>Schaffen Sie Platz und versuchen Sie es erneut. Der Verlauf zeigt, was alte Sicherungen belegen, und kann es freigeben.</translation>
+    </message>
+    <message>
+        <source>%1 is on a read-only file system.</source>
+        <translation>%1 liegt auf einem schreibgeschützten Dateisystem.</translation>
+    </message>
+    <message>
+        <source>There is no permission for %1.</source>
+        <translation>Für %1 fehlt die Berechtigung.</translation>
+    </message>
+    <message>
+        <source>Check its owner and mode.</source>
+        <translation>Prüfen Sie Eigentümer und Rechte.</translation>
+    </message>
+    <message>
+        <source>%1 may not be changed as administrator (%2).</source>
+        <translation>%1 darf nicht als Administrator geändert werden (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is a link, or can be written by someone other than root, so root will not work below it.</source>
+        <translation>%1 ist ein Link oder für andere als root beschreibbar, daher arbeitet root nicht darunter.</translation>
+    </message>
+    <message>
+        <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install (--user).</source>
+        <translation>Starten Sie cuDNN Setup als Eigentümer dieses Ordners, entziehen Sie anderen das Schreibrecht oder installieren Sie persönlich (--user).</translation>
+    </message>
+    <message>
+        <source>The data did not arrive as planned: %1 (%2).</source>
+        <translation>Die Daten kamen nicht wie geplant an: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Check that nothing else is changing the source files, and try again.</source>
+        <translation>Stellen Sie sicher, dass nichts anderes die Quelldateien ändert, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Another cuDNN Setup (process %1) is making a change.</source>
+        <translation>Ein anderes cuDNN Setup (Prozess %1) nimmt gerade eine Änderung vor.</translation>
+    </message>
+    <message>
+        <source>Try again when it has finished.</source>
+        <translation>Versuchen Sie es erneut, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>Another change was made after this plan was drawn up.</source>
+        <translation>Nach dem Erstellen dieses Plans wurde eine andere Änderung vorgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 changed after this plan was drawn up.</source>
+        <translation>%1 hat sich nach dem Erstellen dieses Plans geändert.</translation>
+    </message>
+    <message>
+        <source>Start again to get a current plan.</source>
+        <translation>Beginnen Sie neu, um einen aktuellen Plan zu erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since, and going back would overwrite that change.</source>
+        <translation>%1 wurde seitdem geändert, und das Zurücknehmen würde diese Änderung überschreiben.</translation>
+    </message>
+    <message>
+        <source>Put it back as it was, or move it away, and try again.</source>
+        <translation>Stellen Sie es wieder her oder verschieben Sie es, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A later change, %1, also altered %2.</source>
+        <translation>Eine spätere Änderung, %1, betraf ebenfalls %2.</translation>
+    </message>
+    <message>
+        <source>Undo that one first.</source>
+        <translation>Nehmen Sie zuerst jene zurück.</translation>
+    </message>
+    <message>
+        <source>The backups of this change were freed, so it cannot be undone.</source>
+        <translation>Die Sicherungen dieser Änderung wurden freigegeben, daher lässt sie sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is gone, so this change cannot be undone.</source>
+        <translation>Die Sicherung von %1 fehlt, daher lässt sich diese Änderung nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Install the release that you want instead.</source>
+        <translation>Installieren Sie stattdessen die gewünschte Version.</translation>
+    </message>
+    <message>
+        <source>No change with the ID %1 is in force.</source>
+        <translation>Keine Änderung mit der ID %1 ist wirksam.</translation>
+    </message>
+    <message>
+        <source>The record %1 is damaged (%2).</source>
+        <translation>Der Eintrag %1 ist beschädigt (%2).</translation>
+    </message>
+    <message>
+        <source>It is left as it is, and that change cannot be undone.</source>
+        <translation>Er bleibt, wie er ist, und diese Änderung lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer cuDNN Setup.</source>
+        <translation>%1 stammt von einem neueren cuDNN Setup.</translation>
+    </message>
+    <message>
+        <source>The request</source>
+        <translation>Die Anfrage</translation>
+    </message>
+    <message>
+        <source>Use that release, or a later one.</source>
+        <translation>Verwenden Sie jene oder eine spätere Version.</translation>
+    </message>
+    <message>
+        <source>%1 did not do its job: %2</source>
+        <translation>%1 hat seine Aufgabe nicht erfüllt: %2</translation>
+    </message>
+    <message>
+        <source>Everything was put back as it was.</source>
+        <translation>Alles wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The change is unfinished. Once the cause is mended, Repair recovers it.</source>
+        <translation>Die Änderung ist unvollendet. Sobald die Ursache behoben ist, bereinigt die Reparatur sie.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>noch %1 s</translation>
+    </message>
+    <message>
+        <source>%1 min left</source>
+        <translation>noch %1 min</translation>
+    </message>
+    <message>
+        <source>%1, %2/s, %3</source>
+        <translation>%1, %2/s, %3</translation>
+    </message>
+    <message>
+        <source>The driver</source>
+        <translation>Der Treiber</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 wechselte von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>Every choice of the alternatives group %1 has been removed.</source>
+        <translation>Alle Möglichkeiten der Alternativen-Gruppe %1 wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>Run: sudo update-alternatives --remove-all %1</source>
+        <translation>Ausführen: sudo update-alternatives --remove-all %1</translation>
+    </message>
+    <message>
+        <source>%2 leads nowhere: the alternatives group %1 is broken.</source>
+        <translation>%2 führt ins Leere: Die Alternativen-Gruppe %1 ist defekt.</translation>
+    </message>
+    <message>
+        <source>%2 does not lead where the alternatives group %1 says.</source>
+        <translation>%2 führt nicht dorthin, wo die Alternativen-Gruppe %1 es vorsieht.</translation>
+    </message>
+    <message>
+        <source>Select %1 through update-alternatives.</source>
+        <translation>%1 über update-alternatives auswählen.</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2, which is gone.</source>
+        <translation>%1 führt zu %2, das nicht mehr existiert.</translation>
+    </message>
+    <message>
+        <source>Install a CUDA toolkit, or delete the link.</source>
+        <translation>Installieren Sie ein CUDA-Toolkit oder löschen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>Point it at %1.</source>
+        <translation>Ihn auf %1 richten.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Built for %1, but this machine is %2: %3 in %4.</source>
+        <translation>Für %1 gebaut, aber dieser Rechner ist %2: %3 in %4.</translation>
+    </message>
+    <message>
+        <source>Empty, cut short or overwritten: %1 of %2 in %3.</source>
+        <translation>Leer, abgeschnitten oder überschrieben: %1 von %2 in %3.</translation>
+    </message>
+    <message>
+        <source>Altered since it was installed: %1 of %2 in %3.</source>
+        <translation>Seit der Installation verändert: %1 von %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 lacks %3.</source>
+        <translation>%1 in %2 fehlt %3.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 has parts of another release: %3.</source>
+        <translation>%1 in %2 enthält Teile einer anderen Version: %3.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 has no headers.</source>
+        <translation>%1 in %2 hat keine Header.</translation>
+    </message>
+    <message>
+        <source>That is enough to run programs. To compile them, install the full archive.</source>
+        <translation>Zum Ausführen von Programmen genügt das. Zum Kompilieren installieren Sie das vollständige Archiv.</translation>
+    </message>
+    <message>
+        <source>The headers in %1 are of cuDNN %2, but the libraries are %3.</source>
+        <translation>Die Header in %1 gehören zu cuDNN %2, die Bibliotheken aber zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2.</source>
+        <translation>In %1 fehlt %2.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is built for CUDA %3, but that toolkit is %4.</source>
+        <translation>%1 in %2 ist für CUDA %3 gebaut, jenes Toolkit ist aber %4.</translation>
+    </message>
+    <message>
+        <source>If you use that toolkit, run: cudnn-setup install --cuda %1</source>
+        <translation>Falls Sie jenes Toolkit nutzen: cudnn-setup install --cuda %1</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit. Install the toolkit in full.</source>
+        <translation>Es gehört zum CUDA-Toolkit. Installieren Sie das Toolkit vollständig.</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit. With NVIDIA&apos;s repository, run: %1 %2-%3-%4</source>
+        <translation>Es gehört zum CUDA-Toolkit. Mit NVIDIAs Paketquelle: %1 %2-%3-%4</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not installed.</source>
+        <translation>%1 braucht %2, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and the loader does not find it in %3.</source>
+        <translation>%1 braucht %2, und der Lader findet es nicht in %3.</translation>
+    </message>
+    <message>
+        <source>Add that folder to the loader&apos;s search.</source>
+        <translation>Diesen Ordner in die Suche des Laders aufnehmen.</translation>
+    </message>
+    <message>
+        <source>cuDNN 8 opens %1 by that plain name, and only %2 exists.</source>
+        <translation>cuDNN 8 öffnet %1 unter diesem einfachen Namen, es gibt aber nur %2.</translation>
+    </message>
+    <message>
+        <source>Add the name as a link in %1, and put that folder on your path.</source>
+        <translation>Den Namen als Link in %1 anlegen und diesen Ordner in Ihren Pfad aufnehmen.</translation>
+    </message>
+    <message>
+        <source>One process gets parts of cuDNN from several folders: %1.</source>
+        <translation>Ein Prozess erhält Teile von cuDNN aus mehreren Ordnern: %1.</translation>
+    </message>
+    <message>
+        <source>Remove the copy that you do not use.</source>
+        <translation>Entfernen Sie die Kopie, die Sie nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Take that entry off LD_LIBRARY_PATH, and keep the others.</source>
+        <translation>Diesen Eintrag aus LD_LIBRARY_PATH nehmen und die anderen behalten.</translation>
+    </message>
+    <message>
+        <source>cuDNN does not load.</source>
+        <translation>cuDNN lässt sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>Install what that message names.</source>
+        <translation>Installieren Sie, was diese Meldung nennt.</translation>
+    </message>
+    <message>
+        <source>Copy %1 from %2. Nothing is downloaded.</source>
+        <translation>%1 aus %2 kopieren. Es wird nichts heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN %1 again, from its archive.</source>
+        <translation>cuDNN %1 erneut aus seinem Archiv installieren.</translation>
+    </message>
+    <message>
+        <source>Install a cuDNN for CUDA %1.</source>
+        <translation>Ein cuDNN für CUDA %1 installieren.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN.</source>
+        <translation>cuDNN installieren.</translation>
+    </message>
+    <message>
+        <source>These files belong to the package %1. Run: %2</source>
+        <translation>Diese Dateien gehören zum Paket %1. Ausführen: %2</translation>
+    </message>
+    <message>
+        <source>Install that release again, or delete its files if no program needs it.</source>
+        <translation>Installieren Sie jene Version erneut, oder löschen Sie ihre Dateien, wenn kein Programm sie braucht.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Install or update the NVIDIA driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot;.</source>
+        <translation>Installieren oder aktualisieren Sie den NVIDIA-Treiber in Windows, nie in WSL, und führen Sie dann „wsl --shutdown“ aus.</translation>
+    </message>
+    <message>
+        <source>On Jetson the driver comes with JetPack. Run: sudo apt-get install nvidia-jetpack</source>
+        <translation>Auf Jetson kommt der Treiber mit JetPack. Ausführen: sudo apt-get install nvidia-jetpack</translation>
+    </message>
+    <message>
+        <source>If this machine has an NVIDIA GPU, run &quot;%1&quot; and restart it.</source>
+        <translation>Hat dieser Rechner eine NVIDIA-GPU, führen Sie „%1“ aus und starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>It is in the non-free section; NVIDIA&apos;s own repository has newer ones.</source>
+        <translation>Er liegt im Bereich non-free; NVIDIAs eigene Paketquelle hat neuere.</translation>
+    </message>
+    <message>
+        <source>It is in RPM Fusion.</source>
+        <translation>Er liegt in RPM Fusion.</translation>
+    </message>
+    <message>
+        <source>It is in NVIDIA&apos;s repository.</source>
+        <translation>Er liegt in NVIDIAs Paketquelle.</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA driver with your distribution&apos;s package manager, and restart.</source>
+        <translation>Installieren Sie den NVIDIA-Treiber mit der Paketverwaltung Ihrer Distribution und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver is installed.</source>
+        <translation>Es ist kein NVIDIA-Treiber installiert.</translation>
+    </message>
+    <message>
+        <source>The GPU was not tested.</source>
+        <translation>Die GPU wurde nicht getestet.</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this machine.</source>
+        <translation>%1 passt nicht zu diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup list --available&quot; shows what fits.</source>
+        <translation>„cudnn-setup list --available“ zeigt, was passt.</translation>
+    </message>
+    <message>
+        <source>Builds stop at &quot;cannot find -lcudnn&quot;, or programs at &quot;cannot open shared object file&quot;.</source>
+        <translation>Builds enden mit „cannot find -lcudnn“ oder Programme mit „cannot open shared object file“.</translation>
+    </message>
+    <message>
+        <source>ldconfig warns &quot;is not a symbolic link&quot;, and the copy stays behind at the next upgrade.</source>
+        <translation>ldconfig warnt „is not a symbolic link“, und die Kopie bleibt beim nächsten Upgrade zurück.</translation>
+    </message>
+    <message>
+        <source>A program that asks for that name gets a library it was not made for, and may crash.</source>
+        <translation>Ein Programm, das diesen Namen verlangt, erhält eine falsche Bibliothek und kann abstürzen.</translation>
+    </message>
+    <message>
+        <source>Users who cannot read cuDNN cannot use it, and anyone who can write it can run code as its users.</source>
+        <translation>Wer cuDNN nicht lesen darf, kann es nicht nutzen, und wer es schreiben darf, kann Code im Namen seiner Nutzer ausführen.</translation>
+    </message>
+    <message>
+        <source>The linker says &quot;skipping incompatible libcudnn.so&quot;, then &quot;cannot find -lcudnn&quot;.</source>
+        <translation>Der Linker meldet „skipping incompatible libcudnn.so“ und dann „cannot find -lcudnn“.</translation>
+    </message>
+    <message>
+        <source>Programs stop with &quot;file too short&quot; or &quot;Bus error&quot;, or give wrong results.</source>
+        <translation>Programme enden mit „file too short“ oder „Bus error“ oder rechnen falsch.</translation>
+    </message>
+    <message>
+        <source>Programs start, then abort when they first need it.</source>
+        <translation>Programme starten und brechen ab, sobald sie es brauchen.</translation>
+    </message>
+    <message>
+        <source>Programs stop with &quot;undefined symbol&quot; or a sub-library version mismatch.</source>
+        <translation>Programme enden mit „undefined symbol“ oder einem Versionskonflikt der Teilbibliotheken.</translation>
+    </message>
+    <message>
+        <source>Programs run, but nothing can be compiled against cuDNN.</source>
+        <translation>Programme laufen, aber gegen cuDNN lässt sich nichts kompilieren.</translation>
+    </message>
+    <message>
+        <source>What you compile expects one release and gets another.</source>
+        <translation>Was Sie kompilieren, erwartet eine Version und erhält eine andere.</translation>
+    </message>
+    <message>
+        <source>It asks for another CUDA&apos;s cuBLAS, so programs abort at their first convolution.</source>
+        <translation>Es verlangt das cuBLAS eines anderen CUDA, daher brechen Programme bei der ersten Faltung ab.</translation>
+    </message>
+    <message>
+        <source>Programs stop at &quot;cannot open shared object file&quot;, although cuDNN is installed.</source>
+        <translation>Programme enden mit „cannot open shared object file“, obwohl cuDNN installiert ist.</translation>
+    </message>
+    <message>
+        <source>Programs get that copy, and report a version mismatch or fail to load it.</source>
+        <translation>Programme erhalten jene Kopie und melden einen Versionskonflikt oder können sie nicht laden.</translation>
+    </message>
+    <message>
+        <source>Programs started from a terminal do not search the folders that you meant.</source>
+        <translation>Im Terminal gestartete Programme durchsuchen nicht die gemeinten Ordner.</translation>
+    </message>
+    <message>
+        <source>The stubs are only for linking. A program that loads one finds no GPU.</source>
+        <translation>Die Stubs dienen nur zum Linken. Ein Programm, das einen lädt, findet keine GPU.</translation>
+    </message>
+    <message>
+        <source>An IDE, a Jupyter server or a service that was not started from a terminal may not find cuDNN.</source>
+        <translation>Eine IDE, ein Jupyter-Server oder ein Dienst ohne Terminalstart findet cuDNN womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>cuDNN may be half old and half new.</source>
+        <translation>cuDNN ist womöglich halb alt und halb neu.</translation>
+    </message>
+    <message>
+        <source>Build scripts that expect include and lib64 under one root do not find cuDNN.</source>
+        <translation>Build-Skripte, die include und lib64 unter einer Wurzel erwarten, finden cuDNN nicht.</translation>
+    </message>
+    <message>
+        <source>Programs can be built, but cannot use the GPU.</source>
+        <translation>Programme lassen sich bauen, können die GPU aber nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>It stops at &quot;cannot open shared object file&quot;, or quietly runs on the CPU.</source>
+        <translation>Es endet mit „cannot open shared object file“ oder läuft unbemerkt auf der CPU.</translation>
+    </message>
+    <message>
+        <source>It reports a cuDNN version mismatch, and stops or runs on the CPU.</source>
+        <translation>Es meldet einen cuDNN-Versionskonflikt und endet oder läuft auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Convolutions on that GPU can fail with CUDNN_STATUS_EXECUTION_FAILED.</source>
+        <translation>Faltungen auf dieser GPU können mit CUDNN_STATUS_EXECUTION_FAILED fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 does not use cuDNN.</source>
+        <translation>%1 nutzt cuDNN nicht.</translation>
+    </message>
+    <message>
+        <source>%1 will not get the cuDNN that it needs.</source>
+        <translation>%1 wird das benötigte cuDNN nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 should get the cuDNN that it needs.</source>
+        <translation>%1 sollte das benötigte cuDNN erhalten.</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed.</source>
+        <translation>cuDNN ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>cuDNN does not work here.</source>
+        <translation>cuDNN funktioniert hier nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is installed and loads.</source>
+        <translation>%1 ist installiert und lässt sich laden.</translation>
+    </message>
+    <message>
+        <source>%1 loads, but there is no GPU driver to run it on.</source>
+        <translation>%1 lässt sich laden, aber es fehlt ein GPU-Treiber.</translation>
+    </message>
+    <message>
+        <source>A link is missing in %1: %2.</source>
+        <translation>In %1 fehlt ein Link: %2.</translation>
+    </message>
+    <message>
+        <source>A link in %1 leads nowhere: %2.</source>
+        <translation>Ein Link in %1 führt ins Leere: %2.</translation>
+    </message>
+    <message>
+        <source>A copy stands where a link belongs in %1: %2.</source>
+        <translation>In %1 steht eine Kopie, wo ein Link hingehört: %2.</translation>
+    </message>
+    <message>
+        <source>A name in %1 stands for another library than it says: %2.</source>
+        <translation>Ein Name in %1 steht für eine andere Bibliothek, als er angibt: %2.</translation>
+    </message>
+    <message>
+        <source>Files of a second release are in %1: %2.</source>
+        <translation>In %1 liegen Dateien einer zweiten Version: %2.</translation>
+    </message>
+    <message>
+        <source>Link each name to the right file.</source>
+        <translation>Jeden Namen mit der richtigen Datei verlinken.</translation>
+    </message>
+    <message>
+        <source>Move them into the backup.</source>
+        <translation>Sie in die Sicherung verschieben.</translation>
+    </message>
+    <message>
+        <source>No start-up file sets it. Open a new terminal, or change the module or script that does.</source>
+        <translation>Keine Startdatei setzt ihn. Öffnen Sie ein neues Terminal, oder ändern Sie das Modul oder Skript, das ihn setzt.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is found before %3 in %4.</source>
+        <translation>%1 in %2 wird vor %3 in %4 gefunden.</translation>
+    </message>
+    <message>
+        <source>A broken %1 in %2 is found before %3 in %4.</source>
+        <translation>Ein defektes %1 in %2 wird vor %3 in %4 gefunden.</translation>
+    </message>
+    <message>
+        <source>That copy serves the machine&apos;s own toolkit. To switch, run: cudnn-setup use %1</source>
+        <translation>Jene Kopie dient dem Standard-Toolkit dieses Rechners. Zum Wechseln: cudnn-setup use %1</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s stubs folder %1 is on the run-time path.</source>
+        <translation>Der Stubs-Ordner von CUDA, %1, steht im Laufzeitpfad.</translation>
+    </message>
+    <message>
+        <source>Move that copy out of %1, into the backup.</source>
+        <translation>Jene Kopie aus %1 in die Sicherung verschieben.</translation>
+    </message>
+    <message>
+        <source>Have the loader search %1 first.</source>
+        <translation>Den Lader zuerst in %1 suchen lassen.</translation>
+    </message>
+    <message>
+        <source>The loader is set to search %1, but its cache is older than that.</source>
+        <translation>Der Lader soll in %1 suchen, aber sein Cache ist älter.</translation>
+    </message>
+    <message>
+        <source>Rebuild the cache with ldconfig.</source>
+        <translation>Den Cache mit ldconfig neu aufbauen.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which the loader does not search.</source>
+        <translation>%1 liegt in %2, wo der Lader nicht sucht.</translation>
+    </message>
+    <message>
+        <source>Turn that line into a comment.</source>
+        <translation>Diese Zeile auskommentieren.</translation>
+    </message>
+    <message>
+        <source>This shell&apos;s LD_LIBRARY_PATH lacks %1, though a new terminal&apos;s has it.</source>
+        <translation>Im LD_LIBRARY_PATH dieser Shell fehlt %1, in dem eines neuen Terminals aber nicht.</translation>
+    </message>
+    <message>
+        <source>Open a new terminal.</source>
+        <translation>Öffnen Sie ein neues Terminal.</translation>
+    </message>
+    <message>
+        <source>cuDNN is found only through LD_LIBRARY_PATH.</source>
+        <translation>cuDNN wird nur über LD_LIBRARY_PATH gefunden.</translation>
+    </message>
+    <message>
+        <source>Start such programs from a terminal, or log out and in again if your login file sets the path.</source>
+        <translation>Starten Sie solche Programme im Terminal, oder melden Sie sich neu an, falls Ihre Login-Datei den Pfad setzt.</translation>
+    </message>
+    <message>
+        <source>Closed to ordinary users: %1.</source>
+        <translation>Für gewöhnliche Benutzer gesperrt: %1.</translation>
+    </message>
+    <message>
+        <source>Writable by every user: %1.</source>
+        <translation>Für alle Benutzer beschreibbar: %1.</translation>
+    </message>
+    <message>
+        <source>A home folder is never opened up. Install cuDNN outside it.</source>
+        <translation>Ein persönlicher Ordner wird nie geöffnet. Installieren Sie cuDNN außerhalb.</translation>
+    </message>
+    <message>
+        <source>Give libraries and folders the mode 755, and headers 644.</source>
+        <translation>Bibliotheken und Ordnern die Rechte 755 geben, Headern 644.</translation>
+    </message>
+    <message>
+        <source>The change %1 (%2) did not finish.</source>
+        <translation>Die Änderung %1 (%2) wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Finish undoing it.</source>
+        <translation>Das Zurücknehmen abschließen.</translation>
+    </message>
+    <message>
+        <source>Put back what it had changed.</source>
+        <translation>Wiederherstellen, was sie geändert hatte.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is built for CUDA %3, but the selected toolkit is %4.</source>
+        <translation>%1 in %2 ist für CUDA %3 gebaut, das gewählte Toolkit ist aber %4.</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot;, then install the build for CUDA %2.</source>
+        <translation>Führen Sie „%1“ aus und installieren Sie dann die Variante für CUDA %2.</translation>
+    </message>
+    <message>
+        <source>No cuDNN was found.</source>
+        <translation>Es wurde kein cuDNN gefunden.</translation>
+    </message>
+    <message>
+        <source>No cuDNN was found for %1 in %2.</source>
+        <translation>Für %1 in %2 wurde kein cuDNN gefunden.</translation>
+    </message>
+    <message>
+        <source>The selected toolkit, %1, has no cuDNN; %2 is in %3.</source>
+        <translation>Das gewählte Toolkit, %1, hat kein cuDNN; %2 liegt in %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no lib64 folder.</source>
+        <translation>%1 hat keinen Ordner lib64.</translation>
+    </message>
+    <message>
+        <source>Add lib64 as a link to %1.</source>
+        <translation>lib64 als Link auf %1 anlegen.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers are in %1 and its libraries in %2, under no common root.</source>
+        <translation>Die Header von cuDNN liegen in %1 und die Bibliotheken in %2, ohne gemeinsame Wurzel.</translation>
+    </message>
+    <message>
+        <source>If a build script needs one, &quot;cudnn-setup prefix&quot; makes it.</source>
+        <translation>Braucht ein Build-Skript eine, legt „cudnn-setup prefix“ sie an.</translation>
+    </message>
+    <message>
+        <source>That release has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
+        <translation>Jene Version enthält den Teil selbst. Oder entfernen Sie die Kopie des Systems, oder bringen Sie sie auf dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 and %2 for %3, which cannot both hold. Give each an environment of its own.</source>
+        <translation>Es verlangt %1, und %2 verlangt %3; beides zugleich geht nicht. Geben Sie jedem eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>Have this environment load %1 from %2, through one .pth file.</source>
+        <translation>Diese Umgebung %1 aus %2 laden lassen, über eine einzige .pth-Datei.</translation>
+    </message>
+    <message>
+        <source>Install %1 for it alone, beside what is there.</source>
+        <translation>%1 nur dafür installieren, neben dem Vorhandenen.</translation>
+    </message>
+    <message>
+        <source>Add the name as a link in %1.</source>
+        <translation>Den Namen als Link in %1 anlegen.</translation>
+    </message>
+    <message>
+        <source>It works from a terminal, but not from an IDE or Jupyter:</source>
+        <translation>Es funktioniert im Terminal, aber nicht aus einer IDE oder Jupyter:</translation>
+    </message>
+    <message>
+        <source>%1 requires the wheel %2, which is in another folder than it looks in.</source>
+        <translation>%1 erfordert das Wheel %2, das in einem anderen Ordner liegt, als es durchsucht.</translation>
+    </message>
+    <message>
+        <source>%1 requires the wheel %2, which is not installed.</source>
+        <translation>%1 erfordert das Wheel %2, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. That is in %3, where it does not look.</source>
+        <translation>%1 braucht %2. Das liegt in %3, wo es nicht sucht.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has only another cuDNN within reach.</source>
+        <translation>%1 braucht %2 und erreicht nur ein anderes cuDNN.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and gets %3 under that name.</source>
+        <translation>%1 braucht %2 und erhält unter diesem Namen %3.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which is damaged.</source>
+        <translation>%1 erhält %2, das beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3, but %4 of %5 from %6.</source>
+        <translation>%1 erhält %2 aus %3, aber %4 von %5 aus %6.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3, but not its part %4.</source>
+        <translation>%1 erhält %2 aus %3, aber nicht dessen Teil %4.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and gets %3 from %4.</source>
+        <translation>%1 braucht %2 und erhält %3 aus %4.</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2</source>
+        <translation>%1 für CUDA %2</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which the loader does not find.</source>
+        <translation>%1 braucht %2, das der Lader nicht findet.</translation>
+    </message>
+    <message>
+        <source>does not use cuDNN</source>
+        <translation>nutzt cuDNN nicht</translation>
+    </message>
+    <message>
+        <source>will fail</source>
+        <translation>wird scheitern</translation>
+    </message>
+    <message>
+        <source>works only from a terminal</source>
+        <translation>geht nur im Terminal</translation>
+    </message>
+    <message>
+        <source>should work</source>
+        <translation>sollte gehen</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>comes too late</source>
+        <translation>kommt zu spät</translation>
+    </message>
+    <message>
+        <source>not in the cache</source>
+        <translation>nicht im Cache</translation>
+    </message>
+    <message>
+        <source>the loader&apos;s own defaults</source>
+        <translation>den Vorgaben des Laders</translation>
+    </message>
+    <message>
+        <source>It comes from %1.</source>
+        <translation>Es stammt aus %1.</translation>
+    </message>
+    <message>
+        <source>%1 is meant to put %2 on LD_LIBRARY_PATH, but does not.</source>
+        <translation>%1 soll %2 in LD_LIBRARY_PATH aufnehmen, tut es aber nicht.</translation>
+    </message>
+    <message>
+        <source>Correct that line.</source>
+        <translation>Diese Zeile korrigieren.</translation>
+    </message>
+    <message>
+        <source>%1 overwrites LD_LIBRARY_PATH, and so loses %2.</source>
+        <translation>%1 überschreibt LD_LIBRARY_PATH und verliert dabei %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaves an empty entry in LD_LIBRARY_PATH, which makes the loader search the working directory.</source>
+        <translation>%1 hinterlässt einen leeren Eintrag in LD_LIBRARY_PATH, sodass der Lader das Arbeitsverzeichnis durchsucht.</translation>
+    </message>
+    <message>
+        <source>Correct the value in cuDNN Setup&apos;s own block, since that line cannot be edited safely.</source>
+        <translation>Den Wert im eigenen Block von cuDNN Setup korrigieren, da sich diese Zeile nicht sicher ändern lässt.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, a toolkit that has been removed.</source>
+        <translation>%1 nennt %2, ein entferntes Toolkit.</translation>
+    </message>
+    <message>
+        <source>Name %1 there instead.</source>
+        <translation>Dort stattdessen %1 nennen.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish starting, so a new terminal was not judged.</source>
+        <translation>%1 ist nicht fertig gestartet, daher wurde kein neues Terminal beurteilt.</translation>
+    </message>
+    <message>
+        <source>One of its start-up files hangs, exits or waits for an answer.</source>
+        <translation>Eine ihrer Startdateien hängt, beendet sie oder wartet auf eine Antwort.</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
+        <translation>Der Startblock von cuDNN Setup nennt %1, das nicht mehr existiert.</translation>
+    </message>
+    <message>
+        <source>Take it out of the block.</source>
+        <translation>Es aus dem Block nehmen.</translation>
+    </message>
+    <message>
+        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
+        <translation>%1 steht in LD_LIBRARY_PATH, antwortet aber nicht, sodass jedes Programm darauf wartet.</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, or take it off the path.</source>
+        <translation>Stellen Sie das Netzlaufwerk wieder her, oder nehmen Sie es aus dem Pfad.</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>
+        <translation>cuDNN ist nicht installiert. Das CUDA-Toolkit enthält es nicht.</translation>
+    </message>
+    <message>
+        <source>cuDNN is in another toolkit than the selected one, as after a CUDA upgrade.</source>
+        <translation>cuDNN liegt in einem anderen als dem gewählten Toolkit, wie nach einem CUDA-Upgrade.</translation>
+    </message>
+    <message>
+        <source>One of cuDNN&apos;s links is missing.</source>
+        <translation>Ein Link von cuDNN fehlt.</translation>
+    </message>
+    <message>
+        <source>One of cuDNN&apos;s links leads nowhere.</source>
+        <translation>Ein Link von cuDNN führt ins Leere.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s links were copied as files.</source>
+        <translation>Die Links von cuDNN wurden als Dateien kopiert.</translation>
+    </message>
+    <message>
+        <source>One major of cuDNN was linked under the name of another.</source>
+        <translation>Eine Hauptversion von cuDNN wurde unter dem Namen einer anderen verlinkt.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s files or folders are closed to that user.</source>
+        <translation>Dateien oder Ordner von cuDNN sind für diesen Benutzer gesperrt.</translation>
+    </message>
+    <message>
+        <source>cuDNN was downloaded for another processor, such as Arm in place of x86_64.</source>
+        <translation>cuDNN wurde für einen anderen Prozessor heruntergeladen, etwa Arm statt x86_64.</translation>
+    </message>
+    <message>
+        <source>A file of cuDNN is empty, cut short or altered.</source>
+        <translation>Eine Datei von cuDNN ist leer, abgeschnitten oder verändert.</translation>
+    </message>
+    <message>
+        <source>One of cuDNN&apos;s sub-libraries is missing.</source>
+        <translation>Eine Teilbibliothek von cuDNN fehlt.</translation>
+    </message>
+    <message>
+        <source>The program gets parts of two cuDNN releases.</source>
+        <translation>Das Programm erhält Teile zweier cuDNN-Versionen.</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers are missing or incomplete.</source>
+        <translation>Die Header von cuDNN fehlen oder sind unvollständig.</translation>
+    </message>
+    <message>
+        <source>The program was built with the headers of another release.</source>
+        <translation>Das Programm wurde mit den Headern einer anderen Version gebaut.</translation>
+    </message>
+    <message>
+        <source>cuDNN is built for another CUDA major.</source>
+        <translation>cuDNN ist für eine andere CUDA-Hauptversion gebaut.</translation>
+    </message>
+    <message>
+        <source>cuDNN is there, but a library that it loads is not.</source>
+        <translation>cuDNN ist da, aber eine Bibliothek, die es lädt, nicht.</translation>
+    </message>
+    <message>
+        <source>cuDNN is in a folder that the program does not search.</source>
+        <translation>cuDNN liegt in einem Ordner, den das Programm nicht durchsucht.</translation>
+    </message>
+    <message>
+        <source>ldconfig has not run since cuDNN was installed.</source>
+        <translation>ldconfig lief seit der Installation von cuDNN nicht.</translation>
+    </message>
+    <message>
+        <source>An older cuDNN is found before the right one.</source>
+        <translation>Ein älteres cuDNN wird vor dem richtigen gefunden.</translation>
+    </message>
+    <message>
+        <source>The line that sets LD_LIBRARY_PATH is faulty.</source>
+        <translation>Die Zeile, die LD_LIBRARY_PATH setzt, ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s stub library was loaded in place of the driver.</source>
+        <translation>Statt des Treibers wurde die Stub-Bibliothek von CUDA geladen.</translation>
+    </message>
+    <message>
+        <source>The program was started without the terminal&apos;s LD_LIBRARY_PATH.</source>
+        <translation>Das Programm wurde ohne den LD_LIBRARY_PATH des Terminals gestartet.</translation>
+    </message>
+    <message>
+        <source>/usr/local/cuda or an alternatives link leads nowhere.</source>
+        <translation>/usr/local/cuda oder ein Alternativen-Link führt ins Leere.</translation>
+    </message>
+    <message>
+        <source>The script expects lib64, and the toolkit has only lib.</source>
+        <translation>Das Skript erwartet lib64, das Toolkit hat aber nur lib.</translation>
+    </message>
+    <message>
+        <source>The script expects cuDNN&apos;s headers and libraries under one root.</source>
+        <translation>Das Skript erwartet Header und Bibliotheken von cuDNN unter einer Wurzel.</translation>
+    </message>
+    <message>
+        <source>The program needs another major of cuDNN than is installed.</source>
+        <translation>Das Programm braucht eine andere Hauptversion von cuDNN als die installierte.</translation>
+    </message>
+    <message>
+        <source>The program was built for a newer cuDNN than it gets.</source>
+        <translation>Das Programm wurde für ein neueres cuDNN gebaut, als es erhält.</translation>
+    </message>
+    <message>
+        <source>The framework&apos;s cuDNN wheel is missing or misplaced.</source>
+        <translation>Das cuDNN-Wheel des Frameworks fehlt oder liegt am falschen Ort.</translation>
+    </message>
+    <message>
+        <source>The cuDNN wheel picks up a part from the system&apos;s copy.</source>
+        <translation>Das cuDNN-Wheel lädt einen Teil aus der Kopie des Systems.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this CUDA.</source>
+        <translation>Der NVIDIA-Treiber ist für dieses CUDA zu alt.</translation>
+    </message>
+    <message>
+        <source>This cuDNN no longer supports the GPU.</source>
+        <translation>Dieses cuDNN unterstützt die GPU nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory was full. That is no fault of cuDNN&apos;s.</source>
+        <translation>Der Speicher der GPU war voll. Das liegt nicht an cuDNN.</translation>
+    </message>
+    <message>
+        <source>See with nvidia-smi what holds it, or use a smaller batch. TensorFlow and JAX take it all at the start, unless you set TF_FORCE_GPU_ALLOW_GROWTH=true or XLA_PYTHON_CLIENT_PREALLOCATE=false.</source>
+        <translation>Sehen Sie mit nvidia-smi nach, was ihn belegt, oder nehmen Sie einen kleineren Batch. TensorFlow und JAX belegen ihn beim Start ganz, außer mit TF_FORCE_GPU_ALLOW_GROWTH=true oder XLA_PYTHON_CLIENT_PREALLOCATE=false.</translation>
+    </message>
+    <message>
+        <source>This message is harmless, and the program goes on.</source>
+        <translation>Diese Meldung ist harmlos, und das Programm läuft weiter.</translation>
+    </message>
+    <message>
+        <source>If something did fail, its cause is in another line.</source>
+        <translation>Falls doch etwas fehlschlug, steht die Ursache in einer anderen Zeile.</translation>
+    </message>
+    <message>
+        <source>cuDNN was given a tensor that is not contiguous, or too large. The installation is not at fault.</source>
+        <translation>cuDNN erhielt einen nicht zusammenhängenden oder zu großen Tensor. An der Installation liegt es nicht.</translation>
+    </message>
+    <message>
+        <source>Call .contiguous() on the input, or use a smaller batch.</source>
+        <translation>Rufen Sie .contiguous() auf der Eingabe auf, oder nehmen Sie einen kleineren Batch.</translation>
+    </message>
+    <message>
+        <source>A custom TensorFlow op is not linked against TensorFlow. cuDNN is not involved.</source>
+        <translation>Eine eigene TensorFlow-Operation ist nicht gegen TensorFlow gelinkt. cuDNN ist nicht beteiligt.</translation>
+    </message>
+    <message>
+        <source>Add these flags to the link: %1. On macOS, give &quot;-undefined dynamic_lookup&quot; to the C++ compiler, or to nvcc as %2.</source>
+        <translation>Ergänzen Sie beim Linken diese Optionen: %1. Unter macOS geben Sie „-undefined dynamic_lookup“ dem C++-Compiler, oder nvcc als %2.</translation>
+    </message>
+    <message>
+        <source>The driver was updated, and its old kernel module is still loaded. cuDNN is not at fault.</source>
+        <translation>Der Treiber wurde aktualisiert, und sein altes Kernelmodul ist noch geladen. An cuDNN liegt es nicht.</translation>
+    </message>
+    <message>
+        <source>Restart the machine.</source>
+        <translation>Starten Sie den Rechner neu.</translation>
+    </message>
+    <message>
+        <source>The program needs cuDNN %1, and this machine has %2.</source>
+        <translation>Das Programm braucht cuDNN %1, und dieser Rechner hat %2.</translation>
+    </message>
+    <message>
+        <source>Name it with &quot;cudnn-setup repair --python&quot; or &quot;--program&quot;, which installs that major beside the other.</source>
+        <translation>Nennen Sie es mit „cudnn-setup repair --python“ oder „--program“; das installiert jene Hauptversion neben der anderen.</translation>
+    </message>
+    <message>
+        <source>The program gets %1 from %2, and was built for a newer one.</source>
+        <translation>Das Programm erhält %1 aus %2 und wurde für ein neueres gebaut.</translation>
+    </message>
+    <message>
+        <source>Confirmed on this machine</source>
+        <translation>Auf diesem Rechner bestätigt</translation>
+    </message>
+    <message>
+        <source>Possible, but not found on this machine</source>
+        <translation>Möglich, aber auf diesem Rechner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Not a fault of cuDNN&apos;s</source>
+        <translation>Kein Fehler von cuDNN</translation>
+    </message>
+    <message>
+        <source>The log is larger than %1.</source>
+        <translation>Das Protokoll ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>Give only its end, as &quot;tail -n 10000&quot; does.</source>
+        <translation>Geben Sie nur sein Ende an, etwa mit „tail -n 10000“.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s kernel module is loaded, but its library libcuda.so.1 is not found.</source>
+        <translation>Das Kernelmodul des Treibers ist geladen, aber seine Bibliothek libcuda.so.1 wird nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found, and cuDNN needs one.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden, und cuDNN braucht eines.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda.</source>
+        <translation>Installieren Sie zuerst das CUDA-Toolkit. Liegt es an einem unüblichen Ort, nennen Sie den Ordner mit --cuda.</translation>
+    </message>
+    <message>
+        <source>There are several CUDA toolkits, and none is selected: %1.</source>
+        <translation>Es gibt mehrere CUDA-Toolkits, und keines ist ausgewählt: %1.</translation>
+    </message>
+    <message>
+        <source>Name one with --cuda.</source>
+        <translation>Nennen Sie eines mit --cuda.</translation>
+    </message>
+    <message>
+        <source>%1 is not a CUDA toolkit.</source>
+        <translation>%1 ist kein CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds bin, include and lib64, such as /usr/local/cuda.</source>
+        <translation>Nennen Sie den Ordner mit bin, include und lib64, etwa /usr/local/cuda.</translation>
+    </message>
+    <message>
+        <source>ld.so.conf cannot name %1, because of a #, =, : or control character in it.</source>
+        <translation>ld.so.conf kann %1 nicht nennen, weil es #, =, : oder ein Steuerzeichen enthält.</translation>
+    </message>
+    <message>
+        <source>Use a folder with a plainer name.</source>
+        <translation>Verwenden Sie einen Ordner mit einfacherem Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the library path cannot be set there.</source>
+        <translation>%1 ist schreibgeschützt, daher lässt sich der Bibliothekspfad dort nicht setzen.</translation>
+    </message>
+    <message>
+        <source>Make it writable, or add the output of &quot;cudnn-setup env&quot; to it with the tool that manages it.</source>
+        <translation>Machen Sie die Datei beschreibbar, oder ergänzen Sie die Ausgabe von „cudnn-setup env“ mit dem Werkzeug, das sie verwaltet.</translation>
+    </message>
+    <message>
+        <source>Changing %1 needs root, which --user rules out.</source>
+        <translation>Zum Ändern von %1 ist root nötig, was --user ausschließt.</translation>
+    </message>
+    <message>
+        <source>New terminals will find cuDNN. Those that are open now will not.</source>
+        <translation>Neue Terminals werden cuDNN finden, die jetzt geöffneten nicht.</translation>
+    </message>
+    <message>
+        <source>Programs of this conda environment will find cuDNN. Its lib folder stays off the search path, where it would upset other programs.</source>
+        <translation>Programme dieser conda-Umgebung werden cuDNN finden. Ihr lib-Ordner bleibt außerhalb des Suchpfads, wo er andere Programme stören würde.</translation>
+    </message>
+    <message>
+        <source>Programs will go on getting the cuDNN of %1, the machine&apos;s own toolkit. To switch, run: cudnn-setup use %2</source>
+        <translation>Programme erhalten weiter das cuDNN von %1, dem Standard-Toolkit dieses Rechners. Zum Wechseln: cudnn-setup use %2</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA 8 or earlier, but the toolkit is %2.</source>
+        <translation>%1 ist für CUDA 8 oder älter gebaut, das Toolkit ist aber %2.</translation>
+    </message>
+    <message>
+        <source>This %1 is built for CUDA %2, but the toolkit is %3.</source>
+        <translation>Dieses %1 ist für CUDA %2 gebaut, das Toolkit ist aber %3.</translation>
+    </message>
+    <message>
+        <source>Get the build for CUDA %1, or choose another toolkit (--cuda).</source>
+        <translation>Holen Sie die Variante für CUDA %1, oder wählen Sie ein anderes Toolkit (--cuda).</translation>
+    </message>
+    <message>
+        <source>%1 does not say which CUDA it is built for, so that was not checked.</source>
+        <translation>%1 gibt nicht an, für welches CUDA es gebaut ist; das wurde daher nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The libraries of %1 stay, for the programs that need them.</source>
+        <translation>Die Bibliotheken von %1 bleiben für die Programme, die sie brauchen.</translation>
+    </message>
+    <message>
+        <source>Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first.</source>
+        <translation>Ihr LD_LIBRARY_PATH führt zum cuDNN in %1, das Ihre Terminals weiter zuerst erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is the choice of the alternatives group libcudnn.</source>
+        <translation>%1 ist die Wahl der Alternativen-Gruppe libcudnn.</translation>
+    </message>
+    <message>
+        <source>Undo its install, or select another cuDNN with &quot;cudnn-setup use&quot; first.</source>
+        <translation>Nehmen Sie seine Installation zurück, oder wählen Sie zuerst mit „cudnn-setup use“ ein anderes cuDNN.</translation>
+    </message>
+    <message>
+        <source>The files go into the backup, so this can be undone. History can free that space.</source>
+        <translation>Die Dateien kommen in die Sicherung, sodass sich dies zurücknehmen lässt. Der Verlauf kann den Platz freigeben.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the %2 package %3, and only %2 should replace it.</source>
+        <translation>%1 gehört zum %2-Paket %3, und nur %2 sollte es ersetzen.</translation>
+    </message>
+    <message>
+        <source>Upgrade that package, or run &quot;%1&quot; first. A personal install (--user) leaves it alone.</source>
+        <translation>Aktualisieren Sie dieses Paket, oder führen Sie zuerst „%1“ aus. Eine persönliche Installation (--user) lässt es unberührt.</translation>
+    </message>
+    <message>
+        <source>This package has no headers. Programs can run with it, but cannot be compiled against it.</source>
+        <translation>Dieses Paket hat keine Header. Programme laufen damit, lassen sich aber nicht dagegen kompilieren.</translation>
+    </message>
+    <message>
+        <source>Write %1, which loads these files when a framework is imported</source>
+        <translation>%1 schreiben, das beim Import eines Frameworks diese Dateien lädt</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 anlegen</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n file(s) (%1) in %2</source>
+        <translation>
+            <numerusform>%n Datei (%1) in %2 ablegen</numerusform>
+            <numerusform>%n Dateien (%1) in %2 ablegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n link(s) in %1</source>
+        <translation>
+            <numerusform>%n Link in %1 anlegen</numerusform>
+            <numerusform>%n Links in %1 anlegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n old file(s) from %1 into the backup</source>
+        <translation>
+            <numerusform>%n alte Datei aus %1 in die Sicherung verschieben</numerusform>
+            <numerusform>%n alte Dateien aus %1 in die Sicherung verschieben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct %n mode(s) in %1</source>
+        <translation>
+            <numerusform>Die Rechte von %n Eintrag in %1 korrigieren</numerusform>
+            <numerusform>Die Rechte von %n Einträgen in %1 korrigieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let the alternatives group %1 choose automatically</source>
+        <translation>Die Alternativen-Gruppe %1 automatisch wählen lassen</translation>
+    </message>
+    <message>
+        <source>Set the alternatives group %1 to %2</source>
+        <translation>Die Alternativen-Gruppe %1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Rebuild the loader&apos;s cache (ldconfig)</source>
+        <translation>Den Cache des Laders neu aufbauen (ldconfig)</translation>
+    </message>
+    <message>
+        <source>This needs root, so run the repair without --user.</source>
+        <translation>Dafür ist root nötig; starten Sie die Reparatur ohne --user.</translation>
+    </message>
+    <message>
+        <source>%1 is outside what cuDNN Setup changes as root. Change it by hand.</source>
+        <translation>%1 gehört nicht zu dem, was cuDNN Setup als root ändert. Ändern Sie es von Hand.</translation>
+    </message>
+    <message>
+        <source>The archive is %1, so it replaces cuDNN %2.</source>
+        <translation>Das Archiv ist %1 und ersetzt daher cuDNN %2.</translation>
+    </message>
+    <message>
+        <source>This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive.</source>
+        <translation>Dieser Rechner hat keine intakte Kopie als Quelle. Geben Sie mit --archive das Archiv von cuDNN %1 für CUDA %2 an.</translation>
+    </message>
+    <message>
+        <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
+        <translation>Diese Zeile lässt sich hier nicht bearbeiten. Ändern Sie darin %1 von Hand in %2.</translation>
+    </message>
+    <message>
+        <source>You cannot write to %1.</source>
+        <translation>Sie dürfen nicht in %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>This is %1 for CUDA %2, but %3 needs %4.</source>
+        <translation>Dies ist %1 für CUDA %2, aber %3 braucht %4.</translation>
+    </message>
+    <message>
+        <source>Leave the file out, and the right release is downloaded.</source>
+        <translation>Lassen Sie die Datei weg, dann wird die richtige Version heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>This would break something that works now: %1</source>
+        <translation>Das würde etwas beschädigen, das jetzt funktioniert: %1</translation>
+    </message>
+    <message>
+        <source>%1 is a real folder, not a link, so it cannot be switched.</source>
+        <translation>%1 ist ein echter Ordner und kein Link, lässt sich also nicht umstellen.</translation>
+    </message>
+    <message>
+        <source>Rename it after its version, such as cuda-12.4, and try again.</source>
+        <translation>Benennen Sie ihn nach seiner Version um, etwa in cuda-12.4, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is managed by conda or by the distribution, and is not selected this way.</source>
+        <translation>%1 wird von conda oder der Distribution verwaltet und nicht auf diese Weise ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Activate the environment, or name the toolkit with --cuda.</source>
+        <translation>Aktivieren Sie die Umgebung, oder nennen Sie das Toolkit mit --cuda.</translation>
+    </message>
+    <message>
+        <source>This holds for your new terminals only.</source>
+        <translation>Das gilt nur für Ihre neuen Terminals.</translation>
+    </message>
+    <message>
+        <source>Your CUDA_HOME names %1, and builds that read it will go on using that.</source>
+        <translation>Ihr CUDA_HOME nennt %1, und Builds, die es lesen, verwenden dieses weiter.</translation>
+    </message>
+    <message>
+        <source>%1 has no cuDNN of its own. Repair can add one afterwards.</source>
+        <translation>%1 hat kein eigenes cuDNN. Die Reparatur kann danach eines hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This changes what is built from now on. A program that is built already keeps its own major.</source>
+        <translation>Das ändert, was künftig gebaut wird. Ein schon gebautes Programm behält seine Hauptversion.</translation>
+    </message>
+    <message>
+        <source>There is no whole cuDNN with headers to make a prefix from.</source>
+        <translation>Es gibt kein vollständiges cuDNN mit Headern für ein Präfix.</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudnn-setup check&quot; to see why.</source>
+        <translation>„cudnn-setup check“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>loading %1</source>
+        <translation>Laden von %1</translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation>Rechnen von %1</translation>
+    </message>
+    <message>
+        <source>describing the convolutions to cuDNN</source>
+        <translation>Beschreiben der Faltungen für cuDNN</translation>
+    </message>
+    <message>
+        <source>starting the driver</source>
+        <translation>Starten des Treibers</translation>
+    </message>
+    <message>
+        <source>starting cuDNN on the GPU</source>
+        <translation>Starten von cuDNN auf der GPU</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>Exit-Status %1</translation>
+    </message>
+    <message>
+        <source>It failed while %1: %2</source>
+        <translation>Fehlgeschlagen beim %1: %2</translation>
+    </message>
+    <message>
+        <source>It crashed while %1: %2</source>
+        <translation>Abgestürzt beim %1: %2</translation>
+    </message>
+    <message>
+        <source>It stopped answering while %1.</source>
+        <translation>Keine Antwort mehr beim %1.</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>The test was cancelled.</source>
+        <translation>Der Test wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The test program could not start: %1</source>
+        <translation>Das Testprogramm konnte nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver did not start (%1).</source>
+        <translation>Der NVIDIA-Treiber ist nicht gestartet (%1).</translation>
+    </message>
+    <message>
+        <source>The driver does not see that GPU (%1).</source>
+        <translation>Der Treiber sieht diese GPU nicht (%1).</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory is full.</source>
+        <translation>Der Speicher der GPU ist voll.</translation>
+    </message>
+    <message>
+        <source>Another program has the GPU to itself.</source>
+        <translation>Ein anderes Programm belegt die GPU exklusiv.</translation>
+    </message>
+    <message>
+        <source>The GPU test needs cuDNN 7 or later.</source>
+        <translation>Der GPU-Test braucht cuDNN 7 oder neuer.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python interpreter or environment.</source>
+        <translation>%1 ist weder ein Python-Interpreter noch eine Umgebung.</translation>
+    </message>
+    <message>
+        <source>Name the environment&apos;s folder, or its bin/python.</source>
+        <translation>Nennen Sie den Ordner der Umgebung oder ihr bin/python.</translation>
+    </message>
+    <message>
+        <source>%1 is not a compiled program for this machine.</source>
+        <translation>%1 ist kein kompiliertes Programm für diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>For a Python script, name its interpreter with --python.</source>
+        <translation>Nennen Sie bei einem Python-Skript den Interpreter mit --python.</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>Import von %1</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 or later</source>
+        <translation>cuDNN %1 oder neuer</translation>
+    </message>
+    <message>
+        <source>Start it like this: %1</source>
+        <translation>Starten Sie es so: %1</translation>
+    </message>
+    <message>
+        <source>Download it again.</source>
+        <translation>Laden Sie es erneut herunter.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short: the download is incomplete.</source>
+        <translation>%1 ist abgeschnitten: Der Download ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1 needs far more memory to unpack than any cuDNN archive.</source>
+        <translation>%1 braucht zum Entpacken weit mehr Speicher als jedes cuDNN-Archiv.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read from its disk.</source>
+        <translation>%1 lässt sich nicht vom Datenträger lesen.</translation>
+    </message>
+    <message>
+        <source>%1 is corrupt: its data is damaged.</source>
+        <translation>%1 ist defekt: Seine Daten sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page (HTML), not an archive; probably a login or error page was saved.</source>
+        <translation>%1 ist eine Webseite (HTML) und kein Archiv; vermutlich wurde eine Anmelde- oder Fehlerseite gespeichert.</translation>
+    </message>
+    <message>
+        <source>Download the archive in a browser after logging in, or let cuDNN Setup download it.</source>
+        <translation>Laden Sie das Archiv nach der Anmeldung im Browser herunter, oder lassen Sie cuDNN Setup das tun.</translation>
+    </message>
+    <message>
+        <source>%1 is a Windows program.</source>
+        <translation>%1 ist ein Windows-Programm.</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive for Linux.</source>
+        <translation>Laden Sie das cuDNN-Archiv für Linux herunter.</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive or a package.</source>
+        <translation>%1 ist weder ein Archiv noch ein Paket.</translation>
+    </message>
+    <message>
+        <source>Choose the .tar.xz or .tgz file from NVIDIA, or the folder that it was unpacked into.</source>
+        <translation>Wählen Sie die .tar.xz- oder .tgz-Datei von NVIDIA oder den Ordner, in den sie entpackt wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>This system&apos;s libarchive lacks a decoder that cuDNN&apos;s packages need.</source>
+        <translation>Dem libarchive dieses Systems fehlt ein Decoder, den die Pakete von cuDNN brauchen.</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Entpacken</translation>
+    </message>
+    <message>
+        <source>%1 holds far more than any cuDNN release.</source>
+        <translation>%1 enthält weit mehr als jede cuDNN-Version.</translation>
+    </message>
+    <message>
+        <source>Choose NVIDIA&apos;s own archive.</source>
+        <translation>Wählen Sie das Originalarchiv von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>%1 is unsafe: its entry %2 leads outside the archive.</source>
+        <translation>%1 ist unsicher: Sein Eintrag %2 führt aus dem Archiv hinaus.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s archives never do that. Download a fresh copy from NVIDIA.</source>
+        <translation>Archive von NVIDIA tun das nie. Laden Sie es neu von NVIDIA herunter.</translation>
+    </message>
+    <message>
+        <source>%1 gave a web page (HTML) in place of the archive; probably a login is needed.</source>
+        <translation>%1 lieferte eine Webseite (HTML) statt des Archivs; vermutlich ist eine Anmeldung nötig.</translation>
+    </message>
+    <message>
+        <source>Download it in a browser, and install that file.</source>
+        <translation>Laden Sie es im Browser herunter und installieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>The download of %1 has the SHA-256 %2, not the published %3.</source>
+        <translation>Der Download von %1 hat den SHA-256-Wert %2 statt des veröffentlichten %3.</translation>
+    </message>
+    <message>
+        <source>It was deleted, and nothing was installed. Try again later, or from another mirror.</source>
+        <translation>Er wurde gelöscht, und nichts wurde installiert. Versuchen Sie es später oder mit einem anderen Spiegelserver.</translation>
+    </message>
+    <message>
+        <source>Clear the download cache, or move it to another disk.</source>
+        <translation>Leeren Sie den Download-Cache, oder verschieben Sie ihn auf einen anderen Datenträger.</translation>
+    </message>
+    <message>
+        <source>Or fetch %1 by hand, and install that file. Its SHA-256 is %2.</source>
+        <translation>Oder holen Sie %1 von Hand und installieren Sie diese Datei. Ihr SHA-256-Wert ist %2.</translation>
+    </message>
+    <message>
+        <source>The mirror&apos;s %1 is not the file that NVIDIA published: its SHA-256 differs from the built-in one.</source>
+        <translation>%1 auf dem Spiegelserver ist nicht die von NVIDIA veröffentlichte Datei: Ihr SHA-256-Wert weicht vom eingebauten ab.</translation>
+    </message>
+    <message>
+        <source>It is not a cuDNN manifest that lists a Linux build.</source>
+        <translation>Es ist kein cuDNN-Manifest mit einer Linux-Variante.</translation>
+    </message>
+    <message>
+        <source>Looking for releases</source>
+        <translation>Suche nach Versionen</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s server could not be reached, so this is the built-in list.</source>
+        <translation>Der Server von NVIDIA war nicht erreichbar, daher ist dies die eingebaute Liste.</translation>
+    </message>
+    <message>
+        <source>%1 was left out.</source>
+        <translation>%1 wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The mirror %1 lists no cuDNN release.</source>
+        <translation>Der Spiegelserver %1 nennt keine cuDNN-Version.</translation>
+    </message>
+    <message>
+        <source>It must have an index page that names its redistrib_*.json files, and need no login.</source>
+        <translation>Er braucht eine Indexseite, die seine redistrib_*.json-Dateien nennt, und darf keine Anmeldung verlangen.</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 for CUDA %2</source>
+        <translation>cuDNN %1 für CUDA %2</translation>
+    </message>
+    <message>
+        <source>It is built for CUDA %1, and the toolkit is %2.</source>
+        <translation>Es ist für CUDA %1 gebaut, und das Toolkit ist %2.</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1 that suits this machine. As for %2: %3</source>
+        <translation>Es ist das neueste für %1, das zu diesem Rechner passt. Zu %2: %3</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1; no GPU was found to check it against.</source>
+        <translation>Es ist das neueste für %1; für einen Abgleich wurde keine GPU gefunden.</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1, and supports your driver and GPU.</source>
+        <translation>Es ist das neueste für %1 und unterstützt Ihren Treiber und Ihre GPU.</translation>
+    </message>
+    <message>
+        <source>It fits, but is older.</source>
+        <translation>Es passt, ist aber älter.</translation>
+    </message>
+    <message>
+        <source>There is no cuDNN %1 for this processor.</source>
+        <translation>Für diesen Prozessor gibt es kein cuDNN %1.</translation>
+    </message>
+    <message>
+        <source>No cuDNN is known for %1 on this processor.</source>
+        <translation>Für %1 ist auf diesem Prozessor kein cuDNN bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 holds too many files to be a cuDNN release.</source>
+        <translation>%1 enthält zu viele Dateien für eine cuDNN-Version.</translation>
+    </message>
+    <message>
+        <source>Name the folder that the archive was unpacked into.</source>
+        <translation>Nennen Sie den Ordner, in den das Archiv entpackt wurde.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lesen von %1</translation>
+    </message>
+    <message>
+        <source>the server answered %1</source>
+        <translation>der Server antwortete mit %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be fetched: %2.</source>
+        <translation>%1 konnte nicht abgerufen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Check the network and the proxy.</source>
+        <translation>Prüfen Sie Netzwerk und Proxy.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address.</source>
+        <translation>„%1“ ist keine http://- oder https://-Adresse.</translation>
+    </message>
+    <message>
+        <source>Give the address of the mirror&apos;s copy of the redist folder.</source>
+        <translation>Geben Sie die Adresse des redist-Ordners auf dem Spiegelserver an.</translation>
+    </message>
+    <message>
+        <source>%1 is far larger than a list of releases.</source>
+        <translation>%1 ist weit größer als eine Versionsliste.</translation>
+    </message>
+    <message>
+        <source>Another cuDNN Setup is downloading the same file.</source>
+        <translation>Ein anderes cuDNN Setup lädt gerade dieselbe Datei herunter.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the release that was asked for.</source>
+        <translation>%1 ist größer als die angeforderte Version.</translation>
+    </message>
+    <message>
+        <source>The file on the server has changed. Try again later.</source>
+        <translation>Die Datei auf dem Server hat sich geändert. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive for Linux on %1.</source>
+        <translation>Laden Sie das cuDNN-Archiv für Linux auf %1 herunter.</translation>
+    </message>
+    <message>
+        <source>%1 is cuDNN for Windows.</source>
+        <translation>%1 ist cuDNN für Windows.</translation>
+    </message>
+    <message>
+        <source>That holds under WSL too.</source>
+        <translation>Das gilt auch unter WSL.</translation>
+    </message>
+    <message>
+        <source>%1 is cuDNN for macOS.</source>
+        <translation>%1 ist cuDNN für macOS.</translation>
+    </message>
+    <message>
+        <source>%1 has cuDNN only for another CUDA than CUDA %2.</source>
+        <translation>%1 enthält cuDNN nur für ein anderes CUDA als CUDA %2.</translation>
+    </message>
+    <message>
+        <source>Download the build for your CUDA.</source>
+        <translation>Laden Sie die Variante für Ihr CUDA herunter.</translation>
+    </message>
+    <message>
+        <source>%1 holds cuDNN&apos;s headers, but no cuDNN library.</source>
+        <translation>%1 enthält die Header von cuDNN, aber keine cuDNN-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Give it together with the run-time package of the same release.</source>
+        <translation>Geben Sie es zusammen mit dem Laufzeitpaket derselben Version an.</translation>
+    </message>
+    <message>
+        <source>%1 holds the cuDNN samples, not cuDNN itself.</source>
+        <translation>%1 enthält die cuDNN-Beispiele, nicht cuDNN selbst.</translation>
+    </message>
+    <message>
+        <source>%1 holds no cuDNN.</source>
+        <translation>%1 enthält kein cuDNN.</translation>
+    </message>
+    <message>
+        <source>%1 mixes more than one cuDNN release (see %2).</source>
+        <translation>%1 vermischt mehrere cuDNN-Versionen (siehe %2).</translation>
+    </message>
+    <message>
+        <source>Choose one archive, or the folder of one release.</source>
+        <translation>Wählen Sie ein Archiv oder den Ordner einer einzigen Version.</translation>
+    </message>
+    <message>
+        <source>%1 is built for %2 processors, and this machine is %3. The linker would say &quot;skipping incompatible libcudnn.so&quot;.</source>
+        <translation>%1 ist für %2-Prozessoren gebaut, und dieser Rechner ist %3. Der Linker würde „skipping incompatible libcudnn.so“ melden.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2 is cut short.</source>
+        <translation>%1 ist beschädigt: %2 ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2 is not a cuDNN library.</source>
+        <translation>%1 ist beschädigt: %2 ist keine cuDNN-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>%1 is older than cuDNN 5, which is the oldest that can be installed.</source>
+        <translation>%1 ist älter als cuDNN 5, die älteste installierbare Version.</translation>
+    </message>
+    <message>
+        <source>%1 is cudnn-jit, a reduced build that most frameworks cannot use.</source>
+        <translation>%1 ist cudnn-jit, eine reduzierte Variante, mit der die meisten Frameworks nicht arbeiten.</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete: it lacks %2.</source>
+        <translation>%1 ist unvollständig: Es fehlt %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 does not say which cuDNN release it is.</source>
+        <translation>%1 gibt nicht an, welche cuDNN-Version es ist.</translation>
+    </message>
+    <message>
+        <source>Give its headers too, or use NVIDIA&apos;s archive.</source>
+        <translation>Geben Sie auch seine Header an, oder verwenden Sie das Archiv von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>cuDNN is covered by NVIDIA&apos;s Software License Agreement. Its text is not at hand here; read it at https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</source>
+        <translation>Für cuDNN gilt das Software License Agreement von NVIDIA. Sein Text liegt hier nicht vor; Sie finden ihn unter https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</translation>
+    </message>
+    <message>
+        <source>--sha256 checks one file.</source>
+        <translation>--sha256 prüft eine einzelne Datei.</translation>
+    </message>
+    <message>
+        <source>Leave it out for a folder or for several files.</source>
+        <translation>Lassen Sie es bei einem Ordner oder mehreren Dateien weg.</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of %1 is %2, not the expected %3.</source>
+        <translation>Der SHA-256-Wert von %1 ist %2 statt des erwarteten %3.</translation>
+    </message>
+    <message>
+        <source>There is not enough disk space in %1 to unpack the archive.</source>
+        <translation>In %1 reicht der Speicherplatz nicht, um das Archiv zu entpacken.</translation>
+    </message>
+    <message>
+        <source>Free some space there, or set TMPDIR to another folder to unpack in.</source>
+        <translation>Schaffen Sie dort Platz, oder setzen Sie TMPDIR auf einen anderen Ordner zum Entpacken.</translation>
+    </message>
+    <message>
+        <source>It needs driver %1 or later, and this machine has %2.</source>
+        <translation>Es braucht Treiber %1 oder neuer, und dieser Rechner hat %2.</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA only up to %1.</source>
+        <translation>Der Treiber unterstützt CUDA nur bis %1.</translation>
+    </message>
+    <message>
+        <source>It no longer supports the %1 (compute capability %2).</source>
+        <translation>Es unterstützt die %1 nicht mehr (Compute Capability %2).</translation>
+    </message>
+    <message>
+        <source>The last cuDNN for this GPU is %1.</source>
+        <translation>Das letzte cuDNN für diese GPU ist %1.</translation>
+    </message>
+    <message>
+        <source>It is older than the %1 (compute capability %2), and may be slow or fail on it.</source>
+        <translation>Es ist älter als die %1 (Compute Capability %2) und kann darauf langsam sein oder versagen.</translation>
+    </message>
+    <message>
+        <source>The first cuDNN made for this GPU is %1.</source>
+        <translation>Das erste cuDNN für diese GPU ist %1.</translation>
+    </message>
+    <message>
+        <source>It needs glibc %1, and this machine has %2.</source>
+        <translation>Es braucht glibc %1, und dieser Rechner hat %2.</translation>
+    </message>
+    <message>
+        <source>The cuDNN Setup block at line %1 of %2 has lost its last line.</source>
+        <translation>Dem Block von cuDNN Setup in Zeile %1 von %2 fehlt die letzte Zeile.</translation>
+    </message>
+    <message>
+        <source>Delete the block, or end it with the line: %1</source>
+        <translation>Löschen Sie den Block, oder beenden Sie ihn mit der Zeile: %1</translation>
+    </message>
+    <message>
+        <source>The loader cannot search %1, because its name contains %2.</source>
+        <translation>Der Lader kann %1 nicht durchsuchen, weil der Name %2 enthält.</translation>
+    </message>
+    <message>
+        <source>a line break</source>
+        <translation>einen Zeilenumbruch</translation>
+    </message>
+    <message>
+        <source>Use a folder with a plainer name. XDG_DATA_HOME moves a personal install.</source>
+        <translation>Verwenden Sie einen Ordner mit einfacherem Namen. XDG_DATA_HOME verlegt eine persönliche Installation.</translation>
+    </message>
+    <message>
+        <source>Install it first.</source>
+        <translation>Installieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The cure could not be confirmed.</source>
+        <translation>Die Abhilfe ließ sich nicht bestätigen.</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>✓ error %1</source>
+        <translation>✓ Fehler %1</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: error %1, allowed %2</source>
+        <translation>✗ FALSCH: Fehler %1, erlaubt %2</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: NaN in the result</source>
+        <translation>✗ FALSCH: NaN im Ergebnis</translation>
+    </message>
+    <message>
+        <source>out of GPU memory</source>
+        <translation>GPU-Speicher erschöpft</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>not throttled</source>
+        <translation>nicht gedrosselt</translation>
+    </message>
+    <message>
+        <source>at its power limit</source>
+        <translation>an der Leistungsgrenze</translation>
+    </message>
+    <message>
+        <source>throttled by heat</source>
+        <translation>durch Hitze gedrosselt</translation>
+    </message>
+    <message>
+        <source>throttled by the hardware</source>
+        <translation>durch die Hardware gedrosselt</translation>
+    </message>
+    <message>
+        <source>Typical gain over FP32: %1.</source>
+        <translation>Typischer Gewinn gegenüber FP32: %1.</translation>
+    </message>
+    <message>
+        <source>Typical speed against %1: %2×.</source>
+        <translation>Typische Geschwindigkeit gegenüber %1: %2×.</translation>
+    </message>
+    <message>
+        <source>The two runs have no layer of the same size in common.</source>
+        <translation>Die beiden Läufe haben keine Schicht gleicher Größe gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Check the GPU&apos;s number, and CUDA_VISIBLE_DEVICES.</source>
+        <translation>Prüfen Sie die Nummer der GPU und CUDA_VISIBLE_DEVICES.</translation>
+    </message>
+    <message>
+        <source>That is no fault of cuDNN&apos;s. nvidia-smi shows what is using it; try again when that has finished, or choose another GPU.</source>
+        <translation>Das liegt nicht an cuDNN. nvidia-smi zeigt, was sie belegt; versuchen Sie es danach erneut, oder wählen Sie eine andere GPU.</translation>
+    </message>
+    <message>
+        <source>Check the installation: Repair may know the cause.</source>
+        <translation>Prüfen Sie die Installation: Die Reparatur kennt vielleicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>%1 could not be loaded, so what depends on it was not tested.</source>
+        <translation>%1 ließ sich nicht laden; was davon abhängt, wurde daher nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Another program was keeping the GPU %1% busy, so speeds are lower than it can reach.</source>
+        <translation>Ein anderes Programm lastete die GPU zu %1 % aus, daher sind die Werte niedriger als möglich.</translation>
+    </message>
+    <message>
+        <source>Some layers did not fit in the GPU&apos;s free memory.</source>
+        <translation>Einige Schichten passten nicht in den freien Speicher der GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU slowed itself down to stay cool or within its power supply. Check its cooling.</source>
+        <translation>Die GPU hat sich wegen Hitze oder Stromversorgung gedrosselt. Prüfen Sie die Kühlung.</translation>
+    </message>
+    <message>
+        <source>Its results differ from the CPU&apos;s.</source>
+        <translation>Die Ergebnisse weichen von denen der CPU ab.</translation>
+    </message>
+    <message>
+        <source>Do not trust training on this setup. Run a deep check of the files; if they are intact, suspect the driver or the card.</source>
+        <translation>Trauen Sie keinem Training auf diesem System. Prüfen Sie die Dateien gründlich; sind sie intakt, liegt es wohl am Treiber oder an der Karte.</translation>
+    </message>
+    <message>
+        <source>It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself.</source>
+        <translation>Getestet wurde mit %1 vorn in LD_LIBRARY_PATH, da der Lader diese Kopie nicht von selbst wählt.</translation>
+    </message>
+    <message>
+        <source>%1 does not load.</source>
+        <translation>%1 lässt sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>%1 works on the %2: its convolutions match the CPU&apos;s.</source>
+        <translation>%1 funktioniert auf der %2: Die Faltungen stimmen mit denen der CPU überein.</translation>
+    </message>
+    <message>
+        <source>%1 loads, but fails on the GPU.</source>
+        <translation>%1 lässt sich laden, versagt aber auf der GPU.</translation>
+    </message>
+    <message>
+        <source>The files of %1 load. The GPU was not tested.</source>
+        <translation>Die Dateien von %1 lassen sich laden. Die GPU wurde nicht getestet.</translation>
+    </message>
+    <message>
+        <source>The files of %1 load. The GPU test did not finish.</source>
+        <translation>Die Dateien von %1 lassen sich laden. Der GPU-Test wurde nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Backward data</source>
+        <translation>Rückwärts, Daten</translation>
+    </message>
+    <message>
+        <source>Backward filter</source>
+        <translation>Rückwärts, Filter</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known size with a whole number.</source>
+        <translation>„%1“ ist keine bekannte Größe mit einer ganzen Zahl.</translation>
+    </message>
+    <message>
+        <source>The shape lacks %1.</source>
+        <translation>In der Form fehlt %1.</translation>
+    </message>
+    <message>
+        <source>Both c and k must be multiples of groups.</source>
+        <translation>c und k müssen Vielfache von groups sein.</translation>
+    </message>
+    <message>
+        <source>A tensor of that shape has more elements than cuDNN can count.</source>
+        <translation>Ein Tensor dieser Form hat mehr Elemente, als cuDNN zählen kann.</translation>
+    </message>
+    <message>
+        <source>The filter is larger than the padded image.</source>
+        <translation>Der Filter ist größer als das aufgefüllte Bild.</translation>
+    </message>
+    <message>
+        <source>Write it like c=64,h=56,k=128. You may add n, w, r, s, stride, pad, groups and name.</source>
+        <translation>Schreiben Sie etwa c=64,h=56,k=128. Möglich sind auch n, w, r, s, stride, pad, groups und name.</translation>
+    </message>
+    <message>
+        <source>The saved run %1 is damaged, and is left out.</source>
+        <translation>Der gespeicherte Lauf %1 ist beschädigt und wird ausgelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Activity</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>gui::BarChart</name>
+    <message>
+        <source>Chart of speeds. The table has the same figures.</source>
+        <translation>Diagramm der Geschwindigkeiten. Die Tabelle enthält dieselben Werte.</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s: median %2 ms, spread %3%</source>
+        <translation>%1 TFLOP/s: Median %2 ms, Streuung %3 %</translation>
+    </message>
+    <message>
+        <source>%1× FP32</source>
+        <translation>%1× FP32</translation>
+    </message>
+    <message>
+        <source>%1% of peak</source>
+        <translation>%1 % der Spitze</translation>
+    </message>
+    <message>
+        <source>Compared run: %1 TFLOP/s</source>
+        <translation>Vergleichslauf: %1 TFLOP/s</translation>
+    </message>
+</context>
+<context>
+    <name>gui::BenchmarkPage</name>
+    <message>
+        <source>Runs ResNet-50 and VGG layers through cuDNN, forward and backward, in each precision that your GPU has. Every result is compared with float64 on the CPU, and only a right one gets a speed.</source>
+        <translation>Rechnet Schichten von ResNet-50 und VGG mit cuDNN, vorwärts und rückwärts, in jeder Genauigkeit Ihrer GPU. Jedes Ergebnis wird mit float64 auf der CPU verglichen, und nur ein richtiges erhält eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The GPU to test</source>
+        <translation>Die zu testende GPU</translation>
+    </message>
+    <message>
+        <source>Your own layer</source>
+        <translation>Eigene Schicht</translation>
+    </message>
+    <message>
+        <source>Your own layer, such as c=64,h=56,k=128</source>
+        <translation>Eigene Schicht, etwa c=64,h=56,k=128</translation>
+    </message>
+    <message>
+        <source>Runs this layer in place of the usual ones. You may add n, w, r, s, stride, pad, groups and name.</source>
+        <translation>Rechnet diese Schicht statt der üblichen. Möglich sind auch n, w, r, s, stride, pad, groups und name.</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>An&amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with</source>
+        <translation>Vergleichen m&amp;it</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>This run has no figures to export.</source>
+        <translation>Dieser Lauf hat keine Werte zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Run benchmark</source>
+        <translation>&amp;Benchmark starten</translation>
+    </message>
+</context>
+<context>
+    <name>gui::DestinationPage</name>
+    <message>
+        <source>The CUDA toolkit that %1 is for</source>
+        <translation>Das CUDA-Toolkit für %1</translation>
+    </message>
+    <message>
+        <source>It has %1 now.</source>
+        <translation>Es hat derzeit %1.</translation>
+    </message>
+    <message>
+        <source>It has no cuDNN yet.</source>
+        <translation>Es hat noch kein cuDNN.</translation>
+    </message>
+    <message>
+        <source>%1, the machine&apos;s own</source>
+        <translation>%1, Standard dieses Rechners</translation>
+    </message>
+    <message>
+        <source>Who will use it</source>
+        <translation>Wer es nutzen wird</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone who uses this toolkit</source>
+        <translation>&amp;Alle, die dieses Toolkit nutzen</translation>
+    </message>
+    <message>
+        <source>It goes into the toolkit, where compilers and programs look. For the system&apos;s toolkit, that takes the administrator&apos;s password.</source>
+        <translation>Es kommt in das Toolkit, wo Compiler und Programme suchen. Für das Toolkit des Systems ist das Administratorpasswort nötig.</translation>
+    </message>
+    <message>
+        <source>&amp;Just me</source>
+        <translation>&amp;Nur ich</translation>
+    </message>
+    <message>
+        <source>It goes into your home folder, and your new terminals are told where. No password is needed.</source>
+        <translation>Es kommt in Ihren persönlichen Ordner, und Ihre neuen Terminals erfahren den Ort. Ein Passwort ist nicht nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ExplainPage</name>
+    <message>
+        <source>Paste a traceback or a build log here. It stays on this machine.</source>
+        <translation>Fügen Sie hier einen Traceback oder ein Build-Protokoll ein. Der Text bleibt auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a log…</source>
+        <translation>&amp;Protokoll öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a report for a bug tracker</source>
+        <translation>Bericht für einen Bugtracker &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>Fehler erklären</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>Der Bericht ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>User and host names were removed. Read it before you post it.</source>
+        <translation>Benutzer- und Rechnernamen wurden entfernt. Lesen Sie ihn, bevor Sie ihn veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
+        <translation>Nicht erkannt: Dieser Text enthält keine bekannte Meldung zu cuDNN.</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>Reparatur: %1</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>Die entscheidenden Zeilen</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+</context>
+<context>
+    <name>gui::HistoryPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has changed nothing on this machine.</source>
+        <translation>cuDNN Setup hat auf diesem Rechner nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Undo puts back every byte, mode and link, and stops if that would overwrite a later change.</source>
+        <translation>Zurücknehmen stellt jedes Byte, alle Rechte und Links wieder her und hält an, wenn es eine spätere Änderung überschreiben würde.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s)</source>
+        <translation>
+            <numerusform>%n Pfad</numerusform>
+            <numerusform>%n Pfade</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free %1</source>
+        <translation>%1 freigeben</translation>
+    </message>
+    <message>
+        <source>Delete the backups of this change?</source>
+        <translation>Die Sicherungen dieser Änderung löschen?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can then no longer be undone.</source>
+        <translation>„%1“ lässt sich dann nicht mehr zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The backups were deleted.</source>
+        <translation>Die Sicherungen wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Zurücknehmen: %1</translation>
+    </message>
+    <message>
+        <source>Undo &quot;%1&quot;?</source>
+        <translation>„%1“ zurücknehmen?</translation>
+    </message>
+    <message>
+        <source>The paths listed under it go back to how they were.</source>
+        <translation>Die darunter aufgeführten Pfade werden wieder wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Undone. Everything is as it was before.</source>
+        <translation>Zurückgenommen. Alles ist wie zuvor.</translation>
+    </message>
+    <message>
+        <source>No downloads are kept</source>
+        <translation>Es sind keine Downloads gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 kept, for repairs and for switching back</source>
+        <translation>%1 gespeichert, für Reparaturen und zum Zurückwechseln</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Verschieben…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Keep downloads in</source>
+        <translation>Downloads speichern in</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>The downloads were moved.</source>
+        <translation>Die Downloads wurden verschoben.</translation>
+    </message>
+    <message>
+        <source>Delete the downloads?</source>
+        <translation>Die Downloads löschen?</translation>
+    </message>
+    <message>
+        <source>What is installed is not touched.</source>
+        <translation>Was installiert ist, bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>The downloads were deleted.</source>
+        <translation>Die Downloads wurden gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::LicenceBox</name>
+    <message>
+        <source>NVIDIA&apos;s licence</source>
+        <translation>Lizenz von NVIDIA</translation>
+    </message>
+    <message>
+        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
+        <translation>Ich a&amp;kzeptiere NVIDIAs Lizenz für cuDNN</translation>
+    </message>
+</context>
+<context>
+    <name>gui::MainWindow</name>
+    <message>
+        <source>S&amp;tatus</source>
+        <translation>S&amp;tatus</translation>
+    </message>
+    <message>
+        <source>En&amp;vironments</source>
+        <translation>Um&amp;gebungen</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain an error</source>
+        <translation>&amp;Fehler erklären</translation>
+    </message>
+    <message>
+        <source>Bench&amp;mark</source>
+        <translation>Bench&amp;mark</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs</source>
+        <translation>Einste&amp;llungen</translation>
+    </message>
+    <message>
+        <source>Version %1. Not made or endorsed by NVIDIA.</source>
+        <translation>Version %1. Weder von NVIDIA erstellt noch unterstützt.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ProgramsPage</name>
+    <message>
+        <source>Add an &amp;environment…</source>
+        <translation>&amp;Umgebung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;program…</source>
+        <translation>&amp;Programm hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>Umgebungen</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>Python-Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>Programm wählen</translation>
+    </message>
+    <message>
+        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
+        <translation>Es wurde keine Python-Umgebung mit einem Framework gefunden, das cuDNN nutzt. Fügen Sie Ihre hinzu, wenn sie an einem unüblichen Ort liegt.</translation>
+    </message>
+    <message>
+        <source>Each row is a prediction, made without running anything, until Verify has confirmed it.</source>
+        <translation>Jede Zeile ist eine Vorhersage, für die nichts ausgeführt wurde, bis „Prüfen“ sie bestätigt.</translation>
+    </message>
+    <message>
+        <source>Environment, and what it needs</source>
+        <translation>Umgebung und ihr Bedarf</translation>
+    </message>
+    <message>
+        <source>Gets, and from where</source>
+        <translation>Erhält, und woher</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>loads</source>
+        <translation>lädt</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>schlägt fehl</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ReleasePage</name>
+    <message>
+        <source>&amp;Download from the mirror</source>
+        <translation>Vom Spiegelserver &amp;herunterladen</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;file…</source>
+        <translation>&amp;Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a f&amp;older…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a cuDNN archive</source>
+        <translation>cuDNN-Archiv wählen</translation>
+    </message>
+    <message>
+        <source>Choose an unpacked cuDNN</source>
+        <translation>Entpacktes cuDNN wählen</translation>
+    </message>
+    <message>
+        <source>Or drop it on this window.</source>
+        <translation>Oder auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Use an archive, wheel or package that you have</source>
+        <translation>Vorhandenes Archiv, Wheel oder Paket verwenden</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>empfohlen</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <source>&amp;Download from NVIDIA</source>
+        <translation>Von NVIDIA &amp;herunterladen</translation>
+    </message>
+    <message>
+        <source>Install the &amp;static libraries too</source>
+        <translation>Auch die &amp;statischen Bibliotheken installieren</translation>
+    </message>
+</context>
+<context>
+    <name>gui::RepairPage</name>
+    <message>
+        <source>Recovering the interrupted change</source>
+        <translation>Die unterbrochene Änderung wird bereinigt</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>Der Plan wird erstellt</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet. These steps are made together or not at all, and can be undone.</source>
+        <translation>Noch wurde nichts geändert. Diese Schritte erfolgen gemeinsam oder gar nicht und lassen sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Left as it is</source>
+        <translation>Bleibt, wie es ist</translation>
+    </message>
+    <message>
+        <source>Choose an &amp;archive…</source>
+        <translation>&amp;Archiv wählen…</translation>
+    </message>
+    <message>
+        <source>This needs the files of cuDNN %1.</source>
+        <translation>Dafür werden die Dateien von cuDNN %1 benötigt.</translation>
+    </message>
+    <message>
+        <source>This needs a cuDNN for CUDA %1.</source>
+        <translation>Dafür wird ein cuDNN für CUDA %1 benötigt.</translation>
+    </message>
+    <message>
+        <source>There is no intact copy on this machine. Accept the licence to download it, or choose an archive that you have.</source>
+        <translation>Auf diesem Rechner gibt es keine intakte Kopie. Akzeptieren Sie die Lizenz, um es herunterzuladen, oder wählen Sie ein vorhandenes Archiv.</translation>
+    </message>
+    <message>
+        <source>Choose a cuDNN archive</source>
+        <translation>cuDNN-Archiv wählen</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>Erneute Prüfung</translation>
+    </message>
+    <message>
+        <source>Repairing</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Partly repaired</source>
+        <translation>Teilweise repariert</translation>
+    </message>
+    <message>
+        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
+        <translation>Das wurde in einem neuen Terminal geprüft. Öffnen Sie eines, um den korrigierten Pfad zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Review the repair</source>
+        <translation>Die Reparatur im Überblick</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Z&amp;urücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Repair now</source>
+        <translation>Jetzt &amp;reparieren</translation>
+    </message>
+    <message>
+        <source>&amp;Download it</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+</context>
+<context>
+    <name>gui::RunView</name>
+    <message>
+        <source>The pass that the chart shows</source>
+        <translation>Der Durchlauf, den das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Table of speeds</source>
+        <translation>Tabelle der Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>The files that a program really got</source>
+        <translation>Die Dateien, die ein Programm tatsächlich erhielt</translation>
+    </message>
+    <message>
+        <source>The largest error was %1 of a typical value.</source>
+        <translation>Der größte Fehler betrug %1 eines typischen Werts.</translation>
+    </message>
+    <message>
+        <source>%1 under load: %2</source>
+        <translation>%1 unter Last: %2</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Durchlauf</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Of peak</source>
+        <translation>Der Spitze</translation>
+    </message>
+    <message>
+        <source>Compared</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>gui::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;On</source>
+        <translation>&amp;Ein</translation>
+    </message>
+    <message>
+        <source>Check at each login</source>
+        <translation>Bei jeder Anmeldung prüfen</translation>
+    </message>
+    <message>
+        <source>If an upgrade has broken a cuDNN that worked, one notification says what changed. Nothing stays running.</source>
+        <translation>Hat ein Upgrade ein funktionierendes cuDNN beschädigt, nennt eine einzige Benachrichtigung die Änderung. Nichts läuft weiter.</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>German and Chinese were translated by a language model.</source>
+        <translation>Deutsch und Chinesisch wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup is in your menu.</source>
+        <translation>cuDNN Setup ist in Ihrem Menü.</translation>
+    </message>
+    <message>
+        <source>Add to my menu</source>
+        <translation>Zu meinem Menü hinzufügen</translation>
+    </message>
+    <message>
+        <source>Keeps a copy of this program in your home folder.</source>
+        <translation>Legt eine Kopie dieses Programms in Ihrem persönlichen Ordner ab.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::StatusPage</name>
+    <message>
+        <source>&amp;Check again</source>
+        <translation>&amp;Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Deep check</source>
+        <translation>Gründlich &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>Also compares every file with its recorded hash.</source>
+        <translation>Vergleicht zusätzlich jede Datei mit ihrer gespeicherten Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit to check</source>
+        <translation>Das zu prüfende CUDA-Toolkit</translation>
+    </message>
+    <message>
+        <source>&amp;Install cuDNN</source>
+        <translation>cuDNN &amp;installieren</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+    <message>
+        <source>Run &amp;benchmark</source>
+        <translation>&amp;Benchmark starten</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Looking at this machine…</source>
+        <translation>Dieser Rechner wird untersucht…</translation>
+    </message>
+    <message>
+        <source>Nothing is changed by looking.</source>
+        <translation>Dabei wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>You will see every change before it is made, and can undo it.</source>
+        <translation>Sie sehen jede Änderung vorher und können sie zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Repair shows its plan first, and can be undone.</source>
+        <translation>Die Reparatur zeigt zuerst ihren Plan und lässt sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>What to do is below.</source>
+        <translation>Was zu tun ist, steht unten.</translation>
+    </message>
+    <message>
+        <source>That is a prediction. The benchmark tests it for real.</source>
+        <translation>Das ist eine Vorhersage. Der Benchmark testet es wirklich.</translation>
+    </message>
+    <message>
+        <source>Every part was loaded just now. The benchmark tests it on the GPU.</source>
+        <translation>Alle Teile wurden soeben geladen. Der Benchmark testet es auf der GPU.</translation>
+    </message>
+    <message>
+        <source>Every part was loaded just now.</source>
+        <translation>Alle Teile wurden soeben geladen.</translation>
+    </message>
+    <message>
+        <source>Where the loader looks for cuDNN</source>
+        <translation>Wo der Lader nach cuDNN sucht</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>Reparatur: %1</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Install &amp;another release…</source>
+        <translation>&amp;Andere Version…</translation>
+    </message>
+    <message>
+        <source>Check the &amp;whole machine</source>
+        <translation>Ganzen Rec&amp;hner prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Watch</name>
+    <message>
+        <source>cuDNN has stopped working</source>
+        <translation>cuDNN funktioniert nicht mehr</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Wizard</name>
+    <message>
+        <source>Release</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Which cuDNN?</source>
+        <translation>Welches cuDNN?</translation>
+    </message>
+    <message>
+        <source>Where should it go?</source>
+        <translation>Wohin soll es?</translation>
+    </message>
+    <message>
+        <source>Review the changes</source>
+        <translation>Die Änderungen im Überblick</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>%1 wird installiert</translation>
+    </message>
+    <message>
+        <source>%1 is installed</source>
+        <translation>%1 ist installiert</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Installieren</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>Der Plan wird erstellt</translation>
+    </message>
+    <message>
+        <source>%1 is installed there already, so there is nothing to change.</source>
+        <translation>%1 ist dort bereits installiert, es gibt also nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>These steps are made together or not at all, and can be undone from History.</source>
+        <translation>Diese Schritte erfolgen gemeinsam oder gar nicht und lassen sich im Verlauf zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>%1 is in place, but does not work yet</source>
+        <translation>%1 ist installiert, funktioniert aber noch nicht</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>Reparatur: %1</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the install</source>
+        <translation>Installation z&amp;urücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3500 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Text</name>
+    <message>
+        <source>NVIDIA&apos;s licence has not been accepted.</source>
+        <translation>尚未接受 NVIDIA 许可协议。</translation>
+    </message>
+    <message>
+        <source>Run this in a terminal to read it, or accept it with --accept-license.</source>
+        <translation>请在终端中运行以阅读协议，或用 --accept-license 接受。</translation>
+    </message>
+    <message>
+        <source>Do you accept NVIDIA&apos;s licence?</source>
+        <translation>是否接受 NVIDIA 许可协议？</translation>
+    </message>
+    <message>
+        <source>Plan:</source>
+        <translation>计划：</translation>
+    </message>
+    <message>
+        <source>%1 (as root)</source>
+        <translation>%1（以 root 身份）</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>The safe choice: add --protect, which keeps it on the cuDNN that it has.</source>
+        <translation>稳妥的做法：加上 --protect，让它继续使用现有的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>The safe choice: install only for the environment that needs it, with --python.</source>
+        <translation>稳妥的做法：用 --python 只为需要它的环境安装。</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask for agreement on, so nothing was changed.</source>
+        <translation>没有可用于确认的终端，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Add --yes to agree beforehand.</source>
+        <translation>加上 --yes 可预先同意。</translation>
+    </message>
+    <message>
+        <source>An earlier change was interrupted, and is recovered first.</source>
+        <translation>之前的一项更改被中断，将先行恢复。</translation>
+    </message>
+    <message>
+        <source>Recover it?</source>
+        <translation>是否恢复？</translation>
+    </message>
+    <message>
+        <source>Go ahead?</source>
+        <translation>是否继续？</translation>
+    </message>
+    <message>
+        <source>To revert this, run: cudnn-setup undo %1</source>
+        <translation>如需撤销，请运行：cudnn-setup undo %1</translation>
+    </message>
+    <message>
+        <source>It would be downloaded from %1. The rest of the plan depends on its files.</source>
+        <translation>将从 %1 下载。计划的其余部分取决于其中的文件。</translation>
+    </message>
+    <message>
+        <source>Download %1?</source>
+        <translation>是否下载 %1？</translation>
+    </message>
+    <message>
+        <source>Download it?</source>
+        <translation>是否下载？</translation>
+    </message>
+    <message>
+        <source>(the working directory)</source>
+        <translation>（当前工作目录）</translation>
+    </message>
+    <message>
+        <source>The loader searches, in this order:</source>
+        <translation>加载器按以下顺序查找：</translation>
+    </message>
+    <message>
+        <source>Environments, as predicted (&quot;cudnn-setup verify --python PATH&quot; confirms one):</source>
+        <translation>环境（预测结果；可用“cudnn-setup verify --python 路径”确认）：</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>计算能力 %1</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 (selected)</source>
+        <translation>%1（已选）</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>Run: %1</source>
+        <translation>请运行：%1</translation>
+    </message>
+    <message>
+        <source>cuDNN is checked at each desktop login.</source>
+        <translation>每次登录桌面时都会检查 cuDNN。</translation>
+    </message>
+    <message>
+        <source>cuDNN is not checked at login.</source>
+        <translation>登录时不检查 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 [y/N] </source>
+        <translation>%1 [y/N] </translation>
+    </message>
+    <message>
+        <source>y</source>
+        <comment>the answer yes</comment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Waiting for the administrator&apos;s password</source>
+        <translation>正在等待管理员密码</translation>
+    </message>
+    <message>
+        <source>%1% of peak</source>
+        <translation>峰值的 %1%</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>之前为 %1</translation>
+    </message>
+    <message>
+        <source>Files that were mapped:</source>
+        <translation>已映射的文件：</translation>
+    </message>
+    <message>
+        <source>Convolutions, against float64 on the CPU:</source>
+        <translation>卷积结果与 CPU 上 float64 的比对：</translation>
+    </message>
+    <message>
+        <source>There is no saved run %1.</source>
+        <translation>没有编号为 %1 的已保存结果。</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup bench --saved&quot; lists them.</source>
+        <translation>“cudnn-setup bench --saved”可列出它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) in %1</source>
+        <translation>
+            <numerusform>%1 中的 %n 个名称</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its backups hold %1. Without them it can no longer be undone.</source>
+        <translation>其备份占用 %1。删除后将无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete them?</source>
+        <translation>是否删除？</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has changed nothing on this machine.</source>
+        <translation>cuDNN Setup 尚未对本机做任何更改。</translation>
+    </message>
+    <message>
+        <source>To undo:</source>
+        <translation>将撤销：</translation>
+    </message>
+    <message>
+        <source>Put these back as they were?</source>
+        <translation>是否将这些恢复原状？</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>--sha256 is for a local file.</source>
+        <translation>--sha256 仅用于本地文件。</translation>
+    </message>
+    <message>
+        <source>A download is checked against its published hash.</source>
+        <translation>下载的文件会与其公布的哈希值比对。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a SHA-256.</source>
+        <translation>“%1”不是 SHA-256 值。</translation>
+    </message>
+    <message>
+        <source>It has 64 hexadecimal digits.</source>
+        <translation>它应有 64 位十六进制数字。</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has installed no such cuDNN here, and removes only what it installed.</source>
+        <translation>cuDNN Setup 未在此安装这样的 cuDNN，它只删除自己安装的内容。</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup list&quot; shows who owns each copy.</source>
+        <translation>“cudnn-setup list”可显示每个副本的归属。</translation>
+    </message>
+    <message>
+        <source>Both %1 in %2 and %3 in %4 were installed by cuDNN Setup.</source>
+        <translation>%2 中的 %1 和 %4 中的 %3 都由 cuDNN Setup 安装。</translation>
+    </message>
+    <message>
+        <source>Name the version, or the toolkit with --cuda.</source>
+        <translation>请指定版本，或用 --cuda 指定工具包。</translation>
+    </message>
+    <message>
+        <source>Installed %1 in %2.</source>
+        <translation>已将 %1 安装到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is already installed in %2.</source>
+        <translation>%1 已经安装在 %2 中。</translation>
+    </message>
+    <message>
+        <source>The files are in place, but cuDNN does not work yet. Run &quot;cudnn-setup repair&quot;, or revert with &quot;cudnn-setup undo %1&quot;.</source>
+        <translation>文件已就位，但 cuDNN 还不能工作。请运行“cudnn-setup repair”，或用“cudnn-setup undo %1”撤销。</translation>
+    </message>
+    <message>
+        <source>Uninstalled %1 from %2.</source>
+        <translation>已从 %2 卸载 %1。</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit&apos;s folder</source>
+        <translation>CUDA 工具包所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Act for this Python interpreter or environment alone</source>
+        <translation>仅针对此 Python 解释器或环境</translation>
+    </message>
+    <message>
+        <source>Act for this compiled program alone</source>
+        <translation>仅针对此已编译的程序</translation>
+    </message>
+    <message>
+        <source>Touch only your own files, and never ask for root</source>
+        <translation>只更改您自己的文件，不请求 root 权限</translation>
+    </message>
+    <message>
+        <source>Print the plan, and change nothing</source>
+        <translation>只输出计划，不做更改</translation>
+    </message>
+    <message>
+        <source>Ask no questions</source>
+        <translation>不进行询问</translation>
+    </message>
+    <message>
+        <source>Accept NVIDIA&apos;s licence</source>
+        <translation>接受 NVIDIA 许可协议</translation>
+    </message>
+    <message>
+        <source>A copy of NVIDIA&apos;s redist folder to download from</source>
+        <translation>用于下载的 NVIDIA redist 文件夹镜像</translation>
+    </message>
+    <message>
+        <source>The expected hash of a local file</source>
+        <translation>本地文件应有的哈希值</translation>
+    </message>
+    <message>
+        <source>Install the static libraries too</source>
+        <translation>同时安装静态库</translation>
+    </message>
+    <message>
+        <source>Keep the environments that a change would break on the cuDNN that they have</source>
+        <translation>让会被此更改破坏的环境继续使用现有的 cuDNN</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>输出一个 JSON 对象</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup --help&quot; lists the options that all commands share.</source>
+        <translation>“cudnn-setup --help”可列出所有命令通用的选项。</translation>
+    </message>
+    <message>
+        <source>Hash every file that has a record</source>
+        <translation>对每个有记录的文件计算哈希值</translation>
+    </message>
+    <message>
+        <source>The GPU to test, as CUDA numbers them</source>
+        <translation>要测试的 GPU（按 CUDA 的编号）</translation>
+    </message>
+    <message>
+        <source>Seconds before a step counts as hung</source>
+        <translation>一个步骤被视为卡死前的秒数</translation>
+    </message>
+    <message>
+        <source>Say whether cuDNN works here, and if not, why</source>
+        <translation>说明 cuDNN 在本机能否工作及其原因</translation>
+    </message>
+    <message>
+        <source>Show the loader&apos;s search, folder by folder</source>
+        <translation>逐个文件夹显示加载器的查找过程</translation>
+    </message>
+    <message>
+        <source>Install cuDNN, and verify it</source>
+        <translation>安装并验证 cuDNN</translation>
+    </message>
+    <message>
+        <source>Archives, packages, a folder or a version; by default the recommended release</source>
+        <translation>压缩包、软件包、文件夹或版本号；默认为推荐版本</translation>
+    </message>
+    <message>
+        <source>Cure every error and warning that can be cured</source>
+        <translation>修复所有可修复的错误和警告</translation>
+    </message>
+    <message>
+        <source>Where to take missing or damaged files from</source>
+        <translation>缺失或损坏文件的来源</translation>
+    </message>
+    <message>
+        <source>Leave the findings with this code alone</source>
+        <translation>不处理带有此代码的问题</translation>
+    </message>
+    <message>
+        <source>Load every part, and check a convolution on the GPU</source>
+        <translation>加载所有组件，并在 GPU 上校验卷积</translation>
+    </message>
+    <message>
+        <source>Measure checked convolutions on the GPU</source>
+        <translation>在 GPU 上测量经过校验的卷积</translation>
+    </message>
+    <message>
+        <source>One layer only</source>
+        <translation>只测一层</translation>
+    </message>
+    <message>
+        <source>Your own layer, such as c=64,h=56,k=128</source>
+        <translation>自定义层，例如 c=64,h=56,k=128</translation>
+    </message>
+    <message>
+        <source>Write the results to this file too</source>
+        <translation>同时将结果写入此文件</translation>
+    </message>
+    <message>
+        <source>List the saved runs</source>
+        <translation>列出已保存的结果</translation>
+    </message>
+    <message>
+        <source>Compare with a saved run; 1 is the latest</source>
+        <translation>与已保存的结果对比；1 为最近一次</translation>
+    </message>
+    <message>
+        <source>List the toolkits and the copies of cuDNN</source>
+        <translation>列出工具包和 cuDNN 的各个副本</translation>
+    </message>
+    <message>
+        <source>List the releases to download instead</source>
+        <translation>改为列出可下载的版本</translation>
+    </message>
+    <message>
+        <source>Select a toolkit, or a cuDNN that is installed, backed up or cached</source>
+        <translation>选择工具包，或已安装、已备份、已缓存的 cuDNN</translation>
+    </message>
+    <message>
+        <source>A toolkit&apos;s folder, or a version</source>
+        <translation>工具包的文件夹或版本号</translation>
+    </message>
+    <message>
+        <source>Remove a cuDNN that cuDNN Setup installed</source>
+        <translation>删除由 cuDNN Setup 安装的 cuDNN</translation>
+    </message>
+    <message>
+        <source>Which one, if there are several</source>
+        <translation>有多个时指定其中之一</translation>
+    </message>
+    <message>
+        <source>List the changes that were made</source>
+        <translation>列出已做的更改</translation>
+    </message>
+    <message>
+        <source>Delete the backups of this change</source>
+        <translation>删除此更改的备份</translation>
+    </message>
+    <message>
+        <source>Revert a change exactly</source>
+        <translation>精确撤销一项更改</translation>
+    </message>
+    <message>
+        <source>By default your latest</source>
+        <translation>默认为您最近的一项</translation>
+    </message>
+    <message>
+        <source>Make one root with include, lib and lib64 for build scripts, and print its path</source>
+        <translation>为构建脚本创建含 include、lib 和 lib64 的根目录，并输出其路径</translation>
+    </message>
+    <message>
+        <source>Print the settings for a shell, CMake, Bazel and make</source>
+        <translation>输出供 shell、CMake、Bazel 和 make 使用的设置</translation>
+    </message>
+    <message>
+        <source>By default your own</source>
+        <translation>默认为您自己的</translation>
+    </message>
+    <message>
+        <source>Print a modulefile</source>
+        <translation>输出 modulefile</translation>
+    </message>
+    <message>
+        <source>Run a command with the cuDNN that it needs: run -- COMMAND</source>
+        <translation>用命令所需的 cuDNN 运行它：run -- 命令</translation>
+    </message>
+    <message>
+        <source>Name the cause of an error log, checked against this machine</source>
+        <translation>指出错误日志的原因，并对照本机核实</translation>
+    </message>
+    <message>
+        <source>The log; by default standard input</source>
+        <translation>日志；默认为标准输入</translation>
+    </message>
+    <message>
+        <source>Print a report for a bug tracker, without user and host names</source>
+        <translation>输出不含用户名和主机名的问题报告</translation>
+    </message>
+    <message>
+        <source>Turn the check at login on or off</source>
+        <translation>开启或关闭登录时的检查</translation>
+    </message>
+    <message>
+        <source>Without it, say which it is</source>
+        <translation>不指定时显示当前状态</translation>
+    </message>
+    <message>
+        <source>Show the downloads that are kept</source>
+        <translation>显示保留的下载</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>删除它们</translation>
+    </message>
+    <message>
+        <source>Keep them in this folder from now on</source>
+        <translation>今后将它们保存在此文件夹</translation>
+    </message>
+    <message>
+        <source>Installs, repairs and verifies NVIDIA cuDNN. NVIDIA does not endorse this program.</source>
+        <translation>安装、修复并验证 NVIDIA cuDNN。本程序未获 NVIDIA 认可。</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup --help&quot; lists the commands and options.</source>
+        <translation>“cudnn-setup --help”可列出命令和选项。</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>未给出命令。</translation>
+    </message>
+    <message>
+        <source>Write it after two dashes: cudnn-setup run -- python train.py</source>
+        <translation>请写在两个短横线之后：cudnn-setup run -- python train.py</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>Check the name and the folder.</source>
+        <translation>请检查名称和文件夹。</translation>
+    </message>
+    <message>
+        <source>Paste the error, then press Ctrl-D.</source>
+        <translation>请粘贴错误信息，然后按 Ctrl-D。</translation>
+    </message>
+    <message>
+        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
+        <translation>无法识别：这段文本中没有已知与 cuDNN 有关的消息。</translation>
+    </message>
+    <message>
+        <source>cached</source>
+        <translation>已缓存</translation>
+    </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>推荐。</translation>
+    </message>
+    <message>
+        <source>Delete %1 of downloads?</source>
+        <translation>是否删除 %1 的下载？</translation>
+    </message>
+    <message>
+        <source>%1 of downloads are kept in %2</source>
+        <translation>%2 中保留了 %1 的下载</translation>
+    </message>
+    <message>
+        <source>There is no finding with the code %1 to skip.</source>
+        <translation>没有代码为 %1 的问题可跳过。</translation>
+    </message>
+    <message>
+        <source>That was confirmed by importing it, and reading which files were mapped.</source>
+        <translation>已通过实际导入并读取所映射的文件加以确认。</translation>
+    </message>
+    <message>
+        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
+        <translation>这是在新终端中检查的。请打开一个新终端以获得更正后的路径。</translation>
+    </message>
+    <message>
+        <source>Nothing that is wrong can be repaired from here.</source>
+        <translation>现有问题都无法在此修复。</translation>
+    </message>
+    <message>
+        <source>There is nothing to repair.</source>
+        <translation>没有需要修复的问题。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a CUDA toolkit nor a version.</source>
+        <translation>%1 既不是 CUDA 工具包，也不是版本号。</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup list&quot; shows both.</source>
+        <translation>“cudnn-setup list”可显示这两者。</translation>
+    </message>
+    <message>
+        <source>No cuDNN %1 for %2 is installed, backed up or cached.</source>
+        <translation>没有已安装、已备份或已缓存的适用于 %2 的 cuDNN %1。</translation>
+    </message>
+    <message>
+        <source>%1 is in use already.</source>
+        <translation>已在使用 %1。</translation>
+    </message>
+    <message>
+        <source>Switched to %1.</source>
+        <translation>已切换到 %1。</translation>
+    </message>
+    <message>
+        <source>Go straight to the plan of a repair</source>
+        <translation>直接显示修复计划</translation>
+    </message>
+    <message>
+        <source>Check quietly, and notify if cuDNN has stopped working</source>
+        <translation>静默检查，并在 cuDNN 失效时通知</translation>
+    </message>
+    <message>
+        <source>Archives or packages to install</source>
+        <translation>要安装的压缩包或软件包</translation>
+    </message>
+    <message>
+        <source>None seen</source>
+        <translation>未发现</translation>
+    </message>
+    <message>
+        <source>Needs a driver</source>
+        <translation>需要驱动</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>Capability %1</source>
+        <translation>计算能力 %1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>Just for you</source>
+        <translation>仅供您使用</translation>
+    </message>
+    <message>
+        <source>For all users</source>
+        <translation>供所有用户使用</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>未安装</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>加载 %1</translation>
+    </message>
+    <message>
+        <source>In a new terminal</source>
+        <translation>在新终端中</translation>
+    </message>
+    <message>
+        <source>In this session</source>
+        <translation>在当前会话中</translation>
+    </message>
+    <message>
+        <source>Cannot load it</source>
+        <translation>无法加载</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Folder, in order</source>
+        <translation>文件夹（按顺序）</translation>
+    </message>
+    <message>
+        <source>Put there by</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>The safe choice is to keep it on the cuDNN that it has.</source>
+        <translation>稳妥的做法是让它继续使用现有的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>The safe choice is to cancel, and repair only the environment that needs it.</source>
+        <translation>稳妥的做法是取消，只修复需要它的那个环境。</translation>
+    </message>
+    <message>
+        <source>Keep it working</source>
+        <translation>保持其可用</translation>
+    </message>
+    <message>
+        <source>As administrator, with one password prompt</source>
+        <translation>以管理员身份执行，只需输入一次密码</translation>
+    </message>
+    <message>
+        <source>In your own files</source>
+        <translation>在您自己的文件中</translation>
+    </message>
+    <message>
+        <source>The system&apos;s part is done, but the part in your own files is not.</source>
+        <translation>系统部分已完成，但您自己文件中的部分尚未完成。</translation>
+    </message>
+    <message>
+        <source>Undo the change in History, or mend the cause and run Repair.</source>
+        <translation>请在历史记录中撤销此更改，或排除原因后运行修复。</translation>
+    </message>
+    <message>
+        <source>Installed %1</source>
+        <translation>已安装 %1</translation>
+    </message>
+    <message>
+        <source>Repaired %1</source>
+        <translation>已修复 %1</translation>
+    </message>
+    <message>
+        <source>Switched to %1</source>
+        <translation>已切换到 %1</translation>
+    </message>
+    <message>
+        <source>Uninstalled %1</source>
+        <translation>已卸载 %1</translation>
+    </message>
+    <message>
+        <source>Made a prefix for %1</source>
+        <translation>已为 %1 创建前缀目录</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>in force; backups freed</source>
+        <translation>生效中；备份已释放</translation>
+    </message>
+    <message>
+        <source>in force; backups hold %1</source>
+        <translation>生效中；备份占用 %1</translation>
+    </message>
+    <message>
+        <source>in force</source>
+        <translation>生效中</translation>
+    </message>
+    <message>
+        <source>That change has a system part, which needs root.</source>
+        <translation>该更改包含系统部分，需要 root 权限。</translation>
+    </message>
+    <message>
+        <source>Run it without --user.</source>
+        <translation>请去掉 --user 再运行。</translation>
+    </message>
+    <message>
+        <source>You have made no change that is still in force.</source>
+        <translation>您没有仍在生效的更改。</translation>
+    </message>
+    <message>
+        <source>History lists the IDs.</source>
+        <translation>历史记录中列有各个 ID。</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Install cuDNN Setup again.</source>
+        <translation>请重新安装 cuDNN Setup。</translation>
+    </message>
+    <message>
+        <source>A personal install (--user) needs no password.</source>
+        <translation>个人安装（--user）不需要密码。</translation>
+    </message>
+    <message>
+        <source>The password dialog was closed. Nothing was changed.</source>
+        <translation>密码对话框已关闭。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Administrator rights were not granted. Nothing was changed.</source>
+        <translation>未获得管理员权限。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>This desktop has no way to ask for the administrator&apos;s password. Nothing was changed.</source>
+        <translation>此桌面无法询问管理员密码。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask.</source>
+        <translation>请选择个人安装，或在终端中用 cudnn-setup 执行相同操作，由 sudo 询问密码。</translation>
+    </message>
+    <message>
+        <source>This needs root, and neither pkexec nor sudo gave it (%1). Nothing was changed.</source>
+        <translation>此操作需要 root 权限，但 pkexec 和 sudo 都未授予（%1）。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>neither is installed</source>
+        <translation>两者均未安装</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>正在完成</translation>
+    </message>
+    <message>
+        <source>The helper was stopped before it had finished.</source>
+        <translation>辅助程序在完成前被终止。</translation>
+    </message>
+    <message>
+        <source>Repair recovers the change.</source>
+        <translation>修复功能可恢复该更改。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot act as user %1, who ran sudo.</source>
+        <translation>无法以运行 sudo 的用户 %1 的身份操作。</translation>
+    </message>
+    <message>
+        <source>Run it without sudo.</source>
+        <translation>请不要使用 sudo 运行。</translation>
+    </message>
+    <message>
+        <source>A personal install (--user) goes into your home folder instead.</source>
+        <translation>个人安装（--user）会改为安装到您的主目录。</translation>
+    </message>
+    <message>
+        <source>There is not enough disk space for %1.</source>
+        <translation>没有足够的磁盘空间存放 %1。</translation>
+    </message>
+    <message>
+        <source>There is not enough disk space in %1: %2 is needed.</source>
+        <translation>%1 的磁盘空间不足：需要 %2。</translation>
+    </message>
+    <message>
+        <source>Free some space and try again. History shows what old backups hold, and can free it.</source>
+        <translation>请释放一些空间后重试。历史记录可显示并释放旧备份占用的空间。</translation>
+    </message>
+    <message>
+        <source>%1 is on a read-only file system.</source>
+        <translation>%1 位于只读文件系统上。</translation>
+    </message>
+    <message>
+        <source>There is no permission for %1.</source>
+        <translation>没有访问 %1 的权限。</translation>
+    </message>
+    <message>
+        <source>Check its owner and mode.</source>
+        <translation>请检查其所有者和权限。</translation>
+    </message>
+    <message>
+        <source>%1 may not be changed as administrator (%2).</source>
+        <translation>不允许以管理员身份更改 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is a link, or can be written by someone other than root, so root will not work below it.</source>
+        <translation>%1 是链接，或可被 root 以外的用户写入，因此 root 不会在其下操作。</translation>
+    </message>
+    <message>
+        <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install (--user).</source>
+        <translation>请以该文件夹所有者的身份运行 cuDNN Setup、取消其他用户的写权限，或进行个人安装（--user）。</translation>
+    </message>
+    <message>
+        <source>The data did not arrive as planned: %1 (%2).</source>
+        <translation>收到的数据与计划不符：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Check that nothing else is changing the source files, and try again.</source>
+        <translation>请确认没有其他程序在修改源文件，然后重试。</translation>
+    </message>
+    <message>
+        <source>Another cuDNN Setup (process %1) is making a change.</source>
+        <translation>另一个 cuDNN Setup（进程 %1）正在进行更改。</translation>
+    </message>
+    <message>
+        <source>Try again when it has finished.</source>
+        <translation>请等它完成后重试。</translation>
+    </message>
+    <message>
+        <source>Another change was made after this plan was drawn up.</source>
+        <translation>制定此计划之后又发生了其他更改。</translation>
+    </message>
+    <message>
+        <source>%1 changed after this plan was drawn up.</source>
+        <translation>制定此计划之后 %1 发生了变化。</translation>
+    </message>
+    <message>
+        <source>Start again to get a current plan.</source>
+        <translation>请重新开始以获得最新的计划。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since, and going back would overwrite that change.</source>
+        <translation>%1 此后已被修改，撤销会覆盖该修改。</translation>
+    </message>
+    <message>
+        <source>Put it back as it was, or move it away, and try again.</source>
+        <translation>请将其恢复原状或移走，然后重试。</translation>
+    </message>
+    <message>
+        <source>A later change, %1, also altered %2.</source>
+        <translation>之后的更改 %1 也修改了 %2。</translation>
+    </message>
+    <message>
+        <source>Undo that one first.</source>
+        <translation>请先撤销那项更改。</translation>
+    </message>
+    <message>
+        <source>The backups of this change were freed, so it cannot be undone.</source>
+        <translation>此更改的备份已释放，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is gone, so this change cannot be undone.</source>
+        <translation>%1 的备份已丢失，因此无法撤销此更改。</translation>
+    </message>
+    <message>
+        <source>Install the release that you want instead.</source>
+        <translation>请改为安装您需要的版本。</translation>
+    </message>
+    <message>
+        <source>No change with the ID %1 is in force.</source>
+        <translation>没有 ID 为 %1 且仍在生效的更改。</translation>
+    </message>
+    <message>
+        <source>The record %1 is damaged (%2).</source>
+        <translation>记录 %1 已损坏（%2）。</translation>
+    </message>
+    <message>
+        <source>It is left as it is, and that change cannot be undone.</source>
+        <translation>该记录将保持原样，对应的更改无法撤销。</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer cuDNN Setup.</source>
+        <translation>%1 来自更新版本的 cuDNN Setup。</translation>
+    </message>
+    <message>
+        <source>The request</source>
+        <translation>该请求</translation>
+    </message>
+    <message>
+        <source>Use that release, or a later one.</source>
+        <translation>请使用该版本或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 did not do its job: %2</source>
+        <translation>%1 未能完成任务：%2</translation>
+    </message>
+    <message>
+        <source>Everything was put back as it was.</source>
+        <translation>一切已恢复原状。</translation>
+    </message>
+    <message>
+        <source>The change is unfinished. Once the cause is mended, Repair recovers it.</source>
+        <translation>更改尚未完成。排除原因后，修复功能可将其恢复。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>剩余 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min left</source>
+        <translation>剩余 %1 分钟</translation>
+    </message>
+    <message>
+        <source>%1, %2/s, %3</source>
+        <translation>%1，%2/秒，%3</translation>
+    </message>
+    <message>
+        <source>The driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation>%1 从 %2 变成了 %3。</translation>
+    </message>
+    <message>
+        <source>Every choice of the alternatives group %1 has been removed.</source>
+        <translation>alternatives 组 %1 的所有候选项都已被删除。</translation>
+    </message>
+    <message>
+        <source>Run: sudo update-alternatives --remove-all %1</source>
+        <translation>请运行：sudo update-alternatives --remove-all %1</translation>
+    </message>
+    <message>
+        <source>%2 leads nowhere: the alternatives group %1 is broken.</source>
+        <translation>%2 没有指向任何文件：alternatives 组 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>%2 does not lead where the alternatives group %1 says.</source>
+        <translation>%2 的指向与 alternatives 组 %1 的记录不符。</translation>
+    </message>
+    <message>
+        <source>Select %1 through update-alternatives.</source>
+        <translation>通过 update-alternatives 选择 %1。</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2, which is gone.</source>
+        <translation>%1 指向已不存在的 %2。</translation>
+    </message>
+    <message>
+        <source>Install a CUDA toolkit, or delete the link.</source>
+        <translation>请安装 CUDA 工具包，或删除该链接。</translation>
+    </message>
+    <message>
+        <source>Point it at %1.</source>
+        <translation>将其指向 %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 以及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Built for %1, but this machine is %2: %3 in %4.</source>
+        <translation>为 %1 构建，但本机是 %2：%4 中的 %3。</translation>
+    </message>
+    <message>
+        <source>Empty, cut short or overwritten: %1 of %2 in %3.</source>
+        <translation>为空、被截断或被覆盖：%3 中 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>Altered since it was installed: %1 of %2 in %3.</source>
+        <translation>安装后被改动：%3 中 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 lacks %3.</source>
+        <translation>%2 中的 %1 缺少 %3。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 has parts of another release: %3.</source>
+        <translation>%2 中的 %1 含有其他版本的组件：%3。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 has no headers.</source>
+        <translation>%2 中的 %1 没有头文件。</translation>
+    </message>
+    <message>
+        <source>That is enough to run programs. To compile them, install the full archive.</source>
+        <translation>运行程序已足够。如需编译，请安装完整的压缩包。</translation>
+    </message>
+    <message>
+        <source>The headers in %1 are of cuDNN %2, but the libraries are %3.</source>
+        <translation>%1 中的头文件属于 cuDNN %2，但库文件是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2.</source>
+        <translation>%1 缺少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is built for CUDA %3, but that toolkit is %4.</source>
+        <translation>%2 中的 %1 是为 CUDA %3 构建的，但该工具包是 %4。</translation>
+    </message>
+    <message>
+        <source>If you use that toolkit, run: cudnn-setup install --cuda %1</source>
+        <translation>如果您使用该工具包，请运行：cudnn-setup install --cuda %1</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit. Install the toolkit in full.</source>
+        <translation>它是 CUDA 工具包的一部分。请完整安装工具包。</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit. With NVIDIA&apos;s repository, run: %1 %2-%3-%4</source>
+        <translation>它是 CUDA 工具包的一部分。使用 NVIDIA 软件源时，请运行：%1 %2-%3-%4</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not installed.</source>
+        <translation>%1 需要 %2，但它未安装。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and the loader does not find it in %3.</source>
+        <translation>%1 需要 %2，但加载器找不到 %3 中的它。</translation>
+    </message>
+    <message>
+        <source>Add that folder to the loader&apos;s search.</source>
+        <translation>将该文件夹加入加载器的查找范围。</translation>
+    </message>
+    <message>
+        <source>cuDNN 8 opens %1 by that plain name, and only %2 exists.</source>
+        <translation>cuDNN 8 会按 %1 这个不带版本号的名称打开库，但只存在 %2。</translation>
+    </message>
+    <message>
+        <source>Add the name as a link in %1, and put that folder on your path.</source>
+        <translation>在 %1 中添加该名称的链接，并将该文件夹加入您的路径。</translation>
+    </message>
+    <message>
+        <source>One process gets parts of cuDNN from several folders: %1.</source>
+        <translation>同一进程从多个文件夹加载了 cuDNN 的组件：%1。</translation>
+    </message>
+    <message>
+        <source>Remove the copy that you do not use.</source>
+        <translation>请删除您不使用的那个副本。</translation>
+    </message>
+    <message>
+        <source>Take that entry off LD_LIBRARY_PATH, and keep the others.</source>
+        <translation>从 LD_LIBRARY_PATH 中去掉该项，保留其他各项。</translation>
+    </message>
+    <message>
+        <source>cuDNN does not load.</source>
+        <translation>cuDNN 无法加载。</translation>
+    </message>
+    <message>
+        <source>Install what that message names.</source>
+        <translation>请安装该消息中提到的内容。</translation>
+    </message>
+    <message>
+        <source>Copy %1 from %2. Nothing is downloaded.</source>
+        <translation>从 %2 复制 %1。无需下载。</translation>
+    </message>
+    <message>
+        <source>Install cuDNN %1 again, from its archive.</source>
+        <translation>从压缩包重新安装 cuDNN %1。</translation>
+    </message>
+    <message>
+        <source>Install a cuDNN for CUDA %1.</source>
+        <translation>安装适用于 CUDA %1 的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Install cuDNN.</source>
+        <translation>安装 cuDNN。</translation>
+    </message>
+    <message>
+        <source>These files belong to the package %1. Run: %2</source>
+        <translation>这些文件属于软件包 %1。请运行：%2</translation>
+    </message>
+    <message>
+        <source>Install that release again, or delete its files if no program needs it.</source>
+        <translation>请重新安装该版本；如果没有程序需要它，也可删除其文件。</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>Install or update the NVIDIA driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot;.</source>
+        <translation>请在 Windows 中（切勿在 WSL 内）安装或更新 NVIDIA 驱动，然后运行“wsl --shutdown”。</translation>
+    </message>
+    <message>
+        <source>On Jetson the driver comes with JetPack. Run: sudo apt-get install nvidia-jetpack</source>
+        <translation>在 Jetson 上，驱动随 JetPack 提供。请运行：sudo apt-get install nvidia-jetpack</translation>
+    </message>
+    <message>
+        <source>If this machine has an NVIDIA GPU, run &quot;%1&quot; and restart it.</source>
+        <translation>如果本机有 NVIDIA GPU，请运行“%1”并重启。</translation>
+    </message>
+    <message>
+        <source>It is in the non-free section; NVIDIA&apos;s own repository has newer ones.</source>
+        <translation>它位于 non-free 分区；NVIDIA 自己的软件源中有更新的版本。</translation>
+    </message>
+    <message>
+        <source>It is in RPM Fusion.</source>
+        <translation>它位于 RPM Fusion。</translation>
+    </message>
+    <message>
+        <source>It is in NVIDIA&apos;s repository.</source>
+        <translation>它位于 NVIDIA 的软件源。</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA driver with your distribution&apos;s package manager, and restart.</source>
+        <translation>请用发行版的包管理器安装 NVIDIA 驱动，然后重启。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver is installed.</source>
+        <translation>未安装 NVIDIA 驱动。</translation>
+    </message>
+    <message>
+        <source>The GPU was not tested.</source>
+        <translation>未测试 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this machine.</source>
+        <translation>%1 不适用于本机。</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup list --available&quot; shows what fits.</source>
+        <translation>“cudnn-setup list --available”可显示适用的版本。</translation>
+    </message>
+    <message>
+        <source>Builds stop at &quot;cannot find -lcudnn&quot;, or programs at &quot;cannot open shared object file&quot;.</source>
+        <translation>构建会报“cannot find -lcudnn”，或程序会报“cannot open shared object file”。</translation>
+    </message>
+    <message>
+        <source>ldconfig warns &quot;is not a symbolic link&quot;, and the copy stays behind at the next upgrade.</source>
+        <translation>ldconfig 会警告“is not a symbolic link”，且该副本在下次升级时会遗留下来。</translation>
+    </message>
+    <message>
+        <source>A program that asks for that name gets a library it was not made for, and may crash.</source>
+        <translation>请求该名称的程序会得到不匹配的库，并可能崩溃。</translation>
+    </message>
+    <message>
+        <source>Users who cannot read cuDNN cannot use it, and anyone who can write it can run code as its users.</source>
+        <translation>无法读取 cuDNN 的用户不能使用它；而能写入它的人可以借其使用者的身份运行代码。</translation>
+    </message>
+    <message>
+        <source>The linker says &quot;skipping incompatible libcudnn.so&quot;, then &quot;cannot find -lcudnn&quot;.</source>
+        <translation>链接器会先报“skipping incompatible libcudnn.so”，再报“cannot find -lcudnn”。</translation>
+    </message>
+    <message>
+        <source>Programs stop with &quot;file too short&quot; or &quot;Bus error&quot;, or give wrong results.</source>
+        <translation>程序会因“file too short”或“Bus error”而停止，或给出错误结果。</translation>
+    </message>
+    <message>
+        <source>Programs start, then abort when they first need it.</source>
+        <translation>程序可以启动，但在首次用到它时会中止。</translation>
+    </message>
+    <message>
+        <source>Programs stop with &quot;undefined symbol&quot; or a sub-library version mismatch.</source>
+        <translation>程序会因“undefined symbol”或子库版本不匹配而停止。</translation>
+    </message>
+    <message>
+        <source>Programs run, but nothing can be compiled against cuDNN.</source>
+        <translation>程序可以运行，但无法基于 cuDNN 编译。</translation>
+    </message>
+    <message>
+        <source>What you compile expects one release and gets another.</source>
+        <translation>您编译的程序期望一个版本，得到的却是另一个。</translation>
+    </message>
+    <message>
+        <source>It asks for another CUDA&apos;s cuBLAS, so programs abort at their first convolution.</source>
+        <translation>它需要另一个 CUDA 的 cuBLAS，因此程序会在第一次卷积时中止。</translation>
+    </message>
+    <message>
+        <source>Programs stop at &quot;cannot open shared object file&quot;, although cuDNN is installed.</source>
+        <translation>虽然已安装 cuDNN，程序仍会报“cannot open shared object file”。</translation>
+    </message>
+    <message>
+        <source>Programs get that copy, and report a version mismatch or fail to load it.</source>
+        <translation>程序会得到该副本，并报告版本不匹配或加载失败。</translation>
+    </message>
+    <message>
+        <source>Programs started from a terminal do not search the folders that you meant.</source>
+        <translation>从终端启动的程序不会查找您想指定的文件夹。</translation>
+    </message>
+    <message>
+        <source>The stubs are only for linking. A program that loads one finds no GPU.</source>
+        <translation>存根库仅用于链接。加载了存根库的程序找不到 GPU。</translation>
+    </message>
+    <message>
+        <source>An IDE, a Jupyter server or a service that was not started from a terminal may not find cuDNN.</source>
+        <translation>不是从终端启动的 IDE、Jupyter 服务器或服务可能找不到 cuDNN。</translation>
+    </message>
+    <message>
+        <source>cuDNN may be half old and half new.</source>
+        <translation>cuDNN 可能处于半新半旧的状态。</translation>
+    </message>
+    <message>
+        <source>Build scripts that expect include and lib64 under one root do not find cuDNN.</source>
+        <translation>要求 include 和 lib64 位于同一根目录的构建脚本找不到 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Programs can be built, but cannot use the GPU.</source>
+        <translation>程序可以构建，但无法使用 GPU。</translation>
+    </message>
+    <message>
+        <source>It stops at &quot;cannot open shared object file&quot;, or quietly runs on the CPU.</source>
+        <translation>它会报“cannot open shared object file”，或悄悄改在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>It reports a cuDNN version mismatch, and stops or runs on the CPU.</source>
+        <translation>它会报告 cuDNN 版本不匹配，然后停止或改在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Convolutions on that GPU can fail with CUDNN_STATUS_EXECUTION_FAILED.</source>
+        <translation>该 GPU 上的卷积可能因 CUDNN_STATUS_EXECUTION_FAILED 而失败。</translation>
+    </message>
+    <message>
+        <source>%1 does not use cuDNN.</source>
+        <translation>%1 不使用 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 will not get the cuDNN that it needs.</source>
+        <translation>%1 将得不到所需的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 should get the cuDNN that it needs.</source>
+        <translation>%1 应能得到所需的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed.</source>
+        <translation>未安装 cuDNN。</translation>
+    </message>
+    <message>
+        <source>cuDNN does not work here.</source>
+        <translation>cuDNN 在本机无法工作。</translation>
+    </message>
+    <message>
+        <source>%1 is installed and loads.</source>
+        <translation>%1 已安装，可以加载。</translation>
+    </message>
+    <message>
+        <source>%1 loads, but there is no GPU driver to run it on.</source>
+        <translation>%1 可以加载，但没有可供运行的 GPU 驱动。</translation>
+    </message>
+    <message>
+        <source>A link is missing in %1: %2.</source>
+        <translation>%1 中缺少链接：%2。</translation>
+    </message>
+    <message>
+        <source>A link in %1 leads nowhere: %2.</source>
+        <translation>%1 中有链接没有指向任何文件：%2。</translation>
+    </message>
+    <message>
+        <source>A copy stands where a link belongs in %1: %2.</source>
+        <translation>%1 中本应是链接的位置是一个副本：%2。</translation>
+    </message>
+    <message>
+        <source>A name in %1 stands for another library than it says: %2.</source>
+        <translation>%1 中有名称与其实际指向的库不符：%2。</translation>
+    </message>
+    <message>
+        <source>Files of a second release are in %1: %2.</source>
+        <translation>%1 中有另一个版本的文件：%2。</translation>
+    </message>
+    <message>
+        <source>Link each name to the right file.</source>
+        <translation>将每个名称链接到正确的文件。</translation>
+    </message>
+    <message>
+        <source>Move them into the backup.</source>
+        <translation>将它们移入备份。</translation>
+    </message>
+    <message>
+        <source>No start-up file sets it. Open a new terminal, or change the module or script that does.</source>
+        <translation>没有启动文件设置它。请打开新终端，或修改设置它的模块或脚本。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is found before %3 in %4.</source>
+        <translation>%2 中的 %1 会先于 %4 中的 %3 被找到。</translation>
+    </message>
+    <message>
+        <source>A broken %1 in %2 is found before %3 in %4.</source>
+        <translation>%2 中损坏的 %1 会先于 %4 中的 %3 被找到。</translation>
+    </message>
+    <message>
+        <source>That copy serves the machine&apos;s own toolkit. To switch, run: cudnn-setup use %1</source>
+        <translation>该副本供本机默认的工具包使用。如需切换，请运行：cudnn-setup use %1</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s stubs folder %1 is on the run-time path.</source>
+        <translation>CUDA 的存根文件夹 %1 位于运行时路径中。</translation>
+    </message>
+    <message>
+        <source>Move that copy out of %1, into the backup.</source>
+        <translation>将该副本从 %1 移入备份。</translation>
+    </message>
+    <message>
+        <source>Have the loader search %1 first.</source>
+        <translation>让加载器优先查找 %1。</translation>
+    </message>
+    <message>
+        <source>The loader is set to search %1, but its cache is older than that.</source>
+        <translation>加载器已设置为查找 %1，但其缓存尚未更新。</translation>
+    </message>
+    <message>
+        <source>Rebuild the cache with ldconfig.</source>
+        <translation>用 ldconfig 重建缓存。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which the loader does not search.</source>
+        <translation>%1 位于 %2，但加载器不查找该位置。</translation>
+    </message>
+    <message>
+        <source>Turn that line into a comment.</source>
+        <translation>将该行改为注释。</translation>
+    </message>
+    <message>
+        <source>This shell&apos;s LD_LIBRARY_PATH lacks %1, though a new terminal&apos;s has it.</source>
+        <translation>当前 shell 的 LD_LIBRARY_PATH 缺少 %1，但新终端中有。</translation>
+    </message>
+    <message>
+        <source>Open a new terminal.</source>
+        <translation>请打开一个新终端。</translation>
+    </message>
+    <message>
+        <source>cuDNN is found only through LD_LIBRARY_PATH.</source>
+        <translation>只能通过 LD_LIBRARY_PATH 找到 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Start such programs from a terminal, or log out and in again if your login file sets the path.</source>
+        <translation>请从终端启动这类程序；如果路径由登录文件设置，请注销后重新登录。</translation>
+    </message>
+    <message>
+        <source>Closed to ordinary users: %1.</source>
+        <translation>普通用户无法访问：%1。</translation>
+    </message>
+    <message>
+        <source>Writable by every user: %1.</source>
+        <translation>所有用户都可写入：%1。</translation>
+    </message>
+    <message>
+        <source>A home folder is never opened up. Install cuDNN outside it.</source>
+        <translation>不会放开主目录的权限。请将 cuDNN 安装到主目录之外。</translation>
+    </message>
+    <message>
+        <source>Give libraries and folders the mode 755, and headers 644.</source>
+        <translation>将库和文件夹的权限设为 755，头文件设为 644。</translation>
+    </message>
+    <message>
+        <source>The change %1 (%2) did not finish.</source>
+        <translation>更改 %1（%2）未完成。</translation>
+    </message>
+    <message>
+        <source>Finish undoing it.</source>
+        <translation>完成撤销。</translation>
+    </message>
+    <message>
+        <source>Put back what it had changed.</source>
+        <translation>还原它已更改的内容。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is built for CUDA %3, but the selected toolkit is %4.</source>
+        <translation>%2 中的 %1 是为 CUDA %3 构建的，但所选工具包是 %4。</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot;, then install the build for CUDA %2.</source>
+        <translation>请运行“%1”，然后安装适用于 CUDA %2 的版本。</translation>
+    </message>
+    <message>
+        <source>No cuDNN was found.</source>
+        <translation>未找到 cuDNN。</translation>
+    </message>
+    <message>
+        <source>No cuDNN was found for %1 in %2.</source>
+        <translation>未找到供 %2 中 %1 使用的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>The selected toolkit, %1, has no cuDNN; %2 is in %3.</source>
+        <translation>所选工具包 %1 没有 cuDNN；%2 位于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has no lib64 folder.</source>
+        <translation>%1 没有 lib64 文件夹。</translation>
+    </message>
+    <message>
+        <source>Add lib64 as a link to %1.</source>
+        <translation>添加指向 %1 的 lib64 链接。</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers are in %1 and its libraries in %2, under no common root.</source>
+        <translation>cuDNN 的头文件在 %1，库在 %2，没有共同的根目录。</translation>
+    </message>
+    <message>
+        <source>If a build script needs one, &quot;cudnn-setup prefix&quot; makes it.</source>
+        <translation>如果构建脚本需要，“cudnn-setup prefix”可以创建一个。</translation>
+    </message>
+    <message>
+        <source>That release has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
+        <translation>该版本自带此组件。也可以删除系统的副本，或将其换成相同的版本。</translation>
+    </message>
+    <message>
+        <source>It asks for %1 and %2 for %3, which cannot both hold. Give each an environment of its own.</source>
+        <translation>它要求 %1，而 %2 要求 %3，两者无法同时满足。请为它们各建一个环境。</translation>
+    </message>
+    <message>
+        <source>Have this environment load %1 from %2, through one .pth file.</source>
+        <translation>通过一个 .pth 文件，让此环境从 %2 加载 %1。</translation>
+    </message>
+    <message>
+        <source>Install %1 for it alone, beside what is there.</source>
+        <translation>单独为它安装 %1，与现有版本并存。</translation>
+    </message>
+    <message>
+        <source>Add the name as a link in %1.</source>
+        <translation>在 %1 中添加该名称的链接。</translation>
+    </message>
+    <message>
+        <source>It works from a terminal, but not from an IDE or Jupyter:</source>
+        <translation>从终端可以运行，但从 IDE 或 Jupyter 不行：</translation>
+    </message>
+    <message>
+        <source>%1 requires the wheel %2, which is in another folder than it looks in.</source>
+        <translation>%1 需要 wheel %2，但它不在其查找的文件夹中。</translation>
+    </message>
+    <message>
+        <source>%1 requires the wheel %2, which is not installed.</source>
+        <translation>%1 需要 wheel %2，但它未安装。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. That is in %3, where it does not look.</source>
+        <translation>%1 需要 %2。后者位于 %3，但它不会查找那里。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and has only another cuDNN within reach.</source>
+        <translation>%1 需要 %2，但只能找到其他版本的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and gets %3 under that name.</source>
+        <translation>%1 需要 %2，但按该名称得到的是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which is damaged.</source>
+        <translation>%1 得到的 %2 已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3, but %4 of %5 from %6.</source>
+        <translation>%1 从 %3 得到 %2，却从 %6 得到 %5 的 %4。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3, but not its part %4.</source>
+        <translation>%1 从 %3 得到 %2，但缺少其组件 %4。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and gets %3 from %4.</source>
+        <translation>%1 需要 %2，得到的却是 %4 中的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2</source>
+        <translation>%1（CUDA %2）</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which the loader does not find.</source>
+        <translation>%1 需要 %2，但加载器找不到它。</translation>
+    </message>
+    <message>
+        <source>does not use cuDNN</source>
+        <translation>不使用 cuDNN</translation>
+    </message>
+    <message>
+        <source>will fail</source>
+        <translation>将会失败</translation>
+    </message>
+    <message>
+        <source>works only from a terminal</source>
+        <translation>仅在终端中可用</translation>
+    </message>
+    <message>
+        <source>should work</source>
+        <translation>应可工作</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>被采用</translation>
+    </message>
+    <message>
+        <source>comes too late</source>
+        <translation>顺序靠后</translation>
+    </message>
+    <message>
+        <source>not in the cache</source>
+        <translation>不在缓存中</translation>
+    </message>
+    <message>
+        <source>the loader&apos;s own defaults</source>
+        <translation>加载器的默认设置</translation>
+    </message>
+    <message>
+        <source>It comes from %1.</source>
+        <translation>它来自 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is meant to put %2 on LD_LIBRARY_PATH, but does not.</source>
+        <translation>%1 本意是把 %2 加入 LD_LIBRARY_PATH，但没有生效。</translation>
+    </message>
+    <message>
+        <source>Correct that line.</source>
+        <translation>更正该行。</translation>
+    </message>
+    <message>
+        <source>%1 overwrites LD_LIBRARY_PATH, and so loses %2.</source>
+        <translation>%1 覆盖了 LD_LIBRARY_PATH，因而丢失了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 leaves an empty entry in LD_LIBRARY_PATH, which makes the loader search the working directory.</source>
+        <translation>%1 在 LD_LIBRARY_PATH 中留下了空项，这会让加载器查找当前工作目录。</translation>
+    </message>
+    <message>
+        <source>Correct the value in cuDNN Setup&apos;s own block, since that line cannot be edited safely.</source>
+        <translation>该行无法安全地编辑，因此在 cuDNN Setup 自己的区块中更正该值。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, a toolkit that has been removed.</source>
+        <translation>%1 引用了已被删除的工具包 %2。</translation>
+    </message>
+    <message>
+        <source>Name %1 there instead.</source>
+        <translation>将其改为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish starting, so a new terminal was not judged.</source>
+        <translation>%1 未能完成启动，因此没有检查新终端。</translation>
+    </message>
+    <message>
+        <source>One of its start-up files hangs, exits or waits for an answer.</source>
+        <translation>它的某个启动文件卡住、退出或在等待输入。</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
+        <translation>cuDNN Setup 自己的启动区块引用了已不存在的 %1。</translation>
+    </message>
+    <message>
+        <source>Take it out of the block.</source>
+        <translation>将其从区块中去掉。</translation>
+    </message>
+    <message>
+        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
+        <translation>%1 位于 LD_LIBRARY_PATH 中但没有响应，因此每个程序都会等待它。</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, or take it off the path.</source>
+        <translation>请恢复其网络挂载，或将其从路径中去掉。</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>
+        <translation>未安装 cuDNN。CUDA 工具包并不包含它。</translation>
+    </message>
+    <message>
+        <source>cuDNN is in another toolkit than the selected one, as after a CUDA upgrade.</source>
+        <translation>cuDNN 不在所选的工具包中，这常见于 CUDA 升级之后。</translation>
+    </message>
+    <message>
+        <source>One of cuDNN&apos;s links is missing.</source>
+        <translation>cuDNN 的某个链接缺失。</translation>
+    </message>
+    <message>
+        <source>One of cuDNN&apos;s links leads nowhere.</source>
+        <translation>cuDNN 的某个链接没有指向任何文件。</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s links were copied as files.</source>
+        <translation>cuDNN 的链接被复制成了普通文件。</translation>
+    </message>
+    <message>
+        <source>One major of cuDNN was linked under the name of another.</source>
+        <translation>cuDNN 的一个主版本被链接成了另一个主版本的名称。</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s files or folders are closed to that user.</source>
+        <translation>该用户无权访问 cuDNN 的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>cuDNN was downloaded for another processor, such as Arm in place of x86_64.</source>
+        <translation>下载的是其他处理器的 cuDNN，例如 Arm 而不是 x86_64。</translation>
+    </message>
+    <message>
+        <source>A file of cuDNN is empty, cut short or altered.</source>
+        <translation>cuDNN 的某个文件为空、被截断或被改动。</translation>
+    </message>
+    <message>
+        <source>One of cuDNN&apos;s sub-libraries is missing.</source>
+        <translation>cuDNN 的某个子库缺失。</translation>
+    </message>
+    <message>
+        <source>The program gets parts of two cuDNN releases.</source>
+        <translation>程序得到了两个 cuDNN 版本的组件。</translation>
+    </message>
+    <message>
+        <source>cuDNN&apos;s headers are missing or incomplete.</source>
+        <translation>cuDNN 的头文件缺失或不完整。</translation>
+    </message>
+    <message>
+        <source>The program was built with the headers of another release.</source>
+        <translation>程序是用其他版本的头文件构建的。</translation>
+    </message>
+    <message>
+        <source>cuDNN is built for another CUDA major.</source>
+        <translation>cuDNN 是为另一个 CUDA 主版本构建的。</translation>
+    </message>
+    <message>
+        <source>cuDNN is there, but a library that it loads is not.</source>
+        <translation>cuDNN 存在，但它要加载的某个库不存在。</translation>
+    </message>
+    <message>
+        <source>cuDNN is in a folder that the program does not search.</source>
+        <translation>cuDNN 位于程序不会查找的文件夹中。</translation>
+    </message>
+    <message>
+        <source>ldconfig has not run since cuDNN was installed.</source>
+        <translation>安装 cuDNN 之后没有运行过 ldconfig。</translation>
+    </message>
+    <message>
+        <source>An older cuDNN is found before the right one.</source>
+        <translation>较旧的 cuDNN 先于正确的版本被找到。</translation>
+    </message>
+    <message>
+        <source>The line that sets LD_LIBRARY_PATH is faulty.</source>
+        <translation>设置 LD_LIBRARY_PATH 的那一行有误。</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s stub library was loaded in place of the driver.</source>
+        <translation>加载的是 CUDA 的存根库，而不是驱动。</translation>
+    </message>
+    <message>
+        <source>The program was started without the terminal&apos;s LD_LIBRARY_PATH.</source>
+        <translation>程序启动时没有终端中的 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>/usr/local/cuda or an alternatives link leads nowhere.</source>
+        <translation>/usr/local/cuda 或某个 alternatives 链接没有指向任何文件。</translation>
+    </message>
+    <message>
+        <source>The script expects lib64, and the toolkit has only lib.</source>
+        <translation>脚本需要 lib64，但工具包只有 lib。</translation>
+    </message>
+    <message>
+        <source>The script expects cuDNN&apos;s headers and libraries under one root.</source>
+        <translation>脚本要求 cuDNN 的头文件和库位于同一根目录下。</translation>
+    </message>
+    <message>
+        <source>The program needs another major of cuDNN than is installed.</source>
+        <translation>程序需要的 cuDNN 主版本与已安装的不同。</translation>
+    </message>
+    <message>
+        <source>The program was built for a newer cuDNN than it gets.</source>
+        <translation>程序是为比它得到的更新的 cuDNN 构建的。</translation>
+    </message>
+    <message>
+        <source>The framework&apos;s cuDNN wheel is missing or misplaced.</source>
+        <translation>框架的 cuDNN wheel 缺失或位置不对。</translation>
+    </message>
+    <message>
+        <source>The cuDNN wheel picks up a part from the system&apos;s copy.</source>
+        <translation>cuDNN wheel 从系统的副本中加载了某个组件。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this CUDA.</source>
+        <translation>NVIDIA 驱动对此 CUDA 来说太旧。</translation>
+    </message>
+    <message>
+        <source>This cuDNN no longer supports the GPU.</source>
+        <translation>此 cuDNN 已不再支持该 GPU。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory was full. That is no fault of cuDNN&apos;s.</source>
+        <translation>GPU 显存已满。这不是 cuDNN 的问题。</translation>
+    </message>
+    <message>
+        <source>See with nvidia-smi what holds it, or use a smaller batch. TensorFlow and JAX take it all at the start, unless you set TF_FORCE_GPU_ALLOW_GROWTH=true or XLA_PYTHON_CLIENT_PREALLOCATE=false.</source>
+        <translation>请用 nvidia-smi 查看占用者，或减小批量。除非设置 TF_FORCE_GPU_ALLOW_GROWTH=true 或 XLA_PYTHON_CLIENT_PREALLOCATE=false，TensorFlow 和 JAX 会在启动时占满显存。</translation>
+    </message>
+    <message>
+        <source>This message is harmless, and the program goes on.</source>
+        <translation>此消息无害，程序会继续运行。</translation>
+    </message>
+    <message>
+        <source>If something did fail, its cause is in another line.</source>
+        <translation>如果确实出了问题，原因在其他行中。</translation>
+    </message>
+    <message>
+        <source>cuDNN was given a tensor that is not contiguous, or too large. The installation is not at fault.</source>
+        <translation>传给 cuDNN 的张量不连续或过大。安装本身没有问题。</translation>
+    </message>
+    <message>
+        <source>Call .contiguous() on the input, or use a smaller batch.</source>
+        <translation>请对输入调用 .contiguous()，或减小批量。</translation>
+    </message>
+    <message>
+        <source>A custom TensorFlow op is not linked against TensorFlow. cuDNN is not involved.</source>
+        <translation>自定义的 TensorFlow 算子没有链接到 TensorFlow。与 cuDNN 无关。</translation>
+    </message>
+    <message>
+        <source>Add these flags to the link: %1. On macOS, give &quot;-undefined dynamic_lookup&quot; to the C++ compiler, or to nvcc as %2.</source>
+        <translation>请在链接时加上这些选项：%1。在 macOS 上，把“-undefined dynamic_lookup”传给 C++ 编译器，或以 %2 的形式传给 nvcc。</translation>
+    </message>
+    <message>
+        <source>The driver was updated, and its old kernel module is still loaded. cuDNN is not at fault.</source>
+        <translation>驱动已更新，但旧的内核模块仍在运行。这不是 cuDNN 的问题。</translation>
+    </message>
+    <message>
+        <source>Restart the machine.</source>
+        <translation>请重启机器。</translation>
+    </message>
+    <message>
+        <source>The program needs cuDNN %1, and this machine has %2.</source>
+        <translation>程序需要 cuDNN %1，而本机装的是 %2。</translation>
+    </message>
+    <message>
+        <source>Name it with &quot;cudnn-setup repair --python&quot; or &quot;--program&quot;, which installs that major beside the other.</source>
+        <translation>请用“cudnn-setup repair --python”或“--program”指定它，即可并存安装该主版本。</translation>
+    </message>
+    <message>
+        <source>The program gets %1 from %2, and was built for a newer one.</source>
+        <translation>程序从 %2 得到 %1，但它是为更新的版本构建的。</translation>
+    </message>
+    <message>
+        <source>Confirmed on this machine</source>
+        <translation>已在本机确认</translation>
+    </message>
+    <message>
+        <source>Possible, but not found on this machine</source>
+        <translation>有可能，但未在本机发现</translation>
+    </message>
+    <message>
+        <source>Not a fault of cuDNN&apos;s</source>
+        <translation>不是 cuDNN 的问题</translation>
+    </message>
+    <message>
+        <source>The log is larger than %1.</source>
+        <translation>日志大于 %1。</translation>
+    </message>
+    <message>
+        <source>Give only its end, as &quot;tail -n 10000&quot; does.</source>
+        <translation>请只提供末尾部分，例如用“tail -n 10000”。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s kernel module is loaded, but its library libcuda.so.1 is not found.</source>
+        <translation>驱动的内核模块已加载，但找不到它的库 libcuda.so.1。</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found, and cuDNN needs one.</source>
+        <translation>未找到 CUDA 工具包，而 cuDNN 需要它。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda.</source>
+        <translation>请先安装 CUDA 工具包。如果它不在常见位置，请用 --cuda 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>There are several CUDA toolkits, and none is selected: %1.</source>
+        <translation>有多个 CUDA 工具包，但都未被选中：%1。</translation>
+    </message>
+    <message>
+        <source>Name one with --cuda.</source>
+        <translation>请用 --cuda 指定一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not a CUDA toolkit.</source>
+        <translation>%1 不是 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds bin, include and lib64, such as /usr/local/cuda.</source>
+        <translation>请指定包含 bin、include 和 lib64 的文件夹，例如 /usr/local/cuda。</translation>
+    </message>
+    <message>
+        <source>ld.so.conf cannot name %1, because of a #, =, : or control character in it.</source>
+        <translation>%1 含有 #、=、: 或控制字符，无法写入 ld.so.conf。</translation>
+    </message>
+    <message>
+        <source>Use a folder with a plainer name.</source>
+        <translation>请使用名称更简单的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so the library path cannot be set there.</source>
+        <translation>%1 是只读的，无法在其中设置库路径。</translation>
+    </message>
+    <message>
+        <source>Make it writable, or add the output of &quot;cudnn-setup env&quot; to it with the tool that manages it.</source>
+        <translation>请使其可写，或用管理它的工具加入“cudnn-setup env”的输出。</translation>
+    </message>
+    <message>
+        <source>Changing %1 needs root, which --user rules out.</source>
+        <translation>更改 %1 需要 root 权限，而 --user 不允许这样做。</translation>
+    </message>
+    <message>
+        <source>New terminals will find cuDNN. Those that are open now will not.</source>
+        <translation>新开的终端能找到 cuDNN，已打开的终端不能。</translation>
+    </message>
+    <message>
+        <source>Programs of this conda environment will find cuDNN. Its lib folder stays off the search path, where it would upset other programs.</source>
+        <translation>此 conda 环境中的程序能找到 cuDNN。它的 lib 文件夹不会加入查找路径，以免干扰其他程序。</translation>
+    </message>
+    <message>
+        <source>Programs will go on getting the cuDNN of %1, the machine&apos;s own toolkit. To switch, run: cudnn-setup use %2</source>
+        <translation>程序仍会得到本机默认工具包 %1 的 cuDNN。如需切换，请运行：cudnn-setup use %2</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA 8 or earlier, but the toolkit is %2.</source>
+        <translation>%1 是为 CUDA 8 或更早版本构建的，但工具包是 %2。</translation>
+    </message>
+    <message>
+        <source>This %1 is built for CUDA %2, but the toolkit is %3.</source>
+        <translation>此 %1 是为 CUDA %2 构建的，但工具包是 %3。</translation>
+    </message>
+    <message>
+        <source>Get the build for CUDA %1, or choose another toolkit (--cuda).</source>
+        <translation>请获取适用于 CUDA %1 的版本，或选择其他工具包（--cuda）。</translation>
+    </message>
+    <message>
+        <source>%1 does not say which CUDA it is built for, so that was not checked.</source>
+        <translation>%1 没有说明是为哪个 CUDA 构建的，因此未作检查。</translation>
+    </message>
+    <message>
+        <source>The libraries of %1 stay, for the programs that need them.</source>
+        <translation>%1 的库会保留，供需要它们的程序使用。</translation>
+    </message>
+    <message>
+        <source>Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first.</source>
+        <translation>您的 LD_LIBRARY_PATH 指向 %1 中的 cuDNN，终端仍会优先使用它。</translation>
+    </message>
+    <message>
+        <source>%1 is the choice of the alternatives group libcudnn.</source>
+        <translation>%1 是 alternatives 组 libcudnn 的当前选择。</translation>
+    </message>
+    <message>
+        <source>Undo its install, or select another cuDNN with &quot;cudnn-setup use&quot; first.</source>
+        <translation>请撤销它的安装，或先用“cudnn-setup use”选择另一个 cuDNN。</translation>
+    </message>
+    <message>
+        <source>The files go into the backup, so this can be undone. History can free that space.</source>
+        <translation>文件会移入备份，因此可以撤销。可在历史记录中释放这部分空间。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the %2 package %3, and only %2 should replace it.</source>
+        <translation>%1 属于 %2 软件包 %3，只应由 %2 替换。</translation>
+    </message>
+    <message>
+        <source>Upgrade that package, or run &quot;%1&quot; first. A personal install (--user) leaves it alone.</source>
+        <translation>请升级该软件包，或先运行“%1”。个人安装（--user）不会改动它。</translation>
+    </message>
+    <message>
+        <source>This package has no headers. Programs can run with it, but cannot be compiled against it.</source>
+        <translation>此软件包没有头文件。程序可以用它运行，但无法基于它编译。</translation>
+    </message>
+    <message>
+        <source>Write %1, which loads these files when a framework is imported</source>
+        <translation>写入 %1，它会在导入框架时加载这些文件</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n file(s) (%1) in %2</source>
+        <translation>
+            <numerusform>将 %n 个文件（%1）放入 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n link(s) in %1</source>
+        <translation>
+            <numerusform>在 %1 中创建 %n 个链接</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n old file(s) from %1 into the backup</source>
+        <translation>
+            <numerusform>将 %1 中的 %n 个旧文件移入备份</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct %n mode(s) in %1</source>
+        <translation>
+            <numerusform>更正 %1 中的 %n 项权限</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let the alternatives group %1 choose automatically</source>
+        <translation>让 alternatives 组 %1 自动选择</translation>
+    </message>
+    <message>
+        <source>Set the alternatives group %1 to %2</source>
+        <translation>将 alternatives 组 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>Rebuild the loader&apos;s cache (ldconfig)</source>
+        <translation>重建加载器缓存（ldconfig）</translation>
+    </message>
+    <message>
+        <source>This needs root, so run the repair without --user.</source>
+        <translation>此操作需要 root 权限，请去掉 --user 再修复。</translation>
+    </message>
+    <message>
+        <source>%1 is outside what cuDNN Setup changes as root. Change it by hand.</source>
+        <translation>%1 不在 cuDNN Setup 以 root 身份更改的范围内。请手动更改。</translation>
+    </message>
+    <message>
+        <source>The archive is %1, so it replaces cuDNN %2.</source>
+        <translation>压缩包是 %1，因此会替换 cuDNN %2。</translation>
+    </message>
+    <message>
+        <source>This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive.</source>
+        <translation>本机没有可用的完好副本。请用 --archive 提供适用于 CUDA %2 的 cuDNN %1 压缩包。</translation>
+    </message>
+    <message>
+        <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
+        <translation>该行无法在此编辑。请手动将其中的 %1 改为 %2。</translation>
+    </message>
+    <message>
+        <source>You cannot write to %1.</source>
+        <translation>您无权写入 %1。</translation>
+    </message>
+    <message>
+        <source>This is %1 for CUDA %2, but %3 needs %4.</source>
+        <translation>这是适用于 CUDA %2 的 %1，但 %3 需要 %4。</translation>
+    </message>
+    <message>
+        <source>Leave the file out, and the right release is downloaded.</source>
+        <translation>不指定文件即可自动下载正确的版本。</translation>
+    </message>
+    <message>
+        <source>This would break something that works now: %1</source>
+        <translation>这会破坏目前正常工作的内容：%1</translation>
+    </message>
+    <message>
+        <source>%1 is a real folder, not a link, so it cannot be switched.</source>
+        <translation>%1 是真实的文件夹而不是链接，因此无法切换。</translation>
+    </message>
+    <message>
+        <source>Rename it after its version, such as cuda-12.4, and try again.</source>
+        <translation>请按其版本重命名（例如 cuda-12.4），然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is managed by conda or by the distribution, and is not selected this way.</source>
+        <translation>%1 由 conda 或发行版管理，不能这样选择。</translation>
+    </message>
+    <message>
+        <source>Activate the environment, or name the toolkit with --cuda.</source>
+        <translation>请激活该环境，或用 --cuda 指定工具包。</translation>
+    </message>
+    <message>
+        <source>This holds for your new terminals only.</source>
+        <translation>这只对您新开的终端有效。</translation>
+    </message>
+    <message>
+        <source>Your CUDA_HOME names %1, and builds that read it will go on using that.</source>
+        <translation>您的 CUDA_HOME 指向 %1，读取它的构建仍会使用该工具包。</translation>
+    </message>
+    <message>
+        <source>%1 has no cuDNN of its own. Repair can add one afterwards.</source>
+        <translation>%1 没有自己的 cuDNN。之后可通过修复添加。</translation>
+    </message>
+    <message>
+        <source>This changes what is built from now on. A program that is built already keeps its own major.</source>
+        <translation>这只影响今后的构建。已构建的程序仍使用原来的主版本。</translation>
+    </message>
+    <message>
+        <source>There is no whole cuDNN with headers to make a prefix from.</source>
+        <translation>没有带头文件的完整 cuDNN 可用于创建前缀目录。</translation>
+    </message>
+    <message>
+        <source>Run &quot;cudnn-setup check&quot; to see why.</source>
+        <translation>请运行“cudnn-setup check”查看原因。</translation>
+    </message>
+    <message>
+        <source>loading %1</source>
+        <translation>加载 %1</translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>describing the convolutions to cuDNN</source>
+        <translation>向 cuDNN 描述卷积</translation>
+    </message>
+    <message>
+        <source>starting the driver</source>
+        <translation>启动驱动</translation>
+    </message>
+    <message>
+        <source>starting cuDNN on the GPU</source>
+        <translation>在 GPU 上启动 cuDNN</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>退出状态 %1</translation>
+    </message>
+    <message>
+        <source>It failed while %1: %2</source>
+        <translation>%1 时失败：%2</translation>
+    </message>
+    <message>
+        <source>It crashed while %1: %2</source>
+        <translation>%1 时崩溃：%2</translation>
+    </message>
+    <message>
+        <source>It stopped answering while %1.</source>
+        <translation>%1 时失去响应。</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>The test was cancelled.</source>
+        <translation>测试已取消。</translation>
+    </message>
+    <message>
+        <source>The test program could not start: %1</source>
+        <translation>测试程序无法启动：%1</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver did not start (%1).</source>
+        <translation>NVIDIA 驱动未能启动（%1）。</translation>
+    </message>
+    <message>
+        <source>The driver does not see that GPU (%1).</source>
+        <translation>驱动找不到该 GPU（%1）。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory is full.</source>
+        <translation>GPU 显存已满。</translation>
+    </message>
+    <message>
+        <source>Another program has the GPU to itself.</source>
+        <translation>另一个程序独占了该 GPU。</translation>
+    </message>
+    <message>
+        <source>The GPU test needs cuDNN 7 or later.</source>
+        <translation>GPU 测试需要 cuDNN 7 或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python interpreter or environment.</source>
+        <translation>%1 不是 Python 解释器或环境。</translation>
+    </message>
+    <message>
+        <source>Name the environment&apos;s folder, or its bin/python.</source>
+        <translation>请指定环境的文件夹或其中的 bin/python。</translation>
+    </message>
+    <message>
+        <source>%1 is not a compiled program for this machine.</source>
+        <translation>%1 不是适用于本机的已编译程序。</translation>
+    </message>
+    <message>
+        <source>For a Python script, name its interpreter with --python.</source>
+        <translation>对于 Python 脚本，请用 --python 指定其解释器。</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 or later</source>
+        <translation>cuDNN %1 或更高版本</translation>
+    </message>
+    <message>
+        <source>Start it like this: %1</source>
+        <translation>请这样启动它：%1</translation>
+    </message>
+    <message>
+        <source>Download it again.</source>
+        <translation>请重新下载。</translation>
+    </message>
+    <message>
+        <source>%1 is cut short: the download is incomplete.</source>
+        <translation>%1 被截断：下载不完整。</translation>
+    </message>
+    <message>
+        <source>%1 needs far more memory to unpack than any cuDNN archive.</source>
+        <translation>解压 %1 所需的内存远超任何 cuDNN 压缩包。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read from its disk.</source>
+        <translation>无法从磁盘读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is corrupt: its data is damaged.</source>
+        <translation>%1 已损坏：数据有误。</translation>
+    </message>
+    <message>
+        <source>%1 is a web page (HTML), not an archive; probably a login or error page was saved.</source>
+        <translation>%1 是网页（HTML）而不是压缩包；保存下来的很可能是登录页或错误页。</translation>
+    </message>
+    <message>
+        <source>Download the archive in a browser after logging in, or let cuDNN Setup download it.</source>
+        <translation>请登录后用浏览器下载压缩包，或让 cuDNN Setup 下载。</translation>
+    </message>
+    <message>
+        <source>%1 is a Windows program.</source>
+        <translation>%1 是 Windows 程序。</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive for Linux.</source>
+        <translation>请下载 Linux 版的 cuDNN 压缩包。</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive or a package.</source>
+        <translation>%1 不是压缩包或软件包。</translation>
+    </message>
+    <message>
+        <source>Choose the .tar.xz or .tgz file from NVIDIA, or the folder that it was unpacked into.</source>
+        <translation>请选择来自 NVIDIA 的 .tar.xz 或 .tgz 文件，或其解压后的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 是空的。</translation>
+    </message>
+    <message>
+        <source>This system&apos;s libarchive lacks a decoder that cuDNN&apos;s packages need.</source>
+        <translation>本系统的 libarchive 缺少 cuDNN 软件包所需的解码器。</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>正在解压</translation>
+    </message>
+    <message>
+        <source>%1 holds far more than any cuDNN release.</source>
+        <translation>%1 的内容远多于任何 cuDNN 版本。</translation>
+    </message>
+    <message>
+        <source>Choose NVIDIA&apos;s own archive.</source>
+        <translation>请选择 NVIDIA 官方的压缩包。</translation>
+    </message>
+    <message>
+        <source>%1 is unsafe: its entry %2 leads outside the archive.</source>
+        <translation>%1 不安全：其中的条目 %2 指向压缩包之外。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s archives never do that. Download a fresh copy from NVIDIA.</source>
+        <translation>NVIDIA 的压缩包不会这样。请从 NVIDIA 重新下载。</translation>
+    </message>
+    <message>
+        <source>%1 gave a web page (HTML) in place of the archive; probably a login is needed.</source>
+        <translation>%1 返回的是网页（HTML）而不是压缩包；很可能需要登录。</translation>
+    </message>
+    <message>
+        <source>Download it in a browser, and install that file.</source>
+        <translation>请用浏览器下载，然后安装该文件。</translation>
+    </message>
+    <message>
+        <source>The download of %1 has the SHA-256 %2, not the published %3.</source>
+        <translation>从 %1 下载的文件 SHA-256 为 %2，而不是公布的 %3。</translation>
+    </message>
+    <message>
+        <source>It was deleted, and nothing was installed. Try again later, or from another mirror.</source>
+        <translation>文件已删除，未安装任何内容。请稍后重试或换一个镜像。</translation>
+    </message>
+    <message>
+        <source>Clear the download cache, or move it to another disk.</source>
+        <translation>请清除下载缓存，或将其移到另一块磁盘。</translation>
+    </message>
+    <message>
+        <source>Or fetch %1 by hand, and install that file. Its SHA-256 is %2.</source>
+        <translation>也可以手动下载 %1 并安装该文件。其 SHA-256 为 %2。</translation>
+    </message>
+    <message>
+        <source>The mirror&apos;s %1 is not the file that NVIDIA published: its SHA-256 differs from the built-in one.</source>
+        <translation>镜像上的 %1 不是 NVIDIA 发布的文件：其 SHA-256 与内置值不同。</translation>
+    </message>
+    <message>
+        <source>It is not a cuDNN manifest that lists a Linux build.</source>
+        <translation>它不是列有 Linux 版本的 cuDNN 清单。</translation>
+    </message>
+    <message>
+        <source>Looking for releases</source>
+        <translation>正在查找版本</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s server could not be reached, so this is the built-in list.</source>
+        <translation>无法连接 NVIDIA 的服务器，因此这是内置列表。</translation>
+    </message>
+    <message>
+        <source>%1 was left out.</source>
+        <translation>已略过 %1。</translation>
+    </message>
+    <message>
+        <source>The mirror %1 lists no cuDNN release.</source>
+        <translation>镜像 %1 没有列出任何 cuDNN 版本。</translation>
+    </message>
+    <message>
+        <source>It must have an index page that names its redistrib_*.json files, and need no login.</source>
+        <translation>它必须有列出 redistrib_*.json 文件的索引页，且无需登录。</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 for CUDA %2</source>
+        <translation>cuDNN %1（CUDA %2）</translation>
+    </message>
+    <message>
+        <source>It is built for CUDA %1, and the toolkit is %2.</source>
+        <translation>它是为 CUDA %1 构建的，而工具包是 %2。</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1 that suits this machine. As for %2: %3</source>
+        <translation>它是适用于 %1 且适合本机的最新版本。至于 %2：%3</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1; no GPU was found to check it against.</source>
+        <translation>它是适用于 %1 的最新版本；未找到可供核对的 GPU。</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1, and supports your driver and GPU.</source>
+        <translation>它是适用于 %1 的最新版本，并支持您的驱动和 GPU。</translation>
+    </message>
+    <message>
+        <source>It fits, but is older.</source>
+        <translation>适用，但版本较旧。</translation>
+    </message>
+    <message>
+        <source>There is no cuDNN %1 for this processor.</source>
+        <translation>没有适用于此处理器的 cuDNN %1。</translation>
+    </message>
+    <message>
+        <source>No cuDNN is known for %1 on this processor.</source>
+        <translation>没有已知适用于此处理器上 %1 的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 holds too many files to be a cuDNN release.</source>
+        <translation>%1 中的文件太多，不像是一个 cuDNN 版本。</translation>
+    </message>
+    <message>
+        <source>Name the folder that the archive was unpacked into.</source>
+        <translation>请指定压缩包解压到的文件夹。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>the server answered %1</source>
+        <translation>服务器返回了 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be fetched: %2.</source>
+        <translation>无法获取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Check the network and the proxy.</source>
+        <translation>请检查网络和代理。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an http:// or https:// address.</source>
+        <translation>“%1”不是 http:// 或 https:// 地址。</translation>
+    </message>
+    <message>
+        <source>Give the address of the mirror&apos;s copy of the redist folder.</source>
+        <translation>请提供镜像上 redist 文件夹的地址。</translation>
+    </message>
+    <message>
+        <source>%1 is far larger than a list of releases.</source>
+        <translation>%1 远大于一份版本列表。</translation>
+    </message>
+    <message>
+        <source>Another cuDNN Setup is downloading the same file.</source>
+        <translation>另一个 cuDNN Setup 正在下载同一个文件。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the release that was asked for.</source>
+        <translation>%1 比所请求的版本大。</translation>
+    </message>
+    <message>
+        <source>The file on the server has changed. Try again later.</source>
+        <translation>服务器上的文件已改变。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive for Linux on %1.</source>
+        <translation>请下载适用于 %1 的 Linux 版 cuDNN 压缩包。</translation>
+    </message>
+    <message>
+        <source>%1 is cuDNN for Windows.</source>
+        <translation>%1 是 Windows 版的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>That holds under WSL too.</source>
+        <translation>在 WSL 下也是如此。</translation>
+    </message>
+    <message>
+        <source>%1 is cuDNN for macOS.</source>
+        <translation>%1 是 macOS 版的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 has cuDNN only for another CUDA than CUDA %2.</source>
+        <translation>%1 中的 cuDNN 不适用于 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>Download the build for your CUDA.</source>
+        <translation>请下载适用于您的 CUDA 的版本。</translation>
+    </message>
+    <message>
+        <source>%1 holds cuDNN&apos;s headers, but no cuDNN library.</source>
+        <translation>%1 含有 cuDNN 的头文件，但没有 cuDNN 库。</translation>
+    </message>
+    <message>
+        <source>Give it together with the run-time package of the same release.</source>
+        <translation>请将它与同一版本的运行时软件包一起提供。</translation>
+    </message>
+    <message>
+        <source>%1 holds the cuDNN samples, not cuDNN itself.</source>
+        <translation>%1 含有的是 cuDNN 示例，而不是 cuDNN 本身。</translation>
+    </message>
+    <message>
+        <source>%1 holds no cuDNN.</source>
+        <translation>%1 中没有 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 mixes more than one cuDNN release (see %2).</source>
+        <translation>%1 混有多个 cuDNN 版本（见 %2）。</translation>
+    </message>
+    <message>
+        <source>Choose one archive, or the folder of one release.</source>
+        <translation>请选择一个压缩包，或单个版本的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is built for %2 processors, and this machine is %3. The linker would say &quot;skipping incompatible libcudnn.so&quot;.</source>
+        <translation>%1 是为 %2 处理器构建的，而本机是 %3。链接器会报“skipping incompatible libcudnn.so”。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2 is cut short.</source>
+        <translation>%1 已损坏：%2 被截断。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2 is not a cuDNN library.</source>
+        <translation>%1 已损坏：%2 不是 cuDNN 库。</translation>
+    </message>
+    <message>
+        <source>%1 is older than cuDNN 5, which is the oldest that can be installed.</source>
+        <translation>%1 早于可安装的最旧版本 cuDNN 5。</translation>
+    </message>
+    <message>
+        <source>%1 is cudnn-jit, a reduced build that most frameworks cannot use.</source>
+        <translation>%1 是 cudnn-jit，一个大多数框架无法使用的精简版本。</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete: it lacks %2.</source>
+        <translation>%1 不完整：缺少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 does not say which cuDNN release it is.</source>
+        <translation>%1 没有说明它是哪个 cuDNN 版本。</translation>
+    </message>
+    <message>
+        <source>Give its headers too, or use NVIDIA&apos;s archive.</source>
+        <translation>请同时提供其头文件，或使用 NVIDIA 的压缩包。</translation>
+    </message>
+    <message>
+        <source>cuDNN is covered by NVIDIA&apos;s Software License Agreement. Its text is not at hand here; read it at https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</source>
+        <translation>cuDNN 受 NVIDIA 软件许可协议约束。此处没有协议文本，请访问 https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</translation>
+    </message>
+    <message>
+        <source>--sha256 checks one file.</source>
+        <translation>--sha256 只能校验一个文件。</translation>
+    </message>
+    <message>
+        <source>Leave it out for a folder or for several files.</source>
+        <translation>对于文件夹或多个文件，请不要使用它。</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of %1 is %2, not the expected %3.</source>
+        <translation>%1 的 SHA-256 为 %2，而不是预期的 %3。</translation>
+    </message>
+    <message>
+        <source>There is not enough disk space in %1 to unpack the archive.</source>
+        <translation>%1 的磁盘空间不足，无法解压。</translation>
+    </message>
+    <message>
+        <source>Free some space there, or set TMPDIR to another folder to unpack in.</source>
+        <translation>请在那里释放空间，或将 TMPDIR 设为另一个用于解压的文件夹。</translation>
+    </message>
+    <message>
+        <source>It needs driver %1 or later, and this machine has %2.</source>
+        <translation>它需要 %1 或更高版本的驱动，而本机是 %2。</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA only up to %1.</source>
+        <translation>驱动最高只支持 CUDA %1。</translation>
+    </message>
+    <message>
+        <source>It no longer supports the %1 (compute capability %2).</source>
+        <translation>它已不再支持 %1（计算能力 %2）。</translation>
+    </message>
+    <message>
+        <source>The last cuDNN for this GPU is %1.</source>
+        <translation>支持此 GPU 的最后一个 cuDNN 是 %1。</translation>
+    </message>
+    <message>
+        <source>It is older than the %1 (compute capability %2), and may be slow or fail on it.</source>
+        <translation>它比 %1（计算能力 %2）更早，在其上可能很慢或出错。</translation>
+    </message>
+    <message>
+        <source>The first cuDNN made for this GPU is %1.</source>
+        <translation>为此 GPU 设计的第一个 cuDNN 是 %1。</translation>
+    </message>
+    <message>
+        <source>It needs glibc %1, and this machine has %2.</source>
+        <translation>它需要 glibc %1，而本机是 %2。</translation>
+    </message>
+    <message>
+        <source>The cuDNN Setup block at line %1 of %2 has lost its last line.</source>
+        <translation>%2 第 %1 行处的 cuDNN Setup 区块缺少最后一行。</translation>
+    </message>
+    <message>
+        <source>Delete the block, or end it with the line: %1</source>
+        <translation>请删除该区块，或用这一行结束它：%1</translation>
+    </message>
+    <message>
+        <source>The loader cannot search %1, because its name contains %2.</source>
+        <translation>加载器无法查找 %1，因为其名称含有%2。</translation>
+    </message>
+    <message>
+        <source>a line break</source>
+        <translation>换行符</translation>
+    </message>
+    <message>
+        <source>Use a folder with a plainer name. XDG_DATA_HOME moves a personal install.</source>
+        <translation>请使用名称更简单的文件夹。可用 XDG_DATA_HOME 更改个人安装的位置。</translation>
+    </message>
+    <message>
+        <source>Install it first.</source>
+        <translation>请先安装。</translation>
+    </message>
+    <message>
+        <source>The cure could not be confirmed.</source>
+        <translation>无法确认修复是否有效。</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在验证</translation>
+    </message>
+    <message>
+        <source>✓ error %1</source>
+        <translation>✓ 误差 %1</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: error %1, allowed %2</source>
+        <translation>✗ 错误：误差 %1，允许 %2</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: NaN in the result</source>
+        <translation>✗ 错误：结果中有 NaN</translation>
+    </message>
+    <message>
+        <source>out of GPU memory</source>
+        <translation>显存不足</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>不支持</translation>
+    </message>
+    <message>
+        <source>not throttled</source>
+        <translation>未降频</translation>
+    </message>
+    <message>
+        <source>at its power limit</source>
+        <translation>已达功耗上限</translation>
+    </message>
+    <message>
+        <source>throttled by heat</source>
+        <translation>因过热降频</translation>
+    </message>
+    <message>
+        <source>throttled by the hardware</source>
+        <translation>被硬件降频</translation>
+    </message>
+    <message>
+        <source>Typical gain over FP32: %1.</source>
+        <translation>相对 FP32 的典型加速比：%1。</translation>
+    </message>
+    <message>
+        <source>Typical speed against %1: %2×.</source>
+        <translation>相对 %1 的典型速度：%2 倍。</translation>
+    </message>
+    <message>
+        <source>The two runs have no layer of the same size in common.</source>
+        <translation>两次测试没有大小相同的层。</translation>
+    </message>
+    <message>
+        <source>Check the GPU&apos;s number, and CUDA_VISIBLE_DEVICES.</source>
+        <translation>请检查 GPU 编号和 CUDA_VISIBLE_DEVICES。</translation>
+    </message>
+    <message>
+        <source>That is no fault of cuDNN&apos;s. nvidia-smi shows what is using it; try again when that has finished, or choose another GPU.</source>
+        <translation>这不是 cuDNN 的问题。nvidia-smi 可显示占用者；请等它结束后重试，或选择另一个 GPU。</translation>
+    </message>
+    <message>
+        <source>Check the installation: Repair may know the cause.</source>
+        <translation>请检查安装：修复功能也许能找到原因。</translation>
+    </message>
+    <message>
+        <source>%1 could not be loaded, so what depends on it was not tested.</source>
+        <translation>无法加载 %1，因此未测试依赖它的功能。</translation>
+    </message>
+    <message>
+        <source>Another program was keeping the GPU %1% busy, so speeds are lower than it can reach.</source>
+        <translation>另一个程序占用了 GPU 的 %1%，因此速度低于其应有水平。</translation>
+    </message>
+    <message>
+        <source>Some layers did not fit in the GPU&apos;s free memory.</source>
+        <translation>部分层无法放入 GPU 的空闲显存。</translation>
+    </message>
+    <message>
+        <source>The GPU slowed itself down to stay cool or within its power supply. Check its cooling.</source>
+        <translation>GPU 因温度或供电而降频。请检查散热。</translation>
+    </message>
+    <message>
+        <source>Its results differ from the CPU&apos;s.</source>
+        <translation>其结果与 CPU 的不一致。</translation>
+    </message>
+    <message>
+        <source>Do not trust training on this setup. Run a deep check of the files; if they are intact, suspect the driver or the card.</source>
+        <translation>请勿信任在此环境下的训练结果。请对文件做深度检查；如果文件完好，问题可能出在驱动或显卡上。</translation>
+    </message>
+    <message>
+        <source>It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself.</source>
+        <translation>加载器不会自行选用该副本，因此测试时将 %1 放在了 LD_LIBRARY_PATH 的最前面。</translation>
+    </message>
+    <message>
+        <source>%1 does not load.</source>
+        <translation>%1 无法加载。</translation>
+    </message>
+    <message>
+        <source>%1 works on the %2: its convolutions match the CPU&apos;s.</source>
+        <translation>%1 在 %2 上工作正常：卷积结果与 CPU 一致。</translation>
+    </message>
+    <message>
+        <source>%1 loads, but fails on the GPU.</source>
+        <translation>%1 可以加载，但在 GPU 上出错。</translation>
+    </message>
+    <message>
+        <source>The files of %1 load. The GPU was not tested.</source>
+        <translation>%1 的文件可以加载。未测试 GPU。</translation>
+    </message>
+    <message>
+        <source>The files of %1 load. The GPU test did not finish.</source>
+        <translation>%1 的文件可以加载。GPU 测试未完成。</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Backward data</source>
+        <translation>反向（数据）</translation>
+    </message>
+    <message>
+        <source>Backward filter</source>
+        <translation>反向（卷积核）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known size with a whole number.</source>
+        <translation>“%1”不是已知的整数尺寸参数。</translation>
+    </message>
+    <message>
+        <source>The shape lacks %1.</source>
+        <translation>形状中缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Both c and k must be multiples of groups.</source>
+        <translation>c 和 k 都必须是 groups 的倍数。</translation>
+    </message>
+    <message>
+        <source>A tensor of that shape has more elements than cuDNN can count.</source>
+        <translation>该形状的张量元素数超出了 cuDNN 的计数范围。</translation>
+    </message>
+    <message>
+        <source>The filter is larger than the padded image.</source>
+        <translation>卷积核比填充后的图像还大。</translation>
+    </message>
+    <message>
+        <source>Write it like c=64,h=56,k=128. You may add n, w, r, s, stride, pad, groups and name.</source>
+        <translation>请写成 c=64,h=56,k=128 的形式。还可以添加 n、w、r、s、stride、pad、groups 和 name。</translation>
+    </message>
+    <message>
+        <source>The saved run %1 is damaged, and is left out.</source>
+        <translation>已保存的结果 %1 已损坏，已略过。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Activity</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>gui::BarChart</name>
+    <message>
+        <source>Chart of speeds. The table has the same figures.</source>
+        <translation>速度图表。表格中有相同的数据。</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s: median %2 ms, spread %3%</source>
+        <translation>%1 TFLOP/s：中位数 %2 ms，离散度 %3%</translation>
+    </message>
+    <message>
+        <source>%1× FP32</source>
+        <translation>FP32 的 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1% of peak</source>
+        <translation>峰值的 %1%</translation>
+    </message>
+    <message>
+        <source>Compared run: %1 TFLOP/s</source>
+        <translation>对比结果：%1 TFLOP/s</translation>
+    </message>
+</context>
+<context>
+    <name>gui::BenchmarkPage</name>
+    <message>
+        <source>Runs ResNet-50 and VGG layers through cuDNN, forward and backward, in each precision that your GPU has. Every result is compared with float64 on the CPU, and only a right one gets a speed.</source>
+        <translation>用 cuDNN 以 GPU 支持的每种精度运行 ResNet-50 和 VGG 的各层，包括前向和反向。每个结果都与 CPU 上的 float64 结果比对，只有正确的结果才会给出速度。</translation>
+    </message>
+    <message>
+        <source>The GPU to test</source>
+        <translation>要测试的 GPU</translation>
+    </message>
+    <message>
+        <source>Your own layer</source>
+        <translation>自定义层</translation>
+    </message>
+    <message>
+        <source>Your own layer, such as c=64,h=56,k=128</source>
+        <translation>自定义层，例如 c=64,h=56,k=128</translation>
+    </message>
+    <message>
+        <source>Runs this layer in place of the usual ones. You may add n, w, r, s, stride, pad, groups and name.</source>
+        <translation>运行此层而不是默认的各层。还可以添加 n、w、r、s、stride、pad、groups 和 name。</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>性能测试</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with</source>
+        <translation>对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>正在启动</translation>
+    </message>
+    <message>
+        <source>This run has no figures to export.</source>
+        <translation>此次测试没有可导出的数据。</translation>
+    </message>
+    <message>
+        <source>&amp;Run benchmark</source>
+        <translation>运行性能测试(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::DestinationPage</name>
+    <message>
+        <source>The CUDA toolkit that %1 is for</source>
+        <translation>%1 所用的 CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>It has %1 now.</source>
+        <translation>目前装有 %1。</translation>
+    </message>
+    <message>
+        <source>It has no cuDNN yet.</source>
+        <translation>尚未安装 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1, the machine&apos;s own</source>
+        <translation>%1（本机默认）</translation>
+    </message>
+    <message>
+        <source>Who will use it</source>
+        <translation>供谁使用</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone who uses this toolkit</source>
+        <translation>使用此工具包的所有人(&amp;E)</translation>
+    </message>
+    <message>
+        <source>It goes into the toolkit, where compilers and programs look. For the system&apos;s toolkit, that takes the administrator&apos;s password.</source>
+        <translation>安装到工具包中，编译器和程序都会在那里查找。系统的工具包需要管理员密码。</translation>
+    </message>
+    <message>
+        <source>&amp;Just me</source>
+        <translation>仅限我自己(&amp;J)</translation>
+    </message>
+    <message>
+        <source>It goes into your home folder, and your new terminals are told where. No password is needed.</source>
+        <translation>安装到您的主目录，新开的终端会自动找到它。不需要密码。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ExplainPage</name>
+    <message>
+        <source>Paste a traceback or a build log here. It stays on this machine.</source>
+        <translation>在此粘贴错误回溯或构建日志。内容不会离开本机。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a log…</source>
+        <translation>打开日志(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a report for a bug tracker</source>
+        <translation>复制问题报告(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>解释错误</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>报告已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>User and host names were removed. Read it before you post it.</source>
+        <translation>用户名和主机名已删除。发布前请先阅读一遍。</translation>
+    </message>
+    <message>
+        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
+        <translation>无法识别：这段文本中没有已知与 cuDNN 有关的消息。</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>关键的几行</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修复(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::HistoryPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has changed nothing on this machine.</source>
+        <translation>cuDNN Setup 尚未对本机做任何更改。</translation>
+    </message>
+    <message>
+        <source>Undo puts back every byte, mode and link, and stops if that would overwrite a later change.</source>
+        <translation>撤销会还原每个字节、权限和链接；如果会覆盖之后的更改，则会停止。</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下载</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s)</source>
+        <translation>
+            <numerusform>%n 个路径</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Free %1</source>
+        <translation>释放 %1</translation>
+    </message>
+    <message>
+        <source>Delete the backups of this change?</source>
+        <translation>删除此更改的备份？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can then no longer be undone.</source>
+        <translation>此后将无法撤销“%1”。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>The backups were deleted.</source>
+        <translation>备份已删除。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Undo &quot;%1&quot;?</source>
+        <translation>撤销“%1”？</translation>
+    </message>
+    <message>
+        <source>The paths listed under it go back to how they were.</source>
+        <translation>其下列出的路径将恢复原状。</translation>
+    </message>
+    <message>
+        <source>Undone. Everything is as it was before.</source>
+        <translation>已撤销。一切已恢复原状。</translation>
+    </message>
+    <message>
+        <source>No downloads are kept</source>
+        <translation>没有保留的下载</translation>
+    </message>
+    <message>
+        <source>%1 kept, for repairs and for switching back</source>
+        <translation>已保留 %1，用于修复和切换回旧版本</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>移动…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Keep downloads in</source>
+        <translation>下载的保存位置</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>正在移动</translation>
+    </message>
+    <message>
+        <source>The downloads were moved.</source>
+        <translation>下载已移动。</translation>
+    </message>
+    <message>
+        <source>Delete the downloads?</source>
+        <translation>删除这些下载？</translation>
+    </message>
+    <message>
+        <source>What is installed is not touched.</source>
+        <translation>已安装的内容不受影响。</translation>
+    </message>
+    <message>
+        <source>The downloads were deleted.</source>
+        <translation>下载已删除。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::LicenceBox</name>
+    <message>
+        <source>NVIDIA&apos;s licence</source>
+        <translation>NVIDIA 许可协议</translation>
+    </message>
+    <message>
+        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
+        <translation>我接受 NVIDIA 的 cuDNN 许可协议(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::MainWindow</name>
+    <message>
+        <source>S&amp;tatus</source>
+        <translation>状态(&amp;T)</translation>
+    </message>
+    <message>
+        <source>En&amp;vironments</source>
+        <translation>环境(&amp;V)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain an error</source>
+        <translation>解释错误(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Bench&amp;mark</source>
+        <translation>性能测试(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs</source>
+        <translation>设置(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Version %1. Not made or endorsed by NVIDIA.</source>
+        <translation>版本 %1。非 NVIDIA 出品，也未获其认可。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ProgramsPage</name>
+    <message>
+        <source>Add an &amp;environment…</source>
+        <translation>添加环境(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;program…</source>
+        <translation>添加程序(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>选择 Python 环境</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
+        <translation>未找到装有 cuDNN 相关框架的 Python 环境。如果您的环境不在常见位置，请手动添加。</translation>
+    </message>
+    <message>
+        <source>Each row is a prediction, made without running anything, until Verify has confirmed it.</source>
+        <translation>在“验证”确认之前，每一行都只是预测，并未实际运行任何程序。</translation>
+    </message>
+    <message>
+        <source>Environment, and what it needs</source>
+        <translation>环境及其需求</translation>
+    </message>
+    <message>
+        <source>Gets, and from where</source>
+        <translation>得到的版本及来源</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>loads</source>
+        <translation>可以加载</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在验证</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ReleasePage</name>
+    <message>
+        <source>&amp;Download from the mirror</source>
+        <translation>从镜像下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;file…</source>
+        <translation>选择文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose a f&amp;older…</source>
+        <translation>选择文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Choose a cuDNN archive</source>
+        <translation>选择 cuDNN 压缩包</translation>
+    </message>
+    <message>
+        <source>Choose an unpacked cuDNN</source>
+        <translation>选择已解压的 cuDNN</translation>
+    </message>
+    <message>
+        <source>Or drop it on this window.</source>
+        <translation>也可以拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>Use an archive, wheel or package that you have</source>
+        <translation>使用已有的压缩包、wheel 或软件包</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>&amp;Download from NVIDIA</source>
+        <translation>从 NVIDIA 下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Install the &amp;static libraries too</source>
+        <translation>同时安装静态库(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::RepairPage</name>
+    <message>
+        <source>Recovering the interrupted change</source>
+        <translation>正在恢复中断的更改</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>正在制定计划</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet. These steps are made together or not at all, and can be undone.</source>
+        <translation>尚未做任何更改。这些步骤要么全部执行，要么都不执行，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>Left as it is</source>
+        <translation>保持不变的问题</translation>
+    </message>
+    <message>
+        <source>Choose an &amp;archive…</source>
+        <translation>选择压缩包(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>This needs the files of cuDNN %1.</source>
+        <translation>这需要 cuDNN %1 的文件。</translation>
+    </message>
+    <message>
+        <source>This needs a cuDNN for CUDA %1.</source>
+        <translation>这需要适用于 CUDA %1 的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>There is no intact copy on this machine. Accept the licence to download it, or choose an archive that you have.</source>
+        <translation>本机没有完好的副本。请接受许可协议以下载，或选择已有的压缩包。</translation>
+    </message>
+    <message>
+        <source>Choose a cuDNN archive</source>
+        <translation>选择 cuDNN 压缩包</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>正在重新检查</translation>
+    </message>
+    <message>
+        <source>Repairing</source>
+        <translation>正在修复</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Partly repaired</source>
+        <translation>已部分修复</translation>
+    </message>
+    <message>
+        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
+        <translation>这是在新终端中检查的。请打开一个新终端以获得更正后的路径。</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>Review the repair</source>
+        <translation>审阅修复计划</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Repair now</source>
+        <translation>立即修复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Download it</source>
+        <translation>下载(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::RunView</name>
+    <message>
+        <source>The pass that the chart shows</source>
+        <translation>图表显示的计算方向</translation>
+    </message>
+    <message>
+        <source>Table of speeds</source>
+        <translation>速度表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The files that a program really got</source>
+        <translation>程序实际加载的文件</translation>
+    </message>
+    <message>
+        <source>The largest error was %1 of a typical value.</source>
+        <translation>最大误差为典型值的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 under load: %2</source>
+        <translation>%1 负载状态：%2</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>离散度</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Of peak</source>
+        <translation>占峰值</translation>
+    </message>
+    <message>
+        <source>Compared</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>校验</translation>
+    </message>
+</context>
+<context>
+    <name>gui::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>&amp;On</source>
+        <translation>开启(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Check at each login</source>
+        <translation>每次登录时检查</translation>
+    </message>
+    <message>
+        <source>If an upgrade has broken a cuDNN that worked, one notification says what changed. Nothing stays running.</source>
+        <translation>如果升级破坏了原本正常的 cuDNN，会有一条通知说明变化。不会有程序常驻后台。</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>German and Chinese were translated by a language model.</source>
+        <translation>德文和中文由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup is in your menu.</source>
+        <translation>cuDNN Setup 已添加到您的菜单。</translation>
+    </message>
+    <message>
+        <source>Add to my menu</source>
+        <translation>添加到我的菜单</translation>
+    </message>
+    <message>
+        <source>Keeps a copy of this program in your home folder.</source>
+        <translation>在您的主目录中保留本程序的一份副本。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::StatusPage</name>
+    <message>
+        <source>&amp;Check again</source>
+        <translation>重新检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Deep check</source>
+        <translation>深度检查(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Also compares every file with its recorded hash.</source>
+        <translation>还会将每个文件与其记录的哈希值比对。</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit to check</source>
+        <translation>要检查的 CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>&amp;Install cuDNN</source>
+        <translation>安装 cuDNN(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Run &amp;benchmark</source>
+        <translation>运行性能测试(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Looking at this machine…</source>
+        <translation>正在检查本机…</translation>
+    </message>
+    <message>
+        <source>Nothing is changed by looking.</source>
+        <translation>检查不会更改任何内容。</translation>
+    </message>
+    <message>
+        <source>You will see every change before it is made, and can undo it.</source>
+        <translation>每项更改都会先向您展示，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>Repair shows its plan first, and can be undone.</source>
+        <translation>修复会先展示计划，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>What to do is below.</source>
+        <translation>处理方法见下文。</translation>
+    </message>
+    <message>
+        <source>That is a prediction. The benchmark tests it for real.</source>
+        <translation>这只是预测。性能测试会进行实际验证。</translation>
+    </message>
+    <message>
+        <source>Every part was loaded just now. The benchmark tests it on the GPU.</source>
+        <translation>刚才已加载所有组件。性能测试会在 GPU 上验证。</translation>
+    </message>
+    <message>
+        <source>Every part was loaded just now.</source>
+        <translation>刚才已加载所有组件。</translation>
+    </message>
+    <message>
+        <source>Where the loader looks for cuDNN</source>
+        <translation>加载器在哪里查找 cuDNN</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Install &amp;another release…</source>
+        <translation>安装其他版本(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Check the &amp;whole machine</source>
+        <translation>检查整台机器(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Watch</name>
+    <message>
+        <source>cuDNN has stopped working</source>
+        <translation>cuDNN 已无法工作</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Wizard</name>
+    <message>
+        <source>Release</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Which cuDNN?</source>
+        <translation>安装哪个 cuDNN？</translation>
+    </message>
+    <message>
+        <source>Where should it go?</source>
+        <translation>安装到哪里？</translation>
+    </message>
+    <message>
+        <source>Review the changes</source>
+        <translation>审阅更改</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>正在安装 %1</translation>
+    </message>
+    <message>
+        <source>%1 is installed</source>
+        <translation>%1 已安装</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>验证(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>安装(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>正在制定计划</translation>
+    </message>
+    <message>
+        <source>%1 is installed there already, so there is nothing to change.</source>
+        <translation>%1 已安装在那里，无需更改。</translation>
+    </message>
+    <message>
+        <source>These steps are made together or not at all, and can be undone from History.</source>
+        <translation>这些步骤要么全部执行，要么都不执行，并且可以在历史记录中撤销。</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>正在安装</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在验证</translation>
+    </message>
+    <message>
+        <source>%1 is in place, but does not work yet</source>
+        <translation>%1 已就位，但还不能工作</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the install</source>
+        <translation>撤销安装(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+</context>
+</TS>
