@@ -178,7 +178,11 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
     }
     // Once the loader is being told of a folder, the lines that name a removed toolkit go too.
     static const QRegularExpression versionedToolkit(R"(^/(usr/local|opt)/cuda-\d)");
-    if (codes.contains(nameOf(Code::NotOnPath)) || codes.contains(nameOf(Code::ToolkitWithoutCudnn)))
+    const auto concernsLoader = [&](const Finding& one) {
+        return (one.code == Code::NotOnPath || one.code == Code::ToolkitWithoutCudnn) &&
+               !anyOf(one.paths, [&](const Path& path) { return inventory.programAt(path) != nullptr; });
+    };
+    if (anyOf(result.cured, concernsLoader))
         for (const SearchFolder& entry : inventory.loader.configured)
             if (entry.real.empty() && toText(entry.written).contains(versionedToolkit) &&
                 !contains(inventory.silentPaths, Path(entry.written)))

@@ -35,7 +35,8 @@ class Environment : public Python, public testing::WithParamInterface<BrokenEnvi
 
 TEST_P(Environment, IsCuredNarrowlyOrGetsTheExactCommand) {
     const BrokenEnvironment& one = GetParam();
-    lab->sh(std::string("venv ~/venv; ") + one.arrange);
+    // The entry of a removed toolkit is the machine's business, and no cure of an environment may touch it.
+    lab->sh(std::string("echo $CUDA-11.8/lib64 > /etc/ld.so.conf.d/old.conf; venv ~/venv; ") + one.arrange);
     const Snapshot broken = Lab::snapshot();
     const Snapshot machine = snapshotOf({"/usr/local", "/etc", "/root/.bashrc"});
     EXPECT_EQ(lab->findings("--python ~/venv"), (Findings{{one.code, "error"}}));
