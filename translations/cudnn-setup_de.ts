@@ -1256,6 +1256,10 @@
         <translation>cuDNN ist nicht installiert.</translation>
     </message>
     <message>
+        <source>cuDNN is installed only inside environments.</source>
+        <translation>cuDNN ist nur innerhalb von Umgebungen installiert.</translation>
+    </message>
+    <message>
         <source>cuDNN does not work here.</source>
         <translation>cuDNN funktioniert hier nicht.</translation>
     </message>
@@ -1390,6 +1394,14 @@
     <message>
         <source>Run &quot;%1&quot;, then install the build for CUDA %2.</source>
         <translation>Führen Sie „%1“ aus und installieren Sie dann die Variante für CUDA %2.</translation>
+    </message>
+    <message>
+        <source>There is no CUDA toolkit, and no cuDNN outside your environments.</source>
+        <translation>Es gibt kein CUDA-Toolkit und kein cuDNN außerhalb Ihrer Umgebungen.</translation>
+    </message>
+    <message>
+        <source>They bring their own, so nothing more is needed to run them.</source>
+        <translation>Diese bringen ihr eigenes mit; zum Ausführen ist nichts weiter nötig.</translation>
     </message>
     <message>
         <source>No cuDNN was found.</source>
@@ -1556,6 +1568,14 @@
         <translation>Dort stattdessen %1 nennen.</translation>
     </message>
     <message>
+        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
+        <translation>%1 steht in LD_LIBRARY_PATH, antwortet aber nicht, sodass jedes Programm darauf wartet.</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, or take it off the path.</source>
+        <translation>Stellen Sie das Netzlaufwerk wieder her, oder nehmen Sie es aus dem Pfad.</translation>
+    </message>
+    <message>
         <source>%1 did not finish starting, so a new terminal was not judged.</source>
         <translation>%1 ist nicht fertig gestartet, daher wurde kein neues Terminal beurteilt.</translation>
     </message>
@@ -1570,14 +1590,6 @@
     <message>
         <source>Take it out of the block.</source>
         <translation>Es aus dem Block nehmen.</translation>
-    </message>
-    <message>
-        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
-        <translation>%1 steht in LD_LIBRARY_PATH, antwortet aber nicht, sodass jedes Programm darauf wartet.</translation>
-    </message>
-    <message>
-        <source>Bring its network mount back, or take it off the path.</source>
-        <translation>Stellen Sie das Netzlaufwerk wieder her, oder nehmen Sie es aus dem Pfad.</translation>
     </message>
     <message>
         <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>
@@ -1868,6 +1880,10 @@
         <translation>Die Dateien kommen in die Sicherung, sodass sich dies zurücknehmen lässt. Der Verlauf kann den Platz freigeben.</translation>
     </message>
     <message>
+        <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
+        <translation>Diese Zeile lässt sich hier nicht bearbeiten. Ändern Sie darin %1 von Hand in %2.</translation>
+    </message>
+    <message>
         <source>%1 belongs to the %2 package %3, and only %2 should replace it.</source>
         <translation>%1 gehört zum %2-Paket %3, und nur %2 sollte es ersetzen.</translation>
     </message>
@@ -1950,10 +1966,6 @@
     <message>
         <source>This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive.</source>
         <translation>Dieser Rechner hat keine intakte Kopie als Quelle. Geben Sie mit --archive das Archiv von cuDNN %1 für CUDA %2 an.</translation>
-    </message>
-    <message>
-        <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
-        <translation>Diese Zeile lässt sich hier nicht bearbeiten. Ändern Sie darin %1 von Hand in %2.</translation>
     </message>
     <message>
         <source>You cannot write to %1.</source>
@@ -3351,6 +3363,10 @@
     <message>
         <source>That is a prediction. The benchmark tests it for real.</source>
         <translation>Das ist eine Vorhersage. Der Benchmark testet es wirklich.</translation>
+    </message>
+    <message>
+        <source>The Environments page shows what each of them gets.</source>
+        <translation>Die Seite „Umgebungen“ zeigt, was jede davon erhält.</translation>
     </message>
     <message>
         <source>Every part was loaded just now. The benchmark tests it on the GPU.</source>

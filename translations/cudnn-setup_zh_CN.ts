@@ -1255,6 +1255,10 @@
         <translation>未安装 cuDNN。</translation>
     </message>
     <message>
+        <source>cuDNN is installed only inside environments.</source>
+        <translation>cuDNN 仅安装在各个环境中。</translation>
+    </message>
+    <message>
         <source>cuDNN does not work here.</source>
         <translation>cuDNN 在本机无法工作。</translation>
     </message>
@@ -1389,6 +1393,14 @@
     <message>
         <source>Run &quot;%1&quot;, then install the build for CUDA %2.</source>
         <translation>请运行“%1”，然后安装适用于 CUDA %2 的版本。</translation>
+    </message>
+    <message>
+        <source>There is no CUDA toolkit, and no cuDNN outside your environments.</source>
+        <translation>没有 CUDA 工具包，您的环境之外也没有 cuDNN。</translation>
+    </message>
+    <message>
+        <source>They bring their own, so nothing more is needed to run them.</source>
+        <translation>这些环境自带所需的库，运行它们无需其他内容。</translation>
     </message>
     <message>
         <source>No cuDNN was found.</source>
@@ -1555,6 +1567,14 @@
         <translation>将其改为 %1。</translation>
     </message>
     <message>
+        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
+        <translation>%1 位于 LD_LIBRARY_PATH 中但没有响应，因此每个程序都会等待它。</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, or take it off the path.</source>
+        <translation>请恢复其网络挂载，或将其从路径中去掉。</translation>
+    </message>
+    <message>
         <source>%1 did not finish starting, so a new terminal was not judged.</source>
         <translation>%1 未能完成启动，因此没有检查新终端。</translation>
     </message>
@@ -1569,14 +1589,6 @@
     <message>
         <source>Take it out of the block.</source>
         <translation>将其从区块中去掉。</translation>
-    </message>
-    <message>
-        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
-        <translation>%1 位于 LD_LIBRARY_PATH 中但没有响应，因此每个程序都会等待它。</translation>
-    </message>
-    <message>
-        <source>Bring its network mount back, or take it off the path.</source>
-        <translation>请恢复其网络挂载，或将其从路径中去掉。</translation>
     </message>
     <message>
         <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>
@@ -1867,6 +1879,10 @@
         <translation>文件会移入备份，因此可以撤销。可在历史记录中释放这部分空间。</translation>
     </message>
     <message>
+        <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
+        <translation>该行无法在此编辑。请手动将其中的 %1 改为 %2。</translation>
+    </message>
+    <message>
         <source>%1 belongs to the %2 package %3, and only %2 should replace it.</source>
         <translation>%1 属于 %2 软件包 %3，只应由 %2 替换。</translation>
     </message>
@@ -1945,10 +1961,6 @@
     <message>
         <source>This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive.</source>
         <translation>本机没有可用的完好副本。请用 --archive 提供适用于 CUDA %2 的 cuDNN %1 压缩包。</translation>
-    </message>
-    <message>
-        <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
-        <translation>该行无法在此编辑。请手动将其中的 %1 改为 %2。</translation>
     </message>
     <message>
         <source>You cannot write to %1.</source>
@@ -3345,6 +3357,10 @@
     <message>
         <source>That is a prediction. The benchmark tests it for real.</source>
         <translation>这只是预测。性能测试会进行实际验证。</translation>
+    </message>
+    <message>
+        <source>The Environments page shows what each of them gets.</source>
+        <translation>“环境”页面会显示每个环境得到的版本。</translation>
     </message>
     <message>
         <source>Every part was loaded just now. The benchmark tests it on the GPU.</source>

@@ -66,7 +66,7 @@ void Console::printTable(const std::vector<QStringList>& rows, const QString& in
     }
 }
 
-void Console::printRaw(const std::string& bytes) {
+void Console::printRaw(const std::string& bytes) const {
     if (!m_asJson)
         std::fwrite(bytes.data(), 1, bytes.size(), stdout);
 }

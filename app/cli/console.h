@@ -24,7 +24,7 @@ public:
     /// Rows in aligned columns.
     void printTable(const std::vector<QStringList>& rows, const QString& indent = "  ");
     /// Exactly these bytes, for another program to read.
-    void printRaw(const std::string& bytes);
+    void printRaw(const std::string& bytes) const;
     void tell(const QString& text, Tone tone = Tone::Plain);
     /// From now on `print` goes to standard error, for a command whose output is one value.
     void keepOutputForData() { m_printsToErrors = true; }

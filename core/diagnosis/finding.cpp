@@ -117,6 +117,8 @@ QString verdictOn(const Inventory& inventory, const std::vector<Finding>& findin
             return finding.code == Code::NotInstalled && finding.severity == Severity::Error;
         }))
         return Text::tr("cuDNN is not installed.");
+    if (main == nullptr && !hasErrors(findings) && !inventory.programs.empty())
+        return Text::tr("cuDNN is installed only inside environments.");
     if (main == nullptr || hasErrors(findings))
         return Text::tr("cuDNN does not work here.");
     // A newer copy may rightly win over the main one; the load test knows which did.

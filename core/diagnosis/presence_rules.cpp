@@ -42,6 +42,15 @@ void checkPresence(Diagnosis& diagnosis) {
     // cuDNN may well be in a folder that the caller cannot look into.
     if (!inventory.closedFolders.empty())
         return;
+    const auto hasOwnCopy = [](const Program& one) {
+        return anyOf(one.needs, [](const Need& need) { return need.best.has_value(); });
+    };
+    if (inventory.toolkits.empty() && anyOf(inventory.programs, hasOwnCopy))
+        return diagnosis.add({Code::NotInstalled,
+                              Severity::Info,
+                              Text::tr("There is no CUDA toolkit, and no cuDNN outside your environments."),
+                              {},
+                              Text::tr("They bring their own, so nothing more is needed to run them.")});
     if (toolkit == nullptr) {
         const Error why = requireToolkit(inventory).error();
         return diagnosis.add(

@@ -42,7 +42,8 @@ QString managersAdvice(Code code, const Prediction& prediction, const Need& need
 
 /// A preloaded file answers only to its SONAME, so these take links where cuDNN itself looks.
 void addPlainNames(Finding& finding, const Need& need, const Program& program) {
-    if (need.best && isWithin(need.best->folder, program.prefix) && contains(split(need.best->bodies.rbegin()->second.elf.searchPath, ":"), "$ORIGIN"))
+    if (need.best && isWithin(need.best->folder, program.prefix) &&
+        contains(split(need.best->bodies.rbegin()->second.elf.searchPath, ":"), "$ORIGIN"))
         for (const Lack& lack : need.plainNames)
             finding.remedies.emplace_back(remedy::PlainName{{need.best->folder / lack.name, lack.spare}});
 }
@@ -70,7 +71,7 @@ void addCure(Finding& finding, const Prediction& prediction, const Need& need, c
         finding.action = phrase(Text::tr("Have this environment load %1 from %2, through one .pth file."),
                                 need.best->title(), need.best->folder);
         finding.remedies.emplace_back(remedy::Serve{program.location(), need.major});
- addPlainNames(finding, need, program);
+        addPlainNames(finding, need, program);
     } else if (need.best && finding.code == Code::NotOnPath && program.isAsked) {
         // No other copy answers to that name, so none is displaced.
         finding.action = Text::tr("Add that folder to the loader's search.");
@@ -97,7 +98,12 @@ void checkPlainNames(std::vector<Finding>& findings, const Need& need, const Pro
     if (need.inTerminal.lackingPlainNames.empty())
         return;
     const Lack& lack = need.inTerminal.lackingPlainNames.front();
-    Finding finding{Code::DependencyMissing, Severity::Warning, phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), lack.name, lack.spare.filename()), {lack.spare, program.location()}, program.runAdvice()};
+    Finding finding{
+        Code::DependencyMissing,
+        Severity::Warning,
+        phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), lack.name, lack.spare.filename()),
+        {lack.spare, program.location()},
+        program.runAdvice()};
     addPlainNames(finding, need, program);
     if (!finding.remedies.empty())
         finding.action = phrase(Text::tr("Add the name as a link in %1."), need.best->folder);

@@ -103,7 +103,7 @@ Served Linker::describe(const Path& found, const std::string& stem, int major) {
     Served served{stem, library.real, library.release()};
     served.isDamaged = library.elf.state != ElfFacts::State::Whole;
     served.isMisnamed = library.identity().major().value_or(major) != major;
-    
+
     if (const Installation* copy = copyIn(served.folder(), major)) {
         served.version = served.version ? served.version : copy->version;
         served.cudaMajor = copy->cudaMajor;
@@ -207,9 +207,12 @@ Prediction Linker::predict(const Program& program, const Need& need, const std::
 
 void Linker::predictAll(const Program& program, Need& need) {
     need.inTerminal = predict(program, need, foldersOf(m_inventory.judged));
+    // A kernel may bring a path of its own. Of several, the one with least is the one at risk.
+    const auto kernel =
+        std::min_element(program.kernels.begin(), program.kernels.end(),
+                         [](const Kernel& a, const Kernel& b) { return a.libraryPath.size() < b.libraryPath.size(); });
     std::vector<Path> launcherPath;
-    for (const std::string& entry :
-         program.kernels.empty() ? std::vector<std::string>() : splitLibraryPath(program.kernels.front().libraryPath))
+    for (const std::string& entry : splitLibraryPath(kernel != program.kernels.end() ? kernel->libraryPath : ""))
         launcherPath.emplace_back(entry);
     need.fromLauncher = predict(program, need, launcherPath);
 
@@ -239,7 +242,7 @@ void Linker::predictAll(const Program& program, Need& need) {
         bare.main = Served{{}, {}, need.best->version, need.best->cudaMajor};
     findCompanions(program, need, {}, need.best ? std::vector{filesOf(*need.best).front()} : need.chain, bare);
     need.plainNames = bare.lackingPlainNames;
- for (const Lack& lack : bare.lacking)
+    for (const Lack& lack : bare.lacking)
         if (!lack.spare.empty())
             need.companions.push_back(lack.spare);
 }

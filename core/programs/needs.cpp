@@ -20,8 +20,9 @@ struct Package {
 std::vector<Package> packagesIn(const Path& site) {
     std::vector<Package> found;
     for (const Path& entry : installer::listFolder(site))
-        if (const QString stem = toText(entry.stem()); entry.extension() == ".dist-info")
-            found.push_back({entry, stem.section('-', 0, 0).toLower(), stem.section('-', 1)});
+        if (const QString stem = toText(entry.stem());
+            entry.extension() == ".dist-info" || entry.extension() == ".egg-info")
+            found.push_back({entry, stem.section('-', 0, 0).toLower(), stem.section('-', 1, 1)});
     return found;
 }
 
@@ -85,6 +86,9 @@ std::optional<Need> frameworkNeed(const QJsonObject& framework, const Package& p
                 need.chain = need.chain.empty() || need.major != 0 ? std::vector{file} : need.chain;
             }
     readRequirement(package, need);
+    // A build for the CPU has no such library, though its extras may name the wheel.
+    if (need.chain.empty() && need.requirement && need.requirement->isOptional && !framework.contains("releases"))
+        return std::nullopt;
     readTable(framework["releases"].toArray(), package, need);
     // With no library to read, a package that asks for the wheel is trusted to find it.
     need.preloadsWheel = need.preloadsWheel || (need.chain.empty() && need.requirement);

@@ -28,7 +28,6 @@ struct Served {
     std::optional<int> cudaMajor;
     Ownership owner;
     bool isDamaged = false, isMisnamed = false;
-    
 
     Path folder() const { return file.parent_path(); }
 };

@@ -25,7 +25,7 @@ public:
         options.threads = std::clamp(lzma_cputhreads(), 1U, 16U);
         // Past the first limit it uses fewer threads; a file with one block always gets one.
         options.memlimit_threading = std::min<std::uint64_t>(options.threads * (150ULL << 20), lzma_physmem() / 4);
-        options.memlimit_stop = 2ULL << 30;
+        options.memlimit_stop = 1ULL << 30;
         m_status = lzma_stream_decoder_mt(&m_stream, &options);
     }
     Xz(const Xz&) = delete;

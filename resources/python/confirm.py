@@ -1,9 +1,13 @@
 # Run by an environment's own interpreter. It loads cuDNN as one framework does, and prints the files that were mapped.
 # usage: confirm.py MODULE LIBRARY NAME VERSION_CHECK...
+import sys
+
+# The working directory may hold a source tree of the same name, or another user's files.
+sys.path[:] = [folder for folder in sys.path if folder]
+
 import ctypes
 import importlib
 import os
-import sys
 
 
 def load(module: str, library: str, name: str, checks: "list[str]") -> None:

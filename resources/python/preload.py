@@ -16,12 +16,14 @@ def arm(modules: "list[bytes]", files: "list[tuple[bytes, int]]") -> None:
 
 def load(files: "list[tuple[bytes, int]]") -> None:
     try:
-        from _ctypes import dlopen
+        import _ctypes
+
+        dlopen = vars(_ctypes)["dlopen"]
 
         # A file that was cut short would kill the process, and one that was replaced may be of another release.
         if any(os.stat(path).st_size != size for path, size in files):
             return
-    except (ImportError, OSError):
+    except (ImportError, KeyError, OSError):
         return
     for path, _ in files:
         try:

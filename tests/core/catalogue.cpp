@@ -80,6 +80,7 @@ TEST(Manifest, TakesLeavesAtEitherDepthAndNothingThatLeavesTheMirror) {
                leaf("../cudnn-8.7.0.84_cuda12-archive.tar.xz"), leaf("//host/cudnn-8.7.0.84_cuda13-archive.tar.xz"));
     std::vector<std::string> found;
     const std::vector<Offer> offers = parseManifest(json.toUtf8(), "base/").value();
+    found.reserve(offers.size());
     for (const Offer& offer : offers)
         found.push_back(phrase("%1 %2 %3 %4", offer.version, offer.cuda, offer.platform, offer.size).toStdString());
     EXPECT_THAT(found, testing::ElementsAre("8.7.0.84 11 x86_64 7", "8.7.0.85 12 x86_64 9"));

@@ -105,6 +105,14 @@ TEST_F(Download, ChecksTheCertificateAndNeverStepsDownFromHttps) {
     EXPECT_EQ(outcomeOf(fetchFrom(server)), "whole");
 }
 
+TEST_F(Download, AnOversizedManifestIsRefused) {
+    Server server;
+    server.serve("redistrib_9.1.0.json", std::string(5 << 20, ' '));
+    const Site site{toText(server.address())};
+    EXPECT_THAT(fetch(site.mirror + "redistrib_9.1.0.json", site, {}).error().cause.toStdString(),
+                HasSubstr("far larger"));
+}
+
 TEST_F(Download, GoesThroughTheEnvironmentsProxy) {
     Server proxy;
     proxy.serve("page", "through");

@@ -81,7 +81,7 @@ def torch_milliseconds(result: Event) -> float:
 
 def compare(results: list[Event], out: Path) -> bool:
     lines = ["layer\tpass\tprecision\tTFLOP/s\terror\tratio to PyTorch"]
-    ratios = []
+    ratios: list[float] = []
     for result in results:
         if result["status"] == "passed":
             ratios.append(torch_milliseconds(result) / result["milliseconds"])

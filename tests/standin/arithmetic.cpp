@@ -79,7 +79,7 @@ void convolve(const cudnnConvolutionStruct& convolution, const Shapes& shapes,
             for (long k = 0; k < filters; ++k) {
                 float* x = convolution.groups == 1 ? under : under + k / (filters / convolution.groups) * depth;
                 float* w = values[1].data() + (k * filterRows * filterColumns + tap) * depth;
-                float& y = values[2].data()[pixel * filters + k];
+                float& y = values[2][pixel * filters + k];
                 float sum = y;
                 float* to = result == 0 ? x : w;
                 const float* from = result == 0 ? w : x;

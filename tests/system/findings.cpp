@@ -76,7 +76,7 @@ std::vector<std::string> alarmsIn(const Findings& findings) {
     std::vector<std::string> codes;
     for (const auto& [code, severity] : findings)
         if (severity != "info")
-            codes.push_back(code + " " + severity);
+            codes.push_back(std::string(code).append(" ").append(severity));
     return codes;
 }
 

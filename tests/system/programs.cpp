@@ -97,6 +97,14 @@ TEST_F(Python, AHealthyOneIsListedAndOwesNothingToTheMachine) {
     EXPECT_THAT(lab->run("check --python /etc"), Refuses("not a Python interpreter"));
 }
 
+TEST_F(Python, AMachineWithOnlyWheelsIsHealthy) {
+    lab->sh(
+        "venv ~/venv; torch 9.17.0; wheel 9.17.0; cp -P $STANDIN/cuda13/lib{cublasLt,nvrtc}* $SITE/nvidia/cudnn/lib;"
+        "package jaxlib-0.4 'nvidia-cudnn-cu12; extra == \"cuda\"'; update-alternatives --remove-all cuda; rm -r "
+        "$CUDA-*; ldconfig -X");
+    EXPECT_EQ(lab->findings(), (Findings{{"not-installed", "info"}}));
+}
+
 TEST_F(Python, AKernelThatLacksTheTerminalsPathIsCured) {
     lab->sh("copy_in 9.17.0; off_path;" ON_PATH "venv '/files/my \"ü\" $env'; onnx 9.17.0 13");
     writeFile("/root/.local/share/jupyter/kernels/a/kernel.json",

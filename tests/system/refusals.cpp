@@ -64,6 +64,10 @@ const std::vector<BadInput> badInputs{
     {"TooManyCudnnFiles", "touch r/include/cudnn_{1..450}.h; tar cf source r", "far more"},
     {"NestedTooDeep", "tar cf data.tar r; for i in 1 2 3 4; do tar cf source data.tar; cp source data.tar; done",
      "far more"},
+    {"HugeDictionary",
+     "tar c r | xz -T1 > source; python3 -c \"import zlib; b = bytearray(open('source', 'rb').read()); b[16] = 40;"
+     "b[20:24] = zlib.crc32(b[12:20]).to_bytes(4, 'little'); open('source', 'wb').write(b)\"",
+     "far more memory"},
     {"HugeMember", "truncate -s 40G libcudnn.so.9; tar cSf source libcudnn.so.9", "far more"},
 };
 INSTANTIATE_TEST_SUITE_P(Input, InstallRefuses, testing::ValuesIn(badInputs), rowName);

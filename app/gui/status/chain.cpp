@@ -60,7 +60,7 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Inventory& inv
     if (const core::Toolkit* toolkit = inventory.selected())
         set(Cuda, Tone::Good, toolkit->version.value_or(core::Version()).toString(), toText(toolkit->root.filename()));
     else
-        set(Cuda, inventory.main() != nullptr ? Tone::Neutral : Tone::Bad,
+        set(Cuda, inventory.main() != nullptr || !inventory.programs.empty() ? Tone::Neutral : Tone::Bad,
             inventory.toolkits.empty() ? Text::tr("Not found") : Text::tr("None chosen"));
     const core::Installation* main = inventory.main();
     if (main != nullptr)

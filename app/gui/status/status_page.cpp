@@ -88,7 +88,8 @@ StatusPage::Next StatusPage::next() const {
         return inventory->toolkits.empty() ? Next::LookAgain : Next::Install;
     if (core::anyOf(findings, [](const Finding& one) { return one.isCurable(); }))
         return Next::Repair;
-    return hasErrors(findings) ? Next::LookAgain : Next::Benchmark;
+    return hasErrors(findings) || (inventory->main() == nullptr && inventory->asked() == nullptr) ? Next::LookAgain
+                                                                                                  : Next::Benchmark;
 }
 
 void StatusPage::refreshButtons() {
@@ -131,6 +132,7 @@ void StatusPage::refresh() {
                         : next() == Next::Repair ? tr("Repair shows its plan first, and can be undone.")
                         : hasErrors(findings)    ? tr("What to do is below.")
                         : inventory->asked() != nullptr ? tr("That is a prediction. The benchmark tests it for real.")
+                        : inventory->main() == nullptr  ? tr("The Environments page shows what each of them gets.")
                         : inventory->driver.present
                             ? tr("Every part was loaded just now. The benchmark tests it on the GPU.")
                             : tr("Every part was loaded just now."));

@@ -53,8 +53,8 @@ Library Library::openAsItWould(const std::vector<std::string>& names) const {
 
     std::string notFound;
     for (const std::string& name : names) {
- if (const std::optional<Library> loaded = ifLoaded(name))
- return *loaded;
+        if (const std::optional<Library> loaded = ifLoaded(name))
+            return *loaded;
         for (const std::string& folder : folders) {
             if (void* handle = dlopen((folder + name).c_str(), RTLD_NOW))
                 return {handle, m_whenMissing};
