@@ -1024,6 +1024,18 @@
         <translation>In %1 fehlt %2.</translation>
     </message>
     <message>
+        <source>The compiler finds the headers of cuDNN %1 in %2 before those of %3.</source>
+        <translation>Der Compiler findet die Header von cuDNN %1 in %2 vor denen von %3.</translation>
+    </message>
+    <message>
+        <source>Move them into the backup.</source>
+        <translation>Sie in die Sicherung verschieben.</translation>
+    </message>
+    <message>
+        <source>Take that entry off %1, and keep the others.</source>
+        <translation>Diesen Eintrag aus %1 nehmen und die anderen behalten.</translation>
+    </message>
+    <message>
         <source>%1 in %2 is built for CUDA %3, but that toolkit is %4.</source>
         <translation>%1 in %2 ist für CUDA %3 gebaut, jenes Toolkit ist aber %4.</translation>
     </message>
@@ -1056,8 +1068,8 @@
         <translation>cuDNN 8 öffnet %1 unter diesem einfachen Namen, es gibt aber nur %2.</translation>
     </message>
     <message>
-        <source>Add the name as a link in %1, and put that folder on your path.</source>
-        <translation>Den Namen als Link in %1 anlegen und diesen Ordner in Ihren Pfad aufnehmen.</translation>
+        <source>Add that name as a link.</source>
+        <translation>Diesen Namen als Link anlegen.</translation>
     </message>
     <message>
         <source>One process gets parts of cuDNN from several folders: %1.</source>
@@ -1296,10 +1308,6 @@
         <translation>Jeden Namen mit der richtigen Datei verlinken.</translation>
     </message>
     <message>
-        <source>Move them into the backup.</source>
-        <translation>Sie in die Sicherung verschieben.</translation>
-    </message>
-    <message>
         <source>No start-up file sets it. Open a new terminal, or change the module or script that does.</source>
         <translation>Keine Startdatei setzt ihn. Öffnen Sie ein neues Terminal, oder ändern Sie das Modul oder Skript, das ihn setzt.</translation>
     </message>
@@ -1320,12 +1328,12 @@
         <translation>Der Stubs-Ordner von CUDA, %1, steht im Laufzeitpfad.</translation>
     </message>
     <message>
-        <source>Move that copy out of %1, into the backup.</source>
-        <translation>Jene Kopie aus %1 in die Sicherung verschieben.</translation>
-    </message>
-    <message>
         <source>Have the loader search %1 first.</source>
         <translation>Den Lader zuerst in %1 suchen lassen.</translation>
+    </message>
+    <message>
+        <source>Move that copy out of %1, into the backup.</source>
+        <translation>Jene Kopie aus %1 in die Sicherung verschieben.</translation>
     </message>
     <message>
         <source>The loader is set to search %1, but its cache is older than that.</source>
@@ -1358,6 +1366,26 @@
     <message>
         <source>Start such programs from a terminal, or log out and in again if your login file sets the path.</source>
         <translation>Starten Sie solche Programme im Terminal, oder melden Sie sich neu an, falls Ihre Login-Datei den Pfad setzt.</translation>
+    </message>
+    <message>
+        <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and most desktop terminals do not read that file.</source>
+        <translation>Nur %1 nimmt cuDNN in LD_LIBRARY_PATH auf, und die meisten Desktop-Terminals lesen diese Datei nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
+        <translation>%1 steht in LD_LIBRARY_PATH, antwortet aber nicht, sodass jedes Programm darauf wartet.</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, or take it off the path.</source>
+        <translation>Stellen Sie das Netzlaufwerk wieder her, oder nehmen Sie es aus dem Pfad.</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
+        <translation>Der Startblock von cuDNN Setup nennt %1, das nicht mehr existiert.</translation>
+    </message>
+    <message>
+        <source>Take it out of the block.</source>
+        <translation>Es aus dem Block nehmen.</translation>
     </message>
     <message>
         <source>Closed to ordinary users: %1.</source>
@@ -1452,16 +1480,16 @@
         <translation>Den Namen als Link in %1 anlegen.</translation>
     </message>
     <message>
+        <source>%1 requires the wheel %2, which is not installed.</source>
+        <translation>%1 erfordert das Wheel %2, das nicht installiert ist.</translation>
+    </message>
+    <message>
         <source>It works from a terminal, but not from an IDE or Jupyter:</source>
         <translation>Es funktioniert im Terminal, aber nicht aus einer IDE oder Jupyter:</translation>
     </message>
     <message>
         <source>%1 requires the wheel %2, which is in another folder than it looks in.</source>
         <translation>%1 erfordert das Wheel %2, das in einem anderen Ordner liegt, als es durchsucht.</translation>
-    </message>
-    <message>
-        <source>%1 requires the wheel %2, which is not installed.</source>
-        <translation>%1 erfordert das Wheel %2, das nicht installiert ist.</translation>
     </message>
     <message>
         <source>%1 needs %2. That is in %3, where it does not look.</source>
@@ -1568,28 +1596,12 @@
         <translation>Dort stattdessen %1 nennen.</translation>
     </message>
     <message>
-        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
-        <translation>%1 steht in LD_LIBRARY_PATH, antwortet aber nicht, sodass jedes Programm darauf wartet.</translation>
-    </message>
-    <message>
-        <source>Bring its network mount back, or take it off the path.</source>
-        <translation>Stellen Sie das Netzlaufwerk wieder her, oder nehmen Sie es aus dem Pfad.</translation>
-    </message>
-    <message>
         <source>%1 did not finish starting, so a new terminal was not judged.</source>
         <translation>%1 ist nicht fertig gestartet, daher wurde kein neues Terminal beurteilt.</translation>
     </message>
     <message>
         <source>One of its start-up files hangs, exits or waits for an answer.</source>
         <translation>Eine ihrer Startdateien hängt, beendet sie oder wartet auf eine Antwort.</translation>
-    </message>
-    <message>
-        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
-        <translation>Der Startblock von cuDNN Setup nennt %1, das nicht mehr existiert.</translation>
-    </message>
-    <message>
-        <source>Take it out of the block.</source>
-        <translation>Es aus dem Block nehmen.</translation>
     </message>
     <message>
         <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>

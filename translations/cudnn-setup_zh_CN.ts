@@ -1023,6 +1023,18 @@
         <translation>%1 缺少 %2。</translation>
     </message>
     <message>
+        <source>The compiler finds the headers of cuDNN %1 in %2 before those of %3.</source>
+        <translation>编译器会先找到 %2 中 cuDNN %1 的头文件，而不是 %3 的。</translation>
+    </message>
+    <message>
+        <source>Move them into the backup.</source>
+        <translation>将它们移入备份。</translation>
+    </message>
+    <message>
+        <source>Take that entry off %1, and keep the others.</source>
+        <translation>从 %1 中去掉该项，保留其他各项。</translation>
+    </message>
+    <message>
         <source>%1 in %2 is built for CUDA %3, but that toolkit is %4.</source>
         <translation>%2 中的 %1 是为 CUDA %3 构建的，但该工具包是 %4。</translation>
     </message>
@@ -1055,8 +1067,8 @@
         <translation>cuDNN 8 会按 %1 这个不带版本号的名称打开库，但只存在 %2。</translation>
     </message>
     <message>
-        <source>Add the name as a link in %1, and put that folder on your path.</source>
-        <translation>在 %1 中添加该名称的链接，并将该文件夹加入您的路径。</translation>
+        <source>Add that name as a link.</source>
+        <translation>为该名称添加链接。</translation>
     </message>
     <message>
         <source>One process gets parts of cuDNN from several folders: %1.</source>
@@ -1295,10 +1307,6 @@
         <translation>将每个名称链接到正确的文件。</translation>
     </message>
     <message>
-        <source>Move them into the backup.</source>
-        <translation>将它们移入备份。</translation>
-    </message>
-    <message>
         <source>No start-up file sets it. Open a new terminal, or change the module or script that does.</source>
         <translation>没有启动文件设置它。请打开新终端，或修改设置它的模块或脚本。</translation>
     </message>
@@ -1319,12 +1327,12 @@
         <translation>CUDA 的存根文件夹 %1 位于运行时路径中。</translation>
     </message>
     <message>
-        <source>Move that copy out of %1, into the backup.</source>
-        <translation>将该副本从 %1 移入备份。</translation>
-    </message>
-    <message>
         <source>Have the loader search %1 first.</source>
         <translation>让加载器优先查找 %1。</translation>
+    </message>
+    <message>
+        <source>Move that copy out of %1, into the backup.</source>
+        <translation>将该副本从 %1 移入备份。</translation>
     </message>
     <message>
         <source>The loader is set to search %1, but its cache is older than that.</source>
@@ -1357,6 +1365,26 @@
     <message>
         <source>Start such programs from a terminal, or log out and in again if your login file sets the path.</source>
         <translation>请从终端启动这类程序；如果路径由登录文件设置，请注销后重新登录。</translation>
+    </message>
+    <message>
+        <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and most desktop terminals do not read that file.</source>
+        <translation>只有 %1 把 cuDNN 加入 LD_LIBRARY_PATH，而大多数桌面终端不会读取该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
+        <translation>%1 位于 LD_LIBRARY_PATH 中但没有响应，因此每个程序都会等待它。</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, or take it off the path.</source>
+        <translation>请恢复其网络挂载，或将其从路径中去掉。</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
+        <translation>cuDNN Setup 自己的启动区块引用了已不存在的 %1。</translation>
+    </message>
+    <message>
+        <source>Take it out of the block.</source>
+        <translation>将其从区块中去掉。</translation>
     </message>
     <message>
         <source>Closed to ordinary users: %1.</source>
@@ -1451,16 +1479,16 @@
         <translation>在 %1 中添加该名称的链接。</translation>
     </message>
     <message>
+        <source>%1 requires the wheel %2, which is not installed.</source>
+        <translation>%1 需要 wheel %2，但它未安装。</translation>
+    </message>
+    <message>
         <source>It works from a terminal, but not from an IDE or Jupyter:</source>
         <translation>从终端可以运行，但从 IDE 或 Jupyter 不行：</translation>
     </message>
     <message>
         <source>%1 requires the wheel %2, which is in another folder than it looks in.</source>
         <translation>%1 需要 wheel %2，但它不在其查找的文件夹中。</translation>
-    </message>
-    <message>
-        <source>%1 requires the wheel %2, which is not installed.</source>
-        <translation>%1 需要 wheel %2，但它未安装。</translation>
     </message>
     <message>
         <source>%1 needs %2. That is in %3, where it does not look.</source>
@@ -1567,28 +1595,12 @@
         <translation>将其改为 %1。</translation>
     </message>
     <message>
-        <source>%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it.</source>
-        <translation>%1 位于 LD_LIBRARY_PATH 中但没有响应，因此每个程序都会等待它。</translation>
-    </message>
-    <message>
-        <source>Bring its network mount back, or take it off the path.</source>
-        <translation>请恢复其网络挂载，或将其从路径中去掉。</translation>
-    </message>
-    <message>
         <source>%1 did not finish starting, so a new terminal was not judged.</source>
         <translation>%1 未能完成启动，因此没有检查新终端。</translation>
     </message>
     <message>
         <source>One of its start-up files hangs, exits or waits for an answer.</source>
         <translation>它的某个启动文件卡住、退出或在等待输入。</translation>
-    </message>
-    <message>
-        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
-        <translation>cuDNN Setup 自己的启动区块引用了已不存在的 %1。</translation>
-    </message>
-    <message>
-        <source>Take it out of the block.</source>
-        <translation>将其从区块中去掉。</translation>
     </message>
     <message>
         <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>

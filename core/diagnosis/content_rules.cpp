@@ -112,6 +112,16 @@ void checkContent(Diagnosis& diagnosis) {
                                   shellQuoted(toolkit->root.native()))});
         checkLibraries(diagnosis, *one);
         checkHeaders(diagnosis, *one);
+        if (one != diagnosis.main || !one->version || one->headers.files.empty())
+            continue;
+        // A newer copy may rightly win, with its own headers.
+        const Installation* loaded = diagnosis.inventory.installationIn(
+            diagnosis.inventory.resolve(one->soname(), diagnosis.inventory.judged), one->major);
+        const bool newerWins = loaded != nullptr && loaded->version > one->version && !diagnosis.mainIsChosen();
+        for (const Finding& finding : newerWins
+                                          ? std::vector<Finding>()
+                                          : earlierHeaders(diagnosis.inventory, one->headers.folder, *one->version))
+            diagnosis.add(finding);
     }
 }
 

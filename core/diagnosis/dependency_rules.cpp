@@ -83,8 +83,10 @@ void checkUnversionedNames(Diagnosis& diagnosis) {
                  Severity::Warning,
                  phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), plain, versioned),
                  {folder / versioned},
-                 phrase(Text::tr("Add the name as a link in %1, and put that folder on your path."), links),
-                 {installer::PutLink{links / plain, folder / versioned}, remedy::Expose{links, false}}});
+                 Text::tr("Add that name as a link."),
+                 // Windows manages WSL's folder.
+                 {remedy::PlainName{{links / plain, folder / versioned},
+                                    !inventory.isPersonal(*diagnosis.main) && !isWithin(folder, "/usr/lib/wsl")}}});
     }
 }
 

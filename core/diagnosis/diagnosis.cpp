@@ -59,6 +59,11 @@ bool Diagnosis::isWorseThanMain(const Path& folder) const {
            (rival->cudaMajor && main->cudaMajor && rival->cudaMajor != main->cudaMajor);
 }
 
+bool Diagnosis::mainIsChosen() const {
+    return main != nullptr && inventory.block.has(Block::Setting::Verb::Add, main->folder) &&
+           inventory.toolkitHolding(main->folder) == nullptr;
+}
+
 void Diagnosis::addNeedingContent(Finding finding, const Installation& installation) {
     if (installation.owner.isPackaged()) {
         finding.action = phrase(Text::tr("These files belong to the package %1. Run: %2"), installation.owner.package,
@@ -103,7 +108,7 @@ std::vector<Finding> diagnose(const Inventory& inventory) {
     if (!hasErrors(diagnosis.findings))
         for (const auto rule :
              {checkAlternatives, checkPresence, checkContent, checkLinks, checkPermissions, checkStartupLines,
-              checkLoader, checkDependencies, checkLoadTest, checkLayout, checkPrograms})
+              checkPathEntries, checkLoader, checkDependencies, checkLoadTest, checkLayout, checkPrograms})
             rule(diagnosis);
     checkDriver(diagnosis);
     std::stable_sort(diagnosis.findings.begin(), diagnosis.findings.end(),

@@ -66,9 +66,10 @@ struct Serve {
     int major = 0;
 };
 
-/// A name of CUDA's that cuDNN 8 opens, as a link inside an environment.
+/// A name of CUDA's that cuDNN 8 opens.
 struct PlainName {
     installer::PutLink link;
+    bool forAllUsers = false; ///< Beside its target if root may put it there. `link` is then the personal way.
 };
 
 /// Make the loader search a folder.
@@ -81,6 +82,11 @@ struct Expose {
 /// Take an entry off LD_LIBRARY_PATH.
 struct DropFromPath {
     SearchFolder entry;
+};
+
+/// Take an entry off one of the compiler's paths, in our own block.
+struct DropFromVariable {
+    std::string variable, entry;
 };
 
 struct FixLine {
@@ -111,7 +117,7 @@ struct Recover {};
 
 using Remedy = std::variant<installer::Step, remedy::Restore, remedy::Expose, remedy::DropFromPath, remedy::FixLine,
                             remedy::Rename, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover, remedy::Serve,
-                            remedy::PlainName>;
+                            remedy::PlainName, remedy::DropFromVariable>;
 
 struct Finding {
     Code code = Code::NotInstalled;
@@ -128,6 +134,9 @@ struct Finding {
 
 /// Root causes only, the worst first. It reads nothing but the inventory.
 std::vector<Finding> diagnose(const Inventory& inventory);
+
+/// Other releases' headers, which a build gets unless it names the right folder.
+std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& rightFolder, const Version& version);
 
 bool hasErrors(const std::vector<Finding>& findings);
 /// The toolkit that content is chosen for. A program brings its own CUDA, so for one it has only a version.

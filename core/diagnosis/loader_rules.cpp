@@ -67,13 +67,24 @@ bool checkLibraryPath(Diagnosis& diagnosis, const Context& context, Severity sev
     bool served = diagnosis.main == nullptr || diagnosis.mainIsReplaced;
     for (const SearchFolder& entry : context.libraryPath) {
         const LibraryFolder* contents = inventory.folderAt(entry.real);
-        if (entry.real.filename() == "stubs" && reported.insert(entry.written).second) {
+        // By its name too, since mending a link may bring the folder back.
+        if ((entry.real.empty() ? Path(entry.written) : entry.real).filename() == "stubs" &&
+            reported.insert(entry.written).second) {
             const bool hidesDriver = contents != nullptr && contents->offers("libcuda.so.1");
             addDroppingEntry(diagnosis,
                              {Code::StubsOnPath, hidesDriver ? severity : Severity::Warning,
                               phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written)},
                              entry);
         }
+        const Installation* rival = served ? nullptr : inventory.installationIn(entry.real, diagnosis.main->major);
+        if (rival != nullptr && rival->version > diagnosis.main->version && diagnosis.mainIsChosen() &&
+            !diagnosis.isWorseThanMain(entry.real) && reported.insert(entry.written).second)
+            diagnosis.add({Code::Shadowed,
+                           severity,
+                           describeRival(diagnosis, entry.real) + " " + originOf(entry, inventory.caller),
+                           {entry.real},
+                           phrase(Text::tr("Have the loader search %1 first."), diagnosis.main->folder),
+                           {remedy::Expose{diagnosis.main->folder, true, true}}});
         served = served || servesMain(diagnosis, entry.real) || isChosenCopy(diagnosis, entry);
         if (served || !diagnosis.isWorseThanMain(entry.real) || !reported.insert(entry.written).second)
             continue;
@@ -103,10 +114,6 @@ void addSystemRival(Diagnosis& diagnosis, const SearchFolder& entry) {
     } else {
         finding.action = phrase(Text::tr("Have the loader search %1 first."), main.folder);
         finding.remedies.emplace_back(remedy::Expose{main.folder});
-        // A line that is read before our own entry moves behind it, so that its other libraries are still found.
-        if (!entry.file.empty() && entry.file.native() < installer::ownLoaderEntry.native())
-            finding.remedies.insert(finding.remedies.end(),
-                                    {remedy::DisableLoaderLine{entry}, remedy::Expose{entry.real, false}});
     }
     diagnosis.soonSearched.insert(main.folder);
     diagnosis.add(finding);
@@ -115,10 +122,13 @@ void addSystemRival(Diagnosis& diagnosis, const SearchFolder& entry) {
 void checkSystemSearch(Diagnosis& diagnosis) {
     const Inventory& inventory = diagnosis.inventory;
     const Installation& main = *diagnosis.main;
-    const bool awaitsLink = diagnosis.has(Code::AlternativesBroken) && inventory.cudaLinkState.dangles() &&
-                            inventory.isConfigured(main.folder);
+    const Toolkit* usual = inventory.toolkitAt(inventory.defaultRoot);
+    const bool linkWillServe = diagnosis.has(Code::AlternativesBroken) && inventory.cudaLinkState.dangles() &&
+                               usual != nullptr && usual->libraries == main.folder &&
+                               inventory.isConfigured(main.folder);
     for (const auto* search : {&inventory.loader.configured, &inventory.loader.defaults}) {
         for (const SearchFolder& entry : *search) {
+            const bool awaitsLink = linkWillServe && isWithin(entry.written, cudaLink);
             if (awaitsLink || servesMain(diagnosis, entry.real)) {
                 const bool isThere = !awaitsLink && inventory.folderAt(entry.real)->offers(main.soname());
                 if (isThere && !servesMain(diagnosis, inventory.resolve(main.soname(), {})))

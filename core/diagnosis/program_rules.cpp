@@ -110,6 +110,18 @@ void checkPlainNames(std::vector<Finding>& findings, const Need& need, const Pro
     findings.push_back(finding);
 }
 
+/// It works for now, with a copy that it was not made for and that the next upgrade of the machine changes.
+void checkBorrowedCopy(std::vector<Finding>& findings, const Need& need, const Program& program) {
+    const Served* copy = need.inTerminal.copy();
+    if (lacksWheel(need, program) && !isWithin(copy->file, program.prefix) && copy->owner.manager != Manager::Pip)
+        findings.push_back(
+            {Code::WheelMissing,
+             Severity::Warning,
+             phrase(Text::tr("%1 requires the wheel %2, which is not installed."), need.title, need.requirement->wheel),
+             {need.site, program.location()},
+             managersAdvice(Code::WheelMissing, need.inTerminal, need, program)});
+}
+
 /// Whether the machine's own findings are the root cause.
 bool sharesMachinesFault(const Diagnosis& diagnosis, const Need& need, const ProgramFault& fault) {
     const Installation* main = diagnosis.main;
@@ -159,6 +171,7 @@ void checkPrograms(Diagnosis& diagnosis) {
                 if (need.best && program.isPython() && finding.severity == Severity::Warning)
                     addCure(finding, need.fromLauncher, need, program, inventory);
             } else {
+                checkBorrowedCopy(findings, need, program);
                 checkPlainNames(findings, need, program);
             }
         }

@@ -11,12 +11,6 @@ bool isSameBuild(const Served& a, const Served& b) {
     return a.version && b.version ? a.version == b.version && a.cudaMajor == b.cudaMajor : a.folder() == b.folder();
 }
 
-bool lacksWheel(const Need& need, const Program& program) {
-    return need.requirement && !need.requirement->isOptional &&
-           !isFile(need.site / "nvidia/cudnn/lib" / need.soname()) &&
-           !anyOf(program.needs, [&](const Need& other) { return other.requirement && other.major != need.major; });
-}
-
 ProgramFault notFound(const Need& need, const Program& program, const Inventory& inventory, const QString& who) {
     if (lacksWheel(need, program))
         return {Code::WheelMissing,
@@ -66,6 +60,12 @@ std::optional<ProgramFault> faultOfFiles(const Prediction& prediction, const Nee
 }
 
 } // namespace
+
+bool lacksWheel(const Need& need, const Program& program) {
+    return need.requirement && !need.requirement->isOptional &&
+           !isFile(need.site / "nvidia/cudnn/lib" / need.soname()) &&
+           !anyOf(program.needs, [&](const Need& other) { return other.requirement && other.major != need.major; });
+}
 
 std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& need, const Program& program,
                                     const Inventory& inventory) {

@@ -10,6 +10,9 @@ struct ProgramFault {
     std::vector<Path> paths;
 };
 
+/// Whether a wheel that is always required is not beside its framework.
+bool lacksWheel(const Need& need, const Program& program);
+
 /// The root cause of what would stop a need from working, if anything would.
 std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& need, const Program& program,
                                     const Inventory& inventory);

@@ -22,6 +22,9 @@ struct Diagnosis {
     /// Whether a copy that wins over the main one is older, broken or for another CUDA.
     bool isWorseThanMain(const Path& folder) const;
 
+    /// Whether the user chose the main copy with this tool, so that even a newer one must not win over it.
+    bool mainIsChosen() const;
+
     /// Adds a finding whose cure is content, with the best source that there is for it.
     void addNeedingContent(Finding finding, const Installation& installation);
     void addNeedingAnyBuild(Finding finding, const Toolkit& toolkit);
@@ -38,6 +41,7 @@ void checkContent(Diagnosis& diagnosis);
 void checkLinks(Diagnosis& diagnosis);
 void checkPermissions(Diagnosis& diagnosis);
 void checkStartupLines(Diagnosis& diagnosis);
+void checkPathEntries(Diagnosis& diagnosis);
 void checkLoader(Diagnosis& diagnosis);
 void checkDependencies(Diagnosis& diagnosis);
 void checkLoadTest(Diagnosis& diagnosis);

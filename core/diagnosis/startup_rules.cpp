@@ -86,8 +86,12 @@ void checkNamedFolders(Diagnosis& diagnosis, const PathLine& line, const std::ve
                 fix.edit.replaced[index] = meant->spelling;
         }
         if (meant != nullptr && !inventory.newTerminal.searches(meant->real) &&
-            !wasOverwritten(inventory, entry.folder))
+            !wasOverwritten(inventory, entry.folder)) {
             appendOnce(fix.otherwiseExpose, meant->real);
+            // A line that is spelled right, yet yields another folder, uses a variable that is set only later.
+            if (line.headIsRight && line.valueIsRight && entry.text.contains('$'))
+                fix.edit.replaced[index] = meant->spelling;
+        }
         // Mending the line must not bring its other faults to life.
         if (isStubs(entry.folder) || diagnosis.isWorseThanMain(entry.real))
             fix.edit.dropped.insert(index);
@@ -190,15 +194,6 @@ void checkRemovedToolkits(Diagnosis& diagnosis) {
 
 void checkStartupLines(Diagnosis& diagnosis) {
     const Inventory& inventory = diagnosis.inventory;
-    for (const Path& silent : inventory.silentPaths)
-        if (anyOf(inventory.judged.libraryPath, [&](const SearchFolder& folder) { return folder.written == silent; }))
-            diagnosis.add(
-                {Code::ShellPath,
-                 Severity::Warning,
-                 phrase(Text::tr("%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it."),
-                        silent),
-                 {silent},
-                 Text::tr("Bring its network mount back, or take it off the path.")});
     if (!inventory.terminal.answered)
         return diagnosis.add(
             {Code::ShellPath,
@@ -213,16 +208,6 @@ void checkStartupLines(Diagnosis& diagnosis) {
     std::set<std::pair<Path, int>> reported;
     for (const PathChange& change : inventory.terminal.changes)
         checkChange(diagnosis, change, reported);
-    for (const SearchFolder& folder : inventory.newTerminal.libraryPath)
-        if (folder.real.empty() && inventory.block.has(Block::Setting::Verb::Add, folder.written) &&
-            !contains(inventory.silentPaths, Path(folder.written)))
-            diagnosis.add(
-                {Code::ShellPath,
-                 Severity::Warning,
-                 phrase(Text::tr("cuDNN Setup's own start-up block names %1, which is gone."), folder.written),
-                 {folder.written},
-                 Text::tr("Take it out of the block."),
-                 {remedy::Forget{Path(folder.written).parent_path()}}});
 }
 
 } // namespace core

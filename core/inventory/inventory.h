@@ -26,6 +26,12 @@ struct RemovedToolkit {
     int line = 0;
 };
 
+/// Headers that the compiler finds without being told.
+struct FoundHeaders {
+    HeaderSet headers;
+    std::string variable, entry; ///< Empty for one of its own folders.
+};
+
 /// Both journals.
 struct Ledgers {
     installer::Ledger system, user;
@@ -55,6 +61,8 @@ struct Inventory {
     std::map<Path, LibraryFolder> folders; ///< By real path.
     std::vector<Installation> installations;
     std::vector<Path> silentPaths; ///< On mounts that did not answer.
+
+    std::vector<FoundHeaders> foundHeaders; ///< In the compiler's order.
 
     Loader loader;
     std::map<std::string, Path> cachedFolders; ///< For each cached name of interest, the real folder.

@@ -132,6 +132,19 @@ void lookAtFolders(Inventory& inventory, Reach& reach) {
     }
 }
 
+void lookAtIncludePath(Inventory& inventory, Reach& reach) {
+    const auto add = [&](const std::string& variable, const std::string& entry) {
+        if (Path(entry).is_absolute() && reach.answers(entry) && isFile(Path(entry) / "cudnn.h"))
+            inventory.foundHeaders.push_back({HeaderSet::scan(realPath(entry)), variable, entry});
+    };
+    for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH"})
+        for (const std::string& entry : split(valueIn(inventory.judged.environment, variable), ":"))
+            add(variable, entry);
+    for (const std::string& folder :
+         {std::string("/usr/local/include"), "/usr/include/" + hostTriplet(), std::string("/usr/include")})
+        add({}, folder);
+}
+
 } // namespace
 
 Expected<Inventory> look(const LookOptions& options) {
@@ -153,6 +166,7 @@ Expected<Inventory> look(const LookOptions& options) {
     inventory.judged =
         inventory.judgesNewTerminal ? inventory.newTerminal : contextOf(caller.environment, inventory, reach);
     lookAtFolders(inventory, reach);
+    lookAtIncludePath(inventory, reach);
     inventory.silentPaths = reach.silent();
 
     // The driver is asked without the user's path where it can be, since CUDA's stub may be on that.

@@ -134,6 +134,9 @@ void Owners::readWheel(const Path& sitePackages) {
             continue;
         Ownership ownership{Manager::Pip, toText(nameAndVersion[0]).replace('_', '-').toStdString(), nameAndVersion[1],
                             sitePackages.parent_path().parent_path().parent_path()};
+        for (const Path& file : entriesNamed(sitePackages / "nvidia/cudnn/lib"))
+            if (!m_files.contains(file))
+                add(file, ownership);
         for (const std::string& line : split(textOf(info / "RECORD"), "\n")) {
             const auto fields = split(line, ",");
             if (fields.size() != 3 || !fields[1].starts_with("sha256="))

@@ -93,8 +93,28 @@ Expected<> PlanBuilder::expose(const Path& folder, bool first) {
         m_ownFolders.insert(first ? m_ownFolders.begin() : m_ownFolders.end(), folder);
         m_ownFoldersChanged = true;
     }
+    if (first)
+        outrankEarlierLines(folder);
     add(RefreshCache{});
     return {};
+}
+
+/// A line with another cuDNN that is read before our own entry moves behind it, where its other libraries are still
+/// found.
+void PlanBuilder::outrankEarlierLines(const Path& folder) {
+    for (const SearchFolder& entry : m_inventory.loader.configured) {
+        if (entry.file.native() >= ownLoaderEntry.native())
+            break;
+        const Installation* rival = m_inventory.installationIn(entry.real);
+        // A line through /usr/local/cuda follows the selected toolkit, and is NVIDIA's.
+        if (rival != nullptr && entry.real != folder && !isWithin(entry.written, cudaLink) && disableLoaderLine(entry))
+            appendOnce(m_ownFolders, entry.real);
+    }
+}
+
+bool PlanBuilder::disableLoaderLine(const SearchFolder& entry) {
+    const std::string line = lineAt(entry.file, entry.line);
+    return line.starts_with('#') || replaceLine(entry.file, entry.line, "# cudnn-setup disabled: " + line);
 }
 
 Expected<> PlanBuilder::exposeInShell(const Path& folder, bool first) {

@@ -29,6 +29,8 @@ public:
     /// Returns false, and plans nothing, if that file is not ours to edit.
     bool replaceLine(const Path& file, int line, const std::string& text);
 
+    bool disableLoaderLine(const SearchFolder& entry);
+
     /// Has the loader search a folder: through ld.so.conf.d if it is the system's, or else through our block.
     Expected<> expose(const Path& folder, bool first);
     Expected<> exposeInShell(const Path& folder, bool first);
@@ -50,6 +52,7 @@ public:
     Expected<Plan> finish(installer::Action action, const QString& subject);
 
 private:
+    void outrankEarlierLines(const Path& folder);
     void planLoaderEntry();
     std::vector<Path> foreseenPath() const;
     Expected<> planTextEdits();

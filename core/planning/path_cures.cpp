@@ -9,15 +9,16 @@ std::string renamed(const std::string& text, const remedy::Rename& rename) {
 
 } // namespace
 
-/// A later line that extends the path would leave an empty entry, once all that it extended is gone.
-void PathCures::guardLaterLines(PlanBuilder& builder) {
+/// An edit can uncover an empty entry: from a later line once all that it extended is gone, or from an earlier one
+/// whose value was overwritten.
+void PathCures::preventEmptyEntries(PlanBuilder& builder) {
     for (const PathChange& change : builder.inventory().terminal.changes) {
         const std::vector<std::string> before = splitLibraryPath(change.before);
         const PathLine* line = findIf(builder.inventory().pathLines, [&](const PathLine& one) {
             return one.file == change.file && one.number == change.line;
         });
-        if (line != nullptr && !before.empty() && !line->value.contains(":+") &&
-            line->syntax == PathLine::Syntax::Posix &&
+        if (line != nullptr && (!before.empty() || contains(splitLibraryPath(change.after), "")) &&
+            !line->value.contains(":+") && line->syntax == PathLine::Syntax::Posix &&
             !anyOf(before, [&](const std::string& entry) { return !m_dropped.contains(entry); }))
             editLine(builder, *line, {{}, {}, false, true});
     }
@@ -43,14 +44,15 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& dr
     for (const PathLine& line : builder.inventory().pathLines) {
         LineEdit edit;
         for (size_t index = 0; index < line.entries.size(); ++index)
-            if (!entry.real.empty() && line.entries[index].real == entry.real)
+            if (entry.real.empty() ? !entry.written.empty() && line.entries[index].folder == entry.written
+                                   : line.entries[index].real == entry.real)
                 edit.dropped.insert(index);
         if (!edit.dropped.empty() && editLine(builder, line, edit) && line.file == entry.file &&
             line.number == entry.line)
             editedItsLine = true;
     }
     m_dropped.insert(entry.written);
-    guardLaterLines(builder);
+    preventEmptyEntries(builder);
     if (builder.block().has(Block::Setting::Verb::Add, entry.written)) {
         builder.block().forget(entry.written);
     } else if (!editedItsLine) {
@@ -63,7 +65,12 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& dr
 Expected<> PathCures::apply(PlanBuilder& builder, const remedy::FixLine& fix) {
     for (const Path& folder : fix.otherwiseExpose)
         builder.foreseePath(folder, true);
-    if (editLine(builder, fix.line, fix.edit))
+    if (fix.edit.keepsOldValue)
+        preventEmptyEntries(builder);
+    // Where rewriting changes nothing, the fault lies outside the line.
+    if (rewrite(fix.line, fix.edit) != builder.lineAt(fix.line.file, fix.line.number)
+            ? editLine(builder, fix.line, fix.edit)
+            : m_edits.contains({fix.line.file, fix.line.number}))
         return {};
     for (const Path& folder : fix.otherwiseExpose)
         TRY(builder.exposeInShell(folder, true));

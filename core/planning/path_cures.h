@@ -16,7 +16,7 @@ public:
 
 private:
     bool editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit);
-    void guardLaterLines(PlanBuilder& builder);
+    void preventEmptyEntries(PlanBuilder& builder);
 
     std::map<std::pair<Path, int>, LineEdit> m_edits;
     std::vector<remedy::Rename> m_renames;

@@ -87,6 +87,11 @@ private:
             return addInstall(m_builder, release, {TRY(requireToolkit(inventory())), true});
         }
         if (toolkit != nullptr && restore.isMain) {
+            // With no version to keep, the diagnosis could not know which headers are strays.
+            for (const Finding& stray : restore.version || m_builder.userOnly()
+                                            ? std::vector<Finding>()
+                                            : earlierHeaders(inventory(), restore.headers, release->version))
+                TRY(add(stray));
             TRY(m_pathCures.dropRivalsOf(m_builder, *release, restore.folder));
             return addInstall(m_builder, release, {*toolkit, false});
         }
@@ -99,9 +104,15 @@ private:
     }
 
     Expected<> apply(const remedy::PlainName& name) {
+        const installer::PutLink beside{name.link.target.parent_path() / name.link.path.filename(),
+                                        name.link.target.filename()};
+        if (name.forAllUsers && m_builder.needsRoot(beside.path) && m_builder.permits(beside))
+            return apply(beside);
         m_builder.takeAsOwn(name.link.path.parent_path());
         m_builder.add(name.link);
-        return {};
+        return isWithin(name.link.path, inventory().caller.dataFolder())
+                   ? apply(remedy::Expose{name.link.path.parent_path(), false, true})
+                   : Expected<>();
     }
 
     Expected<> apply(const remedy::Expose& expose) {
@@ -118,12 +129,17 @@ private:
 
     Expected<> apply(const remedy::DisableLoaderLine& disable) {
         const SearchFolder& entry = disable.entry;
-        const std::string line = m_builder.lineAt(entry.file, entry.line);
+
         if (entry.file == installer::ownLoaderEntry)
             m_builder.stopExposing(entry.written);
-        else if (!line.starts_with('#') &&
-                 !m_builder.replaceLine(entry.file, entry.line, "# cudnn-setup disabled: " + line))
+        else if (!m_builder.disableLoaderLine(entry))
             return requirePermitted(installer::EditText{entry.file, {}});
+        return {};
+    }
+
+    Expected<> apply(const remedy::DropFromVariable& drop) {
+        m_builder.block().put({Block::Setting::Verb::Drop, drop.variable, drop.entry});
+        m_builder.runBlockLast();
         return {};
     }
 
@@ -189,6 +205,9 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
                 std::ignore = repair->add({{}, {}, {}, {}, {}, {remedy::DisableLoaderLine{entry}}});
     codes.removeDuplicates();
     result.plan = TRY(repair->builder().finish(installer::Action::Repair, codes.join(", ")));
+    // A cure that comes to no step has cured nothing.
+    for (Finding& finding : result.plan.isEmpty() ? std::exchange(result.cured, {}) : std::vector<Finding>())
+        result.left.push_back(std::move(finding));
     return result;
 }
 

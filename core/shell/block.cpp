@@ -49,9 +49,9 @@ std::string unquoted(std::string_view word) {
     return text;
 }
 
-/// Where a new block goes: at the end, unless the file hands over to another shell before that.
+/// Where a new block goes: at the end, unless the file returns or hands over to another shell before that.
 int lineForBlock(const std::vector<std::string>& lines) {
-    static const QRegularExpression handover(R"(^[^#]*\bexec\s+\S*(bash|zsh|fish|tmux|screen|SHELL)\b)");
+    static const QRegularExpression handover(R"(^[^#]*\bexec\s+\S*(bash|zsh|fish|tmux|screen|SHELL)\b|^return\b)");
     auto line =
         std::find_if(lines.begin(), lines.end(), [](const std::string& one) { return toText(one).contains(handover); });
     static const QRegularExpression insideCompound(R"(^(\s|then\b|else\b|elif\b|do\b|#))");

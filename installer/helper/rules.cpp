@@ -60,6 +60,11 @@ Result<> checkLink(const PutLink& link, const Trust& trust) {
     if (isCudnnPath(link.path))
         return require(isCudnnFileName(link.target.native()), link.path,
                        "a cuDNN link must name a cuDNN file beside it");
+    if (const std::string name = link.path.filename(); name == "libnvrtc.so" || name == "libcuda.so")
+        return require(isPlainPath(link.path) && isCudnnFolder(link.path.parent_path()) &&
+                           link.target.native().starts_with(name + ".") &&
+                           link.target.native().find_first_not_of("0123456789.", name.size()) == std::string::npos,
+                       link.path, "a plain name must lead to its versioned file");
     if (link.path.filename() == "lib64" && isToolkit(link.path.parent_path())) {
         static const std::regex libraryFolder("(targets/[a-z0-9_]+-linux/)?lib");
         return require(link.target.native().size() < longestLine &&

@@ -48,6 +48,7 @@ std::vector<Abuse> abuses() {
         {"LinkOutOfTheFolder", asking(PutLink{toolkitLibrary, "/files/libcudnn.so.9"})},
         {"ToolkitLinkToAnOpenFolder", asking(PutLink{"/usr/local/cuda", "/files/cuda"}), FaultCode::UnsafeFolder,
          "toolkit 13.1 /files/cuda"},
+        {"PlainNameToAnotherFile", asking(PutLink{toolkitLib / "libcuda.so", "libcuda.so.1/../../a"})},
         {"Setuid", asking(SetMode{toolkitLibrary, 04755})},
         {"OpeningAHome", asking(SetMode{"/root", 0755})},
         {"FolderSwappedForALink", asking(good), FaultCode::UnsafeFolder, "mv $OWN /opt/lib; ln -s /opt/lib $OWN"},

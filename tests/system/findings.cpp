@@ -46,6 +46,9 @@ const std::vector<Breakage> breakages{
      "! ls $LIB | grep 9.22"},
     {"MissingHeader", "header-missing", "error", "rm $INCLUDE/cudnn_backend.h", true},
     {"OtherHeaders", "header-mismatch", "error", "cp $STANDIN/9.22.0/include/* $INCLUDE", true},
+    {"StrayHeaders", "header-mismatch", "warning",
+     "mkdir -p /usr/local/include; cp $STANDIN/9.22.0/include/* /usr/local/include"},
+    {"HeadersOnCpath", "header-mismatch", "warning", "echo export CPATH=$STANDIN/8.9.7/include >> ~/.bashrc"},
     {"OtherCuda", "wrong-cuda", "error", "copy_in 9.10.2", true},
     {"CublasNotSearched", "dependency-missing", "error",
      "mkdir /usr/local/include; mv $LIB/libcudnn* /usr/local/lib; cp $INCLUDE/cudnn* /usr/local/include; off_path"},
@@ -121,11 +124,11 @@ TEST_P(RandomFaults, OneRepairCuresThemAndOneUndoRestoresThem) {
     }
     SCOPED_TRACE(story);
     const Snapshot broken = Lab::snapshot();
-    const Outcome repaired = lab->change("repair --archive $STANDIN/9.17.0 --json");
+    const Outcome repaired = lab->change("repair --archive $STANDIN/9.17.0");
     ASSERT_THAT(repaired, Exits(0));
     EXPECT_EQ(lab->sees(), "9.17.0") << repaired.output;
     EXPECT_EQ(lab->change("repair --archive $STANDIN/9.17.0 --json").json()["changed"], false) << repaired.output;
-    EXPECT_THAT(lab->change("undo"), Exits(repaired.json()["changed"].toBool() ? 0 : 2));
+    EXPECT_THAT(lab->change("undo"), Exits(repaired.output.find("cudnn-setup undo") != std::string::npos ? 0 : 2));
     EXPECT_EQ(differences(broken, Lab::snapshot()), "");
 }
 

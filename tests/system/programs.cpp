@@ -97,6 +97,14 @@ TEST_F(Python, AHealthyOneIsListedAndOwesNothingToTheMachine) {
     EXPECT_THAT(lab->run("check --python /etc"), Refuses("not a Python interpreter"));
 }
 
+TEST_F(Python, TheSystemsCopyNeverHidesAFaultOfTheWheel) {
+    lab->sh("copy_in 9.22.0; venv ~/venv; torch 9.17.0");
+    EXPECT_EQ(lab->findings("--python ~/venv"), (Findings{{"wheel-missing", "warning"}}));
+    lab->sh("venv ~/venv; wheel 9.17.0; rm $SITE/nvidia_*/RECORD; truncate -s 5000 "
+            "$SITE/nvidia/cudnn/lib/libcudnn_ops.so.9");
+    EXPECT_THAT(lab->change("repair --python ~/venv"), Exits(1));
+}
+
 TEST_F(Python, AMachineWithOnlyWheelsIsHealthy) {
     lab->sh(
         "venv ~/venv; torch 9.17.0; wheel 9.17.0; cp -P $STANDIN/cuda13/lib{cublasLt,nvrtc}* $SITE/nvidia/cudnn/lib;"

@@ -110,6 +110,17 @@ TEST_F(Check, AFaultInAnotherToolkitIsAWarning) {
     EXPECT_EQ(lab->findings(), (Findings{{"link-missing", "warning"}}));
 }
 
+TEST_F(Check, Cudnn8GetsItsPlainNamesForAllUsersOrWithUserForOne) {
+    lab->sh("update-alternatives --set cuda $CUDA-12.9; rm $CUDA/lib64/libnvrtc.so; add_driver; copy_in 8.9.7");
+    EXPECT_EQ(lab->findings(), (Findings{{"dependency-missing", "warning"}}));
+    for (const bool personal : {true, false}) {
+        ASSERT_THAT(lab->change(personal ? "repair --user" : "repair"), Exits(0));
+        EXPECT_EQ(lab->findings(), Findings());
+        EXPECT_EQ(core::isFile("/usr/local/cuda/lib64/libnvrtc.so"), !personal);
+        ASSERT_THAT(lab->change("undo"), Exits(0));
+    }
+}
+
 TEST_F(Check, ACureCanBeSkipped) {
     lab->sh("copy_in 9.17.0; rm $LIB/libcudnn.so; chmod 600 $INCLUDE/cudnn.h");
     EXPECT_THAT(lab->change("repair --skip permissions"), Exits(1));

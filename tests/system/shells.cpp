@@ -61,6 +61,7 @@ const std::vector<BadLine> badLines{
     {"TheToolkitsRoot", "export LD_LIBRARY_PATH=/usr/local/cuda"},
     {"TheFileItself", "export LD_LIBRARY_PATH=" GOOD "/libcudnn.so.9"},
     {"UnsetRoot", "export LD_LIBRARY_PATH=$CUDA_HOME/lib64"},
+    {"RootThatIsSetLater", "export LD_LIBRARY_PATH=$CUDA_HOME/lib64\nexport CUDA_HOME=/usr/local/cuda"},
     {"RemovedToolkit", "export LD_LIBRARY_PATH=/usr/local/cuda-12.4/lib64"},
     {"Comma", "export LD_LIBRARY_PATH=/opt/mine," GOOD, "/root/.bashrc", "/bin/bash", "/opt/mine"},
     {"BareSemicolon", "export LD_LIBRARY_PATH=/opt/mine;" GOOD, "/root/.bashrc", "/bin/bash", "/opt/mine"},
@@ -118,6 +119,27 @@ TEST_F(StartupFiles, AnEditGoesThroughALinkToASourcedFileAndKeepsItsMode) {
     ASSERT_THAT(lab->change("repair --user"), Exits(0));
     EXPECT_EQ(lab->tryShell("cd; test -L .paths; stat -Lc %a .paths; cat .paths").output,
               "640\nexport LD_LIBRARY_PATH=/opt  # mine\n");
+}
+
+TEST_F(StartupFiles, ACureReachesATerminalThatIsNoLogin) {
+    lab->sh("copy_in 9.17.0; off_path");
+    for (const std::string arrange :
+         {"echo export LD_LIBRARY_PATH=$LIB > ~/.bash_profile", "rm ~/.bash_profile; echo return > ~/.bashrc"}) {
+        lab->sh(arrange);
+        ASSERT_THAT(lab->change("repair --user"), Exits(0));
+        EXPECT_THAT(lab->inTerminal(printPath), HasSubstr("cuda-13.0")) << arrange;
+    }
+}
+
+TEST_F(StartupFiles, APersonalChoiceWinsOverANewerCopy) {
+    lab->sh("copy_in 9.22.0");
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --user"), Exits(0));
+    for (const std::string rest : {":$LD_LIBRARY_PATH", ""}) {
+        lab->sh("echo 'export LD_LIBRARY_PATH=" GOOD + rest + "' >> ~/.bashrc");
+        EXPECT_EQ(lab->findings()["shadowed"], "error");
+        ASSERT_THAT(lab->change("repair"), Exits(0));
+        EXPECT_EQ(lab->sees(""), "9.17.0");
+    }
 }
 
 struct PersonalShell {

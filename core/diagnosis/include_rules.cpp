@@ -1,0 +1,41 @@
+// Does the compiler reach the right headers first?
+
+#include "core/diagnosis/finding.h"
+
+namespace core {
+
+std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& rightFolder, const Version& version) {
+    const bool needsNoFlag =
+        anyOf(inventory.foundHeaders, [&](const FoundHeaders& one) { return one.headers.folder == rightFolder; });
+    std::vector<Finding> findings;
+    for (const auto& [headers, variable, entry] : inventory.foundHeaders) {
+        const Path& folder = headers.folder;
+        if (folder == rightFolder || headers.version == version)
+            break;
+        // The system's own cuDNN rightly has its headers there.
+        const bool belong = anyOf(inventory.installations, [&](const Installation& one) {
+            return one.headers.folder == folder && one.hasGoodHeaders();
+        });
+        if (!headers.version || (variable.empty() && belong))
+            continue;
+        Finding& finding = findings.emplace_back(
+            Finding{Code::HeaderMismatch,
+                    needsNoFlag ? Severity::Error : Severity::Warning,
+                    phrase(Text::tr("The compiler finds the headers of cuDNN %1 in %2 before those of %3."),
+                           *headers.version, entry, phrase("cuDNN %1", version)),
+                    {folder / "cudnn.h"},
+                    variable.empty() ? Text::tr("Move them into the backup.")
+                                     : phrase(Text::tr("Take that entry off %1, and keep the others."), variable)});
+        const Ownership owner = inventory.owners.of(realPath(folder / "cudnn.h"));
+        if (!variable.empty())
+            finding.remedies.emplace_back(remedy::DropFromVariable{variable, entry});
+        else if (owner.isPackaged())
+            finding.action = phrase(Text::tr("Run: %1"), owner.removeCommand());
+        else
+            for (const FileFacts& file : headers.files)
+                finding.remedies.emplace_back(installer::Retire{file.path});
+    }
+    return findings;
+}
+
+} // namespace core
