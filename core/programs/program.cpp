@@ -8,7 +8,7 @@ std::optional<Requirement> Requirement::parse(const QString& text) {
     static const QRegularExpression shape(R"(^\s*(nvidia[-_]cudnn[-_]cu\d+)\s*\(?([^;)]*)\)?\s*(?:;(.*))?)",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression otherSystem(R"(==\s*["'](Windows|win32|Darwin|darwin))");
-    static const QRegularExpression clause(R"((===?|~=|>=?|<=?)(\d+(?:\.\d+){0,3})(\.\*)?)");
+    static const QRegularExpression clause(R"((===?|~=|>=?|<=?)(\d{1,9}(?:\.\d{1,9}){0,3})(\.\*)?)");
     const auto match = shape.match(text);
     if (!match.hasMatch() || (match.captured(3).contains(otherSystem) && !match.captured(3).contains("inux")))
         return std::nullopt;

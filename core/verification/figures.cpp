@@ -130,7 +130,7 @@ QString summaryOf(const GpuRun& run, const GpuRun* earlier) {
         if (const auto gain = typicalGain(run, precision))
             gains << phrase("%1 %2×", titleOf(precision), figureText(*gain));
     QStringList sentences;
-    if (!gains.isEmpty())
+    if (!gains.isEmpty() && run.outcome != GpuOutcome::Failed)
         sentences << phrase(Text::tr("Typical gain over FP32: %1."), gains.join(", "));
     if (earlier != nullptr) {
         const auto ratio = typicalRatio(run, *earlier);

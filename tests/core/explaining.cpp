@@ -76,6 +76,7 @@ TEST(Requirements, AreReadAsPipWritesThem) {
     EXPECT_FALSE(read("nvidia-cudnn-cu12==9.1.*").canHoldWith(read("nvidia-cudnn-cu12>=9.2")));
     EXPECT_FALSE(Requirement::parse("nvidia-cudnn-cu12==9.1; platform_system == \"Windows\""));
     EXPECT_FALSE(Requirement::parse("nvidia-cudnn-frontend"));
+    EXPECT_GT(read("nvidia-cudnn-cu12~=21474836479.1").least, Version{9}); // More than an int holds.
 }
 
 using Explain = MachineTest;

@@ -160,7 +160,9 @@ void BarChart::paintBar(QPainter& painter, const Bar& bar) const {
     painter.save();
     painter.setFont(smaller(font(), wrong ? 1.4 : roomy ? 1 : 0.82));
     painter.setPen(wrong ? gui::colorOf(Tone::Bad, colors) : colors.color(QPalette::Text));
-    const double top = slot.bottom() - std::max(heightOf(bar.now), heightOf(bar.before));
+    // The figure is this run's, so it stays on its bar unless the other run's mark is in the way.
+    const bool markIsClear = heightOf(bar.before) > heightOf(bar.now) + line;
+    const double top = slot.bottom() - std::max(heightOf(bar.now), markIsClear ? 0 : heightOf(bar.before));
     painter.drawText(QRectF(slot.center().x() - line * 2, top - line * 1.5 - 2, line * 4, line * 1.5),
                      Qt::AlignHCenter | Qt::AlignBottom,
                      bar.now->tflops ? figureText(*bar.now->tflops)

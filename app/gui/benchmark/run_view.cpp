@@ -25,6 +25,7 @@ RunView::RunView(bool compact) {
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
     m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 4);
     m_tabs->addTab(m_chart, tr("Chart"));
     m_tabs->addTab(m_table, tr("Table"));
     m_tabs->setCornerWidget(m_pass);
@@ -97,6 +98,8 @@ void RunView::fillTable() {
                        tr("Gain"),  tr("Of peak"), tr("Compared"),  tr("Check")};
     m_table->setColumnCount(static_cast<int>(titles.size()));
     m_table->setHorizontalHeaderLabels(titles);
+    for (const int column : {0, 1, 2, 8})
+        m_table->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->setColumnHidden(7, !m_earlier);
     m_table->setRowCount(static_cast<int>(m_run.measurements.size()));
     const auto figure = [](const std::optional<double>& value, double scale, const char* unit) {
