@@ -147,6 +147,8 @@ Step emptyStep(size_t index) {
 template <class T>
 void fromJson(const Json& json, T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
+        if (json.is_number_float()) // Every field is whole, and converting a huge fraction is undefined.
+            throw std::invalid_argument("not a whole number");
         value = json.get<T>();
         if (Json(value) != json)
             throw std::invalid_argument("number out of range");
@@ -177,6 +179,13 @@ void fromJson(const Json& json, T& value) {
 }
 
 template <class T>
+T field(const Json& object, const char* key) {
+    T value{};
+    fromJson(object.at(key), value);
+    return value;
+}
+
+template <class T>
 Json withFormat(T value, int format) {
     Json json = toJson(value);
     json["format"] = format;
@@ -187,7 +196,7 @@ template <class T>
 Result<T> decode(std::string_view text, int newestFormat, FaultCode whenDamaged, const Path& file) {
     try {
         Json json = Json::parse(text);
-        if (json.at("format").get<int>() > newestFormat)
+        if (field<int>(json, "format") > newestFormat)
             return fault(FaultCode::NewerFormat, file);
         json.erase("format");
         T value;
@@ -232,9 +241,9 @@ Result<> decodeReply(std::string_view line) {
         const Json reply = Json::parse(line);
         if (reply == Json::object())
             return {};
-        return tl::unexpected(Fault{reply.at("code").get<FaultCode>(), unescape(reply.at("path").get<std::string>()),
-                                    unescape(reply.at("detail").get<std::string>()),
-                                    reply.at("aftermath").get<Aftermath>()});
+        return tl::unexpected(Fault{static_cast<FaultCode>(field<int>(reply, "code")), field<Path>(reply, "path"),
+                                    field<std::string>(reply, "detail"),
+                                    static_cast<Aftermath>(field<int>(reply, "aftermath"))});
     } catch (const std::exception& error) {
         return tl::unexpected(Fault{FaultCode::BadStream, {}, error.what(), Aftermath::NeedsRecovery});
     }

@@ -64,6 +64,7 @@ std::vector<Abuse> abuses() {
         {"OversizedStream", requestFor({good}) + "new and more commit\n", FaultCode::BadStream},
         {"OtherContent", requestFor({good}) + "NEWcommit\n", FaultCode::BadStream},
         {"EndlessRequest", std::string(2 << 20, ' '), FaultCode::BadStream},
+        {"FractionForANumber", "{\"format\":4e58}\n", FaultCode::BadStream},
         {"UnknownField", "{\"owner\":0," + asking(good).substr(1), FaultCode::BadStream},
         {"UndoOfARecordElsewhere", encodeRequest({Request::Task::Undo, {"../../../../files/1"}}), FaultCode::UnknownId,
          "echo {} > 1.json"},
