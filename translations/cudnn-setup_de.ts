@@ -208,14 +208,6 @@
         <translation>Ein Download wird mit seiner veröffentlichten Prüfsumme verglichen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a SHA-256.</source>
-        <translation>„%1“ ist kein SHA-256-Wert.</translation>
-    </message>
-    <message>
-        <source>It has 64 hexadecimal digits.</source>
-        <translation>Er hat 64 Hexadezimalziffern.</translation>
-    </message>
-    <message>
         <source>cuDNN Setup has installed no such cuDNN here, and removes only what it installed.</source>
         <translation>cuDNN Setup hat hier kein solches cuDNN installiert und entfernt nur, was es selbst installiert hat.</translation>
     </message>
@@ -1024,18 +1016,6 @@
         <translation>In %1 fehlt %2.</translation>
     </message>
     <message>
-        <source>The compiler finds the headers of cuDNN %1 in %2 before those of %3.</source>
-        <translation>Der Compiler findet die Header von cuDNN %1 in %2 vor denen von %3.</translation>
-    </message>
-    <message>
-        <source>Move them into the backup.</source>
-        <translation>Sie in die Sicherung verschieben.</translation>
-    </message>
-    <message>
-        <source>Take that entry off %1, and keep the others.</source>
-        <translation>Diesen Eintrag aus %1 nehmen und die anderen behalten.</translation>
-    </message>
-    <message>
         <source>%1 in %2 is built for CUDA %3, but that toolkit is %4.</source>
         <translation>%1 in %2 ist für CUDA %3 gebaut, jenes Toolkit ist aber %4.</translation>
     </message>
@@ -1282,6 +1262,18 @@
     <message>
         <source>%1 loads, but there is no GPU driver to run it on.</source>
         <translation>%1 lässt sich laden, aber es fehlt ein GPU-Treiber.</translation>
+    </message>
+    <message>
+        <source>The compiler finds the headers of cuDNN %1 in %2 before those of %3.</source>
+        <translation>Der Compiler findet die Header von cuDNN %1 in %2 vor denen von %3.</translation>
+    </message>
+    <message>
+        <source>Move them into the backup.</source>
+        <translation>Sie in die Sicherung verschieben.</translation>
+    </message>
+    <message>
+        <source>Take that entry off %1, and keep the others.</source>
+        <translation>Diesen Eintrag aus %1 nehmen und die anderen behalten.</translation>
     </message>
     <message>
         <source>A link is missing in %1: %2.</source>
@@ -1746,6 +1738,14 @@
     <message>
         <source>Call .contiguous() on the input, or use a smaller batch.</source>
         <translation>Rufen Sie .contiguous() auf der Eingabe auf, oder nehmen Sie einen kleineren Batch.</translation>
+    </message>
+    <message>
+        <source>This source code was written for another major of cuDNN. The installation is not at fault.</source>
+        <translation>Dieser Quelltext wurde für eine andere Hauptversion von cuDNN geschrieben. An der Installation liegt es nicht.</translation>
+    </message>
+    <message>
+        <source>Update the source, or build it against a personal install of the cuDNN that it names.</source>
+        <translation>Aktualisieren Sie den Quelltext, oder bauen Sie ihn gegen eine persönliche Installation der cuDNN-Version, die er nennt.</translation>
     </message>
     <message>
         <source>A custom TensorFlow op is not linked against TensorFlow. cuDNN is not involved.</source>
@@ -2434,6 +2434,14 @@
     <message>
         <source>Leave it out for a folder or for several files.</source>
         <translation>Lassen Sie es bei einem Ordner oder mehreren Dateien weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a SHA-256.</source>
+        <translation>„%1“ ist kein SHA-256-Wert.</translation>
+    </message>
+    <message>
+        <source>It has 64 hexadecimal digits.</source>
+        <translation>Er hat 64 Hexadezimalziffern.</translation>
     </message>
     <message>
         <source>The SHA-256 of %1 is %2, not the expected %3.</source>

@@ -207,14 +207,6 @@
         <translation>下载的文件会与其公布的哈希值比对。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a SHA-256.</source>
-        <translation>“%1”不是 SHA-256 值。</translation>
-    </message>
-    <message>
-        <source>It has 64 hexadecimal digits.</source>
-        <translation>它应有 64 位十六进制数字。</translation>
-    </message>
-    <message>
         <source>cuDNN Setup has installed no such cuDNN here, and removes only what it installed.</source>
         <translation>cuDNN Setup 未在此安装这样的 cuDNN，它只删除自己安装的内容。</translation>
     </message>
@@ -1023,18 +1015,6 @@
         <translation>%1 缺少 %2。</translation>
     </message>
     <message>
-        <source>The compiler finds the headers of cuDNN %1 in %2 before those of %3.</source>
-        <translation>编译器会先找到 %2 中 cuDNN %1 的头文件，而不是 %3 的。</translation>
-    </message>
-    <message>
-        <source>Move them into the backup.</source>
-        <translation>将它们移入备份。</translation>
-    </message>
-    <message>
-        <source>Take that entry off %1, and keep the others.</source>
-        <translation>从 %1 中去掉该项，保留其他各项。</translation>
-    </message>
-    <message>
         <source>%1 in %2 is built for CUDA %3, but that toolkit is %4.</source>
         <translation>%2 中的 %1 是为 CUDA %3 构建的，但该工具包是 %4。</translation>
     </message>
@@ -1281,6 +1261,18 @@
     <message>
         <source>%1 loads, but there is no GPU driver to run it on.</source>
         <translation>%1 可以加载，但没有可供运行的 GPU 驱动。</translation>
+    </message>
+    <message>
+        <source>The compiler finds the headers of cuDNN %1 in %2 before those of %3.</source>
+        <translation>编译器会先找到 %2 中 cuDNN %1 的头文件，而不是 %3 的。</translation>
+    </message>
+    <message>
+        <source>Move them into the backup.</source>
+        <translation>将它们移入备份。</translation>
+    </message>
+    <message>
+        <source>Take that entry off %1, and keep the others.</source>
+        <translation>从 %1 中去掉该项，保留其他各项。</translation>
     </message>
     <message>
         <source>A link is missing in %1: %2.</source>
@@ -1745,6 +1737,14 @@
     <message>
         <source>Call .contiguous() on the input, or use a smaller batch.</source>
         <translation>请对输入调用 .contiguous()，或减小批量。</translation>
+    </message>
+    <message>
+        <source>This source code was written for another major of cuDNN. The installation is not at fault.</source>
+        <translation>这份源代码是为另一个 cuDNN 主版本编写的，安装本身没有问题。</translation>
+    </message>
+    <message>
+        <source>Update the source, or build it against a personal install of the cuDNN that it names.</source>
+        <translation>请更新源代码，或为个人安装它所要求的 cuDNN 版本后再构建。</translation>
     </message>
     <message>
         <source>A custom TensorFlow op is not linked against TensorFlow. cuDNN is not involved.</source>
@@ -2429,6 +2429,14 @@
     <message>
         <source>Leave it out for a folder or for several files.</source>
         <translation>对于文件夹或多个文件，请不要使用它。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a SHA-256.</source>
+        <translation>“%1”不是 SHA-256 值。</translation>
+    </message>
+    <message>
+        <source>It has 64 hexadecimal digits.</source>
+        <translation>它应有 64 位十六进制数字。</translation>
     </message>
     <message>
         <source>The SHA-256 of %1 is %2, not the expected %3.</source>

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "core/planning/outlook.h"
 #include "core/planning/serving.h"
 
 namespace cli {
@@ -17,14 +18,9 @@ Expected<std::optional<Release>> releaseAskedFor(const Options& options, const T
         return obtainRelease(version || need == nullptr ? version : Version{need->major}, toolkit, inventory, options,
                              console);
     }
-    // As sha256sum prints it, or as a web page has it in capitals.
-    const std::string sha256 =
-        toText(options.sha256).trimmed().section(' ', 0, 0).toLower().remove("sha256:").toStdString();
-    if (!options.sha256.empty() && !installer::isSha256(sha256))
-        return refuse(phrase(Text::tr("\"%1\" is not a SHA-256."), options.sha256),
-                      Text::tr("It has 64 hexadecimal digits."));
+
     return std::optional(TRY(readRelease({options.operands.begin(), options.operands.end()},
-                                         {options.withStatic, toolkit.major(), sha256}, console.monitor())));
+                                         {options.withStatic, toolkit.major(), options.sha256}, console.monitor())));
 }
 
 /// The one that `uninstall` means: the selected toolkit's, else a personal one, else the only one.
@@ -80,7 +76,8 @@ Expected<Exit> install(const Options& options, Console& console) {
                              release->title(), libraries),
                       Tone::Strong);
     if (options.dryRun)
-        return Exit::Done;
+        return program == nullptr && willLeaveErrors(inventory, *release, destination) ? Exit::ErrorsRemain
+                                                                                       : Exit::Done;
 
     GpuRequest request;
     request.gpu = options.gpu;

@@ -31,8 +31,7 @@ Expected<Plan> planUse(const Inventory& inventory, const Options& options, Conso
             phrase(Text::tr("Run: %1"), phrase("cudnn-setup install %1", *version)));
     Release release = TRY(cache.obtain(cached->offer, {}, options.withStatic, console.monitor()));
     release.needsLicence = false;
-    return planInstall(inventory, std::make_shared<const Release>(release), {toolkit, options.user},
-                       installer::Action::Switch);
+    return planSwitchTo(inventory, std::make_shared<const Release>(release), {toolkit, options.user});
 }
 
 } // namespace

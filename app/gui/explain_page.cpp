@@ -76,10 +76,12 @@ void ExplainPage::showCauses() {
                                  tr("Not recognised: this text has no message that is known to concern cuDNN."));
     QString heading;
     QStringList possible;
+    QString possibleTitle;
     const std::vector<Cause> causes = causesOf(*m_matches, *m_machine.inventory(), m_machine.findings());
     for (const Cause& cause : causes) {
         if (cause.isCudnnFault && !cause.isConfirmed) {
             possible << "•  " + cause.summary;
+            possibleTitle = cause.standing();
             continue;
         }
         if (std::exchange(heading, cause.standing()) != cause.standing())
@@ -92,8 +94,7 @@ void ExplainPage::showCauses() {
             m_repair->show();
     }
     if (!possible.isEmpty())
-        m_column->addWidget(
-            disclosure(causes.back().standing(), label(possible.join('\n')), !causes.front().isConfirmed));
+        m_column->addWidget(disclosure(possibleTitle, label(possible.join('\n')), !causes.front().isConfirmed));
     QStringList lines;
     for (const LogMatch& match : *m_matches)
         lines << match.line;

@@ -36,9 +36,7 @@ void checkDependency(Diagnosis& diagnosis, const probe::HiddenDependency& depend
     const Inventory& inventory = diagnosis.inventory;
     const Installation& main = *diagnosis.main;
     const auto isIn = [&](const Path& folder) {
-        const LibraryFolder* contents = inventory.folderAt(folder);
-        return contents != nullptr &&
-               anyOf(dependency.names, [&](const std::string& name) { return contents->offers(name); });
+        return anyOf(dependency.names, [&](const std::string& name) { return inventory.offers(folder, name); });
     };
     // Beside cuDNN it is found whenever cuDNN is.
     if (isIn(main.folder) || anyOf(diagnosis.soonSearched, isIn) ||

@@ -49,8 +49,7 @@ std::vector<const Installation*> Diagnosis::minded() const {
 }
 
 bool Diagnosis::isWorseThanMain(const Path& folder) const {
-    const LibraryFolder* contents = inventory.folderAt(folder);
-    if (main == nullptr || folder == main->folder || contents == nullptr || !contents->offers(main->soname()))
+    if (main == nullptr || folder == main->folder || !inventory.offers(folder, main->soname()))
         return false;
     const Installation* rival = inventory.installationIn(folder, main->major);
     if (rival == main)

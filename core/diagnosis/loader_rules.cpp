@@ -48,9 +48,8 @@ void addOtherToolkitWins(Diagnosis& diagnosis, const Path& folder) {
 }
 
 bool servesMain(const Diagnosis& diagnosis, const Path& folder) {
-    const LibraryFolder* contents = diagnosis.inventory.folderAt(folder);
     return folder == diagnosis.main->folder ||
-           (contents != nullptr && contents->offers(diagnosis.main->soname()) && !diagnosis.isWorseThanMain(folder));
+           (diagnosis.inventory.offers(folder, diagnosis.main->soname()) && !diagnosis.isWorseThanMain(folder));
 }
 
 /// An older copy may win if the user chose it with this tool.
@@ -66,11 +65,11 @@ bool checkLibraryPath(Diagnosis& diagnosis, const Context& context, Severity sev
     const Inventory& inventory = diagnosis.inventory;
     bool served = diagnosis.main == nullptr || diagnosis.mainIsReplaced;
     for (const SearchFolder& entry : context.libraryPath) {
-        const LibraryFolder* contents = inventory.folderAt(entry.real);
+
         // By its name too, since mending a link may bring the folder back.
         if ((entry.real.empty() ? Path(entry.written) : entry.real).filename() == "stubs" &&
             reported.insert(entry.written).second) {
-            const bool hidesDriver = contents != nullptr && contents->offers("libcuda.so.1");
+            const bool hidesDriver = inventory.offers(entry.real, "libcuda.so.1");
             addDroppingEntry(diagnosis,
                              {Code::StubsOnPath, hidesDriver ? severity : Severity::Warning,
                               phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written)},

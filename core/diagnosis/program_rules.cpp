@@ -3,12 +3,13 @@
 #include "core/diagnosis/program_verdict.h"
 #include "core/diagnosis/rules.h"
 #include "core/diagnosis/search_order.h"
+#include "core/inventory/pip.h"
 
 namespace core {
 namespace {
 
 QString pipAdvice(const Program& program, const QString& arguments) {
-    return phrase(Text::tr("Run: %1"), phrase("%1 -m pip install %2", shellWord(program.path.native()), arguments));
+    return phrase(Text::tr("Run: %1"), pipCommand(program.path, "install") + " " + arguments);
 }
 
 /// The command of the manager whose files are at fault; empty if no manager is concerned.

@@ -22,8 +22,7 @@ std::vector<SearchStop> searchOrder(const Inventory& inventory) {
                 continue;
             seen.insert(folder.real);
             SearchStop& stop = stops.emplace_back(SearchStop{folder});
-            const LibraryFolder* contents = inventory.folderAt(folder.real);
-            if (contents == nullptr || !contents->offers(name))
+            if (!inventory.offers(folder.real, name))
                 continue;
             const Installation* copy = inventory.installationIn(folder.real, major);
             stop.holds = copy != nullptr ? copy->title() : toText(name);

@@ -60,6 +60,10 @@ std::optional<Cause> lookAlike(const QString& code, const Inventory& inventory) 
             Text::tr(
                 "cuDNN was given a tensor that is not contiguous, or too large. The installation is not at fault."),
             Text::tr("Call .contiguous() on the input, or use a smaller batch."));
+    if (code == "source-api")
+        return cause(
+            Text::tr("This source code was written for another major of cuDNN. The installation is not at fault."),
+            Text::tr("Update the source, or build it against a personal install of the cuDNN that it names."));
     if (code == "custom-op-link")
         return cause(Text::tr("A custom TensorFlow op is not linked against TensorFlow. cuDNN is not involved."),
                      phrase(Text::tr("Add these flags to the link: %1. On macOS, give \"-undefined dynamic_lookup\" to "
@@ -136,7 +140,10 @@ std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Inventor
                 *known = cause;
         }
     }
-    const auto rank = [](const Cause& one) { return one.isConfirmed ? 0 : one.isCudnnFault ? 2 : 1; };
+    // Noise is in most TensorFlow logs, and must not lead one that also has a fault.
+    const auto rank = [](const Cause& one) {
+        return one.isConfirmed ? 0 : one.code == "harmless-log" ? 3 : one.isCudnnFault ? 2 : 1;
+    };
     std::stable_sort(causes.begin(), causes.end(), [&](const Cause& a, const Cause& b) { return rank(a) < rank(b); });
     return causes;
 }

@@ -113,7 +113,8 @@ std::vector<LogMatch> matchLog(std::string_view log) {
     std::stable_sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) { return a.offset < b.offset; });
     std::vector<LogMatch> matches;
     for (const Hit& hit : hits)
-        if (hit.name.isEmpty() || !anyOf(hits, [&](const Hit& other) { return other.instead == hit.name; }))
+        if (!hit.match.causes.isEmpty() &&
+            (hit.name.isEmpty() || !anyOf(hits, [&](const Hit& other) { return other.instead == hit.name; })))
             matches.push_back(hit.match);
     return matches;
 }

@@ -62,6 +62,10 @@ const LibraryFolder* Inventory::folderAt(const Path& real) const {
     return found == folders.end() ? nullptr : &found->second;
 }
 
+bool Inventory::offers(const Path& real, const std::string& name) const {
+    return folderAt(real) != nullptr && folderAt(real)->offers(name);
+}
+
 const Installation* Inventory::installationIn(const Path& folder, std::optional<int> major) const {
     const Installation* found = findIf(installations, [&](const Installation& one) {
         return one.folder == folder && (major ? one.major == major : one.forBuilding);
@@ -118,8 +122,7 @@ Path Inventory::resolve(const std::string& name, const Context& context, const P
         order.push_back(cached->second);
     for (const SearchFolder& folder : loader.defaults)
         order.push_back(folder.real);
-    const Path* found =
-        findIf(order, [&](const Path& real) { return folderAt(real) != nullptr && folderAt(real)->offers(name); });
+    const Path* found = findIf(order, [&](const Path& real) { return offers(real, name); });
     return found != nullptr ? *found : Path();
 }
 

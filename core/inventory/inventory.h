@@ -86,6 +86,8 @@ struct Inventory {
     const Toolkit* selected() const { return toolkitAt(selectedRoot); }
     const Toolkit* toolkitHolding(const Path& libraries) const;
     const LibraryFolder* folderAt(const Path& real) const;
+    /// Whether the loader would take that name from that folder.
+    bool offers(const Path& real, const std::string& name) const;
     /// The one in that folder with that major, or else the one that is for building.
     const Installation* installationIn(const Path& folder, std::optional<int> major = {}) const;
     /// The cuDNN that programs ought to get.

@@ -1,5 +1,6 @@
 #include "core/inventory/owners.h"
 
+#include "core/inventory/pip.h"
 #include "core/inventory/toolkits.h"
 #include "installer/plan/names.h"
 
@@ -20,11 +21,6 @@ std::vector<Path> cudnnEntriesOf(const Path& folder) {
     return entries;
 }
 
-QString pipCommand(const Ownership& ownership) {
-    const Path python = ownership.environment / "bin/python";
-    return isFile(python) ? toText(shellQuoted(python.native())) + " -m pip" : "pip";
-}
-
 } // namespace
 
 QString nameOf(Manager manager) {
@@ -41,7 +37,8 @@ QString Ownership::reinstallCommand() const {
     case Manager::Pacman:
         return phrase("sudo pacman -S %1", package);
     case Manager::Pip:
-        return phrase("%1 install --force-reinstall --no-deps %2==%3", pipCommand(*this), package, version);
+        return phrase("%1 --force-reinstall --no-deps %2==%3", pipCommand(environment / "bin/python", "install"),
+                      package, version);
     case Manager::Conda:
         return phrase("conda install --force-reinstall -p %1 %2=%3", shellQuoted(environment.native()), package,
                       version);
@@ -59,7 +56,7 @@ QString Ownership::removeCommand() const {
     case Manager::Pacman:
         return phrase("sudo pacman -R %1", package);
     case Manager::Pip:
-        return phrase("%1 uninstall %2", pipCommand(*this), package);
+        return phrase("%1 %2", pipCommand(environment / "bin/python", "uninstall"), package);
     case Manager::Conda:
         return phrase("conda remove -p %1 %2", shellQuoted(environment.native()), package);
     default:

@@ -1,3 +1,4 @@
+#include "core/planning/outlook.h"
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
 #include "core/planning/serving.h"
@@ -9,10 +10,6 @@ namespace {
 
 using Verb = Block::Setting::Verb;
 
-bool offers(const Inventory& inventory, const Path& folder, const std::string& name) {
-    return inventory.folderAt(folder) != nullptr && inventory.folderAt(folder)->offers(name);
-}
-
 Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const Destination& destination) {
     const Inventory& inventory = builder.inventory();
     const Path libraries = destination.libraries(inventory.caller);
@@ -21,7 +18,7 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
     for (const auto& dependency : probe::hiddenDependencies(release.version.major(), release.cudaMajor.value_or(0)))
         for (const std::string& name : dependency.names)
             if (inventory.resolve(name, inventory.newTerminal).empty() &&
-                offers(inventory, destination.toolkit.libraries, name) &&
+                inventory.offers(destination.toolkit.libraries, name) &&
                 destination.toolkit.kind != Toolkit::Kind::Conda)
                 TRY(builder.exposeInShell(destination.toolkit.libraries, false));
     builder.block().forget(libraries.parent_path());
@@ -55,7 +52,7 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
         return winner == folder || inventory.newTerminal.searches(folder) ? Expected<>()
                                                                           : builder.exposeInShell(folder, true);
     const SearchFolder* first = findIf(inventory.loader.configured, [&](const SearchFolder& one) {
-        return one.real == folder || offers(inventory, one.real, soname);
+        return one.real == folder || inventory.offers(one.real, soname);
     });
     if (!inventory.isSystemFolder(folder) &&
         (!inventory.isConfigured(folder) || (first != nullptr && first->real != folder)))
@@ -102,6 +99,9 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
                       " " + objection.way)
                          .trimmed());
 
+    for (const std::string& name : absentDependencies(inventory, *release, libraries))
+        builder.note(phrase(Text::tr("%1 needs %2, which is not installed."), release->title(), name));
+
     const Installation* before = inventory.installationIn(libraries);
     TRY(placeRelease(builder, release, libraries,
                      before != nullptr ? before->headers.folder : destination.headers(inventory.caller)));
@@ -113,10 +113,8 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
         builder.add(installer::PutLink{toolkit.root / "lib64", realPath(toolkit.root / "lib") == libraries
                                                                    ? "lib"
                                                                    : libraries.lexically_relative(toolkit.root)});
-    const SearchFolder* ahead = findIf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) {
-        return one.real == libraries || (offers(inventory, one.real, soname) && !builder.leavesPath(one.real));
-    });
-    if (ahead != nullptr && ahead->real != libraries)
+    if (const SearchFolder* ahead = entryAhead(builder, inventory.newTerminal, *release, libraries);
+        ahead != nullptr && !builder.block().has(Verb::Add, libraries))
         builder.note(phrase(
             Text::tr("Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first."),
             ahead->real));
@@ -124,10 +122,10 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
 }
 
 Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release,
-                           const Destination& destination, installer::Action action) {
+                           const Destination& destination) {
     PlanBuilder builder(inventory, destination.personal);
     TRY(addInstall(builder, release, destination));
-    return builder.finish(action, release->title());
+    return builder.finish(installer::Action::Install, release->title());
 }
 
 Expected<Plan> planInstallFor(const Inventory& inventory, const std::shared_ptr<const Release>& release,

@@ -22,7 +22,7 @@ Expected<> requireFit(const Release& release, std::optional<int> cudaMajor, cons
 Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
                       const Destination& destination);
 Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release,
-                           const Destination& destination, installer::Action action = installer::Action::Install);
+                           const Destination& destination);
 
 /// For one Python environment or program alone.
 Expected<Plan> planInstallFor(const Inventory& inventory, const std::shared_ptr<const Release>& release,
@@ -43,6 +43,9 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
 
 /// Makes a toolkit the machine's own or, with `userOnly` or one that is the caller's, that of the caller's shells.
 Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& toolkit, bool userOnly);
+/// Installs a release, and puts it ahead of any other on the caller's path.
+Expected<Plan> planSwitchTo(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+                            const Destination& destination);
 /// Selects a cuDNN that is installed or backed up. Gives nothing if there is none of that version.
 Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const Version& version, bool userOnly);
 

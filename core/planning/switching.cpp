@@ -1,5 +1,7 @@
 #include "core/planning/planning.h"
 
+#include "core/planning/outlook.h"
+
 namespace core {
 namespace {
 
@@ -66,6 +68,21 @@ Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& tool
     return builder.finish(Action::Switch, toolkit.title());
 }
 
+Expected<Plan> planSwitchTo(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+                            const Destination& destination) {
+    PlanBuilder builder(inventory, destination.personal);
+    const Path libraries = destination.libraries(inventory.caller);
+    // Whoever asks for a release by name means their terminals to get it too.
+    if (!destination.personal && !inventory.isSystemFolder(libraries) &&
+        destination.toolkit.kind != Toolkit::Kind::Conda &&
+        entryAhead(builder, inventory.newTerminal, *release, libraries) != nullptr) {
+        TRY(builder.exposeInShell(libraries, true));
+        builder.runBlockLast();
+    }
+    TRY(addInstall(builder, release, destination));
+    return builder.finish(Action::Switch, release->title());
+}
+
 Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const Version& version, bool userOnly) {
     const Toolkit toolkit = TRY(requireToolkit(inventory));
     const Installation* main = inventory.main();
@@ -103,8 +120,7 @@ Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const 
         release = TRY(releaseOf(*runtime));
     if (!release)
         return std::nullopt;
-    return std::optional(
-        TRY(planInstall(inventory, std::make_shared<const Release>(*release), destination, Action::Switch)));
+    return std::optional(TRY(planSwitchTo(inventory, std::make_shared<const Release>(*release), destination)));
 }
 
 Expected<Plan> planPrefix(const Inventory& inventory) {

@@ -33,6 +33,12 @@ Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOpti
     if (!options.sha256.empty() && (sources.size() != 1 || isFolder(sources.front())))
         return refuse(Text::tr("--sha256 checks one file."),
                       Text::tr("Leave it out for a folder or for several files."));
+    // As sha256sum prints it, or as a web page has it in capitals.
+    const std::string expected =
+        toText(options.sha256).simplified().section(' ', 0, 0).toLower().remove("sha256:").toStdString();
+    if (!options.sha256.empty() && !installer::isSha256(expected))
+        return refuse(phrase(Text::tr("\"%1\" is not a SHA-256."), options.sha256),
+                      Text::tr("It has 64 hexadecimal digits."));
     std::future<installer::Result<std::string>> hash;
     if (!options.sha256.empty())
         hash = std::async(std::launch::async, [&] { return installer::hashFile(sources.front()); });
@@ -41,9 +47,9 @@ Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOpti
     gathering.cudaMajor = options.cudaMajor;
     for (const Path& source : sources)
         TRY(gather(source, gathering, monitor));
-    if (const std::string found = hash.valid() ? TRY(explained(hash.get())) : ""; found != options.sha256)
+    if (const std::string found = hash.valid() ? TRY(explained(hash.get())) : ""; found != expected)
         return refuse(
-            phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), sources.front(), found, options.sha256),
+            phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), sources.front(), found, expected),
             Text::tr("Download it again."));
     return assembleRelease(gathering, joined(sources, " + "));
 }

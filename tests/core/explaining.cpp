@@ -53,6 +53,18 @@ const std::vector<Message> messages{
      "input-shape"},
     {"MangledOp", "roi.so: undefined symbol: _ZTIN10tensorflow8OpKernelE", "custom-op-link"},
     {"Nvcc", "nvcc fatal   : Unknown option 'undefined'", "custom-op-link"},
+    {"Noise", "oneDNN custom operations are on. TF-TRT Warning: Could not find TensorRT", "harmless-log"},
+    {"OldSource", "conv.cpp:131:7: error: ‘CUDNN_CONVOLUTION_FWD_PREFER_FASTEST’ was not declared in this scope",
+     "source-api"},
+    {"OldCall",
+     "cudnn.hpp:114:70: error: too few arguments to function 'cudnnStatus_t cudnnSetConvolution2dDescriptor(",
+     "source-api"},
+    {"OldNvrtc",
+     "Could not load library libcudnn_cnn_infer.so.8. Error: /a/libcudnn_cnn_infer.so.8: undefined symbol: "
+     "nvrtcGetCUBIN",
+     "dependency-missing"},
+    {"Whisper", "RuntimeError: Library libcublas.so.12 is not found or cannot be loaded", "dependency-missing"},
+    {"SomeLibrary", "Cannot dlopen some GPU libraries. Please make sure the missing", "not-on-path"},
     {"Nvml", "Failed to initialize NVML: Driver/library version mismatch", "driver-mismatch"},
 };
 INSTANTIATE_TEST_SUITE_P(Error, Recognises, testing::ValuesIn(messages), rowName);
@@ -60,6 +72,11 @@ INSTANTIATE_TEST_SUITE_P(Error, Recognises, testing::ValuesIn(messages), rowName
 TEST(Log, UnknownTextIsNoGuess) {
     EXPECT_THAT(firstCauses("libGL.so.1: cannot open shared object file\nLoaded cuDNN version 8907\nld: skipping "
                             "incompatible libm.so\nzlib.h: No such file"),
+                IsEmpty());
+}
+
+TEST(Log, AnotherLibraryIsNotCudnn) {
+    EXPECT_THAT(firstCauses("Successfully opened dynamic library libcudnn.so.8\nCannot dlopen some GPU libraries."),
                 IsEmpty());
 }
 

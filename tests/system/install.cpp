@@ -97,6 +97,18 @@ TEST_F(Install, NeedsBothAgreementAndLicence) {
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
 
+TEST_F(Install, ADryRunExitsAsTheRealOneDoes) {
+    for (const char* obstacle :
+         {"echo export LD_LIBRARY_PATH=$STANDIN/9.17.0/lib > ~/.bashrc", ": > ~/.bashrc; rm $LIB/libcublasLt*"}) {
+        lab->sh(obstacle);
+        const Outcome foreseen = lab->run("install $STANDIN/9.22.0 --dry-run");
+        EXPECT_THAT(foreseen, Exits(1));
+        EXPECT_THAT(foreseen.output, HasSubstr("Note:"));
+        EXPECT_THAT(lab->change("install $STANDIN/9.22.0"), Exits(1));
+        ASSERT_THAT(lab->change("undo"), Exits(0));
+    }
+}
+
 TEST_F(Install, StaticLibrariesOnlyOnRequest) {
     lab->sh("cp -a $STANDIN/9.17.0 r; echo a > r/lib/libcudnn_ops_static.a");
     ASSERT_THAT(lab->change("install r"), Exits(0));

@@ -73,6 +73,8 @@ const std::vector<BrokenEnvironment> brokenEnvironments{
      "8907 whole\n"},
     {"WheelMissing", "wheel-missing", "torch 9.17.0", "",
      "-m pip install --force-reinstall --no-deps 'nvidia-cudnn-cu13==9.17.0.1'"},
+    {"WheelMissingUnderUv", "wheel-missing", "torch 9.17.0; echo 'uv = 0.9.0' >> $SITE/../../../pyvenv.cfg", "",
+     "uv pip install --python /"},
     {"WheelMisplaced", "wheel-missing",
      "torch 9.17.0; SITE=${SITE/lib/lib64}; wheel 9.17.0; mkdir $SITE/a; echo $SITE > ${SITE/lib64/lib}/a.pth",
      "91700 whole\n"},

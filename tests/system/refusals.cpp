@@ -84,7 +84,8 @@ TEST_F(Usage, AMistakeIsRefusedInTextAndInJson) {
 TEST_F(Usage, AHashIsTakenAsPeoplePasteIt) {
     lab->sh("pack 9.17.0 a.tgz");
     for (const std::string hash : {"\"$(sha256sum a.tgz)\"", "\" $(sha256sum < a.tgz | cut -c-64 | tr a-f A-F)\""})
-        EXPECT_THAT(lab->run("install a.tgz --dry-run --sha256 " + hash), Exits(0));
+        for (const std::string command : {"install", "repair --archive"})
+            EXPECT_THAT(lab->run(command + " a.tgz --dry-run --sha256 " + hash), Exits(0));
 }
 
 } // namespace

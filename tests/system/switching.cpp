@@ -52,6 +52,16 @@ TEST_F(Use, BringsBackAReleaseFromItsBackup) {
     EXPECT_THAT(lab->run("use 9.5 --yes"), Refuses("installed, backed up or cached"));
 }
 
+TEST_F(Use, PutsTheReleaseAheadOfAnotherOnThePath) {
+    lab->sh("copy_in 9.17.0; echo export LD_LIBRARY_PATH=$STANDIN/9.22.0/lib >> ~/.bashrc");
+    const Snapshot before = Lab::snapshot();
+    ASSERT_THAT(lab->change("use 9.17.0"), Exits(0));
+    EXPECT_EQ(lab->sees(), "9.17.0");
+    EXPECT_EQ(lab->change("use 9.17.0 --json").json()["changed"], false);
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+}
+
 using BuildScripts = MachineTest;
 
 TEST_F(BuildScripts, PrefixGivesOneRootForDebiansLayout) {
