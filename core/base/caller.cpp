@@ -87,7 +87,8 @@ bool isPortable() {
 
 Path siblingProgram(const char* name) {
     std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path() / name;
+    static const Path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    return folder / name;
 }
 
 } // namespace core

@@ -1,5 +1,6 @@
 #include "tests/support/sandbox.h"
 
+#include "core/base/caller.h"
 #include "core/inventory/elf_file.h"
 
 #include <fstream>
@@ -96,6 +97,7 @@ std::optional<std::string> Sandbox::prepare() {
     static const std::optional<std::string> refusal = []() -> std::optional<std::string> {
         const std::string user = std::to_string(geteuid());
         const std::string group = std::to_string(getegid());
+        core::siblingProgram(""); // Found now: from a new namespace, /proc names this program by the outermost root.
         try {
             require(unshare(CLONE_NEWNS | CLONE_NEWNET | (startedAsRoot ? 0 : CLONE_NEWUSER)), "unshare");
             if (!startedAsRoot) {
