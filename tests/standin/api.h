@@ -43,6 +43,7 @@ enum cudnnMathType_t {
 using cudnnConvolutionFwdAlgo_t = int;
 using cudnnConvolutionBwdDataAlgo_t = int;
 using cudnnConvolutionBwdFilterAlgo_t = int;
+// NOLINTBEGIN(readability-identifier-naming,modernize-avoid-c-arrays): as NVIDIA has it
 struct cudnnConvolutionFwdAlgoPerf_t {
     int algo;
     cudnnStatus_t status;
@@ -52,6 +53,7 @@ struct cudnnConvolutionFwdAlgoPerf_t {
     cudnnMathType_t mathType;
     int reserved[3];
 };
+// NOLINTEND(readability-identifier-naming,modernize-avoid-c-arrays)
 using cudnnConvolutionBwdDataAlgoPerf_t = cudnnConvolutionFwdAlgoPerf_t;
 using cudnnConvolutionBwdFilterAlgoPerf_t = cudnnConvolutionFwdAlgoPerf_t;
 using cudnnHandle_t = struct cudnnContext*;

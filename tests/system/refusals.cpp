@@ -84,8 +84,8 @@ TEST_F(Usage, AMistakeIsRefusedInTextAndInJson) {
 TEST_F(Usage, AHashIsTakenAsPeoplePasteIt) {
     lab->sh("pack 9.17.0 a.tgz");
     for (const std::string hash : {"\"$(sha256sum a.tgz)\"", "\" $(sha256sum < a.tgz | cut -c-64 | tr a-f A-F)\""})
-        for (const std::string command : {"install", "repair --archive"})
-            EXPECT_THAT(lab->run(command + " a.tgz --dry-run --sha256 " + hash), Exits(0));
+        for (const char* command : {"install a.tgz --dry-run --sha256 ", "repair --archive a.tgz --dry-run --sha256 "})
+            EXPECT_THAT(lab->run(command + hash), Exits(0));
 }
 
 } // namespace
