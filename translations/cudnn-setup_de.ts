@@ -1832,6 +1832,14 @@
         <translation>Verwenden Sie einen Ordner mit einfacherem Namen.</translation>
     </message>
     <message>
+        <source>/etc/ld.so.conf does not read /etc/ld.so.conf.d, so an entry there would do nothing.</source>
+        <translation>/etc/ld.so.conf liest /etc/ld.so.conf.d nicht, ein Eintrag dort bliebe also wirkungslos.</translation>
+    </message>
+    <message>
+        <source>Add this line to it: %1</source>
+        <translation>Fügen Sie dort diese Zeile hinzu: %1</translation>
+    </message>
+    <message>
         <source>%1 is read-only, so the library path cannot be set there.</source>
         <translation>%1 ist schreibgeschützt, daher lässt sich der Bibliothekspfad dort nicht setzen.</translation>
     </message>
@@ -1878,6 +1886,10 @@
     <message>
         <source>Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first.</source>
         <translation>Ihr LD_LIBRARY_PATH führt zum cuDNN in %1, das Ihre Terminals weiter zuerst erhalten.</translation>
+    </message>
+    <message>
+        <source>Build with %1.</source>
+        <translation>Bauen Sie mit %1.</translation>
     </message>
     <message>
         <source>%1 is the choice of the alternatives group libcudnn.</source>

@@ -1831,6 +1831,14 @@
         <translation>请使用名称更简单的文件夹。</translation>
     </message>
     <message>
+        <source>/etc/ld.so.conf does not read /etc/ld.so.conf.d, so an entry there would do nothing.</source>
+        <translation>/etc/ld.so.conf 不会读取 /etc/ld.so.conf.d，因此在那里添加条目不起作用。</translation>
+    </message>
+    <message>
+        <source>Add this line to it: %1</source>
+        <translation>请在其中添加这一行：%1</translation>
+    </message>
+    <message>
         <source>%1 is read-only, so the library path cannot be set there.</source>
         <translation>%1 是只读的，无法在其中设置库路径。</translation>
     </message>
@@ -1877,6 +1885,10 @@
     <message>
         <source>Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first.</source>
         <translation>您的 LD_LIBRARY_PATH 指向 %1 中的 cuDNN，终端仍会优先使用它。</translation>
+    </message>
+    <message>
+        <source>Build with %1.</source>
+        <translation>构建时请加上 %1。</translation>
     </message>
     <message>
         <source>%1 is the choice of the alternatives group libcudnn.</source>

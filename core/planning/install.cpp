@@ -5,6 +5,8 @@
 #include "core/probe/parts.h"
 #include "core/releases/support.h"
 
+#include <sys/stat.h>
+
 namespace core {
 namespace {
 
@@ -60,6 +62,25 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
     if (winner != folder && (first == nullptr || first->real == folder))
         builder.add(installer::RefreshCache{});
     return {};
+}
+
+/// The way to a toolkit's folders is part of an install there: their modes, and /usr/local/cuda.
+void clearWayTo(PlanBuilder& builder, const Toolkit& toolkit) {
+    const Inventory& inventory = builder.inventory();
+    for (const Path& folder : {toolkit.libraries, toolkit.headers})
+        for (const FileFacts& level : foldersDownTo(folder))
+            // Whoever gets in through a group was let in on purpose.
+            if (const installer::SetMode open{level.path, 0755};
+                isWithin(level.path, toolkit.root) && level.user == 0 && (level.mode & S_IXOTH) == 0 &&
+                (inventory.caller.user == 0 || !level.usableByCaller) && builder.needsRoot(level.path) &&
+                builder.permits(open))
+                builder.add(open);
+    if (!inventory.cudaLinkState.dangles() || toolkit.root != inventory.defaultRoot)
+        return;
+    for (const Finding& finding : diagnose(inventory))
+        for (const Remedy& remedy : contains(finding.paths, cudaLink) ? finding.remedies : std::vector<Remedy>())
+            if (const auto* step = std::get_if<installer::Step>(&remedy); step != nullptr && builder.permits(*step))
+                builder.add(*step);
 }
 
 } // namespace
@@ -125,6 +146,16 @@ Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<con
                            const Destination& destination) {
     PlanBuilder builder(inventory, destination.personal);
     TRY(addInstall(builder, release, destination));
+    if (!destination.personal) {
+        clearWayTo(builder, destination.toolkit);
+        if (const FoundHeaders* first = inventory.foundHeaders.empty() ? nullptr : inventory.foundHeaders.data();
+            first != nullptr && first->headers.folder != destination.toolkit.headers && first->headers.version &&
+            first->headers.version != release->version && !inventory.isSystemFolder(destination.toolkit.libraries))
+            builder.note(phrase(Text::tr("The compiler finds the headers of cuDNN %1 in %2 before those of %3."),
+                                *first->headers.version, first->entry, release->title()) +
+                         " " +
+                         phrase(Text::tr("Build with %1."), "-I" + shellWord(destination.toolkit.headers.native())));
+    }
     return builder.finish(installer::Action::Install, release->title());
 }
 

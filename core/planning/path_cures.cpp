@@ -7,6 +7,26 @@ std::string renamed(const std::string& text, const remedy::Rename& rename) {
     return QByteArray::fromStdString(text).replace(rename.from.c_str(), rename.to.c_str()).toStdString();
 }
 
+/// The harmful entries that a line overwrites, which come back once it no longer does.
+std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Inventory& inventory) {
+    const std::vector<PathChange>& changes = inventory.terminal.changes;
+    const PathChange* change =
+        findIf(changes, [&](const PathChange& one) { return one.file == dropped.file && one.line == dropped.line; });
+    const Installation* main = inventory.main();
+    std::vector<SearchFolder> hidden;
+    for (const std::string& entry : splitLibraryPath(change != nullptr ? change->before : "")) {
+        if (entry.empty() || contains(splitLibraryPath(change->after), entry))
+            continue;
+        const Path& real = inventory.passingEntries.at(entry);
+        const PathChange* origin =
+            findIf(changes, [&](const PathChange& one) { return contains(splitLibraryPath(one.after), entry); });
+        if (origin != nullptr && (Path(entry).filename() == "stubs" ||
+                                  (main != nullptr && real != main->folder && inventory.offers(real, main->soname()))))
+            hidden.push_back({SearchFolder::Origin::LibraryPath, entry, real, origin->file, origin->line});
+    }
+    return hidden;
+}
+
 } // namespace
 
 /// An edit can uncover an empty entry: from a later line once all that it extended is gone, or from an earlier one
@@ -59,6 +79,10 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& dr
         builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry.written});
         builder.runBlockLast();
     }
+    for (const SearchFolder& hidden :
+         editedItsLine ? hiddenBy(entry, builder.inventory()) : std::vector<SearchFolder>())
+        if (!m_dropped.contains(hidden.written))
+            TRY(apply(builder, remedy::DropFromPath{hidden}));
     return {};
 }
 

@@ -2,6 +2,7 @@
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
 #include "core/planning/serving.h"
+#include "installer/helper/rules.h"
 
 #include <QRegularExpression>
 
@@ -87,10 +88,12 @@ private:
             return addInstall(m_builder, release, {TRY(requireToolkit(inventory())), true});
         }
         if (toolkit != nullptr && restore.isMain) {
-            // With no version to keep, the diagnosis could not know which headers are strays.
-            for (const Finding& stray : restore.version || m_builder.userOnly()
-                                            ? std::vector<Finding>()
-                                            : earlierHeaders(inventory(), restore.headers, release->version))
+            // With no version or no headers to keep, the diagnosis could not know which headers are strays.
+            const Installation* now = inventory().installationIn(restore.folder);
+            for (const Finding& stray :
+                 (restore.version && now != nullptr && !now->headers.files.empty()) || m_builder.userOnly()
+                     ? std::vector<Finding>()
+                     : earlierHeaders(inventory(), restore.headers, release->version))
                 TRY(add(stray));
             TRY(m_pathCures.dropRivalsOf(m_builder, *release, restore.folder));
             return addInstall(m_builder, release, {*toolkit, false});
@@ -178,7 +181,10 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
     for (Finding& finding : ordered) {
         Repair trial = *repair;
         const Expected<> added = trial.add(finding).and_then([&]() -> Expected<> {
-            TRY(PlanBuilder(trial.builder()).finish(installer::Action::Repair, {}));
+            // A cure that the helper would refuse must not take the others with it.
+            const Plan plan = TRY(PlanBuilder(trial.builder()).finish(installer::Action::Repair, {}));
+            for (const installer::Step& step : plan.system.steps)
+                TRY(explained(installer::checkSystemStep(step)));
             return {};
         });
         if (!added && archive && inventory.asked() != nullptr && restores(finding))

@@ -31,13 +31,21 @@ bool isPlainPath(const Path& path) {
     return top != "proc" && top != "sys" && top != "dev";
 }
 
-bool isCudnnFolder(const Path& folder) {
+bool hasUsualName(const Path& folder) {
     const std::string name = folder.filename();
     return name == "lib" || name == "lib64" || name == "include" || name.ends_with("-linux-gnu");
 }
 
+/// People also keep cuDNN in folders of their own naming, such as /opt/cudnn.
+bool isCudnnFolder(const Path& folder) {
+    const std::vector<Path> entries = hasUsualName(folder) ? std::vector<Path>() : listFolder(folder);
+    return hasUsualName(folder) || std::any_of(entries.begin(), entries.end(), [](const Path& entry) {
+               return entry.filename().native().starts_with("libcudnn.so");
+           });
+}
+
 bool isCudnnPath(const Path& path) {
-    return isPlainPath(path) && isCudnnFolder(path.parent_path()) && isCudnnFileName(path.filename().native());
+    return isPlainPath(path) && isCudnnFileName(path.filename().native()) && isCudnnFolder(path.parent_path());
 }
 
 bool isToolkit(const Path& root) {
@@ -77,12 +85,13 @@ Result<> checkLink(const PutLink& link, const Trust& trust) {
 
 /// A folder that holds cuDNN, or lies on the way to one inside a toolkit or a cuDNN prefix.
 bool leadsToCudnn(const Path& folder) {
-    if (isCudnnFolder(folder)) {
+    if (hasUsualName(folder)) {
         const std::vector<Path> entries = listFolder(folder);
         // An ordinary user rehearsing the plan cannot look into a closed folder; root can.
-        return entries.empty() || isToolkit(folder.parent_path()) ||
-               std::any_of(entries.begin(), entries.end(),
-                           [](const Path& entry) { return isCudnnFileName(entry.filename().native()); });
+        if (entries.empty() || isToolkit(folder.parent_path()) ||
+            std::any_of(entries.begin(), entries.end(),
+                        [](const Path& entry) { return isCudnnFileName(entry.filename().native()); }))
+            return true;
     }
     const std::string path = folder;
     return !path.starts_with("/home/") && !path.starts_with("/root/") &&

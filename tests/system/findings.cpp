@@ -58,6 +58,9 @@ const std::vector<Breakage> breakages{
     {"StaleCache", "cache-stale", "error", "off_path; echo $LIB > /etc/ld.so.conf.d/cuda.conf"},
     {"OlderCopyInTheCache", "shadowed", "error",
      "copy_in 9.10.2 $CUDA-12.9; echo $CUDA-12.9/lib64 > /etc/ld.so.conf.d/00.conf; ldconfig -X"},
+    {"OlderCopyInAFolderOfAnyName", "shadowed", "error",
+     "cp -a $STANDIN/9.10.2/lib /opt/old; chown -R 0:0 /opt/old; chmod -R go-w /opt/old; echo /opt/old > "
+     "/etc/ld.so.conf.d/00.conf; ldconfig -X"},
     {"OlderCopyOnThePath", "shadowed", "error", "echo export LD_LIBRARY_PATH=$STANDIN/9.10.2/lib >> ~/.bashrc"},
     {"EmptyEntry", "shell-path", "warning", "echo 'export LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/opt' >> ~/.bashrc", false,
      "! bash -ic 'echo $LD_LIBRARY_PATH' | grep ^:"},

@@ -109,6 +109,27 @@ TEST_F(Install, ADryRunExitsAsTheRealOneDoes) {
     }
 }
 
+TEST_F(Install, OpensTheWayToTheToolkit) {
+    lab->sh("chmod 700 $LIB; ln -sfn $CUDA-12.4 /etc/alternatives/cuda");
+    const Snapshot before = Lab::snapshot();
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0"), Exits(0));
+    EXPECT_EQ(lab->sees(), "9.17.0");
+    EXPECT_EQ(lab->tryShell("stat -c %a $LIB").output, "755\n");
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+}
+
+TEST_F(Install, NamesHeadersThatComeFirst) {
+    lab->sh("debian 9.22.0");
+    EXPECT_THAT(lab->run("install $STANDIN/9.17.0 --dry-run").output,
+                HasSubstr("headers of cuDNN 9.22.0 in /usr/include"));
+}
+
+TEST_F(Install, WritesNoLoaderEntryThatNothingReads) {
+    lab->sh(": > /etc/ld.so.conf; ldconfig -X");
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0"), Refuses("include /etc/ld.so.conf.d/*.conf"));
+}
+
 TEST_F(Install, StaticLibrariesOnlyOnRequest) {
     lab->sh("cp -a $STANDIN/9.17.0 r; echo a > r/lib/libcudnn_ops_static.a");
     ASSERT_THAT(lab->change("install r"), Exits(0));
