@@ -13,10 +13,12 @@ std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& righ
         if (folder == rightFolder || headers.version == version)
             break;
         // The system's own cuDNN rightly has its headers there.
-        const bool belong = anyOf(inventory.installations, [&](const Installation& one) {
+        const Installation* holder = findIf(inventory.installations, [&](const Installation& one) {
             return one.headers.folder == folder && one.hasGoodHeaders();
         });
-        if (!headers.version || (variable.empty() && belong))
+        const bool belong = variable.empty() && holder != nullptr;
+        if (!headers.version || (belong && (holder->major != version.major() ||
+                                            inventory.resolve(holder->soname(), inventory.judged) == holder->folder)))
             continue;
         Finding& finding = findings.emplace_back(
             Finding{Code::HeaderMismatch,
@@ -27,13 +29,18 @@ std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& righ
                     variable.empty() ? Text::tr("Move them into the backup.")
                                      : phrase(Text::tr("Take that entry off %1, and keep the others."), variable)});
         const Ownership owner = inventory.owners.of(realPath(folder / "cudnn.h"));
-        if (!variable.empty())
+        if (belong) {
+            // A library serves what was built for an earlier release of its major, but not for a later one.
+            finding.severity = headers.version > version ? Severity::Warning : Severity::Info;
+            finding.action = phrase(Text::tr("Build with %1."), "-I" + shellWord(rightFolder.native()));
+        } else if (!variable.empty()) {
             finding.remedies.emplace_back(remedy::DropFromVariable{variable, entry});
-        else if (owner.isPackaged())
+        } else if (owner.isPackaged()) {
             finding.action = phrase(Text::tr("Run: %1"), owner.removeCommand());
-        else
+        } else {
             for (const FileFacts& file : headers.files)
                 finding.remedies.emplace_back(installer::Retire{file.path});
+        }
     }
     return findings;
 }

@@ -64,8 +64,7 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
     return {};
 }
 
-/// The way to a toolkit's folders is part of an install there: their modes, and /usr/local/cuda.
-void clearWayTo(PlanBuilder& builder, const Toolkit& toolkit) {
+void openFoldersOf(PlanBuilder& builder, const Toolkit& toolkit) {
     const Inventory& inventory = builder.inventory();
     for (const Path& folder : {toolkit.libraries, toolkit.headers})
         for (const FileFacts& level : foldersDownTo(folder))
@@ -75,6 +74,10 @@ void clearWayTo(PlanBuilder& builder, const Toolkit& toolkit) {
                 (inventory.caller.user == 0 || !level.usableByCaller) && builder.needsRoot(level.path) &&
                 builder.permits(open))
                 builder.add(open);
+}
+
+void mendLinkTo(PlanBuilder& builder, const Toolkit& toolkit) {
+    const Inventory& inventory = builder.inventory();
     if (!inventory.cudaLinkState.dangles() || toolkit.root != inventory.defaultRoot)
         return;
     for (const Finding& finding : diagnose(inventory))
@@ -130,6 +133,7 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
         builder.note(phrase(Text::tr("The libraries of %1 stay, for the programs that need them."), before->title()));
     if (destination.personal)
         return exposePersonal(builder, *release, destination);
+    openFoldersOf(builder, toolkit);
     if (toolkit.lacksLib64)
         builder.add(installer::PutLink{toolkit.root / "lib64", realPath(toolkit.root / "lib") == libraries
                                                                    ? "lib"
@@ -147,7 +151,7 @@ Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<con
     PlanBuilder builder(inventory, destination.personal);
     TRY(addInstall(builder, release, destination));
     if (!destination.personal) {
-        clearWayTo(builder, destination.toolkit);
+        mendLinkTo(builder, destination.toolkit);
         if (const FoundHeaders* first = inventory.foundHeaders.empty() ? nullptr : inventory.foundHeaders.data();
             first != nullptr && first->headers.folder != destination.toolkit.headers && first->headers.version &&
             first->headers.version != release->version && !inventory.isSystemFolder(destination.toolkit.libraries))

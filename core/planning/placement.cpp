@@ -107,9 +107,11 @@ private:
     Expected<> retireStale() {
         const LibraryFolder folder = LibraryFolder::scan(m_libraries);
         for (const Library& library : folder.libraries) {
-            const bool otherMajorsBuildLink =
-                library.isLink() && !library.name.major() && !m_inventory.owners.of(library.path).isPackaged();
-            if (library.identity().major() == m_major || library.name.major() == m_major || otherMajorsBuildLink)
+            // Another major's link for building, or a false one that these files would bring to life.
+            const bool strayLink =
+                library.isLink() && !m_inventory.owners.of(library.path).isPackaged() &&
+                (!library.name.major() || m_wanted.contains(m_libraries / library.target.filename()));
+            if (library.identity().major() == m_major || library.name.major() == m_major || strayLink)
                 TRY(retire(library.path));
         }
         // The same release's extras are kept, so that installing a smaller package of it takes nothing away.

@@ -113,6 +113,26 @@ TEST_P(Repairs, AndUndoes) {
 
 INSTANTIATE_TEST_SUITE_P(Fault, Repairs, testing::ValuesIn(breakages), rowName);
 
+using Together = MachineTest;
+
+TEST_F(Together, ANewCopyOpensItsClosedFolder) {
+    lab->sh("chmod 700 $CUDA-13.0/targets");
+    EXPECT_THAT(lab->change("repair --archive $STANDIN/9.17.0"), Exits(0));
+    EXPECT_EQ(lab->tryShell("stat -c %a $CUDA/targets").output, "755\n");
+}
+
+TEST_F(Together, ANewCopyRevivesNoFalseLink) {
+    lab->sh("ln -s libcudnn.so.9 $LIB/libcudnn.so.8");
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0"), Exits(0));
+    EXPECT_THAT(lab->tryShell("test ! -L $LIB/libcudnn.so.8"), Exits(0));
+}
+
+TEST_F(Together, AnotherCopysHeadersAreNamedAndKept) {
+    lab->sh("copy_in 9.22.0; debian 9.17.0");
+    EXPECT_THAT(lab->findings(), testing::Contains(testing::Pair("header-mismatch", "info")));
+    EXPECT_EQ(lab->change("repair --json").json()["changed"], false);
+}
+
 class RandomFaults : public MachineTest, public testing::WithParamInterface<unsigned> {};
 
 TEST_P(RandomFaults, OneRepairCuresThemAndOneUndoRestoresThem) {
@@ -129,7 +149,10 @@ TEST_P(RandomFaults, OneRepairCuresThemAndOneUndoRestoresThem) {
     const Snapshot broken = Lab::snapshot();
     const Outcome repaired = lab->change("repair --archive $STANDIN/9.17.0");
     ASSERT_THAT(repaired, Exits(0));
-    EXPECT_EQ(lab->sees(), "9.17.0") << repaired.output;
+    // Another copy's own headers stay where they are, and the check names the flag that gets past them.
+    const bool needsFlag = lab->run("check").output.find("Build with -I") != std::string::npos;
+    EXPECT_EQ(needsFlag ? lab->sees("-L/usr/local/cuda/lib64 -I/usr/local/cuda/include") : lab->sees(), "9.17.0")
+        << repaired.output;
     EXPECT_EQ(lab->change("repair --archive $STANDIN/9.17.0 --json").json()["changed"], false) << repaired.output;
     EXPECT_THAT(lab->change("undo"), Exits(repaired.output.find("cudnn-setup undo") != std::string::npos ? 0 : 2));
     EXPECT_EQ(differences(broken, Lab::snapshot()), "");
