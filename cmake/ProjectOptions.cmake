@@ -20,6 +20,7 @@ target_compile_options(project_options INTERFACE
     -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -fstack-protector-strong
     -Wno-missing-field-initializers # Aggregates rely on their members' defaults.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misfires on "text" + std::string (GCC bug 105329).
+    "$<$<CONFIG:Release>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=3>" # Ubuntu's default, so every system builds alike.
     $<$<BOOL:${CUDNN_SETUP_WERROR}>:-Werror>)
 target_link_options(project_options INTERFACE LINKER:-z,relro,-z,now,--as-needed)
 

@@ -18,7 +18,8 @@ namespace {
 /// only while they start, so that no program of the user's inherits them.
 std::unique_ptr<QApplication> startApplication(int& count, char** arguments) {
     std::vector<const char*> borrowed;
-    for (const auto& [variable, value] : {std::pair{"FONTCONFIG_PATH", "/etc/fonts"},
+    for (const auto& [variable, value] : {std::pair{"FONTCONFIG_FILE", "/etc/fonts/fonts.conf"},
+                                          {"FONTCONFIG_PATH", "/etc/fonts"},
                                           {"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
                                           {"XLOCALEDIR", "/usr/share/X11/locale"}})
         if (core::isPortable() && !qEnvironmentVariableIsSet(variable) && qputenv(variable, value))
