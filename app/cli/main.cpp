@@ -2,6 +2,7 @@
 #include "translations/load.h"
 
 #include <CLI/CLI.hpp>
+#include <QLoggingCategory>
 
 #include <unistd.h>
 
@@ -162,6 +163,8 @@ int main(int count, char** arguments) {
     const core::Expected<> identity = core::leaveSudo();
     if (count == 1 && identity)
         cli::becomeWindow();
+    // From 6.5 on, Qt lectures about the C locale, which is what cron and many ssh logins have.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QCoreApplication application(count, arguments);
     loadTranslations();
     return static_cast<int>(cli::run(count, arguments, identity));

@@ -8,6 +8,7 @@
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QShortcut>
 
 namespace gui {
 namespace {
@@ -40,6 +41,7 @@ MainWindow::MainWindow(const core::LookOptions& options, const core::Site& site)
     row->addWidget(sidebar());
     row->addWidget(m_pages, 1);
 
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
     connect(m_navigation, &QButtonGroup::idClicked, this, &MainWindow::showPage);
     connect(m_status, &StatusPage::installWanted, this, [this] { install({}); });
     connect(m_status, &StatusPage::repairWanted, this, &MainWindow::repair);
