@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace core {
 namespace {
@@ -33,10 +34,18 @@ Expected<Path> lastingWindow(const Caller& caller) {
     const Path copy = caller.dataFolder() / "app";
     if (!isPortable() || root == copy)
         return window;
+    // The earlier copy stays until this one is whole, since the menu and the login check may already start it.
+    QDir().mkpath(toText(caller.dataFolder()));
+    const QTemporaryDir staging(toText(copy) + "-XXXXXX");
+    if (!staging.isValid())
+        return refuse(phrase("%1: %2.", copy, staging.errorString()));
+    const Path fresh = staging.filePath("app").toStdString();
     std::error_code error;
-    fs::remove_all(copy, error);
-    fs::create_directories(copy, error);
-    fs::copy(root, copy, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+    fs::copy(root, fresh, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+    if (!error)
+        fs::remove_all(copy, error);
+    if (!error)
+        fs::rename(fresh, copy, error);
     if (error)
         return refuse(phrase("%1: %2.", copy, error.message()));
     return copy / window.lexically_relative(root);
