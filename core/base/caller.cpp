@@ -81,6 +81,16 @@ Expected<> leaveSudo() {
     return {};
 }
 
+bool mapsOneOrdinaryUser(const std::string& userMap) {
+    // Each line is the first ID inside, the first outside, and how many follow.
+    const QStringList numbers = toText(userMap).simplified().split(' ');
+    return numbers.size() == 3 && numbers[1] != "0" && numbers[2] == "1";
+}
+
+bool isRealRoot() {
+    return geteuid() == 0 && !mapsOneOrdinaryUser(textOf("/proc/self/uid_map"));
+}
+
 bool isPortable() {
     return isFile(siblingProgram("../PORTABLE"));
 }

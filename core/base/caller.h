@@ -38,6 +38,12 @@ private:
 /// Call it first in main, before any thread starts.
 Expected<> leaveSudo();
 
+/// Whether this process has root's powers to give up. A rootless container that maps one ordinary user calls that user
+/// root, and has no other user to become.
+bool isRealRoot();
+/// The same question, of the text of /proc/self/uid_map.
+bool mapsOneOrdinaryUser(const std::string& userMap);
+
 /// One of our other programs. They are found beside this one, so any folder that holds them all works.
 Path siblingProgram(const char* name);
 /// Whether this is the build that carries its own libraries.

@@ -162,7 +162,7 @@ bool Inventory::isPersonal(const Installation& installation) const {
 
 ProbeRun Inventory::probeIn(const Context& context, const Path& alsoFrom) const {
     ProbeRun run{{}, context.environment};
-    if (caller.user != 0)
+    if (!isRealRoot())
         return run;
     const auto othersCanWrite = [this](const Path& real) {
         const LibraryFolder* folder = folderAt(real);

@@ -1,10 +1,9 @@
 #include "core/releases/release.h"
 
+#include "core/base/caller.h"
 #include "core/probe/parts.h"
 
 #include <QRegularExpression>
-
-#include <unistd.h>
 
 namespace core {
 namespace {
@@ -119,7 +118,7 @@ std::string headerText(const Release& release, const std::string& name) {
 ProbeReport askLibrary(const Release& release) {
     ProbeRun run{{"identify", "/proc/self/fd/0"}};
     run.inputFile = release.libraries.at("libcudnn").source;
-    run.runAs = geteuid() == 0 ? std::optional(nobody) : std::nullopt;
+    run.runAs = isRealRoot() ? std::optional(nobody) : std::nullopt;
     std::error_code ignored;
     if (release.libraries.at("libcudnn").holder)
         fs::permissions(run.inputFile, fs::perms::others_read, fs::perm_options::add, ignored);

@@ -36,8 +36,11 @@ bool become(Identity identity) {
     signal(SIGPIPE, SIG_DFL);
     // Opened first, since the new identity may be unable to reach the program's folder.
     const int program = command.runAs ? open(arguments[0], O_PATH | O_CLOEXEC) : -1;
-    if (command.runAs && !become(*command.runAs))
+    if (command.runAs && !become(*command.runAs)) {
+        constexpr std::string_view why = "setuid: root may not become another user here";
+        std::ignore = write(STDERR_FILENO, why.data(), why.size());
         _exit(127);
+    }
     if (command.supervised) {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
