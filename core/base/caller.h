@@ -41,7 +41,7 @@ Expected<> leaveSudo();
 /// Whether this process has root's powers to give up. A rootless container that maps one ordinary user calls that user
 /// root, and has no other user to become.
 bool isRealRoot();
-/// The same question, of the text of /proc/self/uid_map.
+/// Whether this text of /proc/self/uid_map is such a container's.
 bool mapsOneOrdinaryUser(const std::string& userMap);
 
 /// One of our other programs. They are found beside this one, so any folder that holds them all works.

@@ -137,6 +137,9 @@ std::vector<Finding> diagnose(const Inventory& inventory);
 
 /// Other releases' headers, which a build gets unless it names the right folder.
 std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& rightFolder, const Version& version);
+/// The sentences for them, which an install also says in advance. `earlier` must have a version.
+QString describeEarlierHeaders(const FoundHeaders& earlier, const Version& version);
+QString includeFlagAdvice(const Path& rightFolder);
 
 bool hasErrors(const std::vector<Finding>& findings);
 /// The toolkit that content is chosen for. A program brings its own CUDA, so for one it has only a version.

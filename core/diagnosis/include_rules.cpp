@@ -4,11 +4,21 @@
 
 namespace core {
 
+QString describeEarlierHeaders(const FoundHeaders& earlier, const Version& version) {
+    return phrase(Text::tr("The compiler finds the headers of cuDNN %1 in %2 before those of %3."),
+                  earlier.headers.version.value_or(Version()), earlier.entry, phrase("cuDNN %1", version));
+}
+
+QString includeFlagAdvice(const Path& rightFolder) {
+    return phrase(Text::tr("Build with %1."), "-I" + shellWord(rightFolder.native()));
+}
+
 std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& rightFolder, const Version& version) {
     const bool needsNoFlag =
         anyOf(inventory.foundHeaders, [&](const FoundHeaders& one) { return one.headers.folder == rightFolder; });
     std::vector<Finding> findings;
-    for (const auto& [headers, variable, entry] : inventory.foundHeaders) {
+    for (const FoundHeaders& found : inventory.foundHeaders) {
+        const auto& [headers, variable, entry] = found;
         const Path& folder = headers.folder;
         if (folder == rightFolder || headers.version == version)
             break;
@@ -23,8 +33,7 @@ std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& righ
         Finding& finding = findings.emplace_back(
             Finding{Code::HeaderMismatch,
                     needsNoFlag ? Severity::Error : Severity::Warning,
-                    phrase(Text::tr("The compiler finds the headers of cuDNN %1 in %2 before those of %3."),
-                           *headers.version, entry, phrase("cuDNN %1", version)),
+                    describeEarlierHeaders(found, version),
                     {folder / "cudnn.h"},
                     variable.empty() ? Text::tr("Move them into the backup.")
                                      : phrase(Text::tr("Take that entry off %1, and keep the others."), variable)});
@@ -32,7 +41,7 @@ std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& righ
         if (belong) {
             // A library serves what was built for an earlier release of its major, but not for a later one.
             finding.severity = headers.version > version ? Severity::Warning : Severity::Info;
-            finding.action = phrase(Text::tr("Build with %1."), "-I" + shellWord(rightFolder.native()));
+            finding.action = includeFlagAdvice(rightFolder);
         } else if (!variable.empty()) {
             finding.remedies.emplace_back(remedy::DropFromVariable{variable, entry});
         } else if (owner.isPackaged()) {

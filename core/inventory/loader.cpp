@@ -8,7 +8,9 @@
 namespace core {
 namespace {
 
-void readConfiguration(const Path& file, std::set<Path>& visited, std::vector<SearchFolder>& folders) {
+constexpr const char* mainConfiguration = "/etc/ld.so.conf";
+
+void readConfiguration(const Path& file, std::set<Path>& visited, Loader& loader) {
     if (!visited.insert(realPath(file)).second)
         return;
     int number = 0;
@@ -16,12 +18,14 @@ void readConfiguration(const Path& file, std::set<Path>& visited, std::vector<Se
         ++number;
         const std::string line = trimmed(whole.substr(0, whole.find('#')));
         if (line.starts_with("include ") || line.starts_with("include\t")) {
+            if (file == mainConfiguration && line.find("ld.so.conf.d") != std::string::npos)
+                loader.includesEntryFolder = true;
             for (const std::string& pattern : split(line.substr(8), " \t"))
                 for (const Path& included :
                      pattern.empty() ? std::vector<Path>() : matching(file.parent_path(), pattern))
-                    readConfiguration(included, visited, folders);
+                    readConfiguration(included, visited, loader);
         } else if (line.starts_with('/')) {
-            folders.push_back({SearchFolder::Origin::Configured, line, {}, realPath(file), number});
+            loader.configured.push_back({SearchFolder::Origin::Configured, line, {}, realPath(file), number});
         }
     }
 }
@@ -43,7 +47,7 @@ std::vector<Path> matching(const Path& folder, const Path& pattern) {
 Loader Loader::read() {
     Loader loader;
     std::set<Path> visited;
-    readConfiguration("/etc/ld.so.conf", visited, loader.configured);
+    readConfiguration(mainConfiguration, visited, loader);
     const bool multiarch = isFolder("/usr/lib/" + hostTriplet());
     for (const std::string& folder :
          multiarch ? std::vector<std::string>{"/lib/" + hostTriplet(), "/usr/lib/" + hostTriplet(), "/lib", "/usr/lib"}

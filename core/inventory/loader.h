@@ -21,6 +21,7 @@ struct Loader {
     /// For each name, the first file that the cache gives for this CPU.
     std::map<std::string, Path> cache;
     bool hasCache = false;
+    bool includesEntryFolder = false; ///< Whether ld.so.conf reads ld.so.conf.d, where our own entry goes.
 
     /// Folders come back unresolved, since one may be on a dead mount.
     static Loader read();

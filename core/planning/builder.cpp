@@ -6,7 +6,6 @@
 
 #include <QDateTime>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 #include <unistd.h>
 
@@ -88,9 +87,7 @@ Expected<> PlanBuilder::expose(const Path& folder, bool first) {
         return refuse(
             phrase(Text::tr("ld.so.conf cannot name %1, because of a #, =, : or control character in it."), folder),
             Text::tr("Use a folder with a plainer name."));
-    static const QRegularExpression includesEntries(R"(^\s*include\s.*ld\.so\.conf\.d)",
-                                                    QRegularExpression::MultilineOption);
-    if (!toText(textOf("/etc/ld.so.conf")).contains(includesEntries))
+    if (!m_inventory.loader.includesEntryFolder)
         return refuse(Text::tr("/etc/ld.so.conf does not read /etc/ld.so.conf.d, so an entry there would do nothing."),
                       phrase(Text::tr("Add this line to it: %1"), "include /etc/ld.so.conf.d/*.conf"));
     // A folder of the same name that ld.so.conf lists later does no harm.

@@ -80,10 +80,22 @@ void mendLinkTo(PlanBuilder& builder, const Toolkit& toolkit) {
     const Inventory& inventory = builder.inventory();
     if (!inventory.cudaLinkState.dangles() || toolkit.root != inventory.defaultRoot)
         return;
-    for (const Finding& finding : diagnose(inventory))
-        for (const Remedy& remedy : contains(finding.paths, cudaLink) ? finding.remedies : std::vector<Remedy>())
+    for (const Finding& finding : diagnose(inventory)) {
+        if (!contains(finding.paths, cudaLink))
+            continue;
+        for (const Remedy& remedy : finding.remedies)
             if (const auto* step = std::get_if<installer::Step>(&remedy); step != nullptr && builder.permits(*step))
                 builder.add(*step);
+    }
+}
+
+void noteEarlierHeaders(PlanBuilder& builder, const Toolkit& toolkit, const Version& version) {
+    const Inventory& inventory = builder.inventory();
+    if (inventory.foundHeaders.empty() || inventory.isSystemFolder(toolkit.libraries))
+        return;
+    const FoundHeaders& first = inventory.foundHeaders.front();
+    if (first.headers.folder != toolkit.headers && first.headers.version && first.headers.version != version)
+        builder.note(describeEarlierHeaders(first, version) + " " + includeFlagAdvice(toolkit.headers));
 }
 
 } // namespace
@@ -152,13 +164,7 @@ Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<con
     TRY(addInstall(builder, release, destination));
     if (!destination.personal) {
         mendLinkTo(builder, destination.toolkit);
-        if (const FoundHeaders* first = inventory.foundHeaders.empty() ? nullptr : inventory.foundHeaders.data();
-            first != nullptr && first->headers.folder != destination.toolkit.headers && first->headers.version &&
-            first->headers.version != release->version && !inventory.isSystemFolder(destination.toolkit.libraries))
-            builder.note(phrase(Text::tr("The compiler finds the headers of cuDNN %1 in %2 before those of %3."),
-                                *first->headers.version, first->entry, release->title()) +
-                         " " +
-                         phrase(Text::tr("Build with %1."), "-I" + shellWord(destination.toolkit.headers.native())));
+        noteEarlierHeaders(builder, destination.toolkit, release->version);
     }
     return builder.finish(installer::Action::Install, release->title());
 }

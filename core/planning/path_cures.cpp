@@ -79,8 +79,9 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& dr
         builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry.written});
         builder.runBlockLast();
     }
-    for (const SearchFolder& hidden :
-         editedItsLine ? hiddenBy(entry, builder.inventory()) : std::vector<SearchFolder>())
+    if (!editedItsLine)
+        return {};
+    for (const SearchFolder& hidden : hiddenBy(entry, builder.inventory()))
         if (!m_dropped.contains(hidden.written))
             TRY(apply(builder, remedy::DropFromPath{hidden}));
     return {};

@@ -90,11 +90,10 @@ private:
         if (toolkit != nullptr && restore.isMain) {
             // With no version or no headers to keep, the diagnosis could not know which headers are strays.
             const Installation* now = inventory().installationIn(restore.folder);
-            for (const Finding& stray :
-                 (restore.version && now != nullptr && !now->headers.files.empty()) || m_builder.userOnly()
-                     ? std::vector<Finding>()
-                     : earlierHeaders(inventory(), restore.headers, release->version))
-                TRY(add(stray));
+            const bool straysAreKnown = restore.version && now != nullptr && !now->headers.files.empty();
+            if (!straysAreKnown && !m_builder.userOnly())
+                for (const Finding& stray : earlierHeaders(inventory(), restore.headers, release->version))
+                    TRY(add(stray));
             TRY(m_pathCures.dropRivalsOf(m_builder, *release, restore.folder));
             return addInstall(m_builder, release, {*toolkit, false});
         }

@@ -38,8 +38,7 @@ bool hasUsualName(const Path& folder) {
 
 /// People also keep cuDNN in folders of their own naming, such as /opt/cudnn.
 bool isCudnnFolder(const Path& folder) {
-    const std::vector<Path> entries = hasUsualName(folder) ? std::vector<Path>() : listFolder(folder);
-    return hasUsualName(folder) || std::any_of(entries.begin(), entries.end(), [](const Path& entry) {
+    return hasUsualName(folder) || std::ranges::any_of(listFolder(folder), [](const Path& entry) {
                return entry.filename().native().starts_with("libcudnn.so");
            });
 }
