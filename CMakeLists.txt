@@ -20,6 +20,7 @@ set(COMMON_HEADERS <QCoreApplication> <QJsonArray> <QJsonDocument> <QJsonObject>
     <filesystem> <fstream> <future> <map> <set> <variant> <tl/expected.hpp>)
 
 add_subdirectory(installer)
+add_subdirectory(probe)
 add_subdirectory(core)
 add_subdirectory(translations)
 add_subdirectory(app/cli)

@@ -1,7 +1,4 @@
-add_subdirectory(probe)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/core/probe/(program/|workload)")
 add_library(core STATIC ${sources})
 target_link_libraries(core
     PUBLIC installer workload Qt6::Core

@@ -85,9 +85,9 @@ Expected<> recoverFirst(const Options& options, Console& console) {
     return {};
 }
 
-Expected<Inventory> lookBeforeChanging(const Options& options, Console& console) {
+Expected<Machine> scanBeforeChanging(const Options& options, Console& console) {
     TRY(recoverFirst(options, console));
-    return look(options.look());
+    return scan(options.scanOptions());
 }
 
 Expected<bool> showAndApply(Plan plan, const Options& options, Console& console) {
@@ -119,16 +119,16 @@ Expected<Site> siteOf(const Options& options) {
 }
 
 Expected<std::optional<Release>> obtainRelease(const std::optional<Version>& version, const Toolkit& toolkit,
-                                               const Inventory& inventory, const Options& options, Console& console) {
-    const Cache cache(inventory.caller);
+                                               const Machine& machine, const Options& options, Console& console) {
+    const Cache cache(machine.caller);
     const Site site = TRY(siteOf(options));
     // An exact version that is here already needs no network.
-    Expected<Choice> choice = choose(judgeOffers(cache.offers(), toolkit, inventory.driver), version, toolkit);
+    Expected<Choice> choice = choose(judgeOffers(cache.offers(), toolkit, machine.driver), version, toolkit);
     if (!choice || !version || version->toString().count('.') < 2 || !site.mirror.isEmpty()) {
         const Catalogue catalogue = TRY(loadCatalogue(site, console.monitor()));
         for (const QString& note : catalogue.notes)
             console.tell(note, Tone::Warning);
-        choice = TRY(choose(judgeOffers(catalogue.offers, toolkit, inventory.driver), version, toolkit));
+        choice = TRY(choose(judgeOffers(catalogue.offers, toolkit, machine.driver), version, toolkit));
     }
     const Offer& offer = choice->offer;
     console.print(phrase("%1. %2", offer.title(), choice->reason));

@@ -12,10 +12,10 @@ QJsonValue orNull(const std::optional<Version>& version) {
     return version ? QJsonValue(version->toString()) : QJsonValue();
 }
 
-void showSearch(const Inventory& inventory, bool inText, Console& console) {
+void showSearch(const Machine& machine, bool inText, Console& console) {
     QJsonArray stops;
     std::vector<QStringList> rows;
-    for (const SearchStop& stop : searchOrder(inventory)) {
+    for (const SearchStop& stop : searchOrder(machine)) {
         const SearchFolder& folder = stop.folder;
         stops << QJsonObject{
             {"path", toText(folder.written)},
@@ -25,7 +25,7 @@ void showSearch(const Inventory& inventory, bool inText, Console& console) {
             {"origin", std::array{"LD_LIBRARY_PATH", "ld.so.conf", "default"}.at(static_cast<size_t>(folder.origin))},
             {"wins", stop.outcome == SearchStop::Outcome::Wins}};
         rows.push_back({folder.written.empty() ? Text::tr("(the working directory)") : toText(folder.written),
-                        sourceOf(folder, inventory.caller),
+                        sourceOf(folder, machine.caller),
                         stop.holds.isEmpty() ? QString() : phrase("%1: %2", stop.holds, describe(stop.outcome))});
     }
     console.json["search"] = stops;
@@ -36,15 +36,15 @@ void showSearch(const Inventory& inventory, bool inText, Console& console) {
     console.printTable(rows);
 }
 
-void showPrograms(const Inventory& inventory, Console& console) {
+void showPrograms(const Machine& machine, Console& console) {
     QJsonArray list;
     std::vector<QStringList> rows;
-    for (const ProgramRow& row : programRows(inventory)) {
-        if (inventory.asked() != nullptr && !row.program->isAsked)
+    for (const ProgramRow& row : programRows(machine)) {
+        if (machine.asked() != nullptr && !row.program->isAsked)
             continue;
         const Prediction prediction = row.need != nullptr ? row.need->inTerminal : Prediction();
         QJsonArray files;
-        for (const Served& part : prediction.parts)
+        for (const ResolvedLibrary& part : prediction.parts)
             files << toText(part.file);
         if (prediction.main)
             files << toText(prediction.main->file);
@@ -67,13 +67,13 @@ void showPrograms(const Inventory& inventory, Console& console) {
 
 } // namespace
 
-QString repairCommand(const Inventory& inventory, const Options& options) {
+QString repairCommand(const Machine& machine, const Options& options) {
     return phrase("cudnn-setup repair%1%2", options.deep ? " --deep" : "",
-                  inventory.asked() != nullptr ? " " + inventory.asked()->option() : QString());
+                  machine.asked() != nullptr ? " " + machine.asked()->option() : QString());
 }
 
-void showInventory(const Inventory& inventory, Console& console) {
-    const Driver& driver = inventory.driver;
+void showMachine(const Machine& machine, Console& console) {
+    const Driver& driver = machine.driver;
     std::vector<QStringList> rows;
     QJsonArray gpus;
     for (const Gpu& gpu : driver.gpus) {
@@ -86,22 +86,22 @@ void showInventory(const Inventory& inventory, Console& console) {
                                      : Text::tr("none"),
                     driver.onWsl ? "WSL2" : ""});
     QJsonArray toolkits;
-    for (const Toolkit& toolkit : inventory.toolkits) {
-        const bool selected = &toolkit == inventory.selected();
+    for (const Toolkit& toolkit : machine.toolkits) {
+        const bool selected = &toolkit == machine.selected();
         toolkits << QJsonObject{
             {"path", toText(toolkit.root)}, {"version", orNull(toolkit.version)}, {"selected", selected}};
         rows.push_back({"CUDA", toolkit.version.value_or(Version()).toString(),
                         selected ? phrase(Text::tr("%1 (selected)"), toolkit.root) : toText(toolkit.root)});
     }
     QJsonArray installations;
-    for (const Installation& one : inventory.installations) {
+    for (const Installation& one : machine.installations) {
         installations << QJsonObject{
             {"path", toText(one.folder)},
             {"version", orNull(one.version)},
             {"cuda_major", one.cudaMajor ? QJsonValue(*one.cudaMajor) : QJsonValue()},
             {"owner", nameOf(one.owner.manager)},
             {"architecture", nameOf(one.cpu)},
-            {"main", &one == inventory.main()},
+            {"main", &one == machine.main()},
             {"headers", one.headers.files.empty() ? QJsonValue() : toText(one.headers.folder)}};
         const QString cuda = one.cudaMajor ? phrase("CUDA %1, ", *one.cudaMajor) : QString();
         rows.push_back({"cuDNN", one.version.value_or(Version{one.major}).toString(),
@@ -112,7 +112,7 @@ void showInventory(const Inventory& inventory, Console& console) {
     console.json["toolkits"] = toolkits;
     console.json["installations"] = installations;
     console.printTable(rows, {});
-    showPrograms(inventory, console);
+    showPrograms(machine, console);
 }
 
 void showFindings(const std::vector<Finding>& findings, Console& console) {
@@ -140,24 +140,24 @@ void showFindings(const std::vector<Finding>& findings, Console& console) {
 }
 
 Expected<Exit> check(const Options& options, Console& console) {
-    const Inventory inventory = TRY(look(options.look()));
-    const std::vector<Finding> findings = diagnose(inventory);
-    console.json["verdict"] = verdictOn(inventory, findings);
-    console.print(verdictOn(inventory, findings), hasErrors(findings) ? Tone::Bad : Tone::Good);
+    const Machine machine = TRY(scan(options.scanOptions()));
+    const std::vector<Finding> findings = diagnose(machine);
+    console.json["verdict"] = verdictOn(machine, findings);
+    console.print(verdictOn(machine, findings), hasErrors(findings) ? Tone::Bad : Tone::Good);
     console.print();
-    showInventory(inventory, console);
+    showMachine(machine, console);
     showFindings(findings, console);
     const bool aboutSearch = anyOf(findings, [](const Finding& one) {
         return one.code == Code::Shadowed || one.code == Code::NotOnPath || one.code == Code::CacheStale;
     });
-    showSearch(inventory, options.search || (aboutSearch && inventory.asked() == nullptr), console);
+    showSearch(machine, options.search || (aboutSearch && machine.asked() == nullptr), console);
     if (anyOf(findings, [](const Finding& one) { return one.isCurable(); })) {
         console.print();
-        console.print(phrase(Text::tr("Run: %1"), inventory.installations.empty() && hasErrors(findings) &&
+        console.print(phrase(Text::tr("Run: %1"), machine.installations.empty() && hasErrors(findings) &&
                                                           findings[0].code == Code::NotInstalled &&
-                                                          inventory.asked() == nullptr
+                                                          machine.asked() == nullptr
                                                       ? "cudnn-setup install"
-                                                      : repairCommand(inventory, options)),
+                                                      : repairCommand(machine, options)),
                       Tone::Strong);
     }
     return hasErrors(findings) ? Exit::ErrorsRemain : Exit::Done;
@@ -169,7 +169,7 @@ Expected<Exit> watch(const Options& options, Console& console) {
         TRY(setWatching(caller, options.operand() == "on"));
     // So that the first login has something to compare with.
     if (options.operand() == "on" && !options.dryRun)
-        TRY(look().and_then([](const Inventory& inventory) { return newBreakage(inventory, diagnose(inventory)); }));
+        TRY(scan().and_then([](const Machine& machine) { return newBreakage(machine, diagnose(machine)); }));
     console.json["watching"] = isWatching(caller);
     console.print(isWatching(caller) ? Text::tr("cuDNN is checked at each desktop login.")
                                      : Text::tr("cuDNN is not checked at login."));
@@ -179,9 +179,9 @@ Expected<Exit> watch(const Options& options, Console& console) {
 Expected<Exit> list(const Options& options, Console& console) {
     if (options.available)
         return listAvailable(options, console);
-    LookOptions quick = options.look();
+    ScanOptions quick = options.scanOptions();
     quick.loadTest = false;
-    showInventory(TRY(look(quick)), console);
+    showMachine(TRY(scan(quick)), console);
     return Exit::Done;
 }
 

@@ -21,7 +21,7 @@ struct Options {
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
 
     std::string operand() const { return operands.empty() ? "" : operands.front(); }
-    core::LookOptions look() const {
+    core::ScanOptions scanOptions() const {
         const auto given = [](const std::string& path) {
             return path.empty() ? std::nullopt : std::optional<Path>(path);
         };
@@ -41,18 +41,18 @@ Expected<> confirm(const QString& question, const Options& options, Console& con
 /// Recovers an interrupted change if there is one.
 Expected<> recoverFirst(const Options& options, Console& console);
 /// The same, and then looks at the machine.
-Expected<core::Inventory> lookBeforeChanging(const Options& options, Console& console);
+Expected<core::Machine> scanBeforeChanging(const Options& options, Console& console);
 /// Shows a plan, gets agreement and carries it out. Returns whether anything was changed.
 Expected<bool> showAndApply(core::Plan plan, const Options& options, Console& console);
 /// From the cache or, once its licence is accepted, from the network. Gives nothing in a dry run that would download.
 Expected<std::optional<core::Release>> obtainRelease(const std::optional<core::Version>& version,
-                                                     const core::Toolkit& toolkit, const core::Inventory& inventory,
+                                                     const core::Toolkit& toolkit, const core::Machine& machine,
                                                      const Options& options, Console& console);
 Expected<core::Site> siteOf(const Options& options);
 
-QString repairCommand(const core::Inventory& inventory, const Options& options);
+QString repairCommand(const core::Machine& machine, const Options& options);
 void showFindings(const std::vector<core::Finding>& findings, Console& console);
-void showInventory(const core::Inventory& inventory, Console& console);
+void showMachine(const core::Machine& machine, Console& console);
 void showVerdict(const core::GpuRun& run, Console& console);
 
 } // namespace cli

@@ -15,14 +15,14 @@ Exit exitFor(const GpuRun& run) {
 }
 
 Expected<GpuRun> runRequest(GpuRequest request, const Options& options, Console& console) {
-    LookOptions quick = options.look();
+    ScanOptions quick = options.scanOptions();
     quick.loadTest = false;
-    const Inventory inventory = TRY(look(quick));
+    const Machine machine = TRY(scan(quick));
     request.gpu = options.gpu;
     request.stepLimit = std::chrono::seconds(options.timeLimit);
-    if (!options.cuda.empty() && inventory.main() != nullptr)
-        request.folder = inventory.main()->folder;
-    const GpuRun run = runOnGpu(inventory, request, console.monitor());
+    if (!options.cuda.empty() && machine.main() != nullptr)
+        request.folder = machine.main()->folder;
+    const GpuRun run = runOnGpu(machine, request, console.monitor());
     console.json = run.toJson();
     return run;
 }

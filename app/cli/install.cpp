@@ -9,13 +9,13 @@ namespace {
 using namespace core;
 
 Expected<std::optional<Release>> releaseAskedFor(const Options& options, const Toolkit& toolkit, const Need* need,
-                                                 const Inventory& inventory, Console& console) {
+                                                 const Machine& machine, Console& console) {
     const auto version = Version::parse(options.operand());
     if (options.operands.empty() || (options.operands.size() == 1 && version && realPath(options.operand()).empty())) {
         if (!options.sha256.empty())
             return refuse(Text::tr("--sha256 is for a local file."),
                           Text::tr("A download is checked against its published hash."));
-        return obtainRelease(version || need == nullptr ? version : Version{need->major}, toolkit, inventory, options,
+        return obtainRelease(version || need == nullptr ? version : Version{need->major}, toolkit, machine, options,
                              console);
     }
 
@@ -24,21 +24,21 @@ Expected<std::optional<Release>> releaseAskedFor(const Options& options, const T
 }
 
 /// The one that `uninstall` means: the selected toolkit's, else a personal one, else the only one.
-Expected<Installation> toUninstall(const Inventory& inventory, const Options& options) {
+Expected<Installation> toUninstall(const Machine& machine, const Options& options) {
     const auto version = Version::parse(options.operand());
-    std::vector<const Installation*> own = ownInstallations(inventory);
+    std::vector<const Installation*> own = ownInstallations(machine);
     std::erase_if(own, [&](const Installation* one) {
-        const bool inToolkit = inventory.selected() != nullptr && one->folder == inventory.selected()->libraries;
+        const bool inToolkit = machine.selected() != nullptr && one->folder == machine.selected()->libraries;
         return (!options.operands.empty() &&
                 !(version && one->version && one->version->startsWith(version->first(3)))) ||
-               (options.user ? !inventory.isPersonal(*one) : !options.cuda.empty() && !inToolkit);
+               (options.user ? !machine.isPersonal(*one) : !options.cuda.empty() && !inToolkit);
     });
     if (own.empty())
         return refuse(Text::tr("cuDNN Setup has installed no such cuDNN here, and removes only what it installed."),
                       Text::tr("\"cudnn-setup list\" shows who owns each copy."));
     const auto rank = [&](const Installation* one) {
-        return std::tuple(inventory.selected() != nullptr && one->folder == inventory.selected()->libraries,
-                          one == inventory.main(), inventory.isPersonal(*one));
+        return std::tuple(machine.selected() != nullptr && one->folder == machine.selected()->libraries,
+                          one == machine.main(), machine.isPersonal(*one));
     };
     std::stable_sort(own.begin(), own.end(), [&](auto* a, auto* b) { return rank(a) > rank(b); });
     if (own.size() > 1 && rank(own[0]) == rank(own[1]))
@@ -51,23 +51,23 @@ Expected<Installation> toUninstall(const Inventory& inventory, const Options& op
 } // namespace
 
 Expected<Exit> install(const Options& options, Console& console) {
-    const Inventory inventory = TRY(lookBeforeChanging(options, console));
-    const Program* program = inventory.asked();
+    const Machine machine = TRY(scanBeforeChanging(options, console));
+    const Program* program = machine.asked();
     // Of several frameworks, the one that has nothing to get is meant.
     const Need* need = program != nullptr ? findIf(program->needs, [](const Need& one) { return !one.best; }) : nullptr;
     need = need == nullptr && program != nullptr && !program->needs.empty() ? program->needs.data() : need;
     const Destination destination{TRY(toolkitFor({.cudaMajor = need != nullptr ? need->cudaMajor : std::nullopt,
                                                   .program = program != nullptr ? program->location() : Path()},
-                                                 inventory)),
+                                                 machine)),
                                   options.user};
-    std::optional<Release> found = TRY(releaseAskedFor(options, destination.toolkit, need, inventory, console));
+    std::optional<Release> found = TRY(releaseAskedFor(options, destination.toolkit, need, machine, console));
     if (!found)
         return Exit::Done;
     const auto release = std::make_shared<const Release>(*std::move(found));
-    const Plan plan = TRY(program != nullptr ? planInstallFor(inventory, release, *program, options.user)
-                                             : planInstall(inventory, release, destination));
-    const Path libraries = program != nullptr ? besideLibraries(*release, *program, inventory.caller, options.user)
-                                              : destination.libraries(inventory.caller);
+    const Plan plan = TRY(program != nullptr ? planInstallFor(machine, release, *program, options.user)
+                                             : planInstall(machine, release, destination));
+    const Path libraries = program != nullptr ? privateCopyLibraries(*release, *program, machine.caller, options.user)
+                                              : destination.libraries(machine.caller);
     console.json["version"] = release->version.toString();
     console.json["path"] = toText(libraries);
     const bool changed = TRY(showAndApply(plan, options, console));
@@ -76,13 +76,12 @@ Expected<Exit> install(const Options& options, Console& console) {
                              release->title(), libraries),
                       Tone::Strong);
     if (options.dryRun)
-        return program == nullptr && willLeaveErrors(inventory, *release, destination) ? Exit::ErrorsRemain
-                                                                                       : Exit::Done;
+        return program == nullptr && willLeaveErrors(machine, *release, destination) ? Exit::ErrorsRemain : Exit::Done;
 
     GpuRequest request;
     request.gpu = options.gpu;
     const Aftercheck after =
-        TRY(program != nullptr ? verifyProgram(plan, options.look(), request, console.monitor())
+        TRY(program != nullptr ? verifyProgram(plan, options.scanOptions(), request, console.monitor())
                                : verifyInstall(plan, *release, destination, request, console.monitor()));
     console.json["verify"] = after.run->toJson();
     showVerdict(*after.run, console);
@@ -99,9 +98,9 @@ Expected<Exit> install(const Options& options, Console& console) {
 }
 
 Expected<Exit> uninstall(const Options& options, Console& console) {
-    const Inventory inventory = TRY(lookBeforeChanging(options, console));
-    const Installation installation = TRY(toUninstall(inventory, options));
-    if (TRY(showAndApply(TRY(planUninstall(inventory, installation, options.user)), options, console)))
+    const Machine machine = TRY(scanBeforeChanging(options, console));
+    const Installation installation = TRY(toUninstall(machine, options));
+    if (TRY(showAndApply(TRY(planUninstall(machine, installation, options.user)), options, console)))
         console.print(phrase(Text::tr("Uninstalled %1 from %2."), installation.title(), installation.folder),
                       Tone::Strong);
     return Exit::Done;

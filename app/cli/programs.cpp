@@ -24,9 +24,9 @@ Expected<Exit> launch(const Options& options, Console& console) {
     if (file.empty())
         return refuse(phrase(Text::tr("%1 does not exist."), options.command.front()),
                       Text::tr("Check the name and the folder."));
-    LookOptions subject = subjectOf(file, environment, options.look());
+    ScanOptions subject = subjectOf(file, environment, options.scanOptions());
     subject.loadTest = false;
-    const Launch prepared = TRY(prepareLaunch(TRY(look(subject))));
+    const Launch prepared = TRY(prepareLaunch(TRY(scan(subject))));
     for (const QString& warning : prepared.warnings)
         console.tell(warning, Tone::Warning);
     if (options.dryRun) {
@@ -55,8 +55,8 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
                       Tone::Strong);
         return Exit::Done;
     }
-    const Inventory inventory = TRY(look(options.look()));
-    const std::vector<Cause> causes = causesOf(matches, inventory, diagnose(inventory));
+    const Machine machine = TRY(scan(options.scanOptions()));
+    const std::vector<Cause> causes = causesOf(matches, machine, diagnose(machine));
     for (const LogMatch& match : matches)
         console.print("> " + match.line, Tone::Faint);
     QJsonArray list;
@@ -76,13 +76,13 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
     }
     console.json["causes"] = list;
     if (anyOf(causes, [](const Cause& one) { return one.isCurable; }))
-        console.print("\n" + phrase(Text::tr("Run: %1"), repairCommand(inventory, options)), Tone::Strong);
+        console.print("\n" + phrase(Text::tr("Run: %1"), repairCommand(machine, options)), Tone::Strong);
     return Exit::Done;
 }
 
 Expected<Exit> report(const Options& options, Console& console) {
-    const Inventory inventory = TRY(look(options.look()));
-    const QString markdown = bugReport(inventory, diagnose(inventory));
+    const Machine machine = TRY(scan(options.scanOptions()));
+    const QString markdown = bugReport(machine, diagnose(machine));
     console.json["report"] = markdown;
     console.print(markdown.trimmed());
     return Exit::Done;

@@ -5,15 +5,15 @@ namespace cli {
 using namespace core;
 
 Expected<Exit> listAvailable(const Options& options, Console& console) {
-    LookOptions quick = options.look();
+    ScanOptions quick = options.scanOptions();
     quick.loadTest = false;
-    const Inventory inventory = TRY(look(quick));
-    const Toolkit toolkit = TRY(requireToolkit(inventory));
+    const Machine machine = TRY(scan(quick));
+    const Toolkit toolkit = TRY(requireToolkit(machine));
     const Catalogue catalogue = TRY(loadCatalogue(TRY(siteOf(options)), console.monitor()));
     for (const QString& note : catalogue.notes)
         console.tell(note, Tone::Warning);
-    const Cache cache(inventory.caller);
-    const std::vector<Choice> choices = judgeOffers(catalogue.offers, toolkit, inventory.driver);
+    const Cache cache(machine.caller);
+    const std::vector<Choice> choices = judgeOffers(catalogue.offers, toolkit, machine.driver);
     QJsonArray releases;
     std::vector<QStringList> rows;
     for (const Choice& choice : choices) {

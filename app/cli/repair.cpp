@@ -11,12 +11,12 @@ struct Supply {
 };
 
 /// The content that the machine lacks: from --archive, from the cache, or with the user's agreement from the network.
-Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory& inventory, const Options& options,
+Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Machine& machine, const Options& options,
                            Console& console) {
     const Finding* needy = findIf(
         findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
     const Expected<Toolkit> toolkit =
-        needy != nullptr ? toolkitFor(*needy->neededRelease(), inventory) : requireToolkit(inventory);
+        needy != nullptr ? toolkitFor(*needy->neededRelease(), machine) : requireToolkit(machine);
     const bool needsContent = anyOf(findings, [](const Finding& finding) {
         return anyOf(finding.remedies, [](const Remedy& one) { return std::holds_alternative<remedy::Restore>(one); });
     });
@@ -29,10 +29,10 @@ Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory
         return Supply{};
     std::optional<Version> version = needy->neededRelease()->version;
     const auto cached =
-        choose(judgeOffers(Cache(inventory.caller).offers(), *toolkit, inventory.driver), version, *toolkit);
+        choose(judgeOffers(Cache(machine.caller).offers(), *toolkit, machine.driver), version, *toolkit);
     if (!cached && !options.acceptLicence && (options.yes || !console.canAsk()))
         return Supply{};
-    auto release = obtainRelease(cached ? cached->offer.version : version, *toolkit, inventory, options, console);
+    auto release = obtainRelease(cached ? cached->offer.version : version, *toolkit, machine, options, console);
     if (!release) // The other cures can still go ahead.
         console.tell((release.error().cause + " " + release.error().nextStep).trimmed(), Tone::Warning);
     if (console.monitor().isCancelled())
@@ -44,16 +44,16 @@ Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Inventory
 } // namespace
 
 Expected<Exit> repair(const Options& options, Console& console) {
-    const Inventory inventory = TRY(lookBeforeChanging(options, console));
-    std::vector<Finding> findings = diagnose(inventory);
+    const Machine machine = TRY(scanBeforeChanging(options, console));
+    std::vector<Finding> findings = diagnose(machine);
     for (const std::string& code : options.skipped)
         if (!anyOf(findings, [&](const Finding& one) { return nameOf(one.code) == toText(code); }))
             console.tell(phrase(Text::tr("There is no finding with the code %1 to skip."), code), Tone::Warning);
     for (Finding& finding : findings)
         if (contains(options.skipped, nameOf(finding.code).toStdString()))
             finding.remedies.clear();
-    const Supply supply = TRY(supplyFor(findings, inventory, options, console));
-    RepairPlan repair = TRY(planRepair(inventory, findings, supply.release, options.user));
+    const Supply supply = TRY(supplyFor(findings, machine, options, console));
+    RepairPlan repair = TRY(planRepair(machine, findings, supply.release, options.user));
     if (supply.wouldDownload)
         std::erase_if(repair.left, [](const Finding& one) { return one.neededRelease() != nullptr; });
 
@@ -64,9 +64,9 @@ Expected<Exit> repair(const Options& options, Console& console) {
     const bool changed = TRY(showAndApply(repair.plan, options, console));
     std::vector<Finding> left = repair.left;
     if (changed) {
-        const Aftercheck after = TRY(checkAfter(repair.plan, options.look()));
+        const Aftercheck after = TRY(checkAfter(repair.plan, options.scanOptions()));
         left = after.findings;
-        console.print(verdictOn(after.inventory, left), hasErrors(left) ? Tone::Bad : Tone::Good);
+        console.print(verdictOn(after.machine, left), hasErrors(left) ? Tone::Bad : Tone::Good);
         if (after.confirmed)
             console.print(Text::tr("That was confirmed by importing it, and reading which files were mapped."));
         if (repair.plan.editsStartupFiles())

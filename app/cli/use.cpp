@@ -6,46 +6,46 @@ namespace {
 
 using namespace core;
 
-Expected<Plan> planUse(const Inventory& inventory, const Options& options, Console& console) {
+Expected<Plan> planUse(const Machine& machine, const Options& options, Console& console) {
     const auto version = Version::parse(options.operand());
     if (!version) {
         if (const auto toolkit = toolkitAt(options.operand()))
-            return planToolkitSwitch(inventory, *toolkit, options.user);
+            return planToolkitSwitch(machine, *toolkit, options.user);
         return refuse(phrase(Text::tr("%1 is neither a CUDA toolkit nor a version."), options.operand()),
                       Text::tr("\"cudnn-setup list\" shows both."));
     }
-    const Expected<std::optional<Plan>> local = planCudnnSwitch(inventory, *version, options.user);
+    const Expected<std::optional<Plan>> local = planCudnnSwitch(machine, *version, options.user);
     if (local && *local)
         return **local;
-    if (const Toolkit* toolkit = findIf(inventory.toolkits, [&](const Toolkit& one) {
+    if (const Toolkit* toolkit = findIf(machine.toolkits, [&](const Toolkit& one) {
             return one.version && one.version->startsWith(*version) && one.kind == Toolkit::Kind::Nvidia;
         }))
-        return planToolkitSwitch(inventory, *toolkit, options.user);
+        return planToolkitSwitch(machine, *toolkit, options.user);
     TRY(local);
-    const Toolkit toolkit = TRY(requireToolkit(inventory));
-    const Cache cache(inventory.caller);
-    const auto cached = choose(judgeOffers(cache.offers(), toolkit, inventory.driver), version, toolkit);
+    const Toolkit toolkit = TRY(requireToolkit(machine));
+    const Cache cache(machine.caller);
+    const auto cached = choose(judgeOffers(cache.offers(), toolkit, machine.driver), version, toolkit);
     if (!cached)
         return refuse(
             phrase(Text::tr("No cuDNN %1 for %2 is installed, backed up or cached."), *version, toolkit.title()),
             phrase(Text::tr("Run: %1"), phrase("cudnn-setup install %1", *version)));
     Release release = TRY(cache.obtain(cached->offer, {}, options.withStatic, console.monitor()));
     release.needsLicence = false;
-    return planSwitchTo(inventory, std::make_shared<const Release>(release), {toolkit, options.user});
+    return planSwitchTo(machine, std::make_shared<const Release>(release), {toolkit, options.user});
 }
 
 } // namespace
 
 Expected<Exit> use(const Options& options, Console& console) {
-    const Inventory inventory = TRY(lookBeforeChanging(options, console));
-    const Plan plan = TRY(planUse(inventory, options, console));
+    const Machine machine = TRY(scanBeforeChanging(options, console));
+    const Plan plan = TRY(planUse(machine, options, console));
     if (!TRY(showAndApply(plan, options, console))) {
         if (plan.isEmpty())
             console.print(phrase(Text::tr("%1 is in use already."), plan.system.subject));
         return Exit::Done;
     }
     console.print(phrase(Text::tr("Switched to %1."), plan.system.subject), Tone::Strong);
-    LookOptions again = options.look();
+    ScanOptions again = options.scanOptions();
     if (const auto toolkit = toolkitAt(options.operand()))
         again.cuda = toolkit->root;
     std::vector<Finding> findings = TRY(checkAfter(plan, again)).findings;
@@ -56,18 +56,18 @@ Expected<Exit> use(const Options& options, Console& console) {
 
 Expected<Exit> prefix(const Options& options, Console& console) {
     console.keepOutputForData();
-    const Inventory inventory = TRY(lookBeforeChanging(options, console));
-    TRY(showAndApply(TRY(planPrefix(inventory)), options, console));
-    console.json["path"] = toText(inventory.caller.linkPrefix());
-    console.printRaw(inventory.caller.linkPrefix().string() + "\n");
+    const Machine machine = TRY(scanBeforeChanging(options, console));
+    TRY(showAndApply(TRY(planPrefix(machine)), options, console));
+    console.json["path"] = toText(machine.caller.linkPrefix());
+    console.printRaw(machine.caller.linkPrefix().string() + "\n");
     return Exit::Done;
 }
 
 Expected<Exit> env(const Options& options, Console& console) {
-    LookOptions quick = options.look();
+    ScanOptions quick = options.scanOptions();
     quick.loadTest = false;
-    const Inventory inventory = TRY(look(quick));
-    const std::vector<Block::Setting> settings = TRY(buildSettings(inventory));
+    const Machine machine = TRY(scan(quick));
+    const std::vector<Block::Setting> settings = TRY(buildSettings(machine));
     QJsonObject variables;
     QJsonObject prepended;
     for (const auto& [verb, variable, value] : settings) {
@@ -77,8 +77,8 @@ Expected<Exit> env(const Options& options, Console& console) {
     }
     console.json["variables"] = variables;
     console.json["prepend"] = prepended;
-    console.printRaw(options.module ? asModulefile(settings, inventory.main()->title())
-                                    : asShellScript(settings, shellOf(options.shell.empty() ? inventory.caller.shell
+    console.printRaw(options.module ? asModulefile(settings, machine.main()->title())
+                                    : asShellScript(settings, shellOf(options.shell.empty() ? machine.caller.shell
                                                                                             : Path(options.shell))));
     return Exit::Done;
 }

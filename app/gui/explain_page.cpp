@@ -9,7 +9,7 @@ namespace gui {
 
 using namespace core;
 
-ExplainPage::ExplainPage(Machine& machine) : m_machine(machine) {
+ExplainPage::ExplainPage(Session& session) : m_session(session) {
     m_log->setObjectName("log");
     m_log->setPlaceholderText(tr("Paste a traceback or a build log here. It stays on this machine."));
     m_log->setAccessibleName(m_log->placeholderText());
@@ -36,7 +36,7 @@ ExplainPage::ExplainPage(Machine& machine) : m_machine(machine) {
     connect(m_pause, &QTimer::timeout, this,
             [this] { match([text = m_log->toPlainText()] { return text.toStdString(); }); });
     connect(m_repair, &QPushButton::clicked, this, &ExplainPage::repairWanted);
-    connect(&machine, &Machine::changed, this, &ExplainPage::showCauses);
+    connect(&session, &Session::changed, this, &ExplainPage::showCauses);
     connect(open, &QPushButton::clicked, this, [this] {
         if (const Path file = QFileDialog::getOpenFileName(this, tr("Open a log")).toStdString(); !file.empty())
             match([file]() -> Expected<std::string> {
@@ -44,9 +44,9 @@ ExplainPage::ExplainPage(Machine& machine) : m_machine(machine) {
             });
     });
     connect(report, &QPushButton::clicked, this, [this] {
-        if (!m_machine.inventory())
+        if (!m_session.machine())
             return;
-        QApplication::clipboard()->setText(bugReport(*m_machine.inventory(), m_machine.findings()));
+        QApplication::clipboard()->setText(bugReport(*m_session.machine(), m_session.findings()));
         m_notice->present(Tone::Good, tr("The report is on the clipboard."),
                           tr("User and host names were removed. Read it before you post it."));
     });
@@ -69,7 +69,7 @@ void ExplainPage::showCauses() {
     clear(m_column);
     m_notice->hide();
     m_repair->hide();
-    if (!m_matches || !m_machine.inventory() || m_machine.isLooking())
+    if (!m_matches || !m_session.machine() || m_session.isScanning())
         return;
     if (m_matches->empty())
         return m_notice->present(Tone::Neutral,
@@ -77,7 +77,7 @@ void ExplainPage::showCauses() {
     QString heading;
     QStringList possible;
     QString possibleTitle;
-    const std::vector<Cause> causes = causesOf(*m_matches, *m_machine.inventory(), m_machine.findings());
+    const std::vector<Cause> causes = causesOf(*m_matches, *m_session.machine(), m_session.findings());
     for (const Cause& cause : causes) {
         if (cause.isCudnnFault && !cause.isConfirmed) {
             possible << "•  " + cause.summary;

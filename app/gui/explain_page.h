@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 #include "core/explaining/causes.h"
 
 #include <QPlainTextEdit>
@@ -12,7 +12,7 @@ namespace gui {
 class ExplainPage : public QWidget {
     Q_OBJECT
 public:
-    explicit ExplainPage(Machine& machine);
+    explicit ExplainPage(Session& session);
 
 Q_SIGNALS:
     void repairWanted();
@@ -21,7 +21,7 @@ private:
     void match(const std::function<Expected<std::string>()>& read);
     void showCauses();
 
-    Machine& m_machine;
+    Session& m_session;
     std::optional<std::vector<core::LogMatch>> m_matches; ///< Nothing while there is no text.
     QPlainTextEdit* m_log = new QPlainTextEdit;
     QTimer* m_pause = new QTimer(this);

@@ -8,7 +8,7 @@ namespace gui {
 
 using namespace core;
 
-HistoryPage::HistoryPage(Machine& machine) : m_machine(machine) {
+HistoryPage::HistoryPage(Session& session) : m_session(session) {
     QPushButton* keep = button(tr("Cancel"), "dismissHistory");
     m_question->addButton(keep);
     m_question->addButton(m_confirm);
@@ -18,14 +18,14 @@ HistoryPage::HistoryPage(Machine& machine) : m_machine(machine) {
     connect(m_confirm, &QPushButton::clicked, this, [this] { m_proposed(); });
     connect(m_activity, &Activity::runningChanged, this,
             [this] { m_column->parentWidget()->setEnabled(!m_activity->isRunning()); });
-    connect(&machine, &Machine::changed, this, &HistoryPage::refresh);
+    connect(&session, &Session::changed, this, &HistoryPage::refresh);
 }
 
 void HistoryPage::refresh() {
-    if (m_machine.isLooking() || !m_machine.inventory())
+    if (m_session.isScanning() || !m_session.machine())
         return;
     clear(m_column);
-    const std::vector<Change> changes = history(m_machine.inventory()->ledgers);
+    const std::vector<Change> changes = history(m_session.machine()->ledgers);
     m_column->addWidget(
         label(changes.empty()
                   ? tr("cuDNN Setup has changed nothing on this machine.")
@@ -80,7 +80,7 @@ QWidget* HistoryPage::changeCard(const Change& change) {
 }
 
 QWidget* HistoryPage::cacheCard() {
-    const Cache cache(m_machine.inventory()->caller);
+    const Cache cache(m_session.machine()->caller);
     QFrame* frame = card();
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
@@ -128,7 +128,7 @@ void HistoryPage::perform(const QString& title, const Work& work, const QString&
     m_notice->hide();
     m_activity->start(title, work, [this, success](const Expected<>& done) {
         done ? m_notice->present(Tone::Good, success) : m_notice->present(done.error());
-        m_machine.look();
+        m_session.scan();
     });
 }
 

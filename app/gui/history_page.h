@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 #include "core/applying/applying.h"
 
 namespace gui {
@@ -9,7 +9,7 @@ namespace gui {
 class HistoryPage : public QWidget {
     Q_OBJECT
 public:
-    explicit HistoryPage(Machine& machine);
+    explicit HistoryPage(Session& session);
 
 private:
     using Work = std::function<Expected<>(const core::Monitor&)>;
@@ -22,7 +22,7 @@ private:
                  const QString& success);
     void perform(const QString& title, const Work& work, const QString& success);
 
-    Machine& m_machine;
+    Session& m_session;
     Notice* m_notice = new Notice("historyNotice");
     Notice* m_question = new Notice("historyQuestion");
     QPushButton* m_confirm = button({}, "confirmHistory", true);

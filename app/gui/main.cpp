@@ -32,7 +32,7 @@ std::unique_ptr<QApplication> startApplication(int& count, char** arguments) {
     return application;
 }
 
-void openWindow(std::unique_ptr<gui::MainWindow>& window, const core::LookOptions& options, const core::Site& site) {
+void openWindow(std::unique_ptr<gui::MainWindow>& window, const core::ScanOptions& options, const core::Site& site) {
     const auto earlier = std::exchange(window, std::make_unique<gui::MainWindow>(options, site));
     if (earlier)
         window->setGeometry(earlier->geometry());
@@ -74,7 +74,7 @@ int main(int count, char** arguments) {
         std::fprintf(stderr, "%s\n", qUtf8Printable(mirror.error().cause));
         return 2;
     }
-    core::LookOptions options;
+    core::ScanOptions options;
     if (parser.isSet("cuda"))
         options.cuda = parser.value("cuda").toStdString();
     std::vector<core::Path> files;

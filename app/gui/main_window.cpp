@@ -23,16 +23,16 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(const core::LookOptions& options, const core::Site& site) : m_machine(options, site) {
+MainWindow::MainWindow(const core::ScanOptions& options, const core::Site& site) : m_session(options, site) {
     setWindowTitle("cuDNN Setup");
     setWindowIcon(applicationIcon(128));
     setAcceptDrops(true);
     resize(1100, 660);
-    auto* programs = new ProgramsPage(m_machine);
-    auto* explain = new ExplainPage(m_machine);
-    auto* settings = new SettingsPage(m_machine);
+    auto* programs = new ProgramsPage(m_session);
+    auto* explain = new ExplainPage(m_session);
+    auto* settings = new SettingsPage(m_session);
     for (QWidget* page : std::initializer_list<QWidget*>{m_status, programs, explain, m_benchmark,
-                                                         new HistoryPage(m_machine), settings})
+                                                         new HistoryPage(m_session), settings})
         m_pages->addWidget(page);
     m_pages->setContentsMargins(26, 22, 26, 18);
     auto* row = new QHBoxLayout(this);
@@ -52,12 +52,12 @@ MainWindow::MainWindow(const core::LookOptions& options, const core::Site& site)
         showPage(m_pages->indexOf(m_benchmark));
         m_benchmark->start();
     });
-    connect(&m_machine, &Machine::changed, this, [this] {
-        if (m_afterLook && !m_machine.isLooking())
-            std::exchange(m_afterLook, nullptr)();
+    connect(&m_session, &Session::changed, this, [this] {
+        if (m_afterScan && !m_session.isScanning())
+            std::exchange(m_afterScan, nullptr)();
     });
     showPage(0);
-    m_machine.look();
+    m_session.scan();
 }
 
 MainWindow::~MainWindow() {
@@ -118,30 +118,30 @@ void MainWindow::beginTask(Task* task) {
         task->deleteLater();
         m_task.clear();
         enableNavigation(true);
-        m_machine.look();
+        m_session.scan();
     });
 }
 
 void MainWindow::install(const std::vector<Path>& files) {
     if (auto* wizard = qobject_cast<Wizard*>(m_task))
         wizard->offerFiles(files);
-    else if (m_machine.isLooking())
-        m_afterLook = [=, this] { install(files); };
+    else if (m_session.isScanning())
+        m_afterScan = [=, this] { install(files); };
     // With no toolkit, the status page says what to do.
-    else if (!m_task && m_machine.inventory() && !m_machine.inventory()->toolkits.empty())
-        beginTask(new Wizard(m_machine, files));
+    else if (!m_task && m_session.machine() && !m_session.machine()->toolkits.empty())
+        beginTask(new Wizard(m_session, files));
 }
 
 void MainWindow::repair() {
-    if (m_machine.isLooking())
-        m_afterLook = [this] { repair(); };
-    else if (!m_task && core::anyOf(m_machine.findings(), [](const core::Finding& one) { return one.isCurable(); }))
-        beginTask(new RepairPage(m_machine, m_status->chosenFindings()));
+    if (m_session.isScanning())
+        m_afterScan = [this] { repair(); };
+    else if (!m_task && core::anyOf(m_session.findings(), [](const core::Finding& one) { return one.isCurable(); }))
+        beginTask(new RepairPage(m_session, m_status->chosenFindings()));
 }
 
 void MainWindow::installIfAbsent() {
-    m_afterLook = [this] {
-        if (m_machine.inventory() && m_machine.inventory()->main() == nullptr)
+    m_afterScan = [this] {
+        if (m_session.machine() && m_session.machine()->main() == nullptr)
             install({});
     };
 }

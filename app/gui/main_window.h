@@ -14,7 +14,7 @@ namespace gui {
 class MainWindow : public QWidget {
     Q_OBJECT
 public:
-    explicit MainWindow(const core::LookOptions& options = {}, const core::Site& site = {});
+    explicit MainWindow(const core::ScanOptions& options = {}, const core::Site& site = {});
     ~MainWindow() override;
 
     /// Starts the wizard, as soon as the machine has been looked at.
@@ -37,13 +37,13 @@ private:
     template <class Task>
     void beginTask(Task* task);
 
-    Machine m_machine;
+    Session m_session;
     QButtonGroup* m_navigation = new QButtonGroup(this);
     QStackedWidget* m_pages = new QStackedWidget;
-    StatusPage* m_status = new StatusPage(m_machine);
-    BenchmarkPage* m_benchmark = new BenchmarkPage(m_machine);
+    StatusPage* m_status = new StatusPage(m_session);
+    BenchmarkPage* m_benchmark = new BenchmarkPage(m_session);
     QPointer<QWidget> m_task;
-    std::function<void()> m_afterLook;
+    std::function<void()> m_afterScan;
 };
 
 } // namespace gui

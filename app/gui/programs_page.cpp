@@ -9,7 +9,7 @@ namespace gui {
 
 using namespace core;
 
-ProgramsPage::ProgramsPage(Machine& machine) : m_machine(machine) {
+ProgramsPage::ProgramsPage(Session& session) : m_session(session) {
     QPushButton* environment = button(tr("Add an &environment…"), "addEnvironment");
     QPushButton* program = button(tr("Add a &program…"), "addProgram");
     auto* buttons = new QHBoxLayout;
@@ -24,7 +24,7 @@ ProgramsPage::ProgramsPage(Machine& machine) : m_machine(machine) {
             [this] { add(QFileDialog::getExistingDirectory(this, tr("Choose a Python environment")).toStdString()); });
     connect(program, &QPushButton::clicked, this,
             [this] { add(QFileDialog::getOpenFileName(this, tr("Choose a program")).toStdString()); });
-    connect(&machine, &Machine::changed, this, [this] {
+    connect(&session, &Session::changed, this, [this] {
         m_verified.clear();
         refresh();
     });
@@ -46,15 +46,15 @@ void ProgramsPage::keep(const std::vector<Path>& added) {
     m_notice->hide();
     if (const Expected<> kept = keepAddedPrograms(Caller::current(), added); !kept)
         m_notice->present(kept.error());
-    m_machine.look();
+    m_session.scan();
 }
 
 void ProgramsPage::refresh() {
-    const auto inventory = m_machine.inventory();
-    if (m_machine.isLooking() || !inventory)
+    const auto machine = m_session.machine();
+    if (m_session.isScanning() || !machine)
         return;
     clear(m_column);
-    const std::vector<ProgramRow> rows = programRows(*inventory);
+    const std::vector<ProgramRow> rows = programRows(*machine);
     m_column->addWidget(label(
         rows.empty() ? tr("No Python environment with a framework that uses cuDNN was found. Add yours if it is in an "
                           "unusual place.")
@@ -117,7 +117,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
     };
     if (row.fault)
         offer(tr("Repair…"), "repairProgram", [this, program] {
-            m_machine.focusOn(&program);
+            m_session.focusOn(&program);
             Q_EMIT focused();
         });
     else if (row.need != nullptr)
@@ -134,8 +134,8 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
 
 void ProgramsPage::verify(const Program& program) {
     m_notice->hide();
-    const auto work = [options = m_machine.optionsFor(&program)](const Monitor& monitor) -> Expected<GpuRun> {
-        return runOnGpu(TRY(look(options)), {}, monitor);
+    const auto work = [options = m_session.optionsFor(&program)](const Monitor& monitor) -> Expected<GpuRun> {
+        return runOnGpu(TRY(scan(options)), {}, monitor);
     };
     m_activity->start(tr("Verifying"), work, [this, location = program.location()](const Expected<GpuRun>& run) {
         if (!run)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 #include "core/diagnosis/program_verdict.h"
 #include "core/verification/gpu_run.h"
 
@@ -12,7 +12,7 @@ namespace gui {
 class ProgramsPage : public QWidget {
     Q_OBJECT
 public:
-    explicit ProgramsPage(Machine& machine);
+    explicit ProgramsPage(Session& session);
     void add(const Path& path);
 
 Q_SIGNALS:
@@ -25,7 +25,7 @@ private:
     void verify(const core::Program& program);
     void keep(const std::vector<Path>& added);
 
-    Machine& m_machine;
+    Session& m_session;
     std::map<Path, core::GpuRun> m_verified; ///< Until the next look.
     Notice* m_notice = new Notice("programsNotice");
     Activity* m_activity = new Activity;

@@ -27,9 +27,9 @@ QWidget* settingCard(const QString& title, const QString& detail, QWidget* contr
 
 } // namespace
 
-SettingsPage::SettingsPage(const Machine& machine) {
+SettingsPage::SettingsPage(const Session& session) {
     QVBoxLayout* page = pageLayout(
-        this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(machine), languageCard()});
+        this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(session), languageCard()});
     if (isPortable())
         page->addWidget(menuCard());
     page->addStretch();
@@ -39,15 +39,15 @@ QString SettingsPage::language() {
     return QSettings(toText(Caller::current().settingsFile()), QSettings::IniFormat).value(languageSetting).toString();
 }
 
-QWidget* SettingsPage::watchCard(const Machine& machine) {
+QWidget* SettingsPage::watchCard(const Session& session) {
     auto* watch = new QCheckBox(tr("&On"));
     watch->setObjectName("watch");
     watch->setChecked(isWatching(Caller::current()));
-    connect(watch, &QCheckBox::toggled, this, [this, watch, &machine](bool on) {
+    connect(watch, &QCheckBox::toggled, this, [this, watch, &session](bool on) {
         Expected<> done = setWatching(Caller::current(), on);
         // So that the first login has something to compare with.
-        if (done && on && machine.inventory() && machine.inventory()->asked() == nullptr)
-            done = newBreakage(*machine.inventory(), machine.findings()).map([](const auto&) {});
+        if (done && on && session.machine() && session.machine()->asked() == nullptr)
+            done = newBreakage(*session.machine(), session.findings()).map([](const auto&) {});
         done ? m_notice->hide() : m_notice->present(done.error());
         const QSignalBlocker blocker(watch);
         watch->setChecked(isWatching(Caller::current()));

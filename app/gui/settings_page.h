@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 
 namespace gui {
 
 class SettingsPage : public QWidget {
     Q_OBJECT
 public:
-    explicit SettingsPage(const Machine& machine);
+    explicit SettingsPage(const Session& session);
 
     /// The language that the user has chosen; empty if they follow the locale.
     static QString language();
@@ -16,7 +16,7 @@ Q_SIGNALS:
     void languageChanged();
 
 private:
-    QWidget* watchCard(const Machine& machine);
+    QWidget* watchCard(const Session& session);
     QWidget* languageCard();
     QWidget* menuCard();
 

@@ -9,8 +9,8 @@
 namespace gui {
 
 bool Watch::run() {
-    const auto breakage = core::look().and_then(
-        [](const core::Inventory& inventory) { return newBreakage(inventory, diagnose(inventory)); });
+    const auto breakage =
+        core::scan().and_then([](const core::Machine& machine) { return newBreakage(machine, diagnose(machine)); });
     return breakage && *breakage && notify(**breakage);
 }
 

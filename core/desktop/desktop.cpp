@@ -51,10 +51,10 @@ Expected<Path> lastingWindow(const Caller& caller) {
     return copy / window.lexically_relative(root);
 }
 
-QJsonObject stateOf(const Inventory& inventory) {
-    const Toolkit* toolkit = inventory.selected();
-    const Installation* main = inventory.main();
-    const Driver& driver = inventory.driver;
+QJsonObject stateOf(const Machine& machine) {
+    const Toolkit* toolkit = machine.selected();
+    const Installation* main = machine.main();
+    const Driver& driver = machine.driver;
     return {{"CUDA", toolkit != nullptr ? toolkit->version.value_or(Version()).toString() : QString()},
             {"cuDNN", main != nullptr ? main->version.value_or(Version{main->major}).toString() : QString()},
             {"NVIDIA", driver.present ? driver.version.value_or(Version{0}).toString() : QString()}};
@@ -79,13 +79,13 @@ Expected<> setWatching(const Caller& caller, bool on) {
     return {};
 }
 
-Expected<std::optional<QString>> newBreakage(const Inventory& inventory, const std::vector<Finding>& findings) {
-    const Path file = inventory.caller.stateFolder() / "watch.json";
+Expected<std::optional<QString>> newBreakage(const Machine& machine, const std::vector<Finding>& findings) {
+    const Path file = machine.caller.stateFolder() / "watch.json";
     QJsonObject kept = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file))).object();
     if (kept.value("format").toInt() > watchFormat)
         return tl::unexpected(explain({installer::FaultCode::NewerFormat, file}));
     const QJsonObject before = kept.value("worked").toObject();
-    const QJsonObject now = stateOf(inventory);
+    const QJsonObject now = stateOf(machine);
     const Finding* fault = findIf(findings, [&](const Finding& one) {
         return one.severity == Severity::Error ||
                (one.code == Code::DriverMissing && !before["NVIDIA"].toString().isEmpty());

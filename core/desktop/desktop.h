@@ -10,7 +10,7 @@ bool isWatching(const Caller& caller);
 Expected<> setWatching(const Caller& caller, bool on);
 
 /// What has changed, if cuDNN worked at the last look and does not now. It says so once, and remembers each good state.
-Expected<std::optional<QString>> newBreakage(const Inventory& inventory, const std::vector<Finding>& findings);
+Expected<std::optional<QString>> newBreakage(const Machine& machine, const std::vector<Finding>& findings);
 
 /// Copies the portable build into the user's data folder, and adds it to their menu.
 Expected<> addToMenu(const Caller& caller);

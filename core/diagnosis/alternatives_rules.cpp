@@ -42,7 +42,7 @@ void checkGroup(Diagnosis& diagnosis, const Alternatives& state, bool inUse) {
     Finding finding{Code::AlternativesBroken, Severity::Warning};
     SetAlternative cure{group, state.group.automatic && choice == state.best() ? Path() : choice->target};
     // A toolkit that someone linked by hand is their choice; the group is told of it.
-    if (group == "cuda" && diagnosis.inventory.toolkitAt(master.real) != nullptr) {
+    if (group == "cuda" && diagnosis.machine.toolkitAt(master.real) != nullptr) {
         if (!master.isLink())
             return;
         const auto* known =
@@ -71,29 +71,29 @@ void checkGroup(Diagnosis& diagnosis, const Alternatives& state, bool inUse) {
 } // namespace
 
 void checkAlternatives(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    const bool linkMatters = inventory.selectedRoot == inventory.defaultRoot;
-    if (inventory.cudaGroup && inventory.cudaGroup->best() != nullptr) {
-        checkGroup(diagnosis, *inventory.cudaGroup, linkMatters);
-    } else if (inventory.cudaLinkState.dangles()) {
+    const Machine& machine = diagnosis.machine;
+    const bool linkMatters = machine.selectedRoot == machine.defaultRoot;
+    if (machine.cudaGroup && machine.cudaGroup->best() != nullptr) {
+        checkGroup(diagnosis, *machine.cudaGroup, linkMatters);
+    } else if (machine.cudaLinkState.dangles()) {
         Finding finding{Code::AlternativesBroken,
-                        linkMatters && !inventory.defaultRoot.empty() ? Severity::Error : Severity::Warning,
-                        phrase(Text::tr("%1 leads to %2, which is gone."), cudaLink, inventory.cudaLinkState.target),
+                        linkMatters && !machine.defaultRoot.empty() ? Severity::Error : Severity::Warning,
+                        phrase(Text::tr("%1 leads to %2, which is gone."), cudaLink, machine.cudaLinkState.target),
                         {cudaLink},
                         Text::tr("Install a CUDA toolkit, or delete the link.")};
-        if (!inventory.defaultRoot.empty()) {
-            finding.action = phrase(Text::tr("Point it at %1."), inventory.defaultRoot);
-            if (inventory.cudaGroup)
+        if (!machine.defaultRoot.empty()) {
+            finding.action = phrase(Text::tr("Point it at %1."), machine.defaultRoot);
+            if (machine.cudaGroup)
                 finding.remedies.emplace_back(
-                    SetAlternative{"cuda", inventory.defaultRoot, SetAlternative::Registration{cudaLink, 1, {}}});
+                    SetAlternative{"cuda", machine.defaultRoot, SetAlternative::Registration{cudaLink, 1, {}}});
             else
-                finding.remedies.emplace_back(installer::PutLink{cudaLink, inventory.defaultRoot});
+                finding.remedies.emplace_back(installer::PutLink{cudaLink, machine.defaultRoot});
         }
         diagnosis.add(finding);
     }
-    if (inventory.cudnnGroup)
-        checkGroup(diagnosis, *inventory.cudnnGroup,
-                   diagnosis.main != nullptr && inventory.isSystemFolder(diagnosis.main->folder));
+    if (machine.cudnnGroup)
+        checkGroup(diagnosis, *machine.cudnnGroup,
+                   diagnosis.main != nullptr && machine.isSystemFolder(diagnosis.main->folder));
 }
 
 } // namespace core

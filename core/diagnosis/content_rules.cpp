@@ -5,11 +5,11 @@
 namespace core {
 namespace {
 
-std::vector<Path> bodiesWhere(const Installation& installation, const std::function<bool(const Library&)>& test) {
+std::vector<Path> realFilesWhere(const Installation& installation, const std::function<bool(const Library&)>& test) {
     std::vector<Path> paths;
-    for (const auto& [stem, body] : installation.bodies)
-        if (test(body))
-            paths.push_back(body.path);
+    for (const auto& [stem, realFile] : installation.realFiles)
+        if (test(realFile))
+            paths.push_back(realFile.path);
     return paths;
 }
 
@@ -27,13 +27,14 @@ void checkLibraries(Diagnosis& diagnosis, const Installation& one) {
         if (!paths.empty())
             diagnosis.addNeedingContent({code, diagnosis.severityFor(one), summary, paths}, one);
     };
-    const auto foreign = bodiesWhere(one, [](const Library& body) { return body.elf.isForeign(); });
-    if (const auto* first = findIf(one.bodies, [](const auto& body) { return body.second.elf.isForeign(); }))
+    const auto foreign = realFilesWhere(one, [](const Library& realFile) { return realFile.elf.isForeign(); });
+    if (const auto* first = findIf(one.realFiles, [](const auto& realFile) { return realFile.second.elf.isForeign(); }))
         report(Code::WrongArchitecture, foreign,
                phrase(Text::tr("Built for %1, but this machine is %2: %3 in %4."), nameOf(first->second.elf.cpu),
                       nameOf(hostCpu()), namesOf(foreign), one.folder));
 
-    auto damaged = bodiesWhere(one, [](const Library& body) { return body.elf.isDamaged() && !body.elf.isForeign(); });
+    auto damaged = realFilesWhere(
+        one, [](const Library& realFile) { return realFile.elf.isDamaged() && !realFile.elf.isForeign(); });
     damaged.insert(damaged.end(), one.headers.damaged.begin(), one.headers.damaged.end());
     report(Code::FileDamaged, damaged,
            phrase(Text::tr("Empty, cut short or overwritten: %1 of %2 in %3."), namesOf(damaged), one.title(),
@@ -52,21 +53,23 @@ void checkLibraries(Diagnosis& diagnosis, const Installation& one) {
 
     // A part that this release does not have at all is a leftover, which the link rules take away.
     Installation without = one;
-    std::erase_if(without.bodies,
-                  [&](const auto& body) { return body.second.release() && body.second.release() != one.version; });
-    const auto strangers =
-        bodiesWhere(one, [&](const Library& body) { return contains(without.missingParts(), body.identity().stem); });
-    report(Code::MixedVersions, strangers,
-           phrase(Text::tr("%1 in %2 has parts of another release: %3."), one.title(), one.folder, namesOf(strangers)));
+    std::erase_if(without.realFiles, [&](const auto& realFile) {
+        return realFile.second.release() && realFile.second.release() != one.version;
+    });
+    const auto foreignFiles = realFilesWhere(
+        one, [&](const Library& realFile) { return contains(without.missingParts(), realFile.identity().stem); });
+    report(
+        Code::MixedVersions, foreignFiles,
+        phrase(Text::tr("%1 in %2 has parts of another release: %3."), one.title(), one.folder, namesOf(foreignFiles)));
 }
 
 void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     const HeaderSet& headers = one.headers;
-    const bool managed = inventory.cudnnGroup && inventory.cudnnGroup->manages(headers.folder / "cudnn.h");
+    const bool managed = machine.cudnnGroup && machine.cudnnGroup->manages(headers.folder / "cudnn.h");
     if (!one.forBuilding || (managed && diagnosis.has(Code::AlternativesBroken)))
         return;
-    if (headers.files.empty() && inventory.owners.oursIn(headers.folder).empty()) {
+    if (headers.files.empty() && machine.owners.oursIn(headers.folder).empty()) {
         if (&one == diagnosis.main)
             diagnosis.add({Code::HeaderMissing,
                            Severity::Info,
@@ -81,8 +84,8 @@ void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
     // The package of the headers is often not that of the libraries.
     Installation owned = one;
     if (const FileFacts* header =
-            findIf(headers.files, [&](const FileFacts& file) { return inventory.owners.of(file.real).isPackaged(); }))
-        owned.owner = inventory.owners.of(header->real);
+            findIf(headers.files, [&](const FileFacts& file) { return machine.owners.of(file.real).isPackaged(); }))
+        owned.owner = machine.owners.of(header->real);
     const auto report = [&](Code code, const QString& summary, const std::vector<Path>& paths) {
         diagnosis.addNeedingContent({code, diagnosis.severityFor(one), summary, paths},
                                     owned.owner.package != one.owner.package ? owned : one);
@@ -99,8 +102,8 @@ void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
 } // namespace
 
 void checkContent(Diagnosis& diagnosis) {
-    for (const Installation* one : diagnosis.minded()) {
-        const Toolkit* toolkit = diagnosis.inventory.toolkitHolding(one->folder);
+    for (const Installation* one : diagnosis.maintainedCopies()) {
+        const Toolkit* toolkit = diagnosis.machine.toolkitHolding(one->folder);
         if (one != diagnosis.main && one->forBuilding && toolkit != nullptr && toolkit->major() && one->cudaMajor &&
             one->cudaMajor != toolkit->major())
             diagnosis.add({Code::WrongCuda,
@@ -115,12 +118,11 @@ void checkContent(Diagnosis& diagnosis) {
         if (one != diagnosis.main || !one->version || one->headers.files.empty())
             continue;
         // A newer copy may rightly win, with its own headers.
-        const Installation* loaded = diagnosis.inventory.installationIn(
-            diagnosis.inventory.resolve(one->soname(), diagnosis.inventory.judged), one->major);
+        const Installation* loaded = diagnosis.machine.installationIn(
+            diagnosis.machine.resolve(one->soname(), diagnosis.machine.judged), one->major);
         const bool newerWins = loaded != nullptr && loaded->version > one->version && !diagnosis.mainIsChosen();
-        for (const Finding& finding : newerWins
-                                          ? std::vector<Finding>()
-                                          : earlierHeaders(diagnosis.inventory, one->headers.folder, *one->version))
+        for (const Finding& finding :
+             newerWins ? std::vector<Finding>() : earlierHeaders(diagnosis.machine, one->headers.folder, *one->version))
             diagnosis.add(finding);
     }
 }

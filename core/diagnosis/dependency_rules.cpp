@@ -1,15 +1,15 @@
 // Is everything there that cuDNN loads in its turn, and does it really load?
 
 #include "core/diagnosis/rules.h"
-#include "core/probe/parts.h"
+#include "probe/parts.h"
 
 namespace core {
 namespace {
 
-QString installAdvice(const std::string& name, const Inventory& inventory) {
-    const Distribution distribution = inventory.distribution;
+QString installAdvice(const std::string& name, const Machine& machine) {
+    const Distribution distribution = machine.distribution;
     const bool apt = distribution == Distribution::Debian || distribution == Distribution::Ubuntu;
-    const Toolkit* toolkit = inventory.selected();
+    const Toolkit* toolkit = machine.selected();
     const QString install = apt                                  ? "sudo apt-get install --reinstall"
                             : distribution == Distribution::Arch ? "sudo pacman -S"
                             : distribution == Distribution::Suse ? "sudo zypper install"
@@ -33,29 +33,29 @@ QString installAdvice(const std::string& name, const Inventory& inventory) {
 }
 
 void checkDependency(Diagnosis& diagnosis, const probe::HiddenDependency& dependency) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     const Installation& main = *diagnosis.main;
     const auto isIn = [&](const Path& folder) {
-        return anyOf(dependency.names, [&](const std::string& name) { return inventory.offers(folder, name); });
+        return anyOf(dependency.names, [&](const std::string& name) { return machine.offers(folder, name); });
     };
     // Beside cuDNN it is found whenever cuDNN is.
     if (isIn(main.folder) || anyOf(diagnosis.soonSearched, isIn) ||
         anyOf(dependency.names,
-              [&](const std::string& name) { return !inventory.resolve(name, inventory.judged).empty(); }))
+              [&](const std::string& name) { return !machine.resolve(name, machine.judged).empty(); }))
         return;
     const std::string& name = dependency.names.back();
     Finding finding{Code::DependencyMissing,
                     dependency.required ? Severity::Error : Severity::Warning,
                     phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name),
                     {},
-                    installAdvice(name, inventory)};
-    const Toolkit* holder = inventory.selected() != nullptr && isIn(inventory.selected()->libraries)
-                                ? inventory.selected()
-                                : findIf(inventory.toolkits, [&](const Toolkit& one) {
+                    installAdvice(name, machine)};
+    const Toolkit* holder = machine.selected() != nullptr && isIn(machine.selected()->libraries)
+                                ? machine.selected()
+                                : findIf(machine.toolkits, [&](const Toolkit& one) {
                                       return one.kind == Toolkit::Kind::Nvidia && isIn(one.libraries);
                                   });
     if (holder != nullptr && holder->kind != Toolkit::Kind::Conda) {
-        if (inventory.isConfigured(holder->libraries) && diagnosis.has(Code::AlternativesBroken))
+        if (machine.isConfigured(holder->libraries) && diagnosis.has(Code::AlternativesBroken))
             return;
         finding.summary = phrase(Text::tr("%1 needs %2, and the loader does not find it in %3."), main.title(), name,
                                  holder->libraries);
@@ -69,13 +69,13 @@ void checkDependency(Diagnosis& diagnosis, const probe::HiddenDependency& depend
 
 /// cuDNN 8 opens these by their plain names, which only development packages provide.
 void checkUnversionedNames(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    const Path links = inventory.caller.dataFolder() / "links/lib";
+    const Machine& machine = diagnosis.machine;
+    const Path links = machine.caller.dataFolder() / "links/lib";
     const std::string nvrtc = "libnvrtc.so." + std::to_string(diagnosis.main->cudaMajor.value_or(0));
     for (const std::string& versioned : {std::string("libcuda.so.1"), nvrtc, nvrtc + ".2"}) {
         const std::string plain = versioned.substr(0, versioned.find(".so") + 3);
-        const Path folder = inventory.resolve(versioned, inventory.judged);
-        if (!folder.empty() && folder.filename() != "stubs" && inventory.resolve(plain, inventory.judged).empty())
+        const Path folder = machine.resolve(versioned, machine.judged);
+        if (!folder.empty() && folder.filename() != "stubs" && machine.resolve(plain, machine.judged).empty())
             diagnosis.add(
                 {Code::DependencyMissing,
                  Severity::Warning,
@@ -84,7 +84,7 @@ void checkUnversionedNames(Diagnosis& diagnosis) {
                  Text::tr("Add that name as a link."),
                  // Windows manages WSL's folder.
                  {remedy::PlainName{{links / plain, folder / versioned},
-                                    !inventory.isPersonal(*diagnosis.main) && !isWithin(folder, "/usr/lib/wsl")}}});
+                                    !machine.isPersonal(*diagnosis.main) && !isWithin(folder, "/usr/lib/wsl")}}});
     }
 }
 
@@ -98,8 +98,8 @@ void checkDependencies(Diagnosis& diagnosis) {
     std::vector<probe::HiddenDependency> dependencies;
     if (main->cudaMajor)
         dependencies = probe::hiddenDependencies(main->major, *main->cudaMajor);
-    for (const auto& [stem, body] : main->bodies)
-        for (const std::string& name : body.elf.needed)
+    for (const auto& [stem, realFile] : main->realFiles)
+        for (const std::string& name : realFile.elf.needed)
             if ((name.starts_with("libz.") || name.starts_with("libcublas") || name.starts_with("libcudart")) &&
                 !anyOf(dependencies, [&](const auto& known) { return contains(known.names, name); }))
                 dependencies.push_back({{name}});
@@ -110,10 +110,10 @@ void checkDependencies(Diagnosis& diagnosis) {
 }
 
 void checkLoadTest(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    if (!inventory.loadTest || hasErrors(diagnosis.findings))
+    const Machine& machine = diagnosis.machine;
+    if (!machine.loadTest || hasErrors(diagnosis.findings))
         return;
-    const ProbeReport& report = *inventory.loadTest;
+    const ProbeReport& report = *machine.loadTest;
     std::vector<Path> folders;
     for (const Path& file : report.mapped)
         if (file.filename().native().starts_with("libcudnn"))
@@ -122,7 +122,7 @@ void checkLoadTest(Diagnosis& diagnosis) {
         Finding finding{Code::MixedVersions, Severity::Error,
                         phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders)),
                         folders, Text::tr("Remove the copy that you do not use.")};
-        for (const SearchFolder& entry : inventory.newTerminal.libraryPath)
+        for (const SearchFolder& entry : machine.newTerminal.libraryPath)
             if (entry.real != diagnosis.main->folder && contains(folders, entry.real))
                 finding.remedies.emplace_back(remedy::DropFromPath{entry});
         if (!finding.remedies.empty())
@@ -135,7 +135,7 @@ void checkLoadTest(Diagnosis& diagnosis) {
     const bool lacksOther = report.detail.contains("cannot open shared object file") &&
                             !report.detail.section(": cannot open", 0, 0).right(60).contains("libcudnn");
     const Installation* loaded =
-        folders.empty() ? diagnosis.main : inventory.installationIn(folders.front(), diagnosis.main->major);
+        folders.empty() ? diagnosis.main : machine.installationIn(folders.front(), diagnosis.main->major);
     if (report.end == ProbeEnd::NotStarted || lacksOther || report.detail.contains("GLIBC") || loaded == nullptr)
         return diagnosis.add(
             {Code::DependencyMissing, Severity::Error, summary, folders, Text::tr("Install what that message names.")});

@@ -4,12 +4,12 @@ namespace core {
 namespace {
 
 /// The newest intact copy that `fits`, preferring one with headers.
-std::optional<Installation> bestDonor(const Inventory& inventory,
-                                      const std::function<bool(const Installation&)>& fits) {
+std::optional<Installation> bestDonor(const Machine& machine, const std::function<bool(const Installation&)>& fits) {
     const Installation* best = nullptr;
     const auto merit = [](const Installation& one) { return std::pair(one.hasGoodHeaders(), one.version); };
-    for (const Installation& one : inventory.installations) {
-        const bool readable = !anyOf(one.bodies, [](const auto& body) { return !body.second.usableByCaller; });
+    for (const Installation& one : machine.installations) {
+        const bool readable =
+            !anyOf(one.realFiles, [](const auto& realFile) { return !realFile.second.usableByCaller; });
         if (one.version && one.isIntact() && readable && fits(one) && (best == nullptr || merit(one) > merit(*best)))
             best = &one;
     }
@@ -35,23 +35,23 @@ bool Diagnosis::has(Code code) const {
     return anyOf(findings, [&](const Finding& finding) { return finding.code == code; });
 }
 
-std::vector<const Installation*> Diagnosis::minded() const {
+std::vector<const Installation*> Diagnosis::maintainedCopies() const {
     std::vector<const Installation*> result;
-    for (const Installation& one : inventory.installations) {
-        const Toolkit* toolkit = inventory.toolkitHolding(one.folder);
+    for (const Installation& one : machine.installations) {
+        const Toolkit* toolkit = machine.toolkitHolding(one.folder);
         const bool inMainFolder = main != nullptr && one.folder == main->folder;
         if (&one == main ? !mainIsReplaced
                          : inMainFolder || (toolkit != nullptr && toolkit->kind != Toolkit::Kind::Conda) ||
-                               inventory.isSystemFolder(one.folder) || one.owner.manager == Manager::CudnnSetup)
+                               machine.isSystemFolder(one.folder) || one.owner.manager == Manager::CudnnSetup)
             result.push_back(&one);
     }
     return result;
 }
 
 bool Diagnosis::isWorseThanMain(const Path& folder) const {
-    if (main == nullptr || folder == main->folder || !inventory.offers(folder, main->soname()))
+    if (main == nullptr || folder == main->folder || !machine.offers(folder, main->soname()))
         return false;
-    const Installation* rival = inventory.installationIn(folder, main->major);
+    const Installation* rival = machine.installationIn(folder, main->major);
     if (rival == main)
         return false;
     return rival == nullptr || !rival->isIntact() || (rival->version && rival->version < main->version) ||
@@ -59,8 +59,8 @@ bool Diagnosis::isWorseThanMain(const Path& folder) const {
 }
 
 bool Diagnosis::mainIsChosen() const {
-    return main != nullptr && inventory.block.has(Block::Setting::Verb::Add, main->folder) &&
-           inventory.toolkitHolding(main->folder) == nullptr;
+    return main != nullptr && machine.block.has(Block::Setting::Verb::Add, main->folder) &&
+           machine.toolkitHolding(main->folder) == nullptr;
 }
 
 void Diagnosis::addNeedingContent(Finding finding, const Installation& installation) {
@@ -69,12 +69,12 @@ void Diagnosis::addNeedingContent(Finding finding, const Installation& installat
                                 installation.owner.reinstallCommand());
         return add(std::move(finding));
     }
-    const Toolkit* toolkit = inventory.toolkitHolding(installation.folder);
-    toolkit = toolkit != nullptr ? toolkit : inventory.selected();
+    const Toolkit* toolkit = machine.toolkitHolding(installation.folder);
+    toolkit = toolkit != nullptr ? toolkit : machine.selected();
     const auto cudaMajor = installation.cudaMajor || toolkit == nullptr ? installation.cudaMajor : toolkit->major();
     // Where the headers or other files are bad too, one donor must serve for all.
     const bool needsHeaders = !installation.headers.files.empty() || finding.code == Code::HeaderMissing;
-    const auto donor = bestDonor(inventory, [&](const Installation& one) {
+    const auto donor = bestDonor(machine, [&](const Installation& one) {
         return one.folder != installation.folder && one.version == installation.version && one.cudaMajor == cudaMajor &&
                (one.hasGoodHeaders() || !needsHeaders ||
                 (installation.hasGoodHeaders() && installation.altered.empty()));
@@ -89,7 +89,7 @@ void Diagnosis::addNeedingContent(Finding finding, const Installation& installat
 }
 
 void Diagnosis::addNeedingAnyBuild(Finding finding, const Toolkit& toolkit) {
-    const auto donor = bestDonor(inventory, [&](const Installation& one) {
+    const auto donor = bestDonor(machine, [&](const Installation& one) {
         return one.folder != toolkit.libraries && one.cudaMajor && one.cudaMajor == toolkit.major();
     });
     addRestore(*this, std::move(finding),
@@ -100,8 +100,8 @@ QString placeOf(const Path& file, int line, const Caller& caller) {
     return phrase(Text::tr("%1, line %2"), caller.shortened(file), line);
 }
 
-std::vector<Finding> diagnose(const Inventory& inventory) {
-    Diagnosis diagnosis{inventory, inventory.main()};
+std::vector<Finding> diagnose(const Machine& machine) {
+    Diagnosis diagnosis{machine, machine.main()};
     checkJournals(diagnosis);
     // Whatever else is wrong in a half-changed folder is a symptom.
     if (!hasErrors(diagnosis.findings))

@@ -5,14 +5,14 @@
 
 namespace core {
 
-QString driverAdvice(const Inventory& inventory) {
-    if (inventory.driver.onWsl)
+QString driverAdvice(const Machine& machine) {
+    if (machine.driver.onWsl)
         return Text::tr(
             "Install or update the NVIDIA driver in Windows, never inside WSL, then run \"wsl --shutdown\".");
-    if (inventory.driver.onJetson)
+    if (machine.driver.onJetson)
         return Text::tr("On Jetson the driver comes with JetPack. Run: sudo apt-get install nvidia-jetpack");
     const QString pattern = Text::tr("If this machine has an NVIDIA GPU, run \"%1\" and restart it.");
-    switch (inventory.distribution) {
+    switch (machine.distribution) {
     case Distribution::Ubuntu:
         return phrase(pattern, "sudo ubuntu-drivers install");
     case Distribution::Debian:
@@ -34,16 +34,16 @@ QString driverAdvice(const Inventory& inventory) {
 }
 
 void checkDriver(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    const Driver& driver = inventory.driver;
+    const Machine& machine = diagnosis.machine;
+    const Driver& driver = machine.driver;
     if (!driver.present)
         return diagnosis.add({Code::DriverMissing,
                               Severity::Warning,
                               (driver.problem.isEmpty() ? Text::tr("No NVIDIA driver is installed.") : driver.problem) +
                                   " " + Text::tr("The GPU was not tested."),
                               {},
-                              driverAdvice(inventory)});
-    const Program* asked = inventory.asked();
+                              driverAdvice(machine)});
+    const Program* asked = machine.asked();
     const Installation* main = asked == nullptr                                ? diagnosis.main
                                : !asked->needs.empty() && asked->needs[0].best ? &*asked->needs[0].best
                                                                                : nullptr;
@@ -58,7 +58,7 @@ void checkDriver(Diagnosis& diagnosis) {
                        phrase(Text::tr("%1 does not suit this machine."), main->title()) + " " + objection.reason,
                        {main->folder},
                        code == Code::DriverTooOld
-                           ? driverAdvice(inventory)
+                           ? driverAdvice(machine)
                            : objection.way + " " + Text::tr("\"cudnn-setup list --available\" shows what fits.")});
     }
 }

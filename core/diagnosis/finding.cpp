@@ -95,9 +95,9 @@ const remedy::Restore* Finding::neededRelease() const {
     return nullptr;
 }
 
-Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Inventory& inventory) {
+Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Machine& machine) {
     if (restore.program.empty() || !restore.cudaMajor)
-        return requireToolkit(inventory);
+        return requireToolkit(machine);
     // Of CUDA 10, only the last release has builds of recent cuDNNs.
     return Toolkit{{}, {}, {}, restore.cudaMajor == 10 ? Version{10, 2} : Version{*restore.cudaMajor}};
 }
@@ -106,27 +106,26 @@ bool hasErrors(const std::vector<Finding>& findings) {
     return anyOf(findings, [](const Finding& finding) { return finding.severity == Severity::Error; });
 }
 
-QString verdictOn(const Inventory& inventory, const std::vector<Finding>& findings) {
-    if (const Program* asked = inventory.asked())
+QString verdictOn(const Machine& machine, const std::vector<Finding>& findings) {
+    if (const Program* asked = machine.asked())
         return phrase(asked->needs.empty()  ? Text::tr("%1 does not use cuDNN.")
                       : hasErrors(findings) ? Text::tr("%1 will not get the cuDNN that it needs.")
                                             : Text::tr("%1 should get the cuDNN that it needs."),
-                      inventory.caller.shortened(asked->location()));
-    const Installation* main = inventory.main();
+                      machine.caller.shortened(asked->location()));
+    const Installation* main = machine.main();
     if (anyOf(findings, [](const Finding& finding) {
             return finding.code == Code::NotInstalled && finding.severity == Severity::Error;
         }))
         return Text::tr("cuDNN is not installed.");
-    if (main == nullptr && !hasErrors(findings) && !inventory.programs.empty())
+    if (main == nullptr && !hasErrors(findings) && !machine.programs.empty())
         return Text::tr("cuDNN is installed only inside environments.");
     if (main == nullptr || hasErrors(findings))
         return Text::tr("cuDNN does not work here.");
     // A newer copy may rightly win over the main one; the load test knows which did.
-    const QString title = inventory.loadTest && inventory.loadTest->version
-                              ? phrase("cuDNN %1", *inventory.loadTest->version)
-                              : main->title();
-    return phrase(inventory.driver.present ? Text::tr("%1 is installed and loads.")
-                                           : Text::tr("%1 loads, but there is no GPU driver to run it on."),
+    const QString title =
+        machine.loadTest && machine.loadTest->version ? phrase("cuDNN %1", *machine.loadTest->version) : main->title();
+    return phrase(machine.driver.present ? Text::tr("%1 is installed and loads.")
+                                         : Text::tr("%1 loads, but there is no GPU driver to run it on."),
                   title);
 }
 

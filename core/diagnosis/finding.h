@@ -133,20 +133,20 @@ struct Finding {
 };
 
 /// Root causes only, the worst first. It reads nothing but the inventory.
-std::vector<Finding> diagnose(const Inventory& inventory);
+std::vector<Finding> diagnose(const Machine& machine);
 
 /// Other releases' headers, which a build gets unless it names the right folder.
-std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& rightFolder, const Version& version);
+std::vector<Finding> earlierHeaders(const Machine& machine, const Path& rightFolder, const Version& version);
 /// The sentences for them, which an install also says in advance. `earlier` must have a version.
 QString describeEarlierHeaders(const FoundHeaders& earlier, const Version& version);
 QString includeFlagAdvice(const Path& rightFolder);
 
 bool hasErrors(const std::vector<Finding>& findings);
 /// The toolkit that content is chosen for. A program brings its own CUDA, so for one it has only a version.
-Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Inventory& inventory);
+Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Machine& machine);
 /// How to get or update the driver on this distribution.
-QString driverAdvice(const Inventory& inventory);
+QString driverAdvice(const Machine& machine);
 /// Answers "does cuDNN work here?" in one sentence.
-QString verdictOn(const Inventory& inventory, const std::vector<Finding>& findings);
+QString verdictOn(const Machine& machine, const std::vector<Finding>& findings);
 
 } // namespace core

@@ -13,22 +13,22 @@ QString includeFlagAdvice(const Path& rightFolder) {
     return phrase(Text::tr("Build with %1."), "-I" + shellWord(rightFolder.native()));
 }
 
-std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& rightFolder, const Version& version) {
+std::vector<Finding> earlierHeaders(const Machine& machine, const Path& rightFolder, const Version& version) {
     const bool needsNoFlag =
-        anyOf(inventory.foundHeaders, [&](const FoundHeaders& one) { return one.headers.folder == rightFolder; });
+        anyOf(machine.foundHeaders, [&](const FoundHeaders& one) { return one.headers.folder == rightFolder; });
     std::vector<Finding> findings;
-    for (const FoundHeaders& found : inventory.foundHeaders) {
+    for (const FoundHeaders& found : machine.foundHeaders) {
         const auto& [headers, variable, entry] = found;
         const Path& folder = headers.folder;
         if (folder == rightFolder || headers.version == version)
             break;
         // The system's own cuDNN rightly has its headers there.
-        const Installation* holder = findIf(inventory.installations, [&](const Installation& one) {
+        const Installation* holder = findIf(machine.installations, [&](const Installation& one) {
             return one.headers.folder == folder && one.hasGoodHeaders();
         });
         const bool belong = variable.empty() && holder != nullptr;
         if (!headers.version || (belong && (holder->major != version.major() ||
-                                            inventory.resolve(holder->soname(), inventory.judged) == holder->folder)))
+                                            machine.resolve(holder->soname(), machine.judged) == holder->folder)))
             continue;
         Finding& finding = findings.emplace_back(
             Finding{Code::HeaderMismatch,
@@ -37,7 +37,7 @@ std::vector<Finding> earlierHeaders(const Inventory& inventory, const Path& righ
                     {folder / "cudnn.h"},
                     variable.empty() ? Text::tr("Move them into the backup.")
                                      : phrase(Text::tr("Take that entry off %1, and keep the others."), variable)});
-        const Ownership owner = inventory.owners.of(realPath(folder / "cudnn.h"));
+        const Ownership owner = machine.owners.of(realPath(folder / "cudnn.h"));
         if (belong) {
             // A library serves what was built for an earlier release of its major, but not for a later one.
             finding.severity = headers.version > version ? Severity::Warning : Severity::Info;

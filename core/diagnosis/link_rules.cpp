@@ -17,13 +17,13 @@ public:
         const Severity severity = m_diagnosis.severityFor(installation);
         const bool builds = installation.forBuilding && !installation.headers.files.empty() &&
                             installation.owner.manager != Manager::Pip;
-        for (const auto& [stem, body] : installation.bodies) {
-            if (body.release() && body.release() != installation.version)
+        for (const auto& [stem, realFile] : installation.realFiles) {
+            if (realFile.release() && realFile.release() != installation.version)
                 continue;
             const std::string soname = LibraryName{stem}.soname(installation.major);
-            checkName(soname, body.fileName(), body, true, severity);
+            checkName(soname, realFile.fileName(), realFile, true, severity);
             if (installation.forBuilding)
-                checkName(stem + ".so", soname, body, builds && stem == "libcudnn",
+                checkName(stem + ".so", soname, realFile, builds && stem == "libcudnn",
                           stem == "libcudnn" ? severity : Severity::Warning);
         }
     }
@@ -32,7 +32,7 @@ public:
     void checkLeftovers() {
         for (const Library& library : m_folder.libraries) {
             const Installation* installation =
-                m_diagnosis.inventory.installationIn(m_folder.path, library.identity().major().value_or(0));
+                m_diagnosis.machine.installationIn(m_folder.path, library.identity().major().value_or(0));
             if (m_seen.contains(library.fileName()) || isManaged(library.path) || isAwaitingContent(library))
                 continue;
             if (library.dangles())
@@ -44,7 +44,7 @@ public:
             else if (installation != nullptr && installation->folder == m_folder.path && library.release() &&
                      (library.release() > installation->version ||
                       (library.release() != installation->version && library.isLink())) &&
-                     !m_diagnosis.inventory.owners.of(library.real).isPackaged())
+                     !m_diagnosis.machine.owners.of(library.real).isPackaged())
                 note(Code::MixedVersions, Severity::Warning, Retire{library.path});
         }
     }
@@ -72,7 +72,7 @@ public:
 
 private:
     bool isManaged(const Path& path) const {
-        return m_diagnosis.inventory.cudnnGroup && m_diagnosis.inventory.cudnnGroup->manages(path);
+        return m_diagnosis.machine.cudnnGroup && m_diagnosis.machine.cudnnGroup->manages(path);
     }
 
     /// A missing part's names dangle, and the one stranger of its stem is all there is. Both are content faults.
@@ -93,24 +93,25 @@ private:
         finding.remedies.emplace_back(step);
     }
 
-    void checkName(const std::string& name, const std::string& target, const Library& body, bool required,
+    void checkName(const std::string& name, const std::string& target, const Library& realFile, bool required,
                    Severity severity) {
         m_seen.insert(name);
         const Library* found = m_folder.find(name);
         const PutLink link{m_folder.path / name, target};
-        if (name == body.fileName() || isManaged(link.path) || (found != nullptr && found->real == body.real))
+        if (name == realFile.fileName() || isManaged(link.path) || (found != nullptr && found->real == realFile.real))
             return;
         // The plain name is right if it leads to the .so.N name, whatever is wrong with that one.
-        if (found != nullptr && found->target.filename() == target && target != body.fileName())
+        if (found != nullptr && found->target.filename() == target && target != realFile.fileName())
             return;
         if (found == nullptr) {
             if (required)
                 note(Code::LinkMissing, severity, link);
         } else if (found->dangles()) {
             note(Code::LinkDangling, severity, link);
-        } else if (!found->elf.soname.empty() && !body.elf.soname.empty() && found->elf.soname != body.elf.soname) {
+        } else if (!found->elf.soname.empty() && !realFile.elf.soname.empty() &&
+                   found->elf.soname != realFile.elf.soname) {
             note(Code::FalseLink, severity, link);
-        } else if (!found->isLink() && (found->size == body.size || found->elf.isDamaged())) {
+        } else if (!found->isLink() && (found->size == realFile.size || found->elf.isDamaged())) {
             note(Code::LinkFlattened, found->elf.isDamaged() ? severity : Severity::Warning, link);
         } else {
             note(Code::MixedVersions, severity, link);
@@ -126,25 +127,25 @@ private:
 } // namespace
 
 void checkLinks(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    const std::vector<const Installation*> minded = diagnosis.minded();
-    for (const auto& entry : inventory.folders) {
+    const Machine& machine = diagnosis.machine;
+    const std::vector<const Installation*> maintainedCopies = diagnosis.maintainedCopies();
+    for (const auto& entry : machine.folders) {
         const Path& path = entry.first;
         if (diagnosis.mainIsReplaced && path == diagnosis.main->folder)
             continue;
         LinkFaults faults(diagnosis, entry.second);
-        bool isMinded = false;
-        for (const Installation* installation : minded) {
+        bool isMaintained = false;
+        for (const Installation* installation : maintainedCopies) {
             if (installation->folder == path) {
                 faults.checkNames(*installation);
-                isMinded = true;
+                isMaintained = true;
             }
         }
         // People scatter links through the system's folders, and forget them.
         const bool onlyLinks =
-            !anyOf(inventory.installations, [&](const Installation& one) { return one.folder == path; });
-        if (isMinded || (onlyLinks && (inventory.isSystemFolder(path) || inventory.isConfigured(path) ||
-                                       inventory.isToolkitFolder(path))))
+            !anyOf(machine.installations, [&](const Installation& one) { return one.folder == path; });
+        if (isMaintained || (onlyLinks && (machine.isSystemFolder(path) || machine.isConfigured(path) ||
+                                           machine.isToolkitFolder(path))))
             faults.checkLeftovers();
         faults.report();
     }

@@ -8,13 +8,12 @@ namespace {
 
 /// Completes a finding about an entry of LD_LIBRARY_PATH that must go.
 void addDroppingEntry(Diagnosis& diagnosis, Finding finding, const SearchFolder& entry) {
-    const Inventory& inventory = diagnosis.inventory;
-    finding.summary += " " + originOf(entry, inventory.caller);
+    const Machine& machine = diagnosis.machine;
+    finding.summary += " " + originOf(entry, machine.caller);
     finding.paths.emplace_back(entry.written);
     if (!entry.file.empty())
         finding.paths.push_back(entry.file);
-    if (anyOf(inventory.newTerminal.libraryPath,
-              [&](const SearchFolder& one) { return one.written == entry.written; })) {
+    if (anyOf(machine.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.written == entry.written; })) {
         finding.action = Text::tr("Take that entry off LD_LIBRARY_PATH, and keep the others.");
         finding.remedies.emplace_back(remedy::DropFromPath{entry});
     } else {
@@ -25,7 +24,7 @@ void addDroppingEntry(Diagnosis& diagnosis, Finding finding, const SearchFolder&
 }
 
 QString describeRival(const Diagnosis& diagnosis, const Path& folder) {
-    const Installation* rival = diagnosis.inventory.installationIn(folder, diagnosis.main->major);
+    const Installation* rival = diagnosis.machine.installationIn(folder, diagnosis.main->major);
     return phrase(rival != nullptr && rival->isIntact() ? Text::tr("%1 in %2 is found before %3 in %4.")
                                                         : Text::tr("A broken %1 in %2 is found before %3 in %4."),
                   rival != nullptr ? rival->title() : "cuDNN", folder, diagnosis.main->title(), diagnosis.main->folder);
@@ -33,9 +32,9 @@ QString describeRival(const Diagnosis& diagnosis, const Path& folder) {
 
 /// With --cuda the user asks about one toolkit, while the machine is rightly set up for another.
 bool servesDefaultToolkit(const Diagnosis& diagnosis, const Path& folder) {
-    const Inventory& inventory = diagnosis.inventory;
-    const Toolkit* usual = inventory.toolkitAt(inventory.defaultRoot);
-    return usual != nullptr && usual != inventory.selected() && usual->libraries == folder;
+    const Machine& machine = diagnosis.machine;
+    const Toolkit* usual = machine.toolkitAt(machine.defaultRoot);
+    return usual != nullptr && usual != machine.selected() && usual->libraries == folder;
 }
 
 void addOtherToolkitWins(Diagnosis& diagnosis, const Path& folder) {
@@ -44,43 +43,43 @@ void addOtherToolkitWins(Diagnosis& diagnosis, const Path& folder) {
                    describeRival(diagnosis, folder),
                    {folder},
                    phrase(Text::tr("That copy serves the machine's own toolkit. To switch, run: cudnn-setup use %1"),
-                          shellQuoted(diagnosis.inventory.selectedRoot.native()))});
+                          shellQuoted(diagnosis.machine.selectedRoot.native()))});
 }
 
 bool servesMain(const Diagnosis& diagnosis, const Path& folder) {
     return folder == diagnosis.main->folder ||
-           (diagnosis.inventory.offers(folder, diagnosis.main->soname()) && !diagnosis.isWorseThanMain(folder));
+           (diagnosis.machine.offers(folder, diagnosis.main->soname()) && !diagnosis.isWorseThanMain(folder));
 }
 
 /// An older copy may win if the user chose it with this tool.
 bool isChosenCopy(const Diagnosis& diagnosis, const SearchFolder& entry) {
-    const Installation* copy = diagnosis.inventory.installationIn(entry.real, diagnosis.main->major);
+    const Installation* copy = diagnosis.machine.installationIn(entry.real, diagnosis.main->major);
     return copy != nullptr && copy->isIntact() && copy->cudaMajor == diagnosis.main->cudaMajor &&
-           diagnosis.inventory.block.has(Block::Setting::Verb::Add, entry.written);
+           diagnosis.machine.block.has(Block::Setting::Verb::Add, entry.written);
 }
 
 /// Returns whether the path itself leads to a good copy.
 bool checkLibraryPath(Diagnosis& diagnosis, const Context& context, Severity severity,
                       std::set<std::string>& reported) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     bool served = diagnosis.main == nullptr || diagnosis.mainIsReplaced;
     for (const SearchFolder& entry : context.libraryPath) {
 
         // By its name too, since mending a link may bring the folder back.
         if ((entry.real.empty() ? Path(entry.written) : entry.real).filename() == "stubs" &&
             reported.insert(entry.written).second) {
-            const bool hidesDriver = inventory.offers(entry.real, "libcuda.so.1");
+            const bool hidesDriver = machine.offers(entry.real, "libcuda.so.1");
             addDroppingEntry(diagnosis,
                              {Code::StubsOnPath, hidesDriver ? severity : Severity::Warning,
                               phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written)},
                              entry);
         }
-        const Installation* rival = served ? nullptr : inventory.installationIn(entry.real, diagnosis.main->major);
+        const Installation* rival = served ? nullptr : machine.installationIn(entry.real, diagnosis.main->major);
         if (rival != nullptr && rival->version > diagnosis.main->version && diagnosis.mainIsChosen() &&
             !diagnosis.isWorseThanMain(entry.real) && reported.insert(entry.written).second)
             diagnosis.add({Code::Shadowed,
                            severity,
-                           describeRival(diagnosis, entry.real) + " " + originOf(entry, inventory.caller),
+                           describeRival(diagnosis, entry.real) + " " + originOf(entry, machine.caller),
                            {entry.real},
                            phrase(Text::tr("Have the loader search %1 first."), diagnosis.main->folder),
                            {remedy::Expose{diagnosis.main->folder, true, true}}});
@@ -98,17 +97,17 @@ bool checkLibraryPath(Diagnosis& diagnosis, const Context& context, Severity sev
 }
 
 void addSystemRival(Diagnosis& diagnosis, const SearchFolder& entry) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     const Installation& main = *diagnosis.main;
     Finding finding{Code::Shadowed,
                     Severity::Error,
-                    describeRival(diagnosis, entry.real) + " " + originOf(entry, inventory.caller),
+                    describeRival(diagnosis, entry.real) + " " + originOf(entry, machine.caller),
                     {entry.real}};
-    if (inventory.isSystemFolder(main.folder)) {
+    if (machine.isSystemFolder(main.folder)) {
         // Putting a system folder first would reorder every library on the machine.
         finding.action = phrase(Text::tr("Move that copy out of %1, into the backup."), entry.real);
-        for (const Library& library : inventory.folderAt(entry.real)->libraries)
-            if (library.identity().major() == main.major && !inventory.owners.of(library.path).isPackaged())
+        for (const Library& library : machine.folderAt(entry.real)->libraries)
+            if (library.identity().major() == main.major && !machine.owners.of(library.path).isPackaged())
                 finding.remedies.emplace_back(installer::Retire{library.path});
     } else {
         finding.action = phrase(Text::tr("Have the loader search %1 first."), main.folder);
@@ -119,18 +118,17 @@ void addSystemRival(Diagnosis& diagnosis, const SearchFolder& entry) {
 }
 
 void checkSystemSearch(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     const Installation& main = *diagnosis.main;
-    const Toolkit* usual = inventory.toolkitAt(inventory.defaultRoot);
-    const bool linkWillServe = diagnosis.has(Code::AlternativesBroken) && inventory.cudaLinkState.dangles() &&
-                               usual != nullptr && usual->libraries == main.folder &&
-                               inventory.isConfigured(main.folder);
-    for (const auto* search : {&inventory.loader.configured, &inventory.loader.defaults}) {
+    const Toolkit* usual = machine.toolkitAt(machine.defaultRoot);
+    const bool linkWillServe = diagnosis.has(Code::AlternativesBroken) && machine.cudaLinkState.dangles() &&
+                               usual != nullptr && usual->libraries == main.folder && machine.isConfigured(main.folder);
+    for (const auto* search : {&machine.loader.configured, &machine.loader.defaults}) {
         for (const SearchFolder& entry : *search) {
             const bool awaitsLink = linkWillServe && isWithin(entry.written, cudaLink);
             if (awaitsLink || servesMain(diagnosis, entry.real)) {
-                const bool isThere = !awaitsLink && inventory.folderAt(entry.real)->offers(main.soname());
-                if (isThere && !servesMain(diagnosis, inventory.resolve(main.soname(), {})))
+                const bool isThere = !awaitsLink && machine.folderAt(entry.real)->offers(main.soname());
+                if (isThere && !servesMain(diagnosis, machine.resolve(main.soname(), {})))
                     diagnosis.add({Code::CacheStale,
                                    Severity::Error,
                                    phrase(Text::tr("The loader is set to search %1, but its cache is older than that."),
@@ -159,27 +157,27 @@ void checkSystemSearch(Diagnosis& diagnosis) {
 } // namespace
 
 void checkLoader(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    for (const SearchFolder& entry : inventory.loader.configured)
+    const Machine& machine = diagnosis.machine;
+    for (const SearchFolder& entry : machine.loader.configured)
         if (entry.real.filename() == "stubs")
             diagnosis.add({Code::StubsOnPath,
-                           inventory.resolve("libcuda.so.1", {}) == entry.real ? Severity::Error : Severity::Warning,
+                           machine.resolve("libcuda.so.1", {}) == entry.real ? Severity::Error : Severity::Warning,
                            phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written) + " " +
-                               originOf(entry, inventory.caller),
+                               originOf(entry, machine.caller),
                            {entry.real, entry.file},
                            Text::tr("Turn that line into a comment."),
                            {remedy::DisableLoaderLine{entry}}});
     std::set<std::string> reported;
-    const bool served = checkLibraryPath(diagnosis, inventory.judged, Severity::Error, reported);
-    if (!inventory.judgesNewTerminal)
-        checkLibraryPath(diagnosis, inventory.newTerminal, Severity::Warning, reported);
+    const bool served = checkLibraryPath(diagnosis, machine.judged, Severity::Error, reported);
+    if (!machine.judgesNewTerminal)
+        checkLibraryPath(diagnosis, machine.newTerminal, Severity::Warning, reported);
 
     const Installation* main = diagnosis.main;
-    if (main == nullptr || diagnosis.mainIsReplaced || inventory.nameToLoad(*main) != main->soname())
+    if (main == nullptr || diagnosis.mainIsReplaced || machine.nameToLoad(*main) != main->soname())
         return;
     if (!served && !diagnosis.soonSearched.contains(main->folder)) {
-        if (inventory.judgesNewTerminal || !inventory.newTerminal.searches(main->folder) ||
-            !inventory.resolve(main->soname(), {}).empty())
+        if (machine.judgesNewTerminal || !machine.newTerminal.searches(main->folder) ||
+            !machine.resolve(main->soname(), {}).empty())
             return checkSystemSearch(diagnosis);
         diagnosis.add(
             {Code::NotOnPath,
@@ -187,7 +185,7 @@ void checkLoader(Diagnosis& diagnosis) {
              phrase(Text::tr("This shell's LD_LIBRARY_PATH lacks %1, though a new terminal's has it."), main->folder),
              {main->folder},
              Text::tr("Open a new terminal.")});
-    } else if (served && inventory.resolve(main->soname(), {}).empty() && !inventory.isConfigured(main->folder)) {
+    } else if (served && machine.resolve(main->soname(), {}).empty() && !machine.isConfigured(main->folder)) {
         diagnosis.add(
             {Code::LauncherEnvironment,
              Severity::Info,

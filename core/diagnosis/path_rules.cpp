@@ -7,17 +7,17 @@ namespace {
 
 /// Desktops read ~/.profile, but not these, and their terminals start no login shell.
 void checkLoginOnly(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     const Installation* main = diagnosis.main;
     const auto isLoginFile = [](const Path& file) {
         return contains(std::array{".bash_profile", ".bash_login", ".zprofile", ".zlogin"}, file.filename());
     };
-    if (main == nullptr || inventory.isConfigured(main->folder) || inventory.isSystemFolder(main->folder) ||
-        inventory.block.has(Block::Setting::Verb::Add, main->folder))
+    if (main == nullptr || machine.isConfigured(main->folder) || machine.isSystemFolder(main->folder) ||
+        machine.block.has(Block::Setting::Verb::Add, main->folder))
         return;
     const SearchFolder* entry =
-        findIf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.real == main->folder; });
-    const bool isAlsoElsewhere = anyOf(inventory.pathLines, [&](const PathLine& line) {
+        findIf(machine.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.real == main->folder; });
+    const bool isAlsoElsewhere = anyOf(machine.pathLines, [&](const PathLine& line) {
         return !isLoginFile(line.file) &&
                anyOf(line.entries, [&](const PathLine::Entry& one) { return one.real == main->folder; });
     });
@@ -27,7 +27,7 @@ void checkLoginOnly(Diagnosis& diagnosis) {
              Severity::Warning,
              phrase(
                  Text::tr("Only %1 puts cuDNN on LD_LIBRARY_PATH, and most desktop terminals do not read that file."),
-                 placeOf(entry->file, entry->line, inventory.caller)),
+                 placeOf(entry->file, entry->line, machine.caller)),
              {entry->file},
              Text::tr("Add that folder to the loader's search."),
              {remedy::Expose{main->folder, true, true}}});
@@ -36,9 +36,9 @@ void checkLoginOnly(Diagnosis& diagnosis) {
 } // namespace
 
 void checkPathEntries(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    for (const Path& silent : inventory.silentPaths)
-        if (anyOf(inventory.judged.libraryPath, [&](const SearchFolder& folder) { return folder.written == silent; }))
+    const Machine& machine = diagnosis.machine;
+    for (const Path& silent : machine.silentPaths)
+        if (anyOf(machine.judged.libraryPath, [&](const SearchFolder& folder) { return folder.written == silent; }))
             diagnosis.add(
                 {Code::ShellPath,
                  Severity::Warning,
@@ -46,9 +46,9 @@ void checkPathEntries(Diagnosis& diagnosis) {
                         silent),
                  {silent},
                  Text::tr("Bring its network mount back, or take it off the path.")});
-    for (const SearchFolder& folder : inventory.newTerminal.libraryPath)
-        if (folder.real.empty() && inventory.block.has(Block::Setting::Verb::Add, folder.written) &&
-            !contains(inventory.silentPaths, Path(folder.written)))
+    for (const SearchFolder& folder : machine.newTerminal.libraryPath)
+        if (folder.real.empty() && machine.block.has(Block::Setting::Verb::Add, folder.written) &&
+            !contains(machine.silentPaths, Path(folder.written)))
             diagnosis.add(
                 {Code::ShellPath,
                  Severity::Warning,

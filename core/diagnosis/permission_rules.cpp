@@ -55,10 +55,10 @@ void report(Diagnosis& diagnosis, ModeFaults& faults, Severity severity) {
 } // namespace
 
 void checkPermissions(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     ModeFaults hidden;
-    for (const FileFacts& folder : inventory.closedFolders)
-        if (!isHomeOrAbove(folder.path, inventory.caller) && folder.mode != 0755) {
+    for (const FileFacts& folder : machine.closedFolders)
+        if (!isHomeOrAbove(folder.path, machine.caller) && folder.mode != 0755) {
             hidden.seen.insert(folder.real);
             hidden.closed.paths.push_back(folder.real);
             hidden.closed.remedies.emplace_back(installer::SetMode{folder.real, 0755});
@@ -66,16 +66,16 @@ void checkPermissions(Diagnosis& diagnosis) {
     const bool blocksUse = diagnosis.main == nullptr || contains(hidden.seen, diagnosis.main->headers.folder);
     report(diagnosis, hidden, blocksUse ? Severity::Error : Severity::Warning);
 
-    for (const Installation* one : diagnosis.minded()) {
+    for (const Installation* one : diagnosis.maintainedCopies()) {
         ModeFaults faults;
         faults.seen = hidden.seen;
-        const bool personal = inventory.isPersonal(*one);
+        const bool personal = machine.isPersonal(*one);
         for (const FileFacts& folder : one->foldersAbove)
-            judge(folder, true, personal, inventory.caller, faults);
-        for (const auto& [stem, body] : one->bodies)
-            judge(body, false, personal, inventory.caller, faults);
+            judge(folder, true, personal, machine.caller, faults);
+        for (const auto& [stem, realFile] : one->realFiles)
+            judge(realFile, false, personal, machine.caller, faults);
         for (const FileFacts& header : one->headers.files)
-            judge(header, false, personal, inventory.caller, faults);
+            judge(header, false, personal, machine.caller, faults);
         hidden.seen = faults.seen;
         report(diagnosis, faults, diagnosis.severityFor(*one));
     }

@@ -5,7 +5,7 @@
 namespace core {
 
 void checkJournals(Diagnosis& diagnosis) {
-    const Ledgers& ledgers = diagnosis.inventory.ledgers;
+    const Ledgers& ledgers = diagnosis.machine.ledgers;
     for (const installer::Record* record : ledgers.interrupted())
         diagnosis.add({Code::Interrupted,
                        Severity::Error,
@@ -21,8 +21,8 @@ void checkJournals(Diagnosis& diagnosis) {
 }
 
 void checkPresence(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    const Toolkit* toolkit = inventory.selected();
+    const Machine& machine = diagnosis.machine;
+    const Toolkit* toolkit = machine.selected();
     const Installation* main = diagnosis.main;
     if (main != nullptr) {
         if (toolkit == nullptr || !toolkit->major() || !main->cudaMajor || main->cudaMajor == toolkit->major())
@@ -40,30 +40,30 @@ void checkPresence(Diagnosis& diagnosis) {
         return diagnosis.add(finding);
     }
     // cuDNN may well be in a folder that the caller cannot look into.
-    if (!inventory.closedFolders.empty())
+    if (!machine.closedFolders.empty())
         return;
     const auto hasOwnCopy = [](const Program& one) {
         return anyOf(one.needs, [](const Need& need) { return need.best.has_value(); });
     };
-    if (inventory.toolkits.empty() && anyOf(inventory.programs, hasOwnCopy))
+    if (machine.toolkits.empty() && anyOf(machine.programs, hasOwnCopy))
         return diagnosis.add({Code::NotInstalled,
                               Severity::Info,
                               Text::tr("There is no CUDA toolkit, and no cuDNN outside your environments."),
                               {},
                               Text::tr("They bring their own, so nothing more is needed to run them.")});
     if (toolkit == nullptr) {
-        const Error why = requireToolkit(inventory).error();
+        const Error why = requireToolkit(machine).error();
         return diagnosis.add(
             {Code::NotInstalled, Severity::Error, Text::tr("No cuDNN was found.") + " " + why.cause, {}, why.nextStep});
     }
-    if (inventory.installations.empty())
+    if (machine.installations.empty())
         return diagnosis.addNeedingAnyBuild(
             {Code::NotInstalled,
              Severity::Error,
              phrase(Text::tr("No cuDNN was found for %1 in %2."), toolkit->title(), toolkit->root),
              {toolkit->libraries}},
             *toolkit);
-    const Installation& other = inventory.installations.front();
+    const Installation& other = machine.installations.front();
     diagnosis.addNeedingAnyBuild({Code::ToolkitWithoutCudnn,
                                   Severity::Error,
                                   phrase(Text::tr("The selected toolkit, %1, has no cuDNN; %2 is in %3."),
@@ -73,8 +73,8 @@ void checkPresence(Diagnosis& diagnosis) {
 }
 
 void checkLayout(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && toolkit->lacksLib64) {
+    const Machine& machine = diagnosis.machine;
+    if (const Toolkit* toolkit = machine.selected(); toolkit != nullptr && toolkit->lacksLib64) {
         const bool hasLib = realPath(toolkit->root / "lib") == toolkit->libraries;
         const installer::PutLink link{toolkit->root / "lib64",
                                       hasLib ? "lib" : toolkit->libraries.lexically_relative(toolkit->root)};
@@ -88,7 +88,7 @@ void checkLayout(Diagnosis& diagnosis) {
     const Installation* main = diagnosis.main;
     if (main == nullptr || main->headers.files.empty())
         return;
-    const Toolkit* holder = inventory.toolkitHolding(main->folder);
+    const Toolkit* holder = machine.toolkitHolding(main->folder);
     const bool oneRoot = main->folder.parent_path() == main->headers.folder.parent_path() ||
                          main->folder == main->headers.folder ||
                          (holder != nullptr && holder->kind != Toolkit::Kind::Distribution);

@@ -14,7 +14,7 @@ QString pipAdvice(const Program& program, const QString& arguments) {
 
 /// The command of the manager whose files are at fault; empty if no manager is concerned.
 QString managersAdvice(Code code, const Prediction& prediction, const Need& need, const Program& program) {
-    const Served* copy = prediction.main && need.bundledMain.empty() ? &*prediction.main : prediction.copy();
+    const ResolvedLibrary* copy = prediction.main && need.bundledMain.empty() ? &*prediction.main : prediction.copy();
     const Ownership owner = copy != nullptr ? copy->owner : Ownership();
     const bool isOwn = program.isPython() && !owner.environment.empty();
     const bool contentIsBad = code == Code::FileDamaged || code == Code::PartMissing;
@@ -31,8 +31,8 @@ QString managersAdvice(Code code, const Prediction& prediction, const Need& need
     if (need.requirement && (wheelIsAbsent || (isOwn && (code == Code::TooOld || code == Code::WrongCuda))))
         return pipAdvice(program, "--force-reinstall --no-deps " +
                                       toText(shellQuoted(need.requirement->wheel + need.requirement->specifier)));
-    if (code == Code::DependencyMissing && program.isPython() && prediction.lacking.front().spare.empty()) {
-        const QString library = toText(prediction.lacking.front().name).section('.', 0, 0).mid(3).remove("Lt");
+    if (code == Code::DependencyMissing && program.isPython() && prediction.missingLibraries.front().spare.empty()) {
+        const QString library = toText(prediction.missingLibraries.front().name).section('.', 0, 0).mid(3).remove("Lt");
         const QString wheel = library == "cudart" ? "cuda-runtime" : library == "nvrtc" ? "cuda-nvrtc" : library;
         const int cuda = (copy != nullptr && copy->cudaMajor ? copy->cudaMajor : need.cudaMajor).value_or(12);
         // From CUDA 13 these wheels have no suffix.
@@ -44,13 +44,13 @@ QString managersAdvice(Code code, const Prediction& prediction, const Need& need
 /// A preloaded file answers only to its SONAME, so these take links where cuDNN itself looks.
 void addPlainNames(Finding& finding, const Need& need, const Program& program) {
     if (need.best && isWithin(need.best->folder, program.prefix) &&
-        contains(split(need.best->bodies.rbegin()->second.elf.searchPath, ":"), "$ORIGIN"))
-        for (const Lack& lack : need.plainNames)
-            finding.remedies.emplace_back(remedy::PlainName{{need.best->folder / lack.name, lack.spare}});
+        contains(split(need.best->realFiles.rbegin()->second.elf.searchPath, ":"), "$ORIGIN"))
+        for (const MissingLibrary& missing : need.plainNames)
+            finding.remedies.emplace_back(remedy::PlainName{{need.best->folder / missing.name, missing.spare}});
 }
 
 void addCure(Finding& finding, const Prediction& prediction, const Need& need, const Program& program,
-             const Inventory& inventory) {
+             const Machine& machine) {
     const Need* rival = findIf(program.needs, [&](const Need& other) {
         return other.major == need.major && need.requirement && other.requirement &&
                !need.requirement->canHoldWith(*other.requirement);
@@ -65,7 +65,7 @@ void addCure(Finding& finding, const Prediction& prediction, const Need& need, c
     finding.action = managersAdvice(finding.code, prediction, need, program);
     if (!finding.action.isEmpty())
         return;
-    if (anyOf(prediction.lacking, [](const Lack& lack) { return lack.spare.empty(); }) &&
+    if (anyOf(prediction.missingLibraries, [](const MissingLibrary& missing) { return missing.spare.empty(); }) &&
         finding.code == Code::DependencyMissing) {
         finding.action = Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");
     } else if (need.best && program.isPython()) {
@@ -81,7 +81,7 @@ void addCure(Finding& finding, const Prediction& prediction, const Need& need, c
         finding.action = program.runAdvice();
     } else if (program.isAsked) {
         finding.action = phrase(Text::tr("Install %1 for it alone, beside what is there."), need.text());
-        const Toolkit* toolkit = inventory.selected();
+        const Toolkit* toolkit = machine.selected();
         finding.remedies.emplace_back(
             remedy::Restore{{},
                             {},
@@ -96,15 +96,15 @@ void addCure(Finding& finding, const Prediction& prediction, const Need& need, c
 }
 
 void checkPlainNames(std::vector<Finding>& findings, const Need& need, const Program& program) {
-    if (need.inTerminal.lackingPlainNames.empty())
+    if (need.inTerminal.missingPlainNames.empty())
         return;
-    const Lack& lack = need.inTerminal.lackingPlainNames.front();
-    Finding finding{
-        Code::DependencyMissing,
-        Severity::Warning,
-        phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), lack.name, lack.spare.filename()),
-        {lack.spare, program.location()},
-        program.runAdvice()};
+    const MissingLibrary& missing = need.inTerminal.missingPlainNames.front();
+    Finding finding{Code::DependencyMissing,
+                    Severity::Warning,
+                    phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), missing.name,
+                           missing.spare.filename()),
+                    {missing.spare, program.location()},
+                    program.runAdvice()};
     addPlainNames(finding, need, program);
     if (!finding.remedies.empty())
         finding.action = phrase(Text::tr("Add the name as a link in %1."), need.best->folder);
@@ -113,7 +113,7 @@ void checkPlainNames(std::vector<Finding>& findings, const Need& need, const Pro
 
 /// It works for now, with a copy that it was not made for and that the next upgrade of the machine changes.
 void checkBorrowedCopy(std::vector<Finding>& findings, const Need& need, const Program& program) {
-    const Served* copy = need.inTerminal.copy();
+    const ResolvedLibrary* copy = need.inTerminal.copy();
     if (lacksWheel(need, program) && !isWithin(copy->file, program.prefix) && copy->owner.manager != Manager::Pip)
         findings.push_back(
             {Code::WheelMissing,
@@ -126,10 +126,10 @@ void checkBorrowedCopy(std::vector<Finding>& findings, const Need& need, const P
 /// Whether the machine's own findings are the root cause.
 bool sharesMachinesFault(const Diagnosis& diagnosis, const Need& need, const ProgramFault& fault) {
     const Installation* main = diagnosis.main;
-    const bool hasOwn = need.best && !anyOf(diagnosis.inventory.installations, [&](const Installation& one) {
+    const bool hasOwn = need.best && !anyOf(diagnosis.machine.installations, [&](const Installation& one) {
                             return one.folder == need.best->folder && one.owner.environment.empty();
                         });
-    const Served* copy = need.inTerminal.copy();
+    const ResolvedLibrary* copy = need.inTerminal.copy();
     return main != nullptr && main->major == need.major && !(main->version && main->version < need.least) &&
            hasErrors(diagnosis.findings) && !hasOwn && fault.code != Code::WheelMissing &&
            fault.code != Code::WheelLeak && (copy == nullptr || copy->owner.environment.empty());
@@ -138,28 +138,28 @@ bool sharesMachinesFault(const Diagnosis& diagnosis, const Need& need, const Pro
 } // namespace
 
 void checkPrograms(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     std::vector<Finding> findings;
-    bool machineMatters = inventory.asked() == nullptr;
-    for (const Program& program : inventory.programs) {
-        if (!program.isAsked && inventory.asked() != nullptr)
+    bool machineMatters = machine.asked() == nullptr;
+    for (const Program& program : machine.programs) {
+        if (!program.isAsked && machine.asked() != nullptr)
             continue;
         for (const Need& need : program.needs) {
-            if (const auto fault = faultOf(need.inTerminal, need, program, inventory)) {
+            if (const auto fault = faultOf(need.inTerminal, need, program, machine)) {
                 if (sharesMachinesFault(diagnosis, need, *fault)) {
                     machineMatters = true;
                     continue;
                 }
                 Finding& finding = findings.emplace_back(Finding{
                     fault->code, program.isAsked ? Severity::Error : Severity::Warning, fault->summary, fault->paths});
-                const auto* entry = findIf(inventory.judged.libraryPath, [&](const SearchFolder& one) {
+                const auto* entry = findIf(machine.judged.libraryPath, [&](const SearchFolder& one) {
                     return !fault->paths.empty() && one.real == fault->paths.back();
                 });
                 if (entry != nullptr)
-                    finding.summary += " " + originOf(*entry, inventory.caller);
+                    finding.summary += " " + originOf(*entry, machine.caller);
                 finding.paths.push_back(program.location());
-                addCure(finding, need.inTerminal, need, program, inventory);
-            } else if (const auto later = faultOf(need.fromLauncher, need, program, inventory)) {
+                addCure(finding, need.inTerminal, need, program, machine);
+            } else if (const auto later = faultOf(need.fromLauncher, need, program, machine)) {
                 // It is a trap only where something is known to start it that way.
                 Finding& finding = findings.emplace_back(Finding{
                     Code::LauncherEnvironment,
@@ -170,7 +170,7 @@ void checkPrograms(Diagnosis& diagnosis) {
                     finding.paths.push_back(kernel.file);
                 finding.action = program.runAdvice();
                 if (need.best && program.isPython() && finding.severity == Severity::Warning)
-                    addCure(finding, need.fromLauncher, need, program, inventory);
+                    addCure(finding, need.fromLauncher, need, program, machine);
             } else {
                 checkBorrowedCopy(findings, need, program);
                 checkPlainNames(findings, need, program);

@@ -3,15 +3,15 @@
 namespace core {
 namespace {
 
-QString titleOf(const Served& served) {
+QString titleOf(const ResolvedLibrary& served) {
     return served.version ? phrase("cuDNN %1", *served.version) : "cuDNN";
 }
 
-bool isSameBuild(const Served& a, const Served& b) {
+bool isSameBuild(const ResolvedLibrary& a, const ResolvedLibrary& b) {
     return a.version && b.version ? a.version == b.version && a.cudaMajor == b.cudaMajor : a.folder() == b.folder();
 }
 
-ProgramFault notFound(const Need& need, const Program& program, const Inventory& inventory, const QString& who) {
+ProgramFault notFound(const Need& need, const Program& program, const Machine& machine, const QString& who) {
     if (lacksWheel(need, program))
         return {Code::WheelMissing,
                 phrase(need.best && need.best->owner.manager == Manager::Pip
@@ -25,7 +25,7 @@ ProgramFault notFound(const Need& need, const Program& program, const Inventory&
                        need.best->folder),
                 {need.best->folder}};
     if (!program.wheelFolders().empty() ||
-        anyOf(inventory.installations, [&](const Installation& one) { return one.major != need.major; }))
+        anyOf(machine.installations, [&](const Installation& one) { return one.major != need.major; }))
         return {Code::WrongMajor,
                 phrase(Text::tr("%1 needs %2, and has only another cuDNN within reach."), who, need.text()),
                 {}};
@@ -33,18 +33,18 @@ ProgramFault notFound(const Need& need, const Program& program, const Inventory&
 }
 
 std::optional<ProgramFault> faultOfFiles(const Prediction& prediction, const Need& need, const QString& who) {
-    const Served& leader = need.bundledMain.empty() ? *prediction.main : *prediction.copy();
-    std::vector<Served> files = prediction.parts;
+    const ResolvedLibrary& leader = need.bundledMain.empty() ? *prediction.main : *prediction.copy();
+    std::vector<ResolvedLibrary> files = prediction.parts;
     files.insert(files.begin(), *prediction.main);
-    if (const Served* bad = findIf(files, [](const Served& one) { return one.isMisnamed; }))
+    if (const ResolvedLibrary* bad = findIf(files, [](const ResolvedLibrary& one) { return one.isMisnamed; }))
         return ProgramFault{Code::FalseLink,
                             phrase(Text::tr("%1 needs %2, and gets %3 under that name."), who, need.text(), bad->file),
                             {bad->file}};
-    if (const Served* bad = findIf(files, [](const Served& one) { return one.isDamaged; }))
+    if (const ResolvedLibrary* bad = findIf(files, [](const ResolvedLibrary& one) { return one.isDamaged; }))
         return ProgramFault{
             Code::FileDamaged, phrase(Text::tr("%1 gets %2, which is damaged."), who, bad->file), {bad->file}};
-    if (const Served* stranger =
-            findIf(prediction.parts, [&](const Served& one) { return !isSameBuild(one, leader); })) {
+    if (const ResolvedLibrary* stranger =
+            findIf(prediction.parts, [&](const ResolvedLibrary& one) { return !isSameBuild(one, leader); })) {
         const bool hasOwn = isFile(leader.folder() / LibraryName{stranger->stem}.soname(need.major));
         return ProgramFault{!hasOwn && leader.owner.manager == Manager::Pip ? Code::WheelLeak : Code::MixedVersions,
                             phrase(Text::tr("%1 gets %2 from %3, but %4 of %5 from %6."), who, titleOf(leader),
@@ -68,22 +68,22 @@ bool lacksWheel(const Need& need, const Program& program) {
 }
 
 std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& need, const Program& program,
-                                    const Inventory& inventory) {
+                                    const Machine& machine) {
     const QString who = program.isPython()
-                            ? phrase(Text::tr("%1 in %2"), need.title, inventory.caller.shortened(program.prefix))
+                            ? phrase(Text::tr("%1 in %2"), need.title, machine.caller.shortened(program.prefix))
                             : need.title;
     if (!prediction.main || (!need.bundledMain.empty() && prediction.parts.empty()))
-        return notFound(need, program, inventory, who);
+        return notFound(need, program, machine, who);
     if (auto fault = faultOfFiles(prediction, need, who))
         return fault;
-    const Served& copy = *prediction.copy();
+    const ResolvedLibrary& copy = *prediction.copy();
     const QString gets =
         phrase(Text::tr("%1 needs %2, and gets %3 from %4."), who, need.text(),
                copy.cudaMajor ? phrase(Text::tr("%1 for CUDA %2"), titleOf(copy), *copy.cudaMajor) : titleOf(copy),
                copy.folder());
     // A build for another CUDA does run where it finds that CUDA's cuBLAS.
     const bool otherCuda =
-        need.cudaMajor && copy.cudaMajor && copy.cudaMajor != need.cudaMajor && !prediction.lacking.empty();
+        need.cudaMajor && copy.cudaMajor && copy.cudaMajor != need.cudaMajor && !prediction.missingLibraries.empty();
     if ((copy.version && copy.version < need.least) || otherCuda)
         return ProgramFault{lacksWheel(need, program)                         ? Code::WheelMissing
                             : need.best && copy.owner.manager != Manager::Pip ? Code::Shadowed
@@ -91,27 +91,27 @@ std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& ne
                                                                               : Code::TooOld,
                             gets,
                             {copy.folder()}};
-    if (!prediction.lacking.empty())
-        return ProgramFault{
-            Code::DependencyMissing,
-            phrase(Text::tr("%1 needs %2, which the loader does not find."), who, prediction.lacking.front().name),
-            {}};
+    if (!prediction.missingLibraries.empty())
+        return ProgramFault{Code::DependencyMissing,
+                            phrase(Text::tr("%1 needs %2, which the loader does not find."), who,
+                                   prediction.missingLibraries.front().name),
+                            {}};
     return std::nullopt;
 }
 
-std::vector<ProgramRow> programRows(const Inventory& inventory) {
+std::vector<ProgramRow> programRows(const Machine& machine) {
     std::vector<ProgramRow> rows;
-    for (const Program& program : inventory.programs) {
-        const QString place = toText(inventory.caller.shortened(program.location()));
+    for (const Program& program : machine.programs) {
+        const QString place = toText(machine.caller.shortened(program.location()));
         if (program.needs.empty())
             rows.push_back({&program, nullptr, place, "–", "–", "–", Text::tr("does not use cuDNN")});
         for (const Need& need : program.needs) {
-            const Served* copy = need.inTerminal.missingParts.empty() ? need.inTerminal.copy() : nullptr;
-            const auto fault = faultOf(need.inTerminal, need, program, inventory);
-            const bool onlyInTerminal = !fault && faultOf(need.fromLauncher, need, program, inventory);
+            const ResolvedLibrary* copy = need.inTerminal.missingParts.empty() ? need.inTerminal.copy() : nullptr;
+            const auto fault = faultOf(need.inTerminal, need, program, machine);
+            const bool onlyInTerminal = !fault && faultOf(need.fromLauncher, need, program, machine);
             rows.push_back({&program, &need, place, phrase("%1: %2", need.title, need.text()),
                             copy != nullptr ? titleOf(*copy) : Text::tr("none"),
-                            copy != nullptr ? toText(inventory.caller.shortened(copy->folder())) : "–",
+                            copy != nullptr ? toText(machine.caller.shortened(copy->folder())) : "–",
                             fault            ? Text::tr("will fail")
                             : onlyInTerminal ? Text::tr("works only from a terminal")
                                              : Text::tr("should work"),

@@ -15,7 +15,7 @@ bool lacksWheel(const Need& need, const Program& program);
 
 /// The root cause of what would stop a need from working, if anything would.
 std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& need, const Program& program,
-                                    const Inventory& inventory);
+                                    const Machine& machine);
 
 /// One line of the list of environments. Until a test has confirmed it, it is a prediction.
 struct ProgramRow {
@@ -24,6 +24,6 @@ struct ProgramRow {
     QString name, needs, gets, from, verdict;
     std::optional<Code> fault;
 };
-std::vector<ProgramRow> programRows(const Inventory& inventory);
+std::vector<ProgramRow> programRows(const Machine& machine);
 
 } // namespace core

@@ -6,7 +6,7 @@ namespace core {
 
 /// What the rules share. Each sees what the earlier ones found, so that a symptom of a known cause is left out.
 struct Diagnosis {
-    const Inventory& inventory;
+    const Machine& machine;
     const Installation* main;
     std::vector<Finding> findings;
     std::set<Path> soonSearched; ///< Folders that an earlier cure puts on the search path.
@@ -18,7 +18,7 @@ struct Diagnosis {
         return &installation == main ? Severity::Error : Severity::Warning;
     }
     /// The copies whose files are looked after: the main one, and those in toolkits, system folders or put by us.
-    std::vector<const Installation*> minded() const;
+    std::vector<const Installation*> maintainedCopies() const;
     /// Whether a copy that wins over the main one is older, broken or for another CUDA.
     bool isWorseThanMain(const Path& folder) const;
 

@@ -4,27 +4,26 @@
 
 namespace core {
 
-std::vector<SearchStop> searchOrder(const Inventory& inventory) {
-    const Installation* main = inventory.main();
-    const int major = main != nullptr                   ? main->major
-                      : inventory.installations.empty() ? 9
-                                                        : inventory.installations.front().major;
+std::vector<SearchStop> searchOrder(const Machine& machine) {
+    const Installation* main = machine.main();
+    const int major = main != nullptr                 ? main->major
+                      : machine.installations.empty() ? 9
+                                                      : machine.installations.front().major;
     const std::string name = LibraryName{"libcudnn"}.soname(major);
-    const Path winner = inventory.resolve(name, inventory.judged);
+    const Path winner = machine.resolve(name, machine.judged);
     std::vector<SearchStop> stops;
     std::set<Path> seen;
     bool won = false;
-    for (const auto* search :
-         {&inventory.judged.libraryPath, &inventory.loader.configured, &inventory.loader.defaults}) {
+    for (const auto* search : {&machine.judged.libraryPath, &machine.loader.configured, &machine.loader.defaults}) {
         for (const SearchFolder& folder : *search) {
             if (folder.origin != SearchFolder::Origin::LibraryPath &&
                 (folder.real.empty() ? folder.written.find("cud") == std::string::npos : seen.contains(folder.real)))
                 continue;
             seen.insert(folder.real);
             SearchStop& stop = stops.emplace_back(SearchStop{folder});
-            if (!inventory.offers(folder.real, name))
+            if (!machine.offers(folder.real, name))
                 continue;
-            const Installation* copy = inventory.installationIn(folder.real, major);
+            const Installation* copy = machine.installationIn(folder.real, major);
             stop.holds = copy != nullptr ? copy->title() : toText(name);
             stop.outcome = won                     ? SearchStop::Outcome::Loses
                            : folder.real == winner ? SearchStop::Outcome::Wins

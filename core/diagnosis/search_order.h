@@ -14,7 +14,7 @@ struct SearchStop {
 };
 
 /// The search for the main copy's name, folder by folder, as the loader makes it in the judged context.
-std::vector<SearchStop> searchOrder(const Inventory& inventory);
+std::vector<SearchStop> searchOrder(const Machine& machine);
 
 QString describe(SearchStop::Outcome outcome);
 /// Who put a folder there, in a few words; and the same as a sentence.

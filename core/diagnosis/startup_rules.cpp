@@ -15,10 +15,10 @@ struct Wanted {
 };
 
 std::vector<Wanted> wantedFolders(const Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     std::vector<Wanted> wanted;
-    if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia) {
-        const Path root = toolkit->root == inventory.defaultRoot ? cudaLink : toolkit->root;
+    if (const Toolkit* toolkit = machine.selected(); toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia) {
+        const Path root = toolkit->root == machine.defaultRoot ? cudaLink : toolkit->root;
         const Path inside = toolkit->lacksLib64 ? toolkit->libraries.lexically_relative(toolkit->root) : "lib64";
         wanted.push_back(
             {toolkit->libraries, root / inside, {root / "lib64", toolkit->root / "lib64", toolkit->libraries}});
@@ -52,41 +52,40 @@ bool isStubs(const Path& folder) {
 }
 
 QString where(const Diagnosis& diagnosis, const PathLine& line) {
-    return placeOf(line.file, line.number, diagnosis.inventory.caller);
+    return placeOf(line.file, line.number, diagnosis.machine.caller);
 }
 
 /// Whether the loader would find cuDNN there without any start-up line.
-bool isFoundAnyway(const Inventory& inventory, const Path& folder) {
-    return inventory.isConfigured(folder) || inventory.isSystemFolder(folder) || inventory.judged.searches(folder);
+bool isFoundAnyway(const Machine& machine, const Path& folder) {
+    return machine.isConfigured(folder) || machine.isSystemFolder(folder) || machine.judged.searches(folder);
 }
 
-bool wasOverwritten(const Inventory& inventory, const Path& entry) {
-    return anyOf(inventory.terminal.changes, [&](const PathChange& change) {
+bool wasOverwritten(const Machine& machine, const Path& entry) {
+    return anyOf(machine.terminal.changes, [&](const PathChange& change) {
         return contains(splitLibraryPath(change.before), entry.native()) &&
                !contains(splitLibraryPath(change.after), entry.native());
     });
 }
 
 void checkNamedFolders(Diagnosis& diagnosis, const PathLine& line, const std::vector<Wanted>& wanted) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     remedy::FixLine fix{line};
     for (size_t index = 0; index < line.entries.size(); ++index) {
         const PathLine::Entry& entry = line.entries[index];
         const Wanted* meant = findIf(wanted, [&](const Wanted& one) { return one.real == entry.real; });
-        const bool underBrokenLink = isWithin(entry.folder, cudaLink) && inventory.cudaLinkState.dangles();
-        const bool awaitsLib64 = diagnosis.inventory.selected() != nullptr && inventory.selected()->lacksLib64 &&
+        const bool underBrokenLink = isWithin(entry.folder, cudaLink) && machine.cudaLinkState.dangles();
+        const bool awaitsLib64 = diagnosis.machine.selected() != nullptr && machine.selected()->lacksLib64 &&
                                  entry.folder.filename() == "lib64";
         if (meant == nullptr && !entry.isOldValue && !underBrokenLink && !awaitsLib64) {
             meant = findIf(wanted, [&](const Wanted& one) { return isNearMiss(entry, one); });
             // A needless entry does no harm while cuDNN is found.
             if (meant != nullptr &&
-                (isFoundAnyway(inventory, meant->real) && (!entry.real.empty() || entry.folder.filename() == "lib")))
+                (isFoundAnyway(machine, meant->real) && (!entry.real.empty() || entry.folder.filename() == "lib")))
                 meant = nullptr;
             if (meant != nullptr)
                 fix.edit.replaced[index] = meant->spelling;
         }
-        if (meant != nullptr && !inventory.newTerminal.searches(meant->real) &&
-            !wasOverwritten(inventory, entry.folder)) {
+        if (meant != nullptr && !machine.newTerminal.searches(meant->real) && !wasOverwritten(machine, entry.folder)) {
             appendOnce(fix.otherwiseExpose, meant->real);
             // A line that is spelled right, yet yields another folder, uses a variable that is set only later.
             if (line.headIsRight && line.valueIsRight && entry.text.contains('$'))
@@ -100,7 +99,7 @@ void checkNamedFolders(Diagnosis& diagnosis, const PathLine& line, const std::ve
         return;
     const Path folder = fix.otherwiseExpose.front();
     const bool breaksCudnn = diagnosis.main != nullptr && contains(fix.otherwiseExpose, diagnosis.main->folder) &&
-                             !isFoundAnyway(inventory, diagnosis.main->folder);
+                             !isFoundAnyway(machine, diagnosis.main->folder);
     diagnosis.soonSearched.insert(fix.otherwiseExpose.begin(), fix.otherwiseExpose.end());
     diagnosis.add(
         {Code::ShellPath,
@@ -113,31 +112,31 @@ void checkNamedFolders(Diagnosis& diagnosis, const PathLine& line, const std::ve
 
 /// A line that loses what earlier ones set, or leaves an empty entry.
 void checkChange(Diagnosis& diagnosis, const PathChange& change, std::set<std::pair<Path, int>>& reported) {
-    const Inventory& inventory = diagnosis.inventory;
+    const Machine& machine = diagnosis.machine;
     const PathLine* line = findIf(
-        inventory.pathLines, [&](const PathLine& one) { return one.file == change.file && one.number == change.line; });
+        machine.pathLines, [&](const PathLine& one) { return one.file == change.file && one.number == change.line; });
     const auto before = splitLibraryPath(change.before);
     const auto after = splitLibraryPath(change.after);
-    const auto atEnd = libraryPathOf(inventory.terminal.environment);
+    const auto atEnd = libraryPathOf(machine.terminal.environment);
     std::vector<Path> lost;
     bool lostABadOne = false;
     for (const std::string& entry : before) {
         if (entry.empty() || contains(after, entry) || contains(atEnd, entry) ||
-            inventory.block.has(Block::Setting::Verb::Drop, entry))
+            machine.block.has(Block::Setting::Verb::Drop, entry))
             continue;
-        const Path& real = inventory.passingEntries.at(entry);
+        const Path& real = machine.passingEntries.at(entry);
         lostABadOne = lostABadOne || isStubs(entry) || diagnosis.isWorseThanMain(real);
-        if (!real.empty() && !inventory.newTerminal.searches(real))
+        if (!real.empty() && !machine.newTerminal.searches(real))
             lost.push_back(real);
     }
     const bool breaksCudnn = diagnosis.main != nullptr && contains(lost, diagnosis.main->folder) &&
-                             !isFoundAnyway(inventory, diagnosis.main->folder);
+                             !isFoundAnyway(machine, diagnosis.main->folder);
     const bool overwrites = breaksCudnn || (!lost.empty() && !lostABadOne && line != nullptr);
     const bool leavesEmpty = contains(after, "") && !contains(before, "") && contains(atEnd, "");
     if (change.file.empty() || (!overwrites && !leavesEmpty) || !reported.insert({change.file, change.line}).second)
         return;
 
-    const QString place = placeOf(change.file, change.line, inventory.caller);
+    const QString place = placeOf(change.file, change.line, machine.caller);
     Finding finding{Code::ShellPath,
                     breaksCudnn ? Severity::Error : Severity::Warning,
                     overwrites
@@ -165,22 +164,22 @@ void checkChange(Diagnosis& diagnosis, const PathChange& change, std::set<std::p
 }
 
 void checkRemovedToolkits(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    const Toolkit* toolkit = inventory.selected();
+    const Machine& machine = diagnosis.machine;
+    const Toolkit* toolkit = machine.selected();
     if (toolkit == nullptr || toolkit->kind != Toolkit::Kind::Nvidia)
         return;
-    const Path successor = toolkit->root == inventory.defaultRoot ? cudaLink : toolkit->root;
-    for (const RemovedToolkit& removed : inventory.removedToolkits) {
-        const bool setsLibraryPath = anyOf(inventory.newTerminal.libraryPath, [&](const SearchFolder& one) {
+    const Path successor = toolkit->root == machine.defaultRoot ? cudaLink : toolkit->root;
+    for (const RemovedToolkit& removed : machine.removedToolkits) {
+        const bool setsLibraryPath = anyOf(machine.newTerminal.libraryPath, [&](const SearchFolder& one) {
             return isWithin(one.written, removed.root);
         });
         const bool breaksCudnn = setsLibraryPath && diagnosis.main != nullptr &&
                                  diagnosis.main->folder == toolkit->libraries &&
-                                 !isFoundAnyway(inventory, toolkit->libraries);
+                                 !isFoundAnyway(machine, toolkit->libraries);
         Finding finding{Code::ShellPath,
                         breaksCudnn ? Severity::Error : Severity::Warning,
                         phrase(Text::tr("%1 names %2, a toolkit that has been removed."),
-                               placeOf(removed.file, removed.line, inventory.caller), removed.root),
+                               placeOf(removed.file, removed.line, machine.caller), removed.root),
                         {removed.file},
                         phrase(Text::tr("Name %1 there instead."), successor),
                         {remedy::Rename{removed.file, removed.line, removed.root, successor}}};
@@ -193,20 +192,20 @@ void checkRemovedToolkits(Diagnosis& diagnosis) {
 } // namespace
 
 void checkStartupLines(Diagnosis& diagnosis) {
-    const Inventory& inventory = diagnosis.inventory;
-    if (!inventory.terminal.answered)
+    const Machine& machine = diagnosis.machine;
+    if (!machine.terminal.answered)
         return diagnosis.add(
             {Code::ShellPath,
              Severity::Info,
-             phrase(Text::tr("%1 did not finish starting, so a new terminal was not judged."), inventory.caller.shell),
+             phrase(Text::tr("%1 did not finish starting, so a new terminal was not judged."), machine.caller.shell),
              {},
              Text::tr("One of its start-up files hangs, exits or waits for an answer.")});
     checkRemovedToolkits(diagnosis);
     const std::vector<Wanted> wanted = wantedFolders(diagnosis);
-    for (const PathLine& line : inventory.pathLines)
+    for (const PathLine& line : machine.pathLines)
         checkNamedFolders(diagnosis, line, wanted);
     std::set<std::pair<Path, int>> reported;
-    for (const PathChange& change : inventory.terminal.changes)
+    for (const PathChange& change : machine.terminal.changes)
         checkChange(diagnosis, change, reported);
 }
 

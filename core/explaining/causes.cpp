@@ -43,7 +43,7 @@ QString meaningOf(const QString& code) {
     return meanings.at(code);
 }
 
-std::optional<Cause> lookAlike(const QString& code, const Inventory& inventory) {
+std::optional<Cause> lookAlike(const QString& code, const Machine& machine) {
     const auto cause = [&](const QString& summary, const QString& advice, bool confirmed = false) {
         return Cause{code, false, confirmed, false, summary, advice};
     };
@@ -73,18 +73,18 @@ std::optional<Cause> lookAlike(const QString& code, const Inventory& inventory) 
     if (code == "driver-mismatch")
         return cause(
             Text::tr("The driver was updated, and its old kernel module is still loaded. cuDNN is not at fault."),
-            Text::tr("Restart the machine."), inventory.driver.problem.contains("mismatch", Qt::CaseInsensitive));
+            Text::tr("Restart the machine."), machine.driver.problem.contains("mismatch", Qt::CaseInsensitive));
     return std::nullopt;
 }
 
-Cause checkedCause(const QString& code, const LogMatch& match, const Inventory& inventory,
+Cause checkedCause(const QString& code, const LogMatch& match, const Machine& machine,
                    const std::vector<Finding>& findings) {
     Cause cause{code, !code.startsWith("driver-"), false, false, meaningOf(code)};
-    const Installation* main = inventory.main();
+    const Installation* main = machine.main();
     // A fault of the machine's copy does not explain a message about another major.
     const bool aboutMain = !match.wantedMajor || main == nullptr || main->major == match.wantedMajor;
     const auto isOfAProgram = [&](const Finding& one) {
-        return anyOf(inventory.programs, [&](const Program& program) {
+        return anyOf(machine.programs, [&](const Program& program) {
             return contains(one.paths, program.location()) &&
                    anyOf(program.needs, [&](const Need& need) { return need.major == match.wantedMajor; });
         });
@@ -97,7 +97,7 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Inventory& 
     if (found != nullptr)
         return {code, cause.isCudnnFault, true, found->isCurable(), found->summary, found->action};
     if (code == "wrong-major" && !aboutMain &&
-        !anyOf(inventory.installations, [&](const Installation& one) { return one.major == match.wantedMajor; }))
+        !anyOf(machine.installations, [&](const Installation& one) { return one.major == match.wantedMajor; }))
         return {
             code,
             true,
@@ -125,13 +125,13 @@ QString Cause::standing() const {
                           : Text::tr("Not a fault of cuDNN's");
 }
 
-std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Inventory& inventory,
+std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine,
                             const std::vector<Finding>& findings) {
     std::vector<Cause> causes;
     for (const LogMatch& match : matches) {
         for (const QString& code : match.causes) {
-            const std::optional<Cause> other = lookAlike(code, inventory);
-            Cause cause = other ? *other : checkedCause(code, match, inventory, findings);
+            const std::optional<Cause> other = lookAlike(code, machine);
+            Cause cause = other ? *other : checkedCause(code, match, machine, findings);
             cause.line = match.line;
             Cause* known = findIf(causes, [&](const Cause& one) { return one.code == code; });
             if (known == nullptr)

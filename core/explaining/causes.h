@@ -19,7 +19,7 @@ struct Cause {
 };
 
 /// Every cause that the matches allow, those confirmed on this machine first.
-std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Inventory& inventory,
+std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine,
                             const std::vector<Finding>& findings);
 
 /// Refuses one that is larger than `largestLog`.

@@ -36,34 +36,33 @@ QString anonymous(QString text, const Caller& caller) {
 
 } // namespace
 
-QString bugReport(const Inventory& inventory, const std::vector<Finding>& findings) {
+QString bugReport(const Machine& machine, const std::vector<Finding>& findings) {
     QString report = phrase("## cuDNN Setup %1\n", CUDNN_SETUP_VERSION);
     // Indented, so that no path is read as markup. The headings are for an English-speaking tracker.
     const auto section = [&](const char* title, const QStringList& lines) {
         if (!lines.isEmpty())
             report += phrase("\n### %1\n\n    %2\n", title,
-                             anonymous(lines.join('\n'), inventory.caller).replace('\n', "\n    "));
+                             anonymous(lines.join('\n'), machine.caller).replace('\n', "\n    "));
     };
-    const Driver& driver = inventory.driver;
-    QStringList machine{verdictOn(inventory, findings),
-                        phrase("%1, %2, kernel %3, glibc %4%5", QSysInfo::prettyProductName(), nameOf(hostCpu()),
-                               QSysInfo::kernelVersion(), gnu_get_libc_version(), driver.onWsl ? ", WSL2" : ""),
-                        phrase("Driver: %1", driver.version   ? driver.version->toString()
-                                             : driver.present ? "present"
-                                                              : "none")};
+    const Driver& driver = machine.driver;
+    QStringList facts{verdictOn(machine, findings),
+                      phrase("%1, %2, kernel %3, glibc %4%5", QSysInfo::prettyProductName(), nameOf(hostCpu()),
+                             QSysInfo::kernelVersion(), gnu_get_libc_version(), driver.onWsl ? ", WSL2" : ""),
+                      phrase("Driver: %1", driver.version   ? driver.version->toString()
+                                           : driver.present ? "present"
+                                                            : "none")};
     for (const Gpu& gpu : driver.gpus)
-        machine << phrase("GPU: %1, compute capability %2", gpu.name, gpu.capability);
-    for (const Toolkit& toolkit : inventory.toolkits)
-        machine << phrase("%1: %2%3", toolkit.title(), toolkit.root,
-                          &toolkit == inventory.selected() ? " (selected)" : "");
-    for (const Installation& one : inventory.installations)
-        machine << phrase("%1, CUDA %2, %3: %4", one.title(), one.cudaMajor.value_or(0), nameOf(one.owner.manager),
-                          one.folder);
+        facts << phrase("GPU: %1, compute capability %2", gpu.name, gpu.capability);
+    for (const Toolkit& toolkit : machine.toolkits)
+        facts << phrase("%1: %2%3", toolkit.title(), toolkit.root, &toolkit == machine.selected() ? " (selected)" : "");
+    for (const Installation& one : machine.installations)
+        facts << phrase("%1, CUDA %2, %3: %4", one.title(), one.cudaMajor.value_or(0), nameOf(one.owner.manager),
+                        one.folder);
     for (const char* variable :
          {"SHELL", "LD_LIBRARY_PATH", "CUDA_HOME", "CUDA_VISIBLE_DEVICES", "CONDA_PREFIX", "VIRTUAL_ENV"})
-        if (const std::string value = valueIn(inventory.judged.environment, variable); !value.empty())
-            machine << phrase("%1=%2", variable, value);
-    section("Machine", machine);
+        if (const std::string value = valueIn(machine.judged.environment, variable); !value.empty())
+            facts << phrase("%1=%2", variable, value);
+    section("Machine", facts);
 
     const auto linesOf = [](const auto& items, const auto& lineOf) {
         QStringList lines;
@@ -74,15 +73,15 @@ QString bugReport(const Inventory& inventory, const std::vector<Finding>& findin
     section("Findings", linesOf(findings, [](const Finding& one) {
                 return phrase("%1 %2: %3", nameOf(one.severity), nameOf(one.code), one.summary);
             }));
-    section("Environments (predicted)", linesOf(programRows(inventory), [](const ProgramRow& row) {
+    section("Environments (predicted)", linesOf(programRows(machine), [](const ProgramRow& row) {
                 return phrase("%1 | %2 | %3 | %4 | %5", row.name, row.needs, row.gets, row.from, row.verdict);
             }));
-    section("The loader's search", linesOf(searchOrder(inventory), [&](const SearchStop& stop) {
-                return phrase("%1 (%2) %3 %4", stop.folder.written, sourceOf(stop.folder, inventory.caller), stop.holds,
+    section("The loader's search", linesOf(searchOrder(machine), [&](const SearchStop& stop) {
+                return phrase("%1 (%2) %3 %4", stop.folder.written, sourceOf(stop.folder, machine.caller), stop.holds,
                               describe(stop.outcome));
             }));
-    section("Mapped in the load test", linesOf(inventory.loadTest.value_or(ProbeReport()).mapped, toText<Path>));
-    section("Changes", linesOf(history(inventory.ledgers), [](const Change& one) {
+    section("Mapped in the load test", linesOf(machine.loadTest.value_or(ProbeReport()).mapped, toText<Path>));
+    section("Changes", linesOf(history(machine.ledgers), [](const Change& one) {
                 return phrase("%1 %2 (%3)", one.id, one.title(), one.status());
             }));
     return report;

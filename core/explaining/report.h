@@ -5,6 +5,6 @@
 namespace core {
 
 /// What a maintainer would ask for, in Markdown, with user and host names removed.
-QString bugReport(const Inventory& inventory, const std::vector<Finding>& findings);
+QString bugReport(const Machine& machine, const std::vector<Finding>& findings);
 
 } // namespace core

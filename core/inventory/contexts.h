@@ -8,7 +8,7 @@
 namespace core {
 
 void resolveFolders(std::vector<SearchFolder>& folders, Reach& reach);
-void readStartupFiles(Inventory& inventory, Reach& reach);
-Context contextOf(const Environment& environment, const Inventory& inventory, Reach& reach);
+void readStartupFiles(Machine& machine, Reach& reach);
+Context contextOf(const Environment& environment, const Machine& machine, Reach& reach);
 
 } // namespace core

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probe/client.h"
+#include "core/inventory/probe_client.h"
 
 namespace core {
 

@@ -1,7 +1,7 @@
 #include "core/inventory/installation.h"
 
 #include "core/inventory/toolkits.h"
-#include "core/probe/parts.h"
+#include "probe/parts.h"
 
 #include <QRegularExpression>
 
@@ -38,18 +38,18 @@ Installation describe(const LibraryFolder& folder, const std::vector<const Libra
         return std::tuple(namedTruly, file.release() && ofRelease, !file.release(), file.name.numbers);
     };
     for (const Library* file : files) {
-        const auto [body, isFirst] = installation.bodies.try_emplace(file->identity().stem, *file);
-        if (!isFirst && merit(*file) > merit(body->second))
-            body->second = *file;
+        const auto [realFile, isFirst] = installation.realFiles.try_emplace(file->identity().stem, *file);
+        if (!isFirst && merit(*file) > merit(realFile->second))
+            realFile->second = *file;
     }
     // The first by stem is libcudnn itself, unless that is missing.
-    const Library& main = installation.bodies.begin()->second;
+    const Library& main = installation.realFiles.begin()->second;
     installation.cpu = main.elf.cpu;
     installation.owner = owners.of(main.path);
-    if (const auto part = installation.bodies.find(partNamingCuda(major)); part != installation.bodies.end())
+    if (const auto part = installation.realFiles.find(partNamingCuda(major)); part != installation.realFiles.end())
         installation.cudaMajor = cudaMajorNamedIn(part->second.path);
-    if (const auto precompiled = installation.bodies.find("libcudnn_engines_precompiled");
-        !installation.cudaMajor && precompiled != installation.bodies.end())
+    if (const auto precompiled = installation.realFiles.find("libcudnn_engines_precompiled");
+        !installation.cudaMajor && precompiled != installation.realFiles.end())
         installation.cudaMajor = cudaMajorNamedIn(precompiled->second.path);
     // A wheel's files carry no version in their names.
     const auto recorded = Version::parse(installation.owner.version);
@@ -116,14 +116,15 @@ std::vector<std::string> Installation::missingParts() const {
     std::vector<std::string> missing{"libcudnn"};
     for (const probe::Part& part : probe::requiredParts(major, version ? version->minor() : 0))
         missing.push_back(part.stem);
-    std::erase_if(missing, [this](const std::string& stem) { return bodies.contains(stem); });
+    std::erase_if(missing, [this](const std::string& stem) { return realFiles.contains(stem); });
     return missing;
 }
 
 bool Installation::isIntact() const {
-    return missingParts().empty() && altered.empty() && !anyOf(bodies, [this](const auto& entry) {
-               const Library& body = entry.second;
-               return body.elf.isDamaged() || body.elf.isForeign() || (body.release() && body.release() != version);
+    return missingParts().empty() && altered.empty() && !anyOf(realFiles, [this](const auto& entry) {
+               const Library& realFile = entry.second;
+               return realFile.elf.isDamaged() || realFile.elf.isForeign() ||
+                      (realFile.release() && realFile.release() != version);
            });
 }
 
@@ -165,8 +166,8 @@ std::vector<Installation> installationsIn(const LibraryFolder& folder, const Pat
 
 std::vector<Path> alteredFiles(const Installation& installation, const Owners& owners) {
     std::set<Path> files;
-    for (const auto& [stem, body] : installation.bodies)
-        files.insert(body.real);
+    for (const auto& [stem, realFile] : installation.realFiles)
+        files.insert(realFile.real);
     for (const FileFacts& header : installation.headers.files)
         files.insert(header.real);
     std::vector<Path> altered;

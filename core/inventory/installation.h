@@ -25,7 +25,7 @@ struct Installation {
     Cpu cpu = Cpu::Unknown;
     Ownership owner;
     /// For each library, by stem, the real file that its names should lead to.
-    std::map<std::string, Library> bodies;
+    std::map<std::string, Library> realFiles;
     /// Whether libcudnn.so and the headers are this major's. Another in the same folder only serves old programs.
     bool forBuilding = false;
     HeaderSet headers;                   ///< Without files unless it is for building.

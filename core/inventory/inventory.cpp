@@ -45,28 +45,28 @@ std::vector<const installer::Record*> Ledgers::interrupted() const {
     return records;
 }
 
-const Program* Inventory::programAt(const Path& location) const {
+const Program* Machine::programAt(const Path& location) const {
     return findIf(programs, [&](const Program& program) { return program.location() == location; });
 }
 
-const Toolkit* Inventory::toolkitAt(const Path& root) const {
+const Toolkit* Machine::toolkitAt(const Path& root) const {
     return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.root == root; });
 }
 
-const Toolkit* Inventory::toolkitHolding(const Path& libraries) const {
+const Toolkit* Machine::toolkitHolding(const Path& libraries) const {
     return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.libraries == libraries; });
 }
 
-const LibraryFolder* Inventory::folderAt(const Path& real) const {
+const LibraryFolder* Machine::folderAt(const Path& real) const {
     const auto found = folders.find(real);
     return found == folders.end() ? nullptr : &found->second;
 }
 
-bool Inventory::offers(const Path& real, const std::string& name) const {
+bool Machine::offers(const Path& real, const std::string& name) const {
     return folderAt(real) != nullptr && folderAt(real)->offers(name);
 }
 
-const Installation* Inventory::installationIn(const Path& folder, std::optional<int> major) const {
+const Installation* Machine::installationIn(const Path& folder, std::optional<int> major) const {
     const Installation* found = findIf(installations, [&](const Installation& one) {
         return one.folder == folder && (major ? one.major == major : one.forBuilding);
     });
@@ -79,7 +79,7 @@ const Installation* Inventory::installationIn(const Path& folder, std::optional<
     return link == nullptr ? found : installationIn(link->real.parent_path(), link->identity().major());
 }
 
-const Installation* Inventory::main() const {
+const Installation* Machine::main() const {
     const Toolkit* toolkit = selected();
     const auto fitsToolkit = [&](const Installation& one) {
         return toolkit == nullptr || !one.cudaMajor || !toolkit->major() || one.cudaMajor == toolkit->major();
@@ -88,7 +88,7 @@ const Installation* Inventory::main() const {
     for (auto setting = block.settings.rbegin(); setting != block.settings.rend(); ++setting)
         if (const Installation* chosen = installationIn(setting->value);
             chosen != nullptr && block.has(Block::Setting::Verb::Add, setting->value) && fitsToolkit(*chosen) &&
-            !isBeside(chosen->folder) && toolkitHolding(chosen->folder) == nullptr)
+            !isPrivateCopy(chosen->folder) && toolkitHolding(chosen->folder) == nullptr)
             return chosen;
     if (const Installation* own = toolkit != nullptr ? installationIn(toolkit->libraries) : nullptr)
         return own;
@@ -97,7 +97,7 @@ const Installation* Inventory::main() const {
     std::vector<const Installation*> candidates;
     const auto consider = [&](const Path& folder) {
         const Installation* one = installationIn(folder);
-        if (one != nullptr && !isBeside(one->folder) &&
+        if (one != nullptr && !isPrivateCopy(one->folder) &&
             (toolkit == nullptr || isSystemFolder(one->folder) || !isToolkitFolder(one->folder)))
             candidates.push_back(one);
     };
@@ -113,7 +113,7 @@ const Installation* Inventory::main() const {
     return fitting != nullptr ? *fitting : candidates.empty() ? nullptr : candidates.front();
 }
 
-Path Inventory::resolve(const std::string& name, const Context& context, const Path& runPath) const {
+Path Machine::resolve(const std::string& name, const Context& context, const Path& runPath) const {
     std::vector<Path> order;
     for (const SearchFolder& folder : context.libraryPath)
         order.push_back(folder.real);
@@ -126,22 +126,22 @@ Path Inventory::resolve(const std::string& name, const Context& context, const P
     return found != nullptr ? *found : Path();
 }
 
-bool Inventory::isSystemFolder(const Path& real) const {
+bool Machine::isSystemFolder(const Path& real) const {
     return leadsTo(loader.defaults, real);
 }
 
-bool Inventory::isToolkitFolder(const Path& real) const {
+bool Machine::isToolkitFolder(const Path& real) const {
     static const QRegularExpression versioned(R"(^/usr/local/cuda-[\d.]+/)");
     return toolkitHolding(real) != nullptr || toText(real).contains(versioned);
 }
 
-std::string Inventory::nameToLoad(const Installation& installation) const {
+std::string Machine::nameToLoad(const Installation& installation) const {
     const Toolkit* toolkit = toolkitHolding(installation.folder);
     const bool inConda = toolkit != nullptr && toolkit->kind == Toolkit::Kind::Conda;
     return inConda ? (installation.folder / installation.soname()).string() : installation.soname();
 }
 
-bool Inventory::isConfigured(const Path& real) const {
+bool Machine::isConfigured(const Path& real) const {
     const Toolkit* toolkit = toolkitAt(defaultRoot);
     const bool throughLink =
         toolkit != nullptr && toolkit->libraries == real && anyOf(loader.configured, [&](const SearchFolder& folder) {
@@ -152,7 +152,7 @@ bool Inventory::isConfigured(const Path& real) const {
     return throughLink || leadsTo(loader.configured, real);
 }
 
-bool Inventory::isPersonal(const Installation& installation) const {
+bool Machine::isPersonal(const Installation& installation) const {
     return (caller.home != "/" && isWithin(installation.folder, caller.home)) ||
            isWithin(installation.folder, caller.dataFolder()) ||
            (caller.user != 0 && !installation.foldersAbove.empty() &&
@@ -160,7 +160,7 @@ bool Inventory::isPersonal(const Installation& installation) const {
                   [&](const FileFacts& one) { return one.path == installation.folder && one.user == caller.user; }));
 }
 
-ProbeRun Inventory::probeIn(const Context& context, const Path& alsoFrom) const {
+ProbeRun Machine::probeIn(const Context& context, const Path& alsoFrom) const {
     ProbeRun run{{}, context.environment};
     if (!isRealRoot())
         return run;
@@ -189,26 +189,26 @@ ProbeRun Inventory::probeIn(const Context& context, const Path& alsoFrom) const 
     return run;
 }
 
-void identify(Installation& installation, const Inventory& inventory) {
+void identify(Installation& installation, const Machine& machine) {
     if ((installation.cudaMajor && installation.version) || !installation.isIntact())
         return;
-    ProbeRun run = inventory.probeIn({{{"LD_LIBRARY_PATH", installation.folder}}, {}}, installation.folder);
-    run.arguments = {"identify", installation.bodies.begin()->second.path};
+    ProbeRun run = machine.probeIn({{{"LD_LIBRARY_PATH", installation.folder}}, {}}, installation.folder);
+    run.arguments = {"identify", installation.realFiles.begin()->second.path};
     run.stepLimit = std::chrono::seconds(10);
     const ProbeReport report = runProbe(run);
     installation.cudaMajor = installation.cudaMajor ? installation.cudaMajor : report.cudaMajor;
     installation.version = installation.version ? installation.version : report.version;
 }
 
-Expected<Toolkit> requireToolkit(const Inventory& inventory) {
-    if (const Toolkit* toolkit = inventory.selected())
+Expected<Toolkit> requireToolkit(const Machine& machine) {
+    if (const Toolkit* toolkit = machine.selected())
         return *toolkit;
-    if (inventory.toolkits.empty())
+    if (machine.toolkits.empty())
         return refuse(
             Text::tr("No CUDA toolkit was found, and cuDNN needs one."),
             Text::tr("Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda."));
     std::vector<Path> roots;
-    for (const Toolkit& toolkit : inventory.toolkits)
+    for (const Toolkit& toolkit : machine.toolkits)
         roots.push_back(toolkit.root);
     return refuse(phrase(Text::tr("There are several CUDA toolkits, and none is selected: %1."), joined(roots)),
                   Text::tr("Name one with --cuda."));

@@ -44,7 +44,7 @@ struct Ledgers {
 };
 
 /// Everything that is known of this machine, as plain values.
-struct Inventory {
+struct Machine {
     Caller caller;
     Distribution distribution = Distribution::Other;
     Driver driver;
@@ -108,7 +108,7 @@ struct Inventory {
     ProbeRun probeIn(const Context& context, const Path& alsoFrom = {}) const;
 };
 
-struct LookOptions {
+struct ScanOptions {
     std::optional<Path> cuda;
     bool deep = false;             ///< Hash every file that has a record.
     bool judgeNewTerminal = false; ///< Even if the caller sets the path, as after a start-up file was edited.
@@ -118,12 +118,12 @@ struct LookOptions {
 };
 
 /// Looks at the machine. It changes nothing and uses no network, and fails only on an option that names nothing.
-Expected<Inventory> look(const LookOptions& options = {});
+Expected<Machine> scan(const ScanOptions& options = {});
 
 /// Asks a copy for what its files do not state: before cuDNN 8 that is its CUDA, and without headers its version.
-void identify(Installation& installation, const Inventory& inventory);
+void identify(Installation& installation, const Machine& machine);
 
 /// The selected toolkit, or why there is none.
-Expected<Toolkit> requireToolkit(const Inventory& inventory);
+Expected<Toolkit> requireToolkit(const Machine& machine);
 
 } // namespace core

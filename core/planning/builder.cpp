@@ -29,15 +29,15 @@ bool changesLoaderView(const Step& step) {
 
 } // namespace
 
-PlanBuilder::PlanBuilder(const Inventory& inventory, bool userOnly)
-    : m_inventory(inventory), m_userOnly(userOnly), m_block(inventory.block) {
-    for (const SearchFolder& folder : inventory.loader.configured)
+PlanBuilder::PlanBuilder(const Machine& machine, bool userOnly)
+    : m_machine(machine), m_userOnly(userOnly), m_block(machine.block) {
+    for (const SearchFolder& folder : machine.loader.configured)
         if (folder.file == ownLoaderEntry)
             m_ownFolders.emplace_back(folder.written);
 }
 
 bool PlanBuilder::needsRoot(const Path& path) const {
-    const Caller& caller = m_inventory.caller;
+    const Caller& caller = m_machine.caller;
     if (anyOf(m_ownTrees, [&](const Path& tree) { return isWithin(path, tree); }) ||
         isWithin(path, caller.dataFolder()) || (caller.home != "/" && isWithin(path, caller.home)))
         return false;
@@ -87,11 +87,11 @@ Expected<> PlanBuilder::expose(const Path& folder, bool first) {
         return refuse(
             phrase(Text::tr("ld.so.conf cannot name %1, because of a #, =, : or control character in it."), folder),
             Text::tr("Use a folder with a plainer name."));
-    if (!m_inventory.loader.includesEntryFolder)
+    if (!m_machine.loader.includesEntryFolder)
         return refuse(Text::tr("/etc/ld.so.conf does not read /etc/ld.so.conf.d, so an entry there would do nothing."),
                       phrase(Text::tr("Add this line to it: %1"), "include /etc/ld.so.conf.d/*.conf"));
     // A folder of the same name that ld.so.conf lists later does no harm.
-    if (first || !m_inventory.isConfigured(folder) || !m_lines.empty()) {
+    if (first || !m_machine.isConfigured(folder) || !m_lines.empty()) {
         std::erase(m_ownFolders, folder);
         m_ownFolders.insert(first ? m_ownFolders.begin() : m_ownFolders.end(), folder);
         m_ownFoldersChanged = true;
@@ -105,10 +105,10 @@ Expected<> PlanBuilder::expose(const Path& folder, bool first) {
 /// A line with another cuDNN that is read before our own entry moves behind it, where its other libraries are still
 /// found.
 void PlanBuilder::outrankEarlierLines(const Path& folder) {
-    for (const SearchFolder& entry : m_inventory.loader.configured) {
+    for (const SearchFolder& entry : m_machine.loader.configured) {
         if (entry.file.native() >= ownLoaderEntry.native())
             break;
-        const Installation* rival = m_inventory.installationIn(entry.real);
+        const Installation* rival = m_machine.installationIn(entry.real);
         // A line through /usr/local/cuda follows the selected toolkit, and is NVIDIA's.
         if (rival != nullptr && entry.real != folder && !isWithin(entry.written, cudaLink) && disableLoaderLine(entry))
             appendOnce(m_ownFolders, entry.real);
@@ -157,7 +157,7 @@ void PlanBuilder::preload(const Program& program, const std::vector<Preload>& fi
 }
 
 std::vector<Path> PlanBuilder::foreseenPath() const {
-    std::vector<Path> path = foldersOf(m_inventory.newTerminal);
+    std::vector<Path> path = foldersOf(m_machine.newTerminal);
     const auto change = [&](const Path& folder, bool isOnIt) {
         std::erase(path, folder);
         if (isOnIt)
@@ -165,9 +165,9 @@ std::vector<Path> PlanBuilder::foreseenPath() const {
     };
     for (const auto& [folder, isOnIt] : m_pathChanges)
         change(folder, isOnIt);
-    for (const Block* block : {&m_inventory.block, &m_block})
+    for (const Block* block : {&m_machine.block, &m_block})
         for (const Block::Setting& setting :
-             m_block.settings != m_inventory.block.settings ? block->settings : std::vector<Block::Setting>())
+             m_block.settings != m_machine.block.settings ? block->settings : std::vector<Block::Setting>())
             if (setting.variable == "LD_LIBRARY_PATH")
                 change(realPathToBe(setting.value), block == &m_block && setting.verb == Block::Setting::Verb::Add);
     return path;
@@ -195,9 +195,9 @@ Expected<> PlanBuilder::planTextEdits() {
             if (const std::string& before = now.at(static_cast<size_t>(number - 1)); before != text)
                 edits[file].push_back({number, before, text});
     }
-    const bool blockChanges = m_block.settings != m_inventory.block.settings || m_blockComesLast;
+    const bool blockChanges = m_block.settings != m_machine.block.settings || m_blockComesLast;
     for (const Path& file :
-         blockChanges ? filesForBlock(m_inventory.caller, m_inventory.terminal.environment) : std::vector<Path>()) {
+         blockChanges ? filesForBlock(m_machine.caller, m_machine.terminal.environment) : std::vector<Path>()) {
         for (Hunk& hunk : TRY(hunksForBlock(file, splitLines(textOf(file)), m_block, m_blockComesLast))) {
             // A last line with no line end may be both corrected and followed by the block.
             Hunk* same = findIf(
@@ -227,14 +227,14 @@ Expected<Plan> PlanBuilder::finish(Action action, const QString& subject) {
     planLoaderEntry();
     TRY(planTextEdits());
     Plan plan = m_plan;
-    plan.system = {newId(), action, subject.toStdString(), m_inventory.ledgers.system.fingerprint(), {}};
-    plan.user = {plan.system.id, action, subject.toStdString(), m_inventory.ledgers.user.fingerprint(), {}};
+    plan.system = {newId(), action, subject.toStdString(), m_machine.ledgers.system.fingerprint(), {}};
+    plan.user = {plan.system.id, action, subject.toStdString(), m_machine.ledgers.user.fingerprint(), {}};
     bool refreshes = false;
     for (const Step& step : m_steps) {
         const Path path = pathOf(step);
         // Only a file's owner may change its mode, whoever owns its folder.
-        const bool asRoot = std::holds_alternative<SetMode>(step) && m_inventory.caller.user != 0
-                                ? FileFacts::of(path).user != m_inventory.caller.user
+        const bool asRoot = std::holds_alternative<SetMode>(step) && m_machine.caller.user != 0
+                                ? FileFacts::of(path).user != m_machine.caller.user
                                 : needsRoot(path);
         if (asRoot && m_userOnly)
             return refuse(phrase(Text::tr("Changing %1 needs root, which --user rules out."), path),
@@ -247,7 +247,7 @@ Expected<Plan> PlanBuilder::finish(Action action, const QString& subject) {
         plan.system.steps.emplace_back(RefreshCache{});
     // A trial has no subject, and only asks whether it can be planned.
     if (!plan.isEmpty() && !subject.isEmpty())
-        plan.harms = harmOf(plan, foreseenPath(), m_inventory);
+        plan.harms = harmOf(plan, foreseenPath(), m_machine);
     return plan;
 }
 

@@ -10,9 +10,9 @@ namespace core {
 class PlanBuilder {
 public:
     /// With `userOnly`, nothing that needs root may be planned.
-    PlanBuilder(const Inventory& inventory, bool userOnly);
+    PlanBuilder(const Machine& machine, bool userOnly);
 
-    const Inventory& inventory() const { return m_inventory; }
+    const Machine& machine() const { return m_machine; }
     bool userOnly() const { return m_userOnly; }
     /// Whether changing that name falls to root.
     bool needsRoot(const Path& path) const;
@@ -57,7 +57,7 @@ private:
     std::vector<Path> foreseenPath() const;
     Expected<> planTextEdits();
 
-    const Inventory& m_inventory;
+    const Machine& m_machine;
     bool m_userOnly;
     Plan m_plan;
     std::vector<installer::Step> m_steps;

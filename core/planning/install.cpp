@@ -2,8 +2,8 @@
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
 #include "core/planning/serving.h"
-#include "core/probe/parts.h"
 #include "core/releases/support.h"
+#include "probe/parts.h"
 
 #include <sys/stat.h>
 
@@ -13,37 +13,36 @@ namespace {
 using Verb = Block::Setting::Verb;
 
 Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const Destination& destination) {
-    const Inventory& inventory = builder.inventory();
-    const Path libraries = destination.libraries(inventory.caller);
+    const Machine& machine = builder.machine();
+    const Path libraries = destination.libraries(machine.caller);
     if (const Path lib64 = libraries.parent_path() / "lib64"; !isLink(lib64))
         builder.add(installer::PutLink{lib64, "lib"});
     for (const auto& dependency : probe::hiddenDependencies(release.version.major(), release.cudaMajor.value_or(0)))
         for (const std::string& name : dependency.names)
-            if (inventory.resolve(name, inventory.newTerminal).empty() &&
-                inventory.offers(destination.toolkit.libraries, name) &&
-                destination.toolkit.kind != Toolkit::Kind::Conda)
+            if (machine.resolve(name, machine.newTerminal).empty() &&
+                machine.offers(destination.toolkit.libraries, name) && destination.toolkit.kind != Toolkit::Kind::Conda)
                 TRY(builder.exposeInShell(destination.toolkit.libraries, false));
     builder.block().forget(libraries.parent_path());
-    builder.block().put({Verb::Add, "CPATH", destination.headers(inventory.caller)});
+    builder.block().put({Verb::Add, "CPATH", destination.headers(machine.caller)});
     builder.block().put({Verb::Add, "LIBRARY_PATH", libraries});
     TRY(builder.exposeInShell(libraries, true));
-    if (inventory.newTerminal.libraryPath.empty() || inventory.newTerminal.libraryPath.front().written != libraries)
+    if (machine.newTerminal.libraryPath.empty() || machine.newTerminal.libraryPath.front().written != libraries)
         builder.runBlockLast();
     builder.note(Text::tr("New terminals will find cuDNN. Those that are open now will not."));
     return {};
 }
 
 Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const Toolkit& toolkit) {
-    const Inventory& inventory = builder.inventory();
+    const Machine& machine = builder.machine();
     const Path& folder = toolkit.libraries;
     if (toolkit.kind == Toolkit::Kind::Conda) {
         builder.note(Text::tr("Programs of this conda environment will find cuDNN. Its lib folder stays off the search "
                               "path, where it would upset other programs."));
         return {};
     }
-    const Path winner = inventory.resolve(soname, {});
+    const Path winner = machine.resolve(soname, {});
     // cuDNN 9 for CUDA 12 and for 13 share one name, so only one of them can be the machine's.
-    if (const Toolkit* usual = inventory.toolkitAt(inventory.defaultRoot);
+    if (const Toolkit* usual = machine.toolkitAt(machine.defaultRoot);
         usual != nullptr && usual->root != toolkit.root && winner == usual->libraries) {
         builder.note(phrase(Text::tr("Programs will go on getting the cuDNN of %1, the machine's own toolkit. To "
                                      "switch, run: cudnn-setup use %2"),
@@ -51,13 +50,13 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
         return {};
     }
     if (!builder.needsRoot(folder / soname))
-        return winner == folder || inventory.newTerminal.searches(folder) ? Expected<>()
-                                                                          : builder.exposeInShell(folder, true);
-    const SearchFolder* first = findIf(inventory.loader.configured, [&](const SearchFolder& one) {
-        return one.real == folder || inventory.offers(one.real, soname);
+        return winner == folder || machine.newTerminal.searches(folder) ? Expected<>()
+                                                                        : builder.exposeInShell(folder, true);
+    const SearchFolder* first = findIf(machine.loader.configured, [&](const SearchFolder& one) {
+        return one.real == folder || machine.offers(one.real, soname);
     });
-    if (!inventory.isSystemFolder(folder) &&
-        (!inventory.isConfigured(folder) || (first != nullptr && first->real != folder)))
+    if (!machine.isSystemFolder(folder) &&
+        (!machine.isConfigured(folder) || (first != nullptr && first->real != folder)))
         return builder.expose(folder, true);
     if (winner != folder && (first == nullptr || first->real == folder))
         builder.add(installer::RefreshCache{});
@@ -65,22 +64,22 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
 }
 
 void openFoldersOf(PlanBuilder& builder, const Toolkit& toolkit) {
-    const Inventory& inventory = builder.inventory();
+    const Machine& machine = builder.machine();
     for (const Path& folder : {toolkit.libraries, toolkit.headers})
         for (const FileFacts& level : foldersDownTo(folder))
             // Whoever gets in through a group was let in on purpose.
-            if (const installer::SetMode open{level.path, 0755};
-                isWithin(level.path, toolkit.root) && level.user == 0 && (level.mode & S_IXOTH) == 0 &&
-                (inventory.caller.user == 0 || !level.usableByCaller) && builder.needsRoot(level.path) &&
-                builder.permits(open))
+            if (const installer::SetMode open{level.path, 0755}; isWithin(level.path, toolkit.root) &&
+                                                                 level.user == 0 && (level.mode & S_IXOTH) == 0 &&
+                                                                 (machine.caller.user == 0 || !level.usableByCaller) &&
+                                                                 builder.needsRoot(level.path) && builder.permits(open))
                 builder.add(open);
 }
 
 void mendLinkTo(PlanBuilder& builder, const Toolkit& toolkit) {
-    const Inventory& inventory = builder.inventory();
-    if (!inventory.cudaLinkState.dangles() || toolkit.root != inventory.defaultRoot)
+    const Machine& machine = builder.machine();
+    if (!machine.cudaLinkState.dangles() || toolkit.root != machine.defaultRoot)
         return;
-    for (const Finding& finding : diagnose(inventory)) {
+    for (const Finding& finding : diagnose(machine)) {
         if (!contains(finding.paths, cudaLink))
             continue;
         for (const Remedy& remedy : finding.remedies)
@@ -90,10 +89,10 @@ void mendLinkTo(PlanBuilder& builder, const Toolkit& toolkit) {
 }
 
 void noteEarlierHeaders(PlanBuilder& builder, const Toolkit& toolkit, const Version& version) {
-    const Inventory& inventory = builder.inventory();
-    if (inventory.foundHeaders.empty() || inventory.isSystemFolder(toolkit.libraries))
+    const Machine& machine = builder.machine();
+    if (machine.foundHeaders.empty() || machine.isSystemFolder(toolkit.libraries))
         return;
-    const FoundHeaders& first = inventory.foundHeaders.front();
+    const FoundHeaders& first = machine.foundHeaders.front();
     if (first.headers.folder != toolkit.headers && first.headers.version && first.headers.version != version)
         builder.note(describeEarlierHeaders(first, version) + " " + includeFlagAdvice(toolkit.headers));
 }
@@ -122,25 +121,25 @@ Expected<> requireFit(const Release& release, std::optional<int> cudaMajor, cons
 
 Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
                       const Destination& destination) {
-    const Inventory& inventory = builder.inventory();
+    const Machine& machine = builder.machine();
     const Toolkit& toolkit = destination.toolkit;
-    const Path libraries = destination.libraries(inventory.caller);
+    const Path libraries = destination.libraries(machine.caller);
     const std::string soname = LibraryName{"libcudnn"}.soname(release->version.major());
     TRY(requireFit(*release, toolkit.major(), toolkit.title()));
     if (!release->cudaMajor)
         builder.note(
             phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release->title()));
-    for (const Objection& objection : objectionsTo(release->version, release->cudaMajor, inventory.driver))
+    for (const Objection& objection : objectionsTo(release->version, release->cudaMajor, machine.driver))
         builder.note((phrase(Text::tr("%1 does not suit this machine."), release->title()) + " " + objection.reason +
                       " " + objection.way)
                          .trimmed());
 
-    for (const std::string& name : absentDependencies(inventory, *release, libraries))
+    for (const std::string& name : absentDependencies(machine, *release, libraries))
         builder.note(phrase(Text::tr("%1 needs %2, which is not installed."), release->title(), name));
 
-    const Installation* before = inventory.installationIn(libraries);
+    const Installation* before = machine.installationIn(libraries);
     TRY(placeRelease(builder, release, libraries,
-                     before != nullptr ? before->headers.folder : destination.headers(inventory.caller)));
+                     before != nullptr ? before->headers.folder : destination.headers(machine.caller)));
     if (before != nullptr && before->major != release->version.major())
         builder.note(phrase(Text::tr("The libraries of %1 stay, for the programs that need them."), before->title()));
     if (destination.personal)
@@ -150,7 +149,7 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
         builder.add(installer::PutLink{toolkit.root / "lib64", realPath(toolkit.root / "lib") == libraries
                                                                    ? "lib"
                                                                    : libraries.lexically_relative(toolkit.root)});
-    if (const SearchFolder* ahead = entryAhead(builder, inventory.newTerminal, *release, libraries);
+    if (const SearchFolder* ahead = entryAhead(builder, machine.newTerminal, *release, libraries);
         ahead != nullptr && !builder.block().has(Verb::Add, libraries))
         builder.note(phrase(
             Text::tr("Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first."),
@@ -158,9 +157,9 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
     return exposeToolkit(builder, soname, toolkit);
 }
 
-Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+Expected<Plan> planInstall(const Machine& machine, const std::shared_ptr<const Release>& release,
                            const Destination& destination) {
-    PlanBuilder builder(inventory, destination.personal);
+    PlanBuilder builder(machine, destination.personal);
     TRY(addInstall(builder, release, destination));
     if (!destination.personal) {
         mendLinkTo(builder, destination.toolkit);
@@ -169,33 +168,31 @@ Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<con
     return builder.finish(installer::Action::Install, release->title());
 }
 
-Expected<Plan> planInstallFor(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+Expected<Plan> planInstallFor(const Machine& machine, const std::shared_ptr<const Release>& release,
                               const Program& program, bool userOnly) {
-    PlanBuilder builder(inventory, userOnly);
-    TRY(addBeside(builder, release, program));
+    PlanBuilder builder(machine, userOnly);
+    TRY(addPrivateCopy(builder, release, program));
     return builder.finish(installer::Action::Install, release->title());
 }
 
-std::vector<const Installation*> ownInstallations(const Inventory& inventory) {
+std::vector<const Installation*> ownInstallations(const Machine& machine) {
     std::vector<const Installation*> own;
-    for (const Installation& one : inventory.installations)
-        if (!anyOf(one.bodies, [&](const auto& body) {
-                return inventory.owners.of(body.second.path).manager != Manager::CudnnSetup;
+    for (const Installation& one : machine.installations)
+        if (!anyOf(one.realFiles, [&](const auto& realFile) {
+                return machine.owners.of(realFile.second.path).manager != Manager::CudnnSetup;
             }))
             own.push_back(&one);
     return own;
 }
 
-Expected<Plan> planUninstall(const Inventory& inventory, const Installation& installation, bool userOnly) {
-    PlanBuilder builder(inventory, userOnly);
-    const auto isManaged = [&](const Path& path) {
-        return inventory.cudnnGroup && inventory.cudnnGroup->manages(path);
-    };
+Expected<Plan> planUninstall(const Machine& machine, const Installation& installation, bool userOnly) {
+    PlanBuilder builder(machine, userOnly);
+    const auto isManaged = [&](const Path& path) { return machine.cudnnGroup && machine.cudnnGroup->manages(path); };
     if (isManaged(installation.folder / "libcudnn.so") && installation.forBuilding)
         return refuse(phrase(Text::tr("%1 is the choice of the alternatives group libcudnn."), installation.title()),
                       Text::tr("Undo its install, or select another cuDNN with \"cudnn-setup use\" first."));
-    const auto isOurs = [&](const Path& file) { return inventory.owners.of(file).manager == Manager::CudnnSetup; };
-    const LibraryFolder& folder = *inventory.folderAt(installation.folder);
+    const auto isOurs = [&](const Path& file) { return machine.owners.of(file).manager == Manager::CudnnSetup; };
+    const LibraryFolder& folder = *machine.folderAt(installation.folder);
     for (const Library& library : folder.libraries)
         if (library.identity().major() == installation.major && isOurs(library.real) && !isManaged(library.path))
             builder.add(installer::Retire{library.path});
@@ -204,20 +201,20 @@ Expected<Plan> planUninstall(const Inventory& inventory, const Installation& ins
             for (const FileFacts& file : *files)
                 if (isOurs(file.real))
                     builder.add(installer::Retire{file.path});
-    if (!anyOf(inventory.installations, [&](const Installation& one) {
+    if (!anyOf(machine.installations, [&](const Installation& one) {
             return one.folder == installation.folder && one.major != installation.major;
         })) {
         builder.stopExposing(installation.folder);
         if (const Path prefix = installation.folder.parent_path();
-            prefix.parent_path() == inventory.caller.dataFolder()) {
+            prefix.parent_path() == machine.caller.dataFolder()) {
             builder.block().forget(prefix);
             builder.add(installer::Retire{prefix / "lib64"});
             // What else the block adds was there for this copy's sake.
             if (!anyOf(builder.block().settings, [](const Block::Setting& one) {
                     return one.variable == "CPATH" || one.variable == "CUDA_HOME";
                 }))
-                for (const Toolkit& toolkit : inventory.toolkits)
-                    if (inventory.installationIn(toolkit.libraries) == nullptr)
+                for (const Toolkit& toolkit : machine.toolkits)
+                    if (machine.installationIn(toolkit.libraries) == nullptr)
                         builder.block().forget(toolkit.libraries);
         }
     }

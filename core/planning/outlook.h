@@ -11,9 +11,9 @@ const SearchFolder* entryAhead(const PlanBuilder& builder, const Context& contex
                                const Path& libraries);
 
 /// The libraries that the release cannot do without, and that are neither searched nor in a toolkit.
-std::vector<std::string> absentDependencies(const Inventory& inventory, const Release& release, const Path& libraries);
+std::vector<std::string> absentDependencies(const Machine& machine, const Release& release, const Path& libraries);
 
 /// Whether the check after an install can be seen to fail already.
-bool willLeaveErrors(const Inventory& inventory, const Release& release, const Destination& destination);
+bool willLeaveErrors(const Machine& machine, const Release& release, const Destination& destination);
 
 } // namespace core

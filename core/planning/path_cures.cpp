@@ -8,20 +8,20 @@ std::string renamed(const std::string& text, const remedy::Rename& rename) {
 }
 
 /// The harmful entries that a line overwrites, which come back once it no longer does.
-std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Inventory& inventory) {
-    const std::vector<PathChange>& changes = inventory.terminal.changes;
+std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Machine& machine) {
+    const std::vector<PathChange>& changes = machine.terminal.changes;
     const PathChange* change =
         findIf(changes, [&](const PathChange& one) { return one.file == dropped.file && one.line == dropped.line; });
-    const Installation* main = inventory.main();
+    const Installation* main = machine.main();
     std::vector<SearchFolder> hidden;
     for (const std::string& entry : splitLibraryPath(change != nullptr ? change->before : "")) {
         if (entry.empty() || contains(splitLibraryPath(change->after), entry))
             continue;
-        const Path& real = inventory.passingEntries.at(entry);
+        const Path& real = machine.passingEntries.at(entry);
         const PathChange* origin =
             findIf(changes, [&](const PathChange& one) { return contains(splitLibraryPath(one.after), entry); });
         if (origin != nullptr && (Path(entry).filename() == "stubs" ||
-                                  (main != nullptr && real != main->folder && inventory.offers(real, main->soname()))))
+                                  (main != nullptr && real != main->folder && machine.offers(real, main->soname()))))
             hidden.push_back({SearchFolder::Origin::LibraryPath, entry, real, origin->file, origin->line});
     }
     return hidden;
@@ -32,9 +32,9 @@ std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Inventory&
 /// An edit can uncover an empty entry: from a later line once all that it extended is gone, or from an earlier one
 /// whose value was overwritten.
 void PathCures::preventEmptyEntries(PlanBuilder& builder) {
-    for (const PathChange& change : builder.inventory().terminal.changes) {
+    for (const PathChange& change : builder.machine().terminal.changes) {
         const std::vector<std::string> before = splitLibraryPath(change.before);
-        const PathLine* line = findIf(builder.inventory().pathLines, [&](const PathLine& one) {
+        const PathLine* line = findIf(builder.machine().pathLines, [&](const PathLine& one) {
             return one.file == change.file && one.number == change.line;
         });
         if (line != nullptr && (!before.empty() || contains(splitLibraryPath(change.after), "")) &&
@@ -61,7 +61,7 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& dr
     const SearchFolder& entry = drop.entry;
     builder.foreseePath(entry.real, false);
     bool editedItsLine = false;
-    for (const PathLine& line : builder.inventory().pathLines) {
+    for (const PathLine& line : builder.machine().pathLines) {
         LineEdit edit;
         for (size_t index = 0; index < line.entries.size(); ++index)
             if (entry.real.empty() ? !entry.written.empty() && line.entries[index].folder == entry.written
@@ -81,7 +81,7 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& dr
     }
     if (!editedItsLine)
         return {};
-    for (const SearchFolder& hidden : hiddenBy(entry, builder.inventory()))
+    for (const SearchFolder& hidden : hiddenBy(entry, builder.machine()))
         if (!m_dropped.contains(hidden.written))
             TRY(apply(builder, remedy::DropFromPath{hidden}));
     return {};
@@ -113,10 +113,10 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::Rename& rename) 
 
 /// A copy that is worse than the new one could not be called that while there was none.
 Expected<> PathCures::dropRivalsOf(PlanBuilder& builder, const Release& release, const Path& folder) {
-    for (const SearchFolder& entry : builder.inventory().newTerminal.libraryPath) {
+    for (const SearchFolder& entry : builder.machine().newTerminal.libraryPath) {
         if (entry.real == folder)
             break;
-        const Installation* rival = builder.inventory().installationIn(entry.real, release.version.major());
+        const Installation* rival = builder.machine().installationIn(entry.real, release.version.major());
         if (rival != nullptr &&
             (!rival->isIntact() || rival->version < release.version || rival->cudaMajor != release.cudaMajor))
             TRY(apply(builder, remedy::DropFromPath{entry}));

@@ -16,9 +16,9 @@ bool isNvidiaHeader(const std::string& name) {
 class Placement {
 public:
     Placement(PlanBuilder& builder, const Release& release, Path libraries, Path headers)
-        : m_builder(builder), m_inventory(builder.inventory()), m_release(release), m_libraries(std::move(libraries)),
+        : m_builder(builder), m_machine(builder.machine()), m_release(release), m_libraries(std::move(libraries)),
           m_headers(std::move(headers)), m_major(release.version.major()) {
-        const auto& group = m_inventory.cudnnGroup;
+        const auto& group = m_machine.cudnnGroup;
         if (group && group->manages(m_libraries / "libcudnn.so"))
             m_group = &*group;
     }
@@ -44,7 +44,7 @@ public:
 
 private:
     Expected<> change(const Step& step) {
-        if (const Ownership owner = m_inventory.owners.of(pathOf(step)); owner.isPackaged())
+        if (const Ownership owner = m_machine.owners.of(pathOf(step)); owner.isPackaged())
             return refuse(
                 phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."), pathOf(step),
                        nameOf(owner.manager), owner.package),
@@ -109,14 +109,14 @@ private:
         for (const Library& library : folder.libraries) {
             // Another major's link for building, or a false one that these files would bring to life.
             const bool strayLink =
-                library.isLink() && !m_inventory.owners.of(library.path).isPackaged() &&
+                library.isLink() && !m_machine.owners.of(library.path).isPackaged() &&
                 (!library.name.major() || m_wanted.contains(m_libraries / library.target.filename()));
             if (library.identity().major() == m_major || library.name.major() == m_major || strayLink)
                 TRY(retire(library.path));
         }
         // The same release's extras are kept, so that installing a smaller package of it takes nothing away.
         const HeaderSet headers = HeaderSet::scan(m_headers);
-        const Installation* before = m_inventory.installationIn(m_libraries);
+        const Installation* before = m_machine.installationIn(m_libraries);
         if (m_group != nullptr ||
             (headers.version == m_release.version && (before == nullptr || before->cudaMajor == m_release.cudaMajor)))
             return {};
@@ -125,7 +125,7 @@ private:
         const std::vector<std::string> included = includedHeaders(textOf(m_headers / "cudnn.h"));
         for (const FileFacts& header : headers.files)
             if (isNvidiaHeader(header.fileName()) || contains(included, header.fileName()) ||
-                m_inventory.owners.of(header.path).manager == Manager::CudnnSetup)
+                m_machine.owners.of(header.path).manager == Manager::CudnnSetup)
                 TRY(retire(header.path));
         return {};
     }
@@ -160,7 +160,7 @@ private:
     }
 
     PlanBuilder& m_builder;
-    const Inventory& m_inventory;
+    const Machine& m_machine;
     const Release& m_release;
     Path m_libraries, m_headers;
     int m_major;

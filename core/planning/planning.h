@@ -21,16 +21,16 @@ Expected<> requireFit(const Release& release, std::optional<int> cudaMajor, cons
 
 Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
                       const Destination& destination);
-Expected<Plan> planInstall(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+Expected<Plan> planInstall(const Machine& machine, const std::shared_ptr<const Release>& release,
                            const Destination& destination);
 
 /// For one Python environment or program alone.
-Expected<Plan> planInstallFor(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+Expected<Plan> planInstallFor(const Machine& machine, const std::shared_ptr<const Release>& release,
                               const Program& program, bool userOnly);
 
 /// The copies that cuDNN Setup put there.
-std::vector<const Installation*> ownInstallations(const Inventory& inventory);
-Expected<Plan> planUninstall(const Inventory& inventory, const Installation& installation, bool userOnly);
+std::vector<const Installation*> ownInstallations(const Machine& machine);
+Expected<Plan> planUninstall(const Machine& machine, const Installation& installation, bool userOnly);
 
 struct RepairPlan {
     Plan plan;
@@ -38,18 +38,18 @@ struct RepairPlan {
 };
 
 /// Cures all the findings that it can in one plan. `archive` supplies the content that the machine lacks.
-Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Finding>& findings,
+Expected<RepairPlan> planRepair(const Machine& machine, const std::vector<Finding>& findings,
                                 const std::shared_ptr<const Release>& archive, bool userOnly);
 
 /// Makes a toolkit the machine's own or, with `userOnly` or one that is the caller's, that of the caller's shells.
-Expected<Plan> planToolkitSwitch(const Inventory& inventory, const Toolkit& toolkit, bool userOnly);
+Expected<Plan> planToolkitSwitch(const Machine& machine, const Toolkit& toolkit, bool userOnly);
 /// Installs a release, and puts it ahead of any other on the caller's path.
-Expected<Plan> planSwitchTo(const Inventory& inventory, const std::shared_ptr<const Release>& release,
+Expected<Plan> planSwitchTo(const Machine& machine, const std::shared_ptr<const Release>& release,
                             const Destination& destination);
 /// Selects a cuDNN that is installed or backed up. Gives nothing if there is none of that version.
-Expected<std::optional<Plan>> planCudnnSwitch(const Inventory& inventory, const Version& version, bool userOnly);
+Expected<std::optional<Plan>> planCudnnSwitch(const Machine& machine, const Version& version, bool userOnly);
 
 /// A root with include, lib and lib64 for build scripts, at `Caller::linkPrefix`.
-Expected<Plan> planPrefix(const Inventory& inventory);
+Expected<Plan> planPrefix(const Machine& machine);
 
 } // namespace core

@@ -12,8 +12,8 @@ namespace {
 /// Adds cures to a plan. A copy is a trial: if a cure cannot be planned, the copy is dropped whole.
 class Repair {
 public:
-    Repair(const Inventory& inventory, std::shared_ptr<const Release> archive, bool userOnly)
-        : m_builder(inventory, userOnly), m_archive(std::move(archive)) {}
+    Repair(const Machine& machine, std::shared_ptr<const Release> archive, bool userOnly)
+        : m_builder(machine, userOnly), m_archive(std::move(archive)) {}
 
     Expected<> add(const Finding& finding) {
         for (const Remedy& one : finding.remedies)
@@ -24,7 +24,7 @@ public:
     PlanBuilder& builder() { return m_builder; }
 
 private:
-    const Inventory& inventory() const { return m_builder.inventory(); }
+    const Machine& machine() const { return m_builder.machine(); }
 
     Expected<> requirePermitted(const installer::Step& step) const {
         if (m_builder.permits(step))
@@ -47,7 +47,7 @@ private:
     }
 
     bool isReplaced(const Path& path) const {
-        const LibraryFolder* folder = inventory().folderAt(path.parent_path());
+        const LibraryFolder* folder = machine().folderAt(path.parent_path());
         const auto name = LibraryName::parse(path.filename().native());
         const Library* library = folder != nullptr ? folder->find(path.filename()) : nullptr;
         const int major = m_restored.at(path.parent_path());
@@ -78,21 +78,21 @@ private:
             return {};
         const auto release = TRY(sourceFor(restore));
         if (!restore.program.empty())
-            return addBeside(m_builder, release, *inventory().programAt(restore.program));
-        const Toolkit* toolkit = inventory().toolkitHolding(restore.folder);
+            return addPrivateCopy(m_builder, release, *machine().programAt(restore.program));
+        const Toolkit* toolkit = machine().toolkitHolding(restore.folder);
         m_restored[restore.folder] = m_restored[restore.headers] = release->version.major();
         // Without root, the cure for the system's copy is one's own.
         if (m_builder.userOnly() && m_builder.needsRoot(restore.folder / "libcudnn.so")) {
             if (!restore.isMain)
                 return requirePermitted(installer::RefreshCache{});
-            return addInstall(m_builder, release, {TRY(requireToolkit(inventory())), true});
+            return addInstall(m_builder, release, {TRY(requireToolkit(machine())), true});
         }
         if (toolkit != nullptr && restore.isMain) {
             // With no version or no headers to keep, the diagnosis could not know which headers are strays.
-            const Installation* now = inventory().installationIn(restore.folder);
+            const Installation* now = machine().installationIn(restore.folder);
             const bool straysAreKnown = restore.version && now != nullptr && !now->headers.files.empty();
             if (!straysAreKnown && !m_builder.userOnly())
-                for (const Finding& stray : earlierHeaders(inventory(), restore.headers, release->version))
+                for (const Finding& stray : earlierHeaders(machine(), restore.headers, release->version))
                     TRY(add(stray));
             TRY(m_pathCures.dropRivalsOf(m_builder, *release, restore.folder));
             return addInstall(m_builder, release, {*toolkit, false});
@@ -102,7 +102,7 @@ private:
     }
 
     Expected<> apply(const remedy::Serve& serve) {
-        return addPreload(m_builder, *inventory().programAt(serve.program), serve.major);
+        return addPreload(m_builder, *machine().programAt(serve.program), serve.major);
     }
 
     Expected<> apply(const remedy::PlainName& name) {
@@ -112,7 +112,7 @@ private:
             return apply(beside);
         m_builder.takeAsOwn(name.link.path.parent_path());
         m_builder.add(name.link);
-        return isWithin(name.link.path, inventory().caller.dataFolder())
+        return isWithin(name.link.path, machine().caller.dataFolder())
                    ? apply(remedy::Expose{name.link.path.parent_path(), false, true})
                    : Expected<>();
     }
@@ -165,17 +165,17 @@ bool restores(const Finding& finding) {
 
 } // namespace
 
-Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Finding>& findings,
+Expected<RepairPlan> planRepair(const Machine& machine, const std::vector<Finding>& findings,
                                 const std::shared_ptr<const Release>& archive, bool userOnly) {
     std::vector<Finding> ordered = findings;
     std::erase_if(ordered, [](const Finding& finding) { return finding.severity == Severity::Info; });
     std::stable_partition(ordered.begin(), ordered.end(), restores);
     // A wrong archive is the user's mistake, and not one more cure that could not be planned.
-    if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && archive && inventory.asked() == nullptr)
+    if (const Toolkit* toolkit = machine.selected(); toolkit != nullptr && archive && machine.asked() == nullptr)
         TRY(requireFit(*archive, toolkit->major(), toolkit->title()));
 
     RepairPlan result;
-    std::optional<Repair> repair(std::in_place, inventory, archive, userOnly);
+    std::optional<Repair> repair(std::in_place, machine, archive, userOnly);
     QStringList codes;
     for (Finding& finding : ordered) {
         Repair trial = *repair;
@@ -186,7 +186,7 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
                 TRY(explained(installer::checkSystemStep(step)));
             return {};
         });
-        if (!added && archive && inventory.asked() != nullptr && restores(finding))
+        if (!added && archive && machine.asked() != nullptr && restores(finding))
             return tl::unexpected(added.error());
         if (!added)
             finding.action = (added.error().cause + " " + added.error().nextStep).trimmed();
@@ -201,12 +201,12 @@ Expected<RepairPlan> planRepair(const Inventory& inventory, const std::vector<Fi
     static const QRegularExpression versionedToolkit(R"(^/(usr/local|opt)/cuda-\d)");
     const auto concernsLoader = [&](const Finding& one) {
         return (one.code == Code::NotOnPath || one.code == Code::ToolkitWithoutCudnn) &&
-               !anyOf(one.paths, [&](const Path& path) { return inventory.programAt(path) != nullptr; });
+               !anyOf(one.paths, [&](const Path& path) { return machine.programAt(path) != nullptr; });
     };
     if (anyOf(result.cured, concernsLoader))
-        for (const SearchFolder& entry : inventory.loader.configured)
+        for (const SearchFolder& entry : machine.loader.configured)
             if (entry.real.empty() && toText(entry.written).contains(versionedToolkit) &&
-                !contains(inventory.silentPaths, Path(entry.written)))
+                !contains(machine.silentPaths, Path(entry.written)))
                 std::ignore = repair->add({{}, {}, {}, {}, {}, {remedy::DisableLoaderLine{entry}}});
     codes.removeDuplicates();
     result.plan = TRY(repair->builder().finish(installer::Action::Repair, codes.join(", ")));

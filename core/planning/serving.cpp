@@ -48,7 +48,7 @@ Expected<> requireWritable(const Program& program) {
     return refuse(phrase(Text::tr("You cannot write to %1."), program.ownSite()), program.runAdvice());
 }
 
-Prospect prospectOf(const Plan& plan, const Inventory& inventory) {
+Prospect prospectOf(const Plan& plan, const Machine& machine) {
     Prospect prospect;
     std::vector<Step> steps = plan.system.steps;
     steps.insert(steps.end(), plan.user.steps.begin(), plan.user.steps.end());
@@ -60,7 +60,7 @@ Prospect prospectOf(const Plan& plan, const Inventory& inventory) {
         if (name && std::holds_alternative<Retire>(step))
             prospect.names[path] = std::nullopt;
         else if (name && release != nullptr && !std::holds_alternative<SetMode>(step))
-            prospect.names[path] = Served{name->stem, path, (*release)->version, (*release)->cudaMajor};
+            prospect.names[path] = ResolvedLibrary{name->stem, path, (*release)->version, (*release)->cudaMajor};
         prospect.refreshesCache = prospect.refreshesCache || std::holds_alternative<RefreshCache>(step);
         if (const auto* edit = std::get_if<EditText>(&step); edit != nullptr && path == ownLoaderEntry)
             for (const std::string& line : split(edit->hunks.front().after, "\n"))
@@ -68,9 +68,9 @@ Prospect prospectOf(const Plan& plan, const Inventory& inventory) {
         // The loader follows /usr/local/cuda to the toolkit that is being selected.
         const auto* group = std::get_if<SetAlternative>(&step);
         const auto* link = std::get_if<PutLink>(&step);
-        const Toolkit* next = inventory.toolkitAt(group != nullptr                      ? realPath(group->target)
-                                                  : link != nullptr && path == cudaLink ? link->target
-                                                                                        : Path());
+        const Toolkit* next = machine.toolkitAt(group != nullptr                      ? realPath(group->target)
+                                                : link != nullptr && path == cudaLink ? link->target
+                                                                                      : Path());
         if (next != nullptr)
             prospect.searchedFirst.push_back(next->libraries);
     }
@@ -85,13 +85,13 @@ Expected<> addPreload(PlanBuilder& builder, const Program& program, int major) {
     return {};
 }
 
-Path besideLibraries(const Release& release, const Program& program, const Caller& caller, bool userOnly) {
-    return besideFolder(program, caller, caller.user == 0 && !userOnly) /
+Path privateCopyLibraries(const Release& release, const Program& program, const Caller& caller, bool userOnly) {
+    return privateCopiesFolder(program, caller, caller.user == 0 && !userOnly) /
            phrase("%1-cuda%2", release.version.major(), release.cudaMajor.value_or(0)).toStdString() / "lib";
 }
 
-Expected<> addBeside(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Program& program) {
-    const Inventory& inventory = builder.inventory();
+Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Program& program) {
+    const Machine& machine = builder.machine();
     const int major = release->version.major();
     const auto isServed = [&](const Need& need) {
         return need.major == major && !(release->version < need.least) &&
@@ -101,7 +101,7 @@ Expected<> addBeside(PlanBuilder& builder, const std::shared_ptr<const Release>&
         return refuse(phrase(Text::tr("This is %1 for CUDA %2, but %3 needs %4."), release->title(),
                              release->cudaMajor.value_or(0), program.needs.front().title, program.needs.front().text()),
                       Text::tr("Leave the file out, and the right release is downloaded."));
-    const Path libraries = besideLibraries(*release, program, inventory.caller, builder.userOnly());
+    const Path libraries = privateCopyLibraries(*release, program, machine.caller, builder.userOnly());
     if (program.isPython()) {
         TRY(requireWritable(program));
         builder.takeAsOwn(program.ownSite());
@@ -109,7 +109,7 @@ Expected<> addBeside(PlanBuilder& builder, const std::shared_ptr<const Release>&
     TRY(placeRelease(builder, release, libraries, libraries.parent_path() / "include"));
     if (!program.isPython()) {
         // A name that nothing answers to yet can be added for everyone. Any other would displace a copy.
-        if (!inventory.resolve(LibraryName{"libcudnn"}.soname(major), inventory.newTerminal).empty()) {
+        if (!machine.resolve(LibraryName{"libcudnn"}.soname(major), machine.newTerminal).empty()) {
             builder.note(program.runAdvice());
             return {};
         }
@@ -128,18 +128,17 @@ Expected<> addBeside(PlanBuilder& builder, const std::shared_ptr<const Release>&
     return {};
 }
 
-std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath, const Inventory& inventory) {
+std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine) {
     std::vector<Harm> harms;
-    Linker now(inventory);
-    Linker after(inventory, false, prospectOf(plan, inventory));
-    for (const Program& program : inventory.programs) {
+    Linker now(machine);
+    Linker after(machine, false, prospectOf(plan, machine));
+    for (const Program& program : machine.programs) {
         const bool isBeingCured = anyOf(plan.user.steps, [&](const Step& step) {
             return program.isPython() && isWithin(pathOf(step), program.ownSite());
         });
         for (const Need& need : isBeingCured ? std::vector<Need>() : program.needs) {
-            const auto fault = faultOf(after.predict(program, need, libraryPath), need, program, inventory);
-            if (!fault ||
-                faultOf(now.predict(program, need, foldersOf(inventory.newTerminal)), need, program, inventory))
+            const auto fault = faultOf(after.predict(program, need, libraryPath), need, program, machine);
+            if (!fault || faultOf(now.predict(program, need, foldersOf(machine.newTerminal)), need, program, machine))
                 continue;
             Harm& harm = harms.emplace_back(
                 Harm{fault->code, phrase(Text::tr("This would break something that works now: %1"), fault->summary),
@@ -148,7 +147,7 @@ std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath,
                 continue;
             Program guarded = program;
             guarded.preloads = filesOf(*need.best);
-            if (!faultOf(after.predict(guarded, need, libraryPath), need, guarded, inventory))
+            if (!faultOf(after.predict(guarded, need, libraryPath), need, guarded, machine))
                 harm.protection = preloadEdit(program, preloadsFor(program, need.major, withSizes(guarded.preloads)));
         }
     }

@@ -11,10 +11,10 @@ namespace core {
 Expected<> addPreload(PlanBuilder& builder, const Program& program, int major);
 
 /// Installs a release for one program, beside whatever else it has, and never over a wheel.
-Expected<> addBeside(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Program& program);
-Path besideLibraries(const Release& release, const Program& program, const Caller& caller, bool userOnly);
+Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Program& program);
+Path privateCopyLibraries(const Release& release, const Program& program, const Caller& caller, bool userOnly);
 
 /// The working environments that a plan would break. `libraryPath` is a new terminal's, after the plan.
-std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath, const Inventory& inventory);
+std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine);
 
 } // namespace core

@@ -56,8 +56,8 @@ Path interpreterIn(const Path& prefix) {
     return prefix / (isFile(prefix / "bin/python") ? "bin/python" : "bin/python3");
 }
 
-std::vector<Path> usualPrefixes(const Inventory& inventory, Reach& reach) {
-    const Caller& caller = inventory.caller;
+std::vector<Path> usualPrefixes(const Machine& machine, Reach& reach) {
+    const Caller& caller = machine.caller;
     std::vector<Path> prefixes = condaPrefixes(caller);
     std::vector<Path> homes;
     for (const char* name : {".venv", "venv", "env"})
@@ -66,7 +66,7 @@ std::vector<Path> usualPrefixes(const Inventory& inventory, Reach& reach) {
                              ".cache/pypoetry/virtualenvs", ".local/pipx/venvs", ".local/share/pipx/venvs",
                              ".local/share/uv/tools", ".local/share/mamba/envs"})
         homes.push_back(caller.home / name);
-    for (const Environment* environment : {&caller.environment, &inventory.terminal.environment}) {
+    for (const Environment* environment : {&caller.environment, &machine.terminal.environment}) {
         for (const char* variable : {"VIRTUAL_ENV", "CONDA_PREFIX"})
             prefixes.emplace_back(valueIn(*environment, variable));
         for (const auto& [variable, below] :
@@ -134,8 +134,8 @@ Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& prog
     return caller.keepSetting(addedSetting, paths);
 }
 
-std::vector<Program> findPrograms(const Inventory& inventory, Reach& reach) {
-    const Caller& caller = inventory.caller;
+std::vector<Program> findPrograms(const Machine& machine, Reach& reach) {
+    const Caller& caller = machine.caller;
     std::vector<Program> programs;
     const auto add = [&](const std::optional<Program>& program) -> Program* {
         if (!program)
@@ -143,7 +143,7 @@ std::vector<Program> findPrograms(const Inventory& inventory, Reach& reach) {
         Program* known = findIf(programs, [&](const Program& one) { return one.location() == program->location(); });
         return known != nullptr ? known : &programs.emplace_back(*program);
     };
-    for (const Path& prefix : usualPrefixes(inventory, reach))
+    for (const Path& prefix : usualPrefixes(machine, reach))
         add(environmentOf(interpreterIn(prefix), caller.environment));
     for (const Path& added : reach.answering(addedPrograms(caller)))
         if (const auto program = pythonAt(added, caller.environment).or_else([&](const Error&) {
@@ -166,10 +166,10 @@ std::vector<Program> findPrograms(const Inventory& inventory, Reach& reach) {
     return programs;
 }
 
-Expected<> lookAtPrograms(Inventory& inventory, const LookOptions& options, Reach& reach) {
-    std::vector<Program> programs = findPrograms(inventory, reach);
+Expected<> scanPrograms(Machine& machine, const ScanOptions& options, Reach& reach) {
+    std::vector<Program> programs = findPrograms(machine, reach);
     if (options.python || options.program) {
-        const Environment& environment = inventory.caller.environment;
+        const Environment& environment = machine.caller.environment;
         Program asked =
             TRY(options.python ? pythonAt(*options.python, environment) : programAt(*options.program, environment));
         asked.isAsked = true;
@@ -179,7 +179,7 @@ Expected<> lookAtPrograms(Inventory& inventory, const LookOptions& options, Reac
         std::erase_if(programs, [&](const Program& one) { return one.location() == asked.location(); });
         programs.insert(programs.begin(), asked);
     }
-    Linker linker(inventory, options.deep);
+    Linker linker(machine, options.deep);
     for (Program& program : programs) {
         program.needs = needsOf(program);
         if (program.needs.empty() && !program.isAsked && !program.isAdded)
@@ -187,7 +187,7 @@ Expected<> lookAtPrograms(Inventory& inventory, const LookOptions& options, Reac
         program.preloads = preloadsOf(program);
         for (Need& need : program.needs)
             linker.predictAll(program, need);
-        inventory.programs.push_back(std::move(program));
+        machine.programs.push_back(std::move(program));
     }
     return {};
 }

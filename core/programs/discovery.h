@@ -13,7 +13,7 @@ Expected<Program> programAt(const Path& named, const Environment& environment);
 Path commandNamed(const Path& word, const Environment& environment);
 
 /// The environments in the usual places, the active one, those of Jupyter's kernels, and what the user has added.
-std::vector<Program> findPrograms(const Inventory& inventory, Reach& reach);
+std::vector<Program> findPrograms(const Machine& machine, Reach& reach);
 std::vector<Path> addedPrograms(const Caller& caller);
 Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& programs);
 
@@ -21,6 +21,6 @@ Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& prog
 std::vector<Need> needsOf(const Program& program);
 
 /// Fills in `Inventory::programs`, with what each needs and will get.
-Expected<> lookAtPrograms(Inventory& inventory, const LookOptions& options, Reach& reach);
+Expected<> scanPrograms(Machine& machine, const ScanOptions& options, Reach& reach);
 
 } // namespace core

@@ -1,10 +1,10 @@
 #include "core/programs/launch.h"
 
 #include "core/diagnosis/program_verdict.h"
-#include "core/probe/parts.h"
 #include "core/programs/discovery.h"
 #include "core/programs/linker.h"
 #include "core/programs/preload.h"
+#include "probe/parts.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -32,7 +32,7 @@ Expected<Path> folderOfLinks(const std::map<std::string, Path>& links, const Cal
 
 } // namespace
 
-LookOptions subjectOf(const Path& command, const Environment& environment, LookOptions options) {
+ScanOptions subjectOf(const Path& command, const Environment& environment, ScanOptions options) {
     static const QRegularExpression pythonScript(R"(^#!\s*(?:\S*/env\s+(?:-S\s*)?)?(\S*python\S*))");
     if (options.python || options.program)
         return options;
@@ -49,12 +49,12 @@ LookOptions subjectOf(const Path& command, const Environment& environment, LookO
     return options;
 }
 
-Expected<Launch> prepareLaunch(const Inventory& inventory) {
-    const Program* program = inventory.asked();
+Expected<Launch> prepareLaunch(const Machine& machine) {
+    const Program* program = machine.asked();
     std::vector<Need> needs = program != nullptr ? program->needs : std::vector<Need>();
-    if (const Installation* main = inventory.main(); needs.empty() && main != nullptr) {
+    if (const Installation* main = machine.main(); needs.empty() && main != nullptr) {
         needs.emplace_back().best = *main;
-        if (const Toolkit* toolkit = inventory.selected(); toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia)
+        if (const Toolkit* toolkit = machine.selected(); toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia)
             needs.back().companions = {toolkit->libraries / "libcublas.so"};
     }
     // The system's folder or conda's would reorder every other library too, so only links into those go on the path.
@@ -64,32 +64,32 @@ Expected<Launch> prepareLaunch(const Inventory& inventory) {
         std::vector<Path> files = need.best ? filesOf(*need.best) : std::vector<Path>();
         files.insert(files.end(), need.companions.begin(), need.companions.end());
         for (const Path& file : files) {
-            if (inventory.isSystemFolder(file.parent_path()) ||
+            if (machine.isSystemFolder(file.parent_path()) ||
                 isFolder(file.parent_path().parent_path() / "conda-meta") || !requireExpressible(file.parent_path()))
                 links[file.filename()] = file;
             else
                 appendOnce(folders, file.parent_path());
         }
-        for (const Lack& lack : need.plainNames)
-            links[lack.name] = lack.spare;
+        for (const MissingLibrary& missing : need.plainNames)
+            links[missing.name] = missing.spare;
     }
     if (!links.empty())
-        folders.insert(folders.begin(), TRY(folderOfLinks(links, inventory.caller)));
-    for (const std::string& entry : libraryPathOf(inventory.caller.environment))
+        folders.insert(folders.begin(), TRY(folderOfLinks(links, machine.caller)));
+    for (const std::string& entry : libraryPathOf(machine.caller.environment))
         if (!entry.empty() && realPath(entry).filename() != "stubs")
             appendOnce(folders, Path(entry));
 
     Launch launch{joined(folders, ":").toStdString()};
-    Linker linker(inventory);
+    Linker linker(machine);
     for (const Need& need : program != nullptr ? program->needs : std::vector<Need>())
-        if (const auto fault = faultOf(linker.predict(*program, need, folders), need, *program, inventory))
+        if (const auto fault = faultOf(linker.predict(*program, need, folders), need, *program, machine))
             launch.warnings << fault->summary + " " +
                                    phrase(Text::tr("Run: %1"), "cudnn-setup repair " + program->option());
     return launch;
 }
 
-Confirmation confirm(const Inventory& inventory, const Program& program, const Need& need, const Monitor& monitor) {
-    const Served* main = need.inTerminal.main ? &*need.inTerminal.main : nullptr;
+Confirmation confirm(const Machine& machine, const Program& program, const Need& need, const Monitor& monitor) {
+    const ResolvedLibrary* main = need.inTerminal.main ? &*need.inTerminal.main : nullptr;
     const bool linksIt = contains(readElf(need.chain.front()).needed, need.soname());
     // A framework that opens cuDNN only on a GPU cannot be made to here, so its own run path is followed for it.
     const Path name =
@@ -98,12 +98,12 @@ Confirmation confirm(const Inventory& inventory, const Program& program, const N
             : Path(need.soname());
     installer::Command command{{program.path, "-c", builtInText("python/confirm.py").toStdString(), need.module,
                                 linksIt ? need.chain.front() : Path(), name},
-                               inventory.judged.environment};
+                               machine.judged.environment};
     for (const probe::Part& part : probe::requiredParts(need.major, 0))
         if (!part.versionCheck.empty())
             command.arguments.push_back(part.versionCheck);
     command.environment["PYTHONDONTWRITEBYTECODE"] = "1";
-    command.runAs = inventory.probeIn(inventory.judged, program.ownSite()).runAs;
+    command.runAs = machine.probeIn(machine.judged, program.ownSite()).runAs;
 
     monitor.report({phrase(Text::tr("Importing %1"), need.title)});
     auto child = installer::Child::start(command);

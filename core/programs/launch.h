@@ -6,15 +6,15 @@
 
 namespace core {
 
-/// What a command line would start, as options for `look`: an ELF program, or the interpreter behind a script.
-LookOptions subjectOf(const Path& command, const Environment& environment, LookOptions options);
+/// What a command line would start, as options for `scan`: an ELF program, or the interpreter behind a script.
+ScanOptions subjectOf(const Path& command, const Environment& environment, ScanOptions options);
 
 struct Launch {
     std::string libraryPath;
     QStringList warnings; ///< Of what even this cannot cure.
 };
 /// The caller's LD_LIBRARY_PATH, with the copies that the asked program needs first and CUDA's stubs left out.
-Expected<Launch> prepareLaunch(const Inventory& inventory);
+Expected<Launch> prepareLaunch(const Machine& machine);
 
 /// What a real process mapped.
 struct Confirmation {
@@ -22,6 +22,6 @@ struct Confirmation {
     QString problem; ///< Empty if it loaded.
 };
 /// Has the environment's own interpreter import the framework, in the judged context.
-Confirmation confirm(const Inventory& inventory, const Program& program, const Need& need, const Monitor& monitor);
+Confirmation confirm(const Machine& machine, const Program& program, const Need& need, const Monitor& monitor);
 
 } // namespace core

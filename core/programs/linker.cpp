@@ -1,7 +1,7 @@
 #include "core/programs/linker.h"
 
-#include "core/probe/parts.h"
 #include "core/programs/preload.h"
+#include "probe/parts.h"
 
 #include <QRegularExpression>
 
@@ -51,8 +51,8 @@ std::vector<Path> foldersOf(const Context& context) {
     return folders;
 }
 
-Linker::Linker(const Inventory& inventory, bool deep, Prospect prospect)
-    : m_inventory(inventory), m_deep(deep), m_prospect(std::move(prospect)) {}
+Linker::Linker(const Machine& machine, bool deep, Prospect prospect)
+    : m_machine(machine), m_deep(deep), m_prospect(std::move(prospect)) {}
 
 bool Linker::offers(const Path& file) const {
     if (const auto planned = m_prospect.names.find(file); planned != m_prospect.names.end())
@@ -69,38 +69,38 @@ Path Linker::find(const std::string& name, const std::vector<Path>& chain, const
     const auto parsed = LibraryName::parse(name);
     if (m_prospect.refreshesCache && (!parsed || parsed->numbers.size() == 1)) {
         order.insert(order.end(), m_prospect.searchedFirst.begin(), m_prospect.searchedFirst.end());
-        for (const SearchFolder& folder : m_inventory.loader.configured)
+        for (const SearchFolder& folder : m_machine.loader.configured)
             order.push_back(folder.real);
-    } else if (const auto cached = m_inventory.loader.cache.find(name); cached != m_inventory.loader.cache.end()) {
+    } else if (const auto cached = m_machine.loader.cache.find(name); cached != m_machine.loader.cache.end()) {
         order.push_back(cached->second.parent_path());
     }
-    for (const SearchFolder& folder : m_inventory.loader.defaults)
+    for (const SearchFolder& folder : m_machine.loader.defaults)
         order.push_back(folder.real);
     const Path* folder = findIf(order, [&](const Path& one) { return !one.empty() && offers(one / name); });
     return folder != nullptr ? realPathToBe(*folder) / name : Path();
 }
 
 const Installation* Linker::copyIn(const Path& folder, int major) {
-    if (m_inventory.folderAt(folder) != nullptr)
-        return m_inventory.installationIn(folder, major);
+    if (m_machine.folderAt(folder) != nullptr)
+        return m_machine.installationIn(folder, major);
     const auto [entry, isNew] = m_privateCopies.try_emplace(folder);
     if (isNew && isFolder(folder)) {
-        Owners owners = m_inventory.owners;
+        Owners owners = m_machine.owners;
         owners.readEnvironment(folder);
         entry->second = installationsIn(LibraryFolder::scan(folder), folder.parent_path() / "include", owners);
         for (Installation& copy : entry->second) {
-            identify(copy, m_inventory);
+            identify(copy, m_machine);
             copy.altered = m_deep ? alteredFiles(copy, owners) : copy.altered;
         }
     }
     return findIf(entry->second, [&](const Installation& copy) { return copy.major == major; });
 }
 
-Served Linker::describe(const Path& found, const std::string& stem, int major) {
+ResolvedLibrary Linker::describe(const Path& found, const std::string& stem, int major) {
     if (const auto planned = m_prospect.names.find(found); planned != m_prospect.names.end() && planned->second)
         return *planned->second;
     const Library library{FileFacts::of(found), {stem}, readElf(found)};
-    Served served{stem, library.real, library.release()};
+    ResolvedLibrary served{stem, library.real, library.release()};
     served.isDamaged = library.elf.state != ElfFacts::State::Whole;
     served.isMisnamed = library.identity().major().value_or(major) != major;
 
@@ -120,7 +120,7 @@ Path Linker::spareOf(const std::string& name, const Program& program) const {
             folders.push_back(wheel / "lib");
     if (program.isPython())
         folders.push_back(program.prefix / "lib");
-    for (const Toolkit& toolkit : m_inventory.toolkits)
+    for (const Toolkit& toolkit : m_machine.toolkits)
         if (toolkit.kind != Toolkit::Kind::Conda)
             folders.push_back(toolkit.libraries);
     const Path* folder = findIf(folders, [&](const Path& one) { return isFile(one / name); });
@@ -130,7 +130,7 @@ Path Linker::spareOf(const std::string& name, const Program& program) const {
 void Linker::findCompanions(const Program& program, const Need& need, const Process& process,
                             const std::vector<Path>& opener, Prediction& prediction) const {
     const auto require = [&](const std::vector<std::string>& names, const std::vector<Path>& chain) {
-        Lack lack{names.back()};
+        MissingLibrary missing{names.back()};
         for (const std::string& name : names) {
             const Path spare = spareOf(name, program);
             const bool frameworkLoadsIt =
@@ -138,12 +138,13 @@ void Linker::findCompanions(const Program& program, const Need& need, const Proc
                 (contains(readElf(need.chain.front()).needed, name) && !find(name, need.chain, process).empty());
             if (frameworkLoadsIt || !find(name, chain, process).empty())
                 return;
-            lack = spare.empty() ? lack : Lack{name, spare};
+            missing = spare.empty() ? missing : MissingLibrary{name, spare};
         }
-        if (!anyOf(prediction.lacking, [&](const Lack& known) { return known.name == lack.name; }))
-            prediction.lacking.push_back(lack);
+        if (!anyOf(prediction.missingLibraries,
+                   [&](const MissingLibrary& known) { return known.name == missing.name; }))
+            prediction.missingLibraries.push_back(missing);
     };
-    const Served* copy = prediction.copy();
+    const ResolvedLibrary* copy = prediction.copy();
     const std::optional<int> cudaMajor = copy != nullptr && copy->cudaMajor ? copy->cudaMajor : need.cudaMajor;
     for (const probe::HiddenDependency& dependency :
          cudaMajor ? probe::hiddenDependencies(need.major, *cudaMajor) : std::vector<probe::HiddenDependency>())
@@ -159,11 +160,11 @@ void Linker::findCompanions(const Program& program, const Need& need, const Proc
          need.major == 8 ? std::vector{std::string("libcuda.so.1"), nvrtc, nvrtc + ".2"} : std::vector<std::string>()) {
         const std::string plain = versioned.substr(0, versioned.find(".so") + 3);
         const Path found = find(versioned, opener, process);
-        const Path spare = !found.empty()                                      ? found
-                           : m_inventory.driver.onWsl && plain == "libcuda.so" ? Path("/usr/lib/wsl/lib") / versioned
-                                                                               : spareOf(versioned, program);
+        const Path spare = !found.empty()                                    ? found
+                           : m_machine.driver.onWsl && plain == "libcuda.so" ? Path("/usr/lib/wsl/lib") / versioned
+                                                                             : spareOf(versioned, program);
         if (isFile(spare) && spare.parent_path().filename() != "stubs" && find(plain, opener, process).empty())
-            prediction.lackingPlainNames.push_back({plain, spare});
+            prediction.missingPlainNames.push_back({plain, spare});
     }
 }
 
@@ -180,7 +181,8 @@ Prediction Linker::predict(const Program& program, const Need& need, const std::
     Prediction prediction;
     std::vector<Path> opener = need.chain;
     if (!main.empty()) {
-        prediction.main = need.bundledMain.empty() ? describe(main, "libcudnn", need.major) : Served{"libcudnn", main};
+        prediction.main =
+            need.bundledMain.empty() ? describe(main, "libcudnn", need.major) : ResolvedLibrary{"libcudnn", main};
         opener.insert(opener.begin(), main);
         const std::optional<Version> version = prediction.main->version;
         std::vector<probe::Part> parts = probe::requiredParts(need.major, version ? version->minor() : 0);
@@ -206,7 +208,7 @@ Prediction Linker::predict(const Program& program, const Need& need, const std::
 }
 
 void Linker::predictAll(const Program& program, Need& need) {
-    need.inTerminal = predict(program, need, foldersOf(m_inventory.judged));
+    need.inTerminal = predict(program, need, foldersOf(m_machine.judged));
     // A kernel may bring a path of its own. Of several, the one with least is the one at risk.
     const auto kernel =
         std::min_element(program.kernels.begin(), program.kernels.end(),
@@ -220,15 +222,15 @@ void Linker::predictAll(const Program& program, Need& need) {
     std::vector<Path> folders = program.wheelFolders();
     for (const Path& folder : runPathsOf(need.chain).all())
         folders.push_back(realPath(folder));
-    for (const Path& root : entriesNamed(besideFolder(program, m_inventory.caller, false)))
+    for (const Path& root : entriesNamed(privateCopiesFolder(program, m_machine.caller, false)))
         folders.push_back(root / "lib");
     if (program.isPython())
         folders.push_back(program.prefix / "lib");
-    if (const Served* now = need.inTerminal.copy())
+    if (const ResolvedLibrary* now = need.inTerminal.copy())
         folders.push_back(now->folder());
-    if (const Installation* main = m_inventory.main())
+    if (const Installation* main = m_machine.main())
         folders.push_back(main->folder);
-    for (const Installation& copy : m_inventory.installations)
+    for (const Installation& copy : m_machine.installations)
         if (copy.owner.environment.empty())
             folders.push_back(copy.folder);
     for (const Path& folder : folders)
@@ -239,12 +241,12 @@ void Linker::predictAll(const Program& program, Need& need) {
     // Found with no LD_LIBRARY_PATH and nothing preloaded, so that a cure holds however the program is started.
     Prediction bare;
     if (need.best)
-        bare.main = Served{{}, {}, need.best->version, need.best->cudaMajor};
+        bare.main = ResolvedLibrary{{}, {}, need.best->version, need.best->cudaMajor};
     findCompanions(program, need, {}, need.best ? std::vector{filesOf(*need.best).front()} : need.chain, bare);
-    need.plainNames = bare.lackingPlainNames;
-    for (const Lack& lack : bare.lacking)
-        if (!lack.spare.empty())
-            need.companions.push_back(lack.spare);
+    need.plainNames = bare.missingPlainNames;
+    for (const MissingLibrary& missing : bare.missingLibraries)
+        if (!missing.spare.empty())
+            need.companions.push_back(missing.spare);
 }
 
 } // namespace core

@@ -13,8 +13,8 @@ RunPaths runPathsOf(const std::vector<Path>& chain);
 
 /// How a plan would change what the loader finds.
 struct Prospect {
-    std::map<Path, std::optional<Served>> names; ///< Nothing for one that is taken away.
-    std::vector<Path> searchedFirst;             ///< By the cache.
+    std::map<Path, std::optional<ResolvedLibrary>> names; ///< Nothing for one that is taken away.
+    std::vector<Path> searchedFirst;                      ///< By the cache.
     bool refreshesCache = false;
 };
 
@@ -22,7 +22,7 @@ struct Prospect {
 class Linker {
 public:
     /// With `deep`, a copy's files are hashed against their record.
-    explicit Linker(const Inventory& inventory, bool deep = false, Prospect prospect = {});
+    explicit Linker(const Machine& machine, bool deep = false, Prospect prospect = {});
 
     Prediction predict(const Program& program, const Need& need, const std::vector<Path>& libraryPath);
     /// Fills in a need's predictions, and the copy that it ought to get.
@@ -39,12 +39,12 @@ private:
     Path find(const std::string& name, const std::vector<Path>& chain, const Process& process) const;
     bool offers(const Path& file) const;
     const Installation* copyIn(const Path& folder, int major);
-    Served describe(const Path& found, const std::string& stem, int major);
+    ResolvedLibrary describe(const Path& found, const std::string& stem, int major);
     void findCompanions(const Program& program, const Need& need, const Process& process,
                         const std::vector<Path>& opener, Prediction& prediction) const;
     Path spareOf(const std::string& name, const Program& program) const;
 
-    const Inventory& m_inventory;
+    const Machine& m_machine;
     bool m_deep;
     Prospect m_prospect;
     std::map<Path, std::vector<Installation>> m_privateCopies;

@@ -1,6 +1,6 @@
 #include "core/programs/preload.h"
 
-#include "core/probe/parts.h"
+#include "probe/parts.h"
 
 #include <QRegularExpression>
 
@@ -74,18 +74,18 @@ std::vector<Path> inLoadingOrder(const Path& folder, int major, std::vector<std:
 
 std::vector<Path> filesOf(const Installation& copy) {
     std::vector<std::string> stems;
-    for (const auto& [stem, body] : copy.bodies)
+    for (const auto& [stem, realFile] : copy.realFiles)
         stems.push_back(stem);
     return inLoadingOrder(copy.folder, copy.major, stems);
 }
 
-Path besideFolder(const Program& program, const Caller& caller, bool forAllUsers) {
+Path privateCopiesFolder(const Program& program, const Caller& caller, bool forAllUsers) {
     if (program.isPython())
         return program.ownSite() / "cudnn-setup/beside";
     return forAllUsers ? Path("/usr/local/lib/cudnn-setup/beside") : caller.dataFolder() / "beside";
 }
 
-bool isBeside(const Path& libraries) {
+bool isPrivateCopy(const Path& libraries) {
     return libraries.parent_path().parent_path().native().ends_with("/cudnn-setup/beside");
 }
 

@@ -23,7 +23,7 @@ std::vector<Path> inLoadingOrder(const Path& folder, int major, std::vector<std:
 std::vector<Path> filesOf(const Installation& copy);
 
 /// Holds the releases that are installed for a program, beside whatever else it has.
-Path besideFolder(const Program& program, const Caller& caller, bool forAllUsers);
-bool isBeside(const Path& libraries);
+Path privateCopiesFolder(const Program& program, const Caller& caller, bool forAllUsers);
+bool isPrivateCopy(const Path& libraries);
 
 } // namespace core

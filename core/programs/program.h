@@ -21,7 +21,7 @@ struct Requirement {
 };
 
 /// One library, as the loader finds it.
-struct Served {
+struct ResolvedLibrary {
     std::string stem;
     Path file; ///< Free of links.
     std::optional<Version> version;
@@ -33,21 +33,21 @@ struct Served {
 };
 
 /// A library of CUDA's that the loader would not find.
-struct Lack {
+struct MissingLibrary {
     std::string name;
     Path spare; ///< Where the environment or a toolkit has it all the same.
 };
 
 /// What one need gets when its program is started in one way.
 struct Prediction {
-    std::optional<Served> main; ///< libcudnn itself.
-    std::vector<Served> parts;
+    std::optional<ResolvedLibrary> main; ///< libcudnn itself.
+    std::vector<ResolvedLibrary> parts;
     std::vector<std::string> missingParts;
-    std::vector<Lack> lacking;
-    std::vector<Lack> lackingPlainNames; ///< libcuda.so and libnvrtc.so, which cuDNN 8 opens.
+    std::vector<MissingLibrary> missingLibraries;
+    std::vector<MissingLibrary> missingPlainNames; ///< libcuda.so and libnvrtc.so, which cuDNN 8 opens.
 
     /// The copy that does the work, which a framework's own renamed libcudnn is not.
-    const Served* copy() const { return !parts.empty() ? &parts.front() : main ? &*main : nullptr; }
+    const ResolvedLibrary* copy() const { return !parts.empty() ? &parts.front() : main ? &*main : nullptr; }
 };
 
 /// What one framework, or one program, asks of cuDNN.
@@ -68,7 +68,7 @@ struct Need {
     std::optional<Installation> best;
     /// The libraries of CUDA's that it needs with that copy, and that the loader would not find by itself.
     std::vector<Path> companions;
-    std::vector<Lack> plainNames;
+    std::vector<MissingLibrary> plainNames;
 
     std::string soname() const { return "libcudnn.so." + std::to_string(major); }
     bool accepts(const Installation& copy) const;

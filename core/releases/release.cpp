@@ -1,7 +1,7 @@
 #include "core/releases/release.h"
 
 #include "core/base/caller.h"
-#include "core/probe/parts.h"
+#include "probe/parts.h"
 
 #include <QRegularExpression>
 

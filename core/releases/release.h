@@ -33,8 +33,7 @@ struct SourceOptions {
 Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOptions& options, const Monitor& monitor);
 Expected<Release> releaseOf(const Installation& installation);
 /// The release of that version that a transaction replaced, if its backup holds all of it.
-std::optional<Release> backedUpRelease(const Inventory& inventory, const Version& version,
-                                       std::optional<int> cudaMajor);
+std::optional<Release> backedUpRelease(const Machine& machine, const Version& version, std::optional<int> cudaMajor);
 
 struct LikelyArchive {
     Path path;

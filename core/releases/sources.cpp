@@ -12,13 +12,13 @@ namespace {
 
 /// Releases share many headers to the byte. One that no transaction since has touched was never backed up, and is
 /// still in place.
-void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, const Inventory& inventory) {
+void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, const Machine& machine) {
     const auto* header = findIf(
         replacing.entries, [](const auto& entry) { return installer::isHeaderName(entry.path.filename().native()); });
     if (header == nullptr || gathering.members.empty())
         return;
     for (const FileFacts& file : HeaderSet::scan(header->path.parent_path()).files) {
-        const bool touched = anyOf(inventory.ledgers.inForce(), [&](const installer::Record* record) {
+        const bool touched = anyOf(machine.ledgers.inForce(), [&](const installer::Record* record) {
             return record->time >= replacing.time &&
                    anyOf(record->entries, [&](const auto& entry) { return entry.path == file.path; });
         });
@@ -57,17 +57,16 @@ Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOpti
 Expected<Release> releaseOf(const Installation& installation) {
     Release release{installation.version.value_or(Version{installation.major}), installation.cudaMajor};
     release.needsLicence = false;
-    for (const auto& [stem, body] : installation.bodies)
-        release.libraries[stem] = TRY(Content::of(body.real));
+    for (const auto& [stem, realFile] : installation.realFiles)
+        release.libraries[stem] = TRY(Content::of(realFile.real));
     for (const FileFacts& header : installation.headers.files)
         if (installation.hasGoodHeaders() && !header.dangles())
             release.headers[header.fileName()] = TRY(Content::of(header.real));
     return release;
 }
 
-std::optional<Release> backedUpRelease(const Inventory& inventory, const Version& version,
-                                       std::optional<int> cudaMajor) {
-    const auto records = inventory.ledgers.inForce();
+std::optional<Release> backedUpRelease(const Machine& machine, const Version& version, std::optional<int> cudaMajor) {
+    const auto records = machine.ledgers.inForce();
     for (auto newest = records.rbegin(); newest != records.rend(); ++newest) {
         const installer::Record& record = **newest;
         const bool holdsIt = anyOf(record.entries, [&](const installer::EntryChange& entry) {
@@ -79,10 +78,10 @@ std::optional<Release> backedUpRelease(const Inventory& inventory, const Version
         for (size_t index = 0; holdsIt && index < record.entries.size(); ++index) {
             const Path& path = record.entries[index].path;
             if (const auto content =
-                    Content::of(record.vaultOf(path.parent_path()) / installer::Record::backupName(index)))
+                    Content::of(record.backupFolderOf(path.parent_path()) / installer::Record::backupName(index)))
                 gathering.add(path, *content);
         }
-        addSharedHeaders(gathering, record, inventory);
+        addSharedHeaders(gathering, record, machine);
         auto release = assembleRelease(gathering, {});
         if (release && (!cudaMajor || !release->cudaMajor || release->cudaMajor == cudaMajor)) {
             release->needsLicence = false;

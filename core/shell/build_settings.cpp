@@ -25,18 +25,18 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
 
 } // namespace
 
-Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory) {
-    const Installation* main = inventory.main();
+Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
+    const Installation* main = machine.main();
     if (main == nullptr)
         return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
     const Path& headers = main->headers.folder;
     TRY(requireExpressible(main->folder));
     TRY(requireExpressible(headers));
-    const Toolkit* holder = inventory.toolkitHolding(main->folder);
+    const Toolkit* holder = machine.toolkitHolding(main->folder);
     Path root =
         holder != nullptr && holder->kind != Toolkit::Kind::Distribution ? holder->root : main->folder.parent_path();
     if (realPath(root / "include") != headers) {
-        const Path links = inventory.caller.linkPrefix();
+        const Path links = machine.caller.linkPrefix();
         root = realPath(links / "lib" / main->soname()) == realPath(main->folder / main->soname()) ? links : Path();
     }
 
@@ -46,7 +46,7 @@ Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory) 
             if (!value.empty())
                 settings.push_back({Verb::Set, variable, value});
     };
-    set({"CUDA_HOME"}, inventory.selectedRoot);
+    set({"CUDA_HOME"}, machine.selectedRoot);
     set({"CUDNN_ROOT", "CUDNN_HOME", "CUDNN_PATH", "CUDNN_INSTALL_PATH"}, root);
     set({"CUDNN_INCLUDE_DIR", "CUDNN_INCLUDE_PATH"}, headers);
     set({"CUDNN_LIB_DIR", "CUDNN_LIBRARY_DIR"}, main->folder);
@@ -54,14 +54,14 @@ Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory) 
     set({"CUDNN_LIBRARY"}, main->folder / (hasLinkerName ? "libcudnn.so" : main->soname()));
     set({"TF_CUDNN_VERSION"}, std::to_string(main->major));
     // cudnn.h includes the toolkit's headers.
-    const Toolkit* toolkit = inventory.selected();
+    const Toolkit* toolkit = machine.selected();
     set({"CUDNN_CFLAGS"},
         "-I" + shellWord(headers.native()) +
             (toolkit != nullptr && toolkit->headers != headers ? " -I" + shellWord(toolkit->headers.native()) : ""));
     set({"CUDNN_LIBS"},
         "-L" + shellWord(main->folder.native()) + (hasLinkerName ? " -lcudnn" : " -l:" + main->soname()));
     // Naming the system's folders would reorder the search for every other library, and conda's upsets bash and ssh.
-    if (!inventory.isSystemFolder(main->folder) && inventory.nameToLoad(*main) == main->soname()) {
+    if (!machine.isSystemFolder(main->folder) && machine.nameToLoad(*main) == main->soname()) {
         if (toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia && toolkit->libraries != main->folder)
             settings.push_back({Verb::Add, "LD_LIBRARY_PATH", toolkit->libraries});
         settings.insert(settings.end(), {{Verb::Add, "LD_LIBRARY_PATH", main->folder},

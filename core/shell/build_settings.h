@@ -5,7 +5,7 @@
 namespace core {
 
 /// The variables by which CMake, Bazel, make and the loader find the main cuDNN.
-Expected<std::vector<Block::Setting>> buildSettings(const Inventory& inventory);
+Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine);
 
 /// As commands for a shell to evaluate, and as a Tcl modulefile. Both Lmod and Environment Modules read that.
 std::string asShellScript(const std::vector<Block::Setting>& settings, Shell shell);

@@ -4,16 +4,16 @@
 
 namespace core {
 
-Expected<Aftercheck> checkAfter(const Plan& plan, LookOptions options) {
+Expected<Aftercheck> checkAfter(const Plan& plan, ScanOptions options) {
     options.judgeNewTerminal = options.judgeNewTerminal || plan.editsStartupFiles();
-    Inventory inventory = TRY(look(options));
-    std::vector<Finding> findings = diagnose(inventory);
-    Aftercheck check{std::move(inventory), std::move(findings), {}};
-    const Program* asked = check.inventory.asked();
+    Machine machine = TRY(scan(options));
+    std::vector<Finding> findings = diagnose(machine);
+    Aftercheck check{std::move(machine), std::move(findings), {}};
+    const Program* asked = check.machine.asked();
     if (asked == nullptr || !asked->isPython() || hasErrors(check.findings) || !options.loadTest)
         return check;
     for (const Need& need : asked->needs) {
-        const Confirmation real = confirm(check.inventory, *asked, need, {});
+        const Confirmation real = confirm(check.machine, *asked, need, {});
         const bool gotAnother = anyOf(real.mapped, [&](const Path& file) {
             const auto name = LibraryName::parse(file.filename().native());
             return name && name->major() == need.major && file.parent_path() != need.inTerminal.copy()->folder();
@@ -36,21 +36,21 @@ Expected<Aftercheck> checkAfter(const Plan& plan, LookOptions options) {
 Expected<Aftercheck> verifyInstall(const Plan& plan, const Release& release, const Destination& destination,
                                    GpuRequest request, const Monitor& monitor) {
     monitor.report({Text::tr("Verifying")});
-    LookOptions options{destination.toolkit.root};
+    ScanOptions options{destination.toolkit.root};
     options.judgeNewTerminal = destination.personal;
     options.loadTest = false; // The run below loads all that it would, and more.
     Aftercheck check = TRY(checkAfter(plan, options));
-    request.folder = destination.libraries(check.inventory.caller);
+    request.folder = destination.libraries(check.machine.caller);
     request.major = release.version.major();
-    check.run = runOnGpu(check.inventory, request, monitor);
+    check.run = runOnGpu(check.machine, request, monitor);
     return check;
 }
 
-Expected<Aftercheck> verifyProgram(const Plan& plan, LookOptions options, const GpuRequest& request,
+Expected<Aftercheck> verifyProgram(const Plan& plan, ScanOptions options, const GpuRequest& request,
                                    const Monitor& monitor) {
     options.loadTest = false;
     Aftercheck check = TRY(checkAfter(plan, options));
-    check.run = runOnGpu(check.inventory, request, monitor);
+    check.run = runOnGpu(check.machine, request, monitor);
     return check;
 }
 

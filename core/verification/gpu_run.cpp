@@ -6,10 +6,10 @@
 namespace core {
 namespace {
 
-QString nextStepAfter(ProbeEnd end, const Inventory& inventory) {
+QString nextStepAfter(ProbeEnd end, const Machine& machine) {
     switch (end) {
     case ProbeEnd::NoDriver:
-        return driverAdvice(inventory);
+        return driverAdvice(machine);
     case ProbeEnd::NoDevice:
         return Text::tr("Check the GPU's number, and CUDA_VISIBLE_DEVICES.");
     case ProbeEnd::GpuFull:
@@ -56,7 +56,7 @@ GpuRun runSoFar(const ProbeReport& report, GpuRun run) {
     return run;
 }
 
-void conclude(GpuRun& run, const ProbeReport& report, const Inventory& inventory) {
+void conclude(GpuRun& run, const ProbeReport& report, const Machine& machine) {
     const bool wrong =
         anyOf(run.measurements, [](const Measurement& one) { return one.status == Measurement::Status::Wrong; });
     const bool broke =
@@ -68,20 +68,20 @@ void conclude(GpuRun& run, const ProbeReport& report, const Inventory& inventory
     run.problem = wrong && run.finished ? Text::tr("Its results differ from the CPU's.") : describeEnd(report);
     run.nextStep = wrong ? Text::tr("Do not trust training on this setup. Run a deep check of the files; if they are "
                                     "intact, suspect the driver or the card.")
-                         : nextStepAfter(report.end, inventory);
+                         : nextStepAfter(report.end, machine);
     // cuDNN's own version checks pass for many such mixtures.
     if (const auto folders = cudnnFoldersIn(run.mapped); folders.size() > 1) {
         run.loaded = false;
         run.outcome = run.outcome == GpuOutcome::Passed ? GpuOutcome::Failed : run.outcome;
         run.problem = phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders));
-        run.nextStep = nextStepAfter(ProbeEnd::LoadFailed, inventory);
+        run.nextStep = nextStepAfter(ProbeEnd::LoadFailed, machine);
     }
 }
 
 /// The judged context, with a folder and its toolkit put first.
-Context contextFavouring(const Path& folder, const Inventory& inventory) {
-    Context context = inventory.judged;
-    for (const Path& first : {inventory.selected() != nullptr ? inventory.selected()->libraries : folder, folder}) {
+Context contextFavouring(const Path& folder, const Machine& machine) {
+    Context context = machine.judged;
+    for (const Path& first : {machine.selected() != nullptr ? machine.selected()->libraries : folder, folder}) {
         context.libraryPath.insert(context.libraryPath.begin(), {SearchFolder::Origin::LibraryPath, first, first});
         std::string& path = context.environment["LD_LIBRARY_PATH"];
         path = first.string().append(path.empty() ? "" : ":").append(path);
@@ -90,26 +90,25 @@ Context contextFavouring(const Path& folder, const Inventory& inventory) {
 }
 
 /// How to run the probe so that it loads the machine's copy: the arguments end with the library.
-Expected<ProbeRun> probeForMachine(const Inventory& inventory, const GpuRequest& request, GpuRun& run) {
-    const Installation* copy =
-        request.folder ? inventory.installationIn(*request.folder, request.major) : inventory.main();
+Expected<ProbeRun> probeForMachine(const Machine& machine, const GpuRequest& request, GpuRun& run) {
+    const Installation* copy = request.folder ? machine.installationIn(*request.folder, request.major) : machine.main();
     if (copy == nullptr)
         return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
-    const std::string name = inventory.nameToLoad(*copy);
+    const std::string name = machine.nameToLoad(*copy);
     const bool mustFavour =
-        request.folder && name == copy->soname() && inventory.resolve(name, inventory.judged) != copy->folder;
+        request.folder && name == copy->soname() && machine.resolve(name, machine.judged) != copy->folder;
     if (mustFavour)
         run.notes << phrase(
             Text::tr(
                 "It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."),
             copy->folder);
-    ProbeRun probe = inventory.probeIn(mustFavour ? contextFavouring(copy->folder, inventory) : inventory.judged);
+    ProbeRun probe = machine.probeIn(mustFavour ? contextFavouring(copy->folder, machine) : machine.judged);
     probe.arguments = {name};
     return probe;
 }
 
 /// The same for the very files that a program gets. Each framework of an environment is imported for real.
-Expected<ProbeRun> probeForProgram(const Inventory& inventory, const Program& program, GpuRun& run,
+Expected<ProbeRun> probeForProgram(const Machine& machine, const Program& program, GpuRun& run,
                                    const Monitor& monitor) {
     if (program.needs.empty() && program.preloads.empty())
         return refuse(phrase(Text::tr("%1 does not use cuDNN."), program.location()));
@@ -117,7 +116,7 @@ Expected<ProbeRun> probeForProgram(const Inventory& inventory, const Program& pr
     std::vector<Path> files = program.preloads;
     Path main = files.empty() ? Path() : files.back();
     for (auto need = program.needs.rbegin(); need != program.needs.rend(); ++need) {
-        const Confirmation real = program.isPython() ? confirm(inventory, program, *need, monitor) : Confirmation{};
+        const Confirmation real = program.isPython() ? confirm(machine, program, *need, monitor) : Confirmation{};
         run.mapped = real.mapped;
         if (!real.problem.isEmpty() || !need->inTerminal.main)
             return refuse(real.problem.isEmpty() ? Text::tr("No cuDNN was found.") : real.problem, repair);
@@ -134,7 +133,7 @@ Expected<ProbeRun> probeForProgram(const Inventory& inventory, const Program& pr
                    file.filename().native().starts_with("libnvrtc.");
         });
     }
-    ProbeRun probe = inventory.probeIn(inventory.judged, main.parent_path());
+    ProbeRun probe = machine.probeIn(machine.judged, main.parent_path());
     for (const Path& file : files)
         probe.arguments.insert(probe.arguments.end(), {"--first", file});
     probe.arguments.push_back(main);
@@ -143,12 +142,12 @@ Expected<ProbeRun> probeForProgram(const Inventory& inventory, const Program& pr
 
 } // namespace
 
-GpuRun runOnGpu(const Inventory& inventory, const GpuRequest& request, const Monitor& monitor) {
+GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor& monitor) {
     GpuRun start{QDateTime::currentDateTime()};
-    start.driver = inventory.driver.version;
-    Expected<ProbeRun> prepared = inventory.asked() != nullptr
-                                      ? probeForProgram(inventory, *inventory.asked(), start, monitor)
-                                      : probeForMachine(inventory, request, start);
+    start.driver = machine.driver.version;
+    Expected<ProbeRun> prepared = machine.asked() != nullptr
+                                      ? probeForProgram(machine, *machine.asked(), start, monitor)
+                                      : probeForMachine(machine, request, start);
     if (!prepared) {
         start.problem = prepared.error().cause;
         start.nextStep = prepared.error().nextStep;
@@ -167,12 +166,12 @@ GpuRun runOnGpu(const Inventory& inventory, const GpuRequest& request, const Mon
     };
     const ProbeReport report = runProbe(probe, monitor);
     GpuRun run = runSoFar(report, start);
-    conclude(run, report, inventory);
+    conclude(run, report, machine);
     return run;
 }
 
-std::vector<Gpu> selectableGpus(const Inventory& inventory) {
-    ProbeRun probe = inventory.probeIn(inventory.judged);
+std::vector<Gpu> selectableGpus(const Machine& machine) {
+    ProbeRun probe = machine.probeIn(machine.judged);
     probe.arguments = {"devices"};
     probe.stepLimit = std::chrono::seconds(30);
     return runProbe(probe).gpus;

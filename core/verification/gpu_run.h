@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/inventory/inventory.h"
-#include "core/probe/workload.h"
+#include "probe/workload.h"
 
 #include <QDateTime>
 
@@ -65,10 +65,10 @@ struct GpuRequest {
     std::function<void(const GpuRun&)> onUpdate = [](const GpuRun&) {};
 };
 
-GpuRun runOnGpu(const Inventory& inventory, const GpuRequest& request, const Monitor& monitor);
+GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor& monitor);
 
 /// The GPUs as CUDA numbers them in the judged context, which NVML's order need not match.
-std::vector<Gpu> selectableGpus(const Inventory& inventory);
+std::vector<Gpu> selectableGpus(const Machine& machine);
 
 QString nameOf(GpuOutcome outcome);
 QString nameOf(Measurement::Status status);

@@ -67,7 +67,7 @@ struct Record {
     }
 
     /// Where the files that it replaced in `folder` are kept: on the same file system, where no loader looks.
-    Path vaultOf(const Path& folder) const { return folder / ".cudnn-setup" / id; }
+    Path backupFolderOf(const Path& folder) const { return folder / ".cudnn-setup" / id; }
     /// Numbered, so that a search for libcudnn finds no backup.
     static Path backupName(size_t entry) { return std::to_string(entry) + ".old"; }
     static Path stagedName(size_t entry) { return std::to_string(entry) + ".new"; }

@@ -17,7 +17,7 @@ Result<> applyEntries(const Record& record, const Trust& trust);
 Result<> checkEntries(const Record& record, const Trust& trust);
 Result<> revertEntries(const Record& record, const Trust& trust);
 enum class Backups { Keep, Delete };
-Result<> tidyVaults(const Record& record, const Trust& trust, Backups backups);
+Result<> tidyBackupFolders(const Record& record, const Trust& trust, Backups backups);
 
 /// Start-up files and loader entries.
 Result<TextChange> surveyText(const EditText& edit, const Trust& trust);

@@ -4,12 +4,12 @@
 namespace installer {
 namespace {
 
-Result<Folder> makeVault(const Record& record, const Path& folder, const Trust& trust) {
-    const Path vault = record.vaultOf(folder);
+Result<Folder> makeBackupFolder(const Record& record, const Path& folder, const Trust& trust) {
+    const Path backupFolder = record.backupFolderOf(folder);
     // Readable by all, so that a backed-up release can be offered again; each file keeps its own mode.
-    for (const Path& level : {vault.parent_path(), vault})
+    for (const Path& level : {backupFolder.parent_path(), backupFolder})
         TRY(TRY(Folder::open(level.parent_path(), trust)).makeFolder(level.filename(), 0755));
-    return Folder::open(vault, trust);
+    return Folder::open(backupFolder, trust);
 }
 
 std::set<Path> foldersOf(const Record& record) {
@@ -66,13 +66,13 @@ Result<> revertEntry(const Record& record, size_t index, const Trust& trust) {
         return entry.before.exists() ? folder->replaceWithLink(name, entry.before) : folder->remove(name);
     }
     const Path backup = Record::backupName(index);
-    const std::optional<Folder> vault = TRY(Folder::find(record.vaultOf(folder->path()), trust));
-    if (!vault || !TRY(vault->inspect(backup)).exists())
+    const std::optional<Folder> backupFolder = TRY(Folder::find(record.backupFolderOf(folder->path()), trust));
+    if (!backupFolder || !TRY(backupFolder->inspect(backup)).exists())
         return {};
     // Renaming one hard link onto another of the same file does nothing, and would leave the backup behind.
-    if (vault->isSameFile(backup, *folder, name))
-        return vault->remove(backup);
-    return TRY(isOursToRevert(*folder, entry)) ? vault->move(backup, *folder, name) : Result<>();
+    if (backupFolder->isSameFile(backup, *folder, name))
+        return backupFolder->remove(backup);
+    return TRY(isOursToRevert(*folder, entry)) ? backupFolder->move(backup, *folder, name) : Result<>();
 }
 
 } // namespace
@@ -81,9 +81,9 @@ Result<> stageFiles(const Record& record, const Part& part, Contents& contents, 
     size_t index = 0; // Files come first among the entries, in the order of their steps.
     for (const Step& step : part.steps) {
         if (const auto* file = std::get_if<PutFile>(&step)) {
-            const Folder vault = TRY(makeVault(record, file->path.parent_path(), trust));
-            TRY(vault.create(Record::stagedName(index), record.entries[index].after,
-                             [&](int descriptor) { return receive(*file, descriptor, contents); }));
+            const Folder backupFolder = TRY(makeBackupFolder(record, file->path.parent_path(), trust));
+            TRY(backupFolder.create(Record::stagedName(index), record.entries[index].after,
+                                    [&](int descriptor) { return receive(*file, descriptor, contents); }));
             ++index;
         }
     }
@@ -97,22 +97,23 @@ Result<> applyEntries(const Record& record, const Trust& trust) {
         if (entry.before.kind != Node::Kind::File)
             continue;
         const Folder folder = TRY(Folder::open(entry.path.parent_path(), trust));
-        const Folder vault = TRY(makeVault(record, folder.path(), trust));
-        const Result<> linked = folder.hardLink(entry.path.filename(), vault, Record::backupName(index));
+        const Folder backupFolder = TRY(makeBackupFolder(record, folder.path(), trust));
+        const Result<> linked = folder.hardLink(entry.path.filename(), backupFolder, Record::backupName(index));
         // The kernel lets nobody link a file that is not theirs, though they may move it.
         TRY(linked || linked.error().code != FaultCode::Denied
                 ? linked
-                : folder.move(entry.path.filename(), vault, Record::backupName(index)));
+                : folder.move(entry.path.filename(), backupFolder, Record::backupName(index)));
     }
     for (const Path& folder : foldersOf(record))
-        TRY(syncIfPresent(record.vaultOf(folder), trust));
+        TRY(syncIfPresent(record.backupFolderOf(folder), trust));
 
     for (size_t index = 0; index < record.entries.size(); ++index) {
         const EntryChange& entry = record.entries[index];
         const Path name = entry.path.filename();
         const Folder folder = TRY(Folder::open(entry.path.parent_path(), trust));
         if (entry.after.kind == Node::Kind::File)
-            TRY(TRY(Folder::open(record.vaultOf(folder.path()), trust)).move(Record::stagedName(index), folder, name));
+            TRY(TRY(Folder::open(record.backupFolderOf(folder.path()), trust))
+                    .move(Record::stagedName(index), folder, name));
         else
             TRY(entry.after.exists() ? folder.replaceWithLink(name, entry.after) : folder.remove(name));
     }
@@ -130,7 +131,7 @@ Result<> checkEntries(const Record& record, const Trust& trust) {
         const EntryChange& entry = record.entries[index];
         const Path parent = entry.path.parent_path();
         if (entry.before.kind == Node::Kind::File) {
-            const Node backup = TRY(inspect(record.vaultOf(parent) / Record::backupName(index), trust));
+            const Node backup = TRY(inspect(record.backupFolderOf(parent) / Record::backupName(index), trust));
             if (backup.kind != Node::Kind::File || backup.size != entry.before.size)
                 return fault(FaultCode::BackupMissing, entry.path);
         }
@@ -150,13 +151,13 @@ Result<> revertEntries(const Record& record, const Trust& trust) {
     return {};
 }
 
-Result<> tidyVaults(const Record& record, const Trust& trust, Backups backups) {
+Result<> tidyBackupFolders(const Record& record, const Trust& trust, Backups backups) {
     for (const Path& parent : foldersOf(record)) {
-        const Path path = record.vaultOf(parent);
-        if (const std::optional<Folder> vault = TRY(Folder::find(path, trust)))
+        const Path path = record.backupFolderOf(parent);
+        if (const std::optional<Folder> backupFolder = TRY(Folder::find(path, trust)))
             for (const Path& file : listFolder(path))
                 if (backups == Backups::Delete || file.extension() == ".new")
-                    TRY(vault->remove(file.filename()));
+                    TRY(backupFolder->remove(file.filename()));
         for (const Path& level : {path, path.parent_path()})
             if (const std::optional<Folder> above = TRY(Folder::find(level.parent_path(), trust)))
                 TRY(above->removeFolderIfEmpty(level.filename()));

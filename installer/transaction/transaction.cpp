@@ -40,7 +40,7 @@ Result<> goForward(const Journal& journal, Record& record, const Part& part, Con
         TRY(applyAlternative(change, trust));
     if (record.refreshesCache)
         TRY(refreshLoaderCache());
-    TRY(tidyVaults(record, trust, Backups::Keep));
+    TRY(tidyBackupFolders(record, trust, Backups::Keep));
     return journal.save(record, State::Committed);
 }
 
@@ -55,7 +55,7 @@ Result<> goBack(const Journal& journal, Record record) {
             TRY(revertText(change, trust));
         TRY(revertEntries(record, trust));
     }
-    TRY(tidyVaults(record, trust, Backups::Keep));
+    TRY(tidyBackupFolders(record, trust, Backups::Keep));
     for (auto path = record.newFolders.rbegin(); path != record.newFolders.rend(); ++path)
         if (const std::optional<Folder> above = TRY(Folder::find(path->parent_path(), trust)))
             TRY(above->removeFolderIfEmpty(path->filename()).and_then([&] { return above->sync(); }));
@@ -168,7 +168,7 @@ Result<> freeBackups(const Journal& journal, const std::string& id) {
     TRY(recover(journal));
     Record record = TRY(recordInForce(journal.read(), id));
     // Files go first: a full disk is the usual reason to be here, and saving the record needs room.
-    TRY(tidyVaults(record, trustFor(record, journal.scope()), Backups::Delete));
+    TRY(tidyBackupFolders(record, trustFor(record, journal.scope()), Backups::Delete));
     record.backupsFreed = true;
     return journal.save(record, State::Committed);
 }

@@ -7,8 +7,8 @@ namespace {
 class Watch : public MachineTest {
 protected:
     static std::string atLogin() {
-        const core::Inventory inventory = core::look().value();
-        return core::newBreakage(inventory, diagnose(inventory)).value().value_or("").toStdString();
+        const core::Machine machine = core::scan().value();
+        return core::newBreakage(machine, diagnose(machine)).value().value_or("").toStdString();
     }
 };
 

@@ -1,6 +1,6 @@
 // The probe declares NVIDIA's calls itself. Where the real headers exist, every declaration is held against them.
 
-#include "core/probe/program/api.h"
+#include "probe/program/api.h"
 
 #include <gtest/gtest.h>
 

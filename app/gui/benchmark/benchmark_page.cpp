@@ -8,7 +8,7 @@ namespace gui {
 
 using namespace core;
 
-BenchmarkPage::BenchmarkPage(Machine& machine) : m_machine(machine) {
+BenchmarkPage::BenchmarkPage(Session& session) : m_session(session) {
     m_introduction->setText(
         tr("Runs ResNet-50 and VGG layers through cuDNN, forward and backward, in each precision that your GPU has. "
            "Every result is compared with float64 on the CPU, and only a right one gets a speed."));
@@ -21,7 +21,7 @@ BenchmarkPage::BenchmarkPage(Machine& machine) : m_machine(machine) {
     page->addWidget(m_view, 1);
     page->addWidget(m_savedRow);
     connect(m_activity, &Activity::runningChanged, this, &BenchmarkPage::refreshControls);
-    connect(&machine, &Machine::changed, this, &BenchmarkPage::refreshControls);
+    connect(&session, &Session::changed, this, &BenchmarkPage::refreshControls);
     loadSavedRuns();
     showChosenRuns();
 }
@@ -81,11 +81,11 @@ QLayout* BenchmarkPage::savedRunControls() {
 }
 
 void BenchmarkPage::showEvent(QShowEvent*) {
-    const auto inventory = m_machine.inventory();
-    if (!inventory || inventory->driver.gpus.size() < 2 || m_gpus->count() > 0)
+    const auto machine = m_session.machine();
+    if (!machine || machine->driver.gpus.size() < 2 || m_gpus->count() > 0)
         return;
     m_listing->start(
-        {}, [inventory](const Monitor&) { return selectableGpus(*inventory); },
+        {}, [machine](const Monitor&) { return selectableGpus(*machine); },
         [this](const std::vector<Gpu>& gpus) {
             for (const Gpu& gpu : gpus)
                 m_gpus->addItem(phrase("%1: %2", gpu.index, gpu.name));
@@ -95,7 +95,7 @@ void BenchmarkPage::showEvent(QShowEvent*) {
 
 void BenchmarkPage::refreshControls() {
     const bool idle = !m_activity->isRunning();
-    m_start->setEnabled(idle && m_machine.inventory() != nullptr);
+    m_start->setEnabled(idle && m_session.machine() != nullptr);
     m_savedRow->setVisible(!m_saved.empty());
     m_savedRow->setEnabled(idle);
     m_introduction->setVisible(idle && m_view->run().measurements.empty());
@@ -137,11 +137,11 @@ void BenchmarkPage::start() {
     request.gpu = std::max(0, m_gpus->currentIndex());
     m_activity->start(
         tr("Starting"),
-        [inventory = m_machine.inventory(), request](const Monitor& monitor) {
-            return runOnGpu(*inventory, request, monitor);
+        [machine = m_session.machine(), request](const Monitor& monitor) {
+            return runOnGpu(*machine, request, monitor);
         },
         [this](const GpuRun& run) {
-            if (const Expected<> kept = keepRun(run, m_machine.inventory()->caller); !kept)
+            if (const Expected<> kept = keepRun(run, m_session.machine()->caller); !kept)
                 m_notice->present(kept.error());
             loadSavedRuns();
             if (run.measurements.empty())

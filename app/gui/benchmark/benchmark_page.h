@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/benchmark/run_view.h"
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 
 #include <QLineEdit>
 
@@ -11,7 +11,7 @@ namespace gui {
 class BenchmarkPage : public QWidget {
     Q_OBJECT
 public:
-    explicit BenchmarkPage(Machine& machine);
+    explicit BenchmarkPage(Session& session);
 
     void start();
     /// The file's ending chooses among PNG, CSV and JSON.
@@ -27,7 +27,7 @@ private:
     void showChosenRuns();
     void refreshControls();
 
-    Machine& m_machine;
+    Session& m_session;
     std::vector<core::GpuRun> m_saved;
     QComboBox* m_gpus = new QComboBox;
     QLineEdit* m_shape = new QLineEdit;

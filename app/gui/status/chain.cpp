@@ -16,8 +16,8 @@ struct StageCard {
     Tone tone = Tone::Neutral;
 };
 
-Stage stageOf(const core::Finding& finding, const core::Inventory& inventory) {
-    if (core::anyOf(finding.paths, [&](const Path& path) { return inventory.programAt(path) != nullptr; }))
+Stage stageOf(const core::Finding& finding, const core::Machine& machine) {
+    if (core::anyOf(finding.paths, [&](const Path& path) { return machine.programAt(path) != nullptr; }))
         return Programs;
     switch (finding.code) {
     case Code::GpuUnsupported:
@@ -41,11 +41,11 @@ Stage stageOf(const core::Finding& finding, const core::Inventory& inventory) {
     }
 }
 
-void describeMachine(std::array<StageCard, 5>& cards, const core::Inventory& inventory) {
+void describeMachine(std::array<StageCard, 5>& cards, const core::Machine& machine) {
     const auto set = [&](Stage stage, Tone tone, const QString& value, const QString& detail = {}) {
         cards.at(stage) = {cards.at(stage).name, value, detail, tone};
     };
-    const core::Driver& driver = inventory.driver;
+    const core::Driver& driver = machine.driver;
     if (driver.gpus.empty())
         set(Gpu, Tone::Neutral, Text::tr("None seen"), driver.present ? QString() : Text::tr("Needs a driver"));
     else
@@ -57,24 +57,24 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Inventory& inv
         : driver.version ? driver.version->toString()
                          : Text::tr("Installed"),
         driver.onWsl ? "WSL2" : "");
-    if (const core::Toolkit* toolkit = inventory.selected())
+    if (const core::Toolkit* toolkit = machine.selected())
         set(Cuda, Tone::Good, toolkit->version.value_or(core::Version()).toString(), toText(toolkit->root.filename()));
     else
-        set(Cuda, inventory.main() != nullptr || !inventory.programs.empty() ? Tone::Neutral : Tone::Bad,
-            inventory.toolkits.empty() ? Text::tr("Not found") : Text::tr("None chosen"));
-    const core::Installation* main = inventory.main();
+        set(Cuda, machine.main() != nullptr || !machine.programs.empty() ? Tone::Neutral : Tone::Bad,
+            machine.toolkits.empty() ? Text::tr("Not found") : Text::tr("None chosen"));
+    const core::Installation* main = machine.main();
     if (main != nullptr)
         set(Cudnn, Tone::Good, main->version.value_or(core::Version{main->major}).toString(),
-            inventory.isPersonal(*main) ? Text::tr("Just for you") : Text::tr("For all users"));
+            machine.isPersonal(*main) ? Text::tr("Just for you") : Text::tr("For all users"));
     else
         set(Cudnn, Tone::Neutral, Text::tr("Not installed"));
-    const auto& test = inventory.loadTest;
-    if (const core::Program* asked = inventory.asked())
+    const auto& test = machine.loadTest;
+    if (const core::Program* asked = machine.asked())
         set(Programs, Tone::Good, toText(asked->location().filename()),
             asked->needs.empty() ? QString() : asked->needs[0].title);
     else if (test && test->loaded && test->version)
         set(Programs, Tone::Good, phrase(Text::tr("Load %1"), *test->version),
-            inventory.judgesNewTerminal ? Text::tr("In a new terminal") : Text::tr("In this session"));
+            machine.judgesNewTerminal ? Text::tr("In a new terminal") : Text::tr("In this session"));
     else
         set(Programs, Tone::Neutral, test ? Text::tr("Cannot load it") : Text::tr("Not tested"));
 }
@@ -112,13 +112,13 @@ Tone toneOf(const core::GpuRun& run) {
                                                                   : Tone::Warning;
 }
 
-QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Finding>& findings) {
+QWidget* chainView(const core::Machine* machine, const std::vector<core::Finding>& findings) {
     std::array<StageCard, 5> cards{
         {{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
-    if (inventory != nullptr)
-        describeMachine(cards, *inventory);
+    if (machine != nullptr)
+        describeMachine(cards, *machine);
     for (const core::Finding& finding : findings)
-        if (Tone& tone = cards.at(stageOf(finding, *inventory)).tone; finding.severity != core::Severity::Info)
+        if (Tone& tone = cards.at(stageOf(finding, *machine)).tone; finding.severity != core::Severity::Info)
             tone = std::max(tone, toneOf(finding.severity));
     auto* view = new QWidget;
     auto* row = new QHBoxLayout(view);
@@ -135,7 +135,7 @@ QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Fin
     return view;
 }
 
-QWidget* searchView(const core::Inventory& inventory) {
+QWidget* searchView(const core::Machine& machine) {
     QFrame* frame = card();
     auto* grid = new QGridLayout(frame);
     grid->setContentsMargins(14, 11, 14, 11);
@@ -148,9 +148,9 @@ QWidget* searchView(const core::Inventory& inventory) {
         ++row;
     };
     addRow({Text::tr("Folder, in order"), Text::tr("Put there by"), "cuDNN"}, Style::Faint);
-    for (const core::SearchStop& stop : searchOrder(inventory))
+    for (const core::SearchStop& stop : searchOrder(machine))
         addRow({stop.folder.written.empty() ? Text::tr("(the working directory)") : toText(stop.folder.written),
-                sourceOf(stop.folder, inventory.caller),
+                sourceOf(stop.folder, machine.caller),
                 stop.holds.isEmpty() ? "–" : phrase("%1: %2", stop.holds, describe(stop.outcome))},
                stop.outcome == core::SearchStop::Outcome::Wins ? Style::Strong : Style::Body);
     return frame;

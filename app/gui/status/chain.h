@@ -10,9 +10,9 @@ Tone toneOf(core::Severity severity);
 Tone toneOf(const core::GpuRun& run);
 
 /// A row of cards from the GPU to a program, which shows where the chain breaks. With no inventory they are blank.
-QWidget* chainView(const core::Inventory* inventory, const std::vector<core::Finding>& findings);
+QWidget* chainView(const core::Machine* machine, const std::vector<core::Finding>& findings);
 
 /// The loader's search, folder by folder.
-QWidget* searchView(const core::Inventory& inventory);
+QWidget* searchView(const core::Machine& machine);
 
 } // namespace gui

@@ -31,8 +31,8 @@ void addFindings(QLayout* column, const std::vector<Finding>& findings) {
 
 } // namespace
 
-RepairPage::RepairPage(Machine& machine, std::vector<Finding> findings)
-    : m_machine(machine), m_inventory(machine.inventory()), m_findings(std::move(findings)) {
+RepairPage::RepairPage(Session& session, std::vector<Finding> findings)
+    : m_session(session), m_machine(session.machine()), m_findings(std::move(findings)) {
     QVBoxLayout* page = pageLayout(this, {m_title, m_notice, m_activity});
     m_column = scrollingColumn(page);
     page->addWidget(m_licence);
@@ -55,12 +55,12 @@ RepairPage::RepairPage(Machine& machine, std::vector<Finding> findings)
     connect(m_activity, &Activity::runningChanged, this, &RepairPage::refreshButtons);
 
     const remedy::Restore* needed = neededFor(m_findings);
-    const Cache cache(m_inventory->caller);
-    const auto toolkit = needed != nullptr ? toolkitFor(*needed, *m_inventory) : refuse({});
+    const Cache cache(m_machine->caller);
+    const auto toolkit = needed != nullptr ? toolkitFor(*needed, *m_machine) : refuse({});
     const auto cached =
-        toolkit ? choose(judgeOffers(cache.offers(), *toolkit, m_inventory->driver), needed->version, *toolkit)
+        toolkit ? choose(judgeOffers(cache.offers(), *toolkit, m_machine->driver), needed->version, *toolkit)
                 : refuse({});
-    if (!m_inventory->ledgers.interrupted().empty())
+    if (!m_machine->ledgers.interrupted().empty())
         recover();
     else if (cached)
         draw(
@@ -92,10 +92,10 @@ void RepairPage::recover() {
 
 void RepairPage::draw(const Supplier& supply) {
     m_notice->hide();
-    const auto work = [inventory = m_inventory, findings = m_findings,
+    const auto work = [machine = m_machine, findings = m_findings,
                        supply](const Monitor& monitor) -> Expected<RepairPlan> {
         const auto archive = supply ? std::make_shared<const Release>(TRY(supply(monitor))) : nullptr;
-        RepairPlan repair = TRY(planRepair(*inventory, findings, archive, false));
+        RepairPlan repair = TRY(planRepair(*machine, findings, archive, false));
         TRY(rehearse(repair.plan));
         return repair;
     };
@@ -156,19 +156,18 @@ void RepairPage::offerSources(const remedy::Restore& needed) {
 }
 
 void RepairPage::download(const remedy::Restore& needed) {
-    draw([inventory = m_inventory, site = m_machine.site(), needed](const Monitor& monitor) -> Expected<Release> {
-        const Toolkit toolkit = TRY(toolkitFor(needed, *inventory));
-        const Choice choice =
-            TRY(choose(judgeOffers(TRY(loadCatalogue(site, monitor)).offers, toolkit, inventory->driver),
-                       needed.version, toolkit));
-        return Cache(inventory->caller).obtain(choice.offer, site, false, monitor);
+    draw([machine = m_machine, site = m_session.site(), needed](const Monitor& monitor) -> Expected<Release> {
+        const Toolkit toolkit = TRY(toolkitFor(needed, *machine));
+        const Choice choice = TRY(choose(
+            judgeOffers(TRY(loadCatalogue(site, monitor)).offers, toolkit, machine->driver), needed.version, toolkit));
+        return Cache(machine->caller).obtain(choice.offer, site, false, monitor);
     });
 }
 
 void RepairPage::apply() {
     m_notice->hide();
     const auto work = [plan = m_repair->plan,
-                       options = m_machine.options()](const Monitor& monitor) -> Expected<Aftercheck> {
+                       options = m_session.options()](const Monitor& monitor) -> Expected<Aftercheck> {
         TRY(carryOut(plan, Prompt::Desktop, monitor));
         monitor.report({tr("Checking again")});
         return checkAfter(plan, options);
@@ -180,13 +179,13 @@ void RepairPage::apply() {
             return m_notice->present(after.error());
         const bool edited = m_repair->plan.editsStartupFiles();
         if (edited)
-            m_machine.judgeNewTerminal();
+            m_session.judgeNewTerminal();
         m_title->setText(after->passed() ? tr("Repaired") : tr("Partly repaired"));
-        m_notice->present(after->passed() ? Tone::Good : Tone::Bad, verdictOn(after->inventory, after->findings),
+        m_notice->present(after->passed() ? Tone::Good : Tone::Bad, verdictOn(after->machine, after->findings),
                           edited ? tr("That was checked in a new terminal. Open one to get the corrected path.")
                                  : QString());
         clear(m_column);
-        m_column->addWidget(chainView(&after->inventory, after->findings));
+        m_column->addWidget(chainView(&after->machine, after->findings));
         addFindings(m_column, after->findings);
         m_licence->hide();
         m_download->hide();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 #include "app/gui/widgets/plan_view.h"
 #include "core/planning/planning.h"
 
@@ -10,7 +10,7 @@ namespace gui {
 class RepairPage : public QWidget {
     Q_OBJECT
 public:
-    RepairPage(Machine& machine, std::vector<core::Finding> findings);
+    RepairPage(Session& session, std::vector<core::Finding> findings);
 
 Q_SIGNALS:
     void closed();
@@ -27,8 +27,8 @@ private:
     void undo();
     void refreshButtons();
 
-    Machine& m_machine;
-    std::shared_ptr<const core::Inventory> m_inventory;
+    Session& m_session;
+    std::shared_ptr<const core::Machine> m_machine;
     std::vector<core::Finding> m_findings;
     std::optional<core::RepairPlan> m_repair;
     bool m_applied = false;

@@ -9,7 +9,7 @@ namespace gui {
 using core::Finding;
 using core::Severity;
 
-StatusPage::StatusPage(Machine& machine) : m_machine(machine) {
+StatusPage::StatusPage(Session& session) : m_session(session) {
     m_verdict->setObjectName("verdict");
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
@@ -37,10 +37,10 @@ StatusPage::StatusPage(Machine& machine) : m_machine(machine) {
         case Next::Benchmark:
             return Q_EMIT benchmarkWanted();
         case Next::LookAgain:
-            m_machine.look();
+            m_session.scan();
         }
     });
-    connect(&machine, &Machine::changed, this, &StatusPage::refresh);
+    connect(&session, &Session::changed, this, &StatusPage::refresh);
     refresh();
 }
 
@@ -50,46 +50,46 @@ QLayout* StatusPage::toolRow() {
     deep->setToolTip(tr("Also compares every file with its recorded hash."));
     m_toolkits->setAccessibleName(tr("The CUDA toolkit to check"));
     m_toolkits->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(again, &QPushButton::clicked, this, [this] { m_machine.look(); });
-    connect(deep, &QPushButton::clicked, this, [this] { m_machine.look(true); });
+    connect(again, &QPushButton::clicked, this, [this] { m_session.scan(); });
+    connect(deep, &QPushButton::clicked, this, [this] { m_session.scan(true); });
     connect(m_install, &QPushButton::clicked, this, &StatusPage::installWanted);
     connect(m_toolkits, &QComboBox::activated, this,
-            [this] { m_machine.selectToolkit(m_toolkits->currentData().toString().toStdString()); });
+            [this] { m_session.selectToolkit(m_toolkits->currentData().toString().toStdString()); });
     auto* row = new QHBoxLayout;
     row->addWidget(again);
     row->addWidget(deep);
     row->addWidget(m_install);
     row->addWidget(m_wholeMachine);
-    connect(m_wholeMachine, &QPushButton::clicked, this, [this] { m_machine.focusOn(nullptr); });
+    connect(m_wholeMachine, &QPushButton::clicked, this, [this] { m_session.focusOn(nullptr); });
     row->addStretch();
     row->addWidget(m_toolkits);
     return row;
 }
 
 std::vector<Finding> StatusPage::chosenFindings() const {
-    std::vector<Finding> findings = m_machine.findings();
+    std::vector<Finding> findings = m_session.findings();
     for (const size_t index : m_unticked)
         findings.at(index).remedies.clear();
     return findings;
 }
 
 StatusPage::Next StatusPage::next() const {
-    const auto inventory = m_machine.inventory();
-    const std::vector<Finding>& findings = m_machine.findings();
-    if (!inventory || m_machine.error())
+    const auto machine = m_session.machine();
+    const std::vector<Finding>& findings = m_session.findings();
+    if (!machine || m_session.error())
         return Next::LookAgain;
-    if (inventory->asked() == nullptr &&
+    if (machine->asked() == nullptr &&
         core::anyOf(findings,
                     [](const Finding& one) {
                         return one.code == core::Code::NotInstalled && one.severity == Severity::Error;
                     }) &&
         !core::anyOf(findings,
                      [](const Finding& one) { return one.code == core::Code::AlternativesBroken && one.isCurable(); }))
-        return inventory->toolkits.empty() ? Next::LookAgain : Next::Install;
+        return machine->toolkits.empty() ? Next::LookAgain : Next::Install;
     if (core::anyOf(findings, [](const Finding& one) { return one.isCurable(); }))
         return Next::Repair;
-    return hasErrors(findings) || (inventory->main() == nullptr && inventory->asked() == nullptr) ? Next::LookAgain
-                                                                                                  : Next::Benchmark;
+    return hasErrors(findings) || (machine->main() == nullptr && machine->asked() == nullptr) ? Next::LookAgain
+                                                                                              : Next::Benchmark;
 }
 
 void StatusPage::refreshButtons() {
@@ -97,27 +97,27 @@ void StatusPage::refreshButtons() {
     m_main->setText(std::array{tr("&Install cuDNN"), tr("&Repair"), tr("Run &benchmark"), tr("Check again")}.at(
         static_cast<size_t>(step)));
     m_main->setEnabled(
-        !m_machine.isLooking() &&
+        !m_session.isScanning() &&
         (step != Next::Repair || core::anyOf(chosenFindings(), [](const Finding& one) { return one.isCurable(); })));
-    const bool isFocused = m_machine.inventory() && m_machine.inventory()->asked() != nullptr;
+    const bool isFocused = m_session.machine() && m_session.machine()->asked() != nullptr;
     m_wholeMachine->setVisible(isFocused);
-    m_install->setVisible(step != Next::Install && !isFocused && m_machine.inventory() &&
-                          !m_machine.inventory()->toolkits.empty());
+    m_install->setVisible(step != Next::Install && !isFocused && m_session.machine() &&
+                          !m_session.machine()->toolkits.empty());
 }
 
 void StatusPage::refresh() {
-    const auto inventory = m_machine.isLooking() || m_machine.error() ? nullptr : m_machine.inventory();
-    const std::vector<Finding> findings = inventory ? m_machine.findings() : std::vector<Finding>();
+    const auto machine = m_session.isScanning() || m_session.error() ? nullptr : m_session.machine();
+    const std::vector<Finding> findings = machine ? m_session.findings() : std::vector<Finding>();
     m_unticked.clear();
     refreshButtons();
     clear(m_column);
-    m_column->addWidget(chainView(inventory.get(), findings));
-    m_toolkits->setVisible(inventory && inventory->toolkits.size() > 1);
-    if (!inventory) {
-        const bool failed = !m_machine.isLooking() && m_machine.error();
+    m_column->addWidget(chainView(machine.get(), findings));
+    m_toolkits->setVisible(machine && machine->toolkits.size() > 1);
+    if (!machine) {
+        const bool failed = !m_session.isScanning() && m_session.error();
         m_badge->setTone(failed ? Tone::Bad : Tone::Neutral);
-        m_verdict->setText(failed ? m_machine.error()->cause : tr("Looking at this machine…"));
-        m_subtitle->setText(failed ? m_machine.error()->nextStep : tr("Nothing is changed by looking."));
+        m_verdict->setText(failed ? m_session.error()->cause : tr("Looking at this machine…"));
+        m_subtitle->setText(failed ? m_session.error()->nextStep : tr("Nothing is changed by looking."));
         return;
     }
     const auto count = [&](Severity severity) {
@@ -127,29 +127,29 @@ void StatusPage::refresh() {
     m_badge->setTone(count(Severity::Error) > 0     ? Tone::Bad
                      : count(Severity::Warning) > 0 ? Tone::Warning
                                                     : Tone::Good);
-    m_verdict->setText(verdictOn(*inventory, findings));
+    m_verdict->setText(verdictOn(*machine, findings));
     m_subtitle->setText(next() == Next::Install  ? tr("You will see every change before it is made, and can undo it.")
                         : next() == Next::Repair ? tr("Repair shows its plan first, and can be undone.")
                         : hasErrors(findings)    ? tr("What to do is below.")
-                        : inventory->asked() != nullptr ? tr("That is a prediction. The benchmark tests it for real.")
-                        : inventory->main() == nullptr  ? tr("The Environments page shows what each of them gets.")
-                        : inventory->driver.present
+                        : machine->asked() != nullptr ? tr("That is a prediction. The benchmark tests it for real.")
+                        : machine->main() == nullptr  ? tr("The Environments page shows what each of them gets.")
+                        : machine->driver.present
                             ? tr("Every part was loaded just now. The benchmark tests it on the GPU.")
                             : tr("Every part was loaded just now."));
     for (size_t index = 0; index < findings.size(); ++index)
         m_column->addWidget(findingCard(index));
-    m_column->addWidget(disclosure(tr("Where the loader looks for cuDNN"), searchView(*inventory)));
+    m_column->addWidget(disclosure(tr("Where the loader looks for cuDNN"), searchView(*machine)));
 
     m_toolkits->clear();
-    for (const core::Toolkit& toolkit : inventory->toolkits)
+    for (const core::Toolkit& toolkit : machine->toolkits)
         m_toolkits->addItem(phrase("%1 · %2", toolkit.title(), toolkit.root), toText(toolkit.root));
-    m_toolkits->setCurrentIndex(m_toolkits->findData(toText(inventory->selectedRoot)));
+    m_toolkits->setCurrentIndex(m_toolkits->findData(toText(machine->selectedRoot)));
     if (isVisible())
         m_main->setFocus();
 }
 
 QWidget* StatusPage::findingCard(size_t index) {
-    const Finding& finding = m_machine.findings().at(index);
+    const Finding& finding = m_session.findings().at(index);
     const bool offersRepair = finding.isCurable() && next() == Next::Repair;
     QFrame* frame = card();
     frame->setObjectName("finding-" + nameOf(finding.code));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 
 #include <QComboBox>
 
@@ -10,7 +10,7 @@ namespace gui {
 class StatusPage : public QWidget {
     Q_OBJECT
 public:
-    explicit StatusPage(Machine& machine);
+    explicit StatusPage(Session& session);
 
     /// The findings, with the cures that the user has unticked taken away.
     std::vector<core::Finding> chosenFindings() const;
@@ -29,7 +29,7 @@ private:
     QWidget* findingCard(size_t index);
     QLayout* toolRow();
 
-    Machine& m_machine;
+    Session& m_session;
     std::set<size_t> m_unticked;
     Badge* m_badge = new Badge(Tone::Neutral, 2.6);
     QLabel* m_verdict = label({}, Style::Title);

@@ -33,24 +33,24 @@ void DestinationPage::addChoice(QVBoxLayout* list, QButtonGroup* group, const QS
     list->addWidget(detail);
 }
 
-Expected<> DestinationPage::offer(const core::Inventory& inventory, const core::Release& release) {
+Expected<> DestinationPage::offer(const core::Machine& machine, const core::Release& release) {
     for (QButtonGroup* group : {m_toolkitChoice, m_audience})
         for (QAbstractButton* old : group->buttons())
             group->removeButton(old);
     clear(m_column);
-    m_toolkits = inventory.toolkits;
+    m_toolkits = machine.toolkits;
     std::stable_partition(m_toolkits.begin(), m_toolkits.end(),
-                          [&](const core::Toolkit& one) { return one.root == inventory.selectedRoot; });
+                          [&](const core::Toolkit& one) { return one.root == machine.selectedRoot; });
     QVBoxLayout* list = addSection(m_column, phrase(tr("The CUDA toolkit that %1 is for"), release.title()));
     for (const core::Toolkit& toolkit : m_toolkits) {
         const Expected<> fit = requireFit(release, toolkit.major(), toolkit.title());
-        const core::Installation* present = inventory.installationIn(toolkit.libraries);
+        const core::Installation* present = machine.installationIn(toolkit.libraries);
         const QString state = !fit                 ? fit.error().cause
                               : present != nullptr ? phrase(tr("It has %1 now."), present->title())
                                                    : tr("It has no cuDNN yet.");
         addChoice(list, m_toolkitChoice,
-                  toolkit.root == inventory.defaultRoot ? phrase(tr("%1, the machine's own"), toolkit.title())
-                                                        : toolkit.title(),
+                  toolkit.root == machine.defaultRoot ? phrase(tr("%1, the machine's own"), toolkit.title())
+                                                      : toolkit.title(),
                   label(phrase("%1 · %2", toolkit.root, state), Style::Faint));
         m_toolkitChoice->buttons().back()->setEnabled(fit.has_value());
         if (fit && m_toolkitChoice->checkedButton() == nullptr)

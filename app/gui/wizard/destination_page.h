@@ -14,7 +14,7 @@ public:
     DestinationPage();
 
     /// Offers the toolkits that the release fits, or says why there is none.
-    Expected<> offer(const core::Inventory& inventory, const core::Release& release);
+    Expected<> offer(const core::Machine& machine, const core::Release& release);
     core::Destination destination() const;
 
 private:

@@ -7,9 +7,9 @@ namespace gui {
 
 using namespace core;
 
-ReleasePage::ReleasePage(const Machine& machine)
-    : m_inventory(machine.inventory()), m_site(machine.site()),
-      m_toolkit(m_inventory->selected() != nullptr ? *m_inventory->selected() : m_inventory->toolkits.front()) {
+ReleasePage::ReleasePage(const Session& session)
+    : m_machine(session.machine()), m_site(session.site()),
+      m_toolkit(m_machine->selected() != nullptr ? *m_machine->selected() : m_machine->toolkits.front()) {
     QVBoxLayout* page = pageLayout(this);
     QVBoxLayout* column = scrollingColumn(page);
     column->addWidget(downloadCard());
@@ -118,7 +118,7 @@ void ReleasePage::showOffers(const Catalogue& catalogue) {
     const QString kept = before != nullptr && !before->recommended ? before->offer.address : QString();
     const QSignalBlocker blocker(m_offers);
     m_offers->clear();
-    m_choices = judgeOffers(catalogue.offers, m_toolkit, m_inventory->driver);
+    m_choices = judgeOffers(catalogue.offers, m_toolkit, m_machine->driver);
     std::stable_partition(m_choices.begin(), m_choices.end(), [](const Choice& one) { return one.fits; });
     m_catalogueNote = catalogue.notes.value(0);
     for (const Choice& choice : m_choices) {
@@ -156,7 +156,7 @@ bool ReleasePage::isComplete() const {
 ReleasePage::Reader ReleasePage::reader() const {
     const bool withStatic = m_static->isChecked();
     if (m_download->isChecked())
-        return [cache = Cache(m_inventory->caller), offer = chosenOffer()->offer, site = m_site,
+        return [cache = Cache(m_machine->caller), offer = chosenOffer()->offer, site = m_site,
                 withStatic](const Monitor& monitor) { return cache.obtain(offer, site, withStatic, monitor); };
     return [files = m_files.at(static_cast<size_t>(m_sources->checkedId())),
             options = SourceOptions{withStatic, m_toolkit.major()}](const Monitor& monitor) {

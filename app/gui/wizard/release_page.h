@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/machine.h"
+#include "app/gui/session.h"
 #include "app/gui/widgets/plan_view.h"
 #include "core/releases/cache.h"
 
@@ -16,7 +16,7 @@ class ReleasePage : public QWidget {
 public:
     using Reader = std::function<Expected<core::Release>(const core::Monitor&)>;
 
-    explicit ReleasePage(const Machine& machine);
+    explicit ReleasePage(const Session& session);
 
     /// Adds files that together make one release, and chooses them.
     void offerFiles(const std::vector<Path>& files);
@@ -35,7 +35,7 @@ private:
     void refresh();
     const core::Choice* chosenOffer() const;
 
-    std::shared_ptr<const core::Inventory> m_inventory;
+    std::shared_ptr<const core::Machine> m_machine;
     core::Site m_site;
     core::Toolkit m_toolkit;
     std::vector<core::Choice> m_choices;

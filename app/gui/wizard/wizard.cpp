@@ -6,8 +6,8 @@ namespace gui {
 
 using core::Monitor;
 
-Wizard::Wizard(Machine& machine, const std::vector<Path>& files)
-    : m_machine(machine), m_inventory(machine.inventory()), m_releasePage(new ReleasePage(machine)) {
+Wizard::Wizard(Session& session, const std::vector<Path>& files)
+    : m_session(session), m_machine(session.machine()), m_releasePage(new ReleasePage(session)) {
     m_pages->addWidget(m_releasePage);
     m_pages->addWidget(m_destinationPage);
     const auto addPage = [this](QWidget* below) {
@@ -125,8 +125,8 @@ void Wizard::readRelease() {
     m_plan = {};
     m_release.reset(); // Frees what the last choice staged.
     m_activity->start(tr("Reading"), m_releasePage->reader(), [this](const Expected<core::Release>& release) {
-        const Expected<> offered = release.and_then(
-            [this](const core::Release& read) { return m_destinationPage->offer(*m_inventory, read); });
+        const Expected<> offered =
+            release.and_then([this](const core::Release& read) { return m_destinationPage->offer(*m_machine, read); });
         if (!offered)
             return m_notice->present(offered.error());
         m_release = std::make_shared<const core::Release>(*release);
@@ -136,11 +136,11 @@ void Wizard::readRelease() {
 
 void Wizard::drawPlan() {
     const auto work = [release = m_release, destination = m_destinationPage->destination(),
-                       options = m_machine.options()](const Monitor& monitor) -> Expected<core::Plan> {
+                       options = m_session.options()](const Monitor& monitor) -> Expected<core::Plan> {
         TRY(recoverInterrupted(core::Prompt::Desktop, destination.personal, monitor));
         // A download may have taken long, so the plan gets a look of its own.
         core::Plan plan = TRY(
-            planInstall(TRY(core::look({options.cuda, false, options.judgeNewTerminal, false})), release, destination));
+            planInstall(TRY(core::scan({options.cuda, false, options.judgeNewTerminal, false})), release, destination));
         TRY(rehearse(plan));
         return plan;
     };
@@ -185,7 +185,7 @@ void Wizard::install() {
 void Wizard::verify() {
     goTo(Verify);
     if (m_plan.editsStartupFiles())
-        m_machine.judgeNewTerminal();
+        m_session.judgeNewTerminal();
     const auto work = [plan = m_plan, release = m_release, destination = m_destinationPage->destination(),
                        request =
                            m_run->liveRequest(core::GpuRequest::Kind::Quick, m_activity)](const Monitor& monitor) {

@@ -13,7 +13,7 @@ namespace gui {
 class Wizard : public QWidget {
     Q_OBJECT
 public:
-    Wizard(Machine& machine, const std::vector<Path>& files);
+    Wizard(Session& session, const std::vector<Path>& files);
 
     /// A dropped file replaces the choice, unless the install has begun.
     void offerFiles(const std::vector<Path>& files);
@@ -36,8 +36,8 @@ private:
     void showOutcome(const core::Aftercheck& after);
     void undo();
 
-    Machine& m_machine;
-    std::shared_ptr<const core::Inventory> m_inventory;
+    Session& m_session;
+    std::shared_ptr<const core::Machine> m_machine;
     std::shared_ptr<const core::Release> m_release;
     core::Plan m_plan;
     Step m_step = Release;

@@ -1,4 +1,4 @@
-#include "core/probe/program/convolution.h"
+#include "probe/program/convolution.h"
 
 #include <algorithm>
 

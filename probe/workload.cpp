@@ -1,4 +1,4 @@
-#include "core/probe/workload.h"
+#include "probe/workload.h"
 
 #include <algorithm>
 #include <charconv>

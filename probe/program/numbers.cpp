@@ -1,4 +1,4 @@
-#include "core/probe/program/numbers.h"
+#include "probe/program/numbers.h"
 
 #include <bit>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "core/probe/program/sensors.h"
+#include "probe/program/sensors.h"
 
-#include "core/probe/program/driver.h"
+#include "probe/program/driver.h"
 
 namespace probe {
 namespace {

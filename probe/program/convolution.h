@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/probe/program/descriptors.h"
-#include "core/probe/program/driver.h"
+#include "probe/program/descriptors.h"
+#include "probe/program/driver.h"
 
 namespace probe {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probe/workload.h"
+#include "probe/workload.h"
 
 #include <cstddef>
 

@@ -1,4 +1,4 @@
-#include "core/probe/program/driver.h"
+#include "probe/program/driver.h"
 
 #include <algorithm>
 #include <memory>

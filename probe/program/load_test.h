@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probe/program/library.h"
+#include "probe/program/library.h"
 
 namespace probe {
 

@@ -1,4 +1,4 @@
-#include "core/probe/program/report.h"
+#include "probe/program/report.h"
 
 #include <array>
 #include <cmath>

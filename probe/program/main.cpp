@@ -1,9 +1,9 @@
 // cudnn-setup-probe: the only code that loads cuDNN or the driver. A broken cuDNN aborts, hangs or dies of SIGBUS, so
 // this runs as a child and reports as it goes, one JSON object a line.
 
-#include "core/probe/program/driver.h"
-#include "core/probe/program/gpu_test.h"
-#include "core/probe/program/sensors.h"
+#include "probe/program/driver.h"
+#include "probe/program/gpu_test.h"
+#include "probe/program/sensors.h"
 
 #include <charconv>
 #include <cstdio>

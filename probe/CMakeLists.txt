@@ -1,8 +1,8 @@
-# The probe needs only a compiler, so it also builds alone: cmake -S core/probe -B build/probe
+# The probe needs only a compiler, so it also builds alone: cmake -S probe -B build/probe
 cmake_minimum_required(VERSION 3.18)
 if(NOT TARGET project_options)
     project(cudnn-setup-probe LANGUAGES CXX)
-    include(../../cmake/ProjectOptions.cmake)
+    include(../cmake/ProjectOptions.cmake)
 endif()
 
 add_library(workload STATIC workload.cpp)

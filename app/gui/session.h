@@ -7,24 +7,24 @@
 namespace gui {
 
 /// What all pages know of this machine: the latest look at it.
-class Machine : public QObject {
+class Session : public QObject {
     Q_OBJECT
 public:
-    Machine(core::LookOptions options, core::Site site);
+    Session(core::ScanOptions options, core::Site site);
 
     /// Null until the first look is done. Work on other threads keeps its own copy of the pointer.
-    std::shared_ptr<const core::Inventory> inventory() const { return m_inventory; }
+    std::shared_ptr<const core::Machine> machine() const { return m_machine; }
     const std::vector<core::Finding>& findings() const { return m_findings; }
     const std::optional<core::Error>& error() const { return m_error; }
     const core::Site& site() const { return m_site; }
-    const core::LookOptions& options() const { return m_options; }
-    bool isLooking() const { return m_activity->isRunning(); }
+    const core::ScanOptions& options() const { return m_options; }
+    bool isScanning() const { return m_activity->isRunning(); }
 
-    void look(bool deep = false);
+    void scan(bool deep = false);
     void selectToolkit(const Path& root);
     /// Looks at one program alone or, given null, at the whole machine again.
     void focusOn(const core::Program* program);
-    core::LookOptions optionsFor(const core::Program* program) const;
+    core::ScanOptions optionsFor(const core::Program* program) const;
     /// The window's own environment cannot change, so after a start-up file has, only a new terminal's counts.
     void judgeNewTerminal() { m_options.judgeNewTerminal = true; }
 
@@ -32,9 +32,9 @@ Q_SIGNALS:
     void changed();
 
 private:
-    core::LookOptions m_options;
+    core::ScanOptions m_options;
     core::Site m_site;
-    std::shared_ptr<const core::Inventory> m_inventory;
+    std::shared_ptr<const core::Machine> m_machine;
     std::vector<core::Finding> m_findings;
     std::optional<core::Error> m_error;
     std::unique_ptr<Activity> m_activity = std::make_unique<Activity>();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/probe/program/load_test.h"
-#include "core/probe/workload.h"
+#include "probe/program/load_test.h"
+#include "probe/workload.h"
 
 namespace probe {
 

@@ -1,4 +1,4 @@
-#include "core/probe/program/descriptors.h"
+#include "probe/program/descriptors.h"
 
 namespace probe {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/probe/program/api.h"
-#include "core/probe/program/library.h"
+#include "probe/program/api.h"
+#include "probe/program/library.h"
 
 #include <functional>
 

@@ -1,4 +1,4 @@
-#include "core/probe/client.h"
+#include "core/inventory/probe_client.h"
 
 #include "core/base/caller.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probe/program/numbers.h"
+#include "probe/program/numbers.h"
 
 namespace probe {
 

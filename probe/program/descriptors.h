@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/probe/program/api.h"
-#include "core/probe/program/load_test.h"
-#include "core/probe/program/reference.h"
+#include "probe/program/api.h"
+#include "probe/program/load_test.h"
+#include "probe/program/reference.h"
 
 #include <memory>
 

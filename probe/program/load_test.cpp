@@ -1,7 +1,7 @@
-#include "core/probe/program/load_test.h"
+#include "probe/program/load_test.h"
 
-#include "core/probe/parts.h"
-#include "core/probe/program/api.h"
+#include "probe/parts.h"
+#include "probe/program/api.h"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "core/probe/program/library.h"
+#include "probe/program/library.h"
 
 #include <algorithm>
 #include <fstream>

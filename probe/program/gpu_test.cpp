@@ -1,7 +1,7 @@
-#include "core/probe/program/gpu_test.h"
+#include "probe/program/gpu_test.h"
 
-#include "core/probe/program/convolution.h"
-#include "core/probe/program/sensors.h"
+#include "probe/program/convolution.h"
+#include "probe/program/sensors.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/probe/program/reference.h"
+#include "probe/program/reference.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/probe/program/report.h"
+#include "probe/program/report.h"
 
 #include <optional>
 #include <type_traits>
