@@ -1,6 +1,7 @@
 // Showing a plan, getting agreement and carrying it out: the same for every command that changes something.
 
 #include "app/cli/commands.h"
+#include "core/programs/launch.h"
 
 namespace cli {
 namespace {

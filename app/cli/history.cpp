@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/programs/launch.h"
 
 namespace cli {
 namespace {

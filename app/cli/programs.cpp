@@ -1,6 +1,7 @@
 // The commands about one program or one log.
 
 #include "app/cli/commands.h"
+#include "core/base/quoting.h"
 #include "core/explaining/causes.h"
 #include "core/explaining/report.h"
 #include "core/programs/discovery.h"

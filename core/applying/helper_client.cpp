@@ -1,5 +1,8 @@
 #include "core/applying/helper_client.h"
 
+#include "core/system/files.h"
+#include "installer/os/process.h"
+
 #include <fcntl.h>
 #include <unistd.h>
 

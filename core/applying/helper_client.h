@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/caller.h"
 #include "core/base/monitor.h"
+#include "core/shell/terminal.h"
+#include "core/system/caller.h"
 #include "installer/journal/codec.h"
 
 namespace core {

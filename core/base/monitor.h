@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/base/basics.h"
+#include "core/base/error.h"
 
 #include <QElapsedTimer>
+#include <functional>
 
 namespace core {
 

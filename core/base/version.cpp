@@ -1,6 +1,6 @@
 #include "core/base/version.h"
 
-#include "core/base/basics.h"
+#include "core/base/text.h"
 
 #include <QRegularExpression>
 

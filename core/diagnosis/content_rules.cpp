@@ -1,5 +1,6 @@
 // Are the files themselves whole, for this CPU, and of one release?
 
+#include "core/base/quoting.h"
 #include "core/diagnosis/rules.h"
 
 namespace core {

@@ -1,5 +1,6 @@
 // Is everything there that cuDNN loads in its turn, and does it really load?
 
+#include "core/base/quoting.h"
 #include "core/diagnosis/rules.h"
 #include "probe/parts.h"
 

@@ -1,5 +1,6 @@
 // Does the compiler reach the right headers first?
 
+#include "core/base/quoting.h"
 #include "core/diagnosis/finding.h"
 
 namespace core {

@@ -1,5 +1,6 @@
 // Does the loader reach the main copy, and reach it first?
 
+#include "core/base/quoting.h"
 #include "core/diagnosis/rules.h"
 #include "core/diagnosis/search_order.h"
 

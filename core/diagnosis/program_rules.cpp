@@ -1,5 +1,6 @@
 // Does each environment and program get the cuDNN that it needs, and what is the narrowest cure?
 
+#include "core/base/quoting.h"
 #include "core/diagnosis/program_verdict.h"
 #include "core/diagnosis/rules.h"
 #include "core/diagnosis/search_order.h"

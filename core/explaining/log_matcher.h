@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/basics.h"
 #include "core/base/version.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #include "core/inventory/driver.h"
 
+#include "core/system/files.h"
+
 #include <QRegularExpression>
 
 namespace core {

@@ -1,5 +1,8 @@
 #include "core/inventory/elf_file.h"
 
+#include "core/base/ranges.h"
+#include "installer/os/file.h"
+
 #include <gelf.h>
 #include <sys/stat.h>
 #include <unistd.h>

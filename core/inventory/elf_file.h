@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/basics.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
 
 namespace core {
 

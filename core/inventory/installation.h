@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/paths.h"
 #include "core/inventory/library_folder.h"
 #include "core/inventory/owners.h"
 

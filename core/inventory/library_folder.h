@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "core/inventory/elf_file.h"
+#include "core/system/files.h"
 #include "installer/plan/names.h"
 
 namespace core {

@@ -1,9 +1,8 @@
 #include "core/inventory/loader.h"
 
 #include "core/inventory/elf_file.h"
-
-#include <QRegularExpression>
-#include <glob.h>
+#include "core/system/files.h"
+#include "installer/os/process.h"
 
 namespace core {
 namespace {
@@ -31,18 +30,6 @@ void readConfiguration(const Path& file, std::set<Path>& visited, Loader& loader
 }
 
 } // namespace
-
-std::vector<Path> matching(const Path& folder, const Path& pattern) {
-    static const QRegularExpression special(R"(([*?[\\]))");
-    const Path whole = Path(toText(folder).replace(special, "\\\\1").toStdString()) / pattern;
-    glob_t found{};
-    const std::unique_ptr<glob_t, void (*)(glob_t*)> release(&found, globfree);
-    if (glob(whole.c_str(), 0, nullptr, &found) != 0)
-        return {};
-    std::vector<Path> files(found.gl_pathv, found.gl_pathv + found.gl_pathc);
-    std::sort(files.begin(), files.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
-    return files;
-}
 
 Loader Loader::read() {
     Loader loader;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/basics.h"
+#include "core/base/paths.h"
 
 namespace core {
 
@@ -26,9 +26,6 @@ struct Loader {
     /// Folders come back unresolved, since one may be on a dead mount.
     static Loader read();
 };
-
-/// The files that a shell pattern names below a folder, in order.
-std::vector<Path> matching(const Path& folder, const Path& pattern);
 
 /// The entries of LD_LIBRARY_PATH. An empty one means the working directory.
 std::vector<std::string> libraryPathOf(const Environment& environment);

@@ -1,7 +1,9 @@
 #include "core/inventory/owners.h"
 
+#include "core/base/quoting.h"
 #include "core/inventory/pip.h"
 #include "core/inventory/toolkits.h"
+#include "core/system/files.h"
 #include "installer/plan/names.h"
 
 #include <QJsonArray>

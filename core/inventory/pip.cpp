@@ -1,5 +1,8 @@
 #include "core/inventory/pip.h"
 
+#include "core/base/quoting.h"
+#include "core/system/files.h"
+
 namespace core {
 
 QString pipCommand(const Path& interpreter, const QString& verb) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/basics.h"
+#include "core/base/paths.h"
 
 namespace core {
 

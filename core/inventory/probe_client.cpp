@@ -1,6 +1,6 @@
 #include "core/inventory/probe_client.h"
 
-#include "core/base/caller.h"
+#include "core/system/caller.h"
 
 #include <QDeadlineTimer>
 #include <QJsonDocument>

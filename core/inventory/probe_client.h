@@ -2,6 +2,7 @@
 
 #include "core/base/monitor.h"
 #include "core/base/version.h"
+#include "installer/os/process.h"
 
 #include <QJsonObject>
 

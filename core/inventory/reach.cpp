@@ -1,5 +1,7 @@
 #include "core/inventory/reach.h"
 
+#include "core/base/ranges.h"
+
 #include <future>
 #include <thread>
 

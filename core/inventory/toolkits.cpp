@@ -1,6 +1,7 @@
 #include "core/inventory/toolkits.h"
 
 #include "core/inventory/elf_file.h"
+#include "core/system/files.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -91,12 +92,6 @@ std::vector<Path> condaPrefixes(const Caller& caller) {
 
 QString Toolkit::title() const {
     return version ? phrase("CUDA %1", *version) : "CUDA";
-}
-
-std::vector<Path> entriesNamed(const Path& folder, std::string_view prefix) {
-    std::vector<Path> entries = installer::listFolder(folder);
-    std::erase_if(entries, [&](const Path& entry) { return !entry.filename().native().starts_with(prefix); });
-    return entries;
 }
 
 std::optional<Toolkit> toolkitAt(const Path& folder) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/base/caller.h"
 #include "core/base/version.h"
+#include "core/inventory/driver.h"
 #include "core/inventory/reach.h"
+#include "core/system/caller.h"
 
 namespace core {
 
@@ -36,8 +37,5 @@ struct ToolkitSearch {
 ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Reach& reach);
 
 std::vector<Path> condaPrefixes(const Caller& caller);
-
-/// The entries of `folder` whose names begin with `prefix`.
-std::vector<Path> entriesNamed(const Path& folder, std::string_view prefix = {});
 
 } // namespace core

@@ -1,3 +1,4 @@
+#include "core/base/quoting.h"
 #include "core/planning/outlook.h"
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"

@@ -1,5 +1,7 @@
 #include "core/planning/placement.h"
 
+#include "installer/journal/codec.h"
+
 #include <QRegularExpression>
 
 namespace core {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/basics.h"
 #include "core/diagnosis/finding.h"
 #include "installer/plan/plan.h"
 

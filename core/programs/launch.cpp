@@ -1,5 +1,6 @@
 #include "core/programs/launch.h"
 
+#include "core/base/resources.h"
 #include "core/diagnosis/program_verdict.h"
 #include "core/programs/discovery.h"
 #include "core/programs/linker.h"

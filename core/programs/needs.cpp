@@ -1,6 +1,7 @@
 // What a program asks of cuDNN: by its packages' metadata and its ELF files, and by a table only where those are
 // silent.
 
+#include "core/base/resources.h"
 #include "core/programs/discovery.h"
 #include "core/programs/linker.h"
 #include "core/releases/support.h"

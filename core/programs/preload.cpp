@@ -1,5 +1,6 @@
 #include "core/programs/preload.h"
 
+#include "core/base/resources.h"
 #include "probe/parts.h"
 
 #include <QRegularExpression>

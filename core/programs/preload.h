@@ -3,8 +3,8 @@
 // The cure for one Python environment: a .pth file that loads the right files by their paths, before the loader can
 // search for them. Setting LD_LIBRARY_PATH inside Python would be too late.
 
-#include "core/base/caller.h"
 #include "core/programs/program.h"
+#include "core/system/caller.h"
 #include "installer/plan/plan.h"
 
 namespace core {

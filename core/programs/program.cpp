@@ -1,5 +1,7 @@
 #include "core/programs/program.h"
 
+#include "core/base/quoting.h"
+
 #include <QRegularExpression>
 
 namespace core {

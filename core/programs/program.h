@@ -2,6 +2,7 @@
 
 // A Python environment or an ELF program: what it needs of cuDNN, and what the loader will give it.
 
+#include "core/base/paths.h"
 #include "core/inventory/installation.h"
 
 namespace core {

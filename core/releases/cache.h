@@ -2,6 +2,7 @@
 
 #include "core/releases/catalogue.h"
 #include "core/releases/release.h"
+#include "core/system/files.h"
 
 namespace core {
 

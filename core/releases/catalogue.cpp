@@ -1,5 +1,6 @@
 #include "core/releases/catalogue.h"
 
+#include "core/base/resources.h"
 #include "core/releases/release.h"
 #include "core/releases/support.h"
 

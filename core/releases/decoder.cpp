@@ -1,4 +1,5 @@
 #include "core/releases/decoder.h"
+#include "installer/os/fault.h"
 
 #include <lzma.h>
 #include <unistd.h>

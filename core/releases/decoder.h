@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/basics.h"
+#include <memory>
 
 namespace core {
 

@@ -1,5 +1,6 @@
 #include "core/releases/gathering.h"
 
+#include "core/system/files.h"
 #include "installer/plan/names.h"
 
 namespace core {

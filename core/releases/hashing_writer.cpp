@@ -1,5 +1,7 @@
 #include "core/releases/hashing_writer.h"
 
+#include "installer/os/file.h"
+
 namespace core {
 
 using installer::Result;

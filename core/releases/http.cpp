@@ -1,7 +1,9 @@
 #include "core/releases/http.h"
 
-#include "core/base/caller.h"
 #include "core/releases/hashing_writer.h"
+#include "core/system/caller.h"
+#include "core/system/files.h"
+#include "installer/os/file.h"
 
 #include <QDeadlineTimer>
 #include <QNetworkProxyFactory>

@@ -1,6 +1,6 @@
 #include "core/releases/release.h"
 
-#include "core/base/caller.h"
+#include "core/system/caller.h"
 #include "probe/parts.h"
 
 #include <QRegularExpression>

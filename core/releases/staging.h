@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/releases/hashing_writer.h"
+#include "installer/os/file.h"
 
 namespace core {
 

@@ -1,5 +1,7 @@
 #include "core/releases/support.h"
 
+#include "core/base/resources.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -44,10 +46,6 @@ std::optional<Objection> objectionOf(const QJsonObject& rule, std::optional<int>
 }
 
 } // namespace
-
-QJsonObject builtInTable(const QString& name) {
-    return QJsonDocument::fromJson(builtInText("data/" + name + ".json").toUtf8()).object();
-}
 
 std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver) {
     static const QJsonArray rules = builtInTable("support")["rules"].toArray();

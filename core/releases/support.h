@@ -17,7 +17,4 @@ struct Objection {
 /// By the rules in resources/data/support.json, the certain ones first.
 std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver);
 
-/// One of the tables that are built in.
-QJsonObject builtInTable(const QString& name);
-
 } // namespace core

@@ -1,5 +1,7 @@
 #include "core/shell/build_settings.h"
 
+#include "core/base/quoting.h"
+
 #include <QRegularExpression>
 
 namespace core {

@@ -1,8 +1,9 @@
 #include "core/shell/path_line.h"
 
-#include <QRegularExpression>
+#include "core/base/ranges.h"
+#include "core/base/text.h"
 
-#include <numeric>
+#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -226,19 +227,6 @@ std::string rewrite(const PathLine& line, const LineEdit& edit) {
     const bool guardsReturn = line.lineEnd.startsWith('\r') && !line.comment.contains('#');
     const QString comment = !guardsReturn ? line.comment : line.syntax == Syntax::SystemEnvironment ? "#" : " #";
     return (QString(line.indent).remove(QChar(0xfeff)) + head + value + comment + line.lineEnd).toStdString();
-}
-
-int editDistance(const QString& a, const QString& b) {
-    std::vector<int> row(static_cast<size_t>(b.size()) + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : a) {
-        int diagonal = row[0]++;
-        for (size_t j = 1; j < row.size(); ++j)
-            diagonal =
-                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1,
-                                                diagonal + (letter == b[static_cast<qsizetype>(j - 1)] ? 0 : 1)}));
-    }
-    return row.back();
 }
 
 } // namespace core

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/basics.h"
+#include "core/base/paths.h"
 
 namespace core {
 
@@ -40,8 +40,5 @@ struct LineEdit {
 
 /// The line after the edit, with all else kept. A line left with nothing to add becomes a comment.
 std::string rewrite(const PathLine& line, const LineEdit& edit);
-
-/// The number of letters to insert, delete or change.
-int editDistance(const QString& a, const QString& b);
 
 } // namespace core

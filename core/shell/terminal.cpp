@@ -1,6 +1,8 @@
 #include "core/shell/terminal.h"
 
+#include "core/base/quoting.h"
 #include "core/inventory/toolkits.h"
+#include "core/system/files.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/caller.h"
+#include "core/system/caller.h"
 
 namespace core {
 

@@ -1,5 +1,6 @@
 #include "core/verification/figures.h"
 
+#include "core/base/resources.h"
 #include "core/releases/support.h"
 
 #include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "core/base/caller.h"
+#include "core/system/caller.h"
 
 #include <gtest/gtest.h>
 

@@ -1,3 +1,4 @@
+#include "core/base/resources.h"
 #include "core/explaining/causes.h"
 #include "core/programs/program.h"
 #include "core/releases/support.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/system/files.h"
 #include "installer/journal/codec.h"
 #include "installer/os/digest.h"
 #include "installer/transaction/transaction.h"

@@ -1,5 +1,6 @@
 // The whole GPU path, from the command line down, against the stand-in driver and cuDNN.
 
+#include "core/system/files.h"
 #include "tests/support/machine_test.h"
 
 namespace test {

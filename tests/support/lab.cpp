@@ -1,5 +1,7 @@
 #include "tests/support/lab.h"
 
+#include "core/base/ranges.h"
+#include "core/base/text.h"
 #include "core/inventory/elf_file.h"
 #include "installer/os/digest.h"
 

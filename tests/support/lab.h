@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/paths.h"
+#include "installer/os/process.h"
 #include "tests/support/sandbox.h"
 
 #include <QJsonArray>

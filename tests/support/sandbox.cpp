@@ -1,7 +1,9 @@
 #include "tests/support/sandbox.h"
 
-#include "core/base/caller.h"
 #include "core/inventory/elf_file.h"
+#include "core/system/caller.h"
+#include "core/system/files.h"
+#include "installer/os/process.h"
 
 #include <fstream>
 

@@ -1,5 +1,6 @@
 #include "tests/support/server.h"
 
+#include "core/base/text.h"
 #include "core/inventory/elf_file.h"
 #include "installer/os/digest.h"
 

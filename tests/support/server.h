@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/basics.h"
+#include "core/base/paths.h"
+#include "installer/os/file.h"
 
 #include <atomic>
 #include <deque>

@@ -1,3 +1,4 @@
+#include "core/system/files.h"
 #include "tests/support/machine_test.h"
 
 namespace test {

@@ -1,5 +1,6 @@
 // Python environments and programs. The judge is a real interpreter, started directly.
 
+#include "core/system/files.h"
 #include "tests/support/machine_test.h"
 
 namespace test {

@@ -1,5 +1,6 @@
 // What Repair leaves alone, and what it can only advise on.
 
+#include "core/system/files.h"
 #include "tests/support/machine_test.h"
 
 namespace test {

@@ -1,5 +1,6 @@
 // Start-up files, judged by what a real shell makes of them.
 
+#include "core/system/files.h"
 #include "tests/support/machine_test.h"
 
 namespace test {

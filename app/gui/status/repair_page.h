@@ -2,6 +2,7 @@
 
 #include "app/gui/session.h"
 #include "app/gui/widgets/plan_view.h"
+#include "core/applying/applying.h"
 #include "core/planning/planning.h"
 
 namespace gui {

@@ -3,7 +3,7 @@
 // The small pieces that pages are made of.
 
 #include "app/gui/widgets/theme.h"
-#include "core/base/basics.h"
+#include "core/base/error.h"
 
 #include <QBoxLayout>
 #include <QFrame>

@@ -3,6 +3,7 @@
 #include "app/gui/benchmark/run_view.h"
 #include "app/gui/wizard/destination_page.h"
 #include "app/gui/wizard/release_page.h"
+#include "core/applying/applying.h"
 #include "core/verification/aftercheck.h"
 
 #include <QStackedWidget>

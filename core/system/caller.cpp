@@ -1,4 +1,7 @@
-#include "core/base/caller.h"
+#include "core/system/caller.h"
+
+#include "core/system/files.h"
+#include "installer/os/process.h"
 
 #include <QSettings>
 #include <grp.h>

@@ -1,4 +1,4 @@
-#include "core/base/basics.h"
+#include "core/base/error.h"
 
 namespace core {
 namespace {

@@ -1,0 +1,26 @@
+#include "core/base/quoting.h"
+
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace core {
+
+std::string shellQuoted(std::string_view text) {
+    std::string quoted = "'";
+    for (const char letter : text) {
+        // fish gives a backslash a meaning even inside single quotes, so it goes outside them too.
+        if (letter == '\'' || letter == '\\')
+            quoted += {'\'', '\\', letter, '\''};
+        else
+            quoted += letter;
+    }
+    return quoted + "'";
+}
+
+std::string shellWord(std::string_view text) {
+    static const QRegularExpression odd(R"([^\w/.+-]|^$)");
+    return toText(std::string(text)).contains(odd) ? shellQuoted(text) : std::string(text);
+}
+
+} // namespace core

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace core {
+
+/// One word that bash, zsh and fish all read as exactly this text.
+std::string shellQuoted(std::string_view text);
+/// The same, but a plain word goes without quotes.
+std::string shellWord(std::string_view text);
+
+} // namespace core

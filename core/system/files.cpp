@@ -1,0 +1,65 @@
+#include "core/system/files.h"
+
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include <glob.h>
+
+namespace core {
+
+Path realPath(const Path& path) {
+    std::error_code ignored;
+    return fs::canonical(path, ignored);
+}
+
+Path realPathToBe(const Path& path) {
+    if (Path real = realPath(path); !real.empty() || !path.has_relative_path())
+        return real;
+    return realPathToBe(path.parent_path()) / path.filename();
+}
+
+bool isFolder(const Path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool isFile(const Path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+bool isLink(const Path& path) {
+    std::error_code ignored;
+    return fs::is_symlink(path, ignored);
+}
+
+std::string textOf(const Path& path) {
+    return installer::readText(path).value_or("");
+}
+
+Expected<> saveFile(const Path& file, const QByteArray& bytes) {
+    QSaveFile output(toText(file));
+    if (!output.open(QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.commit())
+        return refuse(phrase(Text::tr("%1 could not be written: %2."), file, output.errorString()));
+    return {};
+}
+
+std::vector<Path> entriesNamed(const Path& folder, std::string_view prefix) {
+    std::vector<Path> entries = installer::listFolder(folder);
+    std::erase_if(entries, [&](const Path& entry) { return !entry.filename().native().starts_with(prefix); });
+    return entries;
+}
+
+std::vector<Path> matching(const Path& folder, const Path& pattern) {
+    static const QRegularExpression special(R"(([*?[\\]))");
+    const Path whole = Path(toText(folder).replace(special, "\\\\1").toStdString()) / pattern;
+    glob_t found{};
+    const std::unique_ptr<glob_t, void (*)(glob_t*)> release(&found, globfree);
+    if (glob(whole.c_str(), 0, nullptr, &found) != 0)
+        return {};
+    std::vector<Path> files(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    std::sort(files.begin(), files.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
+    return files;
+}
+
+} // namespace core

@@ -1,0 +1,27 @@
+#pragma once
+
+// The disk as it is at this moment. Rules and planners never ask it: they read the scan's `Disk`.
+
+#include "core/base/error.h"
+#include "installer/os/file.h"
+
+namespace core {
+
+/// The path with every link resolved; empty if it leads nowhere.
+Path realPath(const Path& path);
+/// The same, but the part that does not exist yet is kept as written.
+Path realPathToBe(const Path& path);
+bool isFolder(const Path& path);
+bool isFile(const Path& path);
+bool isLink(const Path& path);
+/// A small file's text; empty if it cannot be read.
+std::string textOf(const Path& path);
+/// Writes a whole file or none of it.
+Expected<> saveFile(const Path& file, const QByteArray& bytes);
+
+/// The entries of `folder` whose names begin with `prefix`.
+std::vector<Path> entriesNamed(const Path& folder, std::string_view prefix = {});
+/// The files that a shell pattern names below a folder, in order.
+std::vector<Path> matching(const Path& folder, const Path& pattern);
+
+} // namespace core
