@@ -72,7 +72,7 @@ Expected<> confirm(const QString& question, const Options& options, Console& con
 
 Expected<> recoverFirst(const Options& options, Console& console) {
     console.json["changed"] = false;
-    const Ledgers ledgers = Ledgers::read(Caller::current());
+    const Ledgers ledgers = readLedgers(currentCaller());
     const bool interrupted = anyOf(ledgers.interrupted(), [&](const installer::Record* record) {
         return !options.user || ledgers.user.find(record->id) == record;
     });

@@ -164,7 +164,7 @@ Expected<Exit> check(const Options& options, Console& console) {
 }
 
 Expected<Exit> watch(const Options& options, Console& console) {
-    const Caller caller = Caller::current();
+    const Caller caller = currentCaller();
     if (!options.operands.empty() && !options.dryRun)
         TRY(setWatching(caller, options.operand() == "on"));
     // So that the first login has something to compare with.

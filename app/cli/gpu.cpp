@@ -112,7 +112,7 @@ Expected<Exit> verify(const Options& options, Console& console) {
 }
 
 Expected<Exit> bench(const Options& options, Console& console) {
-    const Caller caller = Caller::current();
+    const Caller caller = currentCaller();
     const SavedRuns saved = options.saved || options.compare > 0 ? savedRuns(caller) : SavedRuns{};
     if (options.saved)
         return listRuns(saved, console);

@@ -37,7 +37,7 @@ Expected<Exit> freeSpace(const Options& options, Console& console) {
 Expected<Exit> history(const Options& options, Console& console) {
     if (!options.freeId.empty())
         return freeSpace(options, console);
-    const Ledgers ledgers = Ledgers::read(Caller::current());
+    const Ledgers ledgers = readLedgers(currentCaller());
     QJsonArray list;
     std::vector<QStringList> rows;
     for (const Change& change : core::history(ledgers)) {
@@ -64,7 +64,7 @@ Expected<Exit> history(const Options& options, Console& console) {
 
 Expected<Exit> undo(const Options& options, Console& console) {
     // What the user wants undone may be the interrupted change itself.
-    const std::vector<Change> changes = core::history(Ledgers::read(Caller::current()));
+    const std::vector<Change> changes = core::history(readLedgers(currentCaller()));
     const bool meansUnfinished = !changes.empty() && changes.front().state == Change::State::Unfinished &&
                                  (options.operands.empty() || options.operand() == changes.front().id);
     TRY(recoverFirst(options, console));

@@ -1,11 +1,12 @@
 // The commands about one program or one log.
 
+#include "core/scan/programs.h"
 #include "app/cli/commands.h"
 #include "core/base/quoting.h"
 #include "core/explaining/causes.h"
 #include "core/explaining/report.h"
-#include "core/programs/discovery.h"
 #include "core/programs/launch.h"
+#include "installer/os/process.h"
 
 #include <csignal>
 

@@ -53,7 +53,7 @@ Expected<Exit> listAvailable(const Options& options, Console& console) {
 }
 
 Expected<Exit> cache(const Options& options, Console& console) {
-    Cache cache(Caller::current());
+    Cache cache(currentCaller());
     if (options.clear && !options.dryRun) {
         TRY(confirm(phrase(Text::tr("Delete %1 of downloads?"), sizeText(cache.bytes())), options, console));
         TRY(cache.clear());

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/shell/build_settings.h"
+#include "core/planning/build_settings.h"
+#include "core/scan/toolkits.h"
 
 namespace cli {
 namespace {

@@ -1,7 +1,9 @@
 #include "app/gui/programs_page.h"
 
 #include "app/gui/status/chain.h"
-#include "core/programs/discovery.h"
+#include "core/scan/programs.h"
+#include "core/system/caller.h"
+#include "core/system/files.h"
 
 #include <QtWidgets>
 
@@ -33,7 +35,7 @@ ProgramsPage::ProgramsPage(Session& session) : m_session(session) {
 void ProgramsPage::add(const Path& path) {
     if (path.empty())
         return;
-    const Caller caller = Caller::current();
+    const Caller caller = currentCaller();
     const Expected<Program> python = pythonAt(path, caller.environment);
     if (const auto found = python || isFolder(path) ? python : programAt(path, caller.environment); !found)
         return m_notice->present(found.error());
@@ -44,7 +46,7 @@ void ProgramsPage::add(const Path& path) {
 
 void ProgramsPage::keep(const std::vector<Path>& added) {
     m_notice->hide();
-    if (const Expected<> kept = keepAddedPrograms(Caller::current(), added); !kept)
+    if (const Expected<> kept = keepAddedPrograms(currentCaller(), added); !kept)
         m_notice->present(kept.error());
     m_session.scan();
 }
@@ -124,7 +126,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
         offer(tr("Verify"), "verifyProgram", [this, program] { verify(program); });
     if (program.isAdded)
         offer(tr("Remove"), "removeProgram", [this, location = program.location()] {
-            std::vector<Path> added = addedPrograms(Caller::current());
+            std::vector<Path> added = addedPrograms(currentCaller());
             std::erase(added, location);
             keep(added);
         });

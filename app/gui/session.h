@@ -3,6 +3,7 @@
 #include "app/gui/widgets/activity.h"
 #include "core/diagnosis/finding.h"
 #include "core/releases/http.h"
+#include "core/scan/scan.h"
 
 namespace gui {
 

@@ -1,6 +1,7 @@
 #include "app/gui/settings_page.h"
 
 #include "core/desktop/desktop.h"
+#include "core/system/caller.h"
 #include "translations/load.h"
 
 #include <QtWidgets>
@@ -36,21 +37,21 @@ SettingsPage::SettingsPage(const Session& session) {
 }
 
 QString SettingsPage::language() {
-    return QSettings(toText(Caller::current().settingsFile()), QSettings::IniFormat).value(languageSetting).toString();
+    return QSettings(toText(currentCaller().settingsFile()), QSettings::IniFormat).value(languageSetting).toString();
 }
 
 QWidget* SettingsPage::watchCard(const Session& session) {
     auto* watch = new QCheckBox(tr("&On"));
     watch->setObjectName("watch");
-    watch->setChecked(isWatching(Caller::current()));
+    watch->setChecked(isWatching(currentCaller()));
     connect(watch, &QCheckBox::toggled, this, [this, watch, &session](bool on) {
-        Expected<> done = setWatching(Caller::current(), on);
+        Expected<> done = setWatching(currentCaller(), on);
         // So that the first login has something to compare with.
         if (done && on && session.machine() && session.machine()->asked() == nullptr)
             done = newBreakage(*session.machine(), session.findings()).map([](const auto&) {});
         done ? m_notice->hide() : m_notice->present(done.error());
         const QSignalBlocker blocker(watch);
-        watch->setChecked(isWatching(Caller::current()));
+        watch->setChecked(isWatching(currentCaller()));
     });
     return settingCard(
         tr("Check at each login"),
@@ -66,7 +67,7 @@ QWidget* SettingsPage::languageCard() {
         choice->addItem(name, QString(code));
     choice->setCurrentIndex(std::max(0, choice->findData(language())));
     connect(choice, &QComboBox::activated, this, [this, choice] {
-        const Expected<> kept = Caller::current().keepSetting(languageSetting, choice->currentData());
+        const Expected<> kept = keepSetting(currentCaller(), languageSetting, choice->currentData());
         kept ? Q_EMIT languageChanged() : m_notice->present(kept.error());
     });
     return settingCard(tr("Language"), tr("German and Chinese were translated by a language model."), choice);
@@ -76,7 +77,7 @@ QWidget* SettingsPage::menuCard() {
     QPushButton* add = button(tr("&Add"), "addToMenu");
     connect(add, &QPushButton::clicked, this, [this] {
         m_activity->start(
-            tr("Copying"), [](const Monitor&) { return addToMenu(Caller::current()); },
+            tr("Copying"), [](const Monitor&) { return addToMenu(currentCaller()); },
             [this](const Expected<>& done) {
                 done ? m_notice->present(Tone::Good, tr("cuDNN Setup is in your menu."))
                      : m_notice->present(done.error());

@@ -1,5 +1,6 @@
 #include "core/applying/applying.h"
 
+#include "core/scan/scan.h"
 #include "installer/helper/rules.h"
 #include "installer/transaction/transaction.h"
 
@@ -20,7 +21,7 @@ private:
 };
 
 Expected<> withOwnJournal(const std::function<Result<>(const Journal&)>& work) {
-    return explained(Journal::lock(Caller::current().stateFolder(), Scope::User).and_then(work));
+    return explained(Journal::lock(currentCaller().stateFolder(), Scope::User).and_then(work));
 }
 
 /// An ordinary user may be unable to look where root will work, and that is no reason to stop.
@@ -66,7 +67,7 @@ Expected<> rehearse(const Plan& plan) {
 }
 
 Expected<> carryOut(const Plan& plan, Prompt prompt, const Monitor& monitor) {
-    const Caller caller = Caller::current();
+    const Caller caller = currentCaller();
     const bool hasSystemPart = !plan.system.steps.empty();
     if (hasSystemPart)
         TRY(askHelper({Request::Task::Apply, plan.system}, caller, prompt, monitor));
@@ -81,8 +82,8 @@ Expected<> carryOut(const Plan& plan, Prompt prompt, const Monitor& monitor) {
 }
 
 Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor) {
-    const Caller caller = Caller::current();
-    const Ledgers ledgers = Ledgers::read(caller);
+    const Caller caller = currentCaller();
+    const Ledgers ledgers = readLedgers(caller);
     const auto isUnfinished = [](const Record& record) { return record.isUnfinished(); };
     if (!userOnly && anyOf(ledgers.system.records, isUnfinished))
         TRY(askHelper({Request::Task::Recover, {}}, caller, prompt, monitor));
@@ -134,8 +135,8 @@ std::vector<Change> history(const Ledgers& ledgers) {
 }
 
 Expected<Change> findChange(const std::string& id, bool userOnly) {
-    const Caller caller = Caller::current();
-    const Ledgers ledgers = Ledgers::read(caller);
+    const Caller caller = currentCaller();
+    const Ledgers ledgers = readLedgers(caller);
     // Going by what can be read might undo an earlier change in place of the one meant.
     for (const Ledger* ledger : {&ledgers.system, &ledgers.user})
         for (const Fault& unreadable : ledger->unreadable)
@@ -158,7 +159,7 @@ Expected<Change> findChange(const std::string& id, bool userOnly) {
 }
 
 Expected<> rehearseUndo(const Change& change) {
-    const Ledgers ledgers = Ledgers::read(Caller::current());
+    const Ledgers ledgers = readLedgers(currentCaller());
     if (change.inSystem)
         TRY(asFarAsVisible(installer::rehearseUndo(ledgers.system, change.id, Scope::System)));
     return change.inUser ? explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User)) : Expected<>();
@@ -167,7 +168,7 @@ Expected<> rehearseUndo(const Change& change) {
 Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor) {
     monitor.report({Text::tr("Undoing")});
     if (change.inSystem)
-        TRY(askHelper({Request::Task::Undo, {change.id}}, Caller::current(), prompt, monitor));
+        TRY(askHelper({Request::Task::Undo, {change.id}}, currentCaller(), prompt, monitor));
     if (!change.inUser)
         return {};
     return afterSystemPart(withOwnJournal([&](const Journal& journal) { return installer::undo(journal, change.id); }),
@@ -182,7 +183,7 @@ Expected<> undoById(const std::string& id, Prompt prompt, const Monitor& monitor
 
 Expected<> freeBackups(const Change& change, Prompt prompt, const Monitor& monitor) {
     if (change.inSystem)
-        TRY(askHelper({Request::Task::FreeBackups, {change.id}}, Caller::current(), prompt, monitor));
+        TRY(askHelper({Request::Task::FreeBackups, {change.id}}, currentCaller(), prompt, monitor));
     return change.inUser
                ? withOwnJournal([&](const Journal& journal) { return installer::freeBackups(journal, change.id); })
                : Expected<>();

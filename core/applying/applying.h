@@ -3,7 +3,7 @@
 // From a plan to a changed machine, and back. The system part goes to the helper; the user part is done here.
 
 #include "core/applying/helper_client.h"
-#include "core/inventory/inventory.h"
+#include "core/model/ledgers.h"
 #include "core/planning/plan.h"
 
 #include <QDateTime>

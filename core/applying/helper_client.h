@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/base/monitor.h"
-#include "core/shell/terminal.h"
+#include "core/scan/terminal.h"
 #include "core/system/caller.h"
 #include "installer/journal/codec.h"
+#include "installer/os/file.h"
 
 namespace core {
 

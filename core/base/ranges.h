@@ -24,6 +24,11 @@ bool contains(const Range& range, const Value& value) {
     return anyOf(range, [&](const auto& item) { return item == value; });
 }
 
+template <class T, class Range>
+void append(std::vector<T>& items, const Range& more) {
+    items.insert(items.end(), std::begin(more), std::end(more));
+}
+
 template <class T, class Value>
 void appendOnce(std::vector<T>& items, const Value& value) {
     if (!contains(items, value))

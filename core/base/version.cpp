@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <QRegularExpression>
-
 #include <charconv>
 
 namespace core {
@@ -43,19 +41,6 @@ std::strong_ordering Version::operator<=>(const Version& other) const {
         if (at(index) != other.at(index))
             return at(index) <=> other.at(index);
     return std::strong_ordering::equal;
-}
-
-std::optional<int> definedNumber(std::string_view header, const char* name) {
-    const QRegularExpression definition(QString(R"(#\s*define\s+%1\s+(\d{1,9})\b)").arg(name));
-    const auto match = definition.match(QString::fromUtf8(header.data(), std::ssize(header)));
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
-}
-
-std::optional<Version> versionInHeader(std::string_view header) {
-    const auto major = definedNumber(header, "CUDNN_MAJOR");
-    const auto minor = definedNumber(header, "CUDNN_MINOR");
-    const auto patch = definedNumber(header, "CUDNN_PATCHLEVEL");
-    return major && minor && patch ? std::optional(Version{*major, *minor, *patch}) : std::nullopt;
 }
 
 } // namespace core

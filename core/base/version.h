@@ -37,9 +37,4 @@ private:
     std::vector<int> m_numbers;
 };
 
-/// The number that `#define name` gives in a header's text.
-std::optional<int> definedNumber(std::string_view header, const char* name);
-/// The cuDNN version that a header's text defines.
-std::optional<Version> versionInHeader(std::string_view header);
-
 } // namespace core

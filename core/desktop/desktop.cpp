@@ -1,5 +1,8 @@
 #include "core/desktop/desktop.h"
 
+#include "core/system/caller.h"
+#include "core/system/files.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,7 +15,7 @@ namespace {
 constexpr int watchFormat = 1;
 
 Path autostartEntry(const Caller& caller) {
-    return caller.configHome() / "autostart/cudnn-setup-watch.desktop";
+    return caller.configHome / "autostart/cudnn-setup-watch.desktop";
 }
 
 /// One word of an Exec line, which is unescaped once as a value and once as a command.

@@ -3,6 +3,7 @@
 // What cuDNN Setup keeps in the user's desktop: a check at login, and for the portable build a menu entry.
 
 #include "core/diagnosis/finding.h"
+#include "core/model/machine.h"
 
 namespace core {
 

@@ -1,6 +1,7 @@
 // Do /usr/local/cuda and the two alternatives groups lead somewhere, and agree with themselves?
 
 #include "core/diagnosis/rules.h"
+#include "core/system/files.h"
 
 namespace core {
 namespace {

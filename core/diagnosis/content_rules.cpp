@@ -2,6 +2,7 @@
 
 #include "core/base/quoting.h"
 #include "core/diagnosis/rules.h"
+#include "core/loader/loader_model.h"
 
 namespace core {
 namespace {
@@ -70,7 +71,7 @@ void checkHeaders(Diagnosis& diagnosis, const Installation& one) {
     const bool managed = machine.cudnnGroup && machine.cudnnGroup->manages(headers.folder / "cudnn.h");
     if (!one.forBuilding || (managed && diagnosis.has(Code::AlternativesBroken)))
         return;
-    if (headers.files.empty() && machine.owners.oursIn(headers.folder).empty()) {
+    if (headers.files.empty() && !machine.owners.hasOursIn(headers.folder)) {
         if (&one == diagnosis.main)
             diagnosis.add({Code::HeaderMissing,
                            Severity::Info,
@@ -120,7 +121,7 @@ void checkContent(Diagnosis& diagnosis) {
             continue;
         // A newer copy may rightly win, with its own headers.
         const Installation* loaded = diagnosis.machine.installationIn(
-            diagnosis.machine.resolve(one->soname(), diagnosis.machine.judged), one->major);
+            LoaderModel(diagnosis.machine).folderOf(one->soname(), diagnosis.machine.judged), one->major);
         const bool newerWins = loaded != nullptr && loaded->version > one->version && !diagnosis.mainIsChosen();
         for (const Finding& finding :
              newerWins ? std::vector<Finding>() : earlierHeaders(diagnosis.machine, one->headers.folder, *one->version))

@@ -2,6 +2,7 @@
 
 #include "core/base/quoting.h"
 #include "core/diagnosis/rules.h"
+#include "core/loader/loader_model.h"
 #include "probe/parts.h"
 
 namespace core {
@@ -42,7 +43,7 @@ void checkDependency(Diagnosis& diagnosis, const probe::HiddenDependency& depend
     // Beside cuDNN it is found whenever cuDNN is.
     if (isIn(main.folder) || anyOf(diagnosis.soonSearched, isIn) ||
         anyOf(dependency.names,
-              [&](const std::string& name) { return !machine.resolve(name, machine.judged).empty(); }))
+              [&](const std::string& name) { return !LoaderModel(machine).folderOf(name, machine.judged).empty(); }))
         return;
     const std::string& name = dependency.names.back();
     Finding finding{Code::DependencyMissing,
@@ -75,8 +76,9 @@ void checkUnversionedNames(Diagnosis& diagnosis) {
     const std::string nvrtc = "libnvrtc.so." + std::to_string(diagnosis.main->cudaMajor.value_or(0));
     for (const std::string& versioned : {std::string("libcuda.so.1"), nvrtc, nvrtc + ".2"}) {
         const std::string plain = versioned.substr(0, versioned.find(".so") + 3);
-        const Path folder = machine.resolve(versioned, machine.judged);
-        if (!folder.empty() && folder.filename() != "stubs" && machine.resolve(plain, machine.judged).empty())
+        const Path folder = LoaderModel(machine).folderOf(versioned, machine.judged);
+        if (!folder.empty() && folder.filename() != "stubs" &&
+            LoaderModel(machine).folderOf(plain, machine.judged).empty())
             diagnosis.add(
                 {Code::DependencyMissing,
                  Severity::Warning,

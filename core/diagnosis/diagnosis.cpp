@@ -59,14 +59,13 @@ bool Diagnosis::isWorseThanMain(const Path& folder) const {
 }
 
 bool Diagnosis::mainIsChosen() const {
-    return main != nullptr && machine.block.has(Block::Setting::Verb::Add, main->folder) &&
-           machine.toolkitHolding(main->folder) == nullptr;
+    return main != nullptr && machine.block.adds(main->folder) && machine.toolkitHolding(main->folder) == nullptr;
 }
 
 void Diagnosis::addNeedingContent(Finding finding, const Installation& installation) {
     if (installation.owner.isPackaged()) {
         finding.action = phrase(Text::tr("These files belong to the package %1. Run: %2"), installation.owner.package,
-                                installation.owner.reinstallCommand());
+                                installation.owner.reinstallCommand);
         return add(std::move(finding));
     }
     const Toolkit* toolkit = machine.toolkitHolding(installation.folder);

@@ -1,7 +1,7 @@
 // The driver and the GPU. We never change either, so these only say what to do.
 
+#include "core/cudnn/support.h"
 #include "core/diagnosis/rules.h"
-#include "core/releases/support.h"
 
 namespace core {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/inventory/inventory.h"
+#include "core/model/machine.h"
+#include "core/startup/path_line.h"
 
 namespace core {
 

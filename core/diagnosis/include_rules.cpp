@@ -2,6 +2,8 @@
 
 #include "core/base/quoting.h"
 #include "core/diagnosis/finding.h"
+#include "core/loader/loader_model.h"
+#include "core/system/files.h"
 
 namespace core {
 
@@ -28,8 +30,9 @@ std::vector<Finding> earlierHeaders(const Machine& machine, const Path& rightFol
             return one.headers.folder == folder && one.hasGoodHeaders();
         });
         const bool belong = variable.empty() && holder != nullptr;
-        if (!headers.version || (belong && (holder->major != version.major() ||
-                                            machine.resolve(holder->soname(), machine.judged) == holder->folder)))
+        if (!headers.version ||
+            (belong && (holder->major != version.major() ||
+                        LoaderModel(machine).folderOf(holder->soname(), machine.judged) == holder->folder)))
             continue;
         Finding& finding = findings.emplace_back(
             Finding{Code::HeaderMismatch,
@@ -46,7 +49,7 @@ std::vector<Finding> earlierHeaders(const Machine& machine, const Path& rightFol
         } else if (!variable.empty()) {
             finding.remedies.emplace_back(remedy::DropFromVariable{variable, entry});
         } else if (owner.isPackaged()) {
-            finding.action = phrase(Text::tr("Run: %1"), owner.removeCommand());
+            finding.action = phrase(Text::tr("Run: %1"), owner.removeCommand);
         } else {
             for (const FileFacts& file : headers.files)
                 finding.remedies.emplace_back(installer::Retire{file.path});

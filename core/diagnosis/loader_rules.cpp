@@ -3,6 +3,7 @@
 #include "core/base/quoting.h"
 #include "core/diagnosis/rules.h"
 #include "core/diagnosis/search_order.h"
+#include "core/loader/loader_model.h"
 
 namespace core {
 namespace {
@@ -56,7 +57,7 @@ bool servesMain(const Diagnosis& diagnosis, const Path& folder) {
 bool isChosenCopy(const Diagnosis& diagnosis, const SearchFolder& entry) {
     const Installation* copy = diagnosis.machine.installationIn(entry.real, diagnosis.main->major);
     return copy != nullptr && copy->isIntact() && copy->cudaMajor == diagnosis.main->cudaMajor &&
-           diagnosis.machine.block.has(Block::Setting::Verb::Add, entry.written);
+           diagnosis.machine.block.adds(entry.written);
 }
 
 /// Returns whether the path itself leads to a good copy.
@@ -128,8 +129,8 @@ void checkSystemSearch(Diagnosis& diagnosis) {
         for (const SearchFolder& entry : *search) {
             const bool awaitsLink = linkWillServe && isWithin(entry.written, cudaLink);
             if (awaitsLink || servesMain(diagnosis, entry.real)) {
-                const bool isThere = !awaitsLink && machine.folderAt(entry.real)->offers(main.soname());
-                if (isThere && !servesMain(diagnosis, machine.resolve(main.soname(), {})))
+                const bool isThere = !awaitsLink && machine.offers(entry.real, main.soname());
+                if (isThere && !servesMain(diagnosis, LoaderModel(machine).folderOf(main.soname())))
                     diagnosis.add({Code::CacheStale,
                                    Severity::Error,
                                    phrase(Text::tr("The loader is set to search %1, but its cache is older than that."),
@@ -161,13 +162,14 @@ void checkLoader(Diagnosis& diagnosis) {
     const Machine& machine = diagnosis.machine;
     for (const SearchFolder& entry : machine.loader.configured)
         if (entry.real.filename() == "stubs")
-            diagnosis.add({Code::StubsOnPath,
-                           machine.resolve("libcuda.so.1", {}) == entry.real ? Severity::Error : Severity::Warning,
-                           phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written) + " " +
-                               originOf(entry, machine.caller),
-                           {entry.real, entry.file},
-                           Text::tr("Turn that line into a comment."),
-                           {remedy::DisableLoaderLine{entry}}});
+            diagnosis.add(
+                {Code::StubsOnPath,
+                 LoaderModel(machine).folderOf("libcuda.so.1", {}) == entry.real ? Severity::Error : Severity::Warning,
+                 phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written) + " " +
+                     originOf(entry, machine.caller),
+                 {entry.real, entry.file},
+                 Text::tr("Turn that line into a comment."),
+                 {remedy::DisableLoaderLine{entry}}});
     std::set<std::string> reported;
     const bool served = checkLibraryPath(diagnosis, machine.judged, Severity::Error, reported);
     if (!machine.judgesNewTerminal)
@@ -178,7 +180,7 @@ void checkLoader(Diagnosis& diagnosis) {
         return;
     if (!served && !diagnosis.soonSearched.contains(main->folder)) {
         if (machine.judgesNewTerminal || !machine.newTerminal.searches(main->folder) ||
-            !machine.resolve(main->soname(), {}).empty())
+            !LoaderModel(machine).folderOf(main->soname()).empty())
             return checkSystemSearch(diagnosis);
         diagnosis.add(
             {Code::NotOnPath,
@@ -186,7 +188,7 @@ void checkLoader(Diagnosis& diagnosis) {
              phrase(Text::tr("This shell's LD_LIBRARY_PATH lacks %1, though a new terminal's has it."), main->folder),
              {main->folder},
              Text::tr("Open a new terminal.")});
-    } else if (served && machine.resolve(main->soname(), {}).empty() && !machine.isConfigured(main->folder)) {
+    } else if (served && LoaderModel(machine).folderOf(main->soname()).empty() && !machine.isConfigured(main->folder)) {
         diagnosis.add(
             {Code::LauncherEnvironment,
              Severity::Info,

@@ -13,7 +13,7 @@ void checkLoginOnly(Diagnosis& diagnosis) {
         return contains(std::array{".bash_profile", ".bash_login", ".zprofile", ".zlogin"}, file.filename());
     };
     if (main == nullptr || machine.isConfigured(main->folder) || machine.isSystemFolder(main->folder) ||
-        machine.block.has(Block::Setting::Verb::Add, main->folder))
+        machine.block.adds(main->folder))
         return;
     const SearchFolder* entry =
         findIf(machine.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.real == main->folder; });
@@ -47,7 +47,7 @@ void checkPathEntries(Diagnosis& diagnosis) {
                  {silent},
                  Text::tr("Bring its network mount back, or take it off the path.")});
     for (const SearchFolder& folder : machine.newTerminal.libraryPath)
-        if (folder.real.empty() && machine.block.has(Block::Setting::Verb::Add, folder.written) &&
+        if (folder.real.empty() && machine.block.adds(folder.written) &&
             !contains(machine.silentPaths, Path(folder.written)))
             diagnosis.add(
                 {Code::ShellPath,

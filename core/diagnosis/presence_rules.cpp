@@ -1,6 +1,7 @@
 // Is there a cuDNN for the selected toolkit, and can build scripts find it?
 
 #include "core/diagnosis/rules.h"
+#include "core/system/files.h"
 
 namespace core {
 
@@ -35,8 +36,8 @@ void checkPresence(Diagnosis& diagnosis) {
                         {main->folder}};
         if (!main->owner.isPackaged() || main->folder != toolkit->libraries)
             return diagnosis.addNeedingAnyBuild(finding, *toolkit);
-        finding.action = phrase(Text::tr("Run \"%1\", then install the build for CUDA %2."),
-                                main->owner.removeCommand(), *toolkit->major());
+        finding.action = phrase(Text::tr("Run \"%1\", then install the build for CUDA %2."), main->owner.removeCommand,
+                                *toolkit->major());
         return diagnosis.add(finding);
     }
     // cuDNN may well be in a folder that the caller cannot look into.

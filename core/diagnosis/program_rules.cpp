@@ -4,13 +4,12 @@
 #include "core/diagnosis/program_verdict.h"
 #include "core/diagnosis/rules.h"
 #include "core/diagnosis/search_order.h"
-#include "core/inventory/pip.h"
 
 namespace core {
 namespace {
 
 QString pipAdvice(const Program& program, const QString& arguments) {
-    return phrase(Text::tr("Run: %1"), pipCommand(program.path, "install") + " " + arguments);
+    return phrase(Text::tr("Run: %1"), program.pipInstall + " " + arguments);
 }
 
 /// The command of the manager whose files are at fault; empty if no manager is concerned.
@@ -23,7 +22,7 @@ QString managersAdvice(Code code, const Prediction& prediction, const Need& need
         return pipAdvice(program, toText(shellQuoted(owner.package + ">=9.21"))) + " " +
                Text::tr("That release has the part itself. Or remove the system's copy, or make it the same release.");
     if (owner.isPackaged() && (contentIsBad || code == Code::WheelLeak))
-        return phrase(Text::tr("Run: %1"), owner.reinstallCommand());
+        return phrase(Text::tr("Run: %1"), owner.reinstallCommand);
     if (isOwn && owner.manager == Manager::Conda && (code == Code::TooOld || code == Code::WrongCuda))
         return phrase(Text::tr("Run: %1"),
                       phrase("conda install -p %1 'cudnn>=%2,<%3'", shellWord(program.prefix.native()),

@@ -1,5 +1,7 @@
 #include "core/diagnosis/program_verdict.h"
 
+#include "core/system/files.h"
+
 namespace core {
 namespace {
 
@@ -24,7 +26,7 @@ ProgramFault notFound(const Need& need, const Program& program, const Machine& m
                 phrase(Text::tr("%1 needs %2. That is in %3, where it does not look."), who, need.text(),
                        need.best->folder),
                 {need.best->folder}};
-    if (!program.wheelFolders().empty() ||
+    if (!program.wheelFolders.empty() ||
         anyOf(machine.installations, [&](const Installation& one) { return one.major != need.major; }))
         return {Code::WrongMajor,
                 phrase(Text::tr("%1 needs %2, and has only another cuDNN within reach."), who, need.text()),

@@ -1,6 +1,7 @@
 #include "core/diagnosis/search_order.h"
 
 #include "core/diagnosis/rules.h"
+#include "core/loader/loader_model.h"
 
 namespace core {
 
@@ -10,7 +11,7 @@ std::vector<SearchStop> searchOrder(const Machine& machine) {
                       : machine.installations.empty() ? 9
                                                       : machine.installations.front().major;
     const std::string name = LibraryName{"libcudnn"}.soname(major);
-    const Path winner = machine.resolve(name, machine.judged);
+    const Path winner = LoaderModel(machine).folderOf(name, machine.judged);
     std::vector<SearchStop> stops;
     std::set<Path> seen;
     bool won = false;

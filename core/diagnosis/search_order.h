@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inventory/inventory.h"
+#include "core/model/machine.h"
 
 namespace core {
 

@@ -121,10 +121,9 @@ void checkChange(Diagnosis& diagnosis, const PathChange& change, std::set<std::p
     std::vector<Path> lost;
     bool lostABadOne = false;
     for (const std::string& entry : before) {
-        if (entry.empty() || contains(after, entry) || contains(atEnd, entry) ||
-            machine.block.has(Block::Setting::Verb::Drop, entry))
+        if (entry.empty() || contains(after, entry) || contains(atEnd, entry) || machine.block.drops(entry))
             continue;
-        const Path& real = machine.passingEntries.at(entry);
+        const Path& real = machine.disk.real(entry);
         lostABadOne = lostABadOne || isStubs(entry) || diagnosis.isWorseThanMain(real);
         if (!real.empty() && !machine.newTerminal.searches(real))
             lost.push_back(real);

@@ -1,5 +1,6 @@
 #include "core/explaining/causes.h"
 
+#include "core/scan/disk_reader.h"
 #include "installer/os/file.h"
 
 namespace core {
@@ -154,7 +155,7 @@ Expected<std::string> readLog(int descriptor, const Path& name) {
         log += piece;
         return {};
     };
-    if (FileFacts::of(name).size > largestLog ||
+    if (currentFactsOf(name).size > largestLog ||
         TRY(explained(installer::readInto(descriptor, append, name, largestLog + 1))) > largestLog)
         return refuse(phrase(Text::tr("The log is larger than %1."), sizeText(largestLog)),
                       Text::tr("Give only its end, as \"tail -n 10000\" does."));

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/finding.h"
 #include "core/explaining/log_matcher.h"
+#include "core/model/machine.h"
 
 namespace core {
 

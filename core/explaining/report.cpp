@@ -26,7 +26,7 @@ QString anonymous(QString text, const Caller& caller) {
             text.replace(QRegularExpression(QRegularExpression::escape(toText(home)) + R"((?![\w.-]))"), "~");
     text.replace(QRegularExpression(R"(/(home|[Uu]sers)/[^/\s:]+)"), "/\\1/USER");
     for (const std::string& name :
-         {caller.name(), valueIn(caller.environment, "USER"), valueIn(caller.environment, "LOGNAME")})
+         {accountName(caller), valueIn(caller.environment, "USER"), valueIn(caller.environment, "LOGNAME")})
         replaceWord(toText(name), "USER");
     const QString host = QSysInfo::machineHostName();
     replaceWord(host, "HOST");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/finding.h"
+#include "core/model/machine.h"
 
 namespace core {
 

@@ -1,7 +1,9 @@
 #include "core/planning/builder.h"
 
 #include "core/planning/serving.h"
-#include "core/programs/linker.h"
+#include "core/scan/disk_reader.h"
+#include "core/startup/block.h"
+#include "core/system/files.h"
 #include "installer/helper/rules.h"
 
 #include <QDateTime>
@@ -41,7 +43,7 @@ bool PlanBuilder::needsRoot(const Path& path) const {
     if (anyOf(m_ownTrees, [&](const Path& tree) { return isWithin(path, tree); }) ||
         isWithin(path, caller.dataFolder()) || (caller.home != "/" && isWithin(path, caller.home)))
         return false;
-    const std::vector<FileFacts> above = foldersDownTo(path.parent_path());
+    const std::vector<FileFacts> above = currentFoldersDownTo(path.parent_path());
     return caller.user == 0 || above.back().user == 0 || access(above.back().path.c_str(), W_OK) != 0;
 }
 
@@ -81,7 +83,7 @@ bool PlanBuilder::replaceLine(const Path& file, int line, const std::string& tex
 Expected<> PlanBuilder::expose(const Path& folder, bool first) {
     // A folder that a user can write never enters ld.so.conf.d, where root's programs would load from it.
     if (m_userOnly || !needsRoot(folder / "libcudnn.so") ||
-        anyOf(foldersDownTo(folder), [](const FileFacts& one) { return one.user != 0; }))
+        anyOf(currentFoldersDownTo(folder), [](const FileFacts& one) { return one.user != 0; }))
         return exposeInShell(folder, first);
     if (!fitsLoaderEntry(folder))
         return refuse(
@@ -142,7 +144,7 @@ void PlanBuilder::preload(const Program& program, const std::vector<Preload>& fi
     const auto [entry, isNew] = m_preloads.try_emplace(program.prefix);
     std::vector<Preload>& all = entry->second;
     for (const Path& file : isNew ? program.preloads : std::vector<Path>())
-        all.emplace_back(file, FileFacts::of(file).size);
+        all.emplace_back(file, currentFactsOf(file).size);
     const auto majorOf = [](const Path& file) {
         return LibraryName::parse(file.filename().native()).value_or(LibraryName()).major();
     };
@@ -152,12 +154,13 @@ void PlanBuilder::preload(const Program& program, const std::vector<Preload>& fi
     });
     all.insert(all.end(), files.begin(), files.end());
     takeAsOwn(program.ownSite());
-    if (const EditText edit = preloadEdit(program, all); edit.hunks.front().before != edit.hunks.front().after)
+    if (const EditText edit = preloadEdit(m_machine.disk, program, all);
+        edit.hunks.front().before != edit.hunks.front().after)
         add(edit);
 }
 
 std::vector<Path> PlanBuilder::foreseenPath() const {
-    std::vector<Path> path = foldersOf(m_machine.newTerminal);
+    std::vector<Path> path = m_machine.newTerminal.folders();
     const auto change = [&](const Path& folder, bool isOnIt) {
         std::erase(path, folder);
         if (isOnIt)
@@ -196,8 +199,7 @@ Expected<> PlanBuilder::planTextEdits() {
                 edits[file].push_back({number, before, text});
     }
     const bool blockChanges = m_block.settings != m_machine.block.settings || m_blockComesLast;
-    for (const Path& file :
-         blockChanges ? filesForBlock(m_machine.caller, m_machine.terminal.environment) : std::vector<Path>()) {
+    for (const Path& file : blockChanges ? m_machine.terminal.blockFiles : std::vector<Path>()) {
         for (Hunk& hunk : TRY(hunksForBlock(file, splitLines(textOf(file)), m_block, m_blockComesLast))) {
             // A last line with no line end may be both corrected and followed by the block.
             Hunk* same = findIf(
@@ -234,7 +236,7 @@ Expected<Plan> PlanBuilder::finish(Action action, const QString& subject) {
         const Path path = pathOf(step);
         // Only a file's owner may change its mode, whoever owns its folder.
         const bool asRoot = std::holds_alternative<SetMode>(step) && m_machine.caller.user != 0
-                                ? FileFacts::of(path).user != m_machine.caller.user
+                                ? currentFactsOf(path).user != m_machine.caller.user
                                 : needsRoot(path);
         if (asRoot && m_userOnly)
             return refuse(phrase(Text::tr("Changing %1 needs root, which --user rules out."), path),

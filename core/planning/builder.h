@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/inventory/inventory.h"
+#include "core/model/machine.h"
+#include "core/model/release.h"
 #include "core/planning/plan.h"
-#include "core/programs/preload.h"
+#include "core/startup/preload.h"
 
 namespace core {
 

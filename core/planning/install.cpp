@@ -1,9 +1,12 @@
 #include "core/base/quoting.h"
+#include "core/cudnn/support.h"
+#include "core/loader/loader_model.h"
 #include "core/planning/outlook.h"
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
 #include "core/planning/serving.h"
-#include "core/releases/support.h"
+#include "core/scan/disk_reader.h"
+#include "core/system/files.h"
 #include "probe/parts.h"
 
 #include <sys/stat.h>
@@ -20,7 +23,7 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
         builder.add(installer::PutLink{lib64, "lib"});
     for (const auto& dependency : probe::hiddenDependencies(release.version.major(), release.cudaMajor.value_or(0)))
         for (const std::string& name : dependency.names)
-            if (machine.resolve(name, machine.newTerminal).empty() &&
+            if (LoaderModel(machine).folderOf(name, machine.newTerminal).empty() &&
                 machine.offers(destination.toolkit.libraries, name) && destination.toolkit.kind != Toolkit::Kind::Conda)
                 TRY(builder.exposeInShell(destination.toolkit.libraries, false));
     builder.block().forget(libraries.parent_path());
@@ -41,7 +44,7 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
                               "path, where it would upset other programs."));
         return {};
     }
-    const Path winner = machine.resolve(soname, {});
+    const Path winner = LoaderModel(machine).folderOf(soname);
     // cuDNN 9 for CUDA 12 and for 13 share one name, so only one of them can be the machine's.
     if (const Toolkit* usual = machine.toolkitAt(machine.defaultRoot);
         usual != nullptr && usual->root != toolkit.root && winner == usual->libraries) {
@@ -67,7 +70,7 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
 void openFoldersOf(PlanBuilder& builder, const Toolkit& toolkit) {
     const Machine& machine = builder.machine();
     for (const Path& folder : {toolkit.libraries, toolkit.headers})
-        for (const FileFacts& level : foldersDownTo(folder))
+        for (const FileFacts& level : currentFoldersDownTo(folder))
             // Whoever gets in through a group was let in on purpose.
             if (const installer::SetMode open{level.path, 0755}; isWithin(level.path, toolkit.root) &&
                                                                  level.user == 0 && (level.mode & S_IXOTH) == 0 &&
@@ -151,7 +154,7 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
                                                                    ? "lib"
                                                                    : libraries.lexically_relative(toolkit.root)});
     if (const SearchFolder* ahead = entryAhead(builder, machine.newTerminal, *release, libraries);
-        ahead != nullptr && !builder.block().has(Verb::Add, libraries))
+        ahead != nullptr && !builder.block().adds(libraries))
         builder.note(phrase(
             Text::tr("Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first."),
             ahead->real));

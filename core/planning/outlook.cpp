@@ -1,6 +1,7 @@
 #include "core/planning/outlook.h"
 
-#include "core/releases/support.h"
+#include "core/cudnn/support.h"
+#include "core/loader/loader_model.h"
 #include "probe/parts.h"
 
 namespace core {
@@ -10,8 +11,7 @@ bool willBeShadowed(const Machine& machine, const Release& release, const Path& 
     const SearchFolder* ahead = entryAhead(PlanBuilder(machine, false), machine.judged, release, libraries);
     // A copy that the user chose with this tool, or that serves the machine's own toolkit, may win.
     const Toolkit* usual = machine.toolkitAt(machine.defaultRoot);
-    if (ahead == nullptr || machine.block.has(Block::Setting::Verb::Add, ahead->written) ||
-        (usual != nullptr && usual->libraries == ahead->real))
+    if (ahead == nullptr || machine.block.adds(ahead->written) || (usual != nullptr && usual->libraries == ahead->real))
         return false;
     const Installation* rival = machine.installationIn(ahead->real, release.version.major());
     return rival == nullptr || !rival->isIntact() || rival->version < release.version ||
@@ -31,7 +31,7 @@ const SearchFolder* entryAhead(const PlanBuilder& builder, const Context& contex
 
 std::vector<std::string> absentDependencies(const Machine& machine, const Release& release, const Path& libraries) {
     const auto isThere = [&](const std::string& name) {
-        return machine.offers(libraries, name) || !machine.resolve(name, machine.judged).empty() ||
+        return machine.offers(libraries, name) || !LoaderModel(machine).folderOf(name, machine.judged).empty() ||
                anyOf(machine.toolkits, [&](const Toolkit& one) { return machine.offers(one.libraries, name); });
     };
     std::vector<std::string> absent;

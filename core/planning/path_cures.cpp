@@ -17,7 +17,7 @@ std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Machine& m
     for (const std::string& entry : splitLibraryPath(change != nullptr ? change->before : "")) {
         if (entry.empty() || contains(splitLibraryPath(change->after), entry))
             continue;
-        const Path& real = machine.passingEntries.at(entry);
+        const Path& real = machine.disk.real(entry);
         const PathChange* origin =
             findIf(changes, [&](const PathChange& one) { return contains(splitLibraryPath(one.after), entry); });
         if (origin != nullptr && (Path(entry).filename() == "stubs" ||
@@ -73,7 +73,7 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& dr
     }
     m_dropped.insert(entry.written);
     preventEmptyEntries(builder);
-    if (builder.block().has(Block::Setting::Verb::Add, entry.written)) {
+    if (builder.block().adds(entry.written)) {
         builder.block().forget(entry.written);
     } else if (!editedItsLine) {
         builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry.written});

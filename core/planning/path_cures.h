@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/diagnosis/finding.h"
+#include "core/model/release.h"
 #include "core/planning/builder.h"
 #include "core/releases/release.h"
+#include "core/startup/path_line.h"
 
 namespace core {
 

@@ -1,5 +1,9 @@
 #include "core/planning/placement.h"
 
+#include "core/cudnn/copies.h"
+#include "core/cudnn/headers.h"
+#include "core/scan/disk_reader.h"
+#include "core/system/files.h"
 #include "installer/journal/codec.h"
 
 #include <QRegularExpression>
@@ -52,14 +56,14 @@ private:
                        nameOf(owner.manager), owner.package),
                 phrase(
                     Text::tr("Upgrade that package, or run \"%1\" first. A personal install (--user) leaves it alone."),
-                    owner.removeCommand()));
+                    owner.removeCommand));
         m_builder.add(step);
         return {};
     }
 
     Expected<> putFile(const Path& path, const Content& content) {
         m_wanted.insert(path);
-        const FileFacts now = FileFacts::of(path);
+        const FileFacts now = currentFactsOf(path);
         const bool rightOwner = !m_builder.needsRoot(path) || now.user == 0;
         if (now.isLink() || now.size != content.size || !rightOwner || hashFile(path).value_or("") != content.sha256)
             return change(PutFile{path, content.size, content.sha256, content.source});
@@ -70,7 +74,7 @@ private:
 
     Expected<> putLink(const Path& path, const Path& target) {
         m_wanted.insert(path);
-        return FileFacts::of(path).target == target ? Expected<>() : change(PutLink{path, target});
+        return currentFactsOf(path).target == target ? Expected<>() : change(PutLink{path, target});
     }
 
     /// A name for building with. Where alternatives manage those, it follows the group.
@@ -107,7 +111,10 @@ private:
     }
 
     Expected<> retireStale() {
-        const LibraryFolder folder = LibraryFolder::scan(m_libraries);
+        Disk disk;
+        DiskReader(disk).readFolder(m_libraries);
+        DiskReader(disk).readFolder(m_headers);
+        const LibraryFolder folder = librariesIn(disk, m_libraries);
         for (const Library& library : folder.libraries) {
             // Another major's link for building, or a false one that these files would bring to life.
             const bool strayLink =
@@ -117,7 +124,7 @@ private:
                 TRY(retire(library.path));
         }
         // The same release's extras are kept, so that installing a smaller package of it takes nothing away.
-        const HeaderSet headers = HeaderSet::scan(m_headers);
+        const HeaderSet headers = headersIn(disk, m_headers);
         const Installation* before = m_machine.installationIn(m_libraries);
         if (m_group != nullptr ||
             (headers.version == m_release.version && (before == nullptr || before->cudaMajor == m_release.cudaMajor)))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/release.h"
 #include "core/planning/builder.h"
 #include "core/releases/release.h"
 

@@ -1,7 +1,9 @@
 #include "core/planning/plan.h"
 
-#include "core/programs/preload.h"
 #include "core/releases/release.h"
+#include "core/scan/disk_reader.h"
+#include "core/startup/preload.h"
+#include "core/system/files.h"
 
 namespace core {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/paths.h"
 #include "core/diagnosis/finding.h"
 #include "installer/plan/plan.h"
 

@@ -120,7 +120,7 @@ private:
     Expected<> apply(const remedy::Expose& expose) {
         TRY(expose.inShell ? m_builder.exposeInShell(expose.folder, expose.first)
                            : m_builder.expose(expose.folder, expose.first));
-        if (m_builder.block().has(Block::Setting::Verb::Add, expose.folder))
+        if (m_builder.block().adds(expose.folder))
             m_builder.runBlockLast();
         return {};
     }

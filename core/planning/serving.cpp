@@ -1,9 +1,13 @@
 #include "core/planning/serving.h"
 
+#include "core/cudnn/comparison.h"
+#include "core/cudnn/parts.h"
 #include "core/diagnosis/program_verdict.h"
+#include "core/loader/predictor.h"
 #include "core/planning/placement.h"
-#include "core/programs/linker.h"
-#include "core/programs/preload.h"
+#include "core/scan/disk_reader.h"
+#include "core/startup/preload.h"
+#include "core/system/files.h"
 
 #include <unistd.h>
 
@@ -16,7 +20,7 @@ std::vector<Preload> withSizes(const std::vector<Path>& files) {
     std::vector<Preload> sized;
     sized.reserve(files.size());
     for (const Path& file : files)
-        sized.emplace_back(file, FileFacts::of(file).size);
+        sized.emplace_back(file, currentFactsOf(file).size);
     return sized;
 }
 
@@ -37,7 +41,7 @@ std::vector<Preload> preloadsFor(const Program& program, int major, const std::v
 const Installation* bestFor(const Program& program, int major) {
     const Installation* best = nullptr;
     for (const Need& need : program.needs)
-        if (need.major == major && need.best && (best == nullptr || !need.accepts(*best)))
+        if (need.major == major && need.best && (best == nullptr || !suits(*best, need)))
             best = &*need.best;
     return best;
 }
@@ -48,8 +52,8 @@ Expected<> requireWritable(const Program& program) {
     return refuse(phrase(Text::tr("You cannot write to %1."), program.ownSite()), program.runAdvice());
 }
 
-Prospect prospectOf(const Plan& plan, const Machine& machine) {
-    Prospect prospect;
+Overlay overlayOf(const Plan& plan, const Machine& machine) {
+    Overlay overlay;
     std::vector<Step> steps = plan.system.steps;
     steps.insert(steps.end(), plan.user.steps.begin(), plan.user.steps.end());
     for (const Step& step : steps) {
@@ -58,13 +62,13 @@ Prospect prospectOf(const Plan& plan, const Machine& machine) {
         const auto* release =
             findIf(plan.releases, [&](const auto& one) { return name && one->version.major() == name->major(); });
         if (name && std::holds_alternative<Retire>(step))
-            prospect.names[path] = std::nullopt;
+            overlay.names[path] = std::nullopt;
         else if (name && release != nullptr && !std::holds_alternative<SetMode>(step))
-            prospect.names[path] = ResolvedLibrary{name->stem, path, (*release)->version, (*release)->cudaMajor};
-        prospect.refreshesCache = prospect.refreshesCache || std::holds_alternative<RefreshCache>(step);
+            overlay.names[path] = ResolvedLibrary{name->stem, path, (*release)->version, (*release)->cudaMajor};
+        overlay.refreshesCache = overlay.refreshesCache || std::holds_alternative<RefreshCache>(step);
         if (const auto* edit = std::get_if<EditText>(&step); edit != nullptr && path == ownLoaderEntry)
             for (const std::string& line : split(edit->hunks.front().after, "\n"))
-                prospect.searchedFirst.emplace_back(line);
+                overlay.cachedFirst.emplace_back(line);
         // The loader follows /usr/local/cuda to the toolkit that is being selected.
         const auto* group = std::get_if<SetAlternative>(&step);
         const auto* link = std::get_if<PutLink>(&step);
@@ -72,9 +76,9 @@ Prospect prospectOf(const Plan& plan, const Machine& machine) {
                                                 : link != nullptr && path == cudaLink ? link->target
                                                                                       : Path());
         if (next != nullptr)
-            prospect.searchedFirst.push_back(next->libraries);
+            overlay.cachedFirst.push_back(next->libraries);
     }
-    return prospect;
+    return overlay;
 }
 
 } // namespace
@@ -109,7 +113,7 @@ Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Rele
     TRY(placeRelease(builder, release, libraries, libraries.parent_path() / "include"));
     if (!program.isPython()) {
         // A name that nothing answers to yet can be added for everyone. Any other would displace a copy.
-        if (!machine.resolve(LibraryName{"libcudnn"}.soname(major), machine.newTerminal).empty()) {
+        if (!LoaderModel(machine).folderOf(LibraryName{"libcudnn"}.soname(major), machine.newTerminal).empty()) {
             builder.note(program.runAdvice());
             return {};
         }
@@ -130,15 +134,15 @@ Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Rele
 
 std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine) {
     std::vector<Harm> harms;
-    Linker now(machine);
-    Linker after(machine, false, prospectOf(plan, machine));
+    const Predictor now(machine);
+    const Predictor after(machine, overlayOf(plan, machine));
     for (const Program& program : machine.programs) {
         const bool isBeingCured = anyOf(plan.user.steps, [&](const Step& step) {
             return program.isPython() && isWithin(pathOf(step), program.ownSite());
         });
         for (const Need& need : isBeingCured ? std::vector<Need>() : program.needs) {
             const auto fault = faultOf(after.predict(program, need, libraryPath), need, program, machine);
-            if (!fault || faultOf(now.predict(program, need, foldersOf(machine.newTerminal)), need, program, machine))
+            if (!fault || faultOf(now.predict(program, need, machine.newTerminal.folders()), need, program, machine))
                 continue;
             Harm& harm = harms.emplace_back(
                 Harm{fault->code, phrase(Text::tr("This would break something that works now: %1"), fault->summary),
@@ -148,7 +152,8 @@ std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath,
             Program guarded = program;
             guarded.preloads = filesOf(*need.best);
             if (!faultOf(after.predict(guarded, need, libraryPath), need, guarded, machine))
-                harm.protection = preloadEdit(program, preloadsFor(program, need.major, withSizes(guarded.preloads)));
+                harm.protection =
+                    preloadEdit(machine.disk, program, preloadsFor(program, need.major, withSizes(guarded.preloads)));
         }
     }
     return harms;

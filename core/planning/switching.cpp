@@ -1,6 +1,10 @@
 #include "core/planning/planning.h"
 
+#include "core/loader/loader_model.h"
 #include "core/planning/outlook.h"
+#include "core/scan/disk_reader.h"
+#include "core/startup/block.h"
+#include "core/system/files.h"
 
 namespace core {
 namespace {
@@ -30,7 +34,7 @@ Expected<> selectForMachine(PlanBuilder& builder, const Toolkit& toolkit) {
         return isWithin(one.written, cudaLink) && one.file.native() < ownLoaderEntry.native() &&
                realPath(toolkit.root / Path(one.written).lexically_relative(cudaLink)) == toolkit.libraries;
     });
-    if (cudnn != nullptr && !followsLink && machine.resolve(cudnn->soname(), {}) != toolkit.libraries)
+    if (cudnn != nullptr && !followsLink && LoaderModel(machine).folderOf(cudnn->soname()) != toolkit.libraries)
         return builder.expose(toolkit.libraries, true);
     return {};
 }
@@ -91,7 +95,8 @@ Expected<std::optional<Plan>> planCudnnSwitch(const Machine& machine, const Vers
         return one.version && one.version->startsWith(version.first(3)) && one.isIntact() &&
                (!one.cudaMajor || one.cudaMajor == toolkit.major());
     };
-    if (main != nullptr && isWanted(*main) && machine.resolve(main->soname(), machine.newTerminal) == main->folder)
+    if (main != nullptr && isWanted(*main) &&
+        LoaderModel(machine).folderOf(main->soname(), machine.newTerminal) == main->folder)
         return std::optional(TRY(PlanBuilder(machine, userOnly).finish(Action::Switch, main->title())));
 
     if (const auto& group = machine.cudnnGroup; group && !userOnly) {
@@ -142,7 +147,7 @@ Expected<Plan> planPrefix(const Machine& machine) {
 
     PlanBuilder builder(machine, true);
     for (const auto& [link, target] : links)
-        if (FileFacts::of(link).target != target)
+        if (currentFactsOf(link).target != target)
             builder.add(PutLink{link, target});
     for (const char* folder : {"lib", "include"})
         for (const Path& old : listFolder(root / folder))

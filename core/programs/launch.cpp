@@ -1,10 +1,16 @@
 #include "core/programs/launch.h"
 
 #include "core/base/resources.h"
+#include "core/cudnn/parts.h"
 #include "core/diagnosis/program_verdict.h"
-#include "core/programs/discovery.h"
-#include "core/programs/linker.h"
-#include "core/programs/preload.h"
+#include "core/loader/predictor.h"
+#include "core/scan/elf_file.h"
+#include "core/scan/probe_client.h"
+#include "core/scan/programs.h"
+#include "core/startup/block.h"
+#include "core/startup/preload.h"
+#include "core/system/files.h"
+#include "installer/os/digest.h"
 #include "probe/parts.h"
 
 #include <QDeadlineTimer>
@@ -43,7 +49,7 @@ ScanOptions subjectOf(const Path& command, const Environment& environment, ScanO
     const Path active = commandNamed("python3", environment);
     if (pythonAt(interpreter.empty() ? command : interpreter, environment))
         options.python = interpreter.empty() ? command : interpreter;
-    else if (const auto program = programAt(command, environment); program && !needsOf(*program).empty())
+    else if (const auto program = programAt(command, environment); program && usesCudnn(*program))
         options.program = command;
     else if (pythonAt(active, environment)) // A shell script or a launcher will most likely start this.
         options.python = active;
@@ -81,9 +87,14 @@ Expected<Launch> prepareLaunch(const Machine& machine) {
             appendOnce(folders, Path(entry));
 
     Launch launch{joined(folders, ":").toStdString()};
-    Linker linker(machine);
+    // The folder of links is new, so the scan has not seen it.
+    Machine prepared = machine;
+    for (const Path& folder : folders)
+        if (!contains(machine.silentPaths, folder))
+            DiskReader(prepared.disk).readFolder(folder);
+    const Predictor predictor(prepared);
     for (const Need& need : program != nullptr ? program->needs : std::vector<Need>())
-        if (const auto fault = faultOf(linker.predict(*program, need, folders), need, *program, machine))
+        if (const auto fault = faultOf(predictor.predict(*program, need, folders), need, *program, machine))
             launch.warnings << fault->summary + " " +
                                    phrase(Text::tr("Run: %1"), "cudnn-setup repair " + program->option());
     return launch;
@@ -93,10 +104,10 @@ Confirmation confirm(const Machine& machine, const Program& program, const Need&
     const ResolvedLibrary* main = need.inTerminal.main ? &*need.inTerminal.main : nullptr;
     const bool linksIt = contains(readElf(need.chain.front()).needed, need.soname());
     // A framework that opens cuDNN only on a GPU cannot be made to here, so its own run path is followed for it.
-    const Path name =
-        !need.bundledMain.empty() || (!linksIt && main != nullptr && !runPathsOf(need.chain).all().empty())
-            ? main->file
-            : Path(need.soname());
+    const Path name = !need.bundledMain.empty() ||
+                              (!linksIt && main != nullptr && !runPathsOf(machine.disk, need.chain).all().empty())
+                          ? main->file
+                          : Path(need.soname());
     installer::Command command{{program.path, "-c", builtInText("python/confirm.py").toStdString(), need.module,
                                 linksIt ? need.chain.front() : Path(), name},
                                machine.judged.environment};
@@ -104,7 +115,7 @@ Confirmation confirm(const Machine& machine, const Program& program, const Need&
         if (!part.versionCheck.empty())
             command.arguments.push_back(part.versionCheck);
     command.environment["PYTHONDONTWRITEBYTECODE"] = "1";
-    command.runAs = machine.probeIn(machine.judged, program.ownSite()).runAs;
+    command.runAs = probeIn(machine, machine.judged, program.ownSite()).runAs;
 
     monitor.report({phrase(Text::tr("Importing %1"), need.title)});
     auto child = installer::Child::start(command);

@@ -2,7 +2,8 @@
 
 // Starting a program for real: with the cuDNN that it needs, or to see which it gets.
 
-#include "core/inventory/inventory.h"
+#include "core/base/monitor.h"
+#include "core/scan/scan.h"
 
 namespace core {
 

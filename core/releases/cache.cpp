@@ -1,5 +1,8 @@
 #include "core/releases/cache.h"
 
+#include "core/scan/disk_reader.h"
+#include "core/system/caller.h"
+
 #include <QJsonDocument>
 #include <QSettings>
 #include <QUrl>
@@ -52,7 +55,7 @@ std::vector<Offer> Cache::offers() const {
         Offer offer{Version::parse(note["version"].toString()).value_or(Version()),
                     Version::parse(note["cuda"].toString()).value_or(Version()), note["platform"].toString(),
                     note["address"].toString(), folder.filename()};
-        offer.size = FileFacts::of(fileOf(offer)).size;
+        offer.size = currentFactsOf(fileOf(offer)).size;
         if (has(offer))
             offers.push_back(offer);
     }
@@ -63,7 +66,7 @@ std::uint64_t Cache::bytes() const {
     std::uint64_t total = 0;
     for (const Path& folder : entries())
         for (const Path& file : installer::listFolder(folder))
-            total += FileFacts::of(file).size;
+            total += currentFactsOf(file).size;
     return total;
 }
 
@@ -89,7 +92,7 @@ Expected<> Cache::moveTo(const Path& folder) {
                  error);
         TRY(check(error, target));
     }
-    TRY(Caller::current().keepSetting(folderSetting, toText(target)));
+    TRY(keepSetting(currentCaller(), folderSetting, toText(target)));
     Expected<> cleared = clear();
     m_folder = target;
     return cleared;
@@ -107,12 +110,12 @@ Expected<Path> Cache::download(const Offer& offer, const Site& site, const Monit
                            {"platform", offer.platform},
                            {"address", QUrl(offer.address).toString(QUrl::RemoveUserInfo)}};
     TRY(saveFile(file.parent_path() / noteName, QJsonDocument(note).toJson()));
-    if (offer.size > FileFacts::of(partial).size + fs::space(m_folder, error).available)
+    if (offer.size > currentFactsOf(partial).size + fs::space(m_folder, error).available)
         return refuse(
             phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), m_folder, sizeText(offer.size)),
             Text::tr("Clear the download cache, or move it to another disk."));
     // A resumed file may be the start of one version and the end of another, so it gets one more try from zero.
-    for (bool resumed = FileFacts::of(partial).size > 0;; resumed = false) {
+    for (bool resumed = currentFactsOf(partial).size > 0;; resumed = false) {
         const Expected<std::string> hash = core::download(offer.address, partial, offer.size, site, monitor);
         if (!hash) {
             Error failure = hash.error();

@@ -1,8 +1,8 @@
 #include "core/releases/catalogue.h"
 
 #include "core/base/resources.h"
+#include "core/cudnn/support.h"
 #include "core/releases/release.h"
-#include "core/releases/support.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

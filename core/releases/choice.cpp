@@ -1,5 +1,5 @@
+#include "core/cudnn/support.h"
 #include "core/releases/catalogue.h"
-#include "core/releases/support.h"
 
 namespace core {
 namespace {

@@ -31,7 +31,7 @@ Expected<> gatherFromFolder(const Path& folder, Gathering& gathering, const Moni
             gathering.members.push_back({path.filename(), {}, real.filename()});
         } else {
             monitor.report({phrase(Text::tr("Reading %1"), path.filename())});
-            gathering.add(path, TRY(Content::of(real)));
+            gathering.add(path, TRY(contentOf(real)));
         }
     }
     if (error)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/paths.h"
+#include "core/base/ranges.h"
 #include "installer/os/digest.h"
 
 #include <condition_variable>

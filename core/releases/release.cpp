@@ -1,6 +1,11 @@
 #include "core/releases/release.h"
 
+#include "core/cudnn/headers.h"
+#include "core/cudnn/parts.h"
+#include "core/scan/elf_file.h"
+#include "core/scan/probe_client.h"
 #include "core/system/caller.h"
+#include "core/system/files.h"
 #include "probe/parts.h"
 
 #include <QRegularExpression>
@@ -148,14 +153,6 @@ Expected<> requireWhole(const Release& release, const QString& source) {
 }
 
 } // namespace
-
-std::uint64_t Release::size() const {
-    std::uint64_t bytes = 0;
-    for (const auto* files : {&libraries, &headers, &staticLibraries})
-        for (const auto& [name, content] : *files)
-            bytes += content.size;
-    return bytes;
-}
 
 Expected<Release> assembleRelease(const Gathering& gathering, const QString& source) {
     Release release;

@@ -1,24 +1,9 @@
 #pragma once
 
-#include "core/inventory/inventory.h"
+#include "core/model/machine.h"
 #include "core/releases/gathering.h"
 
 namespace core {
-
-/// One whole cuDNN for this CPU, ready to install.
-struct Release {
-    Version version; ///< Three numbers, as in its libraries' names.
-    std::optional<int> cudaMajor;
-    std::map<std::string, Content> libraries;       ///< By stem.
-    std::map<std::string, Content> headers;         ///< By name. A run-time-only package has none.
-    std::map<std::string, Content> staticLibraries; ///< By name.
-    std::map<std::string, std::string> staticLinks;
-    QString licence;
-    bool needsLicence = true; ///< Not for files that are installed on the machine already.
-
-    QString title() const { return phrase("cuDNN %1", version); }
-    std::uint64_t size() const;
-};
 
 /// Judges gathered files by their content, and refuses what is not one whole release that this machine can load.
 Expected<Release> assembleRelease(const Gathering& gathering, const QString& source);

@@ -1,6 +1,8 @@
 // The places that a release can come from.
 
+#include "core/cudnn/headers.h"
 #include "core/releases/release.h"
+#include "core/system/files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -17,12 +19,12 @@ void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, 
         replacing.entries, [](const auto& entry) { return installer::isHeaderName(entry.path.filename().native()); });
     if (header == nullptr || gathering.members.empty())
         return;
-    for (const FileFacts& file : HeaderSet::scan(header->path.parent_path()).files) {
+    for (const FileFacts& file : headersIn(machine.disk, header->path.parent_path()).files) {
         const bool touched = anyOf(machine.ledgers.inForce(), [&](const installer::Record* record) {
             return record->time >= replacing.time &&
                    anyOf(record->entries, [&](const auto& entry) { return entry.path == file.path; });
         });
-        if (const auto content = Content::of(file.path); content && !touched)
+        if (const auto content = contentOf(file.path); content && !touched)
             gathering.add(file.path, *content);
     }
 }
@@ -58,10 +60,10 @@ Expected<Release> releaseOf(const Installation& installation) {
     Release release{installation.version.value_or(Version{installation.major}), installation.cudaMajor};
     release.needsLicence = false;
     for (const auto& [stem, realFile] : installation.realFiles)
-        release.libraries[stem] = TRY(Content::of(realFile.real));
+        release.libraries[stem] = TRY(contentOf(realFile.real));
     for (const FileFacts& header : installation.headers.files)
         if (installation.hasGoodHeaders() && !header.dangles())
-            release.headers[header.fileName()] = TRY(Content::of(header.real));
+            release.headers[header.fileName()] = TRY(contentOf(header.real));
     return release;
 }
 
@@ -78,7 +80,7 @@ std::optional<Release> backedUpRelease(const Machine& machine, const Version& ve
         for (size_t index = 0; holdsIt && index < record.entries.size(); ++index) {
             const Path& path = record.entries[index].path;
             if (const auto content =
-                    Content::of(record.backupFolderOf(path.parent_path()) / installer::Record::backupName(index)))
+                    contentOf(record.backupFolderOf(path.parent_path()) / installer::Record::backupName(index)))
                 gathering.add(path, *content);
         }
         addSharedHeaders(gathering, record, machine);

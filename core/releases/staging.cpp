@@ -22,7 +22,7 @@ tl::unexpected<Error> stagingError(const installer::Fault& fault) {
 
 } // namespace
 
-Expected<Content> Content::of(const Path& file) {
+Expected<Content> contentOf(const Path& file) {
     std::error_code ignored;
     return Content{file, fs::file_size(file, ignored), TRY(explained(installer::hashFile(file))), {}};
 }

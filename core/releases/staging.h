@@ -1,21 +1,14 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/model/release.h"
 #include "core/releases/hashing_writer.h"
 #include "installer/os/file.h"
 
 namespace core {
 
-/// Bytes that can be read at `source` for as long as a copy of this value lives.
-struct Content {
-    Path source;
-    std::uint64_t size = 0;
-    std::string sha256;
-    std::shared_ptr<installer::Fd> holder; ///< For a staged file, which has no name and so can leave no litter.
-
-    /// A file that is already on disk.
-    static Expected<Content> of(const Path& file);
-};
+/// A file that is already on disk.
+Expected<Content> contentOf(const Path& file);
 
 /// Stages one file of an archive.
 class StagedFile {

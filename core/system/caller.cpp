@@ -28,7 +28,7 @@ std::optional<Account> accountOf(uid_t user) {
 
 } // namespace
 
-Caller Caller::current() {
+Caller currentCaller() {
     Caller caller;
     uid_t real = 0;
     uid_t saved = 0;
@@ -44,29 +44,28 @@ Caller Caller::current() {
     }
     caller.environment["HOME"] = caller.home;
     caller.home = realPathToBe(caller.home);
+    const auto xdgFolder = [&](const char* variable, const char* usual) {
+        const Path chosen = valueIn(caller.environment, variable);
+        return realPathToBe(chosen.is_absolute() ? chosen : caller.home / usual);
+    };
+    caller.dataHome = xdgFolder("XDG_DATA_HOME", ".local/share");
+    caller.stateHome = xdgFolder("XDG_STATE_HOME", ".local/state");
+    caller.cacheHome = xdgFolder("XDG_CACHE_HOME", ".cache");
+    caller.configHome = xdgFolder("XDG_CONFIG_HOME", ".config");
     return caller;
 }
 
-std::string Caller::name() const {
-    return accountOf(user).value_or(Account()).name;
+std::string accountName(const Caller& caller) {
+    return accountOf(caller.user).value_or(Account()).name;
 }
 
-Path Caller::xdgFolder(const char* variable, const char* usual) const {
-    const Path chosen = valueIn(environment, variable);
-    return realPathToBe(chosen.is_absolute() ? chosen : home / usual);
-}
-
-Expected<> Caller::keepSetting(const char* key, const QVariant& value) const {
-    QSettings settings(toText(settingsFile()), QSettings::IniFormat);
+Expected<> keepSetting(const Caller& caller, const char* key, const QVariant& value) {
+    QSettings settings(toText(caller.settingsFile()), QSettings::IniFormat);
     settings.setValue(key, value);
     settings.sync();
     if (settings.status() != QSettings::NoError)
-        return refuse(phrase(Text::tr("%1 could not be written."), settingsFile()));
+        return refuse(phrase(Text::tr("%1 could not be written."), caller.settingsFile()));
     return {};
-}
-
-Path Caller::shortened(const Path& path) const {
-    return home != "/" && isWithin(path, home) ? "~" / path.lexically_relative(home) : path;
 }
 
 Expected<> leaveSudo() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planning/planning.h"
+#include "core/scan/scan.h"
 #include "core/verification/gpu_run.h"
 
 namespace core {

@@ -1,7 +1,7 @@
 #include "core/verification/figures.h"
 
 #include "core/base/resources.h"
-#include "core/releases/support.h"
+#include "core/cudnn/support.h"
 
 #include <QJsonArray>
 #include <QLocale>

@@ -2,6 +2,8 @@
 
 // What is worked out from a benchmark's measurements, and how runs are kept.
 
+#include "core/base/error.h"
+#include "core/model/caller.h"
 #include "core/verification/gpu_run.h"
 
 namespace core {

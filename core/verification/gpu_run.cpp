@@ -1,7 +1,9 @@
 #include "core/verification/gpu_run.h"
 
 #include "core/diagnosis/finding.h"
+#include "core/loader/loader_model.h"
 #include "core/programs/launch.h"
+#include "core/scan/probe_client.h"
 
 namespace core {
 namespace {
@@ -96,13 +98,13 @@ Expected<ProbeRun> probeForMachine(const Machine& machine, const GpuRequest& req
         return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
     const std::string name = machine.nameToLoad(*copy);
     const bool mustFavour =
-        request.folder && name == copy->soname() && machine.resolve(name, machine.judged) != copy->folder;
+        request.folder && name == copy->soname() && LoaderModel(machine).folderOf(name, machine.judged) != copy->folder;
     if (mustFavour)
         run.notes << phrase(
             Text::tr(
                 "It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."),
             copy->folder);
-    ProbeRun probe = machine.probeIn(mustFavour ? contextFavouring(copy->folder, machine) : machine.judged);
+    ProbeRun probe = probeIn(machine, mustFavour ? contextFavouring(copy->folder, machine) : machine.judged);
     probe.arguments = {name};
     return probe;
 }
@@ -133,7 +135,7 @@ Expected<ProbeRun> probeForProgram(const Machine& machine, const Program& progra
                    file.filename().native().starts_with("libnvrtc.");
         });
     }
-    ProbeRun probe = machine.probeIn(machine.judged, main.parent_path());
+    ProbeRun probe = probeIn(machine, machine.judged, main.parent_path());
     for (const Path& file : files)
         probe.arguments.insert(probe.arguments.end(), {"--first", file});
     probe.arguments.push_back(main);
@@ -171,7 +173,7 @@ GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor
 }
 
 std::vector<Gpu> selectableGpus(const Machine& machine) {
-    ProbeRun probe = machine.probeIn(machine.judged);
+    ProbeRun probe = probeIn(machine, machine.judged);
     probe.arguments = {"devices"};
     probe.stepLimit = std::chrono::seconds(30);
     return runProbe(probe).gpus;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/inventory/inventory.h"
+#include "core/base/monitor.h"
+#include "core/model/machine.h"
 #include "probe/workload.h"
 
 #include <QDateTime>

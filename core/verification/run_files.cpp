@@ -1,3 +1,4 @@
+#include "core/system/files.h"
 #include "core/verification/figures.h"
 
 #include <QDir>

@@ -49,9 +49,9 @@ bool isCudnnPath(const Path& path) {
 
 bool isToolkit(const Path& root) {
     std::error_code ignored;
-    const std::array marks{"version.json", "version.txt", "include/cuda.h", "bin/nvcc"};
-    return isPlainPath(root) &&
-           std::any_of(marks.begin(), marks.end(), [&](const char* mark) { return fs::exists(root / mark, ignored); });
+
+    return isPlainPath(root) && std::any_of(toolkitMarks.begin(), toolkitMarks.end(),
+                                            [&](const char* mark) { return fs::exists(root / mark, ignored); });
 }
 
 /// Root must not send every program to a folder that a user controls.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/journal/record.h"
+#include "installer/plan/record.h"
 
 namespace installer {
 

@@ -1,7 +1,6 @@
 #include "installer/journal/journal.h"
 
 #include "installer/journal/codec.h"
-#include "installer/os/digest.h"
 
 #include <algorithm>
 
@@ -40,18 +39,6 @@ Path fileNameOf(const Record& record) {
 }
 
 } // namespace
-
-const Record* Ledger::find(const std::string& id) const {
-    const auto found = std::find_if(records.begin(), records.end(), [&](const Record& one) { return one.id == id; });
-    return found == records.end() ? nullptr : &*found;
-}
-
-std::string Ledger::fingerprint() const {
-    Digest digest;
-    for (const Record& record : records)
-        digest.add(record.id + " " + std::to_string(static_cast<int>(record.state)) + "\n");
-    return digest.finish();
-}
 
 Ledger readLedger(const Path& stateFolder) {
     Ledger ledger;

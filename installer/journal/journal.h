@@ -1,22 +1,13 @@
 #pragma once
 
-#include "installer/journal/record.h"
+#include "installer/os/folder.h"
+#include "installer/plan/ledger.h"
 
 namespace installer {
 
 enum class Scope { System, User };
 
 inline const Path systemStateFolder = "/var/lib/cudnn-setup";
-
-/// What a journal holds.
-struct Ledger {
-    std::vector<Record> records; ///< Oldest first.
-    std::vector<Fault> unreadable;
-
-    const Record* find(const std::string& id) const;
-    /// Changes whenever a transaction is made, recovered or undone.
-    std::string fingerprint() const;
-};
 
 /// Needs no lock and no privilege, since records are replaced whole.
 Ledger readLedger(const Path& stateFolder);

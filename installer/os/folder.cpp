@@ -30,6 +30,19 @@ Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) 
 
 } // namespace
 
+Node nodeOf(const struct stat& status) {
+    Node node{.kind = Node::Kind::Other, .mode = status.st_mode & 07777, .user = status.st_uid, .group = status.st_gid};
+    if (S_ISREG(status.st_mode)) {
+        node.kind = Node::Kind::File;
+        node.size = static_cast<std::uint64_t>(status.st_size);
+    } else if (S_ISDIR(status.st_mode)) {
+        node.kind = Node::Kind::Folder;
+    } else if (S_ISLNK(status.st_mode)) {
+        node.kind = Node::Kind::Link;
+    }
+    return node;
+}
+
 bool isClosedToOthers(uid_t user, gid_t group, mode_t mode) {
     return user == 0 && (mode & S_IWOTH) == 0 && (group == 0 || (mode & S_IWGRP) == 0);
 }
@@ -70,17 +83,11 @@ Result<Node> Folder::inspect(const Path& name) const {
     struct stat status {};
     if (fstatat(m_descriptor.get(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0)
         return errno == ENOENT ? Result<Node>() : systemFault(m_path / name);
-    Node node{Node::Kind::Other, status.st_mode & 07777, status.st_uid, status.st_gid};
-    if (S_ISREG(status.st_mode)) {
-        node.kind = Node::Kind::File;
-        node.size = static_cast<std::uint64_t>(status.st_size);
-    } else if (S_ISDIR(status.st_mode)) {
-        node.kind = Node::Kind::Folder;
-    } else if (S_ISLNK(status.st_mode)) {
+    Node node = nodeOf(status);
+    if (node.kind == Node::Kind::Link) {
         std::array<char, PATH_MAX> target{};
         if (readlinkat(m_descriptor.get(), name.c_str(), target.data(), target.size() - 1) < 0)
             return systemFault(m_path / name);
-        node.kind = Node::Kind::Link;
         node.target = target.data();
     }
     return node;

@@ -1,34 +1,23 @@
 #pragma once
 
 #include "installer/os/file.h"
+#include "installer/plan/node.h"
 
 #include <optional>
 #include <set>
 
-#include <sys/types.h>
+#include <sys/stat.h>
 
 namespace installer {
-
-/// What a name in a folder is.
-struct Node {
-    enum class Kind { Absent, File, Link, Folder, Other };
-
-    Kind kind = Kind::Absent;
-    mode_t mode = 0;
-    uid_t user = 0;
-    gid_t group = 0;
-    std::uint64_t size = 0;
-    std::string sha256; ///< Empty where the content was not hashed.
-    Path target;
-
-    bool exists() const { return kind != Kind::Absent; }
-};
 
 /// Which folders may be worked in.
 struct Trust {
     bool rootOnly = false;  ///< Every folder on the way must be root's, and closed to other writers.
     std::set<Path> excused; ///< Folders of root's that are open now, but that this transaction closes.
 };
+
+/// Less a link's target.
+Node nodeOf(const struct stat& status);
 
 bool isClosedToOthers(uid_t user, gid_t group, mode_t mode);
 

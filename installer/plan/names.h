@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ struct LibraryName {
     std::string linkerName() const { return stem + ".so"; }
     std::string soname(int major) const { return linkerName() + "." + std::to_string(major); }
 };
+
+/// A folder with any of these is a CUDA toolkit.
+inline constexpr std::array toolkitMarks{"version.json", "version.txt", "include/cuda.h", "bin/nvcc"};
 
 bool isHeaderName(std::string_view name);
 bool isStaticLibraryName(std::string_view name);

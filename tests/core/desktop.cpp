@@ -1,4 +1,6 @@
 #include "core/desktop/desktop.h"
+#include "core/scan/scan.h"
+#include "core/system/files.h"
 #include "tests/support/machine_test.h"
 
 namespace test {

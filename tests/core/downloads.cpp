@@ -1,6 +1,7 @@
 // Against a server on loopback, in a network namespace that has nothing else.
 
 #include "core/releases/cache.h"
+#include "core/system/caller.h"
 #include "tests/support/machine_test.h"
 #include "tests/support/server.h"
 
@@ -16,7 +17,7 @@ protected:
         server.publish("9.17.0", 13, body, sha256);
         const Site site{toText(server.address()),
                         {std::chrono::seconds(2), std::chrono::seconds(1), 2, std::chrono::milliseconds(1)}};
-        return Cache(Caller::current()).download(TRY(loadCatalogue(site, {})).offers.at(0), site, monitor);
+        return Cache(currentCaller()).download(TRY(loadCatalogue(site, {})).offers.at(0), site, monitor);
     }
     std::string outcomeOf(const Expected<Path>& file) const {
         return !file                   ? (file.error().cause + " " + file.error().nextStep).toStdString()
@@ -45,7 +46,7 @@ TEST_P(DownloadFrom, EndsWholeOrSaysWhy) {
     server.plan(GetParam().troubles);
     EXPECT_THAT(outcomeOf(fetchFrom(server)), HasSubstr(GetParam().outcome));
     EXPECT_EQ(server.offsets(), GetParam().offsets);
-    EXPECT_EQ(Cache(Caller::current()).offers().size(), GetParam().outcome == std::string("whole") ? 1 : 0);
+    EXPECT_EQ(Cache(currentCaller()).offers().size(), GetParam().outcome == std::string("whole") ? 1 : 0);
 }
 
 const std::vector<BadServer> badServers{
@@ -63,7 +64,7 @@ INSTANTIATE_TEST_SUITE_P(Server, DownloadFrom, testing::ValuesIn(badServers), ro
 TEST_F(Download, AChangedFileIsDeleted) {
     Server server;
     EXPECT_THAT(outcomeOf(fetchFrom(server, std::string(64, '0'))), HasSubstr("not the published"));
-    EXPECT_LT(Cache(Caller::current()).bytes(), 1000);
+    EXPECT_LT(Cache(currentCaller()).bytes(), 1000);
 }
 
 TEST_F(Download, ResumesAfterACancel) {
@@ -80,7 +81,7 @@ TEST_F(Download, ResumesAfterACancel) {
 
 TEST_F(Download, AStalePartialFileGetsOneMoreTryFromZero) {
     Server server;
-    writeFile(Cache(Caller::current()).folder() / installer::sha256Of(body) / "partial", "stale");
+    writeFile(Cache(currentCaller()).folder() / installer::sha256Of(body) / "partial", "stale");
     EXPECT_EQ(outcomeOf(fetchFrom(server)), "whole");
     EXPECT_EQ(server.offsets(), (std::vector<size_t>{5, 0}));
 }

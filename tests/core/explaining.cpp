@@ -1,7 +1,7 @@
 #include "core/base/resources.h"
+#include "core/cudnn/support.h"
 #include "core/explaining/causes.h"
-#include "core/programs/program.h"
-#include "core/releases/support.h"
+#include "core/model/program.h"
 #include "tests/support/machine_test.h"
 
 #include <QSysInfo>

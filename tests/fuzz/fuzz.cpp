@@ -1,12 +1,14 @@
 // One libFuzzer program for the parsers that we wrote. FUZZ_TARGET chooses among them; tests/fuzz/run runs each.
 
+#include "core/cudnn/headers.h"
 #include "core/explaining/log_matcher.h"
-#include "core/programs/program.h"
+#include "core/model/program.h"
 #include "core/releases/catalogue.h"
-#include "core/shell/block.h"
-#include "core/shell/path_line.h"
+#include "core/startup/block.h"
+#include "core/startup/path_line.h"
 #include "installer/helper/rules.h"
 #include "installer/journal/codec.h"
+#include "installer/os/file.h"
 #include "installer/plan/alternatives_group.h"
 #include "installer/plan/hunks.h"
 
@@ -55,10 +57,10 @@ void manifest(const std::string& input) {
 void startup(const std::string& input) {
     const std::vector<std::string> lines = splitLines(input);
     for (const char* file : {"/.bashrc", "/config.fish", "/etc/environment"}) {
-        if (const auto line = lines.empty() ? std::nullopt : PathLine::parse(file, 1, lines[0], {{"HOME", "/home/a"}}))
+        if (const auto line = lines.empty() ? std::nullopt : parsePathLine(file, 1, lines[0], {{"HOME", "/home/a"}}))
             for (const LineEdit& edit : {LineEdit(), LineEdit{{0}, {}, true}, LineEdit{{}, {{0, "/a b"}}, false, true}})
                 require(splitLines(rewrite(*line, edit)).size() == 1);
-        Block block = Block::in(lines);
+        Block block = readBlock(lines);
         block.put({Block::Setting::Verb::Add, "LD_LIBRARY_PATH", "/a 'b'"});
         if (const auto hunks = hunksForBlock(file, lines, block, true)) {
             const std::string edited = applyHunks(input, *hunks).value();

@@ -264,4 +264,5 @@ int main(int count, char** arguments) {
     return QTest::qExec(&tests, count, arguments);
 }
 
+#include "core/system/files.h"
 #include "window.moc"

@@ -2,7 +2,7 @@
 
 #include "core/base/ranges.h"
 #include "core/base/text.h"
-#include "core/inventory/elf_file.h"
+#include "core/scan/elf_file.h"
 #include "installer/os/digest.h"
 
 #include <QJsonDocument>

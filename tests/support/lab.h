@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/paths.h"
+#include "core/system/files.h"
 #include "installer/os/process.h"
 #include "tests/support/sandbox.h"
 

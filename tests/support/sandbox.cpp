@@ -1,6 +1,6 @@
 #include "tests/support/sandbox.h"
 
-#include "core/inventory/elf_file.h"
+#include "core/scan/elf_file.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"
 #include "installer/os/process.h"

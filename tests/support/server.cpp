@@ -1,7 +1,7 @@
 #include "tests/support/server.h"
 
 #include "core/base/text.h"
-#include "core/inventory/elf_file.h"
+#include "core/scan/elf_file.h"
 #include "installer/os/digest.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 // What format 1 stored must open in every later release. The samples in tests/data are never rewritten.
 
-#include "core/inventory/elf_file.h"
+#include "core/scan/elf_file.h"
 #include "core/system/files.h"
 #include "tests/support/machine_test.h"
 

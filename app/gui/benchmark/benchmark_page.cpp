@@ -1,5 +1,8 @@
 #include "app/gui/benchmark/benchmark_page.h"
 
+#include "core/system/caller.h"
+#include "core/system/files.h"
+
 #include <QBuffer>
 #include <QFileDialog>
 #include <QMenu>
@@ -102,7 +105,7 @@ void BenchmarkPage::refreshControls() {
 }
 
 void BenchmarkPage::loadSavedRuns() {
-    const SavedRuns saved = savedRuns(Caller::current());
+    const SavedRuns saved = savedRuns(currentCaller());
     m_saved = saved.runs;
     m_shown->clear();
     m_compared->clear();

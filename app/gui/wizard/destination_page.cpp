@@ -1,5 +1,7 @@
 #include "app/gui/wizard/destination_page.h"
 
+#include "core/system/caller.h"
+
 #include <QRadioButton>
 
 namespace gui {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/installation.h"
+
+namespace core {
+
+/// The number that `#define name` gives in a header's text.
+std::optional<int> definedNumber(std::string_view header, const char* name);
+/// The cuDNN version that a header's text defines.
+std::optional<Version> versionInHeader(std::string_view header);
+
+/// The cuDNN headers that a header's text includes.
+std::vector<std::string> includedHeaders(const std::string& header);
+
+HeaderSet headersIn(const Disk& disk, const Path& folder);
+
+} // namespace core

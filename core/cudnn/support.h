@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/driver.h"
+#include "core/scan/driver.h"
+
+namespace core {
+
+/// A reason why a cuDNN build does not suit this machine.
+struct Objection {
+    enum class About { Driver, Gpu, Glibc };
+
+    About about = About::Driver;
+    bool certain = true; ///< If not, it may warn but never refuse.
+    QString reason;
+    QString way; ///< The release that would do, where one would.
+};
+
+/// By the rules in resources/data/support.json, the certain ones first.
+std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver);
+
+} // namespace core

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/text.h"
+
+namespace core {
+
+enum class Cpu { Unknown, X86_64, Aarch64, Ppc64le, X86, Arm32, Other };
+
+Cpu hostCpu();
+QString nameOf(Cpu cpu);
+/// The host's folder name in Debian's layout, such as x86_64-linux-gnu.
+std::string hostTriplet();
+
+/// What a library's own headers say. Reading them runs none of its code.
+struct ElfFacts {
+    enum class State { Unreadable, Empty, NotElf, CutShort, Whole };
+
+    State state = State::Unreadable;
+    Cpu cpu = Cpu::Unknown;
+    std::string soname;
+    std::vector<std::string> needed;
+    std::string searchPath; ///< Its RUNPATH or, without one, its RPATH.
+    bool hasRunPath = false;
+
+    bool isDamaged() const { return state != State::Whole && state != State::Unreadable; }
+    bool isForeign() const { return cpu != Cpu::Unknown && cpu != hostCpu(); }
+};
+
+} // namespace core

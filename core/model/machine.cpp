@@ -1,0 +1,156 @@
+#include "core/model/machine.h"
+
+#include <QRegularExpression>
+
+namespace core {
+namespace {
+
+bool fitsSelectedToolkit(const Installation& copy, const Machine& machine) {
+    const Toolkit* toolkit = machine.selected();
+    const bool bothAreKnown = toolkit != nullptr && toolkit->major() && copy.cudaMajor;
+    return !bothAreKnown || copy.cudaMajor == toolkit->major();
+}
+
+/// The copy that the user put on their path with this tool; of several, the latest.
+const Installation* chosenCopy(const Machine& machine) {
+    const std::vector<Block::Setting>& settings = machine.block.settings;
+    for (auto setting = settings.rbegin(); setting != settings.rend(); ++setting) {
+        const Installation* copy = machine.installationIn(setting->value);
+        if (copy == nullptr || !machine.block.adds(setting->value))
+            continue;
+        const bool standsAlone = !isPrivateCopy(copy->folder) && machine.toolkitHolding(copy->folder) == nullptr;
+        if (standsAlone && fitsSelectedToolkit(*copy, machine))
+            return copy;
+    }
+    return nullptr;
+}
+
+/// The copies that belong to no other toolkit. The nearer the front of the search, the more likely one is meant.
+std::vector<const Installation*> looseCopies(const Machine& machine) {
+    const bool hasToolkit = machine.selected() != nullptr;
+    std::vector<const Installation*> copies;
+    const auto consider = [&](const Path& folder) {
+        const Installation* copy = machine.installationIn(folder);
+        if (copy == nullptr || isPrivateCopy(copy->folder))
+            return;
+        const bool isAnotherToolkits =
+            hasToolkit && machine.isToolkitFolder(copy->folder) && !machine.isSystemFolder(copy->folder);
+        if (!isAnotherToolkits)
+            copies.push_back(copy);
+    };
+    for (const auto* search : {&machine.loader.defaults, &machine.judged.libraryPath, &machine.loader.configured})
+        for (const SearchFolder& folder : *search)
+            consider(folder.real);
+
+    // After a CUDA upgrade the old toolkit's copy is the one to bring along, not some copy that nothing searches.
+    const bool anotherToolkitHasOne =
+        anyOf(machine.installations, [&](const Installation& copy) { return machine.isToolkitFolder(copy.folder); });
+    if (!hasToolkit || !anotherToolkitHasOne)
+        for (const Installation& copy : machine.installations)
+            consider(copy.folder);
+    return copies;
+}
+
+} // namespace
+
+const Program* Machine::asked() const {
+    return findIf(programs, [](const Program& program) { return program.isAsked; });
+}
+
+const Program* Machine::programAt(const Path& location) const {
+    return findIf(programs, [&](const Program& program) { return program.location() == location; });
+}
+
+const Toolkit* Machine::toolkitAt(const Path& root) const {
+    return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.root == root; });
+}
+
+const Toolkit* Machine::toolkitHolding(const Path& libraries) const {
+    return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.libraries == libraries; });
+}
+
+const LibraryFolder* Machine::folderAt(const Path& real) const {
+    const auto found = folders.find(real);
+    return found == folders.end() ? nullptr : &found->second;
+}
+
+bool Machine::offers(const Path& folder, const std::string& name) const {
+    return disk.isFile(folder / name) && !disk.elf(folder / name).isForeign();
+}
+
+const Installation* Machine::installationIn(const Path& folder, std::optional<int> major) const {
+    const auto isWanted = [&](const Installation& copy) {
+        return copy.folder == folder && (major ? copy.major == major : copy.forBuilding);
+    };
+    if (const Installation* copy = findIf(installations, isWanted))
+        return copy;
+
+    // A folder of links stands for the copy that they lead to.
+    const LibraryFolder* links = folderAt(folder);
+    if (links == nullptr)
+        return nullptr;
+    for (const Library& link : links->libraries) {
+        const bool leadsElsewhere = !link.dangles() && link.real.parent_path() != folder;
+        if (link.name.isMain() && leadsElsewhere && (!major || link.name.major() == major))
+            return installationIn(link.real.parent_path(), link.identity().major());
+    }
+    return nullptr;
+}
+
+const Installation* Machine::main() const {
+    if (const Installation* chosen = chosenCopy(*this))
+        return chosen;
+    if (const Toolkit* toolkit = selected())
+        if (const Installation* own = installationIn(toolkit->libraries))
+            return own;
+    const std::vector<const Installation*> loose = looseCopies(*this);
+    for (const Installation* copy : loose)
+        if (fitsSelectedToolkit(*copy, *this))
+            return copy;
+    return loose.empty() ? nullptr : loose.front();
+}
+
+bool Machine::isToolkitFolder(const Path& real) const {
+    static const QRegularExpression versioned(R"(^/usr/local/cuda-[\d.]+/)");
+    return toolkitHolding(real) != nullptr || toText(real).contains(versioned);
+}
+
+std::string Machine::nameToLoad(const Installation& installation) const {
+    const Toolkit* toolkit = toolkitHolding(installation.folder);
+    const bool inConda = toolkit != nullptr && toolkit->kind == Toolkit::Kind::Conda;
+    return inConda ? (installation.folder / installation.soname()).string() : installation.soname();
+}
+
+bool Machine::isConfigured(const Path& real) const {
+    if (leadsTo(loader.configured, real))
+        return true;
+    const Toolkit* toolkit = defaultToolkit();
+    if (toolkit == nullptr || toolkit->libraries != real)
+        return false;
+    return anyOf(loader.configured, [&](const SearchFolder& folder) {
+        const bool awaitsLink = isWithin(folder.written, cudaLink) && folder.real.empty();
+        const Path inside = Path(folder.written).lexically_relative(cudaLink);
+        return awaitsLink && (inside == "lib64" || toolkit->root / inside == real);
+    });
+}
+
+bool Machine::isPersonal(const Installation& installation) const {
+    const bool ownsFolder = caller.user != 0 && disk.facts(installation.folder).user == caller.user;
+    return ownsFolder || caller.isInHome(installation.folder) || isWithin(installation.folder, caller.dataFolder());
+}
+
+Expected<Toolkit> requireToolkit(const Machine& machine) {
+    if (const Toolkit* toolkit = machine.selected())
+        return *toolkit;
+    if (machine.toolkits.empty())
+        return refuse(
+            Text::tr("No CUDA toolkit was found, and cuDNN needs one."),
+            Text::tr("Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda."));
+    std::vector<Path> roots;
+    for (const Toolkit& toolkit : machine.toolkits)
+        roots.push_back(toolkit.root);
+    return refuse(phrase(Text::tr("There are several CUDA toolkits, and none is selected: %1."), joined(roots)),
+                  Text::tr("Name one with --cuda."));
+}
+
+} // namespace core

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/model/alternatives.h"
+#include "core/model/caller.h"
+#include "core/model/driver.h"
+#include "core/model/ledgers.h"
+#include "core/model/probe_report.h"
+#include "core/model/program.h"
+#include "core/model/search.h"
+#include "core/model/terminal.h"
+#include "core/model/toolkit.h"
+
+namespace core {
+
+/// A start-up line that sets a variable to a toolkit that is no longer there.
+struct RemovedToolkit {
+    Path root, file;
+    int line = 0;
+};
+
+/// Headers that the compiler finds without being told.
+struct FoundHeaders {
+    HeaderSet headers;
+    std::string variable, entry; ///< The variable is empty for one of the compiler's own folders.
+};
+
+/// Everything that one scan learned of this machine, as plain values.
+struct Machine {
+    Caller caller;
+    Distribution distribution = Distribution::Other;
+    Driver driver;
+    Ledgers ledgers;
+    Owners owners;
+    Disk disk;
+    std::vector<Path> silentPaths; ///< On mounts that did not answer.
+
+    std::vector<Toolkit> toolkits;
+    Path selectedRoot; ///< Empty if there is no toolkit, or several and no sign of which is meant.
+    Path defaultRoot;  ///< Where /usr/local/cuda leads, or will once it is mended.
+    FileFacts cudaLinkState;
+    std::optional<Alternatives> cudaGroup, cudnnGroup;
+    std::vector<FileFacts> closedFolders; ///< Of toolkits, which the caller cannot look into.
+
+    std::map<Path, LibraryFolder> folders; ///< Where the machine's own copies may be, by real path.
+    std::vector<Installation> installations;
+    std::vector<FoundHeaders> foundHeaders; ///< In the compiler's order.
+
+    LoaderSettings loader;
+    Terminal terminal;
+    std::vector<PathLine> pathLines;
+    std::vector<RemovedToolkit> removedToolkits;
+    Block block;
+    /// Errors are judged in the caller's environment if it sets the path, and otherwise in a new terminal's.
+    Context judged, newTerminal;
+    bool judgesNewTerminal = true;
+    /// The main copy's name, loaded for real in the judged context.
+    std::optional<ProbeReport> loadTest;
+
+    std::vector<Program> programs; ///< Those that use cuDNN, and any that the user named.
+    /// The copies that only programs reach, such as wheels.
+    std::vector<Installation> programCopies;
+
+    /// The program that the user named; null if the whole machine is in question.
+    const Program* asked() const;
+    const Program* programAt(const Path& location) const;
+
+    const Toolkit* toolkitAt(const Path& root) const;
+    const Toolkit* selected() const { return toolkitAt(selectedRoot); }
+    const Toolkit* defaultToolkit() const { return toolkitAt(defaultRoot); }
+    const Toolkit* toolkitHolding(const Path& libraries) const;
+
+    const LibraryFolder* folderAt(const Path& real) const;
+    /// Whether the loader would take that name from that folder. It passes over a file for another CPU.
+    bool offers(const Path& folder, const std::string& name) const;
+    /// The copy in that folder with that major, or else the one that is for building.
+    const Installation* installationIn(const Path& folder, std::optional<int> major = {}) const;
+    /// The cuDNN that programs ought to get.
+    const Installation* main() const;
+
+    bool isSystemFolder(const Path& real) const { return leadsTo(loader.defaults, real); }
+    /// Whether ld.so.conf names it, or will once /usr/local/cuda is mended.
+    bool isConfigured(const Path& real) const;
+    /// Whether it is a toolkit's folder, or what is left of a removed one.
+    bool isToolkitFolder(const Path& real) const;
+    /// Whether the alternatives group libcudnn keeps that link.
+    bool isManagedLink(const Path& link) const { return cudnnGroup && cudnnGroup->manages(link); }
+    /// The name by which a program gets it. In conda that is its path, since programs there carry a run path.
+    std::string nameToLoad(const Installation& installation) const;
+    /// The caller's own, as against the system's.
+    bool isPersonal(const Installation& installation) const;
+};
+
+/// The selected toolkit, or why there is none.
+Expected<Toolkit> requireToolkit(const Machine& machine);
+
+} // namespace core

@@ -1,0 +1,109 @@
+#include "core/scan/disk_reader.h"
+
+#include "core/cudnn/parts.h"
+#include "core/scan/elf_file.h"
+#include "installer/os/digest.h"
+#include "installer/os/folder.h"
+
+#include <dirent.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace core {
+namespace {
+
+using installer::Node;
+
+DiskEntry entryOf(const Path& path) {
+    struct stat status {};
+    if (lstat(path.c_str(), &status) != 0)
+        return {};
+    DiskEntry entry{installer::nodeOf(status)};
+    if (entry.node.kind == Node::Kind::Link) {
+        std::error_code ignored;
+        entry.node.target = fs::read_symlink(path, ignored);
+        return entry;
+    }
+    entry.readable = access(path.c_str(), S_ISDIR(status.st_mode) ? R_OK | X_OK : R_OK) == 0;
+    entry.writable = access(path.c_str(), W_OK) == 0;
+    entry.onlyRootWrites = installer::isClosedToOthers(status.st_uid, status.st_gid, status.st_mode);
+    return entry;
+}
+
+std::vector<std::string> namesOfInterest(const Path& folder) {
+    std::vector<std::string> names;
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir(folder.c_str()), closedir);
+    if (!stream)
+        return names;
+    while (const dirent* entry = readdir(stream.get()))
+        if (isLibraryOfInterest(entry->d_name) || installer::isHeaderName(entry->d_name))
+            names.emplace_back(entry->d_name);
+    return names;
+}
+
+} // namespace
+
+const Node& DiskReader::nodeAt(const Path& path) {
+    const bool isNew = !m_disk.has(path);
+    DiskEntry& entry = m_disk.put(path);
+    if (isNew)
+        entry = entryOf(path);
+    return entry.node;
+}
+
+Path DiskReader::read(const Path& path) {
+    return followLinks(path, [this](const Path& name) -> const Node& { return nodeAt(name); });
+}
+
+FileFacts DiskReader::facts(const Path& path) {
+    read(path);
+    return m_disk.facts(path);
+}
+
+std::string DiskReader::text(const Path& file) {
+    const Path real = read(file);
+    if (!real.empty() && !m_disk.put(real).text)
+        if (installer::Result<std::string> content = installer::readText(real))
+            m_disk.put(real).text = *std::move(content);
+    return m_disk.text(real);
+}
+
+const ElfFacts& DiskReader::elf(const Path& file) {
+    const Path real = read(file);
+    if (!real.empty() && !m_disk.put(real).elf)
+        m_disk.put(real).elf = readElf(real);
+    return m_disk.elf(real);
+}
+
+void DiskReader::hash(const Path& file) {
+    const Path real = read(file);
+    if (!real.empty() && m_disk.put(real).node.sha256.empty())
+        m_disk.put(real).node.sha256 = installer::hashFile(real).value_or("");
+}
+
+Path DiskReader::readFolder(const Path& folder) {
+    Path real = read(folder);
+    if (!m_disk.isFolder(real) || std::exchange(m_disk.put(real).listed, true))
+        return real;
+    for (const std::string& name : namesOfInterest(real)) {
+        if (installer::isHeaderName(name))
+            text(real / name);
+        else
+            elf(real / name);
+    }
+    return real;
+}
+
+std::vector<FileFacts> currentFoldersDownTo(const Path& folder) {
+    Disk disk;
+    DiskReader(disk).read(folder);
+    return disk.foldersDownTo(folder);
+}
+
+FileFacts currentFactsOf(const Path& path) {
+    Disk disk;
+    std::error_code ignored;
+    return DiskReader(disk).facts(fs::absolute(path, ignored));
+}
+
+} // namespace core

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/disk.h"
+
+namespace core {
+
+/// Reads names into a snapshot, each only once. The caller must know that a path is not on a dead mount.
+class DiskReader {
+public:
+    explicit DiskReader(Disk& disk) : m_disk(disk) {}
+
+    /// Reads the name and every link and folder on the way to it. Returns the real path; empty if it leads nowhere.
+    Path read(const Path& path);
+    FileFacts facts(const Path& path);
+    /// These three also open the file.
+    std::string text(const Path& file);
+    const ElfFacts& elf(const Path& file);
+    void hash(const Path& file);
+
+    /// Reads a folder's cuDNN files and CUDA libraries, with their ELF headers and the headers' texts. Only these,
+    /// since a system folder holds thousands. Returns the real path.
+    Path readFolder(const Path& folder);
+
+private:
+    const installer::Node& nodeAt(const Path& path);
+
+    Disk& m_disk;
+};
+
+/// For a look that is no part of a scan.
+FileFacts currentFactsOf(const Path& path);
+std::vector<FileFacts> currentFoldersDownTo(const Path& folder);
+
+} // namespace core

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/model/elf.h"
+
+namespace core {
+
+ElfFacts readElf(const Path& file);
+
+/// The number after `prefix` in a file's strings.
+std::optional<int> numberNamedIn(const Path& file, std::string_view prefix);
+/// The CUDA major in the name of the cuBLAS that this library opens, if it names one.
+std::optional<int> cudaMajorNamedIn(const Path& file);
+
+} // namespace core

@@ -1,0 +1,19 @@
+#include "core/scan/packages/package_manager.h"
+#include "core/system/files.h"
+
+namespace core {
+
+void Pacman::addFilesTo(Owners& owners) const {
+    for (const Path& record : cudnnEntriesOf("/var/lib/pacman/local")) {
+        // The folder is called name-version-release.
+        const QString package = toText(record.filename()).section('-', 0, -3);
+        const Ownership ownership{.manager = Manager::Pacman,
+                                  .package = package.toStdString(),
+                                  .reinstallCommand = "sudo pacman -S " + package,
+                                  .removeCommand = "sudo pacman -R " + package};
+        for (const std::string& file : split(textOf(record / "files"), "\n"))
+            add(owners, "/" + file, ownership);
+    }
+}
+
+} // namespace core

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/base/version.h"
+#include "core/model/machine.h"
+#include "installer/os/process.h"
+
+#include <QJsonObject>
+
+namespace core {
+
+constexpr installer::Identity nobody{65534, 65534};
+
+struct ProbeRun {
+    std::vector<std::string> arguments;
+    Environment environment;
+    std::optional<installer::Identity> runAs; ///< Root does not load libraries that another user can write.
+    Path inputFile = "/dev/null";
+    std::chrono::seconds stepLimit{120};
+    std::function<void(const ProbeReport&)> onUpdate = [](const ProbeReport&) {};
+};
+
+/// How to run the probe in a context, where it may also load from another folder.
+ProbeRun probeIn(const Machine& machine, const Context& context, const Path& alsoFrom = {});
+
+/// A crash or a hang is a result like any other, so this always gives a report.
+ProbeReport runProbe(const ProbeRun& run, const Monitor& monitor = {});
+
+} // namespace core

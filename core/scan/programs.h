@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/scan/reach.h"
+#include "core/scan/scanner.h"
+
+namespace core {
+
+/// From an interpreter, its name on PATH, or its environment's folder. Only a wrapper script is run, to see what it
+/// starts.
+Expected<Program> pythonAt(const Path& named, const Environment& environment);
+Expected<Program> programAt(const Path& named, const Environment& environment);
+/// The file that a shell would run for this word; empty if there is none.
+Path commandNamed(const Path& word, const Environment& environment);
+
+/// The environments in the usual places, the active one, those of Jupyter's kernels, and what the user has added.
+std::vector<Program> findPrograms(const Machine& machine, Reach& reach);
+std::vector<Path> addedPrograms(const Caller& caller);
+Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& programs);
+
+/// Reads package metadata and ELF files. Nothing is imported or run.
+std::vector<Need> needsOf(const Program& program, Scanner& scanner);
+/// For a compiled program as the caller would start it, without a whole scan.
+bool usesCudnn(const Program& program);
+
+} // namespace core

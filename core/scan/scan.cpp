@@ -1,0 +1,94 @@
+#include "core/scan/scan.h"
+
+#include "core/loader/loader_model.h"
+#include "core/scan/driver.h"
+#include "core/scan/packages/owners.h"
+#include "core/scan/scanner.h"
+#include "core/scan/terminal.h"
+#include "core/system/caller.h"
+#include "installer/journal/journal.h"
+
+#include <future>
+
+namespace core {
+namespace {
+
+/// The driver is asked without the user's path where it can be, since CUDA's stub may be on that.
+std::future<Driver> askDriver(const Machine& machine) {
+    const LoaderModel loader(machine);
+    Context context = machine.judged;
+    if (!loader.folderOf("libcuda.so.1").empty()) {
+        context.libraryPath.clear();
+        context.environment.erase("LD_LIBRARY_PATH");
+    }
+    const Path folder = loader.folderOf("libcuda.so.1", context);
+    const bool libraryFound = !folder.empty() && !isStubsFolder(folder);
+    return std::async(std::launch::async, findDriver, libraryFound, probeIn(machine, context));
+}
+
+ProbeReport testLoading(const Machine& machine, const Installation& copy) {
+    ProbeRun run = probeIn(machine, machine.judged);
+    run.arguments = {"load", machine.nameToLoad(copy)};
+    run.stepLimit = std::chrono::seconds(30);
+    return runProbe(run);
+}
+
+} // namespace
+
+ScanOptions ScanOptions::withoutLoadTest() const {
+    ScanOptions quick = *this;
+    quick.loadTest = false;
+    return quick;
+}
+
+Path Scanner::realFolder(const Path& folder) {
+    if (!folder.is_absolute() || !reach.answers(folder))
+        return {};
+    const Path real = disk.read(folder);
+    return machine.disk.isFolder(real) ? real : Path();
+}
+
+void Scanner::resolve(std::vector<SearchFolder>& folders) {
+    std::vector<Path> written;
+    written.reserve(folders.size());
+    for (const SearchFolder& folder : folders)
+        written.emplace_back(folder.written);
+    reach.answering(written); // All at once, so that several dead mounts cost one wait.
+    for (SearchFolder& folder : folders)
+        folder.real = realFolder(folder.written);
+}
+
+Ledgers readLedgers(const Caller& caller) {
+    Ledgers ledgers{installer::readLedger(installer::systemStateFolder), installer::readLedger(caller.stateFolder())};
+    for (const installer::Record* record : ledgers.interrupted())
+        if (installer::isBeingWorkedOn(*record))
+            ledgers.busy.insert(record->id);
+    return ledgers;
+}
+
+Expected<Machine> scan(const ScanOptions& options) {
+    Machine machine{.caller = currentCaller(), .distribution = findDistribution()};
+    Scanner scanner{machine, options};
+    // The shell takes longest, so it starts first.
+    auto terminal = std::async(std::launch::async, openTerminal, machine.caller, options.shellLimit);
+    machine.ledgers = readLedgers(machine.caller);
+    machine.owners = readSystemOwners(machine.ledgers);
+    scanLoaderSettings(scanner);
+    machine.terminal = terminal.get();
+
+    TRY(scanToolkits(scanner));
+    scanStartupFiles(scanner);
+    scanCopies(scanner);
+    machine.silentPaths = scanner.reach.silent();
+
+    std::future<Driver> driver = askDriver(machine);
+    for (Installation& copy : machine.installations)
+        examine(copy, scanner);
+    if (const Installation* main = machine.main(); main != nullptr && options.loadTest)
+        machine.loadTest = testLoading(machine, *main);
+    machine.driver = driver.get();
+    TRY(scanPrograms(scanner));
+    return machine;
+}
+
+} // namespace core

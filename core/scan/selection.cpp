@@ -1,0 +1,101 @@
+// Which toolkits there are, which is selected, and the state of the links that select one.
+
+#include "core/scan/scanner.h"
+#include "core/scan/toolkits.h"
+#include "core/system/files.h"
+#include "installer/plan/alternatives_group.h"
+
+#include <sys/stat.h>
+
+namespace core {
+namespace {
+
+using installer::AlternativesGroup;
+
+std::optional<Alternatives> readAlternatives(DiskReader& disk, const std::string& name) {
+    const auto group = AlternativesGroup::parse(name, disk.text(AlternativesGroup::stateFileOf(name)));
+    const auto addName = [&](Alternatives& state, const std::string& selector, const Path& link) {
+        state.names.push_back({.link = disk.facts(realPathToBe(link.parent_path()) / link.filename()),
+                               .selector = disk.facts(installer::alternativesFolder / selector)});
+    };
+    if (!group)
+        return std::nullopt;
+    Alternatives state{*group};
+    addName(state, name, group->link);
+    for (const installer::Follower& follower : group->followers)
+        addName(state, follower.name, follower.link);
+    for (const AlternativesGroup::Choice& choice : group->choices) {
+        std::vector<Path> targets = choice.followerTargets;
+        targets.push_back(choice.target);
+        for (const Path& target : targets)
+            if (!disk.read(target).empty())
+                state.existingTargets.insert(target);
+    }
+    return state;
+}
+
+/// Where /usr/local/cuda leads, or would once mended.
+Path defaultRootOf(const Machine& machine) {
+    if (machine.toolkitAt(machine.cudaLinkState.real) != nullptr)
+        return machine.cudaLinkState.real;
+    if (machine.cudaGroup && machine.cudaGroup->effective() != nullptr)
+        return machine.disk.real(machine.cudaGroup->effective()->target);
+    const Toolkit* newest = findIf(
+        machine.toolkits, [](const Toolkit& toolkit) { return toolkit.root.parent_path() == cudaLink.parent_path(); });
+    return machine.cudaLinkState.dangles() && newest != nullptr ? newest->root : Path();
+}
+
+Expected<Path> selectedRootOf(Scanner& scanner, const ToolkitSearch& search) {
+    Machine& machine = scanner.machine;
+    if (const std::optional<Path>& asked = scanner.options.cuda) {
+        const auto named = scanner.reach.answers(*asked) ? toolkitAt(*asked) : std::nullopt;
+        if (!named)
+            return refuse(phrase(Text::tr("%1 is not a CUDA toolkit."), *asked),
+                          Text::tr("Name the folder that holds bin, include and lib64, such as /usr/local/cuda."));
+        if (machine.toolkitAt(named->root) == nullptr)
+            machine.toolkits.push_back(*named);
+        return named->root;
+    }
+    // A broken /usr/local/cuda still shows which toolkit is meant, better than some nvcc on PATH does.
+    const bool linkAwaitsRepair = machine.cudaLinkState.dangles() && !machine.defaultRoot.empty();
+    if (!search.preferred.empty() && !linkAwaitsRepair)
+        return search.preferred.front();
+    if (machine.defaultRoot.empty() && machine.toolkits.size() == 1)
+        return machine.toolkits.front().root;
+    return machine.defaultRoot;
+}
+
+void findClosedFolders(Scanner& scanner, std::vector<Path> suspects) {
+    Machine& machine = scanner.machine;
+    if (const Toolkit* toolkit = machine.selected())
+        append(suspects, std::array{toolkit->libraries, toolkit->headers, toolkit->root / "targets"});
+    std::set<Path> seen;
+    for (const Path& folder : suspects) {
+        scanner.disk.read(folder);
+        for (const FileFacts& level : machine.disk.foldersDownTo(folder)) {
+            // A folder on the way need only be entered, not listed.
+            const bool blocks = level.path == folder || (level.mode & S_IXOTH) == 0;
+            if (!level.usableByCaller && blocks && seen.insert(level.path).second)
+                machine.closedFolders.push_back(level);
+        }
+    }
+}
+
+} // namespace
+
+Expected<> scanToolkits(Scanner& scanner) {
+    Machine& machine = scanner.machine;
+    const ToolkitSearch search = findToolkits(machine.caller, machine.terminal.environment, scanner.reach);
+    machine.toolkits = search.toolkits;
+    machine.cudaLinkState = scanner.reach.answers(cudaLink) ? scanner.disk.facts(cudaLink) : FileFacts{cudaLink};
+    machine.cudaGroup = readAlternatives(scanner.disk, "cuda");
+    machine.cudnnGroup = readAlternatives(scanner.disk, "libcudnn");
+    machine.defaultRoot = defaultRootOf(machine);
+    machine.selectedRoot = TRY(selectedRootOf(scanner, search));
+    for (const Toolkit& toolkit : machine.toolkits)
+        readToolkit(scanner.disk, toolkit);
+    findClosedFolders(scanner, search.closed);
+    return {};
+}
+
+} // namespace core

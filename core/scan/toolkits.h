@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/version.h"
+#include "core/scan/disk_reader.h"
+#include "core/scan/driver.h"
+#include "core/scan/reach.h"
+#include "core/system/caller.h"
+
+namespace core {
+
+/// The toolkit at this folder, if it is one.
+std::optional<Toolkit> toolkitAt(const Path& folder);
+
+/// Puts a toolkit's marks, libraries and headers into the snapshot.
+void readToolkit(DiskReader& disk, const Toolkit& toolkit);
+
+struct ToolkitSearch {
+    std::vector<Toolkit> toolkits;
+    /// Roots, in the order of preference: CUDA_HOME or CUDA_PATH, /usr/local/cuda, nvcc on PATH.
+    std::vector<Path> preferred;
+    /// Folders that look like toolkits, but that the caller cannot enter.
+    std::vector<Path> closed;
+};
+
+/// Looks in the usual places and wherever the environments point. It never walks a tree.
+ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Reach& reach);
+
+std::vector<Path> condaPrefixes(const Caller& caller);
+
+} // namespace core

@@ -1,0 +1,232 @@
+#include "core/startup/path_line.h"
+
+#include "core/base/ranges.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace core {
+namespace {
+
+using Syntax = PathLine::Syntax;
+
+const QString variable = "LD_LIBRARY_PATH";
+const QString oldValueMark = "$\x01";
+
+bool meansTheVariable(const QString& name) {
+    static const QRegularExpression notLetter("[^A-Z]");
+    static const QRegularExpression another(R"(^(_|DYLD|OLD|LIBRARY)|\d$)");
+    const QString letters = name.toUpper().remove(notLetter);
+    return !name.toUpper().contains(another) &&
+           (editDistance(letters, "LDLIBRARYPATH") <= 2 ||
+            QStringList{"LDLIBPATH", "LDLIBRARY", "LDPATH", "LDLIBRARIESPATH"}.contains(letters));
+}
+
+bool isRightHead(const QString& head, Syntax syntax, bool exported) {
+    static const QRegularExpression exporting(R"(^(export|(declare|typeset) +-g?x)[ \t]+LD_LIBRARY_PATH=$)");
+    static const QRegularExpression fish(R"(^set(?=.* (-\w*x\w*|--export) )( +-[-\w]+)+ +LD_LIBRARY_PATH +$)");
+    if (head.contains(exporting))
+        return true;
+    if (syntax == Syntax::Fish)
+        return head.contains(fish);
+    return (exported || syntax == Syntax::SystemEnvironment) && (head == variable + "=" || head == variable + "+=");
+}
+
+Path expand(QString text, const Environment& environment) {
+    static const QRegularExpression reference(R"(\$(?:\{(\w+)\}|(\w+)))");
+    if (text.startsWith("~/") || text == "~")
+        text.replace(0, 1, "${HOME}");
+    QString expanded;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : reference.globalMatch(text)) {
+        const std::string value = valueIn(environment, (match.captured(1) + match.captured(2)).toStdString());
+        if (value.empty())
+            return {};
+        expanded += text.mid(copied, match.capturedStart() - copied) + toText(value);
+        copied = match.capturedEnd();
+    }
+    return (expanded + text.mid(copied)).toStdString();
+}
+
+/// Replaces each way of naming the old value by one mark. Returns whether all were spelled right.
+bool markOldValue(QString& value) {
+    static const QRegularExpression guardedAfter(R"(\$\{(\w+):\+:"?\$\{?\w+\}?"?\})");
+    static const QRegularExpression guardedBefore(R"(\$\{(\w+):\+"?\$\{?\w+\}?"?:\})");
+    static const QRegularExpression plain(
+        R"((?|\$\{(\w+)(?::?-)?\}|\$(\w+)|\$\((\w+)\)|%(\w+)%|(?<![\w/])(LD_LIBRARY_PATH)))");
+    bool right = true;
+    for (const auto& [pattern, mark] :
+         {std::pair{&guardedAfter, ":" + oldValueMark}, {&guardedBefore, oldValueMark + ":"}, {&plain, oldValueMark}}) {
+        for (auto match = pattern->match(value); match.hasMatch();) {
+            qsizetype next = match.capturedEnd();
+            if (meansTheVariable(match.captured(1))) {
+                right = right && match.captured(1) == variable && match.captured().startsWith('$') &&
+                        !match.captured().startsWith("$(");
+                value.replace(match.capturedStart(), match.capturedLength(), QString(mark));
+                next = match.capturedStart() + QString(mark).size();
+            }
+            match = pattern->match(value, next);
+        }
+    }
+    return right;
+}
+
+bool hasRightPunctuation(const QString& value, Syntax syntax) {
+    static const QRegularExpression quoted(R"("[^"]*"|'[^']*')");
+    static const QRegularExpression neverRight(
+        R"(“|”|‘|’|：|；|\x{a0}|,\s*[/$~]|\s[:;]|[:;]\s|["']~/|"[^"]*:~/[^"]*"|'[^']*\$[^']*'|\$\x01/|[^:;"'\s]\$\x01)");
+    static const QRegularExpression wrongInPosix(R"(["';\s])");
+    static const QRegularExpression wrongInFish(R"(["';]|\$\{)");
+    static const QRegularExpression spacedInQuotes(R"(^"[^"]*\s[/$~][^"]*"$)");
+    if (value.contains(neverRight) || value.contains(spacedInQuotes) ||
+        (syntax == Syntax::SystemEnvironment && (value.contains('$') || value.contains('~'))))
+        return false;
+    return !QString(value).remove(quoted).contains(syntax == Syntax::Fish ? wrongInFish : wrongInPosix);
+}
+
+/// The entry as it may stand in a rebuilt value.
+QString spelling(const PathLine& line, const LineEdit& edit, size_t index) {
+    static const QRegularExpression special(R"(([$`"\\]))");
+    const PathLine::Entry& entry = line.entries[index];
+    const auto replaced = edit.replaced.find(index);
+    if (line.syntax == Syntax::SystemEnvironment)
+        return replaced != edit.replaced.end() ? toText(replaced->second)
+               : entry.folder.empty()          ? entry.text
+                                               : toText(entry.folder);
+    if (replaced != edit.replaced.end())
+        return toText(replaced->second).replace(special, "\\\\1");
+    static const QRegularExpression braces(R"(\$\{(\w+)\})");
+    return line.syntax == Syntax::Fish ? QString(entry.text).replace(braces, "$\\1") : entry.text;
+}
+
+/// Empty if the line would add no folder.
+QString rebuiltValue(const PathLine& line, const LineEdit& edit) {
+    QStringList before;
+    QStringList after;
+    bool extends = false;
+    for (size_t index = 0; index < line.entries.size(); ++index) {
+        if (line.entries[index].isOldValue)
+            extends = true;
+        else if (!edit.dropped.contains(index))
+            (extends ? after : before) << spelling(line, edit, index);
+    }
+    if (before.isEmpty() && after.isEmpty())
+        return {};
+    extends = (extends || edit.keepsOldValue) && line.syntax != Syntax::SystemEnvironment;
+    static const QRegularExpression needsQuotes(R"([^\w/.+~$@{}:-])");
+    static const QRegularExpression tilde("^~(?=/|$)");
+    if (line.syntax == Syntax::Fish) {
+        QStringList words = before + (extends ? QStringList{"$" + variable} : QStringList()) + after;
+        for (QString& word : words)
+            word = word.contains(needsQuotes) ? '"' + word.replace(tilde, "$HOME") + '"' : word;
+        return words.join(' ');
+    }
+    const bool quotes = (line.value + (before + after).join(':')).contains(QRegularExpression(R"(["'“‘])")) ||
+                        (before + after).join(':').contains(needsQuotes);
+    // After a brace or inside quotes the shell would leave a tilde as it is.
+    if (quotes || extends) {
+        before.replaceInStrings(tilde, "$HOME");
+        after.replaceInStrings(tilde, "$HOME");
+    }
+    QString value = (before + after).join(':');
+    if (extends && before.isEmpty())
+        value = phrase("${%1:+$%1:}%2", variable, value);
+    else if (extends)
+        value =
+            phrase("%2${%1:+:$%1}%3", variable, before.join(':'), after.isEmpty() ? QString() : ":" + after.join(':'));
+    return quotes ? '"' + value + '"' : value;
+}
+
+} // namespace
+
+std::optional<PathLine> parsePathLine(const Path& file, int number, const std::string& text,
+                                      const Environment& environment) {
+    // People mistype every part: the keyword, the name, the spaces and the sign.
+    static const QRegularExpression shape(
+        R"(^(\x{feff}?[ \t]*)((?:\$ +|sudo +)?(?:([A-Za-z]+)(?:[ \t\x{a0}]+-[-\w]+)*[ \t\x{a0}]+)?\$?\{?([A-Za-z][\w-]*)\}?)"
+        R"((?:[ \t]*(?:[+:=]?=|＝)[ \t]*|[ \t]*:[ \t]*|[ \t]+))(?=\S)(.*?)(;?[ \t]+#.*?|;?[ \t]*)(\r?\n?)\z)");
+    const QString whole = toText(text);
+    const auto match = shape.match(whole);
+    const QString keyword = match.captured(3).toLower();
+    const bool keywordFits = keyword.isEmpty() || editDistance(keyword, "export") <= 2 ||
+                             QStringList{"set", "setenv", "declare", "typeset"}.contains(keyword);
+    // A line that is not UTF-8 would not be written back as it was.
+    if (!match.hasMatch() || !keywordFits || !meansTheVariable(match.captured(4)) || whole.toStdString() != text)
+        return std::nullopt;
+
+    const Syntax syntax = file == "/etc/environment"    ? Syntax::SystemEnvironment
+                          : file.extension() == ".fish" ? Syntax::Fish
+                                                        : Syntax::Posix;
+    PathLine line{file,
+                  number,
+                  syntax,
+                  match.captured(1),
+                  match.captured(2),
+                  match.captured(5),
+                  match.captured(6),
+                  match.captured(7)};
+    QString value = line.value;
+    const bool oldValueIsRight = markOldValue(value);
+    static const QRegularExpression doesMore(R"([`(|&<>]|;\s*[A-Za-z]|\\([\s$"']|$)|\s\w+=|\$\{\w+[^\w}])");
+    if (value.contains(doesMore))
+        return std::nullopt;
+    line.headIsRight = isRightHead(line.head, syntax, environment.contains("LD_LIBRARY_PATH"));
+    line.valueIsRight = oldValueIsRight && hasRightPunctuation(value, syntax);
+
+    // These forms extend the variable without naming it again.
+    static const QRegularExpression appends(R"(\+=|^set.* (-\w*a\w*|--append) )");
+    static const QRegularExpression prepends(R"(^set.* (-\w*p\w*|--prepend) )");
+    if (line.head.contains(appends))
+        value.prepend(oldValueMark + ":");
+    else if (line.head.contains(prepends))
+        value += ":" + oldValueMark;
+
+    static const QRegularExpression quotes(R"(["'“”‘’])");
+    static const QRegularExpression separator(
+        R"([\s\x{a0}]*[:;：；][\s\x{a0}]*|[,\s\x{a0}]+(?=[/$~])|(?=\$\x01)|(?<=\$\x01))");
+    for (const QString& piece : value.remove(quotes).split(separator, Qt::SkipEmptyParts)) {
+        const bool isOld = piece == oldValueMark;
+        line.entries.push_back({piece.trimmed(), isOld, isOld ? Path() : expand(piece.trimmed(), environment), {}});
+    }
+    return line;
+}
+
+void LineEdit::merge(const LineEdit& other) {
+    dropped.insert(other.dropped.begin(), other.dropped.end());
+    replaced.insert(other.replaced.begin(), other.replaced.end());
+    keepsOldValue = keepsOldValue || other.keepsOldValue;
+    rebuilds = rebuilds || other.rebuilds;
+}
+
+std::string rewrite(const PathLine& line, const LineEdit& edit) {
+    const bool fish = line.syntax == Syntax::Fish;
+    const bool plainHead = line.headIsRight && !line.head.contains("+=") &&
+                           !(fish && !line.head.contains(QRegularExpression("^set( +-[gUx]+)+ +L")));
+    // A line that had no effect must not start to overwrite what other lines have set.
+    LineEdit whole = edit;
+    whole.keepsOldValue = edit.keepsOldValue || !line.headIsRight;
+    const bool lacksOldValue = whole.keepsOldValue && line.syntax != Syntax::SystemEnvironment &&
+                               !anyOf(line.entries, [](const PathLine::Entry& entry) { return entry.isOldValue; });
+    static const QRegularExpression bareOldValue(R"((?<!:\+:|:\+)\$\{?LD_LIBRARY_PATH\}?(?![\w}]|:\+|:\}))");
+    const bool keepsValue = line.valueIsRight && edit.dropped.empty() && edit.replaced.empty() && !edit.rebuilds &&
+                            !lacksOldValue && !fish && !line.head.contains("+=") &&
+                            (line.headIsRight || !line.value.contains(bareOldValue));
+    const QString value = keepsValue ? line.value : rebuiltValue(line, whole);
+    if (value.isEmpty()) {
+        // An indented line may be all that its "if" holds, and the shell allows no empty one.
+        const QString nothing = line.syntax == Syntax::Posix && !line.indent.isEmpty() ? ": " : "";
+        return (line.indent + nothing + "# cudnn-setup disabled: " + line.head + line.value + line.comment +
+                line.lineEnd)
+            .toStdString();
+    }
+    const QString head = plainHead                      ? line.head
+                         : fish                         ? "set -gx " + variable + " "
+                         : line.syntax == Syntax::Posix ? "export " + variable + "="
+                                                        : variable + "=";
+    // The shell takes a carriage return for part of the last word, unless a comment swallows it.
+    const bool guardsReturn = line.lineEnd.startsWith('\r') && !line.comment.contains('#');
+    const QString comment = !guardsReturn ? line.comment : line.syntax == Syntax::SystemEnvironment ? "#" : " #";
+    return (QString(line.indent).remove(QChar(0xfeff)) + head + value + comment + line.lineEnd).toStdString();
+}
+
+} // namespace core

@@ -1,0 +1,56 @@
+#include "core/startup/preload.h"
+
+#include "core/base/resources.h"
+
+#include <QRegularExpression>
+
+namespace core {
+namespace {
+
+/// Python reads the file in the locale's encoding, so it is all ASCII.
+QString bytesLiteral(const std::string& bytes) {
+    return "b'" + QByteArray::fromStdString(bytes).toPercentEncoding("/").replace("%", "\\x") + "'";
+}
+
+} // namespace
+
+std::vector<Preload> preloadsIn(const std::string& text) {
+    static const QRegularExpression entry(R"(\(b'([^']*)', (\d+)\))");
+    std::vector<Preload> files;
+    for (const QRegularExpressionMatch& match : entry.globalMatch(toText(text)))
+        files.emplace_back(
+            QByteArray::fromPercentEncoding(match.captured(1).replace("\\x", "%").toLatin1()).toStdString(),
+            match.captured(2).toULongLong());
+    return files;
+}
+
+std::vector<Path> preloadsOf(const Disk& disk, const Program& program) {
+    std::vector<Path> files;
+    for (const auto& [file, size] : preloadsIn(program.isPython() ? disk.text(program.preloadFile()) : "")) {
+        if (disk.facts(file).size != size)
+            return {};
+        files.push_back(file);
+    }
+    return files;
+}
+
+installer::EditText preloadEdit(const Disk& disk, const Program& program, const std::vector<Preload>& files) {
+    QStringList entries;
+    for (const auto& [file, size] : files)
+        entries << phrase("(%1, %2)", bytesLiteral(file), size);
+    QStringList modules{"b'ctypes'"};
+    for (const Need& need : program.needs)
+        if (!need.module.empty())
+            modules << bytesLiteral(need.module);
+
+    // A .pth file runs only lines that begin with "import", so the script becomes one string.
+    QString script = builtInText("python/preload.py");
+    script.remove(QRegularExpression(R"(^\s*(#.*)?\n)", QRegularExpression::MultilineOption));
+    const QString text = phrase(
+        "# Kept by cuDNN Setup, to give this environment the cuDNN that it needs. \"cudnn-setup undo\" removes it.\n"
+        "import sys; (lambda names: (exec('%1', names), names['arm']([%2], [%3])))({})\n",
+        script.replace('\n', "\\n"), modules.join(", "), entries.join(", "));
+    return {program.preloadFile(), {{1, disk.text(program.preloadFile()), text.toStdString()}}};
+}
+
+} // namespace core
