@@ -97,6 +97,7 @@
     </message>
     <message>
         <source>none</source>
+        <extracomment>The cuDNN that a program gets.</extracomment>
         <translation>keine</translation>
     </message>
     <message>
@@ -121,6 +122,7 @@
     </message>
     <message>
         <source>Run: %1</source>
+        <extracomment>%1 is a command to type in a terminal.</extracomment>
         <translation>Ausführen: %1</translation>
     </message>
     <message>
@@ -724,10 +726,6 @@
         <translation>Installieren Sie cuDNN Setup erneut.</translation>
     </message>
     <message>
-        <source>A personal install (--user) needs no password.</source>
-        <translation>Eine persönliche Installation (--user) braucht kein Passwort.</translation>
-    </message>
-    <message>
         <source>The password dialog was closed. Nothing was changed.</source>
         <translation>Der Passwortdialog wurde geschlossen. Es wurde nichts geändert.</translation>
     </message>
@@ -788,10 +786,6 @@
         <translation>Führen Sie es ohne sudo aus.</translation>
     </message>
     <message>
-        <source>A personal install (--user) goes into your home folder instead.</source>
-        <translation>Eine persönliche Installation (--user) kommt stattdessen in Ihren persönlichen Ordner.</translation>
-    </message>
-    <message>
         <source>There is not enough disk space for %1.</source>
         <translation>Für %1 reicht der Speicherplatz nicht.</translation>
     </message>
@@ -822,10 +816,6 @@
     <message>
         <source>%1 is a link, or can be written by someone other than root, so root will not work below it.</source>
         <translation>%1 ist ein Link oder für andere als root beschreibbar, daher arbeitet root nicht darunter.</translation>
-    </message>
-    <message>
-        <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install (--user).</source>
-        <translation>Starten Sie cuDNN Setup als Eigentümer dieses Ordners, entziehen Sie anderen das Schreibrecht oder installieren Sie persönlich (--user).</translation>
     </message>
     <message>
         <source>The data did not arrive as planned: %1 (%2).</source>
@@ -948,10 +938,6 @@
         <translation>Alle Möglichkeiten der Alternativen-Gruppe %1 wurden entfernt.</translation>
     </message>
     <message>
-        <source>Run: sudo update-alternatives --remove-all %1</source>
-        <translation>Ausführen: sudo update-alternatives --remove-all %1</translation>
-    </message>
-    <message>
         <source>%2 leads nowhere: the alternatives group %1 is broken.</source>
         <translation>%2 führt ins Leere: Die Alternativen-Gruppe %1 ist defekt.</translation>
     </message>
@@ -977,14 +963,17 @@
     </message>
     <message>
         <source>%1 and %2 more</source>
+        <extracomment>%1 is a list of file names, and %2 the number of further ones.</extracomment>
         <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>Built for %1, but this machine is %2: %3 in %4.</source>
+        <extracomment>%1 and %2 are processors, %3 is a list of files, and %4 their folder.</extracomment>
         <translation>Für %1 gebaut, aber dieser Rechner ist %2: %3 in %4.</translation>
     </message>
     <message>
         <source>Empty, cut short or overwritten: %1 of %2 in %3.</source>
+        <extracomment>%1 is a list of files, %2 a release such as &quot;cuDNN 9.20.0&quot;, and %3 a folder.</extracomment>
         <translation>Leer, abgeschnitten oder überschrieben: %1 von %2 in %3.</translation>
     </message>
     <message>
@@ -993,6 +982,7 @@
     </message>
     <message>
         <source>%1 in %2 lacks %3.</source>
+        <extracomment>%1 is a release, %2 its folder, and %3 a list of files.</extracomment>
         <translation>%1 in %2 fehlt %3.</translation>
     </message>
     <message>
@@ -1013,6 +1003,7 @@
     </message>
     <message>
         <source>%1 lacks %2.</source>
+        <extracomment>%1 is a folder, and %2 a list of header files.</extracomment>
         <translation>In %1 fehlt %2.</translation>
     </message>
     <message>
@@ -1020,16 +1011,8 @@
         <translation>%1 in %2 ist für CUDA %3 gebaut, jenes Toolkit ist aber %4.</translation>
     </message>
     <message>
-        <source>If you use that toolkit, run: cudnn-setup install --cuda %1</source>
-        <translation>Falls Sie jenes Toolkit nutzen: cudnn-setup install --cuda %1</translation>
-    </message>
-    <message>
         <source>It is part of the CUDA toolkit. Install the toolkit in full.</source>
         <translation>Es gehört zum CUDA-Toolkit. Installieren Sie das Toolkit vollständig.</translation>
-    </message>
-    <message>
-        <source>It is part of the CUDA toolkit. With NVIDIA&apos;s repository, run: %1 %2-%3-%4</source>
-        <translation>Es gehört zum CUDA-Toolkit. Mit NVIDIAs Paketquelle: %1 %2-%3-%4</translation>
     </message>
     <message>
         <source>%1 needs %2, which is not installed.</source>
@@ -1088,10 +1071,6 @@
         <translation>cuDNN installieren.</translation>
     </message>
     <message>
-        <source>These files belong to the package %1. Run: %2</source>
-        <translation>Diese Dateien gehören zum Paket %1. Ausführen: %2</translation>
-    </message>
-    <message>
         <source>Install that release again, or delete its files if no program needs it.</source>
         <translation>Installieren Sie jene Version erneut, oder löschen Sie ihre Dateien, wenn kein Programm sie braucht.</translation>
     </message>
@@ -1102,14 +1081,6 @@
     <message>
         <source>Install or update the NVIDIA driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot;.</source>
         <translation>Installieren oder aktualisieren Sie den NVIDIA-Treiber in Windows, nie in WSL, und führen Sie dann „wsl --shutdown“ aus.</translation>
-    </message>
-    <message>
-        <source>On Jetson the driver comes with JetPack. Run: sudo apt-get install nvidia-jetpack</source>
-        <translation>Auf Jetson kommt der Treiber mit JetPack. Ausführen: sudo apt-get install nvidia-jetpack</translation>
-    </message>
-    <message>
-        <source>If this machine has an NVIDIA GPU, run &quot;%1&quot; and restart it.</source>
-        <translation>Hat dieser Rechner eine NVIDIA-GPU, führen Sie „%1“ aus und starten Sie ihn neu.</translation>
     </message>
     <message>
         <source>It is in the non-free section; NVIDIA&apos;s own repository has newer ones.</source>
@@ -1138,10 +1109,6 @@
     <message>
         <source>%1 does not suit this machine.</source>
         <translation>%1 passt nicht zu diesem Rechner.</translation>
-    </message>
-    <message>
-        <source>&quot;cudnn-setup list --available&quot; shows what fits.</source>
-        <translation>„cudnn-setup list --available“ zeigt, was passt.</translation>
     </message>
     <message>
         <source>Builds stop at &quot;cannot find -lcudnn&quot;, or programs at &quot;cannot open shared object file&quot;.</source>
@@ -1305,15 +1272,12 @@
     </message>
     <message>
         <source>%1 in %2 is found before %3 in %4.</source>
+        <extracomment>%1 and %3 are releases such as &quot;cuDNN 9.20.0&quot;, and %2 and %4 their folders.</extracomment>
         <translation>%1 in %2 wird vor %3 in %4 gefunden.</translation>
     </message>
     <message>
         <source>A broken %1 in %2 is found before %3 in %4.</source>
         <translation>Ein defektes %1 in %2 wird vor %3 in %4 gefunden.</translation>
-    </message>
-    <message>
-        <source>That copy serves the machine&apos;s own toolkit. To switch, run: cudnn-setup use %1</source>
-        <translation>Jene Kopie dient dem Standard-Toolkit dieses Rechners. Zum Wechseln: cudnn-setup use %1</translation>
     </message>
     <message>
         <source>CUDA&apos;s stubs folder %1 is on the run-time path.</source>
@@ -1397,6 +1361,7 @@
     </message>
     <message>
         <source>The change %1 (%2) did not finish.</source>
+        <extracomment>%1 is an ID, and %2 what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
         <translation>Die Änderung %1 (%2) wurde nicht abgeschlossen.</translation>
     </message>
     <message>
@@ -1410,10 +1375,6 @@
     <message>
         <source>%1 in %2 is built for CUDA %3, but the selected toolkit is %4.</source>
         <translation>%1 in %2 ist für CUDA %3 gebaut, das gewählte Toolkit ist aber %4.</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, then install the build for CUDA %2.</source>
-        <translation>Führen Sie „%1“ aus und installieren Sie dann die Variante für CUDA %2.</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit, and no cuDNN outside your environments.</source>
@@ -1448,15 +1409,8 @@
         <translation>Die Header von cuDNN liegen in %1 und die Bibliotheken in %2, ohne gemeinsame Wurzel.</translation>
     </message>
     <message>
-        <source>If a build script needs one, &quot;cudnn-setup prefix&quot; makes it.</source>
-        <translation>Braucht ein Build-Skript eine, legt „cudnn-setup prefix“ sie an.</translation>
-    </message>
-    <message>
-        <source>That release has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
-        <translation>Jene Version enthält den Teil selbst. Oder entfernen Sie die Kopie des Systems, oder bringen Sie sie auf dieselbe Version.</translation>
-    </message>
-    <message>
         <source>It asks for %1 and %2 for %3, which cannot both hold. Give each an environment of its own.</source>
+        <extracomment>%1 and %3 are requirements such as nvidia-cudnn-cu12&gt;=9.8, and %2 is another framework.</extracomment>
         <translation>Es verlangt %1, und %2 verlangt %3; beides zugleich geht nicht. Geben Sie jedem eine eigene Umgebung.</translation>
     </message>
     <message>
@@ -1501,6 +1455,7 @@
     </message>
     <message>
         <source>%1 gets %2 from %3, but %4 of %5 from %6.</source>
+        <extracomment>%1 is a framework, %2 and %5 are releases, %3 and %6 their folders, and %4 a library.</extracomment>
         <translation>%1 erhält %2 aus %3, aber %4 von %5 aus %6.</translation>
     </message>
     <message>
@@ -1509,6 +1464,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
+        <extracomment>A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
         <translation>%1 in %2</translation>
     </message>
     <message>
@@ -1537,14 +1493,17 @@
     </message>
     <message>
         <source>should work</source>
+        <extracomment>A prediction about a program; nothing was run.</extracomment>
         <translation>sollte gehen</translation>
     </message>
     <message>
         <source>wins</source>
+        <extracomment>Said of the copy of cuDNN that programs get.</extracomment>
         <translation>gewinnt</translation>
     </message>
     <message>
         <source>comes too late</source>
+        <extracomment>Said of a copy that the loader would reach only after another.</extracomment>
         <translation>kommt zu spät</translation>
     </message>
     <message>
@@ -1561,6 +1520,7 @@
     </message>
     <message>
         <source>%1 is meant to put %2 on LD_LIBRARY_PATH, but does not.</source>
+        <extracomment>%1 is a place such as &quot;~/.bashrc, line 3&quot;, and %2 a folder.</extracomment>
         <translation>%1 soll %2 in LD_LIBRARY_PATH aufnehmen, tut es aber nicht.</translation>
     </message>
     <message>
@@ -1768,10 +1728,6 @@
         <translation>Das Programm braucht cuDNN %1, und dieser Rechner hat %2.</translation>
     </message>
     <message>
-        <source>Name it with &quot;cudnn-setup repair --python&quot; or &quot;--program&quot;, which installs that major beside the other.</source>
-        <translation>Nennen Sie es mit „cudnn-setup repair --python“ oder „--program“; das installiert jene Hauptversion neben der anderen.</translation>
-    </message>
-    <message>
         <source>The program gets %1 from %2, and was built for a newer one.</source>
         <translation>Das Programm erhält %1 aus %2 und wurde für ein neueres gebaut.</translation>
     </message>
@@ -1804,16 +1760,8 @@
         <translation>Es wurde kein CUDA-Toolkit gefunden, und cuDNN braucht eines.</translation>
     </message>
     <message>
-        <source>Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda.</source>
-        <translation>Installieren Sie zuerst das CUDA-Toolkit. Liegt es an einem unüblichen Ort, nennen Sie den Ordner mit --cuda.</translation>
-    </message>
-    <message>
         <source>There are several CUDA toolkits, and none is selected: %1.</source>
         <translation>Es gibt mehrere CUDA-Toolkits, und keines ist ausgewählt: %1.</translation>
-    </message>
-    <message>
-        <source>Name one with --cuda.</source>
-        <translation>Nennen Sie eines mit --cuda.</translation>
     </message>
     <message>
         <source>%1 is not a CUDA toolkit.</source>
@@ -1846,10 +1794,6 @@
     <message>
         <source>Make it writable, or add the output of &quot;cudnn-setup env&quot; to it with the tool that manages it.</source>
         <translation>Machen Sie die Datei beschreibbar, oder ergänzen Sie die Ausgabe von „cudnn-setup env“ mit dem Werkzeug, das sie verwaltet.</translation>
-    </message>
-    <message>
-        <source>Changing %1 needs root, which --user rules out.</source>
-        <translation>Zum Ändern von %1 ist root nötig, was --user ausschließt.</translation>
     </message>
     <message>
         <source>New terminals will find cuDNN. Those that are open now will not.</source>
@@ -1976,20 +1920,12 @@
         <translation>Den Cache des Laders neu aufbauen (ldconfig)</translation>
     </message>
     <message>
-        <source>This needs root, so run the repair without --user.</source>
-        <translation>Dafür ist root nötig; starten Sie die Reparatur ohne --user.</translation>
-    </message>
-    <message>
         <source>%1 is outside what cuDNN Setup changes as root. Change it by hand.</source>
         <translation>%1 gehört nicht zu dem, was cuDNN Setup als root ändert. Ändern Sie es von Hand.</translation>
     </message>
     <message>
         <source>The archive is %1, so it replaces cuDNN %2.</source>
         <translation>Das Archiv ist %1 und ersetzt daher cuDNN %2.</translation>
-    </message>
-    <message>
-        <source>This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive.</source>
-        <translation>Dieser Rechner hat keine intakte Kopie als Quelle. Geben Sie mit --archive das Archiv von cuDNN %1 für CUDA %2 an.</translation>
     </message>
     <message>
         <source>You cannot write to %1.</source>
@@ -2128,20 +2064,12 @@
         <translation>%1 ist kein kompiliertes Programm für diesen Rechner.</translation>
     </message>
     <message>
-        <source>For a Python script, name its interpreter with --python.</source>
-        <translation>Nennen Sie bei einem Python-Skript den Interpreter mit --python.</translation>
-    </message>
-    <message>
         <source>Importing %1</source>
         <translation>Import von %1</translation>
     </message>
     <message>
         <source>cuDNN %1 or later</source>
         <translation>cuDNN %1 oder neuer</translation>
-    </message>
-    <message>
-        <source>Start it like this: %1</source>
-        <translation>Starten Sie es so: %1</translation>
     </message>
     <message>
         <source>Download it again.</source>
@@ -2440,10 +2368,6 @@
         <translation>Für cuDNN gilt das Software License Agreement von NVIDIA. Sein Text liegt hier nicht vor; Sie finden ihn unter https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</translation>
     </message>
     <message>
-        <source>--sha256 checks one file.</source>
-        <translation>--sha256 prüft eine einzelne Datei.</translation>
-    </message>
-    <message>
         <source>Leave it out for a folder or for several files.</source>
         <translation>Lassen Sie es bei einem Ordner oder mehreren Dateien weg.</translation>
     </message>
@@ -2674,6 +2598,123 @@
     <message>
         <source>The saved run %1 is damaged, and is left out.</source>
         <translation>Der gespeicherte Lauf %1 ist beschädigt und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Name the toolkit&apos;s folder with --cuda.</source>
+        <translation>Geben Sie den Ordner des Toolkits mit --cuda an.</translation>
+    </message>
+    <message>
+        <source>Give the file with --archive.</source>
+        <translation>Geben Sie die Datei mit --archive an.</translation>
+    </message>
+    <message>
+        <source>Name it with --python or --program.</source>
+        <translation>Geben Sie es mit --python oder --program an.</translation>
+    </message>
+    <message>
+        <source>For that, add --user.</source>
+        <translation>Fügen Sie dafür --user hinzu.</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <extracomment>A button that puts a terminal command on the clipboard.</extracomment>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>A personal install needs no password.</source>
+        <translation>Eine persönliche Installation braucht kein Passwort.</translation>
+    </message>
+    <message>
+        <source>The list of releases shows what fits.</source>
+        <translation>Die Liste der Versionen zeigt, was passt.</translation>
+    </message>
+    <message>
+        <source>A personal install goes into your home folder instead.</source>
+        <translation>Eine persönliche Installation kommt stattdessen in Ihren persönlichen Ordner.</translation>
+    </message>
+    <message>
+        <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install.</source>
+        <translation>Starten Sie cuDNN Setup als Eigentümer dieses Ordners, entziehen Sie anderen das Schreibrecht, oder installieren Sie persönlich.</translation>
+    </message>
+    <message>
+        <source>A repair of that program installs its major beside the other.</source>
+        <translation>Eine Reparatur dieses Programms installiert seine Hauptversion neben der anderen.</translation>
+    </message>
+    <message>
+        <source>These files belong to the package %1.</source>
+        <translation>Diese Dateien gehören zum Paket %1.</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit, in NVIDIA&apos;s repository.</source>
+        <translation>Es gehört zum CUDA-Toolkit und liegt in NVIDIAs Paketquelle.</translation>
+    </message>
+    <message>
+        <source>On Jetson the driver comes with JetPack.</source>
+        <translation>Auf Jetson kommt der Treiber mit JetPack.</translation>
+    </message>
+    <message>
+        <source>If this machine has an NVIDIA GPU, install its driver and restart.</source>
+        <translation>Wenn dieser Rechner eine NVIDIA-GPU hat, installieren Sie ihren Treiber und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>A change of cuDNN Setup&apos;s did not finish.</source>
+        <translation>Eine Änderung von cuDNN Setup wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>If a build script needs one, cuDNN Setup can make it.</source>
+        <translation>Wenn ein Build-Skript eine braucht, kann cuDNN Setup sie anlegen.</translation>
+    </message>
+    <message>
+        <source>Remove its package, then install the build for CUDA %1.</source>
+        <translation>Entfernen Sie sein Paket und installieren Sie dann die Ausgabe für CUDA %1.</translation>
+    </message>
+    <message>
+        <source>If you use that toolkit, install cuDNN for it.</source>
+        <translation>Wenn Sie dieses Toolkit verwenden, installieren Sie cuDNN dafür.</translation>
+    </message>
+    <message>
+        <source>A later wheel has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
+        <translation>Ein neueres Wheel enthält den Teil selbst. Oder entfernen Sie die Kopie des Systems, oder bringen Sie sie auf dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>That copy serves the machine&apos;s own toolkit. Switch if you mean the other.</source>
+        <translation>Diese Kopie dient dem Standard-Toolkit des Rechners. Wechseln Sie, wenn Sie das andere meinen.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit first, unless it is in an unusual place.</source>
+        <translation>Installieren Sie zuerst das CUDA-Toolkit, falls es nicht an einem ungewöhnlichen Ort liegt.</translation>
+    </message>
+    <message>
+        <source>Choose one of them.</source>
+        <translation>Wählen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>Start it through cuDNN Setup.</source>
+        <translation>Starten Sie es über cuDNN Setup.</translation>
+    </message>
+    <message>
+        <source>Changing %1 needs the administrator&apos;s rights.</source>
+        <translation>Zum Ändern von %1 sind Administratorrechte nötig.</translation>
+    </message>
+    <message>
+        <source>This needs the administrator&apos;s rights.</source>
+        <translation>Dafür sind Administratorrechte nötig.</translation>
+    </message>
+    <message>
+        <source>This machine has no intact copy to take it from.</source>
+        <translation>Auf diesem Rechner gibt es keine unversehrte Kopie, aus der es sich nehmen ließe.</translation>
+    </message>
+    <message>
+        <source>It needs the archive of %1 for CUDA %2.</source>
+        <translation>Dafür wird das Archiv von %1 für CUDA %2 gebraucht.</translation>
+    </message>
+    <message>
+        <source>A SHA-256 checks one file.</source>
+        <translation>Ein SHA-256 prüft eine einzelne Datei.</translation>
+    </message>
+    <message>
+        <source>For a Python script, name its interpreter.</source>
+        <translation>Nennen Sie bei einem Python-Skript dessen Interpreter.</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,7 @@
     </message>
     <message>
         <source>none</source>
+        <extracomment>The cuDNN that a program gets.</extracomment>
         <translation>无</translation>
     </message>
     <message>
@@ -121,6 +122,7 @@
     </message>
     <message>
         <source>Run: %1</source>
+        <extracomment>%1 is a command to type in a terminal.</extracomment>
         <translation>请运行：%1</translation>
     </message>
     <message>
@@ -723,10 +725,6 @@
         <translation>请重新安装 cuDNN Setup。</translation>
     </message>
     <message>
-        <source>A personal install (--user) needs no password.</source>
-        <translation>个人安装（--user）不需要密码。</translation>
-    </message>
-    <message>
         <source>The password dialog was closed. Nothing was changed.</source>
         <translation>密码对话框已关闭。未做任何更改。</translation>
     </message>
@@ -787,10 +785,6 @@
         <translation>请不要使用 sudo 运行。</translation>
     </message>
     <message>
-        <source>A personal install (--user) goes into your home folder instead.</source>
-        <translation>个人安装（--user）会改为安装到您的主目录。</translation>
-    </message>
-    <message>
         <source>There is not enough disk space for %1.</source>
         <translation>没有足够的磁盘空间存放 %1。</translation>
     </message>
@@ -821,10 +815,6 @@
     <message>
         <source>%1 is a link, or can be written by someone other than root, so root will not work below it.</source>
         <translation>%1 是链接，或可被 root 以外的用户写入，因此 root 不会在其下操作。</translation>
-    </message>
-    <message>
-        <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install (--user).</source>
-        <translation>请以该文件夹所有者的身份运行 cuDNN Setup、取消其他用户的写权限，或进行个人安装（--user）。</translation>
     </message>
     <message>
         <source>The data did not arrive as planned: %1 (%2).</source>
@@ -947,10 +937,6 @@
         <translation>alternatives 组 %1 的所有候选项都已被删除。</translation>
     </message>
     <message>
-        <source>Run: sudo update-alternatives --remove-all %1</source>
-        <translation>请运行：sudo update-alternatives --remove-all %1</translation>
-    </message>
-    <message>
         <source>%2 leads nowhere: the alternatives group %1 is broken.</source>
         <translation>%2 没有指向任何文件：alternatives 组 %1 已损坏。</translation>
     </message>
@@ -976,14 +962,17 @@
     </message>
     <message>
         <source>%1 and %2 more</source>
+        <extracomment>%1 is a list of file names, and %2 the number of further ones.</extracomment>
         <translation>%1 以及另外 %2 个</translation>
     </message>
     <message>
         <source>Built for %1, but this machine is %2: %3 in %4.</source>
+        <extracomment>%1 and %2 are processors, %3 is a list of files, and %4 their folder.</extracomment>
         <translation>为 %1 构建，但本机是 %2：%4 中的 %3。</translation>
     </message>
     <message>
         <source>Empty, cut short or overwritten: %1 of %2 in %3.</source>
+        <extracomment>%1 is a list of files, %2 a release such as &quot;cuDNN 9.20.0&quot;, and %3 a folder.</extracomment>
         <translation>为空、被截断或被覆盖：%3 中 %2 的 %1。</translation>
     </message>
     <message>
@@ -992,6 +981,7 @@
     </message>
     <message>
         <source>%1 in %2 lacks %3.</source>
+        <extracomment>%1 is a release, %2 its folder, and %3 a list of files.</extracomment>
         <translation>%2 中的 %1 缺少 %3。</translation>
     </message>
     <message>
@@ -1012,6 +1002,7 @@
     </message>
     <message>
         <source>%1 lacks %2.</source>
+        <extracomment>%1 is a folder, and %2 a list of header files.</extracomment>
         <translation>%1 缺少 %2。</translation>
     </message>
     <message>
@@ -1019,16 +1010,8 @@
         <translation>%2 中的 %1 是为 CUDA %3 构建的，但该工具包是 %4。</translation>
     </message>
     <message>
-        <source>If you use that toolkit, run: cudnn-setup install --cuda %1</source>
-        <translation>如果您使用该工具包，请运行：cudnn-setup install --cuda %1</translation>
-    </message>
-    <message>
         <source>It is part of the CUDA toolkit. Install the toolkit in full.</source>
         <translation>它是 CUDA 工具包的一部分。请完整安装工具包。</translation>
-    </message>
-    <message>
-        <source>It is part of the CUDA toolkit. With NVIDIA&apos;s repository, run: %1 %2-%3-%4</source>
-        <translation>它是 CUDA 工具包的一部分。使用 NVIDIA 软件源时，请运行：%1 %2-%3-%4</translation>
     </message>
     <message>
         <source>%1 needs %2, which is not installed.</source>
@@ -1087,10 +1070,6 @@
         <translation>安装 cuDNN。</translation>
     </message>
     <message>
-        <source>These files belong to the package %1. Run: %2</source>
-        <translation>这些文件属于软件包 %1。请运行：%2</translation>
-    </message>
-    <message>
         <source>Install that release again, or delete its files if no program needs it.</source>
         <translation>请重新安装该版本；如果没有程序需要它，也可删除其文件。</translation>
     </message>
@@ -1101,14 +1080,6 @@
     <message>
         <source>Install or update the NVIDIA driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot;.</source>
         <translation>请在 Windows 中（切勿在 WSL 内）安装或更新 NVIDIA 驱动，然后运行“wsl --shutdown”。</translation>
-    </message>
-    <message>
-        <source>On Jetson the driver comes with JetPack. Run: sudo apt-get install nvidia-jetpack</source>
-        <translation>在 Jetson 上，驱动随 JetPack 提供。请运行：sudo apt-get install nvidia-jetpack</translation>
-    </message>
-    <message>
-        <source>If this machine has an NVIDIA GPU, run &quot;%1&quot; and restart it.</source>
-        <translation>如果本机有 NVIDIA GPU，请运行“%1”并重启。</translation>
     </message>
     <message>
         <source>It is in the non-free section; NVIDIA&apos;s own repository has newer ones.</source>
@@ -1137,10 +1108,6 @@
     <message>
         <source>%1 does not suit this machine.</source>
         <translation>%1 不适用于本机。</translation>
-    </message>
-    <message>
-        <source>&quot;cudnn-setup list --available&quot; shows what fits.</source>
-        <translation>“cudnn-setup list --available”可显示适用的版本。</translation>
     </message>
     <message>
         <source>Builds stop at &quot;cannot find -lcudnn&quot;, or programs at &quot;cannot open shared object file&quot;.</source>
@@ -1304,15 +1271,12 @@
     </message>
     <message>
         <source>%1 in %2 is found before %3 in %4.</source>
+        <extracomment>%1 and %3 are releases such as &quot;cuDNN 9.20.0&quot;, and %2 and %4 their folders.</extracomment>
         <translation>%2 中的 %1 会先于 %4 中的 %3 被找到。</translation>
     </message>
     <message>
         <source>A broken %1 in %2 is found before %3 in %4.</source>
         <translation>%2 中损坏的 %1 会先于 %4 中的 %3 被找到。</translation>
-    </message>
-    <message>
-        <source>That copy serves the machine&apos;s own toolkit. To switch, run: cudnn-setup use %1</source>
-        <translation>该副本供本机默认的工具包使用。如需切换，请运行：cudnn-setup use %1</translation>
     </message>
     <message>
         <source>CUDA&apos;s stubs folder %1 is on the run-time path.</source>
@@ -1396,6 +1360,7 @@
     </message>
     <message>
         <source>The change %1 (%2) did not finish.</source>
+        <extracomment>%1 is an ID, and %2 what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
         <translation>更改 %1（%2）未完成。</translation>
     </message>
     <message>
@@ -1409,10 +1374,6 @@
     <message>
         <source>%1 in %2 is built for CUDA %3, but the selected toolkit is %4.</source>
         <translation>%2 中的 %1 是为 CUDA %3 构建的，但所选工具包是 %4。</translation>
-    </message>
-    <message>
-        <source>Run &quot;%1&quot;, then install the build for CUDA %2.</source>
-        <translation>请运行“%1”，然后安装适用于 CUDA %2 的版本。</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit, and no cuDNN outside your environments.</source>
@@ -1447,15 +1408,8 @@
         <translation>cuDNN 的头文件在 %1，库在 %2，没有共同的根目录。</translation>
     </message>
     <message>
-        <source>If a build script needs one, &quot;cudnn-setup prefix&quot; makes it.</source>
-        <translation>如果构建脚本需要，“cudnn-setup prefix”可以创建一个。</translation>
-    </message>
-    <message>
-        <source>That release has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
-        <translation>该版本自带此组件。也可以删除系统的副本，或将其换成相同的版本。</translation>
-    </message>
-    <message>
         <source>It asks for %1 and %2 for %3, which cannot both hold. Give each an environment of its own.</source>
+        <extracomment>%1 and %3 are requirements such as nvidia-cudnn-cu12&gt;=9.8, and %2 is another framework.</extracomment>
         <translation>它要求 %1，而 %2 要求 %3，两者无法同时满足。请为它们各建一个环境。</translation>
     </message>
     <message>
@@ -1500,6 +1454,7 @@
     </message>
     <message>
         <source>%1 gets %2 from %3, but %4 of %5 from %6.</source>
+        <extracomment>%1 is a framework, %2 and %5 are releases, %3 and %6 their folders, and %4 a library.</extracomment>
         <translation>%1 从 %3 得到 %2，却从 %6 得到 %5 的 %4。</translation>
     </message>
     <message>
@@ -1508,6 +1463,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
+        <extracomment>A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
         <translation>%2 中的 %1</translation>
     </message>
     <message>
@@ -1536,14 +1492,17 @@
     </message>
     <message>
         <source>should work</source>
+        <extracomment>A prediction about a program; nothing was run.</extracomment>
         <translation>应可工作</translation>
     </message>
     <message>
         <source>wins</source>
+        <extracomment>Said of the copy of cuDNN that programs get.</extracomment>
         <translation>被采用</translation>
     </message>
     <message>
         <source>comes too late</source>
+        <extracomment>Said of a copy that the loader would reach only after another.</extracomment>
         <translation>顺序靠后</translation>
     </message>
     <message>
@@ -1560,6 +1519,7 @@
     </message>
     <message>
         <source>%1 is meant to put %2 on LD_LIBRARY_PATH, but does not.</source>
+        <extracomment>%1 is a place such as &quot;~/.bashrc, line 3&quot;, and %2 a folder.</extracomment>
         <translation>%1 本意是把 %2 加入 LD_LIBRARY_PATH，但没有生效。</translation>
     </message>
     <message>
@@ -1767,10 +1727,6 @@
         <translation>程序需要 cuDNN %1，而本机装的是 %2。</translation>
     </message>
     <message>
-        <source>Name it with &quot;cudnn-setup repair --python&quot; or &quot;--program&quot;, which installs that major beside the other.</source>
-        <translation>请用“cudnn-setup repair --python”或“--program”指定它，即可并存安装该主版本。</translation>
-    </message>
-    <message>
         <source>The program gets %1 from %2, and was built for a newer one.</source>
         <translation>程序从 %2 得到 %1，但它是为更新的版本构建的。</translation>
     </message>
@@ -1803,16 +1759,8 @@
         <translation>未找到 CUDA 工具包，而 cuDNN 需要它。</translation>
     </message>
     <message>
-        <source>Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda.</source>
-        <translation>请先安装 CUDA 工具包。如果它不在常见位置，请用 --cuda 指定其文件夹。</translation>
-    </message>
-    <message>
         <source>There are several CUDA toolkits, and none is selected: %1.</source>
         <translation>有多个 CUDA 工具包，但都未被选中：%1。</translation>
-    </message>
-    <message>
-        <source>Name one with --cuda.</source>
-        <translation>请用 --cuda 指定一个。</translation>
     </message>
     <message>
         <source>%1 is not a CUDA toolkit.</source>
@@ -1845,10 +1793,6 @@
     <message>
         <source>Make it writable, or add the output of &quot;cudnn-setup env&quot; to it with the tool that manages it.</source>
         <translation>请使其可写，或用管理它的工具加入“cudnn-setup env”的输出。</translation>
-    </message>
-    <message>
-        <source>Changing %1 needs root, which --user rules out.</source>
-        <translation>更改 %1 需要 root 权限，而 --user 不允许这样做。</translation>
     </message>
     <message>
         <source>New terminals will find cuDNN. Those that are open now will not.</source>
@@ -1971,20 +1915,12 @@
         <translation>重建加载器缓存（ldconfig）</translation>
     </message>
     <message>
-        <source>This needs root, so run the repair without --user.</source>
-        <translation>此操作需要 root 权限，请去掉 --user 再修复。</translation>
-    </message>
-    <message>
         <source>%1 is outside what cuDNN Setup changes as root. Change it by hand.</source>
         <translation>%1 不在 cuDNN Setup 以 root 身份更改的范围内。请手动更改。</translation>
     </message>
     <message>
         <source>The archive is %1, so it replaces cuDNN %2.</source>
         <translation>压缩包是 %1，因此会替换 cuDNN %2。</translation>
-    </message>
-    <message>
-        <source>This machine has no intact copy to take it from. Give the archive of cuDNN %1 for CUDA %2 with --archive.</source>
-        <translation>本机没有可用的完好副本。请用 --archive 提供适用于 CUDA %2 的 cuDNN %1 压缩包。</translation>
     </message>
     <message>
         <source>You cannot write to %1.</source>
@@ -2123,20 +2059,12 @@
         <translation>%1 不是适用于本机的已编译程序。</translation>
     </message>
     <message>
-        <source>For a Python script, name its interpreter with --python.</source>
-        <translation>对于 Python 脚本，请用 --python 指定其解释器。</translation>
-    </message>
-    <message>
         <source>Importing %1</source>
         <translation>正在导入 %1</translation>
     </message>
     <message>
         <source>cuDNN %1 or later</source>
         <translation>cuDNN %1 或更高版本</translation>
-    </message>
-    <message>
-        <source>Start it like this: %1</source>
-        <translation>请这样启动它：%1</translation>
     </message>
     <message>
         <source>Download it again.</source>
@@ -2435,10 +2363,6 @@
         <translation>cuDNN 受 NVIDIA 软件许可协议约束。此处没有协议文本，请访问 https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</translation>
     </message>
     <message>
-        <source>--sha256 checks one file.</source>
-        <translation>--sha256 只能校验一个文件。</translation>
-    </message>
-    <message>
         <source>Leave it out for a folder or for several files.</source>
         <translation>对于文件夹或多个文件，请不要使用它。</translation>
     </message>
@@ -2669,6 +2593,123 @@
     <message>
         <source>The saved run %1 is damaged, and is left out.</source>
         <translation>已保存的结果 %1 已损坏，已略过。</translation>
+    </message>
+    <message>
+        <source>Name the toolkit&apos;s folder with --cuda.</source>
+        <translation>请用 --cuda 指定工具包的文件夹。</translation>
+    </message>
+    <message>
+        <source>Give the file with --archive.</source>
+        <translation>请用 --archive 指定该文件。</translation>
+    </message>
+    <message>
+        <source>Name it with --python or --program.</source>
+        <translation>请用 --python 或 --program 指定。</translation>
+    </message>
+    <message>
+        <source>For that, add --user.</source>
+        <translation>为此请加上 --user。</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <extracomment>A button that puts a terminal command on the clipboard.</extracomment>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>A personal install needs no password.</source>
+        <translation>个人安装不需要密码。</translation>
+    </message>
+    <message>
+        <source>The list of releases shows what fits.</source>
+        <translation>版本列表会显示哪些适用。</translation>
+    </message>
+    <message>
+        <source>A personal install goes into your home folder instead.</source>
+        <translation>个人安装会改为装入您的主文件夹。</translation>
+    </message>
+    <message>
+        <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install.</source>
+        <translation>请以该文件夹所有者的身份运行 cuDNN Setup，或禁止他人写入，或进行个人安装。</translation>
+    </message>
+    <message>
+        <source>A repair of that program installs its major beside the other.</source>
+        <translation>修复该程序时，会将它所需的主版本安装在现有版本旁边。</translation>
+    </message>
+    <message>
+        <source>These files belong to the package %1.</source>
+        <translation>这些文件属于软件包 %1。</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit, in NVIDIA&apos;s repository.</source>
+        <translation>它是 CUDA 工具包的一部分，位于 NVIDIA 的软件源中。</translation>
+    </message>
+    <message>
+        <source>On Jetson the driver comes with JetPack.</source>
+        <translation>在 Jetson 上，驱动随 JetPack 提供。</translation>
+    </message>
+    <message>
+        <source>If this machine has an NVIDIA GPU, install its driver and restart.</source>
+        <translation>如果本机有 NVIDIA GPU，请安装其驱动并重启。</translation>
+    </message>
+    <message>
+        <source>A change of cuDNN Setup&apos;s did not finish.</source>
+        <translation>cuDNN Setup 的一次更改未完成。</translation>
+    </message>
+    <message>
+        <source>If a build script needs one, cuDNN Setup can make it.</source>
+        <translation>如果构建脚本需要，cuDNN Setup 可以创建一个。</translation>
+    </message>
+    <message>
+        <source>Remove its package, then install the build for CUDA %1.</source>
+        <translation>请先删除其软件包，再安装适用于 CUDA %1 的版本。</translation>
+    </message>
+    <message>
+        <source>If you use that toolkit, install cuDNN for it.</source>
+        <translation>如果您使用该工具包，请为它安装 cuDNN。</translation>
+    </message>
+    <message>
+        <source>A later wheel has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
+        <translation>较新的 wheel 自带该组件。也可以删除系统中的副本，或使其版本一致。</translation>
+    </message>
+    <message>
+        <source>That copy serves the machine&apos;s own toolkit. Switch if you mean the other.</source>
+        <translation>该副本供本机默认工具包使用。如果您要用另一个，请切换。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit first, unless it is in an unusual place.</source>
+        <translation>请先安装 CUDA 工具包，除非它位于不常见的位置。</translation>
+    </message>
+    <message>
+        <source>Choose one of them.</source>
+        <translation>请选择其中一个。</translation>
+    </message>
+    <message>
+        <source>Start it through cuDNN Setup.</source>
+        <translation>请通过 cuDNN Setup 启动它。</translation>
+    </message>
+    <message>
+        <source>Changing %1 needs the administrator&apos;s rights.</source>
+        <translation>更改 %1 需要管理员权限。</translation>
+    </message>
+    <message>
+        <source>This needs the administrator&apos;s rights.</source>
+        <translation>这需要管理员权限。</translation>
+    </message>
+    <message>
+        <source>This machine has no intact copy to take it from.</source>
+        <translation>本机没有可供取用的完好副本。</translation>
+    </message>
+    <message>
+        <source>It needs the archive of %1 for CUDA %2.</source>
+        <translation>需要适用于 CUDA %2 的 %1 压缩包。</translation>
+    </message>
+    <message>
+        <source>A SHA-256 checks one file.</source>
+        <translation>一个 SHA-256 只能校验一个文件。</translation>
+    </message>
+    <message>
+        <source>For a Python script, name its interpreter.</source>
+        <translation>对于 Python 脚本，请指定其解释器。</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,7 @@ void showPlan(const Plan& plan, const Options& options, Console& console) {
         line(phrase(Text::tr("Note: %1"), note), Tone::Warning);
     QJsonArray harms;
     for (const Harm& harm : plan.harms) {
-        harms << QJsonObject{{"code", nameOf(harm.code)},
+        harms << QJsonObject{{"code", harm.kind->code},
                              {"path", toText(harm.program)},
                              {"summary", harm.text},
                              {"protectable", harm.protection.has_value()}};

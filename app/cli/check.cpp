@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/desktop/desktop.h"
-#include "core/diagnosis/program_verdict.h"
-#include "core/diagnosis/search_order.h"
+#include "core/faults/diagnosis.h"
+#include "core/faults/program_verdict.h"
+#include "core/faults/search_order.h"
+#include "core/faults/verdict.h"
 
 namespace cli {
 namespace {
@@ -54,8 +56,8 @@ void showPrograms(const Machine& machine, Console& console) {
             {"major", row.need != nullptr ? QJsonValue(row.need->major) : QJsonValue()},
             {"version", prediction.copy() != nullptr ? orNull(prediction.copy()->version) : QJsonValue()},
             {"predicted_files", files},
-            {"fault", row.fault ? QJsonValue(nameOf(*row.fault)) : QJsonValue()}};
-        rows.push_back({row.name, row.needs, row.gets, row.from, row.verdict});
+            {"fault", row.fault ? QJsonValue(row.fault->code) : QJsonValue()}};
+        rows.push_back({row.name, row.needs, row.gets, row.from, row.verdict()});
     }
     console.json["environments"] = list;
     if (!rows.empty())
@@ -68,8 +70,10 @@ void showPrograms(const Machine& machine, Console& console) {
 } // namespace
 
 QString repairCommand(const Machine& machine, const Options& options) {
-    return phrase("cudnn-setup repair%1%2", options.deep ? " --deep" : "",
-                  machine.asked() != nullptr ? " " + machine.asked()->option() : QString());
+    action::StartWorkflow repair =
+        machine.asked() != nullptr ? machine.asked()->repair() : action::StartWorkflow{WorkflowName::Repair};
+    repair.deep = options.deep;
+    return commandFor(repair);
 }
 
 void showMachine(const Machine& machine, Console& console) {
@@ -115,47 +119,50 @@ void showMachine(const Machine& machine, Console& console) {
     showPrograms(machine, console);
 }
 
-void showFindings(const std::vector<Finding>& findings, Console& console) {
+void showFindings(const Findings& findings, Console& console) {
     QJsonArray list;
     for (const Finding& finding : findings) {
         QJsonArray paths;
         for (const Path& path : finding.paths)
             paths << toText(path);
         const bool needsArchive = finding.neededRelease() != nullptr;
-        list << QJsonObject{{"code", nameOf(finding.code)},      {"severity", nameOf(finding.severity)},
-                            {"summary", finding.summary},        {"paths", paths},
-                            {"repairable", finding.isCurable()}, {"needs_archive", needsArchive},
-                            {"action", finding.action}};
+        list << QJsonObject{{"code", finding.code()},
+                            {"severity", nameOf(finding.severity)},
+                            {"summary", finding.summary},
+                            {"paths", paths},
+                            {"repairable", finding.isCurable()},
+                            {"needs_archive", needsArchive},
+                            {"action", wordsOf(finding.advice)}};
         const auto [label, tone] = finding.severity == Severity::Error ? std::pair(Text::tr("Error"), Tone::Bad)
                                    : finding.severity == Severity::Warning
                                        ? std::pair(Text::tr("Warning"), Tone::Warning)
                                        : std::pair(Text::tr("Note"), Tone::Plain);
         console.print();
-        console.print(phrase("%1 [%2]: %3", label, nameOf(finding.code), finding.summary), tone);
+        console.print(phrase("%1 [%2]: %3", label, finding.code(), finding.summary), tone);
         if (finding.severity != Severity::Info)
-            console.print("  " + effectOf(finding.code), Tone::Faint);
-        console.print("  " + (finding.isCurable() ? phrase(Text::tr("Repair: %1"), finding.action) : finding.action));
+            console.print("  " + finding.kind->effectText(), Tone::Faint);
+        console.print("  " + (finding.isCurable() ? phrase(Text::tr("Repair: %1"), wordsOf(finding.advice))
+                                                  : wordsOf(finding.advice)));
     }
     console.json["findings"] = list;
 }
 
 Expected<Exit> check(const Options& options, Console& console) {
     const Machine machine = TRY(scan(options.scanOptions()));
-    const std::vector<Finding> findings = diagnose(machine);
+    const Findings findings = diagnose(machine);
     console.json["verdict"] = verdictOn(machine, findings);
     console.print(verdictOn(machine, findings), hasErrors(findings) ? Tone::Bad : Tone::Good);
     console.print();
     showMachine(machine, console);
     showFindings(findings, console);
     const bool aboutSearch = anyOf(findings, [](const Finding& one) {
-        return one.code == Code::Shadowed || one.code == Code::NotOnPath || one.code == Code::CacheStale;
+        return one.is(kinds::shadowed) || one.is(kinds::notOnPath) || one.is(kinds::cacheStale);
     });
     showSearch(machine, options.search || (aboutSearch && machine.asked() == nullptr), console);
     if (anyOf(findings, [](const Finding& one) { return one.isCurable(); })) {
         console.print();
         console.print(phrase(Text::tr("Run: %1"), machine.installations.empty() && hasErrors(findings) &&
-                                                          findings[0].code == Code::NotInstalled &&
-                                                          machine.asked() == nullptr
+                                                          lacksCudnn(findings) && machine.asked() == nullptr
                                                       ? "cudnn-setup install"
                                                       : repairCommand(machine, options)),
                       Tone::Strong);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "app/cli/wording.h"
 #include "core/applying/applying.h"
 #include "core/releases/cache.h"
 #include "core/verification/aftercheck.h"
@@ -51,7 +52,7 @@ Expected<std::optional<core::Release>> obtainRelease(const std::optional<core::V
 Expected<core::Site> siteOf(const Options& options);
 
 QString repairCommand(const core::Machine& machine, const Options& options);
-void showFindings(const std::vector<core::Finding>& findings, Console& console);
+void showFindings(const core::Findings& findings, Console& console);
 void showMachine(const core::Machine& machine, Console& console);
 void showVerdict(const core::GpuRun& run, Console& console);
 

@@ -90,7 +90,7 @@ void showVerdict(const GpuRun& run, Console& console) {
     console.print(run.verdict(), exitFor(run) == Exit::Done    ? Tone::Good
                                  : exitFor(run) == Exit::NoGpu ? Tone::Warning
                                                                : Tone::Bad);
-    for (const QString& line : QStringList{run.problem, run.nextStep} + run.notes)
+    for (const QString& line : QStringList{run.problem, wordsOf(run.nextStep)} + run.notes)
         if (!line.isEmpty())
             console.print("  " + line);
 }

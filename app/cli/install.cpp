@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "core/faults/content_cure.h"
 #include "core/planning/outlook.h"
 #include "core/planning/serving.h"
 
@@ -85,9 +86,9 @@ Expected<Exit> install(const Options& options, Console& console) {
                                : verifyInstall(plan, *release, destination, request, console.monitor()));
     console.json["verify"] = after.run->toJson();
     showVerdict(*after.run, console);
-    std::vector<Finding> findings = after.findings;
+    Findings findings = after.findings;
     std::erase_if(findings,
-                  [](const Finding& one) { return one.severity == Severity::Info || one.code == Code::DriverMissing; });
+                  [](const Finding& one) { return one.severity == Severity::Info || one.is(kinds::driverMissing); });
     showFindings(findings, console);
     if (!after.passed() && changed)
         console.tell(phrase(Text::tr("The files are in place, but cuDNN does not work yet. Run \"cudnn-setup repair\", "

@@ -110,10 +110,10 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
 
 Exit reportError(const core::Error& error, Console& console) {
     using Kind = core::Error::Kind;
-    console.json["error"] = QJsonObject{{"message", error.cause}, {"next_step", error.nextStep}};
+    console.json["error"] = QJsonObject{{"message", error.cause}, {"next_step", wordsOf(error.nextStep)}};
     console.tell(error.cause, error.kind == Kind::Cancelled ? Tone::Plain : Tone::Bad);
     if (!error.nextStep.isEmpty())
-        console.tell(error.nextStep);
+        console.tell(wordsOf(error.nextStep));
     return error.kind == Kind::RolledBack   ? Exit::RolledBack
            : error.kind == Kind::PartlyDone ? Exit::ErrorsRemain
                                             : Exit::Refused;

@@ -5,6 +5,7 @@
 #include "core/base/quoting.h"
 #include "core/explaining/causes.h"
 #include "core/explaining/report.h"
+#include "core/faults/diagnosis.h"
 #include "core/programs/launch.h"
 #include "installer/os/process.h"
 
@@ -64,17 +65,15 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
     QJsonArray list;
     QString heading;
     for (const Cause& cause : causes) {
-        list << QJsonObject{{"code", cause.code},
-                            {"cudnn_fault", cause.isCudnnFault},
-                            {"confirmed", cause.isConfirmed},
-                            {"summary", cause.summary},
-                            {"action", cause.advice},
-                            {"line", cause.line}};
+        list << QJsonObject{
+            {"code", cause.code},       {"cudnn_fault", cause.isCudnnFault}, {"confirmed", cause.isConfirmed},
+            {"summary", cause.summary}, {"action", wordsOf(cause.advice)},   {"line", cause.line}};
         if (std::exchange(heading, cause.standing()) != cause.standing())
             console.print("\n" + heading, Tone::Strong);
         console.print(phrase("  [%1] %2", cause.code, cause.summary));
         if (!cause.advice.isEmpty())
-            console.print("    " + (cause.isCurable ? phrase(Text::tr("Repair: %1"), cause.advice) : cause.advice));
+            console.print("    " + (cause.isCurable ? phrase(Text::tr("Repair: %1"), wordsOf(cause.advice))
+                                                    : wordsOf(cause.advice)));
     }
     console.json["causes"] = list;
     if (anyOf(causes, [](const Cause& one) { return one.isCurable; }))

@@ -1,4 +1,7 @@
 #include "app/cli/commands.h"
+#include "core/faults/content_cure.h"
+#include "core/faults/diagnosis.h"
+#include "core/faults/verdict.h"
 
 namespace cli {
 namespace {
@@ -11,8 +14,7 @@ struct Supply {
 };
 
 /// The content that the machine lacks: from --archive, from the cache, or with the user's agreement from the network.
-Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Machine& machine, const Options& options,
-                           Console& console) {
+Expected<Supply> supplyFor(const Findings& findings, const Machine& machine, const Options& options, Console& console) {
     const Finding* needy = findIf(
         findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
     const Expected<Toolkit> toolkit =
@@ -34,7 +36,7 @@ Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Machine& 
         return Supply{};
     auto release = obtainRelease(cached ? cached->offer.version : version, *toolkit, machine, options, console);
     if (!release) // The other cures can still go ahead.
-        console.tell((release.error().cause + " " + release.error().nextStep).trimmed(), Tone::Warning);
+        console.tell(wordsOf(release.error().asAdvice()), Tone::Warning);
     if (console.monitor().isCancelled())
         return cancelled();
     return release && *release ? Supply{std::make_shared<const Release>(**std::move(release))}
@@ -45,12 +47,12 @@ Expected<Supply> supplyFor(const std::vector<Finding>& findings, const Machine& 
 
 Expected<Exit> repair(const Options& options, Console& console) {
     const Machine machine = TRY(scanBeforeChanging(options, console));
-    std::vector<Finding> findings = diagnose(machine);
+    Findings findings = diagnose(machine);
     for (const std::string& code : options.skipped)
-        if (!anyOf(findings, [&](const Finding& one) { return nameOf(one.code) == toText(code); }))
+        if (!anyOf(findings, [&](const Finding& one) { return one.code() == toText(code); }))
             console.tell(phrase(Text::tr("There is no finding with the code %1 to skip."), code), Tone::Warning);
     for (Finding& finding : findings)
-        if (contains(options.skipped, nameOf(finding.code).toStdString()))
+        if (contains(options.skipped, finding.code().toStdString()))
             finding.remedies.clear();
     const Supply supply = TRY(supplyFor(findings, machine, options, console));
     RepairPlan repair = TRY(planRepair(machine, findings, supply.release, options.user));
@@ -62,7 +64,7 @@ Expected<Exit> repair(const Options& options, Console& console) {
     if (!repair.cured.empty())
         console.print();
     const bool changed = TRY(showAndApply(repair.plan, options, console));
-    std::vector<Finding> left = repair.left;
+    Findings left = repair.left;
     if (changed) {
         const Aftercheck after = TRY(checkAfter(repair.plan, options.scanOptions()));
         left = after.findings;
@@ -80,7 +82,7 @@ Expected<Exit> repair(const Options& options, Console& console) {
     for (Finding& finding : left) {
         if (const Finding* same =
                 findIf(repair.left, [&](const Finding& one) { return one.summary == finding.summary; })) {
-            finding.action = same->action;
+            finding.advice = same->advice;
             finding.remedies.clear();
         }
     }

@@ -49,7 +49,7 @@ Expected<Exit> use(const Options& options, Console& console) {
     ScanOptions again = options.scanOptions();
     if (const auto toolkit = toolkitAt(options.operand()))
         again.cuda = toolkit->root;
-    std::vector<Finding> findings = TRY(checkAfter(plan, again)).findings;
+    Findings findings = TRY(checkAfter(plan, again)).findings;
     std::erase_if(findings, [](const Finding& one) { return one.severity != Severity::Error; });
     showFindings(findings, console);
     return Exit::Done;

@@ -89,7 +89,7 @@ void ExplainPage::showCauses() {
         auto* notice = new Notice("cause");
         m_column->addWidget(notice);
         notice->present(cause.isConfirmed ? Tone::Bad : Tone::Info, cause.summary,
-                        cause.isCurable ? phrase(tr("Repair: %1"), cause.advice) : cause.advice);
+                        cause.isCurable ? phrase(tr("Repair: %1"), cause.advice.text) : cause.advice);
         if (cause.isCurable)
             m_repair->show();
     }

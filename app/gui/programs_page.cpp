@@ -84,11 +84,11 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
     const auto tested = m_verified.find(program.location());
     const bool isTested = tested != m_verified.end();
     const bool passed = isTested && tested->second.loaded && tested->second.outcome != GpuOutcome::Failed;
-    const Tone tone = isTested                                 ? (passed ? Tone::Good : Tone::Bad)
-                      : row.need == nullptr                    ? Tone::Neutral
-                      : !row.fault                             ? Tone::Good
-                      : row.fault == Code::LauncherEnvironment ? Tone::Warning
-                                                               : Tone::Bad;
+    const Tone tone = isTested                                               ? (passed ? Tone::Good : Tone::Bad)
+                      : row.need == nullptr                                  ? Tone::Neutral
+                      : !row.fault                                           ? Tone::Good
+                      : row.outlook == ProgramRow::Outlook::OnlyFromTerminal ? Tone::Warning
+                                                                             : Tone::Bad;
     QFrame* rule = card();
     rule->setFixedHeight(2);
     grid->addWidget(rule, grid->rowCount(), 0, 1, 5);
@@ -97,7 +97,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
     int column = 0;
     for (const auto& [first, second] : {std::pair{row.name, row.needs},
                                         {row.gets, row.from},
-                                        {!isTested ? row.verdict
+                                        {!isTested ? row.verdict()
                                          : passed  ? tr("loads")
                                                    : tr("fails"),
                                          isTested ? tr("confirmed") : tr("predicted")}}) {

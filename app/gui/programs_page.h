@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session.h"
-#include "core/diagnosis/program_verdict.h"
+#include "core/faults/program_verdict.h"
 #include "core/verification/gpu_run.h"
 
 class QGridLayout;

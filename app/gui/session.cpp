@@ -1,5 +1,7 @@
 #include "app/gui/session.h"
 
+#include "core/faults/diagnosis.h"
+
 namespace gui {
 
 Session::Session(core::ScanOptions options, core::Site site) : m_options(std::move(options)), m_site(std::move(site)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/activity.h"
-#include "core/diagnosis/finding.h"
+#include "core/model/finding.h"
 #include "core/releases/http.h"
 #include "core/scan/scan.h"
 
@@ -15,7 +15,7 @@ public:
 
     /// Null until the first look is done. Work on other threads keeps its own copy of the pointer.
     std::shared_ptr<const core::Machine> machine() const { return m_machine; }
-    const std::vector<core::Finding>& findings() const { return m_findings; }
+    const core::Findings& findings() const { return m_findings; }
     const std::optional<core::Error>& error() const { return m_error; }
     const core::Site& site() const { return m_site; }
     const core::ScanOptions& options() const { return m_options; }
@@ -36,7 +36,7 @@ private:
     core::ScanOptions m_options;
     core::Site m_site;
     std::shared_ptr<const core::Machine> m_machine;
-    std::vector<core::Finding> m_findings;
+    core::Findings m_findings;
     std::optional<core::Error> m_error;
     std::unique_ptr<Activity> m_activity = std::make_unique<Activity>();
 };

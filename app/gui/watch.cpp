@@ -1,6 +1,7 @@
 #include "app/gui/watch.h"
 
 #include "core/desktop/desktop.h"
+#include "core/faults/diagnosis.h"
 #include "core/scan/scan.h"
 
 #include <QDBusConnection>

@@ -150,7 +150,7 @@ Expected<Change> findChange(const std::string& id, bool userOnly) {
             continue;
         if (userOnly && change.inSystem)
             return refuse(Text::tr("That change has a system part, which needs root."),
-                          Text::tr("Run it without --user."));
+                          {{}, {action::AllowAdministrator{}}});
         return change;
     }
     if (id.empty())

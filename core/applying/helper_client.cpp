@@ -69,7 +69,7 @@ Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& 
     if (const auto sudo = findSystemTool("sudo"); sudo && !caller.canBecomeRoot && prompt == Prompt::Terminal)
         launchers.push_back({*sudo, "--"});
 
-    const QString personal = Text::tr("A personal install (--user) needs no password.");
+    const Advice personal{Text::tr("A personal install needs no password."), {action::ActPersonally{}}};
     QString message;
     for (const auto& launcher : launchers) {
         if (!launcher.empty())

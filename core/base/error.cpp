@@ -8,7 +8,8 @@ using installer::FaultCode;
 Error wordsFor(const installer::Fault& fault) {
     const Path& path = fault.path;
     const std::string detail = trimmed(fault.detail);
-    const QString personal = Text::tr("A personal install (--user) goes into your home folder instead.");
+    const Advice personal{Text::tr("A personal install goes into your home folder instead."),
+                          {action::ActPersonally{}}};
     switch (fault.code) {
     case FaultCode::NoSpace:
         return {detail.empty() ? phrase(Text::tr("There is not enough disk space for %1."), path)
@@ -26,8 +27,8 @@ Error wordsFor(const installer::Fault& fault) {
             phrase(
                 Text::tr("%1 is a link, or can be written by someone other than root, so root will not work below it."),
                 path),
-            Text::tr("Run cuDNN Setup as that folder's owner, close it to other writers, or make a personal install "
-                     "(--user).")};
+            {Text::tr("Run cuDNN Setup as that folder's owner, close it to other writers, or make a personal install."),
+             {action::ActPersonally{}}}};
     case FaultCode::BadStream:
         return {phrase(Text::tr("The data did not arrive as planned: %1 (%2)."), path, detail),
                 Text::tr("Check that nothing else is changing the source files, and try again.")};
@@ -77,7 +78,7 @@ Error explain(const installer::Fault& fault) {
     const QString state = fault.aftermath == installer::Aftermath::RolledBack
                               ? Text::tr("Everything was put back as it was.")
                               : Text::tr("The change is unfinished. Once the cause is mended, Repair recovers it.");
-    error.nextStep = (state + " " + error.nextStep).trimmed();
+    error.nextStep = prefaced(state, error.nextStep);
     return error;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/advice.h"
 #include "core/base/paths.h"
 #include "core/base/ranges.h"
 #include "core/base/text.h"
@@ -16,14 +17,17 @@ struct Error {
     };
 
     QString cause;
-    QString nextStep;
+    Advice nextStep;
     Kind kind = Kind::Refused;
+
+    /// Both in one, for where the error is only the reason that something else was left undone.
+    Advice asAdvice() const { return prefaced(cause, nextStep); }
 };
 
 template <class T = void>
 using Expected = tl::expected<T, Error>;
 
-inline tl::unexpected<Error> refuse(QString cause, QString nextStep = {}) {
+inline tl::unexpected<Error> refuse(QString cause, Advice nextStep = {}) {
     return tl::unexpected(Error{std::move(cause), std::move(nextStep)});
 }
 

@@ -1,5 +1,6 @@
 #include "core/desktop/desktop.h"
 
+#include "core/faults/family.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"
 
@@ -82,7 +83,7 @@ Expected<> setWatching(const Caller& caller, bool on) {
     return {};
 }
 
-Expected<std::optional<QString>> newBreakage(const Machine& machine, const std::vector<Finding>& findings) {
+Expected<std::optional<QString>> newBreakage(const Machine& machine, const Findings& findings) {
     const Path file = machine.caller.stateFolder() / "watch.json";
     QJsonObject kept = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file))).object();
     if (kept.value("format").toInt() > watchFormat)
@@ -91,7 +92,7 @@ Expected<std::optional<QString>> newBreakage(const Machine& machine, const std::
     const QJsonObject now = stateOf(machine);
     const Finding* fault = findIf(findings, [&](const Finding& one) {
         return one.severity == Severity::Error ||
-               (one.code == Code::DriverMissing && !before["NVIDIA"].toString().isEmpty());
+               (one.is(kinds::driverMissing) && !before["NVIDIA"].toString().isEmpty());
     });
     const bool isNews = fault != nullptr && !before.isEmpty() && !kept.value("told").toBool();
     kept = {{"format", watchFormat}, {"worked", fault == nullptr ? now : before}, {"told", fault != nullptr}};

@@ -2,7 +2,7 @@
 
 // What cuDNN Setup keeps in the user's desktop: a check at login, and for the portable build a menu entry.
 
-#include "core/diagnosis/finding.h"
+#include "core/model/finding.h"
 #include "core/model/machine.h"
 
 namespace core {
@@ -11,7 +11,7 @@ bool isWatching(const Caller& caller);
 Expected<> setWatching(const Caller& caller, bool on);
 
 /// What has changed, if cuDNN worked at the last look and does not now. It says so once, and remembers each good state.
-Expected<std::optional<QString>> newBreakage(const Machine& machine, const std::vector<Finding>& findings);
+Expected<std::optional<QString>> newBreakage(const Machine& machine, const Findings& findings);
 
 /// Copies the portable build into the user's data folder, and adds it to their menu.
 Expected<> addToMenu(const Caller& caller);

@@ -1,5 +1,6 @@
 #include "core/explaining/causes.h"
 
+#include "core/faults/diagnosis.h"
 #include "core/scan/disk_reader.h"
 #include "installer/os/file.h"
 
@@ -8,40 +9,10 @@ namespace {
 
 /// What a cause means, for a log that may come from another machine.
 QString meaningOf(const QString& code) {
-    const std::map<QString, QString> meanings{
-        {"not-installed", Text::tr("cuDNN is not installed. The CUDA toolkit does not include it.")},
-        {"toolkit-without-cudnn",
-         Text::tr("cuDNN is in another toolkit than the selected one, as after a CUDA upgrade.")},
-        {"link-missing", Text::tr("One of cuDNN's links is missing.")},
-        {"link-dangling", Text::tr("One of cuDNN's links leads nowhere.")},
-        {"link-flattened", Text::tr("cuDNN's links were copied as files.")},
-        {"false-link", Text::tr("One major of cuDNN was linked under the name of another.")},
-        {"permissions", Text::tr("cuDNN's files or folders are closed to that user.")},
-        {"wrong-architecture", Text::tr("cuDNN was downloaded for another processor, such as Arm in place of x86_64.")},
-        {"file-damaged", Text::tr("A file of cuDNN is empty, cut short or altered.")},
-        {"part-missing", Text::tr("One of cuDNN's sub-libraries is missing.")},
-        {"mixed-versions", Text::tr("The program gets parts of two cuDNN releases.")},
-        {"header-missing", Text::tr("cuDNN's headers are missing or incomplete.")},
-        {"header-mismatch", Text::tr("The program was built with the headers of another release.")},
-        {"wrong-cuda", Text::tr("cuDNN is built for another CUDA major.")},
-        {"dependency-missing", Text::tr("cuDNN is there, but a library that it loads is not.")},
-        {"not-on-path", Text::tr("cuDNN is in a folder that the program does not search.")},
-        {"cache-stale", Text::tr("ldconfig has not run since cuDNN was installed.")},
-        {"shadowed", Text::tr("An older cuDNN is found before the right one.")},
-        {"shell-path", Text::tr("The line that sets LD_LIBRARY_PATH is faulty.")},
-        {"stubs-on-path", Text::tr("CUDA's stub library was loaded in place of the driver.")},
-        {"launcher-environment", Text::tr("The program was started without the terminal's LD_LIBRARY_PATH.")},
-        {"alternatives-broken", Text::tr("/usr/local/cuda or an alternatives link leads nowhere.")},
-        {"lib64-missing", Text::tr("The script expects lib64, and the toolkit has only lib.")},
-        {"split-layout", Text::tr("The script expects cuDNN's headers and libraries under one root.")},
-        {"wrong-major", Text::tr("The program needs another major of cuDNN than is installed.")},
-        {"too-old", Text::tr("The program was built for a newer cuDNN than it gets.")},
-        {"wheel-missing", Text::tr("The framework's cuDNN wheel is missing or misplaced.")},
-        {"wheel-leak", Text::tr("The cuDNN wheel picks up a part from the system's copy.")},
-        {"driver-missing", Text::tr("No NVIDIA driver is installed.")},
-        {"driver-too-old", Text::tr("The NVIDIA driver is too old for this CUDA.")},
-        {"gpu-unsupported", Text::tr("This cuDNN no longer supports the GPU.")}};
-    return meanings.at(code);
+    for (const FaultKind* kind : allFaultKinds())
+        if (kind->code == code)
+            return kind->meaningText();
+    return code;
 }
 
 std::optional<Cause> lookAlike(const QString& code, const Machine& machine) {
@@ -78,25 +49,23 @@ std::optional<Cause> lookAlike(const QString& code, const Machine& machine) {
     return std::nullopt;
 }
 
-Cause checkedCause(const QString& code, const LogMatch& match, const Machine& machine,
-                   const std::vector<Finding>& findings) {
+Cause checkedCause(const QString& code, const LogMatch& match, const Machine& machine, const Findings& findings) {
     Cause cause{code, !code.startsWith("driver-"), false, false, meaningOf(code)};
     const Installation* main = machine.main();
     // A fault of the machine's copy does not explain a message about another major.
     const bool aboutMain = !match.wantedMajor || main == nullptr || main->major == match.wantedMajor;
     const auto isOfAProgram = [&](const Finding& one) {
         return anyOf(machine.programs, [&](const Program& program) {
-            return contains(one.paths, program.location()) &&
+            return one.program == program.location() &&
                    anyOf(program.needs, [&](const Need& need) { return need.major == match.wantedMajor; });
         });
     };
     const Finding* found = findIf(findings, [&](const Finding& one) {
-        return nameOf(one.code) == code && (aboutMain || isOfAProgram(one)) &&
-               (one.severity != Severity::Info ||
-                (one.code != Code::ShellPath && one.code != Code::LauncherEnvironment));
+        return one.code() == code && (aboutMain || isOfAProgram(one)) &&
+               (one.severity != Severity::Info || (!one.is(kinds::shellPath) && !one.is(kinds::launcherEnvironment)));
     });
     if (found != nullptr)
-        return {code, cause.isCudnnFault, true, found->isCurable(), found->summary, found->action};
+        return {code, cause.isCudnnFault, true, found->isCurable(), found->summary, found->advice};
     if (code == "wrong-major" && !aboutMain &&
         !anyOf(machine.installations, [&](const Installation& one) { return one.major == match.wantedMajor; }))
         return {
@@ -105,8 +74,7 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
             true,
             false,
             phrase(Text::tr("The program needs cuDNN %1, and this machine has %2."), *match.wantedMajor, main->title()),
-            Text::tr("Name it with \"cudnn-setup repair --python\" or \"--program\", which installs that major beside "
-                     "the other.")};
+            {Text::tr("A repair of that program installs its major beside the other."), {action::ChooseProgram{}}}};
     if (code == "too-old" && main != nullptr && match.loaded && main->version == match.loaded)
         return {code,
                 true,
@@ -114,7 +82,7 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
                 false,
                 phrase(Text::tr("The program gets %1 from %2, and was built for a newer one."), main->title(),
                        main->folder),
-                phrase(Text::tr("Run: %1"), "cudnn-setup install")};
+                adviseWorkflow({WorkflowName::Install})};
     return cause;
 }
 
@@ -126,8 +94,7 @@ QString Cause::standing() const {
                           : Text::tr("Not a fault of cuDNN's");
 }
 
-std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine,
-                            const std::vector<Finding>& findings) {
+std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine, const Findings& findings) {
     std::vector<Cause> causes;
     for (const LogMatch& match : matches) {
         for (const QString& code : match.causes) {

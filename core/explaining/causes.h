@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnosis/finding.h"
 #include "core/explaining/log_matcher.h"
+#include "core/model/finding.h"
 #include "core/model/machine.h"
 
 namespace core {
@@ -12,7 +12,8 @@ struct Cause {
     bool isCudnnFault = true;
     bool isConfirmed = false; ///< This machine has that fault now.
     bool isCurable = false;
-    QString summary, advice;
+    QString summary;
+    Advice advice;
     QString line;
 
     /// The heading that it comes under.
@@ -20,8 +21,7 @@ struct Cause {
 };
 
 /// Every cause that the matches allow, those confirmed on this machine first.
-std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine,
-                            const std::vector<Finding>& findings);
+std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine, const Findings& findings);
 
 /// Refuses one that is larger than `largestLog`.
 Expected<std::string> readLog(int descriptor, const Path& name);

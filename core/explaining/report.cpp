@@ -1,8 +1,9 @@
 #include "core/explaining/report.h"
 
 #include "core/applying/applying.h"
-#include "core/diagnosis/program_verdict.h"
-#include "core/diagnosis/search_order.h"
+#include "core/faults/program_verdict.h"
+#include "core/faults/search_order.h"
+#include "core/faults/verdict.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>
@@ -36,7 +37,7 @@ QString anonymous(QString text, const Caller& caller) {
 
 } // namespace
 
-QString bugReport(const Machine& machine, const std::vector<Finding>& findings) {
+QString bugReport(const Machine& machine, const Findings& findings) {
     QString report = phrase("## cuDNN Setup %1\n", CUDNN_SETUP_VERSION);
     // Indented, so that no path is read as markup. The headings are for an English-speaking tracker.
     const auto section = [&](const char* title, const QStringList& lines) {
@@ -71,10 +72,10 @@ QString bugReport(const Machine& machine, const std::vector<Finding>& findings) 
         return lines;
     };
     section("Findings", linesOf(findings, [](const Finding& one) {
-                return phrase("%1 %2: %3", nameOf(one.severity), nameOf(one.code), one.summary);
+                return phrase("%1 %2: %3", nameOf(one.severity), one.code(), one.summary);
             }));
     section("Environments (predicted)", linesOf(programRows(machine), [](const ProgramRow& row) {
-                return phrase("%1 | %2 | %3 | %4 | %5", row.name, row.needs, row.gets, row.from, row.verdict);
+                return phrase("%1 | %2 | %3 | %4 | %5", row.name, row.needs, row.gets, row.from, row.verdict());
             }));
     section("The loader's search", linesOf(searchOrder(machine), [&](const SearchStop& stop) {
                 return phrase("%1 (%2) %3 %4", stop.folder.written, sourceOf(stop.folder, machine.caller), stop.holds,

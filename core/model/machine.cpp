@@ -69,6 +69,10 @@ const Toolkit* Machine::toolkitHolding(const Path& libraries) const {
     return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.libraries == libraries; });
 }
 
+const PathLine* Machine::pathLineAt(const Path& file, int number) const {
+    return findIf(pathLines, [&](const PathLine& line) { return line.file == file && line.number == number; });
+}
+
 const LibraryFolder* Machine::folderAt(const Path& real) const {
     const auto found = folders.find(real);
     return found == folders.end() ? nullptr : &found->second;
@@ -145,12 +149,12 @@ Expected<Toolkit> requireToolkit(const Machine& machine) {
     if (machine.toolkits.empty())
         return refuse(
             Text::tr("No CUDA toolkit was found, and cuDNN needs one."),
-            Text::tr("Install the CUDA toolkit first. If it is in an unusual place, name its folder with --cuda."));
+            {Text::tr("Install the CUDA toolkit first, unless it is in an unusual place."), {action::ChooseToolkit{}}});
     std::vector<Path> roots;
     for (const Toolkit& toolkit : machine.toolkits)
         roots.push_back(toolkit.root);
     return refuse(phrase(Text::tr("There are several CUDA toolkits, and none is selected: %1."), joined(roots)),
-                  Text::tr("Name one with --cuda."));
+                  {Text::tr("Choose one of them."), {action::ChooseToolkit{}}});
 }
 
 } // namespace core

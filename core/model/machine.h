@@ -70,6 +70,11 @@ struct Machine {
     const Toolkit* defaultToolkit() const { return toolkitAt(defaultRoot); }
     const Toolkit* toolkitHolding(const Path& libraries) const;
 
+    /// The name of a toolkit that outlasts an upgrade: /usr/local/cuda for the machine's own.
+    Path lastingNameOf(const Toolkit& toolkit) const { return toolkit.root == defaultRoot ? cudaLink : toolkit.root; }
+    /// Null unless that line does nothing but set LD_LIBRARY_PATH.
+    const PathLine* pathLineAt(const Path& file, int number) const;
+
     const LibraryFolder* folderAt(const Path& real) const;
     /// Whether the loader would take that name from that folder. It passes over a file for another CPU.
     bool offers(const Path& folder, const std::string& name) const;

@@ -57,12 +57,14 @@ QString Need::text() const {
     return cudaMajor ? phrase(Text::tr("%1 for CUDA %2"), release, *cudaMajor) : release;
 }
 
-QString Program::option() const {
-    return phrase(isPython() ? "--python %1" : "--program %1", shellWord(path.native()));
+action::StartWorkflow Program::repair() const {
+    action::StartWorkflow workflow{WorkflowName::Repair};
+    (isPython() ? workflow.python : workflow.program) = path;
+    return workflow;
 }
 
-QString Program::runAdvice() const {
-    return phrase(Text::tr("Start it like this: %1"), "cudnn-setup run -- " + toText(shellWord(path.native())));
+Advice Program::runAdvice() const {
+    return adviseWorkflow({WorkflowName::Run, path}, Text::tr("Start it through cuDNN Setup."));
 }
 
 bool isPrivateCopy(const Path& libraries) {

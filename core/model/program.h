@@ -2,6 +2,7 @@
 
 // A Python environment or an ELF program: what it needs of cuDNN, and what the loader will give it.
 
+#include "core/base/advice.h"
 #include "core/base/paths.h"
 #include "core/model/caller.h"
 #include "core/model/installation.h"
@@ -18,6 +19,7 @@ struct Requirement {
 
     /// From what follows "Requires-Dist:". Nothing unless it asks for cuDNN on Linux.
     static std::optional<Requirement> parse(const QString& text);
+    std::string text() const { return wheel + specifier; }
     std::optional<int> cudaMajor() const;
     bool canHoldWith(const Requirement& other) const;
 };
@@ -100,9 +102,10 @@ struct Program {
 
     bool isPython() const { return !prefix.empty(); }
     Path location() const { return isPython() ? prefix : path; }
-    /// The option that names it on the command line.
-    QString option() const;
-    QString runAdvice() const;
+    /// The repair of this program alone.
+    action::StartWorkflow repair() const;
+    /// Starting it through us, with the cuDNN that it needs.
+    Advice runAdvice() const;
 
     /// Where our .pth file goes, and below it a cuDNN that is installed for this environment alone.
     Path ownSite() const { return !needs.empty() ? needs.front().site : sites.front(); }

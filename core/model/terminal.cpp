@@ -21,6 +21,13 @@ bool PathChange::loses(const std::string& entry) const {
     return contains(splitLibraryPath(before), entry) && !contains(splitLibraryPath(after), entry);
 }
 
+void LineEdit::merge(const LineEdit& other) {
+    dropped.insert(other.dropped.begin(), other.dropped.end());
+    replaced.insert(other.replaced.begin(), other.replaced.end());
+    keepsOldValue = keepsOldValue || other.keepsOldValue;
+    rebuilds = rebuilds || other.rebuilds;
+}
+
 void Block::put(const Setting& setting) {
     if (contains(settings, setting))
         return;

@@ -59,6 +59,16 @@ struct PathLine {
     std::vector<Entry> entries;
 };
 
+/// What to change in a line. Rewriting always puts its spelling right too.
+struct LineEdit {
+    std::set<size_t> dropped;
+    std::map<size_t, Path> replaced;
+    bool keepsOldValue = false; ///< It overwrote the variable, and should extend it.
+    bool rebuilds = false;      ///< It left an empty entry.
+
+    void merge(const LineEdit& other);
+};
+
 /// Our one marked block in a start-up file. Running it twice gives the same result as once.
 struct Block {
     struct Setting {

@@ -239,8 +239,8 @@ Expected<Plan> PlanBuilder::finish(Action action, const QString& subject) {
                                 ? currentFactsOf(path).user != m_machine.caller.user
                                 : needsRoot(path);
         if (asRoot && m_userOnly)
-            return refuse(phrase(Text::tr("Changing %1 needs root, which --user rules out."), path),
-                          Text::tr("Run it without --user."));
+            return refuse(phrase(Text::tr("Changing %1 needs the administrator's rights."), path),
+                          {{}, {action::AllowAdministrator{}}});
         refreshes = refreshes || (asRoot && changesLoaderView(step));
         if (!std::holds_alternative<RefreshCache>(step))
             (asRoot ? plan.system : plan.user).steps.push_back(step);

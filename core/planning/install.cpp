@@ -1,5 +1,7 @@
 #include "core/base/quoting.h"
 #include "core/cudnn/support.h"
+#include "core/faults/diagnosis.h"
+#include "core/faults/headers.h"
 #include "core/loader/loader_model.h"
 #include "core/planning/outlook.h"
 #include "core/planning/placement.h"

@@ -3,7 +3,7 @@
 namespace core {
 namespace {
 
-std::string renamed(const std::string& text, const remedy::Rename& rename) {
+std::string renamed(const std::string& text, const remedy::RenameToolkit& rename) {
     return QByteArray::fromStdString(text).replace(rename.from.c_str(), rename.to.c_str()).toStdString();
 }
 
@@ -48,7 +48,7 @@ bool PathCures::editLine(PlanBuilder& builder, const PathLine& line, const LineE
     LineEdit merged = m_edits[{line.file, line.number}];
     merged.merge(edit);
     std::string text = rewrite(line, merged);
-    for (const remedy::Rename& rename : m_renames)
+    for (const remedy::RenameToolkit& rename : m_renames)
         if (rename.file == line.file && rename.line == line.number)
             text = renamed(text, rename);
     if (!builder.replaceLine(line.file, line.number, text))
@@ -100,10 +100,10 @@ Expected<> PathCures::apply(PlanBuilder& builder, const remedy::FixLine& fix) {
     for (const Path& folder : fix.otherwiseExpose)
         TRY(builder.exposeInShell(folder, true));
     builder.runBlockLast();
-    return fix.otherwiseExpose.empty() ? apply(builder, remedy::DropFromPath{}) : Expected<>();
+    return fix.otherwiseExpose.empty() ? apply(builder, remedy::DropFromPath{SearchFolder{}}) : Expected<>();
 }
 
-Expected<> PathCures::apply(PlanBuilder& builder, const remedy::Rename& rename) {
+Expected<> PathCures::apply(PlanBuilder& builder, const remedy::RenameToolkit& rename) {
     if (!builder.replaceLine(rename.file, rename.line, renamed(builder.lineAt(rename.file, rename.line), rename)))
         return refuse(phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."),
                              rename.from, rename.to));

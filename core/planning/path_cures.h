@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/diagnosis/finding.h"
 #include "core/model/release.h"
 #include "core/planning/builder.h"
 #include "core/releases/release.h"
@@ -13,7 +12,7 @@ class PathCures {
 public:
     Expected<> apply(PlanBuilder& builder, const remedy::DropFromPath& drop);
     Expected<> apply(PlanBuilder& builder, const remedy::FixLine& fix);
-    Expected<> apply(PlanBuilder& builder, const remedy::Rename& rename);
+    Expected<> apply(PlanBuilder& builder, const remedy::RenameToolkit& rename);
     Expected<> dropRivalsOf(PlanBuilder& builder, const Release& release, const Path& folder);
 
 private:
@@ -21,7 +20,7 @@ private:
     void preventEmptyEntries(PlanBuilder& builder);
 
     std::map<std::pair<Path, int>, LineEdit> m_edits;
-    std::vector<remedy::Rename> m_renames;
+    std::vector<remedy::RenameToolkit> m_renames;
     std::set<std::string> m_dropped;
 };
 

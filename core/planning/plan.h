@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/paths.h"
-#include "core/diagnosis/finding.h"
+#include "core/model/finding.h"
 #include "installer/plan/plan.h"
 
 namespace core {
@@ -10,7 +10,7 @@ struct Release;
 
 /// A working environment that a plan would break.
 struct Harm {
-    Code code = Code::Shadowed;
+    const FaultKind* kind = nullptr;
     QString text;
     Path program;
     std::optional<installer::EditText> protection; ///< Keeps it on the cuDNN that it has now, where that is possible.

@@ -2,7 +2,6 @@
 
 // From a request or from findings to a plan. Nothing here changes anything.
 
-#include "core/diagnosis/finding.h"
 #include "core/planning/builder.h"
 #include "core/releases/release.h"
 
@@ -34,11 +33,11 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& install
 
 struct RepairPlan {
     Plan plan;
-    std::vector<Finding> cured, left; ///< Among the errors and warnings. What is left says why.
+    Findings cured, left; ///< Among the errors and warnings. What is left says why.
 };
 
 /// Cures all the findings that it can in one plan. `archive` supplies the content that the machine lacks.
-Expected<RepairPlan> planRepair(const Machine& machine, const std::vector<Finding>& findings,
+Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings,
                                 const std::shared_ptr<const Release>& archive, bool userOnly);
 
 /// Makes a toolkit the machine's own or, with `userOnly` or one that is the caller's, that of the caller's shells.

@@ -1,3 +1,4 @@
+#include "core/faults/headers.h"
 #include "core/planning/path_cures.h"
 #include "core/planning/placement.h"
 #include "core/planning/planning.h"
@@ -29,10 +30,10 @@ private:
     Expected<> requirePermitted(const installer::Step& step) const {
         if (m_builder.permits(step))
             return {};
+        if (m_builder.userOnly())
+            return refuse(Text::tr("This needs the administrator's rights."), {{}, {action::AllowAdministrator{}}});
         return refuse(
-            m_builder.userOnly()
-                ? Text::tr("This needs root, so run the repair without --user.")
-                : phrase(Text::tr("%1 is outside what cuDNN Setup changes as root. Change it by hand."), pathOf(step)));
+            phrase(Text::tr("%1 is outside what cuDNN Setup changes as root. Change it by hand."), pathOf(step)));
     }
 
     Expected<> apply(const installer::Step& step) {
@@ -67,10 +68,11 @@ private:
         }
         if (restore.donor)
             return std::make_shared<const Release>(TRY(releaseOf(*restore.donor)));
-        return refuse(phrase(Text::tr("This machine has no intact copy to take it from. Give the archive of cuDNN %1 "
-                                      "for CUDA %2 with --archive."),
-                             restore.version ? restore.version->toString() : "", restore.cudaMajor.value_or(0))
-                          .simplified());
+        const QString wanted = restore.version ? phrase("cuDNN %1", *restore.version) : "cuDNN";
+        return refuse(
+            Text::tr("This machine has no intact copy to take it from."),
+            {phrase(Text::tr("It needs the archive of %1 for CUDA %2."), wanted, restore.cudaMajor.value_or(0)),
+             {action::ChooseArchive{}}});
     }
 
     Expected<> apply(const remedy::Restore& restore) {
@@ -101,11 +103,11 @@ private:
         return placeRelease(m_builder, release, restore.folder, restore.headers);
     }
 
-    Expected<> apply(const remedy::Serve& serve) {
+    Expected<> apply(const remedy::Preload& serve) {
         return addPreload(m_builder, *machine().programAt(serve.program), serve.major);
     }
 
-    Expected<> apply(const remedy::PlainName& name) {
+    Expected<> apply(const remedy::LinkPlainName& name) {
         const installer::PutLink beside{name.link.target.parent_path() / name.link.path.filename(),
                                         name.link.target.filename()};
         if (name.forAllUsers && m_builder.needsRoot(beside.path) && m_builder.permits(beside))
@@ -113,21 +115,26 @@ private:
         m_builder.takeAsOwn(name.link.path.parent_path());
         m_builder.add(name.link);
         return isWithin(name.link.path, machine().caller.dataFolder())
-                   ? apply(remedy::Expose{name.link.path.parent_path(), false, true})
+                   ? apply(remedy::ExposeInShell{name.link.path.parent_path(), remedy::Rank::Last})
                    : Expected<>();
     }
 
     Expected<> apply(const remedy::Expose& expose) {
-        TRY(expose.inShell ? m_builder.exposeInShell(expose.folder, expose.first)
-                           : m_builder.expose(expose.folder, expose.first));
+        TRY(m_builder.expose(expose.folder, expose.rank == remedy::Rank::First));
         if (m_builder.block().adds(expose.folder))
             m_builder.runBlockLast();
         return {};
     }
 
+    Expected<> apply(const remedy::ExposeInShell& expose) {
+        m_builder.runBlockLast();
+        return m_builder.exposeInShell(expose.folder, expose.rank == remedy::Rank::First);
+    }
+
+    Expected<> apply(const remedy::DropEmptyEntry&) { return apply(remedy::DropFromPath{}); }
     Expected<> apply(const remedy::DropFromPath& drop) { return m_pathCures.apply(m_builder, drop); }
     Expected<> apply(const remedy::FixLine& fix) { return m_pathCures.apply(m_builder, fix); }
-    Expected<> apply(const remedy::Rename& rename) { return m_pathCures.apply(m_builder, rename); }
+    Expected<> apply(const remedy::RenameToolkit& rename) { return m_pathCures.apply(m_builder, rename); }
 
     Expected<> apply(const remedy::DisableLoaderLine& disable) {
         const SearchFolder& entry = disable.entry;
@@ -165,9 +172,9 @@ bool restores(const Finding& finding) {
 
 } // namespace
 
-Expected<RepairPlan> planRepair(const Machine& machine, const std::vector<Finding>& findings,
+Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings,
                                 const std::shared_ptr<const Release>& archive, bool userOnly) {
-    std::vector<Finding> ordered = findings;
+    Findings ordered = findings;
     std::erase_if(ordered, [](const Finding& finding) { return finding.severity == Severity::Info; });
     std::stable_partition(ordered.begin(), ordered.end(), restores);
     // A wrong archive is the user's mistake, and not one more cure that could not be planned.
@@ -189,18 +196,18 @@ Expected<RepairPlan> planRepair(const Machine& machine, const std::vector<Findin
         if (!added && archive && machine.asked() != nullptr && restores(finding))
             return tl::unexpected(added.error());
         if (!added)
-            finding.action = (added.error().cause + " " + added.error().nextStep).trimmed();
+            finding.advice = added.error().asAdvice();
         const bool cured = added && finding.isCurable();
         if (cured) {
             repair.emplace(trial);
-            codes << nameOf(finding.code);
+            codes << finding.code();
         }
         (cured ? result.cured : result.left).push_back(finding);
     }
     // Once the loader is being told of a folder, the lines that name a removed toolkit go too.
     static const QRegularExpression versionedToolkit(R"(^/(usr/local|opt)/cuda-\d)");
     const auto concernsLoader = [&](const Finding& one) {
-        return (one.code == Code::NotOnPath || one.code == Code::ToolkitWithoutCudnn) &&
+        return (one.is(kinds::notOnPath) || one.is(kinds::toolkitWithoutCudnn)) &&
                !anyOf(one.paths, [&](const Path& path) { return machine.programAt(path) != nullptr; });
     };
     if (anyOf(result.cured, concernsLoader))
@@ -211,7 +218,7 @@ Expected<RepairPlan> planRepair(const Machine& machine, const std::vector<Findin
     codes.removeDuplicates();
     result.plan = TRY(repair->builder().finish(installer::Action::Repair, codes.join(", ")));
     // A cure that comes to no step has cured nothing.
-    for (Finding& finding : result.plan.isEmpty() ? std::exchange(result.cured, {}) : std::vector<Finding>())
+    for (Finding& finding : result.plan.isEmpty() ? std::exchange(result.cured, {}) : Findings())
         result.left.push_back(std::move(finding));
     return result;
 }

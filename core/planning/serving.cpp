@@ -2,7 +2,7 @@
 
 #include "core/cudnn/comparison.h"
 #include "core/cudnn/parts.h"
-#include "core/diagnosis/program_verdict.h"
+#include "core/faults/program_verdict.h"
 #include "core/loader/predictor.h"
 #include "core/planning/placement.h"
 #include "core/scan/disk_reader.h"
@@ -114,7 +114,7 @@ Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Rele
     if (!program.isPython()) {
         // A name that nothing answers to yet can be added for everyone. Any other would displace a copy.
         if (!LoaderModel(machine).folderOf(LibraryName{"libcudnn"}.soname(major), machine.newTerminal).empty()) {
-            builder.note(program.runAdvice());
+            builder.note(withCommands(program.runAdvice()));
             return {};
         }
         for (const Need& need : program.needs)
@@ -145,7 +145,7 @@ std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath,
             if (!fault || faultOf(now.predict(program, need, machine.newTerminal.folders()), need, program, machine))
                 continue;
             Harm& harm = harms.emplace_back(
-                Harm{fault->code, phrase(Text::tr("This would break something that works now: %1"), fault->summary),
+                Harm{fault->kind, phrase(Text::tr("This would break something that works now: %1"), fault->summary),
                      program.location()});
             if (!program.isPython() || !need.best || !requireWritable(program))
                 continue;

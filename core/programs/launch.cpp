@@ -2,7 +2,7 @@
 
 #include "core/base/resources.h"
 #include "core/cudnn/parts.h"
-#include "core/diagnosis/program_verdict.h"
+#include "core/faults/program_verdict.h"
 #include "core/loader/predictor.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/probe_client.h"
@@ -95,8 +95,7 @@ Expected<Launch> prepareLaunch(const Machine& machine) {
     const Predictor predictor(prepared);
     for (const Need& need : program != nullptr ? program->needs : std::vector<Need>())
         if (const auto fault = faultOf(predictor.predict(*program, need, folders), need, *program, machine))
-            launch.warnings << fault->summary + " " +
-                                   phrase(Text::tr("Run: %1"), "cudnn-setup repair " + program->option());
+            launch.warnings << withCommands(adviseWorkflow(program->repair(), fault->summary));
     return launch;
 }
 

@@ -120,7 +120,7 @@ Expected<Path> Cache::download(const Offer& offer, const Site& site, const Monit
         if (!hash) {
             Error failure = hash.error();
             if (failure.kind != Error::Kind::Cancelled)
-                failure.nextStep +=
+                failure.nextStep.text +=
                     " " + phrase(Text::tr("Or fetch %1 by hand, and install that file. Its SHA-256 is %2."),
                                  note["address"].toString(), offer.sha256);
             return tl::unexpected(failure);

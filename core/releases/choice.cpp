@@ -67,7 +67,7 @@ Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<
     if (const Choice* found =
             findIf(choices, [&](const Choice& one) { return version ? isAsked(one) && one.fits : one.recommended; }))
         return *found;
-    const QString list = Text::tr("\"cudnn-setup list --available\" shows what fits.");
+    const Advice list = adviseListOfReleases();
     const Choice* nearest =
         findIf(choices, [&](const Choice& one) { return isAsked(one) && isBuiltFor(one.offer, toolkit); });
     nearest = nearest != nullptr || !version ? nearest : findIf(choices, isAsked);

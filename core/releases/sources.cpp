@@ -33,7 +33,7 @@ void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, 
 
 Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOptions& options, const Monitor& monitor) {
     if (!options.sha256.empty() && (sources.size() != 1 || isFolder(sources.front())))
-        return refuse(Text::tr("--sha256 checks one file."),
+        return refuse(Text::tr("A SHA-256 checks one file."),
                       Text::tr("Leave it out for a folder or for several files."));
     // As sha256sum prints it, or as a web page has it in capitals.
     const std::string expected =

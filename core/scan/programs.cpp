@@ -127,7 +127,7 @@ Expected<Program> programAt(const Path& named, const Environment& environment) {
         return refuse(phrase(file.empty() ? Text::tr("%1 does not exist.")
                                           : Text::tr("%1 is not a compiled program for this machine."),
                              named),
-                      Text::tr("For a Python script, name its interpreter with --python."));
+                      {Text::tr("For a Python script, name its interpreter."), {action::ChooseProgram{}}});
     return Program{file};
 }
 

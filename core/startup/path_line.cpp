@@ -191,13 +191,6 @@ std::optional<PathLine> parsePathLine(const Path& file, int number, const std::s
     return line;
 }
 
-void LineEdit::merge(const LineEdit& other) {
-    dropped.insert(other.dropped.begin(), other.dropped.end());
-    replaced.insert(other.replaced.begin(), other.replaced.end());
-    keepsOldValue = keepsOldValue || other.keepsOldValue;
-    rebuilds = rebuilds || other.rebuilds;
-}
-
 std::string rewrite(const PathLine& line, const LineEdit& edit) {
     const bool fish = line.syntax == Syntax::Fish;
     const bool plainHead = line.headIsRight && !line.head.contains("+=") &&

@@ -1,5 +1,6 @@
 #include "core/verification/aftercheck.h"
 
+#include "core/faults/diagnosis.h"
 #include "core/programs/launch.h"
 
 namespace core {
@@ -7,7 +8,7 @@ namespace core {
 Expected<Aftercheck> checkAfter(const Plan& plan, ScanOptions options) {
     options.judgeNewTerminal = options.judgeNewTerminal || plan.editsStartupFiles();
     Machine machine = TRY(scan(options));
-    std::vector<Finding> findings = diagnose(machine);
+    Findings findings = diagnose(machine);
     Aftercheck check{std::move(machine), std::move(findings), {}};
     const Program* asked = check.machine.asked();
     if (asked == nullptr || !asked->isPython() || hasErrors(check.findings) || !options.loadTest)
@@ -22,11 +23,15 @@ Expected<Aftercheck> checkAfter(const Plan& plan, ScanOptions options) {
         if (!check.confirmed) {
             // An import can fail for reasons that have nothing to do with cuDNN.
             check.findings.push_back(
-                {Code::Shadowed,
+                {&kinds::shadowed,
                  gotAnother || real.problem.contains("cudnn", Qt::CaseInsensitive) ? Severity::Error
                                                                                    : Severity::Warning,
                  Text::tr("The cure could not be confirmed.") + " " + (gotAnother ? joined(real.mapped) : real.problem),
-                 real.mapped, asked->runAdvice()});
+                 real.mapped,
+                 asked->runAdvice(),
+                 {},
+                 {},
+                 asked->location()});
             break;
         }
     }

@@ -9,7 +9,7 @@ namespace core {
 /// A fresh look after a change.
 struct Aftercheck {
     Machine machine;
-    std::vector<Finding> findings;
+    Findings findings;
     std::optional<GpuRun> run;
     bool confirmed = false; ///< The asked environment really mapped what was predicted.
 

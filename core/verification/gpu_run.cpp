@@ -1,6 +1,6 @@
 #include "core/verification/gpu_run.h"
 
-#include "core/diagnosis/finding.h"
+#include "core/faults/driver.h"
 #include "core/loader/loader_model.h"
 #include "core/programs/launch.h"
 #include "core/scan/probe_client.h"
@@ -8,7 +8,7 @@
 namespace core {
 namespace {
 
-QString nextStepAfter(ProbeEnd end, const Machine& machine) {
+Advice nextStepAfter(ProbeEnd end, const Machine& machine) {
     switch (end) {
     case ProbeEnd::NoDriver:
         return driverAdvice(machine);
@@ -114,7 +114,7 @@ Expected<ProbeRun> probeForProgram(const Machine& machine, const Program& progra
                                    const Monitor& monitor) {
     if (program.needs.empty() && program.preloads.empty())
         return refuse(phrase(Text::tr("%1 does not use cuDNN."), program.location()));
-    const QString repair = phrase(Text::tr("Run: %1"), "cudnn-setup repair " + program.option());
+    const Advice repair = adviseWorkflow(program.repair());
     std::vector<Path> files = program.preloads;
     Path main = files.empty() ? Path() : files.back();
     for (auto need = program.needs.rbegin(); need != program.needs.rend(); ++need) {

@@ -42,7 +42,8 @@ struct GpuRun {
     bool finished = false; ///< Not while it runs, nor if it was cancelled or cut off.
     int planned = 0;
     std::vector<Measurement> measurements;
-    QString problem, nextStep;
+    QString problem;
+    Advice nextStep;
     QStringList notes;
 
     /// One plain sentence, which claims only what was checked.

@@ -100,7 +100,7 @@ QJsonObject GpuRun::toJson() const {
             {"results", results},
             {"verdict", verdict()},
             {"problem", problem},
-            {"next_step", nextStep},
+            {"next_step", withCommands(nextStep)},
             {"notes", QJsonArray::fromStringList(notes)}};
 }
 

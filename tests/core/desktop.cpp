@@ -1,4 +1,5 @@
 #include "core/desktop/desktop.h"
+#include "core/faults/diagnosis.h"
 #include "core/scan/scan.h"
 #include "core/system/files.h"
 #include "tests/support/machine_test.h"

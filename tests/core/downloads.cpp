@@ -20,7 +20,7 @@ protected:
         return Cache(currentCaller()).download(TRY(loadCatalogue(site, {})).offers.at(0), site, monitor);
     }
     std::string outcomeOf(const Expected<Path>& file) const {
-        return !file                   ? (file.error().cause + " " + file.error().nextStep).toStdString()
+        return !file                   ? (file.error().cause + " " + file.error().nextStep.text).toStdString()
                : textOf(*file) == body ? "whole"
                                        : "wrong";
     }

@@ -1,6 +1,6 @@
 // The real helper, as root in a sandbox, given requests that the product itself would never make.
 
-#include "core/diagnosis/program_verdict.h"
+#include "core/faults/program_verdict.h"
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"
 

@@ -3,7 +3,7 @@
 // be wholly old or wholly new, with no litter, and agree with what the operation and the journal say.
 
 #include "core/applying/applying.h"
-#include "core/diagnosis/program_verdict.h"
+#include "core/faults/program_verdict.h"
 #include "tests/installer/interposer.h"
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"

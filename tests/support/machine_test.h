@@ -14,7 +14,7 @@ namespace test {
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-using Findings = std::map<std::string, std::string>;
+using Severities = std::map<std::string, std::string>;
 
 inline std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
     return stream << "exit " << outcome.status << "\n" << outcome.all();

@@ -78,7 +78,7 @@ const std::vector<Breakage> breakages{
     {"NoLib64", "lib64-missing", "warning", "mv $CUDA/lib64 $CUDA/lib"},
 };
 
-std::vector<std::string> alarmsIn(const Findings& findings) {
+std::vector<std::string> alarmsIn(const Severities& findings) {
     std::vector<std::string> codes;
     for (const auto& [code, severity] : findings)
         if (severity != "info")

@@ -20,7 +20,7 @@ TEST_P(InstallsFrom, AndUndoes) {
                      "cd $LIB; readlink libcudnn.so libcudnn.so.9; stat -c '%a %u' libcudnn.so.9.17.0 $INCLUDE/cudnn.h")
                   .output,
               "libcudnn.so.9\nlibcudnn.so.9.17.0\n755 0\n644 0\n");
-    EXPECT_EQ(lab->findings(), Findings());
+    EXPECT_EQ(lab->findings(), Severities());
     ASSERT_THAT(lab->change("undo"), Exits(0));
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
@@ -143,7 +143,7 @@ TEST_F(Install, ARuntimePackageSaysThatItHasNoHeaders) {
     const Outcome done = lab->change("install $STANDIN/9.17.0/lib");
     EXPECT_THAT(done, Exits(0));
     EXPECT_THAT(done.output, HasSubstr("no headers"));
-    EXPECT_EQ(lab->findings(), (Findings{{"header-missing", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"header-missing", "info"}}));
 }
 
 TEST_F(Install, GoesThroughAlternativesWhereTheyManageTheNames) {

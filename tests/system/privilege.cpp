@@ -43,7 +43,7 @@ TEST_F(Researcher, CuresTheSystemsFaultForThemselvesWithUser) {
 
 TEST_F(Researcher, IsToldOfAClosedFolderAndNotThatCudnnIsMissing) {
     lab->sh("copy_in 9.17.0; chmod 700 $LIB");
-    EXPECT_EQ(lab->findings(), (Findings{{"permissions", "error"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"permissions", "error"}}));
 }
 
 TEST_F(Researcher, UnderSudoKeepsTheirHomeFilesTheirOwn) {
@@ -80,7 +80,7 @@ TEST_P(CallerEnds, AndTheHelperFinishesAlone) {
     lab->sh("copy_in 9.22.0; mv /usr/sbin/ldconfig{,.real}; install ldconfig /usr/sbin");
     lab->change("install $STANDIN/9.17.0");
     lab->sh("flock /var/lib/cudnn-setup/lock mv /usr/sbin/ldconfig{.real,}");
-    EXPECT_EQ(lab->findings(), Findings());
+    EXPECT_EQ(lab->findings(), Severities());
     EXPECT_EQ(lab->sees(), "9.17.0");
 }
 

@@ -40,7 +40,7 @@ TEST_P(Environment, IsCuredNarrowlyOrGetsTheExactCommand) {
     lab->sh(std::string("echo $CUDA-11.8/lib64 > /etc/ld.so.conf.d/old.conf; venv ~/venv; ") + one.arrange);
     const Snapshot broken = Lab::snapshot();
     const Snapshot machine = snapshotOf({"/usr/local", "/etc", "/root/.bashrc"});
-    EXPECT_EQ(lab->findings("--python ~/venv"), (Findings{{one.code, "error"}}));
+    EXPECT_EQ(lab->findings("--python ~/venv"), (Severities{{one.code, "error"}}));
     EXPECT_EQ(lab->findings()[one.code], "warning");
     if (*one.gets == '\0') {
         const Outcome done = lab->run("repair --yes --python ~/venv/bin/python");
@@ -90,7 +90,7 @@ INSTANTIATE_TEST_SUITE_P(Broken, Environment, testing::ValuesIn(brokenEnvironmen
 
 TEST_F(Python, AHealthyOneIsListedAndOwesNothingToTheMachine) {
     lab->sh("venv ~/.virtualenvs/a; torch 9.17.0; wheel 9.17.0; venv ~/.pyenv/versions/empty; add_driver");
-    EXPECT_EQ(lab->findings("--deep --python ~/.virtualenvs/a"), Findings());
+    EXPECT_EQ(lab->findings("--deep --python ~/.virtualenvs/a"), Severities());
     const QJsonArray rows = lab->run("list --json").json()["environments"].toArray();
     ASSERT_EQ(rows.size(), 1);
     const QJsonObject verified = lab->run("verify --json --python ~/.virtualenvs/a").json();
@@ -102,7 +102,7 @@ TEST_F(Python, AHealthyOneIsListedAndOwesNothingToTheMachine) {
 
 TEST_F(Python, TheSystemsCopyNeverHidesAFaultOfTheWheel) {
     lab->sh("copy_in 9.22.0; venv ~/venv; torch 9.17.0");
-    EXPECT_EQ(lab->findings("--python ~/venv"), (Findings{{"wheel-missing", "warning"}}));
+    EXPECT_EQ(lab->findings("--python ~/venv"), (Severities{{"wheel-missing", "warning"}}));
     lab->sh("venv ~/venv; wheel 9.17.0; rm $SITE/nvidia_*/RECORD; truncate -s 5000 "
             "$SITE/nvidia/cudnn/lib/libcudnn_ops.so.9");
     EXPECT_THAT(lab->change("repair --python ~/venv"), Exits(1));
@@ -113,7 +113,7 @@ TEST_F(Python, AMachineWithOnlyWheelsIsHealthy) {
         "venv ~/venv; torch 9.17.0; wheel 9.17.0; cp -P $STANDIN/cuda13/lib{cublasLt,nvrtc}* $SITE/nvidia/cudnn/lib;"
         "package jaxlib-0.4 'nvidia-cudnn-cu12; extra == \"cuda\"'; update-alternatives --remove-all cuda; rm -r "
         "$CUDA-*; ldconfig -X");
-    EXPECT_EQ(lab->findings(), (Findings{{"not-installed", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"not-installed", "info"}}));
 }
 
 TEST_F(Python, AKernelThatLacksTheTerminalsPathIsCured) {
@@ -152,7 +152,7 @@ TEST_F(Python, Cudnn8GetsThePlainNamesThatItOpens) {
     lab->sh("rm $CUDA-1*/lib64/libnvrtc.so; add_driver; venv ~/venv; onnx 8.9.7 12; wheel 8.9.7");
     ASSERT_THAT(lab->change("repair --python ~/venv"), Exits(0));
     EXPECT_THAT(lab->tryShell("cd ~/venv/lib/*/*/nvidia/cudnn/lib; test -f libcuda.so -a -f libnvrtc.so"), Exits(0));
-    EXPECT_EQ(lab->findings("--python ~/venv"), Findings());
+    EXPECT_EQ(lab->findings("--python ~/venv"), Severities());
 }
 
 TEST_F(Python, APlanNamesWhatItWouldBreakAndCanProtectIt) {
@@ -190,10 +190,10 @@ TEST_F(Program, WithItsOwnCopyIsJudgedByWhatItReallyGets) {
     lab->sh("copy_in 9.22.0; mkdir -p app/lib; cp -L $STANDIN/9.17.0/lib/*.so.9 app/lib;"
             "gcc oracle.c -o app/run -I$STANDIN/9.17.0/include app/lib/libcudnn.so.9 "
             "-Wl,--disable-new-dtags,-rpath,'$ORIGIN/lib'");
-    EXPECT_EQ(lab->findings("--program app/run"), Findings());
+    EXPECT_EQ(lab->findings("--program app/run"), Severities());
     lab->environment["LD_LIBRARY_PATH"] = "/usr/local/cuda/lib64";
     EXPECT_THAT(lab->tryShell("app/run"), Exits(1));
-    EXPECT_EQ(lab->findings("--program app/run"), (Findings{{"mixed-versions", "error"}}));
+    EXPECT_EQ(lab->findings("--program app/run"), (Severities{{"mixed-versions", "error"}}));
     EXPECT_EQ(lab->run("run -- app/run").all(), "9.17.0");
 }
 
@@ -201,18 +201,18 @@ TEST_F(Program, ThatNeedsAnotherMajorGetsItBesideTheMachines) {
     lab->sh("copy_in 9.17.0; gcc oracle.c -o old -I$STANDIN/8.9.7/include -Wl,--no-as-needed "
             "$STANDIN/8.9.7/lib/libcudnn.so $STANDIN/cuda12/libcudart.so");
     const Snapshot before = Lab::snapshot();
-    EXPECT_EQ(lab->findings("--program old"), (Findings{{"wrong-major", "error"}}));
+    EXPECT_EQ(lab->findings("--program old"), (Severities{{"wrong-major", "error"}}));
     ASSERT_THAT(lab->change("repair --program old --archive $STANDIN/8.9.7"), Exits(0));
     EXPECT_EQ(lab->inTerminal("./old"), "8.9.7");
     EXPECT_EQ(lab->sees(), "9.17.0");
-    EXPECT_EQ(lab->findings(), Findings());
+    EXPECT_EQ(lab->findings(), Severities());
     ASSERT_THAT(lab->change("undo"), Exits(0));
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
 
 TEST_F(Program, ThatUsesTheMachinesCopyGetsTheMachinesRootCause) {
     lab->sh("copy_in 9.17.0; gcc oracle.c -o app -I$INCLUDE -L$LIB -lcudnn; ln -sf gone $LIB/libcudnn.so.9");
-    EXPECT_EQ(lab->findings("--program app"), (Findings{{"link-dangling", "error"}}));
+    EXPECT_EQ(lab->findings("--program app"), (Severities{{"link-dangling", "error"}}));
     EXPECT_THAT(lab->run("check --program /usr/bin/true").output, HasSubstr("does not use cuDNN"));
     EXPECT_THAT(lab->run("check --program oracle.c"), Refuses("not a compiled program"));
 }

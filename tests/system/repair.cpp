@@ -49,7 +49,7 @@ using OnlyAdvises = TableTest<NotOurs>;
 TEST_P(OnlyAdvises, AndExits1) {
     lab->sh(std::string("copy_in 9.17.0; ") + GetParam().arrange);
     lab->environment.merge(core::Environment(GetParam().environment));
-    EXPECT_EQ(lab->findings(), (Findings{{GetParam().code, "error"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{GetParam().code, "error"}}));
     const Snapshot before = Lab::snapshot();
     const Outcome done = lab->run("repair --yes");
     EXPECT_THAT(done, Exits(1));
@@ -80,18 +80,18 @@ using Check = MachineTest;
 TEST_F(Check, DeepFindsAChangeAgainstOurOwnRecord) {
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0"), Exits(0));
     lab->sh("echo // >> $INCLUDE/cudnn_backend.h; printf x >> $LIB/libcudnn_ops.so.9.17.0");
-    EXPECT_EQ(lab->findings(), Findings());
-    EXPECT_EQ(lab->findings("--deep"), (Findings{{"file-damaged", "error"}}));
+    EXPECT_EQ(lab->findings(), Severities());
+    EXPECT_EQ(lab->findings("--deep"), (Severities{{"file-damaged", "error"}}));
     ASSERT_THAT(lab->change("repair --deep --archive $STANDIN/9.17.0"), Exits(0));
-    EXPECT_EQ(lab->findings("--deep"), Findings());
+    EXPECT_EQ(lab->findings("--deep"), Severities());
 }
 
 TEST_F(Check, DeepFindsAChangeAgainstDpkgsSums) {
     lab->sh("copy_in 9.17.0; cd /var/lib/dpkg/info; ls $LIB/libcudnn* > libcudnn9.list; md5sum $LIB/*.17.0 | sed 's, "
             "/, ,' > libcudnn9.md5sums");
-    EXPECT_EQ(lab->findings("--deep"), Findings());
+    EXPECT_EQ(lab->findings("--deep"), Severities());
     lab->sh("printf x >> $LIB/libcudnn_ops.so.9.17.0");
-    EXPECT_EQ(lab->findings("--deep"), (Findings{{"file-damaged", "error"}}));
+    EXPECT_EQ(lab->findings("--deep"), (Severities{{"file-damaged", "error"}}));
 }
 
 TEST_F(Check, ShowsTheSearchWithWhoPutEachFolderThere) {
@@ -103,20 +103,20 @@ TEST_F(Check, ShowsTheSearchWithWhoPutEachFolderThere) {
 
 TEST_F(Check, NotesWhatOnlyATerminalFinds) {
     lab->sh("copy_in 9.17.0; off_path; echo export LD_LIBRARY_PATH=$CUDA/lib64 > ~/.bashrc");
-    EXPECT_EQ(lab->findings(), (Findings{{"launcher-environment", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"launcher-environment", "info"}}));
 }
 
 TEST_F(Check, AFaultInAnotherToolkitIsAWarning) {
     lab->sh("copy_in 9.17.0; copy_in 9.10.2 $CUDA-12.9; rm $CUDA-12.9/lib64/libcudnn.so");
-    EXPECT_EQ(lab->findings(), (Findings{{"link-missing", "warning"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"link-missing", "warning"}}));
 }
 
 TEST_F(Check, Cudnn8GetsItsPlainNamesForAllUsersOrWithUserForOne) {
     lab->sh("update-alternatives --set cuda $CUDA-12.9; rm $CUDA/lib64/libnvrtc.so; add_driver; copy_in 8.9.7");
-    EXPECT_EQ(lab->findings(), (Findings{{"dependency-missing", "warning"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"dependency-missing", "warning"}}));
     for (const bool personal : {true, false}) {
         ASSERT_THAT(lab->change(personal ? "repair --user" : "repair"), Exits(0));
-        EXPECT_EQ(lab->findings(), Findings());
+        EXPECT_EQ(lab->findings(), Severities());
         EXPECT_EQ(core::isFile("/usr/local/cuda/lib64/libnvrtc.so"), !personal);
         ASSERT_THAT(lab->change("undo"), Exits(0));
     }
@@ -125,7 +125,7 @@ TEST_F(Check, Cudnn8GetsItsPlainNamesForAllUsersOrWithUserForOne) {
 TEST_F(Check, ACureCanBeSkipped) {
     lab->sh("copy_in 9.17.0; rm $LIB/libcudnn.so; chmod 600 $INCLUDE/cudnn.h");
     EXPECT_THAT(lab->change("repair --skip permissions"), Exits(1));
-    EXPECT_EQ(lab->findings(), (Findings{{"permissions", "error"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"permissions", "error"}}));
 }
 
 TEST_F(Check, AnInterruptedChangeIsReportedAndRecovered) {
@@ -136,7 +136,7 @@ TEST_F(Check, AnInterruptedChangeIsReportedAndRecovered) {
             "/usr/sbin/ldconfig; chmod +x /usr/sbin/ldconfig");
     EXPECT_THAT(lab->change("install $STANDIN/9.17.0"), Exits(3));
     lab->sh("mv /usr/sbin/ldconfig{.real,}");
-    EXPECT_EQ(lab->findings(), (Findings{{"interrupted", "error"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"interrupted", "error"}}));
     EXPECT_THAT(lab->change("repair"), Exits(0));
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
     EXPECT_EQ(lab->sees(), "9.22.0");

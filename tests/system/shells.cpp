@@ -89,7 +89,7 @@ using LeavesLine = TableTest<BadLine>;
 TEST_P(LeavesLine, ThatIsNoFault) {
     lab->sh("copy_in 9.17.0; off_path; mkdir /opt/mine ~/lib");
     writeFile("/root/.bashrc", std::string(GetParam().text) + "\n");
-    EXPECT_EQ(lab->findings(), (Findings{{"launcher-environment", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"launcher-environment", "info"}}));
 }
 
 #define SETS "export LD_LIBRARY_PATH=" GOOD "\n"
@@ -111,7 +111,7 @@ using StartupFiles = MachineTest;
 
 TEST_F(StartupFiles, OneThatHangsCostsABoundedWait) {
     lab->sh("copy_in 9.17.0; echo 'sleep 1000' > ~/.bashrc");
-    EXPECT_EQ(lab->findings(), (Findings{{"shell-path", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"shell-path", "info"}}));
 }
 
 TEST_F(StartupFiles, AnEditGoesThroughALinkToASourcedFileAndKeepsItsMode) {
@@ -160,7 +160,7 @@ TEST_P(PersonalInstall, WorksInAFolderOfAnyName) {
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --user"), Exits(0));
     EXPECT_EQ(lab->sees(""), "9.17.0");
     EXPECT_EQ(lab->inTerminal(GetParam().reload + std::string("; ") + printPath), data + "/cudnn-setup/cuda13/lib\n");
-    EXPECT_EQ(lab->findings(), (Findings{{"launcher-environment", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"launcher-environment", "info"}}));
     EXPECT_EQ(differences(before, snapshotOf({"/usr/local", "/etc"})), "");
     ASSERT_THAT(lab->change("uninstall --user"), Exits(0));
     EXPECT_EQ(lab->inTerminal(printPath), "");

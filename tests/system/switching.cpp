@@ -42,7 +42,7 @@ TEST_F(Use, SwitchesOnlyTheCallersShellsWithUser) {
     ASSERT_THAT(lab->change("use $CUDA-12.9 --user"), Exits(0));
     EXPECT_EQ(lab->sees("-L$CUDA_HOME/lib64 -I$CUDA_HOME/include"), "9.10.2");
     EXPECT_EQ(core::realPath("/usr/local/cuda"), "/usr/local/cuda-13.0");
-    EXPECT_EQ(lab->findings(), Findings());
+    EXPECT_EQ(lab->findings(), Severities());
 }
 
 TEST_F(Use, BringsBackAReleaseFromItsBackup) {
@@ -67,7 +67,7 @@ using BuildScripts = MachineTest;
 
 TEST_F(BuildScripts, PrefixGivesOneRootForDebiansLayout) {
     lab->sh("debian 9.17.0");
-    EXPECT_EQ(lab->findings(), (Findings{{"split-layout", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"split-layout", "info"}}));
     const Snapshot before = Lab::snapshot();
     const std::string root = "/root/.local/share/cudnn-setup/prefix";
     ASSERT_EQ(lab->change("prefix").output, root + "\n");

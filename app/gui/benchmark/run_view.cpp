@@ -71,7 +71,7 @@ void RunView::present(const GpuRun& run, const std::optional<GpuRun>& earlier) {
     m_earlier = earlier;
     const Tone tone = toneOf(run);
     QStringList body =
-        QStringList{run.problem, run.nextStep, summaryOf(run, earlier ? &*earlier : nullptr)} + run.notes;
+        QStringList{run.problem, withCommands(run.nextStep), summaryOf(run, earlier ? &*earlier : nullptr)} + run.notes;
     if (const auto worst = run.worstError(); worst && tone == Tone::Good)
         body.prepend(phrase(tr("The largest error was %1 of a typical value."), QLocale().toString(*worst, 'e', 0)));
     m_verdict->present(tone, run.verdict(), body.join(' ').simplified());

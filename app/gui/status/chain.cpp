@@ -1,49 +1,24 @@
 #include "app/gui/status/chain.h"
 
-#include "core/diagnosis/search_order.h"
+#include "core/faults/search_order.h"
+#include "core/faults/verdict.h"
 
 #include <QGridLayout>
 
 namespace gui {
 namespace {
 
-using core::Code;
-
-enum Stage : size_t { Gpu, Driver, Cuda, Cudnn, Programs };
+using enum core::Stage;
+using core::Stage;
 
 struct StageCard {
     QString name, value, detail;
     Tone tone = Tone::Neutral;
 };
 
-Stage stageOf(const core::Finding& finding, const core::Machine& machine) {
-    if (core::anyOf(finding.paths, [&](const Path& path) { return machine.programAt(path) != nullptr; }))
-        return Programs;
-    switch (finding.code) {
-    case Code::GpuUnsupported:
-        return Gpu;
-    case Code::DriverMissing:
-    case Code::DriverTooOld:
-        return Driver;
-    case Code::Lib64Missing:
-    case Code::DependencyMissing:
-        return Cuda;
-    case Code::AlternativesBroken:
-        return core::contains(finding.paths, core::cudaLink) ? Cuda : Cudnn;
-    case Code::NotOnPath:
-    case Code::CacheStale:
-    case Code::Shadowed:
-    case Code::ShellPath:
-    case Code::StubsOnPath:
-        return Programs;
-    default:
-        return Cudnn;
-    }
-}
-
 void describeMachine(std::array<StageCard, 5>& cards, const core::Machine& machine) {
     const auto set = [&](Stage stage, Tone tone, const QString& value, const QString& detail = {}) {
-        cards.at(stage) = {cards.at(stage).name, value, detail, tone};
+        cards.at(static_cast<size_t>(stage)) = {cards.at(static_cast<size_t>(stage)).name, value, detail, tone};
     };
     const core::Driver& driver = machine.driver;
     if (driver.gpus.empty())
@@ -112,13 +87,13 @@ Tone toneOf(const core::GpuRun& run) {
                                                                   : Tone::Warning;
 }
 
-QWidget* chainView(const core::Machine* machine, const std::vector<core::Finding>& findings) {
+QWidget* chainView(const core::Machine* machine, const core::Findings& findings) {
     std::array<StageCard, 5> cards{
         {{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
     if (machine != nullptr)
         describeMachine(cards, *machine);
     for (const core::Finding& finding : findings)
-        if (Tone& tone = cards.at(stageOf(finding, *machine)).tone; finding.severity != core::Severity::Info)
+        if (Tone& tone = cards.at(static_cast<size_t>(stageOf(finding))).tone; finding.severity != core::Severity::Info)
             tone = std::max(tone, toneOf(finding.severity));
     auto* view = new QWidget;
     auto* row = new QHBoxLayout(view);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/parts.h"
-#include "core/diagnosis/finding.h"
+#include "core/model/finding.h"
 #include "core/verification/gpu_run.h"
 
 namespace gui {
@@ -10,7 +10,7 @@ Tone toneOf(core::Severity severity);
 Tone toneOf(const core::GpuRun& run);
 
 /// A row of cards from the GPU to a program, which shows where the chain breaks. With no inventory they are blank.
-QWidget* chainView(const core::Machine* machine, const std::vector<core::Finding>& findings);
+QWidget* chainView(const core::Machine* machine, const core::Findings& findings);
 
 /// The loader's search, folder by folder.
 QWidget* searchView(const core::Machine& machine);

@@ -2,6 +2,8 @@
 
 #include "app/gui/status/chain.h"
 #include "core/applying/applying.h"
+#include "core/faults/content_cure.h"
+#include "core/faults/verdict.h"
 #include "core/releases/cache.h"
 #include "core/verification/aftercheck.h"
 
@@ -13,25 +15,25 @@ using namespace core;
 
 namespace {
 
-const remedy::Restore* neededFor(const std::vector<Finding>& findings) {
+const remedy::Restore* neededFor(const Findings& findings) {
     const Finding* needy = findIf(
         findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
     return needy != nullptr ? needy->neededRelease() : nullptr;
 }
 
-void addFindings(QLayout* column, const std::vector<Finding>& findings) {
+void addFindings(QLayout* column, const Findings& findings) {
     for (const Finding& finding : findings) {
-        if (finding.severity == Severity::Info || finding.code == Code::DriverMissing)
+        if (finding.severity == Severity::Info || finding.is(kinds::driverMissing))
             continue;
         auto* notice = new Notice("remaining");
         column->addWidget(notice);
-        notice->present(toneOf(finding.severity), finding.summary, finding.action);
+        notice->present(toneOf(finding.severity), finding.summary, finding.advice);
     }
 }
 
 } // namespace
 
-RepairPage::RepairPage(Session& session, std::vector<Finding> findings)
+RepairPage::RepairPage(Session& session, Findings findings)
     : m_session(session), m_machine(session.machine()), m_findings(std::move(findings)) {
     QVBoxLayout* page = pageLayout(this, {m_title, m_notice, m_activity});
     m_column = scrollingColumn(page);
@@ -114,7 +116,7 @@ void RepairPage::showPlan() {
     m_licence->setVisible(licensed != nullptr);
     if (licensed != nullptr)
         m_licence->setText(licenceOrAddress(licensed->licence));
-    std::vector<Finding> left = m_repair->left;
+    Findings left = m_repair->left;
     if (const remedy::Restore* needed = neededFor(m_repair->left)) {
         offerSources(*needed);
         std::erase_if(left, [](const Finding& one) { return one.neededRelease() != nullptr; });
@@ -128,7 +130,7 @@ void RepairPage::showPlan() {
             showPlan();
         }));
     }
-    if (anyOf(left, [](const Finding& one) { return one.code != Code::DriverMissing; }))
+    if (anyOf(left, [](const Finding& one) { return !one.is(kinds::driverMissing); }))
         m_column->addWidget(label(tr("Left as it is"), Style::Heading));
     addFindings(m_column, left);
     refreshButtons();

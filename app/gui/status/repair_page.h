@@ -11,7 +11,7 @@ namespace gui {
 class RepairPage : public QWidget {
     Q_OBJECT
 public:
-    RepairPage(Session& session, std::vector<core::Finding> findings);
+    RepairPage(Session& session, core::Findings findings);
 
 Q_SIGNALS:
     void closed();
@@ -30,7 +30,7 @@ private:
 
     Session& m_session;
     std::shared_ptr<const core::Machine> m_machine;
-    std::vector<core::Finding> m_findings;
+    core::Findings m_findings;
     std::optional<core::RepairPlan> m_repair;
     bool m_applied = false;
 

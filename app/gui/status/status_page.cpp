@@ -1,12 +1,14 @@
 #include "app/gui/status/status_page.h"
 
 #include "app/gui/status/chain.h"
+#include "core/faults/verdict.h"
 
 #include <QCheckBox>
 
 namespace gui {
 
 using core::Finding;
+using core::Findings;
 using core::Severity;
 
 StatusPage::StatusPage(Session& session) : m_session(session) {
@@ -66,8 +68,8 @@ QLayout* StatusPage::toolRow() {
     return row;
 }
 
-std::vector<Finding> StatusPage::chosenFindings() const {
-    std::vector<Finding> findings = m_session.findings();
+Findings StatusPage::chosenFindings() const {
+    Findings findings = m_session.findings();
     for (const size_t index : m_unticked)
         findings.at(index).remedies.clear();
     return findings;
@@ -75,16 +77,15 @@ std::vector<Finding> StatusPage::chosenFindings() const {
 
 StatusPage::Next StatusPage::next() const {
     const auto machine = m_session.machine();
-    const std::vector<Finding>& findings = m_session.findings();
+    const Findings& findings = m_session.findings();
     if (!machine || m_session.error())
         return Next::LookAgain;
     if (machine->asked() == nullptr &&
-        core::anyOf(findings,
-                    [](const Finding& one) {
-                        return one.code == core::Code::NotInstalled && one.severity == Severity::Error;
-                    }) &&
+        core::anyOf(
+            findings,
+            [](const Finding& one) { return one.is(core::kinds::notInstalled) && one.severity == Severity::Error; }) &&
         !core::anyOf(findings,
-                     [](const Finding& one) { return one.code == core::Code::AlternativesBroken && one.isCurable(); }))
+                     [](const Finding& one) { return one.is(core::kinds::alternativesBroken) && one.isCurable(); }))
         return machine->toolkits.empty() ? Next::LookAgain : Next::Install;
     if (core::anyOf(findings, [](const Finding& one) { return one.isCurable(); }))
         return Next::Repair;
@@ -107,7 +108,7 @@ void StatusPage::refreshButtons() {
 
 void StatusPage::refresh() {
     const auto machine = m_session.isScanning() || m_session.error() ? nullptr : m_session.machine();
-    const std::vector<Finding> findings = machine ? m_session.findings() : std::vector<Finding>();
+    const Findings findings = machine ? m_session.findings() : Findings();
     m_unticked.clear();
     refreshButtons();
     clear(m_column);
@@ -117,7 +118,7 @@ void StatusPage::refresh() {
         const bool failed = !m_session.isScanning() && m_session.error();
         m_badge->setTone(failed ? Tone::Bad : Tone::Neutral);
         m_verdict->setText(failed ? m_session.error()->cause : tr("Looking at this machine…"));
-        m_subtitle->setText(failed ? m_session.error()->nextStep : tr("Nothing is changed by looking."));
+        m_subtitle->setText(failed ? withCommands(m_session.error()->nextStep) : tr("Nothing is changed by looking."));
         return;
     }
     const auto count = [&](Severity severity) {
@@ -152,14 +153,15 @@ QWidget* StatusPage::findingCard(size_t index) {
     const Finding& finding = m_session.findings().at(index);
     const bool offersRepair = finding.isCurable() && next() == Next::Repair;
     QFrame* frame = card();
-    frame->setObjectName("finding-" + nameOf(finding.code));
+    frame->setObjectName("finding-" + finding.code());
     frame->setAccessibleName(finding.summary);
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
     words->addWidget(label(finding.summary, Style::Strong));
     if (finding.severity != Severity::Info)
-        words->addWidget(label(effectOf(finding.code), Style::Faint));
-    words->addWidget(label(offersRepair ? phrase(tr("Repair: %1"), finding.action) : finding.action));
+        words->addWidget(label(finding.kind->effectText(), Style::Faint));
+    words->addWidget(
+        label(offersRepair ? phrase(tr("Repair: %1"), finding.advice.text) : withCommands(finding.advice)));
     if (!finding.paths.empty())
         words->addWidget(disclosure(tr("Paths"), label(core::joined(finding.paths, "\n"), Style::Code)));
     auto* row = new QHBoxLayout(frame);
@@ -167,6 +169,7 @@ QWidget* StatusPage::findingCard(size_t index) {
     row->setSpacing(11);
     row->addWidget(new Badge(toneOf(finding.severity)), 0, Qt::AlignTop);
     row->addLayout(words, 1);
+    addCopyButtons(row, finding.advice);
     if (!offersRepair)
         return frame;
     auto* tick = new QCheckBox(tr("Repair"));

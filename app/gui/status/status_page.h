@@ -13,7 +13,7 @@ public:
     explicit StatusPage(Session& session);
 
     /// The findings, with the cures that the user has unticked taken away.
-    std::vector<core::Finding> chosenFindings() const;
+    core::Findings chosenFindings() const;
 
 Q_SIGNALS:
     void installWanted();

@@ -1,7 +1,9 @@
 #include "app/gui/widgets/parts.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
 #include <QScrollArea>
@@ -144,11 +146,13 @@ Notice::Notice(const char* name) {
     row->setSpacing(11);
     row->addWidget(m_badge, 0, Qt::AlignTop);
     row->addLayout(text, 1);
+    row->addLayout(m_actions);
     row->addLayout(m_buttons);
     hide();
 }
 
 void Notice::present(Tone tone, const QString& headline, const QString& body) {
+    clear(m_actions);
     m_badge->setTone(tone);
     m_headline->setText(headline);
     m_body->setText(body.trimmed());
@@ -157,6 +161,25 @@ void Notice::present(Tone tone, const QString& headline, const QString& body) {
     setAccessibleDescription(body);
     setTone(this, tone);
     setHidden(false);
+}
+
+void Notice::present(Tone tone, const QString& headline, const core::Advice& advice) {
+    present(tone, headline, withCommands(advice));
+    addCopyButtons(m_actions, advice);
+}
+
+void addCopyButtons(QBoxLayout* row, const core::Advice& advice) {
+    for (const core::UserAction& action : advice.actions) {
+        const QString command = core::commandFor(action);
+        if (command.isEmpty())
+            continue;
+        //: A button that puts a terminal command on the clipboard.
+        QPushButton* copy = button(Text::tr("Copy command"), "copyCommand");
+        copy->setAccessibleDescription(command);
+        QObject::connect(copy, &QPushButton::clicked, copy,
+                         [command] { QGuiApplication::clipboard()->setText(command); });
+        row->addWidget(copy, 0, Qt::AlignTop);
+    }
 }
 
 void Notice::present(const core::Error& error) {

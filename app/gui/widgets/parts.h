@@ -53,6 +53,7 @@ class Notice : public QFrame {
 public:
     explicit Notice(const char* name = "notice");
     void present(Tone tone, const QString& headline, const QString& body = {});
+    void present(Tone tone, const QString& headline, const core::Advice& advice);
     void present(const core::Error& error);
     void addButton(QPushButton* button) { m_buttons->addWidget(button); }
 
@@ -61,7 +62,11 @@ private:
     QLabel* m_headline = label({}, Style::Strong);
     QLabel* m_body = label();
     QHBoxLayout* m_buttons = new QHBoxLayout;
+    QHBoxLayout* m_actions = new QHBoxLayout;
 };
+
+/// A button for each command of the advice, which copies it.
+void addCopyButtons(QBoxLayout* row, const core::Advice& advice);
 
 /// Details that open on demand.
 QWidget* disclosure(const QString& title, QWidget* details, bool open = false);

@@ -209,7 +209,7 @@ void Wizard::showOutcome(const core::Aftercheck& after) {
         auto* notice = new Notice("remaining");
         m_outcome->addWidget(notice);
         notice->present(Tone::Bad, finding.summary,
-                        finding.isCurable() ? phrase(tr("Repair: %1"), finding.action) : finding.action);
+                        finding.isCurable() ? phrase(tr("Repair: %1"), finding.advice.text) : finding.advice);
     }
     m_next->setFocus();
 }

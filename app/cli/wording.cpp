@@ -1,0 +1,22 @@
+#include "app/cli/wording.h"
+
+namespace cli {
+
+using namespace core;
+
+QString wordsOf(const Advice& advice) {
+    const Overloaded optionFor{
+        [](const action::ChooseToolkit&) { return Text::tr("Name the toolkit's folder with --cuda."); },
+        [](const action::ChooseArchive&) { return Text::tr("Give the file with --archive."); },
+        [](const action::ChooseProgram&) { return Text::tr("Name it with --python or --program."); },
+        [](const action::ActPersonally&) { return Text::tr("For that, add --user."); },
+        [](const action::AllowAdministrator&) { return Text::tr("Run it without --user."); },
+        [](const auto& /*a command*/) { return QString(); }};
+    QStringList sentences{withCommands(advice)};
+    for (const UserAction& action : advice.actions)
+        sentences << std::visit(optionFor, action);
+    sentences.removeAll({});
+    return sentences.join(' ');
+}
+
+} // namespace cli

@@ -1,0 +1,61 @@
+#include "core/base/advice.h"
+
+#include "core/base/quoting.h"
+
+#include <array>
+
+namespace core {
+
+namespace {
+
+QString commandLineOf(const action::StartWorkflow& workflow) {
+    constexpr std::array names{"check", "install", "repair", "use", "prefix", "list", "list --available", "run --"};
+    QStringList words{"cudnn-setup", names.at(static_cast<size_t>(workflow.name))};
+    if (!workflow.operand.empty())
+        words << toText(shellWord(workflow.operand));
+    if (workflow.deep)
+        words << "--deep";
+    for (const auto& [option, path] :
+         {std::pair{"--cuda", workflow.toolkit}, {"--python", workflow.python}, {"--program", workflow.program}})
+        if (!path.empty())
+            words << option << toText(shellWord(path.native()));
+    return words.join(' ');
+}
+
+} // namespace
+
+Advice adviseCommand(const QString& command, const QString& text) {
+    return {text, {action::CopyCommand{command}}};
+}
+
+Advice adviseWorkflow(const action::StartWorkflow& workflow, const QString& text) {
+    return {text, {workflow}};
+}
+
+Advice adviseListOfReleases() {
+    return adviseWorkflow({WorkflowName::ListReleases}, Text::tr("The list of releases shows what fits."));
+}
+
+Advice prefaced(const QString& sentence, Advice advice) {
+    advice.text = (sentence + " " + advice.text).trimmed();
+    return advice;
+}
+
+QString commandFor(const UserAction& action) {
+    if (const auto* workflow = std::get_if<action::StartWorkflow>(&action))
+        return commandLineOf(*workflow);
+    if (const auto* copy = std::get_if<action::CopyCommand>(&action))
+        return copy->command;
+    return {};
+}
+
+QString withCommands(const Advice& advice) {
+    QString words = advice.text;
+    for (const UserAction& action : advice.actions)
+        if (const QString command = commandFor(action); !command.isEmpty())
+            //: %1 is a command to type in a terminal.
+            words += " " + phrase(Text::tr("Run: %1"), command);
+    return words.trimmed();
+}
+
+} // namespace core

@@ -1,0 +1,67 @@
+#pragma once
+
+// What a user can do next, as values. The command line words them with its flags, and the window with its buttons.
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+
+#include <variant>
+
+namespace core {
+
+namespace action {
+
+/// Start one of our own workflows.
+struct StartWorkflow {
+    enum class Name { Check, Install, Repair, Switch, Prefix, ListCopies, ListReleases, Run };
+
+    Name name = Name::Check;
+    std::string operand; ///< A version, a toolkit's folder, or the program to run.
+    Path toolkit, python, program;
+    bool deep = false;
+};
+
+/// Run another program, such as a package manager.
+struct CopyCommand {
+    QString command;
+};
+
+struct ChooseToolkit {};
+struct ChooseArchive {};
+/// Name the environment or program that it is about.
+struct ChooseProgram {};
+/// Do the same in the caller's own files alone.
+struct ActPersonally {};
+/// Do the same, but let it ask for root.
+struct AllowAdministrator {};
+
+} // namespace action
+
+using WorkflowName = action::StartWorkflow::Name;
+using UserAction =
+    std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit, action::ChooseArchive,
+                 action::ChooseProgram, action::ActPersonally, action::AllowAdministrator>;
+
+/// A next step: sentences that hold for both faces, and what they can offer to do.
+struct Advice {
+    QString text;
+    std::vector<UserAction> actions;
+
+    Advice() = default;
+    Advice(QString text, std::vector<UserAction> actions = {}) : text(std::move(text)), actions(std::move(actions)) {}
+
+    bool isEmpty() const { return text.isEmpty() && actions.empty(); }
+};
+
+Advice adviseCommand(const QString& command, const QString& text = {});
+Advice adviseWorkflow(const action::StartWorkflow& workflow, const QString& text = {});
+Advice adviseListOfReleases();
+/// The same advice with a sentence in front.
+Advice prefaced(const QString& sentence, Advice advice);
+
+/// The command that does it in a terminal; empty for an action that only changes a choice.
+QString commandFor(const UserAction& action);
+/// The text, followed by each command.
+QString withCommands(const Advice& advice);
+
+} // namespace core

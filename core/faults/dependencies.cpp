@@ -1,0 +1,208 @@
+// Is everything there that cuDNN loads in its turn, and does it really load?
+
+#include "core/base/quoting.h"
+#include "core/cudnn/parts.h"
+#include "core/faults/content_cure.h"
+#include "core/faults/main_copy.h"
+#include "core/loader/loader_model.h"
+
+namespace core {
+
+namespace kinds {
+const FaultKind dependencyMissing{
+    .code = "dependency-missing",
+    .stage = Stage::Cuda,
+    .meaning = QT_TRANSLATE_NOOP("Text", "cuDNN is there, but a library that it loads is not."),
+    .effect = QT_TRANSLATE_NOOP("Text", "Programs start, then abort when they first need it.")};
+} // namespace kinds
+
+namespace {
+
+/// How a distribution installs a package, and what it calls the two that are its own.
+struct Packaging {
+    QString install, zlib, toolkit;
+};
+
+Packaging packagingOf(Distribution distribution) {
+    switch (distribution) {
+    case Distribution::Debian:
+    case Distribution::Ubuntu:
+        return {.install = "sudo apt-get install --reinstall", .zlib = "zlib1g", .toolkit = "nvidia-cuda-toolkit"};
+    case Distribution::Arch:
+        return {.install = "sudo pacman -S", .zlib = "zlib", .toolkit = "cuda"};
+    case Distribution::Suse:
+        return {.install = "sudo zypper install", .zlib = "libz1", .toolkit = "cuda"};
+    default:
+        return {.install = "sudo dnf install", .zlib = "zlib", .toolkit = "cuda"};
+    }
+}
+
+QString nvidiaPackageOf(const std::string& library) {
+    if (library.starts_with("libnvrtc"))
+        return "cuda-nvrtc";
+    return library.starts_with("libcudart") ? "cuda-cudart" : "libcublas";
+}
+
+Advice installAdvice(const std::string& library, const Machine& machine) {
+    const Packaging packaging = packagingOf(machine.distribution);
+    const Toolkit* toolkit = machine.selected();
+    if (library.starts_with("libz."))
+        return adviseCommand(packaging.install + " " + packaging.zlib);
+    if (toolkit == nullptr || !toolkit->version || machine.distribution == Distribution::Other)
+        return Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");
+    if (toolkit->kind == Toolkit::Kind::Conda)
+        return adviseCommand(
+            phrase("conda install -p %1 %2", shellQuoted(toolkit->root.native()), nvidiaPackageOf(library)));
+    if (machine.distribution == Distribution::Arch || toolkit->kind == Toolkit::Kind::Distribution)
+        return adviseCommand(packaging.install + " " + packaging.toolkit);
+    return adviseCommand(phrase("%1 %2-%3-%4", packaging.install, nvidiaPackageOf(library), toolkit->version->major(),
+                                toolkit->version->minor()),
+                         Text::tr("It is part of the CUDA toolkit, in NVIDIA's repository."));
+}
+
+std::vector<probe::HiddenDependency> dependenciesOf(const Installation& copy) {
+    std::vector<probe::HiddenDependency> dependencies;
+    if (copy.cudaMajor)
+        dependencies = probe::hiddenDependencies(copy.major, *copy.cudaMajor);
+    for (const auto& [stem, file] : copy.realFiles) {
+        for (const std::string& name : file.elf.needed) {
+            const bool mayBeAbsent =
+                name.starts_with("libz.") || name.starts_with("libcublas") || name.starts_with("libcudart");
+            if (mayBeAbsent && !anyOf(dependencies, [&](const auto& known) { return contains(known.names, name); }))
+                dependencies.push_back({{name}});
+        }
+    }
+    return dependencies;
+}
+
+Findings checkDependency(const Machine& machine, const probe::HiddenDependency& dependency, const Causes& causes) {
+    const Installation& main = *machine.main();
+    const auto isIn = [&](const Path& folder) {
+        return anyOf(dependency.names, [&](const std::string& name) { return machine.offers(folder, name); });
+    };
+    const bool isFound = anyOf(dependency.names, [&](const std::string& name) {
+        return !LoaderModel(machine).folderOf(name, machine.judged).empty();
+    });
+    const bool willBeFound = anyOf(causes.findings, [&](const Finding& cause) { return anyOf(cause.exposes, isIn); });
+    // Beside cuDNN it is found whenever cuDNN is.
+    if (isFound || willBeFound || isIn(main.folder))
+        return {};
+
+    const std::string& name = dependency.names.back();
+    const Severity severity = dependency.required ? Severity::Error : Severity::Warning;
+    const Toolkit* holder = machine.selected();
+    if (holder == nullptr || !isIn(holder->libraries))
+        holder = findIf(machine.toolkits,
+                        [&](const Toolkit& one) { return one.kind == Toolkit::Kind::Nvidia && isIn(one.libraries); });
+    if (holder == nullptr || holder->kind == Toolkit::Kind::Conda)
+        return {{.kind = &kinds::dependencyMissing,
+                 .severity = severity,
+                 .summary = phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name),
+                 .advice = installAdvice(name, machine)}};
+    if (machine.isConfigured(holder->libraries) && causes.has(kinds::alternativesBroken))
+        return {};
+    return {{.kind = &kinds::dependencyMissing,
+             .severity = severity,
+             .summary = phrase(Text::tr("%1 needs %2, and the loader does not find it in %3."), main.title(), name,
+                               holder->libraries),
+             .paths = {holder->libraries},
+             .advice = Text::tr("Add that folder to the loader's search."),
+             .remedies = {remedy::Expose{holder->libraries, remedy::Rank::Last}},
+             .exposes = {holder->libraries}}};
+}
+
+Findings checkPlainNames(const Machine& machine, const Installation& main) {
+    const LoaderModel loader(machine);
+    const Path personalLinks = machine.caller.plainNamesFolder();
+    Findings findings;
+    for (const auto& [plain, versioned] : plainNamesOpenedBy(main.major, main.cudaMajor)) {
+        const Path folder = loader.folderOf(versioned, machine.judged);
+        if (folder.empty() || isStubsFolder(folder) || !loader.folderOf(plain, machine.judged).empty())
+            continue;
+        const bool belongsToWindows = isWithin(folder, wslFolder.parent_path());
+        findings.push_back(
+            {.kind = &kinds::dependencyMissing,
+             .severity = Severity::Warning,
+             .summary = phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."), plain, versioned),
+             .paths = {folder / versioned},
+             .advice = Text::tr("Add that name as a link."),
+             .remedies = {remedy::LinkPlainName{.link = {personalLinks / plain, folder / versioned},
+                                                .forAllUsers = !machine.isPersonal(main) && !belongsToWindows}}});
+    }
+    return findings;
+}
+
+Findings checkDependencies(const Machine& machine, const Causes& causes) {
+    const Installation* main = lastingMain(machine);
+    // A wheel finds its sibling wheels through its own run path; the load test judges it.
+    if (main == nullptr || main->owner.manager == Manager::Pip)
+        return {};
+    Findings findings;
+    Causes known = causes; // One folder holds both cuBLAS and NVRTC, so the first cure serves for both.
+    for (const probe::HiddenDependency& dependency : dependenciesOf(*main)) {
+        const Findings found = checkDependency(machine, dependency, known);
+        append(known.findings, found);
+        append(findings, found);
+    }
+    append(findings, checkPlainNames(machine, *main));
+    return findings;
+}
+
+Finding partsFromSeveralFolders(const Machine& machine, const std::vector<Path>& folders) {
+    Finding finding{.kind = &kinds::mixedVersions,
+                    .summary =
+                        phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders)),
+                    .paths = folders,
+                    .advice = Text::tr("Remove the copy that you do not use.")};
+    for (const SearchFolder& entry : machine.newTerminal.libraryPath)
+        if (entry.real != machine.main()->folder && contains(folders, entry.real))
+            finding.remedies.emplace_back(remedy::DropFromPath{entry});
+    if (!finding.remedies.empty())
+        finding.advice = Text::tr("Take that entry off LD_LIBRARY_PATH, and keep the others.");
+    return finding;
+}
+
+/// The loader says "libfoo.so.1: cannot open shared object file", or "version `GLIBC_2.34' not found".
+bool blamesAnotherLibrary(const QString& message) {
+    constexpr int longestName = 60;
+    const bool lacksFile = message.contains("cannot open shared object file");
+    const QString lacking = message.section(": cannot open", 0, 0).right(longestName);
+    return (lacksFile && !lacking.contains("libcudnn")) || message.contains("GLIBC");
+}
+
+/// What the real loader made of it, where the files gave no sign of a fault.
+Findings checkLoadTest(const Machine& machine, const Causes&) {
+    if (!machine.loadTest)
+        return {};
+    const ProbeReport& report = *machine.loadTest;
+    std::vector<Path> folders;
+    for (const Path& file : report.mapped)
+        if (file.filename().native().starts_with("libcudnn"))
+            appendOnce(folders, file.parent_path());
+    if (folders.size() > 1)
+        return {partsFromSeveralFolders(machine, folders)};
+    if (report.end == ProbeEnd::Done)
+        return {};
+
+    Finding finding{.kind = &kinds::dependencyMissing,
+                    .summary = Text::tr("cuDNN does not load.") + " " + describeEnd(report),
+                    .paths = folders,
+                    .advice = Text::tr("Install what that message names.")};
+    const Installation* loaded =
+        folders.empty() ? machine.main() : machine.installationIn(folders.front(), machine.main()->major);
+    if (report.end == ProbeEnd::NotStarted || blamesAnotherLibrary(report.detail) || loaded == nullptr)
+        return {finding};
+    const bool partsDisagree = report.detail.contains("VersionCheck") || report.detail.contains("symbol");
+    finding.kind = partsDisagree ? &kinds::mixedVersions : &kinds::fileDamaged;
+    return {curedByContent(finding, *loaded, Lacking::Libraries, machine)};
+}
+
+const Rule dependencies{.check = checkDependencies,
+                        .hiddenBy = {&rules::alternatives, &rules::startupLines, &rules::search}};
+const Rule loadTest{checkLoadTest, Rule::Scope::LastResort};
+
+} // namespace
+
+const Family dependencyFamily{{&kinds::dependencyMissing}, {&dependencies, &loadTest}};
+
+} // namespace core

@@ -1,0 +1,97 @@
+#include "core/faults/diagnosis.h"
+
+#include "core/faults/program_verdict.h"
+
+namespace core {
+namespace {
+
+/// Among findings of one severity, this is the order in which they are shown.
+constexpr std::array families{&journalFamily,    &alternativesFamily, &presenceFamily, &contentFamily, &headerFamily,
+                              &linkFamily,       &permissionFamily,   &startupFamily,  &stubsFamily,   &searchFamily,
+                              &dependencyFamily, &layoutFamily,       &programFamily,  &driverFamily};
+
+/// Runs each rule once, after the rules that can hide it.
+class Diagnosis {
+public:
+    Diagnosis(const Machine& machine, const std::vector<const Rule*>& rules) : m_machine(machine), m_rules(rules) {}
+
+    /// Returns what the rules of that scope found.
+    Findings run(Rule::Scope scope, const Findings& commonCauses = {}) {
+        Findings found;
+        for (const Rule* rule : m_rules)
+            if (rule->scope == scope)
+                append(found, findingsOf(*rule, {commonCauses}));
+        return found;
+    }
+
+    Findings all() {
+        Findings found;
+        for (const Rule* rule : m_rules)
+            append(found, m_found[rule]);
+        return found;
+    }
+
+private:
+    const Findings& findingsOf(const Rule& rule, Causes causes) {
+        if (!m_found.contains(&rule)) {
+            for (const Rule* cause : rule.hiddenBy)
+                append(causes.findings, findingsOf(*cause, {}));
+            m_found[&rule] = rule.check(m_machine, causes);
+        }
+        return m_found.at(&rule);
+    }
+
+    const Machine& m_machine;
+    const std::vector<const Rule*>& m_rules;
+    std::map<const Rule*, Findings> m_found;
+};
+
+} // namespace
+
+bool Causes::has(const FaultKind& kind) const {
+    return anyOf(findings, [&](const Finding& finding) { return finding.is(kind); });
+}
+
+bool Causes::expose(const Path& folder) const {
+    return anyOf(findings, [&](const Finding& finding) { return contains(finding.exposes, folder); });
+}
+
+Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules) {
+    Diagnosis diagnosis(machine, rules);
+    diagnosis.run(Rule::Scope::Always);
+    Findings ofMachine;
+    if (machine.ledgers.interrupted().empty()) {
+        ofMachine = diagnosis.run(Rule::Scope::Machine);
+        if (!hasErrors(ofMachine))
+            append(ofMachine, diagnosis.run(Rule::Scope::LastResort));
+        diagnosis.run(Rule::Scope::Program, ofMachine);
+    }
+    Findings findings = diagnosis.all();
+    // Someone who asks about one program is not told of faults that do not reach it.
+    if (const Program* asked = machine.asked(); asked != nullptr && !sharesMachinesFault(*asked, machine, ofMachine))
+        std::erase_if(findings,
+                      [](const Finding& one) { return one.program.empty() && !one.kind->reachesEveryProgram; });
+    std::stable_sort(findings.begin(), findings.end(),
+                     [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
+    return findings;
+}
+
+Findings diagnose(const Machine& machine) {
+    return diagnose(machine, allRules());
+}
+
+std::vector<const Rule*> allRules() {
+    std::vector<const Rule*> rules;
+    for (const Family* family : families)
+        append(rules, family->rules);
+    return rules;
+}
+
+std::vector<const FaultKind*> allFaultKinds() {
+    std::vector<const FaultKind*> all;
+    for (const Family* family : families)
+        append(all, family->kinds);
+    return all;
+}
+
+} // namespace core

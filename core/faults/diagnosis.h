@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/faults/family.h"
+
+namespace core {
+
+/// Root causes only, the worst first.
+Findings diagnose(const Machine& machine);
+/// The same with these rules, which tests put in any order.
+Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules);
+
+std::vector<const Rule*> allRules();
+std::vector<const FaultKind*> allFaultKinds();
+
+} // namespace core

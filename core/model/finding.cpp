@@ -1,0 +1,31 @@
+#include "core/model/finding.h"
+
+#include <array>
+
+namespace core {
+
+QString nameOf(Severity severity) {
+    return std::array{"info", "warning", "error"}.at(static_cast<size_t>(severity));
+}
+
+const remedy::Restore* Finding::restore() const {
+    for (const Remedy& remedy : remedies)
+        if (const auto* found = std::get_if<remedy::Restore>(&remedy))
+            return found;
+    return nullptr;
+}
+
+const remedy::Restore* Finding::neededRelease() const {
+    const remedy::Restore* found = restore();
+    return found != nullptr && !found->donor ? found : nullptr;
+}
+
+bool hasErrors(const Findings& findings) {
+    return anyOf(findings, std::mem_fn(&Finding::isError));
+}
+
+bool hasCurable(const Findings& findings) {
+    return anyOf(findings, std::mem_fn(&Finding::isCurable));
+}
+
+} // namespace core

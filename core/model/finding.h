@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/model/driver.h"
+#include "core/model/remedy.h"
+
+namespace core {
+
+enum class Severity { Info, Warning, Error };
+
+/// As it appears in JSON.
+QString nameOf(Severity severity);
+
+/// The links of the chain from the GPU to a program.
+enum class Stage { Gpu, Driver, Cuda, Cudnn, Programs };
+
+/// One kind of fault. Each is defined in core/faults, beside its rule and its cure.
+struct FaultKind {
+    const char* code = ""; ///< Stable, and changed by no language.
+    Stage stage = Stage::Cudnn;
+    const char* meaning = ""; ///< What it is, for a log that may come from another machine.
+    const char* effect = "";  ///< What it breaks.
+    /// Whether it matters even to someone who asks about one program that has a cuDNN of its own.
+    bool reachesEveryProgram = false;
+
+    QString meaningText() const { return Text::tr(meaning); }
+    QString effectText() const { return Text::tr(effect); }
+};
+
+/// One fault of this machine.
+struct Finding {
+    const FaultKind* kind = nullptr;
+    Severity severity = Severity::Error;
+    QString summary;
+    std::vector<Path> paths;
+    Advice advice; ///< What Repair will do or, with no remedies, what the user can do.
+    std::vector<Remedy> remedies;
+    std::vector<Path> exposes; ///< The folders that its cure puts on the search path.
+    Path program;              ///< The environment or program that it is about; empty for the machine.
+
+    QString code() const { return kind->code; }
+    bool is(const FaultKind& other) const { return kind == &other; }
+    bool isError() const { return severity == Severity::Error; }
+    bool isCurable() const { return severity != Severity::Info && !remedies.empty(); }
+    /// The part of its cure that brings a whole release, if there is one.
+    const remedy::Restore* restore() const;
+    /// The same, but only if this machine has no copy to take it from.
+    const remedy::Restore* neededRelease() const;
+};
+
+using Findings = std::vector<Finding>;
+
+bool hasErrors(const Findings& findings);
+bool hasCurable(const Findings& findings);
+
+} // namespace core
