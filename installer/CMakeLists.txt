@@ -1,10 +1,15 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/helper/main.cpp$")
-add_library(installer STATIC ${sources})
-target_link_libraries(installer PUBLIC project_options $<TARGET_NAME_IF_EXISTS:sanitizers> tl::expected PRIVATE OpenSSL::Crypto nlohmann_json::nlohmann_json)
+# The values and rules, which touch nothing, stand apart so that core's pure folders can use them.
+file(GLOB sources CONFIGURE_DEPENDS plan/*.cpp)
+add_library(installer_values STATIC ${sources})
+target_link_libraries(installer_values
+    PUBLIC project_options $<TARGET_NAME_IF_EXISTS:sanitizers> tl::expected PRIVATE OpenSSL::Crypto)
 
-if(CUDNN_SETUP_SANITIZE)
-    target_compile_options(installer PRIVATE -O1) # Or its JSON is too slow to fuzz.
+file(GLOB sources CONFIGURE_DEPENDS os/*.cpp journal/*.cpp transaction/*.cpp helper/surroundings.cpp)
+add_library(installer STATIC ${sources})
+target_link_libraries(installer PUBLIC installer_values PRIVATE nlohmann_json::nlohmann_json)
+
+if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
+    target_compile_options(installer PRIVATE -O1) # Or its JSON is too slow to fuzz and to sweep.
 endif()
 
 add_executable(cudnn-setup-helper helper/main.cpp)

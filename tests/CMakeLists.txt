@@ -31,7 +31,7 @@ function(add_test_program name)
 endfunction()
 
 add_library(test_support STATIC support/sandbox.cpp support/lab.cpp support/server.cpp)
-target_link_libraries(test_support PUBLIC core PRIVATE OpenSSL::SSL)
+target_link_libraries(test_support PUBLIC core_workflows PRIVATE OpenSSL::SSL)
 target_compile_options(test_support PRIVATE -O0)
 target_compile_definitions(test_support PUBLIC BUILD_FOLDER="${CMAKE_BINARY_DIR}" TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
@@ -63,5 +63,5 @@ set_tests_properties(polkit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
 
 if(CUDNN_SETUP_SANITIZE MATCHES fuzzer)
     add_executable(fuzz fuzz/fuzz.cpp)
-    target_link_libraries(fuzz PRIVATE core -fsanitize=fuzzer)
+    target_link_libraries(fuzz PRIVATE core_workflows -fsanitize=fuzzer)
 endif()

@@ -16,11 +16,8 @@
         <translation>Akzeptieren Sie die Lizenz von NVIDIA?</translation>
     </message>
     <message>
-        <source>Plan:</source>
-        <translation>Plan:</translation>
-    </message>
-    <message>
         <source>%1 (as root)</source>
+        <extracomment>%1 is one step of a plan.</extracomment>
         <translation>%1 (als root)</translation>
     </message>
     <message>
@@ -65,6 +62,7 @@
     </message>
     <message>
         <source>Download %1?</source>
+        <extracomment>%1 is a size.</extracomment>
         <translation>%1 herunterladen?</translation>
     </message>
     <message>
@@ -93,6 +91,7 @@
     </message>
     <message>
         <source>present</source>
+        <extracomment>Said of the NVIDIA driver.</extracomment>
         <translation>vorhanden</translation>
     </message>
     <message>
@@ -114,6 +113,7 @@
     </message>
     <message>
         <source>Note</source>
+        <extracomment>The heading of a finding that needs no action.</extracomment>
         <translation>Hinweis</translation>
     </message>
     <message>
@@ -178,20 +178,12 @@
         </translation>
     </message>
     <message>
-        <source>Its backups hold %1. Without them it can no longer be undone.</source>
-        <translation>Ihre Sicherungen belegen %1. Ohne sie lässt sie sich nicht mehr zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Delete them?</source>
         <translation>Löschen?</translation>
     </message>
     <message>
         <source>cuDNN Setup has changed nothing on this machine.</source>
         <translation>cuDNN Setup hat auf diesem Rechner nichts geändert.</translation>
-    </message>
-    <message>
-        <source>To undo:</source>
-        <translation>Zurückzunehmen:</translation>
     </message>
     <message>
         <source>Put these back as they were?</source>
@@ -202,10 +194,6 @@
         <translation>Zurückgenommen.</translation>
     </message>
     <message>
-        <source>--sha256 is for a local file.</source>
-        <translation>--sha256 gilt für eine lokale Datei.</translation>
-    </message>
-    <message>
         <source>A download is checked against its published hash.</source>
         <translation>Ein Download wird mit seiner veröffentlichten Prüfsumme verglichen.</translation>
     </message>
@@ -214,16 +202,8 @@
         <translation>cuDNN Setup hat hier kein solches cuDNN installiert und entfernt nur, was es selbst installiert hat.</translation>
     </message>
     <message>
-        <source>&quot;cudnn-setup list&quot; shows who owns each copy.</source>
-        <translation>„cudnn-setup list“ zeigt, wem jede Kopie gehört.</translation>
-    </message>
-    <message>
         <source>Both %1 in %2 and %3 in %4 were installed by cuDNN Setup.</source>
         <translation>Sowohl %1 in %2 als auch %3 in %4 wurden von cuDNN Setup installiert.</translation>
-    </message>
-    <message>
-        <source>Name the version, or the toolkit with --cuda.</source>
-        <translation>Nennen Sie die Version oder mit --cuda das Toolkit.</translation>
     </message>
     <message>
         <source>Installed %1 in %2.</source>
@@ -487,15 +467,12 @@
     </message>
     <message>
         <source>cached</source>
+        <extracomment>Said of a release that has been downloaded already.</extracomment>
         <translation>gespeichert</translation>
     </message>
     <message>
         <source>Recommended.</source>
         <translation>Empfohlen.</translation>
-    </message>
-    <message>
-        <source>Delete %1 of downloads?</source>
-        <translation>%1 an Downloads löschen?</translation>
     </message>
     <message>
         <source>%1 of downloads are kept in %2</source>
@@ -524,10 +501,6 @@
     <message>
         <source>%1 is neither a CUDA toolkit nor a version.</source>
         <translation>%1 ist weder ein CUDA-Toolkit noch eine Version.</translation>
-    </message>
-    <message>
-        <source>&quot;cudnn-setup list&quot; shows both.</source>
-        <translation>„cudnn-setup list“ zeigt beides.</translation>
     </message>
     <message>
         <source>No cuDNN %1 for %2 is installed, backed up or cached.</source>
@@ -679,6 +652,7 @@
     </message>
     <message>
         <source>undone</source>
+        <extracomment>The state of a change in the history.</extracomment>
         <translation>zurückgenommen</translation>
     </message>
     <message>
@@ -695,6 +669,7 @@
     </message>
     <message>
         <source>in force</source>
+        <extracomment>The state of a change that has been made, and not undone.</extracomment>
         <translation>wirksam</translation>
     </message>
     <message>
@@ -1804,20 +1779,12 @@
         <translation>Programme dieser conda-Umgebung werden cuDNN finden. Ihr lib-Ordner bleibt außerhalb des Suchpfads, wo er andere Programme stören würde.</translation>
     </message>
     <message>
-        <source>Programs will go on getting the cuDNN of %1, the machine&apos;s own toolkit. To switch, run: cudnn-setup use %2</source>
-        <translation>Programme erhalten weiter das cuDNN von %1, dem Standard-Toolkit dieses Rechners. Zum Wechseln: cudnn-setup use %2</translation>
-    </message>
-    <message>
         <source>%1 is built for CUDA 8 or earlier, but the toolkit is %2.</source>
         <translation>%1 ist für CUDA 8 oder älter gebaut, das Toolkit ist aber %2.</translation>
     </message>
     <message>
         <source>This %1 is built for CUDA %2, but the toolkit is %3.</source>
         <translation>Dieses %1 ist für CUDA %2 gebaut, das Toolkit ist aber %3.</translation>
-    </message>
-    <message>
-        <source>Get the build for CUDA %1, or choose another toolkit (--cuda).</source>
-        <translation>Holen Sie die Variante für CUDA %1, oder wählen Sie ein anderes Toolkit (--cuda).</translation>
     </message>
     <message>
         <source>%1 does not say which CUDA it is built for, so that was not checked.</source>
@@ -1840,10 +1807,6 @@
         <translation>%1 ist die Wahl der Alternativen-Gruppe libcudnn.</translation>
     </message>
     <message>
-        <source>Undo its install, or select another cuDNN with &quot;cudnn-setup use&quot; first.</source>
-        <translation>Nehmen Sie seine Installation zurück, oder wählen Sie zuerst mit „cudnn-setup use“ ein anderes cuDNN.</translation>
-    </message>
-    <message>
         <source>The files go into the backup, so this can be undone. History can free that space.</source>
         <translation>Die Dateien kommen in die Sicherung, sodass sich dies zurücknehmen lässt. Der Verlauf kann den Platz freigeben.</translation>
     </message>
@@ -1853,11 +1816,8 @@
     </message>
     <message>
         <source>%1 belongs to the %2 package %3, and only %2 should replace it.</source>
+        <extracomment>%1 is a file, %2 a package manager, and %3 a package.</extracomment>
         <translation>%1 gehört zum %2-Paket %3, und nur %2 sollte es ersetzen.</translation>
-    </message>
-    <message>
-        <source>Upgrade that package, or run &quot;%1&quot; first. A personal install (--user) leaves it alone.</source>
-        <translation>Aktualisieren Sie dieses Paket, oder führen Sie zuerst „%1“ aus. Eine persönliche Installation (--user) lässt es unberührt.</translation>
     </message>
     <message>
         <source>This package has no headers. Programs can run with it, but cannot be compiled against it.</source>
@@ -1881,6 +1841,7 @@
     </message>
     <message numerus="yes">
         <source>Put %n file(s) (%1) in %2</source>
+        <extracomment>%1 is their size, and %2 a folder.</extracomment>
         <translation>
             <numerusform>%n Datei (%1) in %2 ablegen</numerusform>
             <numerusform>%n Dateien (%1) in %2 ablegen</numerusform>
@@ -1902,6 +1863,7 @@
     </message>
     <message numerus="yes">
         <source>Correct %n mode(s) in %1</source>
+        <extracomment>A mode is a file&apos;s permissions.</extracomment>
         <translation>
             <numerusform>Die Rechte von %n Eintrag in %1 korrigieren</numerusform>
             <numerusform>Die Rechte von %n Einträgen in %1 korrigieren</numerusform>
@@ -1956,10 +1918,6 @@
         <translation>%1 wird von conda oder der Distribution verwaltet und nicht auf diese Weise ausgewählt.</translation>
     </message>
     <message>
-        <source>Activate the environment, or name the toolkit with --cuda.</source>
-        <translation>Aktivieren Sie die Umgebung, oder nennen Sie das Toolkit mit --cuda.</translation>
-    </message>
-    <message>
         <source>This holds for your new terminals only.</source>
         <translation>Das gilt nur für Ihre neuen Terminals.</translation>
     </message>
@@ -1978,10 +1936,6 @@
     <message>
         <source>There is no whole cuDNN with headers to make a prefix from.</source>
         <translation>Es gibt kein vollständiges cuDNN mit Headern für ein Präfix.</translation>
-    </message>
-    <message>
-        <source>Run &quot;cudnn-setup check&quot; to see why.</source>
-        <translation>„cudnn-setup check“ nennt den Grund.</translation>
     </message>
     <message>
         <source>loading %1</source>
@@ -2697,10 +2651,6 @@
         <translation>Zum Ändern von %1 sind Administratorrechte nötig.</translation>
     </message>
     <message>
-        <source>This needs the administrator&apos;s rights.</source>
-        <translation>Dafür sind Administratorrechte nötig.</translation>
-    </message>
-    <message>
         <source>This machine has no intact copy to take it from.</source>
         <translation>Auf diesem Rechner gibt es keine unversehrte Kopie, aus der es sich nehmen ließe.</translation>
     </message>
@@ -2715,6 +2665,133 @@
     <message>
         <source>For a Python script, name its interpreter.</source>
         <translation>Nennen Sie bei einem Python-Skript dessen Interpreter.</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet. These steps are made together or not at all, and can be undone.</source>
+        <translation>Noch wurde nichts geändert. Diese Schritte erfolgen gemeinsam oder gar nicht und lassen sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Programs will go on getting the cuDNN of %1, the machine&apos;s own toolkit, until you switch.</source>
+        <translation>Programme erhalten bis zum Wechsel weiter das cuDNN von %1, dem Toolkit dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Get the build for CUDA %1, or choose another toolkit.</source>
+        <translation>Besorgen Sie den Build für CUDA %1 oder wählen Sie ein anderes Toolkit.</translation>
+    </message>
+    <message>
+        <source>Upgrade that package, or remove it first. A personal install leaves it alone.</source>
+        <translation>Aktualisieren oder entfernen Sie zuerst dieses Paket. Eine persönliche Installation lässt es unberührt.</translation>
+    </message>
+    <message>
+        <source>A check shows why.</source>
+        <translation>Eine Prüfung zeigt den Grund.</translation>
+    </message>
+    <message>
+        <source>Activate the environment, or name the toolkit each time.</source>
+        <translation>Aktivieren Sie die Umgebung oder geben Sie das Toolkit jedes Mal an.</translation>
+    </message>
+    <message>
+        <source>The list of copies shows who owns each.</source>
+        <translation>Die Liste der Kopien zeigt, wem jede gehört.</translation>
+    </message>
+    <message>
+        <source>Name the version, or the toolkit.</source>
+        <translation>Geben Sie die Version oder das Toolkit an.</translation>
+    </message>
+    <message>
+        <source>Undo its install, or switch to another cuDNN first.</source>
+        <translation>Machen Sie seine Installation rückgängig oder wechseln Sie zuerst zu einem anderen cuDNN.</translation>
+    </message>
+    <message>
+        <source>Nothing more is left to undo.</source>
+        <translation>Es gibt nichts mehr rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Undo &quot;%1&quot;.</source>
+        <extracomment>%1 is a line of the history, such as &quot;Installed cuDNN 9.20.0&quot;.</extracomment>
+        <translation>„%1“ rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete %1 of backups, after which &quot;%2&quot; can no longer be undone.</source>
+        <extracomment>%1 is a size, and %2 a line of the history.</extracomment>
+        <translation>%1 an Sicherungen löschen; danach lässt sich „%2“ nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete %1 of downloads, and nothing that is installed.</source>
+        <translation>%1 an Downloads löschen, aber nichts, was installiert ist.</translation>
+    </message>
+    <message>
+        <source>A SHA-256 is for a local file.</source>
+        <translation>Ein SHA-256 gilt für eine lokale Datei.</translation>
+    </message>
+    <message>
+        <source>in %1, for everyone who uses it</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;. %1 is a toolkit such as &quot;CUDA 13.0&quot;.</extracomment>
+        <translation>in %1 für alle, die es nutzen,</translation>
+    </message>
+    <message>
+        <source>for %1 alone</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;. %1 is an environment or a program.</extracomment>
+        <translation>nur für %1</translation>
+    </message>
+    <message>
+        <source>in your home folder, just for you</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;.</extracomment>
+        <translation>in Ihrem persönlichen Ordner, nur für Sie,</translation>
+    </message>
+    <message>
+        <source>Install %1 %2.</source>
+        <extracomment>%1 is a release, and %2 says where and for whom.</extracomment>
+        <translation>%1 %2 installieren.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2 (older) %3.</source>
+        <extracomment>%1 is a release, %2 a version, and %3 says where and for whom.</extracomment>
+        <translation>%1 %3 durch %2 (älter) ersetzen.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2 (newer) %3.</source>
+        <translation>%1 %3 durch %2 (neuer) ersetzen.</translation>
+    </message>
+    <message>
+        <source>Make %1 a root of links to %2.</source>
+        <extracomment>%1 is a folder, and %2 a release.</extracomment>
+        <translation>%1 zu einem Stammordner mit Links auf %2 machen.</translation>
+    </message>
+    <message>
+        <source>The undo of %1 is finished.</source>
+        <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
+        <translation>Das Rückgängigmachen von %1 wird abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>What was half done for %1 is put back.</source>
+        <translation>Was für %1 halb erledigt war, wird zurückgenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n problem(s).</source>
+        <translation>
+            <numerusform>%n Problem beheben.</numerusform>
+            <numerusform>%n Probleme beheben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list of copies shows both.</source>
+        <translation>Die Liste der Kopien zeigt beide.</translation>
+    </message>
+    <message>
+        <source>Switch to %1.</source>
+        <extracomment>%1 is a toolkit or a release, such as &quot;CUDA 13.0&quot;.</extracomment>
+        <translation>Zu %1 wechseln.</translation>
+    </message>
+    <message>
+        <source>Uninstall %1 from %2.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>%1 aus %2 deinstallieren.</translation>
+    </message>
+    <message>
+        <source>Download %1.</source>
+        <extracomment>%1 is a release such as &quot;cuDNN 9.20.0 for CUDA 13&quot;.</extracomment>
+        <translation>%1 herunterladen.</translation>
     </message>
 </context>
 <context>
@@ -2903,10 +2980,6 @@
 <context>
     <name>gui::HistoryPage</name>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -2934,18 +3007,6 @@
         <translation>%1 freigeben</translation>
     </message>
     <message>
-        <source>Delete the backups of this change?</source>
-        <translation>Die Sicherungen dieser Änderung löschen?</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; can then no longer be undone.</source>
-        <translation>„%1“ lässt sich dann nicht mehr zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
         <source>The backups were deleted.</source>
         <translation>Die Sicherungen wurden gelöscht.</translation>
     </message>
@@ -2956,14 +3017,6 @@
     <message>
         <source>Undo: %1</source>
         <translation>Zurücknehmen: %1</translation>
-    </message>
-    <message>
-        <source>Undo &quot;%1&quot;?</source>
-        <translation>„%1“ zurücknehmen?</translation>
-    </message>
-    <message>
-        <source>The paths listed under it go back to how they were.</source>
-        <translation>Die darunter aufgeführten Pfade werden wieder wie zuvor.</translation>
     </message>
     <message>
         <source>Undone. Everything is as it was before.</source>
@@ -2996,14 +3049,6 @@
     <message>
         <source>The downloads were moved.</source>
         <translation>Die Downloads wurden verschoben.</translation>
-    </message>
-    <message>
-        <source>Delete the downloads?</source>
-        <translation>Die Downloads löschen?</translation>
-    </message>
-    <message>
-        <source>What is installed is not touched.</source>
-        <translation>Was installiert ist, bleibt unberührt.</translation>
     </message>
     <message>
         <source>The downloads were deleted.</source>
@@ -3096,6 +3141,7 @@
     </message>
     <message>
         <source>loads</source>
+        <extracomment>Said of an environment whose framework was imported for real.</extracomment>
         <translation>lädt</translation>
     </message>
     <message>
@@ -3125,6 +3171,49 @@
     <message>
         <source>Verifying</source>
         <translation>Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Question</name>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Recovering the interrupted change</source>
+        <translation>Die unterbrochene Änderung wird bereinigt</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>Der Plan wird erstellt</translation>
     </message>
 </context>
 <context>
@@ -3181,18 +3270,6 @@
 <context>
     <name>gui::RepairPage</name>
     <message>
-        <source>Recovering the interrupted change</source>
-        <translation>Die unterbrochene Änderung wird bereinigt</translation>
-    </message>
-    <message>
-        <source>Drawing up the plan</source>
-        <translation>Der Plan wird erstellt</translation>
-    </message>
-    <message>
-        <source>Nothing has been changed yet. These steps are made together or not at all, and can be undone.</source>
-        <translation>Noch wurde nichts geändert. Diese Schritte erfolgen gemeinsam oder gar nicht und lassen sich zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Left as it is</source>
         <translation>Bleibt, wie es ist</translation>
     </message>
@@ -3237,10 +3314,6 @@
         <translation>Das wurde in einem neuen Terminal geprüft. Öffnen Sie eines, um den korrigierten Pfad zu erhalten.</translation>
     </message>
     <message>
-        <source>Undoing</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
         <source>Review the repair</source>
         <translation>Die Reparatur im Überblick</translation>
     </message>
@@ -3263,6 +3336,10 @@
     <message>
         <source>&amp;Download it</source>
         <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. This is the current plan.</source>
+        <translation>Nichts wurde geändert. Dies ist der aktuelle Plan.</translation>
     </message>
 </context>
 <context>
@@ -3377,6 +3454,10 @@
     <message>
         <source>Keeps a copy of this program in your home folder.</source>
         <translation>Legt eine Kopie dieses Programms in Ihrem persönlichen Ordner ab.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfen</translation>
     </message>
 </context>
 <context>
@@ -3548,18 +3629,6 @@
         <translation>Lesen</translation>
     </message>
     <message>
-        <source>Drawing up the plan</source>
-        <translation>Der Plan wird erstellt</translation>
-    </message>
-    <message>
-        <source>%1 is installed there already, so there is nothing to change.</source>
-        <translation>%1 ist dort bereits installiert, es gibt also nichts zu ändern.</translation>
-    </message>
-    <message>
-        <source>These steps are made together or not at all, and can be undone from History.</source>
-        <translation>Diese Schritte erfolgen gemeinsam oder gar nicht und lassen sich im Verlauf zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Installing</source>
         <translation>Installation</translation>
     </message>
@@ -3576,10 +3645,6 @@
         <translation>Reparatur: %1</translation>
     </message>
     <message>
-        <source>Undoing</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -3590,6 +3655,10 @@
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. This is the current plan.</source>
+        <translation>Nichts wurde geändert. Dies ist der aktuelle Plan.</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,7 @@
     </message>
     <message numerus="yes">
         <source>Put %n file(s) (%1) in %2</source>
+        <extracomment>%1 is their size, and %2 a folder.</extracomment>
         <translation>
             <numerusform>Put %n file (%1) in %2</numerusform>
             <numerusform>Put %n files (%1) in %2</numerusform>
@@ -33,9 +34,17 @@
     </message>
     <message numerus="yes">
         <source>Correct %n mode(s) in %1</source>
+        <extracomment>A mode is a file&apos;s permissions.</extracomment>
         <translation>
             <numerusform>Correct %n mode in %1</numerusform>
             <numerusform>Correct %n modes in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n problem(s).</source>
+        <translation>
+            <numerusform>Repair %n problem.</numerusform>
+            <numerusform>Repair %n problems.</numerusform>
         </translation>
     </message>
 </context>

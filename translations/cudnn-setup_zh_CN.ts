@@ -16,11 +16,8 @@
         <translation>是否接受 NVIDIA 许可协议？</translation>
     </message>
     <message>
-        <source>Plan:</source>
-        <translation>计划：</translation>
-    </message>
-    <message>
         <source>%1 (as root)</source>
+        <extracomment>%1 is one step of a plan.</extracomment>
         <translation>%1（以 root 身份）</translation>
     </message>
     <message>
@@ -65,6 +62,7 @@
     </message>
     <message>
         <source>Download %1?</source>
+        <extracomment>%1 is a size.</extracomment>
         <translation>是否下载 %1？</translation>
     </message>
     <message>
@@ -93,6 +91,7 @@
     </message>
     <message>
         <source>present</source>
+        <extracomment>Said of the NVIDIA driver.</extracomment>
         <translation>已安装</translation>
     </message>
     <message>
@@ -114,6 +113,7 @@
     </message>
     <message>
         <source>Note</source>
+        <extracomment>The heading of a finding that needs no action.</extracomment>
         <translation>提示</translation>
     </message>
     <message>
@@ -177,20 +177,12 @@
         </translation>
     </message>
     <message>
-        <source>Its backups hold %1. Without them it can no longer be undone.</source>
-        <translation>其备份占用 %1。删除后将无法撤销。</translation>
-    </message>
-    <message>
         <source>Delete them?</source>
         <translation>是否删除？</translation>
     </message>
     <message>
         <source>cuDNN Setup has changed nothing on this machine.</source>
         <translation>cuDNN Setup 尚未对本机做任何更改。</translation>
-    </message>
-    <message>
-        <source>To undo:</source>
-        <translation>将撤销：</translation>
     </message>
     <message>
         <source>Put these back as they were?</source>
@@ -201,10 +193,6 @@
         <translation>已撤销。</translation>
     </message>
     <message>
-        <source>--sha256 is for a local file.</source>
-        <translation>--sha256 仅用于本地文件。</translation>
-    </message>
-    <message>
         <source>A download is checked against its published hash.</source>
         <translation>下载的文件会与其公布的哈希值比对。</translation>
     </message>
@@ -213,16 +201,8 @@
         <translation>cuDNN Setup 未在此安装这样的 cuDNN，它只删除自己安装的内容。</translation>
     </message>
     <message>
-        <source>&quot;cudnn-setup list&quot; shows who owns each copy.</source>
-        <translation>“cudnn-setup list”可显示每个副本的归属。</translation>
-    </message>
-    <message>
         <source>Both %1 in %2 and %3 in %4 were installed by cuDNN Setup.</source>
         <translation>%2 中的 %1 和 %4 中的 %3 都由 cuDNN Setup 安装。</translation>
-    </message>
-    <message>
-        <source>Name the version, or the toolkit with --cuda.</source>
-        <translation>请指定版本，或用 --cuda 指定工具包。</translation>
     </message>
     <message>
         <source>Installed %1 in %2.</source>
@@ -486,15 +466,12 @@
     </message>
     <message>
         <source>cached</source>
+        <extracomment>Said of a release that has been downloaded already.</extracomment>
         <translation>已缓存</translation>
     </message>
     <message>
         <source>Recommended.</source>
         <translation>推荐。</translation>
-    </message>
-    <message>
-        <source>Delete %1 of downloads?</source>
-        <translation>是否删除 %1 的下载？</translation>
     </message>
     <message>
         <source>%1 of downloads are kept in %2</source>
@@ -523,10 +500,6 @@
     <message>
         <source>%1 is neither a CUDA toolkit nor a version.</source>
         <translation>%1 既不是 CUDA 工具包，也不是版本号。</translation>
-    </message>
-    <message>
-        <source>&quot;cudnn-setup list&quot; shows both.</source>
-        <translation>“cudnn-setup list”可显示这两者。</translation>
     </message>
     <message>
         <source>No cuDNN %1 for %2 is installed, backed up or cached.</source>
@@ -678,6 +651,7 @@
     </message>
     <message>
         <source>undone</source>
+        <extracomment>The state of a change in the history.</extracomment>
         <translation>已撤销</translation>
     </message>
     <message>
@@ -694,6 +668,7 @@
     </message>
     <message>
         <source>in force</source>
+        <extracomment>The state of a change that has been made, and not undone.</extracomment>
         <translation>生效中</translation>
     </message>
     <message>
@@ -1803,20 +1778,12 @@
         <translation>此 conda 环境中的程序能找到 cuDNN。它的 lib 文件夹不会加入查找路径，以免干扰其他程序。</translation>
     </message>
     <message>
-        <source>Programs will go on getting the cuDNN of %1, the machine&apos;s own toolkit. To switch, run: cudnn-setup use %2</source>
-        <translation>程序仍会得到本机默认工具包 %1 的 cuDNN。如需切换，请运行：cudnn-setup use %2</translation>
-    </message>
-    <message>
         <source>%1 is built for CUDA 8 or earlier, but the toolkit is %2.</source>
         <translation>%1 是为 CUDA 8 或更早版本构建的，但工具包是 %2。</translation>
     </message>
     <message>
         <source>This %1 is built for CUDA %2, but the toolkit is %3.</source>
         <translation>此 %1 是为 CUDA %2 构建的，但工具包是 %3。</translation>
-    </message>
-    <message>
-        <source>Get the build for CUDA %1, or choose another toolkit (--cuda).</source>
-        <translation>请获取适用于 CUDA %1 的版本，或选择其他工具包（--cuda）。</translation>
     </message>
     <message>
         <source>%1 does not say which CUDA it is built for, so that was not checked.</source>
@@ -1839,10 +1806,6 @@
         <translation>%1 是 alternatives 组 libcudnn 的当前选择。</translation>
     </message>
     <message>
-        <source>Undo its install, or select another cuDNN with &quot;cudnn-setup use&quot; first.</source>
-        <translation>请撤销它的安装，或先用“cudnn-setup use”选择另一个 cuDNN。</translation>
-    </message>
-    <message>
         <source>The files go into the backup, so this can be undone. History can free that space.</source>
         <translation>文件会移入备份，因此可以撤销。可在历史记录中释放这部分空间。</translation>
     </message>
@@ -1852,11 +1815,8 @@
     </message>
     <message>
         <source>%1 belongs to the %2 package %3, and only %2 should replace it.</source>
+        <extracomment>%1 is a file, %2 a package manager, and %3 a package.</extracomment>
         <translation>%1 属于 %2 软件包 %3，只应由 %2 替换。</translation>
-    </message>
-    <message>
-        <source>Upgrade that package, or run &quot;%1&quot; first. A personal install (--user) leaves it alone.</source>
-        <translation>请升级该软件包，或先运行“%1”。个人安装（--user）不会改动它。</translation>
     </message>
     <message>
         <source>This package has no headers. Programs can run with it, but cannot be compiled against it.</source>
@@ -1880,6 +1840,7 @@
     </message>
     <message numerus="yes">
         <source>Put %n file(s) (%1) in %2</source>
+        <extracomment>%1 is their size, and %2 a folder.</extracomment>
         <translation>
             <numerusform>将 %n 个文件（%1）放入 %2</numerusform>
         </translation>
@@ -1898,6 +1859,7 @@
     </message>
     <message numerus="yes">
         <source>Correct %n mode(s) in %1</source>
+        <extracomment>A mode is a file&apos;s permissions.</extracomment>
         <translation>
             <numerusform>更正 %1 中的 %n 项权限</numerusform>
         </translation>
@@ -1951,10 +1913,6 @@
         <translation>%1 由 conda 或发行版管理，不能这样选择。</translation>
     </message>
     <message>
-        <source>Activate the environment, or name the toolkit with --cuda.</source>
-        <translation>请激活该环境，或用 --cuda 指定工具包。</translation>
-    </message>
-    <message>
         <source>This holds for your new terminals only.</source>
         <translation>这只对您新开的终端有效。</translation>
     </message>
@@ -1973,10 +1931,6 @@
     <message>
         <source>There is no whole cuDNN with headers to make a prefix from.</source>
         <translation>没有带头文件的完整 cuDNN 可用于创建前缀目录。</translation>
-    </message>
-    <message>
-        <source>Run &quot;cudnn-setup check&quot; to see why.</source>
-        <translation>请运行“cudnn-setup check”查看原因。</translation>
     </message>
     <message>
         <source>loading %1</source>
@@ -2692,10 +2646,6 @@
         <translation>更改 %1 需要管理员权限。</translation>
     </message>
     <message>
-        <source>This needs the administrator&apos;s rights.</source>
-        <translation>这需要管理员权限。</translation>
-    </message>
-    <message>
         <source>This machine has no intact copy to take it from.</source>
         <translation>本机没有可供取用的完好副本。</translation>
     </message>
@@ -2710,6 +2660,132 @@
     <message>
         <source>For a Python script, name its interpreter.</source>
         <translation>对于 Python 脚本，请指定其解释器。</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet. These steps are made together or not at all, and can be undone.</source>
+        <translation>尚未做任何更改。这些步骤要么全部执行，要么都不执行，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>Programs will go on getting the cuDNN of %1, the machine&apos;s own toolkit, until you switch.</source>
+        <translation>在切换之前，程序仍会使用本机工具包 %1 的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Get the build for CUDA %1, or choose another toolkit.</source>
+        <translation>请获取适用于 CUDA %1 的版本，或选择其他工具包。</translation>
+    </message>
+    <message>
+        <source>Upgrade that package, or remove it first. A personal install leaves it alone.</source>
+        <translation>请先升级或移除该软件包。个人安装不会改动它。</translation>
+    </message>
+    <message>
+        <source>A check shows why.</source>
+        <translation>检查一次即可看到原因。</translation>
+    </message>
+    <message>
+        <source>Activate the environment, or name the toolkit each time.</source>
+        <translation>请激活该环境，或每次都指定工具包。</translation>
+    </message>
+    <message>
+        <source>The list of copies shows who owns each.</source>
+        <translation>副本列表显示了每个副本的归属。</translation>
+    </message>
+    <message>
+        <source>Name the version, or the toolkit.</source>
+        <translation>请指定版本或工具包。</translation>
+    </message>
+    <message>
+        <source>Undo its install, or switch to another cuDNN first.</source>
+        <translation>请撤销其安装，或先切换到其他 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Nothing more is left to undo.</source>
+        <translation>没有其他可撤销的内容。</translation>
+    </message>
+    <message>
+        <source>Undo &quot;%1&quot;.</source>
+        <extracomment>%1 is a line of the history, such as &quot;Installed cuDNN 9.20.0&quot;.</extracomment>
+        <translation>撤销“%1”。</translation>
+    </message>
+    <message>
+        <source>Delete %1 of backups, after which &quot;%2&quot; can no longer be undone.</source>
+        <extracomment>%1 is a size, and %2 a line of the history.</extracomment>
+        <translation>删除 %1 的备份，之后“%2”将无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete %1 of downloads, and nothing that is installed.</source>
+        <translation>删除 %1 的下载文件，已安装的内容不受影响。</translation>
+    </message>
+    <message>
+        <source>A SHA-256 is for a local file.</source>
+        <translation>SHA-256 只适用于本地文件。</translation>
+    </message>
+    <message>
+        <source>in %1, for everyone who uses it</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;. %1 is a toolkit such as &quot;CUDA 13.0&quot;.</extracomment>
+        <translation>位于 %1，供所有使用者使用</translation>
+    </message>
+    <message>
+        <source>for %1 alone</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;. %1 is an environment or a program.</extracomment>
+        <translation>仅供 %1 使用</translation>
+    </message>
+    <message>
+        <source>in your home folder, just for you</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;.</extracomment>
+        <translation>位于您的主文件夹，仅供您使用</translation>
+    </message>
+    <message>
+        <source>Install %1 %2.</source>
+        <extracomment>%1 is a release, and %2 says where and for whom.</extracomment>
+        <translation>安装 %1，%2。</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2 (older) %3.</source>
+        <extracomment>%1 is a release, %2 a version, and %3 says where and for whom.</extracomment>
+        <translation>用 %2（较旧）替换 %1，%3。</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2 (newer) %3.</source>
+        <translation>用 %2（较新）替换 %1，%3。</translation>
+    </message>
+    <message>
+        <source>Make %1 a root of links to %2.</source>
+        <extracomment>%1 is a folder, and %2 a release.</extracomment>
+        <translation>将 %1 建为指向 %2 的链接根目录。</translation>
+    </message>
+    <message>
+        <source>The undo of %1 is finished.</source>
+        <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
+        <translation>将完成对 %1 的撤销。</translation>
+    </message>
+    <message>
+        <source>What was half done for %1 is put back.</source>
+        <translation>将还原为 %1 做了一半的更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n problem(s).</source>
+        <translation>
+            <numerusform>修复 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list of copies shows both.</source>
+        <translation>副本列表中列出了两者。</translation>
+    </message>
+    <message>
+        <source>Switch to %1.</source>
+        <extracomment>%1 is a toolkit or a release, such as &quot;CUDA 13.0&quot;.</extracomment>
+        <translation>切换到 %1。</translation>
+    </message>
+    <message>
+        <source>Uninstall %1 from %2.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>从 %2 卸载 %1。</translation>
+    </message>
+    <message>
+        <source>Download %1.</source>
+        <extracomment>%1 is a release such as &quot;cuDNN 9.20.0 for CUDA 13&quot;.</extracomment>
+        <translation>下载 %1。</translation>
     </message>
 </context>
 <context>
@@ -2898,10 +2974,6 @@
 <context>
     <name>gui::HistoryPage</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>历史记录</translation>
     </message>
@@ -2928,18 +3000,6 @@
         <translation>释放 %1</translation>
     </message>
     <message>
-        <source>Delete the backups of this change?</source>
-        <translation>删除此更改的备份？</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; can then no longer be undone.</source>
-        <translation>此后将无法撤销“%1”。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>The backups were deleted.</source>
         <translation>备份已删除。</translation>
     </message>
@@ -2950,14 +3010,6 @@
     <message>
         <source>Undo: %1</source>
         <translation>撤销：%1</translation>
-    </message>
-    <message>
-        <source>Undo &quot;%1&quot;?</source>
-        <translation>撤销“%1”？</translation>
-    </message>
-    <message>
-        <source>The paths listed under it go back to how they were.</source>
-        <translation>其下列出的路径将恢复原状。</translation>
     </message>
     <message>
         <source>Undone. Everything is as it was before.</source>
@@ -2990,14 +3042,6 @@
     <message>
         <source>The downloads were moved.</source>
         <translation>下载已移动。</translation>
-    </message>
-    <message>
-        <source>Delete the downloads?</source>
-        <translation>删除这些下载？</translation>
-    </message>
-    <message>
-        <source>What is installed is not touched.</source>
-        <translation>已安装的内容不受影响。</translation>
     </message>
     <message>
         <source>The downloads were deleted.</source>
@@ -3090,6 +3134,7 @@
     </message>
     <message>
         <source>loads</source>
+        <extracomment>Said of an environment whose framework was imported for real.</extracomment>
         <translation>可以加载</translation>
     </message>
     <message>
@@ -3119,6 +3164,49 @@
     <message>
         <source>Verifying</source>
         <translation>正在验证</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Question</name>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Recovering the interrupted change</source>
+        <translation>正在恢复中断的更改</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>正在删除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>正在制定计划</translation>
     </message>
 </context>
 <context>
@@ -3175,18 +3263,6 @@
 <context>
     <name>gui::RepairPage</name>
     <message>
-        <source>Recovering the interrupted change</source>
-        <translation>正在恢复中断的更改</translation>
-    </message>
-    <message>
-        <source>Drawing up the plan</source>
-        <translation>正在制定计划</translation>
-    </message>
-    <message>
-        <source>Nothing has been changed yet. These steps are made together or not at all, and can be undone.</source>
-        <translation>尚未做任何更改。这些步骤要么全部执行，要么都不执行，并且可以撤销。</translation>
-    </message>
-    <message>
         <source>Left as it is</source>
         <translation>保持不变的问题</translation>
     </message>
@@ -3231,10 +3307,6 @@
         <translation>这是在新终端中检查的。请打开一个新终端以获得更正后的路径。</translation>
     </message>
     <message>
-        <source>Undoing</source>
-        <translation>正在撤销</translation>
-    </message>
-    <message>
         <source>Review the repair</source>
         <translation>审阅修复计划</translation>
     </message>
@@ -3257,6 +3329,10 @@
     <message>
         <source>&amp;Download it</source>
         <translation>下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. This is the current plan.</source>
+        <translation>未做任何更改。以下是最新的计划。</translation>
     </message>
 </context>
 <context>
@@ -3371,6 +3447,10 @@
     <message>
         <source>Keeps a copy of this program in your home folder.</source>
         <translation>在您的主目录中保留本程序的一份副本。</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
     </message>
 </context>
 <context>
@@ -3542,18 +3622,6 @@
         <translation>正在读取</translation>
     </message>
     <message>
-        <source>Drawing up the plan</source>
-        <translation>正在制定计划</translation>
-    </message>
-    <message>
-        <source>%1 is installed there already, so there is nothing to change.</source>
-        <translation>%1 已安装在那里，无需更改。</translation>
-    </message>
-    <message>
-        <source>These steps are made together or not at all, and can be undone from History.</source>
-        <translation>这些步骤要么全部执行，要么都不执行，并且可以在历史记录中撤销。</translation>
-    </message>
-    <message>
         <source>Installing</source>
         <translation>正在安装</translation>
     </message>
@@ -3570,10 +3638,6 @@
         <translation>修复：%1</translation>
     </message>
     <message>
-        <source>Undoing</source>
-        <translation>正在撤销</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -3584,6 +3648,10 @@
     <message>
         <source>&amp;Back</source>
         <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. This is the current plan.</source>
+        <translation>未做任何更改。以下是最新的计划。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cudnn-setup ${sources})
-target_link_libraries(cudnn-setup PRIVATE core translations CLI11::CLI11)
+target_link_libraries(cudnn-setup PRIVATE core_workflows translations CLI11::CLI11)
 target_precompile_headers(cudnn-setup PRIVATE ${COMMON_HEADERS})
 install(TARGETS cudnn-setup COMPONENT cli)

@@ -1,9 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/desktop/desktop.h"
-#include "core/faults/diagnosis.h"
-#include "core/faults/program_verdict.h"
-#include "core/faults/search_order.h"
-#include "core/faults/verdict.h"
+#include "core/workflows/desktop.h"
 
 namespace cli {
 namespace {
@@ -12,6 +8,22 @@ using namespace core;
 
 QJsonValue orNull(const std::optional<Version>& version) {
     return version ? QJsonValue(version->toString()) : QJsonValue();
+}
+
+std::pair<QString, Tone> headingFor(Severity severity) {
+    if (severity == Severity::Error)
+        return {Text::tr("Error"), Tone::Bad};
+    if (severity == Severity::Warning)
+        return {Text::tr("Warning"), Tone::Warning};
+    //: The heading of a finding that needs no action.
+    return {Text::tr("Note"), Tone::Plain};
+}
+
+QString versionOf(const Driver& driver) {
+    if (driver.version)
+        return driver.version->toString();
+    //: Said of the NVIDIA driver.
+    return driver.present ? Text::tr("present") : Text::tr("none");
 }
 
 void showSearch(const Machine& machine, bool inText, Console& console) {
@@ -69,11 +81,13 @@ void showPrograms(const Machine& machine, Console& console) {
 
 } // namespace
 
-QString repairCommand(const Machine& machine, const Options& options) {
-    action::StartWorkflow repair =
-        machine.asked() != nullptr ? machine.asked()->repair() : action::StartWorkflow{WorkflowName::Repair};
-    repair.deep = options.deep;
-    return commandFor(repair);
+void showNextCommand(const Checkup& checkup, const Options& options, Console& console) {
+    std::optional<action::StartWorkflow> next = checkup.nextWorkflow();
+    if (!next)
+        return;
+    next->deep = options.deep && next->name == WorkflowName::Repair;
+    console.print();
+    console.print(wordsOf(adviseWorkflow(*next)), Tone::Strong);
 }
 
 void showMachine(const Machine& machine, Console& console) {
@@ -84,11 +98,7 @@ void showMachine(const Machine& machine, Console& console) {
         gpus << QJsonObject{{"name", gpu.name}, {"capability", gpu.capability.toString()}};
         rows.push_back({"GPU", gpu.name, phrase(Text::tr("compute capability %1"), gpu.capability)});
     }
-    rows.push_back({Text::tr("Driver"),
-                    driver.version   ? driver.version->toString()
-                    : driver.present ? Text::tr("present")
-                                     : Text::tr("none"),
-                    driver.onWsl ? "WSL2" : ""});
+    rows.push_back({Text::tr("Driver"), versionOf(driver), driver.onWsl ? "WSL2" : ""});
     QJsonArray toolkits;
     for (const Toolkit& toolkit : machine.toolkits) {
         const bool selected = &toolkit == machine.selected();
@@ -133,10 +143,7 @@ void showFindings(const Findings& findings, Console& console) {
                             {"repairable", finding.isCurable()},
                             {"needs_archive", needsArchive},
                             {"action", wordsOf(finding.advice)}};
-        const auto [label, tone] = finding.severity == Severity::Error ? std::pair(Text::tr("Error"), Tone::Bad)
-                                   : finding.severity == Severity::Warning
-                                       ? std::pair(Text::tr("Warning"), Tone::Warning)
-                                       : std::pair(Text::tr("Note"), Tone::Plain);
+        const auto [label, tone] = headingFor(finding.severity);
         console.print();
         console.print(phrase("%1 [%2]: %3", label, finding.code(), finding.summary), tone);
         if (finding.severity != Severity::Info)
@@ -148,25 +155,19 @@ void showFindings(const Findings& findings, Console& console) {
 }
 
 Expected<Exit> check(const Options& options, Console& console) {
-    const Machine machine = TRY(scan(options.scanOptions()));
-    const Findings findings = diagnose(machine);
-    console.json["verdict"] = verdictOn(machine, findings);
-    console.print(verdictOn(machine, findings), hasErrors(findings) ? Tone::Bad : Tone::Good);
+    const Checkup checkup = TRY(core::check(options.scanOptions()));
+    const Machine& machine = *checkup.machine;
+    const Findings& findings = checkup.findings;
+    console.json["verdict"] = checkup.verdict();
+    console.print(checkup.verdict(), hasErrors(findings) ? Tone::Bad : Tone::Good);
     console.print();
     showMachine(machine, console);
     showFindings(findings, console);
-    const bool aboutSearch = anyOf(findings, [](const Finding& one) {
+    const bool isAboutSearch = anyOf(findings, [](const Finding& one) {
         return one.is(kinds::shadowed) || one.is(kinds::notOnPath) || one.is(kinds::cacheStale);
     });
-    showSearch(machine, options.search || (aboutSearch && machine.asked() == nullptr), console);
-    if (anyOf(findings, [](const Finding& one) { return one.isCurable(); })) {
-        console.print();
-        console.print(phrase(Text::tr("Run: %1"), machine.installations.empty() && hasErrors(findings) &&
-                                                          lacksCudnn(findings) && machine.asked() == nullptr
-                                                      ? "cudnn-setup install"
-                                                      : repairCommand(machine, options)),
-                      Tone::Strong);
-    }
+    showSearch(machine, options.search || (isAboutSearch && machine.asked() == nullptr), console);
+    showNextCommand(checkup, options, console);
     return hasErrors(findings) ? Exit::ErrorsRemain : Exit::Done;
 }
 
@@ -174,9 +175,6 @@ Expected<Exit> watch(const Options& options, Console& console) {
     const Caller caller = currentCaller();
     if (!options.operands.empty() && !options.dryRun)
         TRY(setWatching(caller, options.operand() == "on"));
-    // So that the first login has something to compare with.
-    if (options.operand() == "on" && !options.dryRun)
-        TRY(scan().and_then([](const Machine& machine) { return newBreakage(machine, diagnose(machine)); }));
     console.json["watching"] = isWatching(caller);
     console.print(isWatching(caller) ? Text::tr("cuDNN is checked at each desktop login.")
                                      : Text::tr("cuDNN is not checked at login."));
@@ -186,9 +184,7 @@ Expected<Exit> watch(const Options& options, Console& console) {
 Expected<Exit> list(const Options& options, Console& console) {
     if (options.available)
         return listAvailable(options, console);
-    ScanOptions quick = options.scanOptions();
-    quick.loadTest = false;
-    showMachine(TRY(scan(quick)), console);
+    showMachine(TRY(scan(options.scanOptions().withoutLoadTest())), console);
     return Exit::Done;
 }
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/wording.h"
-#include "core/applying/applying.h"
-#include "core/releases/cache.h"
-#include "core/verification/aftercheck.h"
+#include "core/workflows/check.h"
+#include "core/workflows/verify.h"
+#include "core/workflows/workflow.h"
 
 namespace cli {
 
@@ -22,12 +22,9 @@ struct Options {
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
 
     std::string operand() const { return operands.empty() ? "" : operands.front(); }
-    core::ScanOptions scanOptions() const {
-        const auto given = [](const std::string& path) {
-            return path.empty() ? std::nullopt : std::optional<Path>(path);
-        };
-        return {.cuda = given(cuda), .deep = deep, .python = given(python), .program = given(program)};
-    }
+    core::ScanOptions scanOptions() const;
+    Expected<core::Site> site() const;
+    Expected<core::ChangeOptions> changeOptions() const;
 };
 
 using Command = Expected<Exit>(const Options& options, Console& console);
@@ -37,21 +34,8 @@ Command check, list, listAvailable, install, repair, verify, bench, use, uninsta
 
 // What several commands share.
 
-/// Asks for agreement, unless --yes gave it.
-Expected<> confirm(const QString& question, const Options& options, Console& console);
-/// Recovers an interrupted change if there is one.
-Expected<> recoverFirst(const Options& options, Console& console);
-/// The same, and then looks at the machine.
-Expected<core::Machine> scanBeforeChanging(const Options& options, Console& console);
-/// Shows a plan, gets agreement and carries it out. Returns whether anything was changed.
-Expected<bool> showAndApply(core::Plan plan, const Options& options, Console& console);
-/// From the cache or, once its licence is accepted, from the network. Gives nothing in a dry run that would download.
-Expected<std::optional<core::Release>> obtainRelease(const std::optional<core::Version>& version,
-                                                     const core::Toolkit& toolkit, const core::Machine& machine,
-                                                     const Options& options, Console& console);
-Expected<core::Site> siteOf(const Options& options);
-
-QString repairCommand(const core::Machine& machine, const Options& options);
+/// Names the command that cures what a check found, if any does.
+void showNextCommand(const core::Checkup& checkup, const Options& options, Console& console);
 void showFindings(const core::Findings& findings, Console& console);
 void showMachine(const core::Machine& machine, Console& console);
 void showVerdict(const core::GpuRun& run, Console& console);

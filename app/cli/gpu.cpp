@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "core/verification/figures.h"
 
 #include <cmath>
 
@@ -15,14 +14,9 @@ Exit exitFor(const GpuRun& run) {
 }
 
 Expected<GpuRun> runRequest(GpuRequest request, const Options& options, Console& console) {
-    ScanOptions quick = options.scanOptions();
-    quick.loadTest = false;
-    const Machine machine = TRY(scan(quick));
     request.gpu = options.gpu;
     request.stepLimit = std::chrono::seconds(options.timeLimit);
-    if (!options.cuda.empty() && machine.main() != nullptr)
-        request.folder = machine.main()->folder;
-    const GpuRun run = runOnGpu(machine, request, console.monitor());
+    const GpuRun run = TRY(core::verify(options.scanOptions(), request, console.monitor()));
     console.json = run.toJson();
     return run;
 }

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/workflows/desktop.h"
 #include "translations/load.h"
 
 #include <CLI/CLI.hpp>
@@ -114,9 +115,9 @@ Exit reportError(const core::Error& error, Console& console) {
     console.tell(error.cause, error.kind == Kind::Cancelled ? Tone::Plain : Tone::Bad);
     if (!error.nextStep.isEmpty())
         console.tell(wordsOf(error.nextStep));
-    return error.kind == Kind::RolledBack   ? Exit::RolledBack
-           : error.kind == Kind::PartlyDone ? Exit::ErrorsRemain
-                                            : Exit::Refused;
+    if (error.kind == Kind::RolledBack)
+        return Exit::RolledBack;
+    return error.kind == Kind::PartlyDone ? Exit::ErrorsRemain : Exit::Refused;
 }
 
 /// Returns only if there is no display or no window program.

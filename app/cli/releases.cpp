@@ -1,23 +1,48 @@
-#include "app/cli/commands.h"
-#include "core/programs/launch.h"
+#include "app/cli/agreement.h"
+#include "core/workflows/downloads.h"
+#include "core/workflows/history.h"
+#include "core/workflows/launch.h"
 
 namespace cli {
 
 using namespace core;
 
+namespace {
+
+/// The table has one line for each version: its build that fits, else one for this toolkit, else the first.
+const Choice* shownFor(const Version& version, const ReleaseList& list) {
+    const auto merit = [&](const Choice& choice) {
+        return std::pair(choice.fits, choice.offer.cuda.major() == list.toolkit.major());
+    };
+    const Choice* shown = nullptr;
+    for (const Choice& choice : list.choices)
+        if (choice.offer.version == version && (shown == nullptr || merit(choice) > merit(*shown)))
+            shown = &choice;
+    return shown;
+}
+
+QStringList rowOf(const Choice& choice, bool isCached) {
+    const Offer& offer = choice.offer;
+    QString size = offer.size > 0 ? sizeText(offer.size) : "";
+    if (isCached)
+        //: Said of a release that has been downloaded already.
+        size = Text::tr("cached");
+    if (choice.recommended)
+        return {"*", offer.version.toString(), phrase("CUDA %1", offer.cuda), size,
+                Text::tr("Recommended.") + " " + choice.reason};
+    return {choice.fits ? "" : "✗", offer.version.toString(), phrase("CUDA %1", offer.cuda), size, choice.reason};
+}
+
+} // namespace
+
 Expected<Exit> listAvailable(const Options& options, Console& console) {
-    ScanOptions quick = options.scanOptions();
-    quick.loadTest = false;
-    const Machine machine = TRY(scan(quick));
-    const Toolkit toolkit = TRY(requireToolkit(machine));
-    const Catalogue catalogue = TRY(loadCatalogue(TRY(siteOf(options)), console.monitor()));
-    for (const QString& note : catalogue.notes)
+    const ReleaseList list = TRY(listReleases(options.scanOptions(), TRY(options.site()), console.monitor()));
+    for (const QString& note : list.notes)
         console.tell(note, Tone::Warning);
-    const Cache cache(machine.caller);
-    const std::vector<Choice> choices = judgeOffers(catalogue.offers, toolkit, machine.driver);
+    const Cache cache(currentCaller());
     QJsonArray releases;
     std::vector<QStringList> rows;
-    for (const Choice& choice : choices) {
+    for (const Choice& choice : list.choices) {
         const Offer& offer = choice.offer;
         releases << QJsonObject{{"version", offer.version.toString()},
                                 {"cuda_major", offer.cuda.major()},
@@ -28,24 +53,8 @@ Expected<Exit> listAvailable(const Options& options, Console& console) {
                                 {"sha256", toText(offer.sha256)},
                                 {"size", offer.size > 0 ? QJsonValue(static_cast<qint64>(offer.size)) : QJsonValue()},
                                 {"cached", cache.has(offer)}};
-        // One line for each version: its build for this toolkit if it has one.
-        const Choice* shown =
-            findIf(choices, [&](const Choice& one) { return one.offer.version == offer.version && one.fits; });
-        shown = shown != nullptr ? shown : findIf(choices, [&](const Choice& one) {
-            return one.offer.version == offer.version && one.offer.cuda.major() == toolkit.major();
-        });
-        shown = shown != nullptr
-                    ? shown
-                    : findIf(choices, [&](const Choice& one) { return one.offer.version == offer.version; });
-        if (shown == &choice)
-            rows.push_back({choice.recommended ? "*"
-                            : choice.fits      ? ""
-                                               : "✗",
-                            offer.version.toString(), phrase("CUDA %1", offer.cuda),
-                            cache.has(offer) ? Text::tr("cached")
-                            : offer.size > 0 ? sizeText(offer.size)
-                                             : "",
-                            choice.recommended ? Text::tr("Recommended.") + " " + choice.reason : choice.reason});
+        if (shownFor(offer.version, list) == &choice)
+            rows.push_back(rowOf(choice, cache.has(offer)));
     }
     console.json["releases"] = releases;
     console.printTable(rows, {});
@@ -55,8 +64,9 @@ Expected<Exit> listAvailable(const Options& options, Console& console) {
 Expected<Exit> cache(const Options& options, Console& console) {
     Cache cache(currentCaller());
     if (options.clear && !options.dryRun) {
-        TRY(confirm(phrase(Text::tr("Delete %1 of downloads?"), sizeText(cache.bytes())), options, console));
-        TRY(cache.clear());
+        ClearDownloadsWorkflow workflow;
+        Agreement agreement(workflow, options, console);
+        TRY(agreement.apply(TRY(agreement.propose())));
     }
     if (!options.moveTo.empty() && !options.dryRun)
         TRY(cache.moveTo(options.moveTo));

@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(window STATIC ${sources})
 set_target_properties(window PROPERTIES AUTOMOC ON)
-target_link_libraries(window PUBLIC core Qt6::Widgets Qt6::Concurrent translations PRIVATE Qt6::DBus Qt6::Svg)
+target_link_libraries(window PUBLIC core_workflows Qt6::Widgets Qt6::Concurrent translations PRIVATE Qt6::DBus Qt6::Svg)
 target_precompile_headers(window PRIVATE <QtWidgets> <QtConcurrentRun> <filesystem> <set> <variant> <tl/expected.hpp>)
 qt_add_resources(window icons PREFIX / BASE ../../resources FILES ../../resources/icons/cudnn-setup.svg)
 

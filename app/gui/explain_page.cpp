@@ -1,8 +1,5 @@
 #include "app/gui/explain_page.h"
 
-#include "core/explaining/report.h"
-#include "installer/os/file.h"
-
 #include <QtWidgets>
 
 namespace gui {
@@ -33,15 +30,16 @@ ExplainPage::ExplainPage(Session& session) : m_session(session) {
     page->addLayout(buttons);
 
     connect(m_log, &QPlainTextEdit::textChanged, m_pause, qOverload<>(&QTimer::start));
-    connect(m_pause, &QTimer::timeout, this,
-            [this] { match([text = m_log->toPlainText()] { return text.toStdString(); }); });
+    connect(m_pause, &QTimer::timeout, this, [this] {
+        match([text = m_log->toPlainText()] {
+            return text.trimmed().isEmpty() ? Matches() : matchLog(text.toStdString());
+        });
+    });
     connect(m_repair, &QPushButton::clicked, this, &ExplainPage::repairWanted);
     connect(&session, &Session::changed, this, &ExplainPage::showCauses);
     connect(open, &QPushButton::clicked, this, [this] {
         if (const Path file = QFileDialog::getOpenFileName(this, tr("Open a log")).toStdString(); !file.empty())
-            match([file]() -> Expected<std::string> {
-                return readLog(TRY(explained(installer::openForReading(file))).get(), file);
-            });
+            match([file]() -> Expected<Matches> { return TRY(matchLogFile(file)); });
     });
     connect(report, &QPushButton::clicked, this, [this] {
         if (!m_session.machine())
@@ -52,11 +50,8 @@ ExplainPage::ExplainPage(Session& session) : m_session(session) {
     });
 }
 
-void ExplainPage::match(const std::function<Expected<std::string>()>& read) {
-    const auto work = [read](const Monitor&) {
-        return read().map(
-            [](const std::string& log) { return trimmed(log).empty() ? std::nullopt : std::optional(matchLog(log)); });
-    };
+void ExplainPage::match(const std::function<Expected<Matches>()>& read) {
+    const auto work = [read](const Monitor&) { return read(); };
     m_activity->start({}, work, [this](const auto& matches) {
         m_matches = matches.value_or(std::nullopt);
         showCauses();

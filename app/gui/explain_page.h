@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session.h"
-#include "core/explaining/causes.h"
+#include "core/workflows/explain.h"
 
 #include <QPlainTextEdit>
 #include <QTimer>
@@ -18,11 +18,14 @@ Q_SIGNALS:
     void repairWanted();
 
 private:
-    void match(const std::function<Expected<std::string>()>& read);
+    /// Nothing while there is no text.
+    using Matches = std::optional<std::vector<core::LogMatch>>;
+
+    void match(const std::function<Expected<Matches>()>& read);
     void showCauses();
 
     Session& m_session;
-    std::optional<std::vector<core::LogMatch>> m_matches; ///< Nothing while there is no text.
+    Matches m_matches;
     QPlainTextEdit* m_log = new QPlainTextEdit;
     QTimer* m_pause = new QTimer(this);
     Notice* m_notice = new Notice("explainNotice");

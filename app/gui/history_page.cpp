@@ -1,6 +1,7 @@
 #include "app/gui/history_page.h"
 
-#include "core/releases/cache.h"
+#include "core/workflows/downloads.h"
+#include "core/workflows/history.h"
 
 #include <QFileDialog>
 
@@ -9,13 +10,8 @@ namespace gui {
 using namespace core;
 
 HistoryPage::HistoryPage(Session& session) : m_session(session) {
-    QPushButton* keep = button(tr("Cancel"), "dismissHistory");
-    m_question->addButton(keep);
-    m_question->addButton(m_confirm);
     QVBoxLayout* page = pageLayout(this, {label(tr("History"), Style::Title), m_notice, m_question, m_activity});
     m_column = scrollingColumn(page);
-    connect(keep, &QPushButton::clicked, m_question, &QWidget::hide);
-    connect(m_confirm, &QPushButton::clicked, this, [this] { m_proposed(); });
     connect(m_activity, &Activity::runningChanged, this,
             [this] { m_column->parentWidget()->setEnabled(!m_activity->isRunning()); });
     connect(&session, &Session::changed, this, &HistoryPage::refresh);
@@ -57,11 +53,7 @@ QWidget* HistoryPage::changeCard(const Change& change) {
     if (change.backupBytes > 0) {
         QPushButton* free = button(phrase(tr("Free %1"), sizeText(change.backupBytes)), "freeBackups");
         connect(free, &QPushButton::clicked, this, [this, change] {
-            propose(
-                tr("Delete the backups of this change?"),
-                phrase(tr("\"%1\" can then no longer be undone."), change.title()), tr("Delete"),
-                [change](const Monitor& monitor) { return freeBackups(change, Prompt::Desktop, monitor); },
-                tr("The backups were deleted."));
+            propose(std::make_shared<FreeBackupsWorkflow>(ChangeOptions(), change.id), tr("The backups were deleted."));
         });
         row->addWidget(free, 0, Qt::AlignTop);
     }
@@ -69,10 +61,8 @@ QWidget* HistoryPage::changeCard(const Change& change) {
         QPushButton* revert = button(tr("Undo"), "undoChange");
         revert->setAccessibleName(phrase(tr("Undo: %1"), change.title()));
         connect(revert, &QPushButton::clicked, this, [this, change] {
-            propose(
-                phrase(tr("Undo \"%1\"?"), change.title()), tr("The paths listed under it go back to how they were."),
-                tr("Undo"), [id = change.id](const Monitor& monitor) { return undoById(id, Prompt::Desktop, monitor); },
-                tr("Undone. Everything is as it was before."));
+            propose(std::make_shared<UndoWorkflow>(ChangeOptions(), change.id),
+                    tr("Undone. Everything is as it was before."));
         });
         row->addWidget(revert, 0, Qt::AlignTop);
     }
@@ -94,18 +84,9 @@ QWidget* HistoryPage::cacheCard() {
     QPushButton* move = button(tr("Move…"), "moveCache");
     QPushButton* empty = button(tr("Clear"), "clearCache");
     empty->setEnabled(cache.bytes() > 0);
-    connect(move, &QPushButton::clicked, this, [this, cache] {
-        if (const Path folder = QFileDialog::getExistingDirectory(this, tr("Keep downloads in")).toStdString();
-            !folder.empty())
-            perform(
-                tr("Moving"), [cache, folder](const Monitor&) { return Cache(cache).moveTo(folder); },
-                tr("The downloads were moved."));
-    });
-    connect(empty, &QPushButton::clicked, this, [this, cache] {
-        propose(
-            tr("Delete the downloads?"), tr("What is installed is not touched."), tr("Delete"),
-            [cache](const Monitor&) { return cache.clear(); }, tr("The downloads were deleted."));
-    });
+    connect(move, &QPushButton::clicked, this, &HistoryPage::moveDownloads);
+    connect(empty, &QPushButton::clicked, this,
+            [this] { propose(std::make_shared<ClearDownloadsWorkflow>(), tr("The downloads were deleted.")); });
     auto* row = new QHBoxLayout(frame);
     row->setContentsMargins(14, 11, 14, 11);
     row->addLayout(words, 1);
@@ -114,22 +95,27 @@ QWidget* HistoryPage::cacheCard() {
     return frame;
 }
 
-void HistoryPage::propose(const QString& question, const QString& detail, const QString& verb, const Work& work,
-                          const QString& success) {
-    m_proposed = [=, this] { perform(verb, work, success); };
+void HistoryPage::propose(const Question::Workflow& workflow, const QString& success) {
     m_notice->hide();
-    m_confirm->setText(verb);
-    m_question->present(Tone::Warning, question, detail);
-    m_confirm->setFocus();
+    m_question->propose(workflow, [=, this](const Proposal& proposal) {
+        m_question->ask(workflow, proposal, [=, this] { finish(success); });
+    });
 }
 
-void HistoryPage::perform(const QString& title, const Work& work, const QString& success) {
+void HistoryPage::moveDownloads() {
+    const Path folder = QFileDialog::getExistingDirectory(this, tr("Keep downloads in")).toStdString();
+    if (folder.empty())
+        return;
     m_question->hide();
-    m_notice->hide();
-    m_activity->start(title, work, [this, success](const Expected<>& done) {
-        done ? m_notice->present(Tone::Good, success) : m_notice->present(done.error());
-        m_session.scan();
+    const auto work = [folder](const Monitor&) { return Cache(currentCaller()).moveTo(folder); };
+    m_activity->start(tr("Moving"), work, [this](const Expected<>& done) {
+        done ? finish(tr("The downloads were moved.")) : m_notice->present(done.error());
     });
+}
+
+void HistoryPage::finish(const QString& success) {
+    m_notice->present(Tone::Good, success);
+    m_session.scan();
 }
 
 } // namespace gui

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/gui/session.h"
-#include "core/applying/applying.h"
+#include "app/gui/widgets/question.h"
+#include "core/workflows/applying.h"
 
 namespace gui {
 
@@ -12,23 +13,19 @@ public:
     explicit HistoryPage(Session& session);
 
 private:
-    using Work = std::function<Expected<>(const core::Monitor&)>;
-
     void refresh();
     QWidget* changeCard(const core::Change& change);
     QWidget* cacheCard();
     /// Asks in place, and then does it.
-    void propose(const QString& question, const QString& detail, const QString& verb, const Work& work,
-                 const QString& success);
-    void perform(const QString& title, const Work& work, const QString& success);
+    void propose(const Question::Workflow& workflow, const QString& success);
+    void moveDownloads();
+    void finish(const QString& success);
 
     Session& m_session;
     Notice* m_notice = new Notice("historyNotice");
-    Notice* m_question = new Notice("historyQuestion");
-    QPushButton* m_confirm = button({}, "confirmHistory", true);
     Activity* m_activity = new Activity;
+    Question* m_question = new Question(m_activity, m_notice, "confirmHistory");
     QVBoxLayout* m_column = nullptr;
-    std::function<void()> m_proposed;
 };
 
 } // namespace gui

@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/settings_page.h"
 #include "app/gui/watch.h"
+#include "core/workflows/desktop.h"
 #include "translations/load.h"
 
 #include <QApplication>

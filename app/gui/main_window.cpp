@@ -30,7 +30,7 @@ MainWindow::MainWindow(const core::ScanOptions& options, const core::Site& site)
     resize(1100, 660);
     auto* programs = new ProgramsPage(m_session);
     auto* explain = new ExplainPage(m_session);
-    auto* settings = new SettingsPage(m_session);
+    auto* settings = new SettingsPage;
     for (QWidget* page : std::initializer_list<QWidget*>{m_status, programs, explain, m_benchmark,
                                                          new HistoryPage(m_session), settings})
         m_pages->addWidget(page);
@@ -136,7 +136,7 @@ void MainWindow::repair() {
     if (m_session.isScanning())
         m_afterScan = [this] { repair(); };
     else if (!m_task && core::anyOf(m_session.findings(), [](const core::Finding& one) { return one.isCurable(); }))
-        beginTask(new RepairPage(m_session, m_status->chosenFindings()));
+        beginTask(new RepairPage(m_session, m_status->unticked()));
 }
 
 void MainWindow::installIfAbsent() {

@@ -3,7 +3,6 @@
 #include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/history_page.h"
 #include "app/gui/status/status_page.h"
-#include "core/scan/scan.h"
 
 #include <QButtonGroup>
 #include <QPointer>

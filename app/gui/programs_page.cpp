@@ -1,15 +1,20 @@
 #include "app/gui/programs_page.h"
 
 #include "app/gui/status/chain.h"
-#include "core/scan/programs.h"
-#include "core/system/caller.h"
-#include "core/system/files.h"
 
 #include <QtWidgets>
 
 namespace gui {
 
 using namespace core;
+
+namespace {
+
+Tone toneOf(ProgramRow::Outlook outlook) {
+    return std::array{Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<size_t>(outlook));
+}
+
+} // namespace
 
 ProgramsPage::ProgramsPage(Session& session) : m_session(session) {
     QPushButton* environment = button(tr("Add an &environment…"), "addEnvironment");
@@ -35,12 +40,11 @@ ProgramsPage::ProgramsPage(Session& session) : m_session(session) {
 void ProgramsPage::add(const Path& path) {
     if (path.empty())
         return;
-    const Caller caller = currentCaller();
-    const Expected<Program> python = pythonAt(path, caller.environment);
-    if (const auto found = python || isFolder(path) ? python : programAt(path, caller.environment); !found)
-        return m_notice->present(found.error());
-    std::vector<Path> added = addedPrograms(caller);
-    appendOnce(added, python ? python->prefix : path);
+    const Expected<Path> program = programToRemember(path);
+    if (!program)
+        return m_notice->present(program.error());
+    std::vector<Path> added = addedPrograms(currentCaller());
+    appendOnce(added, *program);
     keep(added);
 }
 
@@ -84,11 +88,13 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
     const auto tested = m_verified.find(program.location());
     const bool isTested = tested != m_verified.end();
     const bool passed = isTested && tested->second.loaded && tested->second.outcome != GpuOutcome::Failed;
-    const Tone tone = isTested                                               ? (passed ? Tone::Good : Tone::Bad)
-                      : row.need == nullptr                                  ? Tone::Neutral
-                      : !row.fault                                           ? Tone::Good
-                      : row.outlook == ProgramRow::Outlook::OnlyFromTerminal ? Tone::Warning
-                                                                             : Tone::Bad;
+    Tone tone = toneOf(row.outlook);
+    QString verdict = row.verdict();
+    if (isTested) {
+        tone = passed ? Tone::Good : Tone::Bad;
+        //: Said of an environment whose framework was imported for real.
+        verdict = passed ? tr("loads") : tr("fails");
+    }
     QFrame* rule = card();
     rule->setFixedHeight(2);
     grid->addWidget(rule, grid->rowCount(), 0, 1, 5);
@@ -97,10 +103,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
     int column = 0;
     for (const auto& [first, second] : {std::pair{row.name, row.needs},
                                         {row.gets, row.from},
-                                        {!isTested ? row.verdict()
-                                         : passed  ? tr("loads")
-                                                   : tr("fails"),
-                                         isTested ? tr("confirmed") : tr("predicted")}}) {
+                                        {verdict, isTested ? tr("confirmed") : tr("predicted")}}) {
         auto* words = new QVBoxLayout;
         words->setSpacing(2);
         words->addWidget(label(first, column == 0 ? Style::Strong : Style::Body));
@@ -137,7 +140,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
 void ProgramsPage::verify(const Program& program) {
     m_notice->hide();
     const auto work = [options = m_session.optionsFor(&program)](const Monitor& monitor) -> Expected<GpuRun> {
-        return runOnGpu(TRY(scan(options)), {}, monitor);
+        return core::verify(options, {}, monitor);
     };
     m_activity->start(tr("Verifying"), work, [this, location = program.location()](const Expected<GpuRun>& run) {
         if (!run)

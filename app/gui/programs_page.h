@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/gui/session.h"
-#include "core/faults/program_verdict.h"
-#include "core/verification/gpu_run.h"
+#include "core/workflows/verify.h"
 
 class QGridLayout;
 

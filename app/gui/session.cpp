@@ -1,7 +1,5 @@
 #include "app/gui/session.h"
 
-#include "core/faults/diagnosis.h"
-
 namespace gui {
 
 Session::Session(core::ScanOptions options, core::Site site) : m_options(std::move(options)), m_site(std::move(site)) {
@@ -11,12 +9,11 @@ Session::Session(core::ScanOptions options, core::Site site) : m_options(std::mo
 void Session::scan(bool deep) {
     m_options.deep = deep;
     m_activity->start(
-        {}, [options = m_options](const core::Monitor&) { return core::scan(options); },
-        [this](const Expected<core::Machine>& found) {
+        {}, [options = m_options](const core::Monitor&) { return core::check(options); },
+        [this](const Expected<core::Checkup>& found) {
             m_error = found ? std::nullopt : std::optional(found.error());
             if (found) {
-                m_machine = std::make_shared<const core::Machine>(*found);
-                m_findings = diagnose(*found);
+                m_checkup = *found;
             } else {
                 m_options = {}; // So that "Check again" gets somewhere.
             }

@@ -2,8 +2,8 @@
 
 #include "app/gui/widgets/activity.h"
 #include "core/model/finding.h"
-#include "core/releases/http.h"
-#include "core/scan/scan.h"
+#include "core/workflows/check.h"
+#include "core/workflows/workflow.h"
 
 namespace gui {
 
@@ -14,11 +14,13 @@ public:
     Session(core::ScanOptions options, core::Site site);
 
     /// Null until the first look is done. Work on other threads keeps its own copy of the pointer.
-    std::shared_ptr<const core::Machine> machine() const { return m_machine; }
-    const core::Findings& findings() const { return m_findings; }
+    std::shared_ptr<const core::Machine> machine() const { return m_checkup.machine; }
+    const core::Checkup& checkup() const { return m_checkup; }
+    const core::Findings& findings() const { return m_checkup.findings; }
     const std::optional<core::Error>& error() const { return m_error; }
     const core::Site& site() const { return m_site; }
     const core::ScanOptions& options() const { return m_options; }
+    core::ChangeOptions changeOptions() const { return {.scan = m_options, .site = m_site}; }
     bool isScanning() const { return m_activity->isRunning(); }
 
     void scan(bool deep = false);
@@ -35,8 +37,7 @@ Q_SIGNALS:
 private:
     core::ScanOptions m_options;
     core::Site m_site;
-    std::shared_ptr<const core::Machine> m_machine;
-    core::Findings m_findings;
+    core::Checkup m_checkup;
     std::optional<core::Error> m_error;
     std::unique_ptr<Activity> m_activity = std::make_unique<Activity>();
 };

@@ -1,7 +1,6 @@
 #include "app/gui/settings_page.h"
 
-#include "core/desktop/desktop.h"
-#include "core/system/caller.h"
+#include "core/workflows/desktop.h"
 #include "translations/load.h"
 
 #include <QtWidgets>
@@ -28,9 +27,9 @@ QWidget* settingCard(const QString& title, const QString& detail, QWidget* contr
 
 } // namespace
 
-SettingsPage::SettingsPage(const Session& session) {
-    QVBoxLayout* page = pageLayout(
-        this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(session), languageCard()});
+SettingsPage::SettingsPage() {
+    QVBoxLayout* page =
+        pageLayout(this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(), languageCard()});
     if (isPortable())
         page->addWidget(menuCard());
     page->addStretch();
@@ -40,18 +39,17 @@ QString SettingsPage::language() {
     return QSettings(toText(currentCaller().settingsFile()), QSettings::IniFormat).value(languageSetting).toString();
 }
 
-QWidget* SettingsPage::watchCard(const Session& session) {
+QWidget* SettingsPage::watchCard() {
     auto* watch = new QCheckBox(tr("&On"));
     watch->setObjectName("watch");
     watch->setChecked(isWatching(currentCaller()));
-    connect(watch, &QCheckBox::toggled, this, [this, watch, &session](bool on) {
-        Expected<> done = setWatching(currentCaller(), on);
-        // So that the first login has something to compare with.
-        if (done && on && session.machine() && session.machine()->asked() == nullptr)
-            done = newBreakage(*session.machine(), session.findings()).map([](const auto&) {});
-        done ? m_notice->hide() : m_notice->present(done.error());
-        const QSignalBlocker blocker(watch);
-        watch->setChecked(isWatching(currentCaller()));
+    connect(watch, &QCheckBox::toggled, this, [this, watch](bool on) {
+        const auto work = [on](const Monitor&) { return setWatching(currentCaller(), on); };
+        m_activity->start(tr("Checking"), work, [this, watch](const Expected<>& done) {
+            done ? m_notice->hide() : m_notice->present(done.error());
+            const QSignalBlocker blocker(watch);
+            watch->setChecked(isWatching(currentCaller()));
+        });
     });
     return settingCard(
         tr("Check at each login"),

@@ -7,7 +7,7 @@ namespace gui {
 class SettingsPage : public QWidget {
     Q_OBJECT
 public:
-    explicit SettingsPage(const Session& session);
+    SettingsPage();
 
     /// The language that the user has chosen; empty if they follow the locale.
     static QString language();
@@ -16,7 +16,7 @@ Q_SIGNALS:
     void languageChanged();
 
 private:
-    QWidget* watchCard(const Session& session);
+    QWidget* watchCard();
     QWidget* languageCard();
     QWidget* menuCard();
 

@@ -1,8 +1,6 @@
 #include "app/gui/watch.h"
 
-#include "core/desktop/desktop.h"
-#include "core/faults/diagnosis.h"
-#include "core/scan/scan.h"
+#include "core/workflows/desktop.h"
 
 #include <QDBusConnection>
 #include <QDBusReply>
@@ -11,8 +9,7 @@
 namespace gui {
 
 bool Watch::run() {
-    const auto breakage =
-        core::scan().and_then([](const core::Machine& machine) { return newBreakage(machine, diagnose(machine)); });
+    const auto breakage = core::newBreakage();
     return breakage && *breakage && notify(**breakage);
 }
 

@@ -72,6 +72,8 @@ Error wordsFor(const installer::Fault& fault) {
 
 Error explain(const installer::Fault& fault) {
     Error error = wordsFor(fault);
+    if (fault.code == FaultCode::StalePlan)
+        error.kind = Error::Kind::Outdated;
     if (fault.aftermath == installer::Aftermath::Untouched)
         return error;
     error.kind = Error::Kind::RolledBack;

@@ -12,6 +12,7 @@ struct Error {
     enum class Kind {
         Refused,    ///< Nothing was changed.
         Cancelled,  ///< By the user's own choice; nothing was changed.
+        Outdated,   ///< The machine is no longer as the plan saw it; nothing was changed.
         RolledBack, ///< It failed part-way.
         PartlyDone, ///< The system part is in force, and the user part failed.
     };

@@ -20,6 +20,7 @@ public:
 
     int major() const { return at(0); }
     int minor() const { return at(1); }
+    size_t count() const { return m_numbers.size(); }
     Version first(size_t count) const;
     /// With its last number one higher.
     Version next() const;

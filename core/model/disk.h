@@ -45,6 +45,8 @@ public:
     DiskEntry& put(const Path& path) { return m_entries[path.native()]; }
     bool has(const Path& path) const { return m_entries.contains(path.native()); }
 
+    size_t size() const { return m_entries.size(); }
+
     /// The name itself, even if it is a link.
     const DiskEntry& entryAt(const Path& path) const;
     /// What the name leads to.

@@ -27,6 +27,8 @@ struct Release {
 
     QString title() const { return phrase("cuDNN %1", version); }
     Build build() const { return {version, cudaMajor}; }
+    /// "libcudnn_ops.so.9.20.0"
+    std::string fullNameOf(const std::string& stem) const { return stem + ".so." + version.toString().toStdString(); }
     std::string soname() const { return LibraryName{"libcudnn"}.soname(version.major()); }
 };
 

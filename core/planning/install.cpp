@@ -1,14 +1,11 @@
-#include "core/base/quoting.h"
+#include "core/planning/install.h"
+
+#include "core/cudnn/comparison.h"
 #include "core/cudnn/support.h"
-#include "core/faults/diagnosis.h"
 #include "core/faults/headers.h"
+#include "core/faults/layout.h"
 #include "core/loader/loader_model.h"
-#include "core/planning/outlook.h"
 #include "core/planning/placement.h"
-#include "core/planning/planning.h"
-#include "core/planning/serving.h"
-#include "core/scan/disk_reader.h"
-#include "core/system/files.h"
 #include "probe/parts.h"
 
 #include <sys/stat.h>
@@ -16,23 +13,76 @@
 namespace core {
 namespace {
 
+using remedy::Rank;
 using Verb = Block::Setting::Verb;
+
+std::vector<probe::HiddenDependency> dependenciesOf(const Release& release) {
+    if (!release.cudaMajor)
+        return {};
+    return probe::hiddenDependencies(release.version.major(), *release.cudaMajor);
+}
+
+/// The libraries that the release cannot do without, and that are neither searched nor in a toolkit.
+std::vector<std::string> absentDependencies(const Machine& machine, const Release& release, const Path& libraries) {
+    const auto isThere = [&](const std::string& name) {
+        const bool isInAToolkit =
+            anyOf(machine.toolkits, [&](const Toolkit& toolkit) { return machine.offers(toolkit.libraries, name); });
+        return isInAToolkit || machine.offers(libraries, name) ||
+               !LoaderModel(machine).folderOf(name, machine.judged).empty();
+    };
+    std::vector<std::string> absent;
+    for (const probe::HiddenDependency& dependency : dependenciesOf(release))
+        if (dependency.required && !anyOf(dependency.names, isThere))
+            absent.push_back(dependency.names.back());
+    return absent;
+}
+
+bool willBeShadowed(const Machine& machine, const Release& release, const Path& libraries) {
+    const SearchFolder* ahead =
+        entryAhead(PlanBuilder(machine, Privilege::AskForRoot), machine.judged, release, libraries);
+    if (ahead == nullptr)
+        return false;
+    // A copy that the user chose with this tool, or that serves the machine's own toolkit, may win.
+    const Toolkit* usual = machine.defaultToolkit();
+    if (machine.block.adds(ahead->written) || (usual != nullptr && usual->libraries == ahead->real))
+        return false;
+    return isWorse(compare(machine.installationIn(ahead->real, release.version.major()), release.build()));
+}
+
+void noteObstacles(PlanBuilder& builder, const Release& release, const Path& libraries) {
+    const Machine& machine = builder.machine();
+    if (!release.cudaMajor)
+        builder.note(
+            phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release.title()));
+    for (const Objection& objection : objectionsTo(release.version, release.cudaMajor, machine.driver)) {
+        const QStringList sentences{phrase(Text::tr("%1 does not suit this machine."), release.title()),
+                                    objection.reason, objection.way};
+        builder.note(sentences.join(' ').trimmed());
+    }
+    for (const std::string& name : absentDependencies(machine, release, libraries))
+        builder.note(phrase(Text::tr("%1 needs %2, which is not installed."), release.title(), name));
+}
 
 Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const Destination& destination) {
     const Machine& machine = builder.machine();
+    const Toolkit& toolkit = destination.toolkit;
     const Path libraries = destination.libraries(machine.caller);
-    if (const Path lib64 = libraries.parent_path() / "lib64"; !isLink(lib64))
+    if (const Path lib64 = libraries.parent_path() / "lib64"; !machine.disk.isLink(lib64))
         builder.add(installer::PutLink{lib64, "lib"});
-    for (const auto& dependency : probe::hiddenDependencies(release.version.major(), release.cudaMajor.value_or(0)))
-        for (const std::string& name : dependency.names)
-            if (LoaderModel(machine).folderOf(name, machine.newTerminal).empty() &&
-                machine.offers(destination.toolkit.libraries, name) && destination.toolkit.kind != Toolkit::Kind::Conda)
-                TRY(builder.exposeInShell(destination.toolkit.libraries, false));
+    const auto isOnlyInToolkit = [&](const std::string& name) {
+        return machine.offers(toolkit.libraries, name) &&
+               LoaderModel(machine).folderOf(name, machine.newTerminal).empty();
+    };
+    for (const probe::HiddenDependency& dependency : dependenciesOf(release))
+        if (toolkit.kind != Toolkit::Kind::Conda && anyOf(dependency.names, isOnlyInToolkit))
+            TRY(builder.exposeInShell(toolkit.libraries, Rank::Last));
+
     builder.block().forget(libraries.parent_path());
     builder.block().put({Verb::Add, "CPATH", destination.headers(machine.caller)});
     builder.block().put({Verb::Add, "LIBRARY_PATH", libraries});
-    TRY(builder.exposeInShell(libraries, true));
-    if (machine.newTerminal.libraryPath.empty() || machine.newTerminal.libraryPath.front().written != libraries)
+    TRY(builder.exposeInShell(libraries, Rank::First));
+    const std::vector<SearchFolder>& path = machine.newTerminal.libraryPath;
+    if (path.empty() || path.front().written != libraries)
         builder.runBlockLast();
     builder.note(Text::tr("New terminals will find cuDNN. Those that are open now will not."));
     return {};
@@ -46,52 +96,57 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
                               "path, where it would upset other programs."));
         return {};
     }
-    const Path winner = LoaderModel(machine).folderOf(soname);
+    const LoaderModel loader(machine);
+    const Path winner = loader.folderOf(soname);
     // cuDNN 9 for CUDA 12 and for 13 share one name, so only one of them can be the machine's.
-    if (const Toolkit* usual = machine.toolkitAt(machine.defaultRoot);
+    if (const Toolkit* usual = machine.defaultToolkit();
         usual != nullptr && usual->root != toolkit.root && winner == usual->libraries) {
-        builder.note(phrase(Text::tr("Programs will go on getting the cuDNN of %1, the machine's own toolkit. To "
-                                     "switch, run: cudnn-setup use %2"),
-                            usual->title(), shellQuoted(toolkit.root.native())));
+        builder.note(adviseWorkflow(
+            {WorkflowName::Switch, toolkit.root},
+            phrase(
+                Text::tr("Programs will go on getting the cuDNN of %1, the machine's own toolkit, until you switch."),
+                usual->title())));
         return {};
     }
-    if (!builder.needsRoot(folder / soname))
-        return winner == folder || machine.newTerminal.searches(folder) ? Expected<>()
-                                                                        : builder.exposeInShell(folder, true);
-    const SearchFolder* first = findIf(machine.loader.configured, [&](const SearchFolder& one) {
-        return one.real == folder || machine.offers(one.real, soname);
+    if (!builder.rights().needsRoot(folder / soname)) {
+        if (winner == folder || machine.newTerminal.searches(folder))
+            return {};
+        return builder.exposeInShell(folder, Rank::First);
+    }
+    const SearchFolder* first = findIf(machine.loader.configured, [&](const SearchFolder& entry) {
+        return entry.real == folder || machine.offers(entry.real, soname);
     });
-    if (!machine.isSystemFolder(folder) &&
-        (!machine.isConfigured(folder) || (first != nullptr && first->real != folder)))
-        return builder.expose(folder, true);
-    if (winner != folder && (first == nullptr || first->real == folder))
+    const bool hasRivalAhead = first != nullptr && first->real != folder;
+    if (!machine.isSystemFolder(folder) && (hasRivalAhead || !machine.isConfigured(folder)))
+        return builder.expose(folder, Rank::First);
+    if (winner != folder && !hasRivalAhead)
         builder.add(installer::RefreshCache{});
     return {};
 }
 
 void openFoldersOf(PlanBuilder& builder, const Toolkit& toolkit) {
     const Machine& machine = builder.machine();
-    for (const Path& folder : {toolkit.libraries, toolkit.headers})
-        for (const FileFacts& level : currentFoldersDownTo(folder))
+    for (const Path& folder : {toolkit.libraries, toolkit.headers}) {
+        for (const FileFacts& level : machine.disk.foldersDownTo(folder)) {
+            const bool isClosed = isWithin(level.path, toolkit.root) && level.user == 0 && (level.mode & S_IXOTH) == 0;
             // Whoever gets in through a group was let in on purpose.
-            if (const installer::SetMode open{level.path, 0755}; isWithin(level.path, toolkit.root) &&
-                                                                 level.user == 0 && (level.mode & S_IXOTH) == 0 &&
-                                                                 (machine.caller.user == 0 || !level.usableByCaller) &&
-                                                                 builder.needsRoot(level.path) && builder.permits(open))
+            const bool callerWasLetIn = machine.caller.user != 0 && level.usableByCaller;
+            const installer::Step open = installer::SetMode{level.path, 0755};
+            if (isClosed && !callerWasLetIn && builder.rights().needsRoot(level.path) && builder.rights().permits(open))
                 builder.add(open);
+        }
+    }
 }
 
 void mendLinkTo(PlanBuilder& builder, const Toolkit& toolkit) {
     const Machine& machine = builder.machine();
     if (!machine.cudaLinkState.dangles() || toolkit.root != machine.defaultRoot)
         return;
-    for (const Finding& finding : diagnose(machine)) {
-        if (!contains(finding.paths, cudaLink))
-            continue;
-        for (const Remedy& remedy : finding.remedies)
-            if (const auto* step = std::get_if<installer::Step>(&remedy); step != nullptr && builder.permits(*step))
-                builder.add(*step);
-    }
+    for (const Finding& finding : rules::alternatives.check(machine, {}))
+        if (contains(finding.paths, cudaLink))
+            for (const Remedy& remedy : finding.remedies)
+                if (const auto& step = std::get<installer::Step>(remedy); builder.rights().permits(step))
+                    builder.add(step);
 }
 
 void noteEarlierHeaders(PlanBuilder& builder, const Toolkit& toolkit, const Version& version) {
@@ -113,16 +168,41 @@ Path Destination::headers(const Caller& caller) const {
     return personal ? caller.personalPrefix(toolkit.major().value_or(0)) / "include" : toolkit.headers;
 }
 
-Expected<> requireFit(const Release& release, std::optional<int> cudaMajor, const QString& toolkitTitle) {
-    // These could not say what they are for, but NVIDIA made them for no CUDA after 8.
-    const bool tooOld = !release.cudaMajor && release.version.major() <= 5 && cudaMajor > 8;
-    if (!cudaMajor || (!tooOld && (!release.cudaMajor || release.cudaMajor == cudaMajor)))
+Expected<> requireFit(const Release& release, const Toolkit& toolkit) {
+    const std::optional<int> cudaMajor = toolkit.major();
+    if (!cudaMajor)
         return {};
-    return refuse(tooOld ? phrase(Text::tr("%1 is built for CUDA 8 or earlier, but the toolkit is %2."),
-                                  release.title(), toolkitTitle)
-                         : phrase(Text::tr("This %1 is built for CUDA %2, but the toolkit is %3."), release.title(),
-                                  *release.cudaMajor, toolkitTitle),
-                  phrase(Text::tr("Get the build for CUDA %1, or choose another toolkit (--cuda)."), *cudaMajor));
+    const Advice advice{phrase(Text::tr("Get the build for CUDA %1, or choose another toolkit."), *cudaMajor),
+                        {action::ChooseToolkit{}}};
+    if (compare(release.build(), {.cudaMajor = cudaMajor}) == Standing::OtherCuda)
+        return refuse(phrase(Text::tr("This %1 is built for CUDA %2, but the toolkit is %3."), release.title(),
+                             *release.cudaMajor, toolkit.title()),
+                      advice);
+    // These could not say what they are for, but NVIDIA made them for no CUDA after 8.
+    if (!release.cudaMajor && release.version.major() <= 5 && cudaMajor > 8)
+        return refuse(phrase(Text::tr("%1 is built for CUDA 8 or earlier, but the toolkit is %2."), release.title(),
+                             toolkit.title()),
+                      advice);
+    return {};
+}
+
+const SearchFolder* entryAhead(const PlanBuilder& builder, const Context& context, const Release& release,
+                               const Path& libraries) {
+    for (const SearchFolder& entry : context.libraryPath) {
+        if (entry.real == libraries)
+            break;
+        if (builder.machine().offers(entry.real, release.soname()) && !builder.dropsFromPath(entry.real))
+            return &entry;
+    }
+    return nullptr;
+}
+
+bool willLeaveErrors(const Machine& machine, const Release& release, const Destination& destination) {
+    const Path libraries = destination.libraries(machine.caller);
+    const bool doesNotSuit =
+        anyOf(objectionsTo(release.version, release.cudaMajor, machine.driver), std::mem_fn(&Objection::certain));
+    const bool lacksDependency = !absentDependencies(machine, release, libraries).empty();
+    return doesNotSuit || lacksDependency || (!destination.personal && willBeShadowed(machine, release, libraries));
 }
 
 Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
@@ -130,18 +210,8 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
     const Machine& machine = builder.machine();
     const Toolkit& toolkit = destination.toolkit;
     const Path libraries = destination.libraries(machine.caller);
-    const std::string soname = LibraryName{"libcudnn"}.soname(release->version.major());
-    TRY(requireFit(*release, toolkit.major(), toolkit.title()));
-    if (!release->cudaMajor)
-        builder.note(
-            phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release->title()));
-    for (const Objection& objection : objectionsTo(release->version, release->cudaMajor, machine.driver))
-        builder.note((phrase(Text::tr("%1 does not suit this machine."), release->title()) + " " + objection.reason +
-                      " " + objection.way)
-                         .trimmed());
-
-    for (const std::string& name : absentDependencies(machine, *release, libraries))
-        builder.note(phrase(Text::tr("%1 needs %2, which is not installed."), release->title(), name));
+    TRY(requireFit(*release, toolkit));
+    noteObstacles(builder, *release, libraries);
 
     const Installation* before = machine.installationIn(libraries);
     TRY(placeRelease(builder, release, libraries,
@@ -150,82 +220,27 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
         builder.note(phrase(Text::tr("The libraries of %1 stay, for the programs that need them."), before->title()));
     if (destination.personal)
         return exposePersonal(builder, *release, destination);
+
     openFoldersOf(builder, toolkit);
     if (toolkit.lacksLib64)
-        builder.add(installer::PutLink{toolkit.root / "lib64", realPath(toolkit.root / "lib") == libraries
-                                                                   ? "lib"
-                                                                   : libraries.lexically_relative(toolkit.root)});
-    if (const SearchFolder* ahead = entryAhead(builder, machine.newTerminal, *release, libraries);
-        ahead != nullptr && !builder.block().adds(libraries))
+        builder.add(lib64LinkOf(toolkit, machine.disk));
+    const SearchFolder* ahead = entryAhead(builder, machine.newTerminal, *release, libraries);
+    if (ahead != nullptr && !builder.block().adds(libraries))
         builder.note(phrase(
             Text::tr("Your LD_LIBRARY_PATH leads to the cuDNN in %1, which your terminals will still get first."),
             ahead->real));
-    return exposeToolkit(builder, soname, toolkit);
+    return exposeToolkit(builder, release->soname(), toolkit);
 }
 
 Expected<Plan> planInstall(const Machine& machine, const std::shared_ptr<const Release>& release,
                            const Destination& destination) {
-    PlanBuilder builder(machine, destination.personal);
+    PlanBuilder builder(machine, destination.privilege());
     TRY(addInstall(builder, release, destination));
     if (!destination.personal) {
         mendLinkTo(builder, destination.toolkit);
         noteEarlierHeaders(builder, destination.toolkit, release->version);
     }
     return builder.finish(installer::Action::Install, release->title());
-}
-
-Expected<Plan> planInstallFor(const Machine& machine, const std::shared_ptr<const Release>& release,
-                              const Program& program, bool userOnly) {
-    PlanBuilder builder(machine, userOnly);
-    TRY(addPrivateCopy(builder, release, program));
-    return builder.finish(installer::Action::Install, release->title());
-}
-
-std::vector<const Installation*> ownInstallations(const Machine& machine) {
-    std::vector<const Installation*> own;
-    for (const Installation& one : machine.installations)
-        if (!anyOf(one.realFiles, [&](const auto& realFile) {
-                return machine.owners.of(realFile.second.path).manager != Manager::CudnnSetup;
-            }))
-            own.push_back(&one);
-    return own;
-}
-
-Expected<Plan> planUninstall(const Machine& machine, const Installation& installation, bool userOnly) {
-    PlanBuilder builder(machine, userOnly);
-    const auto isManaged = [&](const Path& path) { return machine.cudnnGroup && machine.cudnnGroup->manages(path); };
-    if (isManaged(installation.folder / "libcudnn.so") && installation.forBuilding)
-        return refuse(phrase(Text::tr("%1 is the choice of the alternatives group libcudnn."), installation.title()),
-                      Text::tr("Undo its install, or select another cuDNN with \"cudnn-setup use\" first."));
-    const auto isOurs = [&](const Path& file) { return machine.owners.of(file).manager == Manager::CudnnSetup; };
-    const LibraryFolder& folder = *machine.folderAt(installation.folder);
-    for (const Library& library : folder.libraries)
-        if (library.identity().major() == installation.major && isOurs(library.real) && !isManaged(library.path))
-            builder.add(installer::Retire{library.path});
-    if (installation.forBuilding)
-        for (const auto* files : {&folder.staticLibraries, &installation.headers.files})
-            for (const FileFacts& file : *files)
-                if (isOurs(file.real))
-                    builder.add(installer::Retire{file.path});
-    if (!anyOf(machine.installations, [&](const Installation& one) {
-            return one.folder == installation.folder && one.major != installation.major;
-        })) {
-        builder.stopExposing(installation.folder);
-        if (const Path prefix = installation.folder.parent_path();
-            prefix.parent_path() == machine.caller.dataFolder()) {
-            builder.block().forget(prefix);
-            builder.add(installer::Retire{prefix / "lib64"});
-            // What else the block adds was there for this copy's sake.
-            if (!anyOf(builder.block().settings, [](const Block::Setting& one) {
-                    return one.variable == "CPATH" || one.variable == "CUDA_HOME";
-                }))
-                for (const Toolkit& toolkit : machine.toolkits)
-                    if (machine.installationIn(toolkit.libraries) == nullptr)
-                        builder.block().forget(toolkit.libraries);
-        }
-    }
-    builder.note(Text::tr("The files go into the backup, so this can be undone. History can free that space."));
-    return builder.finish(installer::Action::Uninstall, installation.title());
 }
 
 } // namespace core

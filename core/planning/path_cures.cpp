@@ -1,5 +1,8 @@
 #include "core/planning/path_cures.h"
 
+#include "core/cudnn/comparison.h"
+#include "core/startup/path_line.h"
+
 namespace core {
 namespace {
 
@@ -12,116 +15,133 @@ std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Machine& m
     const std::vector<PathChange>& changes = machine.terminal.changes;
     const PathChange* change =
         findIf(changes, [&](const PathChange& one) { return one.file == dropped.file && one.line == dropped.line; });
+    if (change == nullptr)
+        return {};
     const Installation* main = machine.main();
     std::vector<SearchFolder> hidden;
-    for (const std::string& entry : splitLibraryPath(change != nullptr ? change->before : "")) {
-        if (entry.empty() || contains(splitLibraryPath(change->after), entry))
+    for (const std::string& entry : splitLibraryPath(change->before)) {
+        const PathChange* origin = findIf(changes, [&](const PathChange& one) { return one.adds(entry); });
+        if (entry.empty() || !change->loses(entry) || origin == nullptr)
             continue;
-        const Path& real = machine.disk.real(entry);
-        const PathChange* origin =
-            findIf(changes, [&](const PathChange& one) { return contains(splitLibraryPath(one.after), entry); });
-        if (origin != nullptr && (Path(entry).filename() == "stubs" ||
-                                  (main != nullptr && real != main->folder && machine.offers(real, main->soname()))))
+        const Path real = machine.disk.real(entry);
+        const bool hasAnotherCopy = main != nullptr && real != main->folder && machine.offers(real, main->soname());
+        if (hasAnotherCopy || isStubsFolder(entry))
             hidden.push_back({SearchFolder::Origin::LibraryPath, entry, real, origin->file, origin->line});
     }
     return hidden;
 }
 
+bool names(const PathLine::Entry& written, const SearchFolder& entry) {
+    return entry.real.empty() ? written.folder == entry.written : written.real == entry.real;
+}
+
 } // namespace
 
-/// An edit can uncover an empty entry: from a later line once all that it extended is gone, or from an earlier one
-/// whose value was overwritten.
+/// An edit can uncover an empty entry: in `X=/a:$X` once all that it extended is gone, or in an earlier line whose
+/// value was overwritten.
 void PathCures::preventEmptyEntries(PlanBuilder& builder) {
     for (const PathChange& change : builder.machine().terminal.changes) {
+        const PathLine* line = builder.machine().pathLineAt(change.file, change.line);
+        if (line == nullptr || line->syntax != PathLine::Syntax::Posix || line->value.contains(":+"))
+            continue;
         const std::vector<std::string> before = splitLibraryPath(change.before);
-        const PathLine* line = findIf(builder.machine().pathLines, [&](const PathLine& one) {
-            return one.file == change.file && one.number == change.line;
-        });
-        if (line != nullptr && (!before.empty() || contains(splitLibraryPath(change.after), "")) &&
-            !line->value.contains(":+") && line->syntax == PathLine::Syntax::Posix &&
-            !anyOf(before, [&](const std::string& entry) { return !m_dropped.contains(entry); }))
-            editLine(builder, *line, {{}, {}, false, true});
+        const bool extendsSomething =
+            anyOf(before, [&](const std::string& entry) { return !m_dropped.contains(entry); });
+        if (!extendsSomething && (!before.empty() || change.adds("")))
+            editLine(builder, *line, {.rebuilds = true});
     }
 }
 
 bool PathCures::editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit) {
-    LineEdit merged = m_edits[{line.file, line.number}];
+    const Place place{line.file, line.number};
+    LineEdit merged = m_edits.contains(place) ? m_edits.at(place) : LineEdit();
     merged.merge(edit);
     std::string text = rewrite(line, merged);
-    for (const remedy::RenameToolkit& rename : m_renames)
-        if (rename.file == line.file && rename.line == line.number)
-            text = renamed(text, rename);
+    for (auto [rename, end] = m_renames.equal_range(place); rename != end; ++rename)
+        text = renamed(text, rename->second);
     if (!builder.replaceLine(line.file, line.number, text))
         return false;
-    m_edits[{line.file, line.number}] = merged;
+    m_edits[place] = merged;
     return true;
 }
 
-Expected<> PathCures::apply(PlanBuilder& builder, const remedy::DropFromPath& drop) {
-    const SearchFolder& entry = drop.entry;
-    builder.foreseePath(entry.real, false);
-    bool editedItsLine = false;
+bool PathCures::dropFromLines(PlanBuilder& builder, const SearchFolder& entry) {
+    bool editedItsOrigin = false;
     for (const PathLine& line : builder.machine().pathLines) {
         LineEdit edit;
         for (size_t index = 0; index < line.entries.size(); ++index)
-            if (entry.real.empty() ? !entry.written.empty() && line.entries[index].folder == entry.written
-                                   : line.entries[index].real == entry.real)
+            if (names(line.entries[index], entry))
                 edit.dropped.insert(index);
-        if (!edit.dropped.empty() && editLine(builder, line, edit) && line.file == entry.file &&
-            line.number == entry.line)
-            editedItsLine = true;
+        const bool isOrigin = line.file == entry.file && line.number == entry.line;
+        if (!edit.dropped.empty() && editLine(builder, line, edit) && isOrigin)
+            editedItsOrigin = true;
     }
+    return editedItsOrigin;
+}
+
+void PathCures::dropInBlock(PlanBuilder& builder, const std::string& entry) {
+    builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry});
+    builder.runBlockLast();
+}
+
+void PathCures::drop(PlanBuilder& builder, const SearchFolder& entry) {
+    builder.foreseeDropped(entry.real);
+    const bool editedItsOrigin = dropFromLines(builder, entry);
     m_dropped.insert(entry.written);
     preventEmptyEntries(builder);
-    if (builder.block().adds(entry.written)) {
+    if (builder.block().adds(entry.written))
         builder.block().forget(entry.written);
-    } else if (!editedItsLine) {
-        builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry.written});
-        builder.runBlockLast();
-    }
-    if (!editedItsLine)
-        return {};
+    else if (!editedItsOrigin)
+        dropInBlock(builder, entry.written);
+    if (!editedItsOrigin)
+        return;
     for (const SearchFolder& hidden : hiddenBy(entry, builder.machine()))
         if (!m_dropped.contains(hidden.written))
-            TRY(apply(builder, remedy::DropFromPath{hidden}));
+            drop(builder, hidden);
+}
+
+void PathCures::dropEmptyEntry(PlanBuilder& builder) {
+    m_dropped.insert("");
+    preventEmptyEntries(builder);
+    dropInBlock(builder, "");
+}
+
+Expected<> PathCures::fix(PlanBuilder& builder, const remedy::FixLine& fix) {
+    const PathLine& line = fix.line;
+    for (const Path& folder : fix.otherwiseExpose)
+        builder.foreseeAdded(folder);
+    if (fix.edit.keepsOldValue)
+        preventEmptyEntries(builder);
+    // Where rewriting changes nothing, either another cure has done it, or the fault lies outside the line.
+    const bool changesIt = rewrite(line, fix.edit) != builder.lineAt(line.file, line.number);
+    const bool isMended = changesIt ? editLine(builder, line, fix.edit) : m_edits.contains({line.file, line.number});
+    if (isMended)
+        return {};
+    for (const Path& folder : fix.otherwiseExpose)
+        TRY(builder.exposeInShell(folder, remedy::Rank::First));
+    builder.runBlockLast();
+    if (fix.otherwiseExpose.empty())
+        dropEmptyEntry(builder);
     return {};
 }
 
-Expected<> PathCures::apply(PlanBuilder& builder, const remedy::FixLine& fix) {
-    for (const Path& folder : fix.otherwiseExpose)
-        builder.foreseePath(folder, true);
-    if (fix.edit.keepsOldValue)
-        preventEmptyEntries(builder);
-    // Where rewriting changes nothing, the fault lies outside the line.
-    if (rewrite(fix.line, fix.edit) != builder.lineAt(fix.line.file, fix.line.number)
-            ? editLine(builder, fix.line, fix.edit)
-            : m_edits.contains({fix.line.file, fix.line.number}))
-        return {};
-    for (const Path& folder : fix.otherwiseExpose)
-        TRY(builder.exposeInShell(folder, true));
-    builder.runBlockLast();
-    return fix.otherwiseExpose.empty() ? apply(builder, remedy::DropFromPath{SearchFolder{}}) : Expected<>();
-}
-
-Expected<> PathCures::apply(PlanBuilder& builder, const remedy::RenameToolkit& rename) {
+Expected<> PathCures::rename(PlanBuilder& builder, const remedy::RenameToolkit& rename) {
     if (!builder.replaceLine(rename.file, rename.line, renamed(builder.lineAt(rename.file, rename.line), rename)))
         return refuse(phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."),
                              rename.from, rename.to));
-    m_renames.push_back(rename);
+    m_renames.emplace(Place{rename.file, rename.line}, rename);
     return {};
 }
 
-/// A copy that is worse than the new one could not be called that while there was none.
-Expected<> PathCures::dropRivalsOf(PlanBuilder& builder, const Release& release, const Path& folder) {
-    for (const SearchFolder& entry : builder.machine().newTerminal.libraryPath) {
+void PathCures::dropRivalsOf(PlanBuilder& builder, const Release& release, const Path& folder) {
+    const Machine& machine = builder.machine();
+    for (const SearchFolder& entry : machine.newTerminal.libraryPath) {
         if (entry.real == folder)
             break;
-        const Installation* rival = builder.machine().installationIn(entry.real, release.version.major());
-        if (rival != nullptr &&
-            (!rival->isIntact() || rival->version < release.version || rival->cudaMajor != release.cudaMajor))
-            TRY(apply(builder, remedy::DropFromPath{entry}));
+        const Installation* rival = machine.installationIn(entry.real, release.version.major());
+        if (rival != nullptr && isWorse(compare(rival, release.build())))
+            drop(builder, entry);
     }
-    return {};
 }
 
 } // namespace core

@@ -1,26 +1,31 @@
 #pragma once
 
-#include "core/model/release.h"
 #include "core/planning/builder.h"
-#include "core/releases/release.h"
-#include "core/startup/path_line.h"
 
 namespace core {
 
 /// Plans the cures of LD_LIBRARY_PATH. Several may concern one line, so it remembers what each line has had.
 class PathCures {
 public:
-    Expected<> apply(PlanBuilder& builder, const remedy::DropFromPath& drop);
-    Expected<> apply(PlanBuilder& builder, const remedy::FixLine& fix);
-    Expected<> apply(PlanBuilder& builder, const remedy::RenameToolkit& rename);
-    Expected<> dropRivalsOf(PlanBuilder& builder, const Release& release, const Path& folder);
+    void drop(PlanBuilder& builder, const SearchFolder& entry);
+    void dropEmptyEntry(PlanBuilder& builder);
+    Expected<> fix(PlanBuilder& builder, const remedy::FixLine& fix);
+    Expected<> rename(PlanBuilder& builder, const remedy::RenameToolkit& rename);
+    /// Drops the copies that are worse than a new one, which could not be called that while there was none.
+    void dropRivalsOf(PlanBuilder& builder, const Release& release, const Path& folder);
 
 private:
+    using Place = std::pair<Path, int>;
+
+    /// Returns false, and plans nothing, if the line is not ours to edit.
     bool editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit);
+    /// Returns whether the line that brings the entry was among those edited.
+    bool dropFromLines(PlanBuilder& builder, const SearchFolder& entry);
+    void dropInBlock(PlanBuilder& builder, const std::string& entry);
     void preventEmptyEntries(PlanBuilder& builder);
 
-    std::map<std::pair<Path, int>, LineEdit> m_edits;
-    std::vector<remedy::RenameToolkit> m_renames;
+    std::map<Place, LineEdit> m_edits;
+    std::multimap<Place, remedy::RenameToolkit> m_renames;
     std::set<std::string> m_dropped;
 };
 

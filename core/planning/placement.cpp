@@ -2,9 +2,6 @@
 
 #include "core/cudnn/copies.h"
 #include "core/cudnn/headers.h"
-#include "core/scan/disk_reader.h"
-#include "core/system/files.h"
-#include "installer/journal/codec.h"
 
 #include <QRegularExpression>
 
@@ -22,19 +19,18 @@ bool isNvidiaHeader(const std::string& name) {
 class Placement {
 public:
     Placement(PlanBuilder& builder, const Release& release, Path libraries, Path headers)
-        : m_builder(builder), m_machine(builder.machine()), m_release(release), m_libraries(std::move(libraries)),
-          m_headers(std::move(headers)), m_major(release.version.major()) {
-        const auto& group = m_machine.cudnnGroup;
-        if (group && group->manages(m_libraries / "libcudnn.so"))
-            m_group = &*group;
+        : m_builder(builder), m_machine(builder.machine()), m_disk(m_machine.disk), m_release(release),
+          m_libraries(std::move(libraries)), m_headers(std::move(headers)), m_major(release.version.major()) {
+        if (m_machine.isManagedLink(m_libraries / "libcudnn.so"))
+            m_group = &*m_machine.cudnnGroup;
     }
 
     Expected<> plan() {
         for (const auto& [stem, content] : m_release.libraries) {
             const LibraryName name{stem};
-            const std::string full = name.linkerName() + "." + m_release.version.toString().toStdString();
-            TRY(putFile(m_libraries / full, content));
-            TRY(putLink(m_libraries / name.soname(m_major), full));
+            const std::string fullName = m_release.fullNameOf(stem);
+            TRY(putFile(m_libraries / fullName, content));
+            TRY(putLink(m_libraries / name.soname(m_major), fullName));
             TRY(putPlainName(m_libraries / name.linkerName(), m_libraries / name.soname(m_major)));
         }
         for (const auto& [name, content] : m_release.staticLibraries)
@@ -42,30 +38,31 @@ public:
         for (const auto& [name, target] : m_release.staticLinks)
             TRY(putPlainName(m_libraries / name, m_libraries / target));
         TRY(putHeaders());
-        TRY(retireStale());
-        if (m_group != nullptr)
-            selectAlternative();
+        TRY(retireStaleLibraries());
+        if (m_group == nullptr)
+            return retireStaleExtras();
+        selectAlternative();
         return {};
     }
 
 private:
     Expected<> change(const Step& step) {
-        if (const Ownership owner = m_machine.owners.of(pathOf(step)); owner.isPackaged())
-            return refuse(
-                phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."), pathOf(step),
-                       nameOf(owner.manager), owner.package),
-                phrase(
-                    Text::tr("Upgrade that package, or run \"%1\" first. A personal install (--user) leaves it alone."),
-                    owner.removeCommand));
+        const Ownership owner = m_machine.owners.of(pathOf(step));
+        if (owner.isPackaged())
+            //: %1 is a file, %2 a package manager, and %3 a package.
+            return refuse(phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."),
+                                 pathOf(step), nameOf(owner.manager), owner.package),
+                          {Text::tr("Upgrade that package, or remove it first. A personal install leaves it alone."),
+                           {action::ActPersonally{}, action::CopyCommand{owner.removeCommand}}});
         m_builder.add(step);
         return {};
     }
 
     Expected<> putFile(const Path& path, const Content& content) {
         m_wanted.insert(path);
-        const FileFacts now = currentFactsOf(path);
-        const bool rightOwner = !m_builder.needsRoot(path) || now.user == 0;
-        if (now.isLink() || now.size != content.size || !rightOwner || hashFile(path).value_or("") != content.sha256)
+        const Node& now = m_disk.entryAt(path).node;
+        const bool hasRightOwner = now.user == 0 || !m_builder.rights().needsRoot(path);
+        if (now.kind != Node::Kind::File || now.sha256 != content.sha256 || !hasRightOwner)
             return change(PutFile{path, content.size, content.sha256, content.source});
         if (const unsigned mode = installedMode(path.filename().native()); now.mode != mode)
             m_builder.add(SetMode{path, mode});
@@ -74,7 +71,9 @@ private:
 
     Expected<> putLink(const Path& path, const Path& target) {
         m_wanted.insert(path);
-        return currentFactsOf(path).target == target ? Expected<>() : change(PutLink{path, target});
+        if (m_disk.entryAt(path).node.target == target)
+            return {};
+        return change(PutLink{path, target});
     }
 
     /// A name for building with. Where alternatives manage those, it follows the group.
@@ -85,8 +84,10 @@ private:
         if (m_release.headers.empty())
             return {};
         m_followers[link] = target;
-        const bool inTheWay = isLink(link) ? !m_group->manages(link) : isFile(link);
-        return inTheWay ? change(Retire{link}) : Expected<>();
+        const bool isInTheWay = m_disk.isLink(link) ? !m_group->manages(link) : m_disk.isFile(link);
+        if (!isInTheWay)
+            return {};
+        return change(Retire{link});
     }
 
     Expected<> putHeaders() {
@@ -96,86 +97,101 @@ private:
                 TRY(putFile(m_headers / name, content));
             } else if (!toText(name).contains(versioned)) {
                 // As NVIDIA's packages do: one set of headers for each major, side by side.
-                const Path own = m_group->group.link.parent_path() / hostTriplet() /
-                                 (Path(name).stem().string() + "_v" + std::to_string(m_major) + ".h");
-                TRY(putFile(own, content));
-                TRY(putPlainName(m_group->group.link.parent_path() / name, own));
+                const Path plainFolder = m_group->group.link.parent_path();
+                const Path file =
+                    plainFolder / hostTriplet() / (Path(name).stem().string() + "_v" + std::to_string(m_major) + ".h");
+                TRY(putFile(file, content));
+                TRY(putPlainName(plainFolder / name, file));
             }
         }
         return {};
     }
 
-    Expected<> retire(const Path& path) {
-        return m_wanted.contains(path) || (m_group != nullptr && m_group->manages(path)) ? Expected<>()
-                                                                                         : change(Retire{path});
+    Expected<> retireUnlessWanted(const Path& path) {
+        if (m_wanted.contains(path) || (m_group != nullptr && m_group->manages(path)))
+            return {};
+        return change(Retire{path});
     }
 
-    Expected<> retireStale() {
-        Disk disk;
-        DiskReader(disk).readFolder(m_libraries);
-        DiskReader(disk).readFolder(m_headers);
-        const LibraryFolder folder = librariesIn(disk, m_libraries);
-        for (const Library& library : folder.libraries) {
-            // Another major's link for building, or a false one that these files would bring to life.
-            const bool strayLink =
-                library.isLink() && !m_machine.owners.of(library.path).isPackaged() &&
-                (!library.name.major() || m_wanted.contains(m_libraries / library.target.filename()));
-            if (library.identity().major() == m_major || library.name.major() == m_major || strayLink)
-                TRY(retire(library.path));
+    Expected<> retireStaleLibraries() {
+        for (const Library& library : librariesIn(m_disk, m_libraries).libraries) {
+            const bool isOfThisMajor = library.identity().major() == m_major || library.name.major() == m_major;
+            const bool isLooseLink = library.isLink() && !m_machine.owners.of(library.path).isPackaged();
+            const bool isForBuilding = !library.name.major();
+            // A libcudnn.so.8 that names libcudnn.so.9 dangles harmlessly only until these files arrive.
+            const bool wouldComeToLife = m_wanted.contains(m_libraries / library.target.filename());
+            if (isOfThisMajor || (isLooseLink && (isForBuilding || wouldComeToLife)))
+                TRY(retireUnlessWanted(library.path));
         }
-        // The same release's extras are kept, so that installing a smaller package of it takes nothing away.
-        const HeaderSet headers = headersIn(disk, m_headers);
-        const Installation* before = m_machine.installationIn(m_libraries);
-        if (m_group != nullptr ||
-            (headers.version == m_release.version && (before == nullptr || before->cudaMajor == m_release.cudaMajor)))
-            return {};
-        for (const FileFacts& file : folder.staticLibraries)
-            TRY(retire(file.path));
-        const std::vector<std::string> included = includedHeaders(textOf(m_headers / "cudnn.h"));
-        for (const FileFacts& header : headers.files)
-            if (isNvidiaHeader(header.fileName()) || contains(included, header.fileName()) ||
-                m_machine.owners.of(header.path).manager == Manager::CudnnSetup)
-                TRY(retire(header.path));
         return {};
+    }
+
+    /// Another release's headers and static libraries. The same release's are kept, so that installing a smaller
+    /// package of it takes nothing away.
+    Expected<> retireStaleExtras() {
+        const HeaderSet headers = headersIn(m_disk, m_headers);
+        const Installation* before = m_machine.installationIn(m_libraries);
+        const bool isSameCuda = before == nullptr || before->cudaMajor == m_release.cudaMajor;
+        if (headers.version == m_release.version && isSameCuda)
+            return {};
+        for (const FileFacts& file : librariesIn(m_disk, m_libraries).staticLibraries)
+            TRY(retireUnlessWanted(file.path));
+        // A header such as cudnn_utils.h may be the user's own.
+        const std::vector<std::string> included = includedHeaders(m_disk.text(m_headers / "cudnn.h"));
+        for (const FileFacts& header : headers.files) {
+            const bool isOurs = m_machine.owners.of(header.path).manager == Manager::CudnnSetup;
+            if (isOurs || isNvidiaHeader(header.fileName()) || contains(included, header.fileName()))
+                TRY(retireUnlessWanted(header.path));
+        }
+        return {};
+    }
+
+    bool groupLeads(const Path& link, const Path& target) const {
+        const Alternatives::Name* name =
+            findIf(m_group->names, [&](const Alternatives::Name& one) { return one.link.path == link; });
+        if (name == nullptr || !name->link.isLink())
+            return false;
+        const Path& selected = name->selector.target;
+        return m_disk.realToBe(selected.parent_path()) / selected.filename() == target;
+    }
+
+    /// Under the name that the group has for that link, if it has one.
+    Follower followerFor(const Path& link, const Path& target) const {
+        const std::vector<Follower>& known = m_group->group.followers;
+        for (size_t index = 0; index < known.size(); ++index)
+            if (m_group->names[index + 1].link.path == link)
+                return {known[index].name, known[index].link, target};
+        return {toText(link.filename()).replace('.', '_').toStdString(), link, target};
     }
 
     void selectAlternative() {
         const AlternativesGroup& group = m_group->group;
         if (!m_followers.contains(group.link))
             return;
-        SetAlternative set{group.name, m_followers.at(group.link),
-                           SetAlternative::Registration{group.link, 10 * m_major, {}}};
-        if (const auto* known = findIf(group.choices, [&](const auto& choice) { return choice.target == set.target; }))
-            set.registration->priority = known->priority;
-        bool differs = false;
-        for (const auto& entry : m_followers) {
-            const Path& link = entry.first;
-            const auto* name =
-                findIf(m_group->names, [&](const Alternatives::Name& one) { return one.link.path == link; });
-            differs =
-                differs || name == nullptr ||
-                realPathToBe(name->selector.target.parent_path()) / name->selector.target.filename() != entry.second ||
-                !name->link.isLink();
-            if (link == group.link)
-                continue;
-            const size_t index = name == nullptr ? 0 : static_cast<size_t>(name - m_group->names.data());
-            const std::string derived = toText(link.filename()).replace('.', '_').toStdString();
-            set.registration->followers.push_back(
-                index > 0 ? Follower{group.followers[index - 1].name, group.followers[index - 1].link, entry.second}
-                          : Follower{derived, link, entry.second});
+        const Path& master = m_followers.at(group.link);
+        SetAlternative::Registration registration{.link = group.link,
+                                                  .priority = 10 * m_major}; // As NVIDIA's packages have it.
+        if (const auto* known = findIf(group.choices, [&](const auto& choice) { return choice.target == master; }))
+            registration.priority = known->priority;
+        bool isSelected = true;
+        for (const auto& [link, target] : m_followers) {
+            isSelected = isSelected && groupLeads(link, target);
+            if (link != group.link)
+                registration.followers.push_back(followerFor(link, target));
         }
-        if (differs)
-            m_builder.add(set);
+        if (!isSelected)
+            m_builder.add(SetAlternative{group.name, master, registration});
     }
 
     PlanBuilder& m_builder;
     const Machine& m_machine;
+    const Disk& m_disk;
     const Release& m_release;
     Path m_libraries, m_headers;
     int m_major;
-    const Alternatives* m_group = nullptr;
+    const Alternatives* m_group = nullptr; ///< Only if it manages this folder's names.
     std::set<Path> m_wanted;
-    std::map<Path, Path> m_followers;
+    std::map<Path, Path> m_followers; ///< The target of each link that the group is to keep.
 };
 
 } // namespace

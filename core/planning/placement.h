@@ -2,7 +2,6 @@
 
 #include "core/model/release.h"
 #include "core/planning/builder.h"
-#include "core/releases/release.h"
 
 namespace core {
 

@@ -2,6 +2,7 @@
 
 #include "core/scan/disk_reader.h"
 #include "core/system/caller.h"
+#include "installer/os/hashing.h"
 
 #include <QJsonDocument>
 #include <QSettings>

@@ -108,7 +108,7 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
             return cancelled();
         if (offers)
             addOffers(catalogue, *offers);
-        else if (labels[index].toString().count('.') == 2) // Four-part manifests repeat others, in another layout.
+        else if (labels[index].count() == 3) // Four-part manifests repeat others, in another layout.
             catalogue.notes << phrase(Text::tr("%1 was left out."), name) + " " + offers.error().cause;
     }
     if (catalogue.offers.empty())

@@ -1,5 +1,5 @@
 #include "core/releases/decoder.h"
-#include "installer/os/fault.h"
+#include "installer/plan/fault.h"
 
 #include <lzma.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/ranges.h"
-#include "installer/os/digest.h"
+#include "installer/plan/digest.h"
 
 #include <condition_variable>
 #include <deque>

@@ -165,7 +165,7 @@ Expected<Release> assembleRelease(const Gathering& gathering, const QString& sou
             stated.insert(*version);
     // The fullest of the versions stated must agree with all the others.
     release.version = *std::max_element(stated.begin(), stated.end(), [](const Version& a, const Version& b) {
-        return std::pair(a, a.toString().size()) < std::pair(b, b.toString().size());
+        return std::pair(a, a.count()) < std::pair(b, b.count());
     });
     if (const Version* other = findIf(stated, [&](const Version& one) { return !release.version.startsWith(one); }))
         return mixed(source, phrase(Text::tr("%1 and %2"), *other, release.version).toStdString());
@@ -176,7 +176,7 @@ Expected<Release> assembleRelease(const Gathering& gathering, const QString& sou
         release.cudaMajor = cudaMajorNamedIn(part->second.source);
     else
         release.cudaMajor = askLibrary(release).cudaMajor;
-    if (release.version.toString().count('.') < 2)
+    if (release.version.count() < 3)
         return refuse(phrase(Text::tr("%1 does not say which cuDNN release it is."), source),
                       Text::tr("Give its headers too, or use NVIDIA's archive."));
     if (gathering.licence)

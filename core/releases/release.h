@@ -16,6 +16,7 @@ struct SourceOptions {
 
 /// From archives, packages or folders that together make one release.
 Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOptions& options, const Monitor& monitor);
+/// A copy on this machine, as a release to take files from.
 Expected<Release> releaseOf(const Installation& installation);
 /// The release of that version that a transaction replaced, if its backup holds all of it.
 std::optional<Release> backedUpRelease(const Machine& machine, const Version& version, std::optional<int> cudaMajor);

@@ -3,6 +3,7 @@
 #include "core/cudnn/headers.h"
 #include "core/releases/release.h"
 #include "core/system/files.h"
+#include "installer/os/hashing.h"
 
 #include <QDir>
 #include <QRegularExpression>

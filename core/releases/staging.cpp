@@ -1,5 +1,7 @@
 #include "core/releases/staging.h"
 
+#include "installer/os/hashing.h"
+
 #include <fcntl.h>
 #include <sys/statvfs.h>
 #include <unistd.h>

@@ -8,7 +8,8 @@
 #include "core/scan/probe_client.h"
 #include "core/scan/scanner.h"
 #include "core/system/files.h"
-#include "installer/os/digest.h"
+#include "installer/os/hashing.h"
+#include "installer/plan/digest.h"
 
 namespace core {
 namespace {

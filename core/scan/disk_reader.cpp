@@ -2,8 +2,9 @@
 
 #include "core/cudnn/parts.h"
 #include "core/scan/elf_file.h"
-#include "installer/os/digest.h"
 #include "installer/os/folder.h"
+#include "installer/os/hashing.h"
+#include "installer/plan/digest.h"
 
 #include <dirent.h>
 #include <sys/stat.h>
@@ -62,9 +63,12 @@ FileFacts DiskReader::facts(const Path& path) {
 
 std::string DiskReader::text(const Path& file) {
     const Path real = read(file);
-    if (!real.empty() && !m_disk.put(real).text)
-        if (installer::Result<std::string> content = installer::readText(real))
-            m_disk.put(real).text = *std::move(content);
+    if (real.empty() || m_disk.put(real).text)
+        return m_disk.text(real);
+    if (installer::Result<std::string> content = installer::readText(real)) {
+        m_disk.put(real).node.sha256 = installer::sha256Of(*content);
+        m_disk.put(real).text = *std::move(content);
+    }
     return m_disk.text(real);
 }
 
@@ -92,12 +96,6 @@ Path DiskReader::readFolder(const Path& folder) {
             elf(real / name);
     }
     return real;
-}
-
-std::vector<FileFacts> currentFoldersDownTo(const Path& folder) {
-    Disk disk;
-    DiskReader(disk).read(folder);
-    return disk.foldersDownTo(folder);
 }
 
 FileFacts currentFactsOf(const Path& path) {

@@ -29,6 +29,5 @@ private:
 
 /// For a look that is no part of a scan.
 FileFacts currentFactsOf(const Path& path);
-std::vector<FileFacts> currentFoldersDownTo(const Path& folder);
 
 } // namespace core

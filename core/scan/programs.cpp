@@ -5,6 +5,7 @@
 #include "core/scan/toolkits.h"
 #include "core/startup/preload.h"
 #include "core/system/files.h"
+#include "installer/os/process.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -176,6 +177,14 @@ std::vector<Program> findPrograms(const Machine& machine, Reach& reach) {
         }
     }
     return programs;
+}
+
+Expected<Path> programToRemember(const Path& chosen) {
+    const Environment environment = installer::currentEnvironment();
+    if (const Expected<Program> python = pythonAt(chosen, environment); python || isFolder(chosen))
+        return TRY(python).prefix;
+    TRY(programAt(chosen, environment));
+    return chosen;
 }
 
 } // namespace core

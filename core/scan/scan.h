@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/machine.h"
+#include "core/model/release.h"
 
 #include <chrono>
 
@@ -20,6 +21,13 @@ struct ScanOptions {
 
 /// Reads the machine. It changes nothing and uses no network.
 Expected<Machine> scan(const ScanOptions& options = {});
+
+// What a plan needs to know beyond a diagnosis. Each adds to the snapshot, and reads nothing a second time.
+
+/// Reads the folders that a release is to go into, and hashes the files there that may be its own already.
+void scanDestination(Machine& machine, const Release& release, const Path& libraries, const Path& headers);
+/// Reads these names and their folders. Returns whether any was new to the snapshot.
+bool scanPaths(Machine& machine, const std::vector<Path>& paths);
 
 Ledgers readLedgers(const Caller& caller);
 

@@ -3,6 +3,7 @@
 #include "core/scan/scanner.h"
 #include "core/scan/toolkits.h"
 #include "core/system/files.h"
+#include "installer/os/alternatives.h"
 #include "installer/plan/alternatives_group.h"
 
 #include <sys/stat.h>
@@ -13,7 +14,7 @@ namespace {
 using installer::AlternativesGroup;
 
 std::optional<Alternatives> readAlternatives(DiskReader& disk, const std::string& name) {
-    const auto group = AlternativesGroup::parse(name, disk.text(AlternativesGroup::stateFileOf(name)));
+    const auto group = AlternativesGroup::parse(name, disk.text(installer::alternativesStateFile(name)));
     const auto addName = [&](Alternatives& state, const std::string& selector, const Path& link) {
         state.names.push_back({.link = disk.facts(realPathToBe(link.parent_path()) / link.filename()),
                                .selector = disk.facts(installer::alternativesFolder / selector)});
@@ -94,6 +95,7 @@ Expected<> scanToolkits(Scanner& scanner) {
     machine.selectedRoot = TRY(selectedRootOf(scanner, search));
     for (const Toolkit& toolkit : machine.toolkits)
         readToolkit(scanner.disk, toolkit);
+    scanner.realFolder(valueIn(machine.terminal.environment, "CUDA_HOME"));
     findClosedFolders(scanner, search.closed);
     return {};
 }

@@ -14,13 +14,21 @@ QString bytesLiteral(const std::string& bytes) {
 
 } // namespace
 
+std::vector<Preload> withSizes(const Disk& disk, const std::vector<Path>& files) {
+    std::vector<Preload> sized;
+    sized.reserve(files.size());
+    for (const Path& file : files)
+        sized.push_back({file, disk.facts(file).size});
+    return sized;
+}
+
 std::vector<Preload> preloadsIn(const std::string& text) {
     static const QRegularExpression entry(R"(\(b'([^']*)', (\d+)\))");
     std::vector<Preload> files;
     for (const QRegularExpressionMatch& match : entry.globalMatch(toText(text)))
-        files.emplace_back(
-            QByteArray::fromPercentEncoding(match.captured(1).replace("\\x", "%").toLatin1()).toStdString(),
-            match.captured(2).toULongLong());
+        files.push_back(
+            {.file = QByteArray::fromPercentEncoding(match.captured(1).replace("\\x", "%").toLatin1()).toStdString(),
+             .size = match.captured(2).toULongLong()});
     return files;
 }
 

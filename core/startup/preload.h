@@ -9,7 +9,12 @@
 namespace core {
 
 /// A file, and the size that it has when the cure is made.
-using Preload = std::pair<Path, std::uint64_t>;
+struct Preload {
+    Path file;
+    std::uint64_t size = 0;
+};
+
+std::vector<Preload> withSizes(const Disk& disk, const std::vector<Path>& files);
 
 std::vector<Preload> preloadsIn(const std::string& text);
 /// What the environment's .pth file loads; nothing once one of those files has changed, as then it loads none.

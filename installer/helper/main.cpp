@@ -1,7 +1,7 @@
 // cudnn-setup-helper: the only program that runs as root. It reads one request from standard input, followed by the
 // contents of the files that the request announces, and answers with one line. It takes no arguments.
 
-#include "installer/helper/rules.h"
+#include "installer/helper/surroundings.h"
 #include "installer/journal/codec.h"
 #include "installer/transaction/transaction.h"
 

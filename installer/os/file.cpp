@@ -86,16 +86,6 @@ Result<std::string> readText(const Path& path) {
     return readAll(file.get(), path);
 }
 
-std::vector<std::string> splitLines(std::string_view text) {
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        const size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
-        lines.emplace_back(text.substr(0, length));
-        text.remove_prefix(length);
-    }
-    return lines;
-}
-
 std::vector<Path> listFolder(const Path& folder) {
     std::vector<Path> entries;
     std::error_code error;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "installer/os/fault.h"
+#include "installer/plan/fault.h"
+#include "installer/plan/lines.h"
 
 #include <array>
 #include <functional>
@@ -63,9 +64,6 @@ private:
 
 /// The whole of a small file: a header, a start-up file, a record.
 Result<std::string> readText(const Path& path);
-
-/// The lines of `text`, each with its line end.
-std::vector<std::string> splitLines(std::string_view text);
 
 /// The entries of a folder in order of name; none if it cannot be read.
 std::vector<Path> listFolder(const Path& folder);

@@ -1,6 +1,6 @@
 #include "installer/os/folder.h"
 
-#include "installer/os/digest.h"
+#include "installer/os/hashing.h"
 
 #include <array>
 #include <climits>

@@ -22,7 +22,6 @@ struct AlternativesGroup {
     std::vector<Choice> choices;
 
     static std::optional<AlternativesGroup> parse(const std::string& name, const std::string& state);
-    static Path stateFileOf(const std::string& name);
 };
 
 } // namespace installer

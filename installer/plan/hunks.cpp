@@ -1,6 +1,6 @@
 #include "installer/plan/hunks.h"
 
-#include "installer/os/file.h"
+#include "installer/plan/lines.h"
 
 namespace installer {
 namespace {

@@ -1,6 +1,6 @@
 #include "installer/plan/ledger.h"
 
-#include "installer/os/digest.h"
+#include "installer/plan/digest.h"
 
 #include <algorithm>
 

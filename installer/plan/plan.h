@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/os/fault.h"
+#include "installer/plan/fault.h"
 
 #include <optional>
 #include <variant>

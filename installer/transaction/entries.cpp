@@ -1,4 +1,4 @@
-#include "installer/os/digest.h"
+#include "installer/plan/digest.h"
 #include "installer/transaction/changes.h"
 
 namespace installer {

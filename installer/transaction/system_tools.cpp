@@ -1,3 +1,4 @@
+#include "installer/os/alternatives.h"
 #include "installer/os/process.h"
 #include "installer/plan/alternatives_group.h"
 #include "installer/transaction/changes.h"
@@ -59,7 +60,7 @@ bool isSameLink(const Node& a, const Node& b) {
 } // namespace
 
 Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust) {
-    AlternativeChange change{request, AlternativesGroup::stateFileOf(request.group)};
+    AlternativeChange change{request, alternativesStateFile(request.group)};
     change.stateBefore = TRY(readState(change.stateFile, trust));
     for (const Path& link : linksOf(request, change.stateBefore)) {
         // A file that stands in a link's way is retired before the tool runs.

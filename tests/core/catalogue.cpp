@@ -1,5 +1,5 @@
 #include "core/releases/cache.h"
-#include "installer/os/digest.h"
+#include "installer/plan/digest.h"
 #include "tests/support/machine_test.h"
 
 namespace test {

@@ -1,4 +1,4 @@
-#include "core/desktop/desktop.h"
+#include "core/workflows/desktop.h"
 #include "core/faults/diagnosis.h"
 #include "core/scan/scan.h"
 #include "core/system/files.h"
@@ -9,10 +9,7 @@ namespace {
 
 class Watch : public MachineTest {
 protected:
-    static std::string atLogin() {
-        const core::Machine machine = core::scan().value();
-        return core::newBreakage(machine, diagnose(machine)).value().value_or("").toStdString();
-    }
+    static std::string atLogin() { return core::newBreakage().value().value_or("").toStdString(); }
 };
 
 TEST_F(Watch, SaysOnceWhatAnUpgradeBroke) {

@@ -1,6 +1,6 @@
 #include "core/base/resources.h"
 #include "core/cudnn/support.h"
-#include "core/explaining/causes.h"
+#include "core/explain/causes.h"
 #include "core/model/program.h"
 #include "tests/support/machine_test.h"
 

@@ -1,12 +1,12 @@
 // One libFuzzer program for the parsers that we wrote. FUZZ_TARGET chooses among them; tests/fuzz/run runs each.
 
 #include "core/cudnn/headers.h"
-#include "core/explaining/log_matcher.h"
+#include "core/explain/log_matcher.h"
 #include "core/model/program.h"
 #include "core/releases/catalogue.h"
 #include "core/startup/block.h"
 #include "core/startup/path_line.h"
-#include "installer/helper/rules.h"
+#include "installer/helper/surroundings.h"
 #include "installer/journal/codec.h"
 #include "installer/os/file.h"
 #include "installer/plan/alternatives_group.h"

@@ -75,7 +75,7 @@ private Q_SLOTS:
         SEE("cuDNN 9.17.0 loads", "status-no-driver");
         CLICK("showHistory");
         CLICK("undoChange");
-        SEE("Undo \"Installed cuDNN 9.17.0\"?", "history");
+        SEE("Undo \"Installed cuDNN 9.17.0\".", "history");
         CLICK("confirmHistory");
         QVERIFY(user.shows("Undone."));
         QCOMPARE(differences(before, Lab::snapshot()), "");

@@ -2,8 +2,8 @@
 // that call failing, with all from it on failing, and with the process killed there. After recovery the machine must
 // be wholly old or wholly new, with no litter, and agree with what the operation and the journal say.
 
-#include "core/applying/applying.h"
 #include "core/faults/program_verdict.h"
+#include "core/workflows/applying.h"
 #include "tests/installer/interposer.h"
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"

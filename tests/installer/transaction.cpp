@@ -1,5 +1,5 @@
-#include "core/applying/applying.h"
 #include "core/faults/program_verdict.h"
+#include "core/workflows/applying.h"
 #include "installer/plan/hunks.h"
 #include "tests/installer/workbench.h"
 

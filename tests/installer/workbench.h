@@ -2,7 +2,7 @@
 
 #include "core/system/files.h"
 #include "installer/journal/codec.h"
-#include "installer/os/digest.h"
+#include "installer/plan/digest.h"
 #include "installer/transaction/transaction.h"
 #include "tests/support/lab.h"
 

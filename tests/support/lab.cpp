@@ -3,7 +3,8 @@
 #include "core/base/ranges.h"
 #include "core/base/text.h"
 #include "core/scan/elf_file.h"
-#include "installer/os/digest.h"
+#include "installer/os/hashing.h"
+#include "installer/plan/digest.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

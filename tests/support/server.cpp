@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/scan/elf_file.h"
-#include "installer/os/digest.h"
+#include "installer/plan/digest.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/verification/figures.h"
+#include "core/workflows/verify.h"
 
 #include <QWidget>
 

@@ -1,8 +1,5 @@
 #include "app/gui/benchmark/benchmark_page.h"
 
-#include "core/system/caller.h"
-#include "core/system/files.h"
-
 #include <QBuffer>
 #include <QFileDialog>
 #include <QMenu>
@@ -139,12 +136,14 @@ void BenchmarkPage::start() {
     request.layers = layers;
     request.gpu = std::max(0, m_gpus->currentIndex());
     m_activity->start(
-        tr("Starting"),
-        [machine = m_session.machine(), request](const Monitor& monitor) {
-            return runOnGpu(*machine, request, monitor);
-        },
-        [this](const GpuRun& run) {
-            if (const Expected<> kept = keepRun(run, m_session.machine()->caller); !kept)
+        tr("Starting"), [request](const Monitor& monitor) { return verify({}, request, monitor); },
+        [this](const Expected<GpuRun>& finished) {
+            if (!finished) {
+                m_notice->present(finished.error());
+                return refreshControls();
+            }
+            const GpuRun& run = *finished;
+            if (const Expected<> kept = keepRun(run, currentCaller()); !kept)
                 m_notice->present(kept.error());
             loadSavedRuns();
             if (run.measurements.empty())

@@ -2,6 +2,7 @@
 
 #include "app/gui/benchmark/bar_chart.h"
 #include "app/gui/widgets/activity.h"
+#include "core/workflows/verify.h"
 
 #include <QComboBox>
 #include <QTabWidget>

@@ -1,8 +1,5 @@
 #include "app/gui/status/chain.h"
 
-#include "core/faults/search_order.h"
-#include "core/faults/verdict.h"
-
 #include <QGridLayout>
 
 namespace gui {

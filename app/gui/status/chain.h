@@ -2,7 +2,8 @@
 
 #include "app/gui/widgets/parts.h"
 #include "core/model/finding.h"
-#include "core/verification/gpu_run.h"
+#include "core/workflows/check.h"
+#include "core/workflows/verify.h"
 
 namespace gui {
 

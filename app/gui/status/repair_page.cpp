@@ -1,11 +1,8 @@
 #include "app/gui/status/repair_page.h"
 
 #include "app/gui/status/chain.h"
-#include "core/applying/applying.h"
-#include "core/faults/content_cure.h"
-#include "core/faults/verdict.h"
-#include "core/releases/cache.h"
-#include "core/verification/aftercheck.h"
+#include "core/workflows/applying.h"
+#include "core/workflows/downloads.h"
 
 #include <QFileDialog>
 
@@ -14,12 +11,6 @@ namespace gui {
 using namespace core;
 
 namespace {
-
-const remedy::Restore* neededFor(const Findings& findings) {
-    const Finding* needy = findIf(
-        findings, [](const Finding& one) { return one.neededRelease() != nullptr && one.neededRelease()->isMain; });
-    return needy != nullptr ? needy->neededRelease() : nullptr;
-}
 
 void addFindings(QLayout* column, const Findings& findings) {
     for (const Finding& finding : findings) {
@@ -33,9 +24,9 @@ void addFindings(QLayout* column, const Findings& findings) {
 
 } // namespace
 
-RepairPage::RepairPage(Session& session, Findings findings)
-    : m_session(session), m_machine(session.machine()), m_findings(std::move(findings)) {
-    QVBoxLayout* page = pageLayout(this, {m_title, m_notice, m_activity});
+RepairPage::RepairPage(Session& session, const QStringList& unticked)
+    : m_session(session), m_request{.skippedSummaries = unticked} {
+    QVBoxLayout* page = pageLayout(this, {m_title, m_notice, m_question, m_activity});
     m_column = scrollingColumn(page);
     page->addWidget(m_licence);
     auto* buttons = new QHBoxLayout;
@@ -51,29 +42,23 @@ RepairPage::RepairPage(Session& session, Findings findings)
     connect(m_close, &QPushButton::clicked, this, &RepairPage::closed);
     connect(m_done, &QPushButton::clicked, this, &RepairPage::closed);
     connect(m_apply, &QPushButton::clicked, this, &RepairPage::apply);
-    connect(m_undo, &QPushButton::clicked, this, &RepairPage::undo);
-    connect(m_download, &QPushButton::clicked, this, [this] { download(*neededFor(m_findings)); });
+    connect(m_undo, &QPushButton::clicked, this,
+            [this] { m_question->undoAtOnce(m_proposal->plan.id(), [this] { Q_EMIT closed(); }); });
+    connect(m_download, &QPushButton::clicked, this, [this] {
+        m_request.archives.clear();
+        m_request.mayDownload = true;
+        m_notice->hide();
+        propose();
+    });
     connect(m_licence, &LicenceBox::toggled, this, &RepairPage::refreshButtons);
     connect(m_activity, &Activity::runningChanged, this, &RepairPage::refreshButtons);
 
-    const remedy::Restore* needed = neededFor(m_findings);
-    const Cache cache(m_machine->caller);
-    const auto toolkit = needed != nullptr ? toolkitFor(*needed, *m_machine) : refuse({});
-    const auto cached =
-        toolkit ? choose(judgeOffers(cache.offers(), *toolkit, m_machine->driver), needed->version, *toolkit)
-                : refuse({});
-    if (!m_machine->ledgers.interrupted().empty())
-        recover();
-    else if (cached)
-        draw(
-            [cache, offer = cached->offer](const Monitor& monitor) { return cache.obtain(offer, {}, false, monitor); });
-    else
-        draw();
+    propose();
 }
 
 void RepairPage::refreshButtons() {
     const bool idle = !m_activity->isRunning();
-    const bool needsLicence = m_repair && m_repair->plan.licensed() != nullptr;
+    const bool needsLicence = m_proposal && m_proposal->needs(Consent::Kind::Licence);
     m_close->setVisible(!m_applied);
     m_close->setEnabled(idle);
     m_done->setVisible(m_applied);
@@ -81,55 +66,40 @@ void RepairPage::refreshButtons() {
     m_undo->setVisible(m_applied);
     m_undo->setEnabled(idle);
     m_download->setEnabled(idle && m_licence->isAccepted());
-    m_apply->setVisible(!m_applied && m_repair && !m_repair->plan.isEmpty());
+    m_apply->setVisible(!m_applied && m_proposal && !m_proposal->isEmpty());
     m_apply->setEnabled(idle && (!needsLicence || m_licence->isAccepted()));
 }
 
-void RepairPage::recover() {
-    m_activity->start(
-        tr("Recovering the interrupted change"),
-        [](const Monitor& monitor) { return recoverInterrupted(Prompt::Desktop, false, monitor); },
-        [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
-}
-
-void RepairPage::draw(const Supplier& supply) {
-    m_notice->hide();
-    const auto work = [machine = m_machine, findings = m_findings,
-                       supply](const Monitor& monitor) -> Expected<RepairPlan> {
-        const auto archive = supply ? std::make_shared<const Release>(TRY(supply(monitor))) : nullptr;
-        RepairPlan repair = TRY(planRepair(*machine, findings, archive, false));
-        TRY(rehearse(repair.plan));
-        return repair;
-    };
-    m_activity->start(tr("Drawing up the plan"), work, [this](const Expected<RepairPlan>& repair) {
-        if (!repair)
-            return m_notice->present(repair.error());
-        m_repair = *repair;
-        showPlan();
+void RepairPage::propose() {
+    m_proposal.reset();
+    m_workflow = std::make_shared<RepairWorkflow>(m_session.changeOptions(), m_request);
+    m_question->propose(m_workflow, [this](const Proposal& proposal) {
+        m_proposal = proposal;
+        showProposal();
     });
 }
 
-void RepairPage::showPlan() {
+void RepairPage::showProposal() {
     clear(m_column);
     m_download->hide();
-    const Release* licensed = m_repair->plan.licensed();
+    const Release* licensed = m_proposal->plan.licensed();
     m_licence->setVisible(licensed != nullptr);
     if (licensed != nullptr)
         m_licence->setText(licenceOrAddress(licensed->licence));
-    Findings left = m_repair->left;
-    if (const remedy::Restore* needed = neededFor(m_repair->left)) {
+    for (const Advice& warning : m_proposal->warnings)
+        m_notice->present(Tone::Warning, warning.text);
+    Findings left = m_workflow->left();
+    if (const remedy::Restore* needed = neededRelease(m_workflow->left())) {
         offerSources(*needed);
         std::erase_if(left, [](const Finding& one) { return one.neededRelease() != nullptr; });
+    } else if (m_proposal->isEmpty()) {
+        m_column->addWidget(label(m_proposal->headline, Style::Heading));
     }
-    if (!m_repair->plan.isEmpty()) {
-        m_column->addWidget(
-            label(tr("Nothing has been changed yet. These steps are made together or not at all, and can be undone."),
-                  Style::Faint));
-        m_column->addWidget(planView(m_repair->plan, [this] {
-            m_repair->plan.protect();
-            showPlan();
+    if (!m_proposal->isEmpty())
+        m_column->addWidget(planView(*m_proposal, [this] {
+            m_proposal->plan.protect();
+            showProposal();
         }));
-    }
     if (anyOf(left, [](const Finding& one) { return !one.is(kinds::driverMissing); }))
         m_column->addWidget(label(tr("Left as it is"), Style::Heading));
     addFindings(m_column, left);
@@ -147,59 +117,53 @@ void RepairPage::offerSources(const remedy::Restore& needed) {
                                    : phrase(tr("This needs a cuDNN for CUDA %1."), needed.cudaMajor.value_or(0)),
                     tr("There is no intact copy on this machine. Accept the licence to download it, or choose an "
                        "archive that you have."));
-    connect(pick, &QPushButton::clicked, this, [this, cudaMajor = needed.cudaMajor] {
-        if (const Path file = QFileDialog::getOpenFileName(this, tr("Choose a cuDNN archive")).toStdString();
-            !file.empty())
-            draw([=](const Monitor& monitor) { return readRelease({file}, {false, cudaMajor}, monitor); });
+    connect(pick, &QPushButton::clicked, this, [this] {
+        const Path file = QFileDialog::getOpenFileName(this, tr("Choose a cuDNN archive")).toStdString();
+        if (file.empty())
+            return;
+        m_request.archives = {file};
+        m_notice->hide();
+        propose();
     });
     m_licence->setText(licenceOrAddress({}));
     m_licence->show();
     m_download->show();
 }
 
-void RepairPage::download(const remedy::Restore& needed) {
-    draw([machine = m_machine, site = m_session.site(), needed](const Monitor& monitor) -> Expected<Release> {
-        const Toolkit toolkit = TRY(toolkitFor(needed, *machine));
-        const Choice choice = TRY(choose(
-            judgeOffers(TRY(loadCatalogue(site, monitor)).offers, toolkit, machine->driver), needed.version, toolkit));
-        return Cache(machine->caller).obtain(choice.offer, site, false, monitor);
-    });
-}
-
 void RepairPage::apply() {
     m_notice->hide();
-    const auto work = [plan = m_repair->plan,
-                       options = m_session.options()](const Monitor& monitor) -> Expected<Aftercheck> {
-        TRY(carryOut(plan, Prompt::Desktop, monitor));
+    const auto work = [workflow = m_workflow, proposal = *m_proposal](const Monitor& monitor) -> Expected<Checkup> {
+        TRY(workflow->carryOut(proposal, Prompt::Desktop, monitor));
         monitor.report({tr("Checking again")});
-        return checkAfter(plan, options);
+        return workflow->checkAgain(proposal);
     };
-    m_activity->start(tr("Repairing"), work, [this](const Expected<Aftercheck>& after) {
+    m_activity->start(tr("Repairing"), work, [this](const Expected<Checkup>& after) {
         m_applied = after || after.error().kind == Error::Kind::PartlyDone;
         refreshButtons();
-        if (!after)
+        if (after)
+            return showOutcome(*after);
+        if (after.error().kind != Error::Kind::Outdated)
             return m_notice->present(after.error());
-        const bool edited = m_repair->plan.editsStartupFiles();
-        if (edited)
-            m_session.judgeNewTerminal();
-        m_title->setText(after->passed() ? tr("Repaired") : tr("Partly repaired"));
-        m_notice->present(after->passed() ? Tone::Good : Tone::Bad, verdictOn(after->machine, after->findings),
-                          edited ? tr("That was checked in a new terminal. Open one to get the corrected path.")
-                                 : QString());
-        clear(m_column);
-        m_column->addWidget(chainView(&after->machine, after->findings));
-        addFindings(m_column, after->findings);
-        m_licence->hide();
-        m_download->hide();
-        m_done->setFocus();
+        m_notice->present(Tone::Warning, after.error().cause, tr("Nothing was changed. This is the current plan."));
+        propose();
     });
 }
 
-void RepairPage::undo() {
-    m_activity->start(
-        tr("Undoing"),
-        [id = m_repair->plan.id()](const Monitor& monitor) { return undoById(id, Prompt::Desktop, monitor); },
-        [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
+void RepairPage::showOutcome(const Checkup& after) {
+    QString howChecked;
+    if (m_proposal->plan.editsStartupFiles()) {
+        m_session.judgeNewTerminal();
+        howChecked = tr("That was checked in a new terminal. Open one to get the corrected path.");
+    }
+    const bool works = !hasErrors(after.findings);
+    m_title->setText(works ? tr("Repaired") : tr("Partly repaired"));
+    m_notice->present(works ? Tone::Good : Tone::Bad, after.verdict(), howChecked);
+    clear(m_column);
+    m_column->addWidget(chainView(after.machine.get(), after.findings));
+    addFindings(m_column, after.findings);
+    m_licence->hide();
+    m_download->hide();
+    m_done->setFocus();
 }
 
 } // namespace gui

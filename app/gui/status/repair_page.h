@@ -2,41 +2,40 @@
 
 #include "app/gui/session.h"
 #include "app/gui/widgets/plan_view.h"
-#include "core/applying/applying.h"
-#include "core/planning/planning.h"
+#include "app/gui/widgets/question.h"
+#include "core/workflows/applying.h"
+#include "core/workflows/repair.h"
 
 namespace gui {
 
-/// From the chosen findings to a plan, its application, and a fresh check.
+/// Shows a repair's proposal, has it carried out, and shows the check after it.
 class RepairPage : public QWidget {
     Q_OBJECT
 public:
-    RepairPage(Session& session, core::Findings findings);
+    /// `unticked` are the summaries of the findings to leave alone.
+    RepairPage(Session& session, const QStringList& unticked);
 
 Q_SIGNALS:
     void closed();
 
 private:
-    using Supplier = std::function<Expected<core::Release>(const core::Monitor&)>;
-
-    void recover();
-    void draw(const Supplier& supply = {});
-    void showPlan();
+    void propose();
+    void showProposal();
     void offerSources(const core::remedy::Restore& needed);
-    void download(const core::remedy::Restore& needed);
     void apply();
-    void undo();
+    void showOutcome(const core::Checkup& after);
     void refreshButtons();
 
     Session& m_session;
-    std::shared_ptr<const core::Machine> m_machine;
-    core::Findings m_findings;
-    std::optional<core::RepairPlan> m_repair;
+    core::RepairRequest m_request;
+    std::shared_ptr<core::RepairWorkflow> m_workflow;
+    std::optional<core::Proposal> m_proposal;
     bool m_applied = false;
 
     QLabel* m_title = label(tr("Review the repair"), Style::Title);
     Notice* m_notice = new Notice("repairNotice");
     Activity* m_activity = new Activity;
+    Question* m_question = new Question(m_activity, m_notice, "confirmFirstStep");
     QVBoxLayout* m_column = nullptr;
     LicenceBox* m_licence = new LicenceBox("repairLicence");
     QPushButton* m_close = button(tr("&Back"), "closeRepair");

@@ -1,7 +1,6 @@
 #include "app/gui/status/status_page.h"
 
 #include "app/gui/status/chain.h"
-#include "core/faults/verdict.h"
 
 #include <QCheckBox>
 
@@ -68,38 +67,45 @@ QLayout* StatusPage::toolRow() {
     return row;
 }
 
-Findings StatusPage::chosenFindings() const {
-    Findings findings = m_session.findings();
-    for (const size_t index : m_unticked)
-        findings.at(index).remedies.clear();
-    return findings;
-}
-
 StatusPage::Next StatusPage::next() const {
     const auto machine = m_session.machine();
-    const Findings& findings = m_session.findings();
     if (!machine || m_session.error())
         return Next::LookAgain;
-    if (machine->asked() == nullptr &&
-        core::anyOf(
-            findings,
-            [](const Finding& one) { return one.is(core::kinds::notInstalled) && one.severity == Severity::Error; }) &&
-        !core::anyOf(findings,
-                     [](const Finding& one) { return one.is(core::kinds::alternativesBroken) && one.isCurable(); }))
-        return machine->toolkits.empty() ? Next::LookAgain : Next::Install;
-    if (core::anyOf(findings, [](const Finding& one) { return one.isCurable(); }))
+    const auto workflow = m_session.checkup().nextWorkflow();
+    if (workflow && workflow->name == core::WorkflowName::Repair)
         return Next::Repair;
-    return hasErrors(findings) || (machine->main() == nullptr && machine->asked() == nullptr) ? Next::LookAgain
-                                                                                              : Next::Benchmark;
+    // With several toolkits and none selected there is no cure, but the wizard asks which is meant.
+    if (lacksCudnn(m_session.findings()) && !machine->toolkits.empty())
+        return Next::Install;
+    const bool hasNothingToRun = machine->main() == nullptr && machine->asked() == nullptr;
+    return hasErrors(m_session.findings()) || hasNothingToRun ? Next::LookAgain : Next::Benchmark;
+}
+
+QString StatusPage::subtitle() const {
+    const core::Machine& machine = *m_session.machine();
+    if (next() == Next::Install)
+        return tr("You will see every change before it is made, and can undo it.");
+    if (next() == Next::Repair)
+        return tr("Repair shows its plan first, and can be undone.");
+    if (hasErrors(m_session.findings()))
+        return tr("What to do is below.");
+    if (machine.asked() != nullptr)
+        return tr("That is a prediction. The benchmark tests it for real.");
+    if (machine.main() == nullptr)
+        return tr("The Environments page shows what each of them gets.");
+    if (machine.driver.present)
+        return tr("Every part was loaded just now. The benchmark tests it on the GPU.");
+    return tr("Every part was loaded just now.");
 }
 
 void StatusPage::refreshButtons() {
     const Next step = next();
     m_main->setText(std::array{tr("&Install cuDNN"), tr("&Repair"), tr("Run &benchmark"), tr("Check again")}.at(
         static_cast<size_t>(step)));
-    m_main->setEnabled(
-        !m_session.isScanning() &&
-        (step != Next::Repair || core::anyOf(chosenFindings(), [](const Finding& one) { return one.isCurable(); })));
+    const bool anyIsTicked = core::anyOf(m_session.findings(), [this](const Finding& one) {
+        return one.isCurable() && !m_unticked.contains(one.summary);
+    });
+    m_main->setEnabled(!m_session.isScanning() && (step != Next::Repair || anyIsTicked));
     const bool isFocused = m_session.machine() && m_session.machine()->asked() != nullptr;
     m_wholeMachine->setVisible(isFocused);
     m_install->setVisible(step != Next::Install && !isFocused && m_session.machine() &&
@@ -121,24 +127,13 @@ void StatusPage::refresh() {
         m_subtitle->setText(failed ? withCommands(m_session.error()->nextStep) : tr("Nothing is changed by looking."));
         return;
     }
-    const auto count = [&](Severity severity) {
-        return static_cast<int>(std::count_if(findings.begin(), findings.end(),
-                                              [&](const Finding& one) { return one.severity == severity; }));
-    };
-    m_badge->setTone(count(Severity::Error) > 0     ? Tone::Bad
-                     : count(Severity::Warning) > 0 ? Tone::Warning
-                                                    : Tone::Good);
-    m_verdict->setText(verdictOn(*machine, findings));
-    m_subtitle->setText(next() == Next::Install  ? tr("You will see every change before it is made, and can undo it.")
-                        : next() == Next::Repair ? tr("Repair shows its plan first, and can be undone.")
-                        : hasErrors(findings)    ? tr("What to do is below.")
-                        : machine->asked() != nullptr ? tr("That is a prediction. The benchmark tests it for real.")
-                        : machine->main() == nullptr  ? tr("The Environments page shows what each of them gets.")
-                        : machine->driver.present
-                            ? tr("Every part was loaded just now. The benchmark tests it on the GPU.")
-                            : tr("Every part was loaded just now."));
-    for (size_t index = 0; index < findings.size(); ++index)
-        m_column->addWidget(findingCard(index));
+    // The worst finding comes first.
+    const bool isHealthy = findings.empty() || findings.front().severity == Severity::Info;
+    m_badge->setTone(isHealthy ? Tone::Good : toneOf(findings.front().severity));
+    m_verdict->setText(m_session.checkup().verdict());
+    m_subtitle->setText(subtitle());
+    for (const Finding& finding : findings)
+        m_column->addWidget(findingCard(finding));
     m_column->addWidget(disclosure(tr("Where the loader looks for cuDNN"), searchView(*machine)));
 
     m_toolkits->clear();
@@ -149,8 +144,7 @@ void StatusPage::refresh() {
         m_main->setFocus();
 }
 
-QWidget* StatusPage::findingCard(size_t index) {
-    const Finding& finding = m_session.findings().at(index);
+QWidget* StatusPage::findingCard(const Finding& finding) {
     const bool offersRepair = finding.isCurable() && next() == Next::Repair;
     QFrame* frame = card();
     frame->setObjectName("finding-" + finding.code());
@@ -175,11 +169,11 @@ QWidget* StatusPage::findingCard(size_t index) {
     auto* tick = new QCheckBox(tr("Repair"));
     tick->setAccessibleName(phrase(tr("Repair: %1"), finding.summary));
     tick->setChecked(true);
-    connect(tick, &QCheckBox::toggled, this, [this, index](bool ticked) {
+    connect(tick, &QCheckBox::toggled, this, [this, summary = finding.summary](bool ticked) {
         if (ticked)
-            m_unticked.erase(index);
+            m_unticked.removeAll(summary);
         else
-            m_unticked.insert(index);
+            m_unticked << summary;
         refreshButtons();
     });
     row->addWidget(tick, 0, Qt::AlignTop);

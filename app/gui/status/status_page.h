@@ -12,8 +12,8 @@ class StatusPage : public QWidget {
 public:
     explicit StatusPage(Session& session);
 
-    /// The findings, with the cures that the user has unticked taken away.
-    core::Findings chosenFindings() const;
+    /// The summaries of the findings whose cures the user has unticked.
+    const QStringList& unticked() const { return m_unticked; }
 
 Q_SIGNALS:
     void installWanted();
@@ -26,11 +26,12 @@ private:
     Next next() const;
     void refresh();
     void refreshButtons();
-    QWidget* findingCard(size_t index);
+    QString subtitle() const;
+    QWidget* findingCard(const core::Finding& finding);
     QLayout* toolRow();
 
     Session& m_session;
-    std::set<size_t> m_unticked;
+    QStringList m_unticked;
     Badge* m_badge = new Badge(Tone::Neutral, 2.6);
     QLabel* m_verdict = label({}, Style::Title);
     QLabel* m_subtitle = label({}, Style::Faint);

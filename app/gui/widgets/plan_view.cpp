@@ -2,13 +2,26 @@
 
 namespace gui {
 
-QWidget* planView(const core::Plan& plan, const std::function<void()>& protect) {
+QWidget* planView(const core::Proposal& proposal, const std::function<void()>& protect) {
     auto* view = new QWidget;
     view->setObjectName("plan");
     auto* column = new QVBoxLayout(view);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(10);
-    for (const core::Harm& harm : plan.harms) {
+    QLabel* headline = label(proposal.headline, Style::Heading);
+    headline->setObjectName("headline");
+    column->addWidget(headline);
+    column->addWidget(
+        label(Text::tr("Nothing has been changed yet. These steps are made together or not at all, and can be undone."),
+              Style::Faint));
+    for (const core::Consent& consent : proposal.consents) {
+        if (consent.text.isEmpty())
+            continue;
+        auto* notice = new Notice("consent");
+        column->addWidget(notice);
+        notice->present(Tone::Warning, consent.text);
+    }
+    for (const core::Harm& harm : proposal.plan.harms) {
         auto* notice = new Notice("harm");
         column->addWidget(notice);
         notice->present(Tone::Warning, harm.text,
@@ -27,7 +40,7 @@ QWidget* planView(const core::Plan& plan, const std::function<void()>& protect) 
     list->setContentsMargins(14, 11, 14, 11);
     list->setSpacing(5);
     std::optional<bool> asRoot;
-    for (const core::PlanItem& item : describe(plan)) {
+    for (const core::PlanItem& item : proposal.items()) {
         if (std::exchange(asRoot, item.asRoot) != item.asRoot)
             list->addWidget(label(item.asRoot ? Text::tr("As administrator, with one password prompt")
                                               : Text::tr("In your own files"),
@@ -41,10 +54,10 @@ QWidget* planView(const core::Plan& plan, const std::function<void()>& protect) 
         // A corrected line is short, and is what the user most wants to see.
         list->addWidget(disclosure(item.summary, details, item.isDiff && item.details.size() <= 6));
     }
-    for (const QString& note : plan.notes) {
+    for (const core::Advice& note : proposal.plan.notes) {
         auto* notice = new Notice("note");
         column->addWidget(notice);
-        notice->present(Tone::Info, note);
+        notice->present(Tone::Info, note.text, core::Advice({}, note.actions));
     }
     return view;
 }

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "app/gui/widgets/parts.h"
-#include "core/planning/plan.h"
+#include "core/model/plan.h"
+#include "core/workflows/proposal.h"
 
 #include <QCheckBox>
 #include <QPlainTextEdit>
 
 namespace gui {
 
-/// Every step of a plan, with its files and diffs on demand, its notes, and what it would break.
-QWidget* planView(const core::Plan& plan, const std::function<void()>& protect);
+/// A proposal's headline and every step, with its files and diffs on demand, its notes, and what it would break.
+QWidget* planView(const core::Proposal& proposal, const std::function<void()>& protect);
 
 /// NVIDIA's licence, and the box that accepts it.
 class LicenceBox : public QFrame {

@@ -1,6 +1,6 @@
 #include "app/gui/wizard/destination_page.h"
 
-#include "core/system/caller.h"
+#include "core/workflows/desktop.h"
 
 #include <QRadioButton>
 
@@ -45,11 +45,12 @@ Expected<> DestinationPage::offer(const core::Machine& machine, const core::Rele
                           [&](const core::Toolkit& one) { return one.root == machine.selectedRoot; });
     QVBoxLayout* list = addSection(m_column, phrase(tr("The CUDA toolkit that %1 is for"), release.title()));
     for (const core::Toolkit& toolkit : m_toolkits) {
-        const Expected<> fit = requireFit(release, toolkit.major(), toolkit.title());
+        const Expected<> fit = requireFit(release, toolkit);
         const core::Installation* present = machine.installationIn(toolkit.libraries);
-        const QString state = !fit                 ? fit.error().cause
-                              : present != nullptr ? phrase(tr("It has %1 now."), present->title())
-                                                   : tr("It has no cuDNN yet.");
+        QString state =
+            present != nullptr ? phrase(tr("It has %1 now."), present->title()) : tr("It has no cuDNN yet.");
+        if (!fit)
+            state = fit.error().cause;
         addChoice(list, m_toolkitChoice,
                   toolkit.root == machine.defaultRoot ? phrase(tr("%1, the machine's own"), toolkit.title())
                                                       : toolkit.title(),
@@ -67,9 +68,7 @@ Expected<> DestinationPage::offer(const core::Machine& machine, const core::Rele
               label(tr("It goes into your home folder, and your new terminals are told where. No password is needed."),
                     Style::Faint));
     m_audience->button(core::isPortable() ? 1 : 0)->setChecked(true);
-    return m_toolkitChoice->checkedButton() != nullptr
-               ? Expected<>()
-               : requireFit(release, m_toolkits.front().major(), m_toolkits.front().title());
+    return m_toolkitChoice->checkedButton() != nullptr ? Expected<>() : requireFit(release, m_toolkits.front());
 }
 
 core::Destination DestinationPage::destination() const {

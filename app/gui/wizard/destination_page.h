@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/parts.h"
-#include "core/planning/planning.h"
+#include "core/workflows/install.h"
 
 #include <QButtonGroup>
 

@@ -156,11 +156,12 @@ bool ReleasePage::isComplete() const {
 ReleasePage::Reader ReleasePage::reader() const {
     const bool withStatic = m_static->isChecked();
     if (m_download->isChecked())
-        return [cache = Cache(m_machine->caller), offer = chosenOffer()->offer, site = m_site,
-                withStatic](const Monitor& monitor) { return cache.obtain(offer, site, withStatic, monitor); };
+        return [offer = chosenOffer()->offer, site = m_site, withStatic](const Monitor& monitor) {
+            return obtainAccepted(offer, site, withStatic, monitor);
+        };
     return [files = m_files.at(static_cast<size_t>(m_sources->checkedId())),
             options = SourceOptions{withStatic, m_toolkit.major()}](const Monitor& monitor) {
-        return readRelease(files, options, monitor);
+        return readGiven(files, options, monitor);
     };
 }
 

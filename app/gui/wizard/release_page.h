@@ -2,7 +2,7 @@
 
 #include "app/gui/session.h"
 #include "app/gui/widgets/plan_view.h"
-#include "core/releases/cache.h"
+#include "core/workflows/downloads.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -14,7 +14,7 @@ namespace gui {
 class ReleasePage : public QWidget {
     Q_OBJECT
 public:
-    using Reader = std::function<Expected<core::Release>(const core::Monitor&)>;
+    using Reader = std::function<Expected<std::shared_ptr<const core::Release>>(const core::Monitor&)>;
 
     explicit ReleasePage(const Session& session);
 

@@ -1,6 +1,7 @@
 #include "app/gui/wizard/wizard.h"
 
-#include "core/applying/applying.h"
+#include "app/gui/status/chain.h"
+#include "core/workflows/applying.h"
 
 namespace gui {
 
@@ -33,7 +34,7 @@ Wizard::Wizard(Session& session, const std::vector<Path>& files)
     buttons->addWidget(m_next);
     QVBoxLayout* page = pageLayout(this);
     page->addLayout(stepList());
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_notice, m_activity})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_notice, m_question, m_activity})
         page->addWidget(widget);
     page->addWidget(m_pages, 1);
     page->addLayout(buttons);
@@ -41,7 +42,8 @@ Wizard::Wizard(Session& session, const std::vector<Path>& files)
     connect(m_next, &QPushButton::clicked, this, &Wizard::advance);
     connect(m_back, &QPushButton::clicked, this, [this] { goTo(static_cast<Step>(m_step - 1)); });
     connect(m_cancel, &QPushButton::clicked, this, &Wizard::closed);
-    connect(m_undo, &QPushButton::clicked, this, &Wizard::undo);
+    connect(m_undo, &QPushButton::clicked, this,
+            [this] { m_question->undoAtOnce(m_proposal.plan.id(), [this] { Q_EMIT closed(); }); });
     connect(m_activity, &Activity::runningChanged, this, &Wizard::refreshButtons);
     connect(m_releasePage, &ReleasePage::changed, this, &Wizard::refreshButtons);
     connect(m_licence, &LicenceBox::toggled, this, &Wizard::refreshButtons);
@@ -76,10 +78,10 @@ void Wizard::goTo(Step step) {
     m_step = step;
     for (int index = 0; index < std::ssize(m_steps); ++index) {
         const auto [badge, text] = m_steps[static_cast<size_t>(index)];
-        badge->setTone(index < step    ? Tone::Good
-                       : index == step ? Tone::Info
-                                       : Tone::Neutral,
-                       index < step ? QString() : toText(index + 1));
+        if (index < step)
+            badge->setTone(Tone::Good);
+        else
+            badge->setTone(index == step ? Tone::Info : Tone::Neutral, toText(index + 1));
         text->setStyleSheet(index == step ? "font-weight: bold" : "");
     }
     const QString release = m_release ? m_release->title() : QString();
@@ -88,24 +90,23 @@ void Wizard::goTo(Step step) {
                          .at(step));
     m_pages->setCurrentIndex(step >= Install ? step - 1 : step);
     m_notice->hide();
+    m_question->hide();
     refreshButtons();
     m_next->setFocus();
 }
 
 void Wizard::refreshButtons() {
     const bool idle = !m_activity->isRunning();
-    const bool licensed =
-        m_plan.licensed() == nullptr || m_licence->isAccepted() || m_releasePage->hasAcceptedLicence();
+    const bool licensed = !m_proposal.needs(core::Consent::Kind::Licence) || m_licence->isAccepted() ||
+                          m_releasePage->hasAcceptedLicence();
     m_pages->setEnabled(idle || m_step == Verify);
     m_cancel->setVisible(m_step <= Review && idle);
     m_back->setVisible(m_step == Destination || m_step == Review);
     m_back->setEnabled(idle);
-    m_undo->setVisible(m_step == Verify && !m_plan.isEmpty());
+    m_undo->setVisible(m_step == Verify && !m_proposal.isEmpty());
     m_undo->setEnabled(idle);
-    m_next->setText(m_step == Verify   ? tr("&Done")
-                    : m_step < Review  ? tr("&Next")
-                    : m_plan.isEmpty() ? tr("&Verify")
-                                       : tr("&Install"));
+    const QString goAhead = m_proposal.isEmpty() ? tr("&Verify") : tr("&Install");
+    m_next->setText(std::array{tr("&Next"), tr("&Next"), goAhead, goAhead, tr("&Done")}.at(m_step));
     m_next->setEnabled(idle && (m_step != Release || m_releasePage->isComplete()) && (m_step != Review || licensed));
 }
 
@@ -122,89 +123,84 @@ void Wizard::advance() {
 }
 
 void Wizard::readRelease() {
-    m_plan = {};
-    m_release.reset(); // Frees what the last choice staged.
-    m_activity->start(tr("Reading"), m_releasePage->reader(), [this](const Expected<core::Release>& release) {
-        const Expected<> offered =
-            release.and_then([this](const core::Release& read) { return m_destinationPage->offer(*m_machine, read); });
-        if (!offered)
+    // Frees what the last choice staged.
+    m_proposal = {};
+    m_workflow.reset();
+    m_release.reset();
+    m_activity->start(tr("Reading"), m_releasePage->reader(), [this](const auto& release) {
+        if (!release)
+            return m_notice->present(release.error());
+        if (const Expected<> offered = m_destinationPage->offer(*m_machine, **release); !offered)
             return m_notice->present(offered.error());
-        m_release = std::make_shared<const core::Release>(*release);
+        m_release = *release;
         goTo(Destination);
     });
 }
 
 void Wizard::drawPlan() {
-    const auto work = [release = m_release, destination = m_destinationPage->destination(),
-                       options = m_session.options()](const Monitor& monitor) -> Expected<core::Plan> {
-        TRY(recoverInterrupted(core::Prompt::Desktop, destination.personal, monitor));
-        // A download may have taken long, so the plan gets a look of its own.
-        core::Plan plan = TRY(
-            planInstall(TRY(core::scan({options.cuda, false, options.judgeNewTerminal, false})), release, destination));
-        TRY(rehearse(plan));
-        return plan;
-    };
-    m_activity->start(tr("Drawing up the plan"), work, [this](const Expected<core::Plan>& plan) {
-        if (!plan)
-            return m_notice->present(plan.error());
-        m_plan = *plan;
+    const core::Destination destination = m_destinationPage->destination();
+    core::ChangeOptions options{.scan = m_session.optionsFor(nullptr), .userOnly = destination.personal};
+    options.scan.cuda = destination.toolkit.root;
+    m_workflow = std::make_shared<core::InstallWorkflow>(options, core::InstallSource{.release = m_release});
+    m_question->propose(m_workflow, [this](const core::Proposal& proposal) {
+        m_proposal = proposal;
         showPlan();
     });
 }
 
 void Wizard::showPlan() {
     clear(m_review);
-    m_review->addWidget(
-        label(m_plan.isEmpty()
-                  ? phrase(tr("%1 is installed there already, so there is nothing to change."), m_release->title())
-                  : tr("These steps are made together or not at all, and can be undone from History."),
-              Style::Faint));
-    if (!m_plan.isEmpty())
-        m_review->addWidget(planView(m_plan, [this] {
-            m_plan.protect();
+    if (m_proposal.isEmpty())
+        m_review->addWidget(label(m_proposal.headline, Style::Heading));
+    else
+        m_review->addWidget(planView(m_proposal, [this] {
+            m_proposal.plan.protect();
             showPlan();
         }));
     m_licence->setText(core::licenceOrAddress(m_release->licence));
-    m_licence->setVisible(m_plan.licensed() != nullptr && !m_releasePage->hasAcceptedLicence());
-    goTo(Review);
+    m_licence->setVisible(m_proposal.needs(core::Consent::Kind::Licence) && !m_releasePage->hasAcceptedLicence());
+    if (m_step != Review)
+        goTo(Review);
+    refreshButtons();
 }
 
 void Wizard::install() {
+    using Kind = core::Error::Kind;
     goTo(Install);
-    m_activity->start(
-        tr("Installing"),
-        [plan = m_plan](const Monitor& monitor) { return carryOut(plan, core::Prompt::Desktop, monitor); },
-        [this](const Expected<>& done) {
-            if (done)
-                return verify();
-            goTo(done.error().kind == core::Error::Kind::PartlyDone ? Verify : Review);
-            m_notice->present(done.error());
-        });
+    const auto work = [workflow = m_workflow, proposal = m_proposal](const Monitor& monitor) {
+        return workflow->carryOut(proposal, core::Prompt::Desktop, monitor);
+    };
+    m_activity->start(tr("Installing"), work, [this](const Expected<>& done) {
+        if (done)
+            return verify();
+        goTo(done.error().kind == Kind::PartlyDone ? Verify : Review);
+        if (done.error().kind != Kind::Outdated)
+            return m_notice->present(done.error());
+        m_notice->present(Tone::Warning, done.error().cause, tr("Nothing was changed. This is the current plan."));
+        drawPlan();
+    });
 }
 
 void Wizard::verify() {
     goTo(Verify);
-    if (m_plan.editsStartupFiles())
+    if (m_proposal.plan.editsStartupFiles())
         m_session.judgeNewTerminal();
-    const auto work = [plan = m_plan, release = m_release, destination = m_destinationPage->destination(),
-                       request =
-                           m_run->liveRequest(core::GpuRequest::Kind::Quick, m_activity)](const Monitor& monitor) {
-        return verifyInstall(plan, *release, destination, request, monitor);
+    const core::GpuRequest request = m_run->liveRequest(core::GpuRequest::Kind::Quick, m_activity);
+    const auto work = [workflow = m_workflow, proposal = m_proposal, request](const Monitor& monitor) {
+        return workflow->verify(proposal, request, monitor);
     };
-    m_activity->start(tr("Verifying"), work, [this](const Expected<core::Aftercheck>& after) {
+    m_activity->start(tr("Verifying"), work, [this](const Expected<core::Verification>& after) {
         after ? showOutcome(*after) : m_notice->present(after.error());
     });
 }
 
-void Wizard::showOutcome(const core::Aftercheck& after) {
-    m_run->present(*after.run);
-    m_steps.back().first->setTone(!after.passed()                                  ? Tone::Bad
-                                  : after.run->outcome == core::GpuOutcome::Passed ? Tone::Good
-                                                                                   : Tone::Warning);
+void Wizard::showOutcome(const core::Verification& after) {
+    m_run->present(after.run);
+    m_steps.back().first->setTone(after.passed() ? toneOf(after.run) : Tone::Bad);
     if (!after.passed())
         m_title->setText(phrase(tr("%1 is in place, but does not work yet"), m_release->title()));
-    for (const core::Finding& finding : after.findings) {
-        if (finding.severity != core::Severity::Error)
+    for (const core::Finding& finding : after.checkup.findings) {
+        if (!finding.isError())
             continue;
         auto* notice = new Notice("remaining");
         m_outcome->addWidget(notice);
@@ -212,13 +208,6 @@ void Wizard::showOutcome(const core::Aftercheck& after) {
                         finding.isCurable() ? phrase(tr("Repair: %1"), finding.advice.text) : finding.advice);
     }
     m_next->setFocus();
-}
-
-void Wizard::undo() {
-    m_activity->start(
-        tr("Undoing"),
-        [id = m_plan.id()](const Monitor& monitor) { return undoById(id, core::Prompt::Desktop, monitor); },
-        [this](const Expected<>& done) { done ? Q_EMIT closed() : m_notice->present(done.error()); });
 }
 
 } // namespace gui

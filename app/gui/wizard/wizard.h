@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/gui/benchmark/run_view.h"
+#include "app/gui/widgets/question.h"
 #include "app/gui/wizard/destination_page.h"
 #include "app/gui/wizard/release_page.h"
-#include "core/applying/applying.h"
-#include "core/verification/aftercheck.h"
+#include "core/workflows/applying.h"
 
 #include <QStackedWidget>
 
@@ -34,19 +34,20 @@ private:
     void showPlan();
     void install();
     void verify();
-    void showOutcome(const core::Aftercheck& after);
-    void undo();
+    void showOutcome(const core::Verification& after);
 
     Session& m_session;
     std::shared_ptr<const core::Machine> m_machine;
     std::shared_ptr<const core::Release> m_release;
-    core::Plan m_plan;
+    std::shared_ptr<core::InstallWorkflow> m_workflow;
+    core::Proposal m_proposal;
     Step m_step = Release;
 
     std::vector<std::pair<Badge*, QLabel*>> m_steps;
     QLabel* m_title = label({}, Style::Title);
     Notice* m_notice = new Notice("wizardNotice");
     Activity* m_activity = new Activity;
+    Question* m_question = new Question(m_activity, m_notice, "confirmFirstStep");
     QStackedWidget* m_pages = new QStackedWidget;
     ReleasePage* m_releasePage;
     DestinationPage* m_destinationPage = new DestinationPage;

@@ -1,8 +1,8 @@
 #include "core/scan/packages/package_manager.h"
 
 #include "core/system/files.h"
-#include "installer/os/digest.h"
 #include "installer/os/process.h"
+#include "installer/plan/digest.h"
 
 namespace core {
 

@@ -1,0 +1,131 @@
+#include "app/cli/proposal_view.h"
+
+namespace cli {
+namespace {
+
+using namespace core;
+
+class ProposalView {
+public:
+    ProposalView(const Options& options, Console& console)
+        : m_console(console), m_showsEveryFile(options.dryRun),
+          m_willAsk(options.json && !options.yes && !options.dryRun && console.canAsk()) {}
+
+    /// A question needs its plan beside it, even when the result is JSON.
+    void line(const QString& text, Tone tone = Tone::Plain) {
+        if (m_willAsk)
+            m_console.tell(text, tone);
+        else
+            m_console.print(text, tone);
+    }
+
+    void showItems(const std::vector<PlanItem>& items) {
+        constexpr int mostFilesShown = 4;
+        QJsonArray list;
+        for (const PlanItem& item : items) {
+            list << QJsonObject{{"summary", item.summary},
+                                {"details", QJsonArray::fromStringList(item.details)},
+                                {"root", item.asRoot}};
+            //: %1 is one step of a plan.
+            line("  " + (item.asRoot ? phrase(Text::tr("%1 (as root)"), item.summary) : item.summary));
+            if (item.isDiff || m_showsEveryFile || item.details.size() <= mostFilesShown)
+                for (const QString& detail : item.details)
+                    line("      " + detail, toneOf(item, detail));
+        }
+        m_console.json["plan"] = list;
+    }
+
+    void showNotes(const std::vector<Advice>& notes) {
+        QJsonArray list;
+        for (const Advice& note : notes) {
+            list << wordsOf(note);
+            line(phrase(Text::tr("Note: %1"), wordsOf(note)), Tone::Warning);
+        }
+        m_console.json["notes"] = list;
+    }
+
+    void showHarms(const std::vector<Harm>& harms) {
+        QJsonArray list;
+        for (const Harm& harm : harms) {
+            list << QJsonObject{{"code", harm.kind->code},
+                                {"path", toText(harm.program)},
+                                {"summary", harm.text},
+                                {"protectable", harm.protection.has_value()}};
+            line(harm.text, Tone::Bad);
+            if (harm.protection)
+                line("  " + Text::tr("The safe choice: add --protect, which keeps it on the cuDNN that it has."));
+            else
+                line("  " +
+                     Text::tr("The safe choice: install only for the environment that needs it, with --python."));
+        }
+        m_console.json["would_break"] = list;
+    }
+
+    void showChange(const Change& change) {
+        constexpr size_t mostNamesShown = 3;
+        std::map<Path, std::vector<Path>> byFolder;
+        for (const Path& path : change.paths)
+            byFolder[path.parent_path()].push_back(path);
+        for (const auto& [folder, paths] : byFolder) {
+            if (paths.size() <= mostNamesShown)
+                line("  " + joined(paths, "\n  "));
+            else
+                line("  " + phrase(Text::tr("%n name(s) in %1", nullptr, static_cast<int>(paths.size())), folder));
+        }
+        m_console.json["id"] = toText(change.id);
+    }
+
+private:
+    static Tone toneOf(const PlanItem& item, const QString& detail) {
+        if (!item.isDiff || detail.startsWith('@'))
+            return Tone::Faint;
+        return detail.startsWith('+') ? Tone::Good : Tone::Bad;
+    }
+
+    Console& m_console;
+    bool m_showsEveryFile;
+    bool m_willAsk;
+};
+
+} // namespace
+
+void showBackground(const Proposal& proposal, const Options& options, Console& console) {
+    if (proposal.kind == Proposal::Kind::Recovery)
+        console.tell(proposal.headline, Tone::Warning);
+    for (const Advice& warning : proposal.warnings)
+        console.tell(wordsOf(warning), Tone::Warning);
+    const bool mustDownload = proposal.kind == Proposal::Kind::Download;
+    if (proposal.download) {
+        const Offer& offer = proposal.download->offer;
+        console.print(phrase("%1. %2", offer.title(), proposal.download->reason));
+        console.json["download"] =
+            QJsonObject{{"version", offer.version.toString()}, {"address", offer.address}, {"cached", !mustDownload}};
+    }
+    for (const Consent& consent : proposal.consents)
+        if (consent.kind == Consent::Kind::Recovery || consent.kind == Consent::Kind::OddHash)
+            console.tell(consent.text, Tone::Warning);
+    if (mustDownload && options.dryRun) {
+        console.json["headline"] = proposal.headline;
+        console.print(phrase(Text::tr("It would be downloaded from %1. The rest of the plan depends on its files."),
+                             proposal.download->offer.address));
+    }
+}
+
+void showProposal(const Proposal& proposal, const Options& options, Console& console) {
+    console.json["headline"] = proposal.headline;
+    if (proposal.isEmpty()) {
+        console.json["plan"] = QJsonArray();
+        return;
+    }
+    ProposalView view(options, console);
+    view.line(proposal.headline, Tone::Strong);
+    if (proposal.change)
+        view.showChange(*proposal.change);
+    if (proposal.kind != Proposal::Kind::Plan)
+        return;
+    view.showItems(proposal.items());
+    view.showNotes(proposal.plan.notes);
+    view.showHarms(proposal.plan.harms);
+}
+
+} // namespace cli

@@ -1,0 +1,130 @@
+// A run as it is printed, exported and stored. Keys are only ever added.
+
+#include "core/gpu/gpu_run.h"
+
+#include <QJsonArray>
+
+namespace core {
+namespace {
+
+constexpr std::array statusNames{"passed", "wrong", "skipped", "no-memory"};
+constexpr std::array outcomeNames{"passed", "failed", "unavailable"};
+
+constexpr std::array<std::pair<const char*, std::optional<double> Measurement::*>, 8> numberFields{
+    {{"error", &Measurement::error},
+     {"tolerance", &Measurement::tolerance},
+     {"tflops", &Measurement::tflops},
+     {"milliseconds", &Measurement::milliseconds},
+     {"spread", &Measurement::spread},
+     {"temperature_c", &Measurement::temperature},
+     {"clock_mhz", &Measurement::clockMegahertz},
+     {"power_w", &Measurement::powerWatts}}};
+constexpr std::array<std::pair<const char*, QString Measurement::*>, 5> textFields{
+    {{"layer", &Measurement::layer},
+     {"shape", &Measurement::shape},
+     {"layout", &Measurement::layout},
+     {"throttling", &Measurement::throttling},
+     {"detail", &Measurement::detail}}};
+
+/// An unknown name reads as `otherwise`, which is never a pass.
+template <class Enum, size_t Count>
+Enum named(const std::array<const char*, Count>& names, const QJsonValue& name, Enum otherwise) {
+    const auto* found = findIf(names, [&](const char* one) { return name.toString() == one; });
+    return found != nullptr ? static_cast<Enum>(found - names.data()) : otherwise;
+}
+
+QJsonValue textOrNull(const std::optional<Version>& version) {
+    return version ? QJsonValue(version->toString()) : QJsonValue();
+}
+
+} // namespace
+
+QString nameOf(GpuOutcome outcome) {
+    return outcomeNames.at(static_cast<size_t>(outcome));
+}
+
+QString nameOf(Measurement::Status status) {
+    return statusNames.at(static_cast<size_t>(status));
+}
+
+Measurement Measurement::fromJson(const QJsonObject& json) {
+    Measurement one;
+    for (const auto& [key, field] : textFields)
+        one.*field = json[key].toString();
+    for (const auto& [key, field] : numberFields)
+        if (json[key].isDouble())
+            one.*field = json[key].toDouble();
+    for (const Pass pass : probe::allPasses)
+        one.pass = json["pass"] == probe::nameOf(pass) ? pass : one.pass;
+    for (const Precision precision : probe::allPrecisions)
+        one.precision = json["precision"] == probe::nameOf(precision) ? precision : one.precision;
+    one.status = named(statusNames, json["status"], Status::Skipped);
+    return one;
+}
+
+QJsonObject Measurement::toJson() const {
+    QJsonObject json{
+        {"pass", probe::nameOf(pass)}, {"precision", probe::nameOf(precision)}, {"status", nameOf(status)}};
+    for (const auto& [key, field] : textFields)
+        if (!(this->*field).isEmpty())
+            json[key] = this->*field;
+    for (const auto& [key, field] : numberFields)
+        if (this->*field)
+            json[key] = *(this->*field);
+    return json;
+}
+
+QJsonObject GpuRun::toJson() const {
+    QJsonArray files;
+    for (const Path& file : mapped)
+        files << toText(file);
+    QJsonArray results;
+    for (const Measurement& one : measurements)
+        results << one.toJson();
+    const QJsonValue device = !gpu ? QJsonValue()
+                                   : QJsonObject{{"index", gpu->index},
+                                                 {"name", gpu->name},
+                                                 {"capability", gpu->capability.toString()},
+                                                 {"multiprocessors", gpu->multiprocessors},
+                                                 {"clock_mhz", gpu->clockMegahertz}};
+    return {{"time", time.toUTC().toString(Qt::ISODateWithMs)},
+            {"load", loaded ? "passed" : "failed"},
+            {"gpu", nameOf(outcome)},
+            {"version", textOrNull(cudnn)},
+            {"cuda_major", cudaMajor ? QJsonValue(*cudaMajor) : QJsonValue()},
+            {"driver", textOrNull(driver)},
+            {"device", device},
+            {"mapped", files},
+            {"finished", finished},
+            {"planned", planned},
+            {"results", results},
+            {"verdict", verdict()},
+            {"problem", problem},
+            {"next_step", withCommands(nextStep)},
+            {"notes", QJsonArray::fromStringList(notes)}};
+}
+
+GpuRun GpuRun::fromJson(const QJsonObject& json) {
+    GpuRun run{QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs).toLocalTime(),
+               json["load"] == "passed", Version::parse(json["version"].toString()),
+               Version::parse(json["driver"].toString())};
+    if (json["cuda_major"].isDouble())
+        run.cudaMajor = json["cuda_major"].toInt();
+    for (const auto file : json["mapped"].toArray())
+        run.mapped.emplace_back(file.toString().toStdString());
+    if (const QJsonObject device = json["device"].toObject(); !device.isEmpty())
+        run.gpu = Gpu{device["index"].toInt(), device["name"].toString(),
+                      Version::parse(device["capability"].toString()).value_or(Version()),
+                      device["multiprocessors"].toInt(), device["clock_mhz"].toInt()};
+    run.outcome = named(outcomeNames, json["gpu"], GpuOutcome::Unavailable);
+    run.finished = json["finished"].toBool();
+    run.planned = json["planned"].toInt();
+    for (const auto result : json["results"].toArray())
+        run.measurements.push_back(Measurement::fromJson(result.toObject()));
+    run.problem = json["problem"].toString();
+    run.nextStep = json["next_step"].toString();
+    run.notes = json["notes"].toVariant().toStringList();
+    return run;
+}
+
+} // namespace core

@@ -1,0 +1,80 @@
+#include "core/model/change.h"
+
+namespace core {
+
+namespace {
+
+using namespace installer;
+
+void addRecord(Change& change, const Record& record) {
+    change.id = record.id;
+    change.action = record.action;
+    change.subject = toText(record.subject);
+    change.time = std::max(change.time, QDateTime::fromMSecsSinceEpoch(record.time));
+    change.caller = record.caller;
+    change.backupBytes += record.backupBytes();
+    change.backupsFreed = change.backupsFreed || record.backupsFreed;
+    if (record.isUnfinished())
+        change.state = Change::State::Unfinished;
+    for (const EntryChange& entry : record.entries)
+        change.paths.push_back(entry.path);
+    for (const ModeChange& mode : record.modes)
+        change.paths.push_back(mode.path);
+    for (const TextChange& text : record.texts)
+        change.paths.push_back(text.path);
+    for (const AlternativeChange& alternative : record.alternatives)
+        change.paths.push_back(pathOf(alternative.request));
+}
+
+} // namespace
+
+QString Change::title() const {
+    switch (action) {
+    case Action::Install:
+        return phrase(Text::tr("Installed %1"), subject);
+    case Action::Repair:
+        return phrase(Text::tr("Repaired %1"), subject);
+    case Action::Switch:
+        return phrase(Text::tr("Switched to %1"), subject);
+    case Action::Uninstall:
+        return phrase(Text::tr("Uninstalled %1"), subject);
+    case Action::Prefix:
+        break;
+    }
+    return phrase(Text::tr("Made a prefix for %1"), subject);
+}
+
+QString Change::status() const {
+    if (state == State::Undone)
+        //: The state of a change in the history.
+        return Text::tr("undone");
+    if (state == State::Unfinished)
+        return Text::tr("unfinished");
+    if (backupsFreed)
+        return Text::tr("in force; backups freed");
+    if (backupBytes > 0)
+        return phrase(Text::tr("in force; backups hold %1"), sizeText(backupBytes));
+    //: The state of a change that has been made, and not undone.
+    return Text::tr("in force");
+}
+
+std::vector<Change> history(const Ledgers& ledgers) {
+    std::map<std::string, Change> byId;
+    for (const Ledger* ledger : {&ledgers.system, &ledgers.user}) {
+        for (const Record& record : ledger->records) {
+            Change& change = byId[record.id];
+            addRecord(change, record);
+            (ledger == &ledgers.system ? change.inSystem : change.inUser) = record.state == State::Committed;
+        }
+    }
+    std::vector<Change> changes;
+    for (auto& [id, change] : byId) {
+        if (change.state == Change::State::InForce && !change.inSystem && !change.inUser)
+            change.state = Change::State::Undone;
+        changes.push_back(std::move(change));
+    }
+    std::sort(changes.begin(), changes.end(), [](const Change& a, const Change& b) { return a.time > b.time; });
+    return changes;
+}
+
+} // namespace core

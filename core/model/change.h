@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/model/ledgers.h"
+
+#include <QDateTime>
+
+namespace core {
+
+/// One transaction, with both its parts.
+struct Change {
+    enum class State { InForce, Undone, Unfinished };
+
+    std::string id;
+    installer::Action action = installer::Action::Install;
+    QString subject;
+    QDateTime time;
+    uid_t caller = 0;
+    State state = State::InForce;
+    std::uint64_t backupBytes = 0;
+    bool backupsFreed = false;
+    bool inSystem = false, inUser = false; ///< Which parts are in force.
+    std::vector<Path> paths;
+
+    QString title() const;
+    /// Its state, and the space that its backups hold.
+    QString status() const;
+    bool canBeUndone() const { return state == State::InForce && !backupsFreed; }
+};
+
+/// The newest first.
+std::vector<Change> history(const Ledgers& ledgers);
+
+} // namespace core

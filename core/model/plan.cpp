@@ -1,0 +1,45 @@
+#include "core/model/plan.h"
+
+namespace core {
+
+using namespace installer;
+
+std::vector<Step> Plan::steps() const {
+    std::vector<Step> all = system.steps;
+    append(all, user.steps);
+    return all;
+}
+
+void Plan::protect() {
+    for (const Harm& harm : harms) {
+        // Two frameworks of one environment share its one .pth file.
+        const auto isSameFile = [&](const Step& step) { return pathOf(step) == harm.protection->path; };
+        if (harm.protection && !anyOf(user.steps, isSameFile))
+            user.steps.emplace_back(*harm.protection);
+    }
+    std::erase_if(harms, [](const Harm& harm) { return harm.protection.has_value(); });
+}
+
+bool isLoaderSetting(const Path& file) {
+    return file.native().starts_with("/etc/ld.so.conf");
+}
+
+bool isStartupEdit(const Step& step) {
+    const Path file = pathOf(step);
+    return std::holds_alternative<EditText>(step) && !isLoaderSetting(file) && file.extension() != ".pth";
+}
+
+bool Plan::editsStartupFiles() const {
+    return anyOf(steps(), isStartupEdit);
+}
+
+const Release* Plan::licensed() const {
+    if (!anyOf(steps(), [](const Step& step) { return std::holds_alternative<PutFile>(step); }))
+        return nullptr;
+    for (const std::shared_ptr<const Release>& release : releases)
+        if (release->needsLicence)
+            return release.get();
+    return nullptr;
+}
+
+} // namespace core

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/paths.h"
+#include "core/model/finding.h"
+#include "core/model/release.h"
+#include "installer/plan/plan.h"
+
+namespace core {
+
+/// A working environment that a plan would break.
+struct Harm {
+    const FaultKind* kind = nullptr;
+    QString text;
+    Path program;
+    std::optional<installer::EditText> protection; ///< Keeps it on the cuDNN that it has now, where that is possible.
+};
+
+/// Everything that one change will do. Its two parts share an ID; the system part goes first.
+struct Plan {
+    installer::Part system, user;
+    std::vector<Advice> notes; ///< What the user should know before agreeing.
+    /// Where the files come from. Staged files last as long as these do.
+    std::vector<std::shared_ptr<const Release>> releases;
+
+    std::vector<Harm> harms;
+
+    /// Both parts' steps, the system's first.
+    std::vector<installer::Step> steps() const;
+    /// Adds the protections to the plan.
+    void protect();
+    const std::string& id() const { return system.id; }
+    bool isEmpty() const { return system.steps.empty() && user.steps.empty(); }
+    bool editsStartupFiles() const;
+    /// The release whose licence must be accepted first, if any.
+    const Release* licensed() const;
+};
+
+/// ld.so.conf, or a file in ld.so.conf.d.
+bool isLoaderSetting(const Path& file);
+/// Whether a step edits a shell's start-up file, or /etc/environment.
+bool isStartupEdit(const installer::Step& step);
+
+} // namespace core

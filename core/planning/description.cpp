@@ -1,0 +1,102 @@
+#include "core/planning/description.h"
+
+#include "core/startup/preload.h"
+#include "installer/plan/lines.h"
+
+namespace core {
+namespace {
+
+using namespace installer;
+
+PlanItem describeEdit(const EditText& edit, const Disk& disk) {
+    // Its one line is of no use to read.
+    if (edit.path.extension() == ".pth") {
+        PlanItem item{phrase(Text::tr("Write %1, which loads these files when a framework is imported"), edit.path)};
+        for (const Preload& preload : preloadsIn(edit.hunks.front().after))
+            item.details << toText(preload.file);
+        return item;
+    }
+    PlanItem item{.summary = phrase(disk.isFile(edit.path) ? Text::tr("Edit %1") : Text::tr("Create %1"), edit.path),
+                  .isDiff = true};
+    const auto addLines = [&](const char* sign, const std::string& text) {
+        for (const std::string& line : splitLines(text))
+            item.details << sign + toText(line.substr(0, line.find_first_of("\r\n")));
+    };
+    for (const Hunk& hunk : edit.hunks) {
+        item.details << "@ " + phrase(Text::tr("line %1"), hunk.line);
+        addLines("- ", hunk.before);
+        addLines("+ ", hunk.after);
+    }
+    return item;
+}
+
+PlanItem describeChoice(const SetAlternative& set) {
+    if (set.target.empty())
+        return {phrase(Text::tr("Let the alternatives group %1 choose automatically"), set.group)};
+    return {phrase(Text::tr("Set the alternatives group %1 to %2"), set.group, set.target)};
+}
+
+/// The steps of one kind in one folder, which are shown as one item.
+struct Group {
+    const Step* first = nullptr;
+    QStringList names;
+    std::uint64_t bytes = 0;
+};
+
+PlanItem describeGroup(const Group& group) {
+    const auto count = static_cast<int>(group.names.size());
+    const Path folder = pathOf(*group.first).parent_path();
+    if (std::holds_alternative<PutFile>(*group.first))
+        //: %1 is their size, and %2 a folder.
+        return {phrase(Text::tr("Put %n file(s) (%1) in %2", nullptr, count), sizeText(group.bytes), folder),
+                group.names};
+    if (std::holds_alternative<PutLink>(*group.first))
+        return {phrase(Text::tr("Make %n link(s) in %1", nullptr, count), folder), group.names};
+    if (std::holds_alternative<Retire>(*group.first))
+        return {phrase(Text::tr("Move %n old file(s) from %1 into the backup", nullptr, count), folder), group.names};
+    //: A mode is a file's permissions.
+    return {phrase(Text::tr("Correct %n mode(s) in %1", nullptr, count), folder), group.names};
+}
+
+std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
+    std::map<std::pair<size_t, Path>, Group> groups;
+    std::vector<PlanItem> singles;
+    for (const Step& step : part.steps) {
+        const Path path = pathOf(step);
+        const auto addToGroup = [&](const QString& name) -> Group& {
+            Group& group = groups.try_emplace({step.index(), path.parent_path()}, Group{&step}).first->second;
+            group.names << name;
+            return group;
+        };
+        std::visit(Overloaded{[&](const PutFile& file) { addToGroup(toText(path.filename())).bytes += file.size; },
+                              [&](const PutLink& link) { addToGroup(phrase("%1 → %2", path.filename(), link.target)); },
+                              [&](const Retire&) { addToGroup(toText(path.filename())); },
+                              [&](const SetMode& set) {
+                                  addToGroup(phrase("%1: %2", path.filename(), QString::number(set.mode, 8)));
+                              },
+                              [&](const EditText& edit) { singles.push_back(describeEdit(edit, disk)); },
+                              [&](const SetAlternative& set) { singles.push_back(describeChoice(set)); },
+                              [&](const RefreshCache&) {
+                                  singles.push_back({Text::tr("Rebuild the loader's cache (ldconfig)")});
+                              }},
+                   step);
+    }
+    std::vector<PlanItem> items;
+    items.reserve(groups.size());
+    for (const auto& [key, group] : groups)
+        items.push_back(describeGroup(group));
+    append(items, singles);
+    return items;
+}
+
+} // namespace
+
+std::vector<PlanItem> describe(const Plan& plan, const Disk& disk) {
+    std::vector<PlanItem> items = describePart(plan.system, disk);
+    for (PlanItem& item : items)
+        item.asRoot = true;
+    append(items, describePart(plan.user, disk));
+    return items;
+}
+
+} // namespace core

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/plan.h"
+
+namespace core {
+
+/// One line of a plan as it is shown.
+struct PlanItem {
+    QString summary;
+    QStringList details; ///< The files one by one, or the lines of a diff.
+    bool isDiff = false;
+    bool asRoot = false;
+};
+
+/// `disk` is the snapshot that the plan was made from.
+std::vector<PlanItem> describe(const Plan& plan, const Disk& disk);
+
+} // namespace core

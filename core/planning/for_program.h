@@ -1,0 +1,25 @@
+#pragma once
+
+// Plans for one environment or program alone.
+
+#include "core/planning/builder.h"
+
+namespace core {
+
+Expected<> requireWritable(const Program& environment, const Machine& machine);
+/// cuDNN's files, after the libraries of CUDA's that the environment's needs of that major would not find by
+/// themselves.
+std::vector<Preload> withCompanions(const std::vector<Preload>& cudnn, const Program& program, int major,
+                                    const Disk& disk);
+
+/// Has a Python environment load the best copy that the machine has for each of its needs of that major.
+Expected<> addPreload(PlanBuilder& builder, const Program& program, int major);
+
+/// Installs a release for one program, beside whatever else it has, and never over a wheel.
+Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Program& program);
+Path privateCopyLibraries(const Release& release, const Program& program, const Caller& caller, Privilege privilege);
+
+Expected<Plan> planInstallFor(const Machine& machine, const std::shared_ptr<const Release>& release,
+                              const Program& program, Privilege privilege);
+
+} // namespace core

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/planning/builder.h"
+
+namespace core {
+
+struct Destination {
+    Toolkit toolkit;
+    bool personal = false; ///< In the caller's own data folder, for use with that toolkit.
+
+    Path libraries(const Caller& caller) const;
+    Path headers(const Caller& caller) const;
+    Privilege privilege() const { return personal ? Privilege::OwnFilesOnly : Privilege::AskForRoot; }
+};
+
+/// Refuses a release that is built for another CUDA major than the toolkit's.
+Expected<> requireFit(const Release& release, const Toolkit& toolkit);
+
+Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
+                      const Destination& destination);
+Expected<Plan> planInstall(const Machine& machine, const std::shared_ptr<const Release>& release,
+                           const Destination& destination);
+
+/// The entry of LD_LIBRARY_PATH that gives another copy before the loader comes to `libraries`.
+const SearchFolder* entryAhead(const PlanBuilder& builder, const Context& context, const Release& release,
+                               const Path& libraries);
+/// Whether the check after an install can be seen to fail already.
+bool willLeaveErrors(const Machine& machine, const Release& release, const Destination& destination);
+
+} // namespace core

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/planning/builder.h"
+
+namespace core {
+
+/// The releases that cures may take files from. Reading them is not the planner's job.
+struct Supplies {
+    std::shared_ptr<const Release> archive; ///< One that the user gave, or a download.
+    std::map<Path, std::shared_ptr<const Release>> donors;
+
+    static Path keyOf(const Installation& donor) { return donor.folder / donor.soname(); }
+    /// Null if there is none for that cure.
+    std::shared_ptr<const Release> sourceFor(const remedy::Restore& restore) const;
+};
+
+struct RepairPlan {
+    Plan plan;
+    Findings cured, left; ///< Among the errors and warnings. What is left says why.
+};
+
+/// Cures all the findings that it can in one plan.
+Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings, const Supplies& supplies,
+                                Privilege privilege);
+
+} // namespace core

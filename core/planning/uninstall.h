@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/planning/builder.h"
+
+namespace core {
+
+/// What the user said of the copy that they mean.
+struct UninstallChoice {
+    std::string version; ///< As it was typed; empty for any.
+    bool personalOnly = false;
+    bool selectedToolkitOnly = false;
+};
+
+/// Of the copies that cuDNN Setup put there: the selected toolkit's, else the main one, else a personal one.
+Expected<Installation> copyToUninstall(const Machine& machine, const UninstallChoice& choice);
+Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, Privilege privilege);
+
+} // namespace core

@@ -1,0 +1,98 @@
+#include "core/workflows/applying.h"
+
+#include "core/scan/scan.h"
+#include "installer/helper/surroundings.h"
+#include "installer/transaction/transaction.h"
+
+namespace core {
+namespace {
+
+using namespace installer;
+
+class LocalContents : public Contents {
+public:
+    LocalContents(const Part& part, const Monitor& monitor) : m_files(part, monitor), m_monitor(monitor) {}
+    Result<> send(const PutFile& file, const Sink& sink) override { return m_files.send(file, sink); }
+    Result<> finish() override { return m_monitor.isCancelled() ? fault(FaultCode::Cancelled) : Result<>(); }
+
+private:
+    SourceFiles m_files;
+    const Monitor& m_monitor;
+};
+
+Expected<> withOwnJournal(const std::function<Result<>(const Journal&)>& work) {
+    return explained(Journal::lock(currentCaller().stateFolder(), Scope::User).and_then(work));
+}
+
+/// An ordinary user may be unable to look where root will work, and that is no reason to stop.
+Expected<> asFarAsVisible(const Result<>& rehearsal) {
+    return !rehearsal && rehearsal.error().code == FaultCode::Denied && geteuid() != 0 ? Expected<>()
+                                                                                       : explained(rehearsal);
+}
+
+Expected<> afterSystemPart(Expected<> userPart, bool systemPartDone) {
+    if (userPart || !systemPartDone)
+        return userPart;
+    return tl::unexpected(Error{
+        Text::tr("The system's part is done, but the part in your own files is not.") + " " + userPart.error().cause,
+        Text::tr("Undo the change in History, or mend the cause and run Repair."), Error::Kind::PartlyDone});
+}
+
+} // namespace
+
+Expected<> rehearse(const Plan& plan) {
+    TRY(asFarAsVisible(checkSystemPart(plan.system)));
+    TRY(asFarAsVisible(installer::rehearse(plan.system, Scope::System)));
+    return explained(installer::rehearse(plan.user, Scope::User));
+}
+
+Expected<> applyPlan(const Plan& plan, Prompt prompt, const Monitor& monitor) {
+    const Caller caller = currentCaller();
+    const bool hasSystemPart = !plan.system.steps.empty();
+    if (hasSystemPart)
+        TRY(askHelper({Request::Task::Apply, plan.system}, caller, prompt, monitor));
+    if (plan.user.steps.empty())
+        return {};
+    // Once the system part is in, a cancel would only leave half of the plan.
+    const Monitor rest = hasSystemPart ? Monitor{monitor.report} : monitor;
+    LocalContents contents(plan.user, rest);
+    return afterSystemPart(
+        withOwnJournal([&](const Journal& journal) { return apply(journal, plan.user, contents, caller.user); }),
+        hasSystemPart);
+}
+
+Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor) {
+    const Caller caller = currentCaller();
+    const Ledgers ledgers = readLedgers(caller);
+    const auto isUnfinished = [](const Record& record) { return record.isUnfinished(); };
+    if (!userOnly && anyOf(ledgers.system.records, isUnfinished))
+        TRY(askHelper({Request::Task::Recover, {}}, caller, prompt, monitor));
+    return anyOf(ledgers.user.records, isUnfinished) ? withOwnJournal(recover) : Expected<>();
+}
+
+Expected<> rehearseUndo(const Change& change) {
+    const Ledgers ledgers = readLedgers(currentCaller());
+    if (change.inSystem)
+        TRY(asFarAsVisible(installer::rehearseUndo(ledgers.system, change.id, Scope::System)));
+    return change.inUser ? explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User)) : Expected<>();
+}
+
+Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor) {
+    monitor.report({Text::tr("Undoing")});
+    if (change.inSystem)
+        TRY(askHelper({Request::Task::Undo, {change.id}}, currentCaller(), prompt, monitor));
+    if (!change.inUser)
+        return {};
+    return afterSystemPart(withOwnJournal([&](const Journal& journal) { return installer::undo(journal, change.id); }),
+                           change.inSystem);
+}
+
+Expected<> freeBackups(const Change& change, Prompt prompt, const Monitor& monitor) {
+    if (change.inSystem)
+        TRY(askHelper({Request::Task::FreeBackups, {change.id}}, currentCaller(), prompt, monitor));
+    return change.inUser
+               ? withOwnJournal([&](const Journal& journal) { return installer::freeBackups(journal, change.id); })
+               : Expected<>();
+}
+
+} // namespace core

@@ -1,0 +1,23 @@
+#pragma once
+
+// From a plan to a changed machine, and back. The system part goes to the helper; the user part is done here.
+
+#include "core/model/change.h"
+#include "core/model/ledgers.h"
+#include "core/model/plan.h"
+#include "core/workflows/helper_client.h"
+
+namespace core {
+
+/// Finds what would stop a plan (too little disk, a read-only target, a rule of the helper's) before anyone is asked.
+Expected<> rehearse(const Plan& plan);
+Expected<> applyPlan(const Plan& plan, Prompt prompt, const Monitor& monitor);
+
+/// Rolls back, or finishes undoing, whatever was interrupted.
+Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor);
+
+Expected<> rehearseUndo(const Change& change);
+Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor);
+Expected<> freeBackups(const Change& change, Prompt prompt, const Monitor& monitor);
+
+} // namespace core

@@ -1,0 +1,64 @@
+#include "core/workflows/check.h"
+
+#include "core/faults/diagnosis.h"
+#include "core/scan/import_test.h"
+
+namespace core {
+namespace {
+
+/// Nothing if the import mapped the predicted copy.
+std::optional<Finding> doubtAbout(const Need& need, const Program& program, const Machine& machine) {
+    const Confirmation real = confirm(machine, program, need, {});
+    const bool gotAnother = anyOf(real.mapped, [&](const Path& file) {
+        const std::optional<LibraryName> name = LibraryName::parse(file.filename().native());
+        return name && name->major() == need.major && file.parent_path() != need.inTerminal.copy()->folder();
+    });
+    if (real.problem.isEmpty() && !gotAnother)
+        return std::nullopt;
+    // An import can fail for reasons that have nothing to do with cuDNN.
+    const bool isAboutCudnn = gotAnother || real.problem.contains("cudnn", Qt::CaseInsensitive);
+    return Finding{.kind = &kinds::shadowed,
+                   .severity = isAboutCudnn ? Severity::Error : Severity::Warning,
+                   .summary = Text::tr("The cure could not be confirmed.") + " " +
+                              (gotAnother ? joined(real.mapped) : real.problem),
+                   .paths = real.mapped,
+                   .advice = program.runAdvice(),
+                   .program = program.location()};
+}
+
+} // namespace
+
+std::optional<action::StartWorkflow> Checkup::nextWorkflow() const {
+    if (!hasCurable(findings))
+        return std::nullopt;
+    if (machine->asked() != nullptr)
+        return machine->asked()->repair();
+    const bool linkComesFirst =
+        anyOf(findings, [](const Finding& one) { return one.is(kinds::alternativesBroken) && one.isCurable(); });
+    return action::StartWorkflow{lacksCudnn(findings) && !linkComesFirst ? WorkflowName::Install
+                                                                         : WorkflowName::Repair};
+}
+
+Expected<Checkup> check(const ScanOptions& options) {
+    const auto machine = std::make_shared<const Machine>(TRY(scan(options)));
+    return Checkup{machine, diagnose(*machine)};
+}
+
+Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
+    options.judgeNewTerminal = options.judgeNewTerminal || plan.editsStartupFiles();
+    Checkup checkup = TRY(check(options));
+    const Program* asked = checkup.machine->asked();
+    if (asked == nullptr || !asked->isPython() || hasErrors(checkup.findings) || !options.loadTest)
+        return checkup;
+    for (const Need& need : asked->needs) {
+        const std::optional<Finding> doubt = doubtAbout(need, *asked, *checkup.machine);
+        checkup.isConfirmed = !doubt;
+        if (doubt) {
+            checkup.findings.push_back(*doubt);
+            break;
+        }
+    }
+    return checkup;
+}
+
+} // namespace core

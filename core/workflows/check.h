@@ -1,0 +1,31 @@
+#pragma once
+
+// Looking without changing. The headers below are the views of a checkup that the faces show.
+
+#include "core/faults/program_verdict.h"
+#include "core/faults/search_order.h"
+#include "core/faults/verdict.h"
+#include "core/model/plan.h"
+#include "core/planning/build_settings.h"
+#include "core/scan/programs.h"
+#include "core/scan/scan.h"
+
+namespace core {
+
+/// One scan, and what is wrong in it.
+struct Checkup {
+    std::shared_ptr<const Machine> machine;
+    Findings findings;
+    bool isConfirmed = false; ///< The asked environment was imported, and really mapped what was predicted.
+
+    QString verdict() const { return verdictOn(*machine, findings); }
+    /// The one thing to do about the findings; nothing if none can be cured.
+    std::optional<action::StartWorkflow> nextWorkflow() const;
+};
+
+Expected<Checkup> check(const ScanOptions& options);
+/// After a start-up file was edited it judges a new terminal, since the caller's own cannot have changed. An
+/// environment that was asked about is imported for real.
+Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options);
+
+} // namespace core

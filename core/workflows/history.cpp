@@ -1,0 +1,78 @@
+#include "core/workflows/history.h"
+
+#include "core/releases/cache.h"
+
+namespace core {
+namespace {
+
+/// Going by what can be read might undo an earlier change in place of the one meant.
+Expected<> requireReadable(const installer::Ledger& ledger, const std::string& id) {
+    for (const installer::Fault& unreadable : ledger.unreadable) {
+        const std::string itsId = unreadable.path.stem();
+        const bool mayBeTheLatest =
+            !anyOf(ledger.records, [&](const installer::Record& record) { return record.id > itsId; });
+        if (itsId == id || (id.empty() && mayBeTheLatest))
+            return tl::unexpected(explain(unreadable));
+    }
+    return {};
+}
+
+/// The change in force with that ID or, without one, the caller's latest.
+Expected<Change> findChange(const std::string& id, bool userOnly) {
+    const Caller caller = currentCaller();
+    const Ledgers ledgers = readLedgers(caller);
+    TRY(requireReadable(ledgers.system, id));
+    TRY(requireReadable(ledgers.user, id));
+    for (const Change& change : history(ledgers)) {
+        const bool isOutOfReach = userOnly && change.inSystem;
+        const bool isMeant = id.empty() ? change.caller == caller.user && !isOutOfReach : change.id == id;
+        if (change.state != Change::State::InForce || !isMeant)
+            continue;
+        if (isOutOfReach)
+            return refuse(Text::tr("That change has a system part, which needs root."),
+                          {{}, {action::AllowAdministrator{}}});
+        return change;
+    }
+    if (id.empty())
+        return refuse(Text::tr("You have made no change that is still in force."), Text::tr("History lists the IDs."));
+    return tl::unexpected(explain({installer::FaultCode::UnknownId, {}, id}));
+}
+
+} // namespace
+
+UndoWorkflow::UndoWorkflow(ChangeOptions options, std::string id) : Workflow(std::move(options)), m_id(std::move(id)) {
+    const std::vector<Change> changes = history(readLedgers(currentCaller()));
+    if (changes.empty() || changes.front().state != Change::State::Unfinished)
+        return;
+    m_meansUnfinished = m_id.empty() || m_id == changes.front().id;
+    if (m_meansUnfinished)
+        m_id = changes.front().id;
+}
+
+Expected<Proposal> UndoWorkflow::proposeChange(const Monitor&) {
+    const Expected<Change> found = findChange(m_id, options().userOnly);
+    if (!found && m_meansUnfinished && !options().userOnly)
+        return Proposal{.headline = Text::tr("Nothing more is left to undo.")};
+    Proposal proposal{.kind = Proposal::Kind::Undo, .change = TRY(found)};
+    //: %1 is a line of the history, such as "Installed cuDNN 9.20.0".
+    proposal.headline = phrase(Text::tr("Undo \"%1\"."), found->title());
+    if (const Expected<> feasible = rehearseUndo(*found); !feasible)
+        proposal.obstacle = feasible.error();
+    return proposal;
+}
+
+Expected<Proposal> FreeBackupsWorkflow::proposeChange(const Monitor&) {
+    const Change change = TRY(findChange(m_id, options().userOnly));
+    //: %1 is a size, and %2 a line of the history.
+    const QString headline = phrase(Text::tr("Delete %1 of backups, after which \"%2\" can no longer be undone."),
+                                    sizeText(change.backupBytes), change.title());
+    return Proposal{.kind = Proposal::Kind::FreeBackups, .headline = headline, .change = change};
+}
+
+Expected<Proposal> ClearDownloadsWorkflow::proposeChange(const Monitor&) {
+    const QString headline = phrase(Text::tr("Delete %1 of downloads, and nothing that is installed."),
+                                    sizeText(Cache(currentCaller()).bytes()));
+    return Proposal{.kind = Proposal::Kind::ClearDownloads, .headline = headline};
+}
+
+} // namespace core

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/gpu/gpu_run.h"
+#include "core/planning/install.h"
+#include "core/workflows/check.h"
+#include "core/workflows/verify.h"
+#include "core/workflows/workflow.h"
+
+namespace core {
+
+/// Which cuDNN. With nothing given, it is the recommended release.
+struct InstallSource {
+    std::vector<Path> files; ///< Archives, packages or folders; or one version, if no file has that name.
+    std::string sha256;
+    std::shared_ptr<const Release> release; ///< One that has been read already.
+};
+
+/// What became of an install.
+struct Verification {
+    Checkup checkup;
+    GpuRun run;
+
+    bool passed() const { return !hasErrors(checkup.findings) && run.loaded && run.outcome != GpuOutcome::Failed; }
+};
+
+class InstallWorkflow : public Workflow {
+public:
+    InstallWorkflow(ChangeOptions options, InstallSource source)
+        : Workflow(std::move(options)), m_source(std::move(source)) {}
+
+    // These are known once a plan has been proposed.
+    const Release& release() const { return *m_source.release; }
+    const Path& libraries() const { return m_libraries; }
+    bool willLeaveErrors() const { return m_willLeaveErrors; }
+
+    /// Checks the machine afresh, and tests the very copy that was installed.
+    Expected<Verification> verify(const Proposal& applied, GpuRequest request, const Monitor& monitor) const;
+
+private:
+    Expected<Proposal> proposeChange(const Monitor& monitor) override;
+    Expected<Supply> supplyFor(const Machine& machine, const Need* need, const Monitor& monitor);
+    QString headlineFor(const Machine& machine, const Plan& plan) const;
+
+    InstallSource m_source;
+    Destination m_destination;
+    Path m_libraries;
+    bool m_willLeaveErrors = false;
+};
+
+} // namespace core

@@ -1,0 +1,117 @@
+#include "core/workflows/repair.h"
+
+#include "core/faults/content_cure.h"
+#include "core/faults/diagnosis.h"
+#include "core/planning/for_program.h"
+#include "core/workflows/downloads.h"
+
+namespace core {
+namespace {
+
+/// Reads the donors that the archive does not make needless, and the folders that each release would go into.
+Supplies gatherSupplies(const std::shared_ptr<const Release>& archive, const Findings& findings, Machine& machine,
+                        Privilege privilege) {
+    Supplies supplies{archive};
+    for (const Finding& finding : findings) {
+        const remedy::Restore* restore = finding.restore();
+        if (restore == nullptr)
+            continue;
+        if (!supplies.sourceFor(*restore) && restore->donor)
+            if (Expected<Release> donor = releaseOf(*restore->donor))
+                supplies.donors[Supplies::keyOf(*restore->donor)] = std::make_shared<const Release>(*std::move(donor));
+        const std::shared_ptr<const Release> release = supplies.sourceFor(*restore);
+        if (!release)
+            continue;
+        if (const Program* program = machine.programAt(restore->program)) {
+            const Path libraries = privateCopyLibraries(*release, *program, machine.caller, privilege);
+            scanDestination(machine, *release, libraries, libraries.parent_path() / "include");
+        } else {
+            scanDestination(machine, *release, restore->folder, restore->headers);
+        }
+    }
+    return supplies;
+}
+
+QString headlineFor(const Findings& cured, const Findings& left) {
+    if (!cured.empty())
+        return Text::tr("Repair %n problem(s).", nullptr, static_cast<int>(cured.size()));
+    return hasErrors(left) ? Text::tr("Nothing that is wrong can be repaired from here.")
+                           : Text::tr("There is nothing to repair.");
+}
+
+} // namespace
+
+const remedy::Restore* neededRelease(const Findings& findings) {
+    for (const Finding& finding : findings)
+        if (const remedy::Restore* needed = finding.neededRelease(); needed != nullptr && needed->isMain)
+            return needed;
+    return nullptr;
+}
+
+Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const {
+    Findings findings = diagnose(machine);
+    for (const QString& code : m_request.skippedCodes)
+        if (!anyOf(findings, [&](const Finding& finding) { return finding.code() == code; }))
+            warnings.emplace_back(phrase(Text::tr("There is no finding with the code %1 to skip."), code));
+    for (Finding& finding : findings)
+        if (m_request.skippedCodes.contains(finding.code()) || m_request.skippedSummaries.contains(finding.summary))
+            finding.remedies.clear();
+    return findings;
+}
+
+/// The content that the machine lacks: from the user's archive, from the cache, or from the network.
+Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, const Machine& machine,
+                                                      const Monitor& monitor) {
+    const remedy::Restore* needed = neededRelease(findings);
+    const Expected<Toolkit> toolkit = needed != nullptr ? toolkitFor(*needed, machine) : requireToolkit(machine);
+    const bool needsContent = anyOf(findings, [](const Finding& finding) { return finding.restore() != nullptr; });
+    if (needsContent && !m_request.archives.empty()) {
+        const SourceOptions source{options().withStatic, toolkit ? toolkit->major() : std::nullopt, m_request.sha256};
+        return Supply{TRY(readGiven(m_request.archives, source, monitor))};
+    }
+    if (needed == nullptr || !toolkit || isDownloadDeclined())
+        return Supply{};
+    const Expected<Choice> cached = chooseCached(needed->version, *toolkit, machine);
+    if (!cached && !m_request.mayDownload)
+        return Supply{};
+    Expected<Supply> supply = obtain(cached ? cached->offer.version : needed->version, *toolkit, machine, monitor);
+    if (supply || monitor.isCancelled())
+        return supply;
+    // The other cures can still go ahead.
+    return Supply{.proposal = {.warnings = {supply.error().asAdvice()}}};
+}
+
+Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
+    Machine machine = TRY(scan(options().scan));
+    std::vector<Advice> warnings;
+    const Findings findings = chosenFindings(machine, warnings);
+    Supply supply = TRY(archiveFor(findings, machine, monitor));
+    if (supply.proposal.isPreliminary())
+        return supply.proposal;
+    append(supply.proposal.warnings, warnings);
+
+    const Supplies supplies = gatherSupplies(supply.release, findings, machine, options().privilege());
+    const auto planner = [&](const Machine& scanned) -> Expected<Plan> {
+        const RepairPlan repair = TRY(planRepair(scanned, findings, supplies, options().privilege()));
+        m_cured = repair.cured;
+        m_left = repair.left;
+        return repair.plan;
+    };
+    Proposal proposal = TRY(withPlan(supply.proposal, std::move(machine), planner));
+    proposal.headline = headlineFor(m_cured, m_left);
+    return proposal;
+}
+
+Expected<Checkup> RepairWorkflow::checkAgain(const Proposal& applied) const {
+    Checkup checkup = TRY(checkAfter(applied.plan, options().scan));
+    // What the planner could not cure has a better reason than a fresh diagnosis can give.
+    for (Finding& finding : checkup.findings) {
+        if (const Finding* same = findIf(m_left, [&](const Finding& one) { return one.summary == finding.summary; })) {
+            finding.advice = same->advice;
+            finding.remedies.clear();
+        }
+    }
+    return checkup;
+}
+
+} // namespace core

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/planning/repair.h"
+#include "core/workflows/check.h"
+#include "core/workflows/workflow.h"
+
+namespace core {
+
+struct RepairRequest {
+    std::vector<Path> archives; ///< Where to take missing or damaged files from.
+    std::string sha256;
+    bool mayDownload = false; ///< Whether to propose a download for the files that the machine lacks.
+    /// The findings to leave alone: all with these codes, and single ones by their summaries.
+    QStringList skippedCodes, skippedSummaries;
+};
+
+class RepairWorkflow : public Workflow {
+public:
+    RepairWorkflow(ChangeOptions options, RepairRequest request)
+        : Workflow(std::move(options)), m_request(std::move(request)) {}
+
+    // These are known once a plan has been proposed.
+    const Findings& cured() const { return m_cured; }
+    /// The errors and warnings that the plan leaves, each with the reason.
+    const Findings& left() const { return m_left; }
+
+    Expected<Checkup> checkAgain(const Proposal& applied) const;
+
+private:
+    Expected<Proposal> proposeChange(const Monitor& monitor) override;
+    bool needsItsDownload() const override { return false; }
+    Findings chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const;
+    Expected<Supply> archiveFor(const Findings& findings, const Machine& machine, const Monitor& monitor);
+
+    RepairRequest m_request;
+    Findings m_cured, m_left;
+};
+
+/// The cure of the main copy, or of the asked program, that waits for files; null if none does.
+const remedy::Restore* neededRelease(const Findings& findings);
+
+} // namespace core

@@ -1,0 +1,109 @@
+#include "core/workflows/workflow.h"
+
+#include "core/workflows/downloads.h"
+#include "core/workflows/recovery.h"
+
+#include <QRandomGenerator>
+
+namespace core {
+namespace {
+
+std::string newId() {
+    const QString time = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
+    return phrase("%1-%2", time, QString::number(QRandomGenerator::global()->bounded(0x1000, 0x10000), 16))
+        .toStdString();
+}
+
+std::vector<Path> pathsOf(const Plan& plan) {
+    std::vector<Path> paths;
+    for (const installer::Step& step : plan.steps())
+        paths.push_back(pathOf(step));
+    return paths;
+}
+
+} // namespace
+
+Expected<Proposal> Workflow::propose(const Monitor& monitor) {
+    if (!m_recoveryDeclined)
+        if (std::optional<Proposal> recovery = proposeRecovery(m_options.userOnly))
+            return *std::move(recovery);
+    return proposeChange(monitor);
+}
+
+bool Workflow::goOnWithout(const Proposal& proposal) {
+    if (proposal.kind == Proposal::Kind::Recovery)
+        m_recoveryDeclined = true;
+    else
+        m_downloadDeclined = true;
+    return proposal.kind == Proposal::Kind::Recovery || !needsItsDownload();
+}
+
+QString Workflow::licenceOf(const Proposal& proposal, const Monitor& monitor) const {
+    if (const Release* release = proposal.plan.licensed())
+        return licenceOrAddress(release->licence);
+    return fetchLicence(m_options.site, monitor);
+}
+
+Expected<Workflow::Supply> Workflow::obtain(const std::optional<Version>& version, const Toolkit& toolkit,
+                                            const Machine& machine, const Monitor& monitor) {
+    if (m_downloaded)
+        return *m_downloaded;
+    Supply supply;
+    Proposal& proposal = supply.proposal;
+    proposal.download = TRY(chooseRelease(version, toolkit, machine, m_options.site, proposal.warnings, monitor));
+    const Offer& offer = proposal.download->offer;
+    if (const QString warning = hashWarning(offer); !warning.isEmpty())
+        proposal.consents.push_back({Consent::Kind::OddHash, warning});
+    if (Cache(machine.caller).has(offer)) {
+        supply.release = TRY(obtainAccepted(offer, m_options.site, m_options.withStatic, monitor));
+        return supply;
+    }
+    proposal.kind = Proposal::Kind::Download;
+    //: %1 is a release such as "cuDNN 9.20.0 for CUDA 13".
+    proposal.headline = phrase(Text::tr("Download %1."), offer.title());
+    // The licence covers downloading too.
+    append(proposal.consents, std::array{Consent{Consent::Kind::Licence}, Consent{Consent::Kind::Download}});
+    return supply;
+}
+
+Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const Planner& planner) const {
+    // A plan may name a place that the scan had no reason to read. It is then drawn again with what is there.
+    Plan plan = TRY(planner(machine));
+    while (scanPaths(machine, pathsOf(plan)))
+        plan = TRY(planner(machine));
+    if (m_options.protect)
+        plan.protect();
+    plan.system.id = plan.user.id = newId();
+
+    if (plan.licensed() != nullptr)
+        proposal.consents.push_back({Consent::Kind::Licence});
+    if (const Expected<> feasible = rehearse(plan); !feasible)
+        proposal.obstacle = feasible.error();
+    proposal.plan = std::move(plan);
+    proposal.machine = std::make_shared<const Machine>(std::move(machine));
+    return proposal;
+}
+
+Expected<> Workflow::carryOut(const Proposal& proposal, Prompt prompt, const Monitor& monitor) {
+    if (proposal.obstacle)
+        return tl::unexpected(*proposal.obstacle);
+    switch (proposal.kind) {
+    case Proposal::Kind::Recovery:
+        return recoverInterrupted(prompt, m_options.userOnly, monitor);
+    case Proposal::Kind::Download:
+        m_downloaded =
+            Supply{TRY(obtainAccepted(proposal.download->offer, m_options.site, m_options.withStatic, monitor))};
+        return {};
+    case Proposal::Kind::Undo:
+        return undo(*proposal.change, prompt, monitor);
+    case Proposal::Kind::FreeBackups:
+        return freeBackups(*proposal.change, prompt, monitor);
+    case Proposal::Kind::ClearDownloads:
+        return Cache(currentCaller()).clear();
+    case Proposal::Kind::Plan:
+        break;
+    }
+    return applyPlan(proposal.plan, prompt, monitor);
+}
+
+} // namespace core

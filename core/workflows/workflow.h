@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/planning/rights.h"
+#include "core/scan/scan.h"
+#include "core/system/caller.h"
+#include "core/workflows/applying.h"
+#include "core/workflows/proposal.h"
+
+namespace core {
+
+/// What every change may be told.
+struct ChangeOptions {
+    ScanOptions scan;
+    bool userOnly = false; ///< Touch only the caller's own files, and never ask for root.
+    Site site;
+    bool withStatic = false;
+    bool protect = false; ///< Keep the environments that the change would break on the cuDNN that they have.
+
+    Privilege privilege() const { return userOnly ? Privilege::OwnFilesOnly : Privilege::AskForRoot; }
+};
+
+/// One kind of change, from the request to the changed machine. A face calls `propose` and `carryOut` in turn until the
+/// proposal is no longer preliminary. One thread may use it at a time.
+class Workflow {
+public:
+    explicit Workflow(ChangeOptions options) : m_options(std::move(options)) {}
+    virtual ~Workflow() = default;
+
+    /// Scans afresh. It changes nothing.
+    Expected<Proposal> propose(const Monitor& monitor);
+    Expected<> carryOut(const Proposal& proposal, Prompt prompt, const Monitor& monitor);
+    /// Has the next proposal do without this preliminary one. Returns false if it cannot.
+    bool goOnWithout(const Proposal& proposal);
+
+    /// It may have to be fetched, so it is only asked for when it is to be read.
+    QString licenceOf(const Proposal& proposal, const Monitor& monitor) const;
+
+protected:
+    using Planner = std::function<Expected<Plan>(const Machine&)>;
+
+    /// A release that is at hand, or the proposal that would download it.
+    struct Supply {
+        std::shared_ptr<const Release> release;
+        Proposal proposal;
+    };
+
+    virtual Expected<Proposal> proposeChange(const Monitor& monitor) = 0;
+    virtual bool needsItsDownload() const { return true; }
+
+    const ChangeOptions& options() const { return m_options; }
+    bool isDownloadDeclined() const { return m_downloadDeclined; }
+
+    /// The release of that version for a toolkit; without a version, the recommended one.
+    Expected<Supply> obtain(const std::optional<Version>& version, const Toolkit& toolkit, const Machine& machine,
+                            const Monitor& monitor);
+    /// Completes a proposal with a plan, rehearsed, and with the consents that it needs.
+    Expected<Proposal> withPlan(Proposal proposal, Machine machine, const Planner& planner) const;
+
+private:
+    ChangeOptions m_options;
+    bool m_recoveryDeclined = false;
+    bool m_downloadDeclined = false;
+    std::optional<Supply> m_downloaded;
+};
+
+} // namespace core

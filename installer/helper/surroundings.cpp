@@ -1,0 +1,47 @@
+#include "installer/helper/surroundings.h"
+
+#include "installer/os/folder.h"
+
+namespace installer {
+namespace {
+
+class RealSurroundings : public Surroundings {
+public:
+    explicit RealSurroundings(const Part& part) {
+        for (const Step& step : part.steps)
+            if (std::holds_alternative<SetMode>(step))
+                m_trust.excused.insert(pathOf(step));
+    }
+
+    bool isFolder(const Path& path) const override {
+        std::error_code ignored;
+        return fs::is_directory(path, ignored);
+    }
+
+    bool exists(const Path& path) const override {
+        std::error_code ignored;
+        return fs::exists(path, ignored);
+    }
+
+    std::vector<Path> entriesOf(const Path& folder) const override { return listFolder(folder); }
+
+    Result<> requireRootsOwn(const Path& folder) const override {
+        std::error_code error;
+        const Path real = fs::weakly_canonical(folder, error);
+        if (error)
+            return fault(FaultCode::Forbidden, folder, "the folder cannot be resolved");
+        TRY(Folder::find(real, m_trust));
+        return {};
+    }
+
+private:
+    Trust m_trust{.rootOnly = true};
+};
+
+} // namespace
+
+Result<> checkSystemPart(const Part& part) {
+    return checkSystemPart(part, RealSurroundings(part));
+}
+
+} // namespace installer

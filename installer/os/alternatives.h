@@ -1,0 +1,10 @@
+#pragma once
+
+#include "installer/plan/fault.h"
+
+namespace installer {
+
+/// Where this distribution's update-alternatives keeps a group.
+Path alternativesStateFile(const std::string& name);
+
+} // namespace installer

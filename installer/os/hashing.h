@@ -1,0 +1,10 @@
+#pragma once
+
+#include "installer/plan/digest.h"
+
+namespace installer {
+
+Result<std::string> hashOpenFile(int descriptor, const Path& name, Digest::Kind kind = Digest::Kind::Sha256);
+Result<std::string> hashFile(const Path& path, Digest::Kind kind = Digest::Kind::Sha256);
+
+} // namespace installer
