@@ -192,18 +192,44 @@ Json withFormat(T value, int format) {
     return json;
 }
 
+/// Gives a stored record the layout of the next format. The first takes format 1.
+using Migration = void (*)(Json& record);
+constexpr std::array<Migration, journalFormat - 1> migrations{};
+
+void migrateRecord(Json& record, int format) {
+    if (format < 1)
+        throw std::invalid_argument("no such format");
+    for (; format < journalFormat; ++format)
+        migrations.at(static_cast<size_t>(format - 1))(record);
+}
+
+/// Requests are never stored, so an older one comes from a program that was open during an upgrade.
+void refuseOlderRequest(Json&, int protocol) {
+    if (protocol != helperProtocol)
+        throw std::invalid_argument("cuDNN Setup was upgraded while it was open");
+}
+
+/// How one kind of document is read.
+struct Reading {
+    int newestFormat = 0;
+    void (*bringUpToDate)(Json& document, int format) = nullptr;
+    FaultCode whenDamaged = FaultCode::BadStream;
+};
+
 template <class T>
-Result<T> decode(std::string_view text, int newestFormat, FaultCode whenDamaged, const Path& file) {
+Result<T> decode(std::string_view text, const Reading& reading, const Path& file) {
     try {
         Json json = Json::parse(text);
-        if (field<int>(json, "format") > newestFormat)
+        const int format = field<int>(json, "format");
+        if (format > reading.newestFormat)
             return fault(FaultCode::NewerFormat, file);
         json.erase("format");
+        reading.bringUpToDate(json, format);
         T value;
         fromJson(json, value);
         return value;
     } catch (const std::exception& error) {
-        return fault(whenDamaged, file, error.what());
+        return fault(reading.whenDamaged, file, error.what());
     }
 }
 
@@ -214,7 +240,7 @@ std::string encodeRecord(const Record& record) {
 }
 
 Result<Record> decodeRecord(std::string_view text, const Path& file) {
-    return decode<Record>(text, journalFormat, FaultCode::DamagedRecord, file);
+    return decode<Record>(text, {journalFormat, migrateRecord, FaultCode::DamagedRecord}, file);
 }
 
 std::string encodeRequest(const Request& request) {
@@ -222,7 +248,7 @@ std::string encodeRequest(const Request& request) {
 }
 
 Result<Request> decodeRequest(std::string_view line) {
-    return decode<Request>(line, helperProtocol, FaultCode::BadStream, {});
+    return decode<Request>(line, {helperProtocol, refuseOlderRequest, FaultCode::BadStream}, {});
 }
 
 std::string encodeReply(const Result<>& outcome) {

@@ -4,7 +4,8 @@
 
 namespace installer {
 
-/// Raised with every change to a record's layout. Older records must stay readable.
+/// Raised with every change to a record's layout. Each step up has a migration in codec.cpp, and a sample in
+/// tests/data.
 constexpr int journalFormat = 1;
 constexpr int helperProtocol = 1;
 

@@ -107,9 +107,13 @@ TEST_F(Transaction, ADamagedOrNewerRecordIsNeverActedOn) {
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
     const Path file = bench.state / "journal/1.json";
     const std::string record = core::textOf(file);
-    const std::string newer = core::toText(record).replace("\"format\": 1", "\"format\": 2").toStdString();
-    for (const auto& [text, code] :
-         {std::pair{record.substr(0, record.size() / 2), FaultCode::DamagedRecord}, {newer, FaultCode::NewerFormat}}) {
+    const auto inFormat = [&](int format) {
+        const QString pattern = "\"format\": %1";
+        return core::toText(record).replace(pattern.arg(journalFormat), pattern.arg(format)).toStdString();
+    };
+    for (const auto& [text, code] : {std::pair{record.substr(0, record.size() / 2), FaultCode::DamagedRecord},
+                                     {inFormat(0), FaultCode::DamagedRecord},
+                                     {inFormat(journalFormat + 1), FaultCode::NewerFormat}}) {
         writeFile(file, text);
         EXPECT_EQ(faultOf(bench.undo("1")), code);
         EXPECT_EQ(core::textOf(file), text);
