@@ -15,6 +15,7 @@ struct Alternatives {
     installer::AlternativesGroup group;
     std::vector<Name> names; ///< The master first, then the followers in the group's order.
     std::set<Path> existingTargets;
+    Path stateFile;
 
     /// The registered choice that the master names, if its target exists.
     const installer::AlternativesGroup::Choice* current() const;

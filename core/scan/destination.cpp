@@ -25,8 +25,12 @@ bool scanPaths(Machine& machine, const std::vector<Path>& paths) {
     const size_t known = machine.disk.size();
     DiskReader disk(machine.disk);
     for (const Path& path : paths) {
-        disk.readFolder(path.parent_path());
+        if (installer::isCudnnFileName(path.filename().native()))
+            disk.readFolder(path.parent_path());
         disk.read(path);
+        // Below a closed folder `read` stops early, and each name must still be known as hidden.
+        if (machine.disk.realToBe(path.parent_path()) == path.parent_path())
+            disk.nodeAt(path);
     }
     return machine.disk.size() > known;
 }

@@ -7,7 +7,6 @@
 #include "installer/plan/digest.h"
 
 #include <dirent.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace core {
@@ -16,18 +15,15 @@ namespace {
 using installer::Node;
 
 DiskEntry entryOf(const Path& path) {
-    struct stat status {};
-    if (lstat(path.c_str(), &status) != 0)
-        return {};
-    DiskEntry entry{installer::nodeOf(status)};
-    if (entry.node.kind == Node::Kind::Link) {
-        std::error_code ignored;
-        entry.node.target = fs::read_symlink(path, ignored);
+    const installer::Result<Node> node = installer::lookAt(path);
+    if (!node)
+        return {.hidden = true};
+    DiskEntry entry{*node};
+    if (!node->exists() || node->kind == Node::Kind::Link)
         return entry;
-    }
-    entry.readable = access(path.c_str(), S_ISDIR(status.st_mode) ? R_OK | X_OK : R_OK) == 0;
+    entry.readable = access(path.c_str(), node->kind == Node::Kind::Folder ? R_OK | X_OK : R_OK) == 0;
     entry.writable = access(path.c_str(), W_OK) == 0;
-    entry.onlyRootWrites = installer::isClosedToOthers(status.st_uid, status.st_gid, status.st_mode);
+    entry.onlyRootWrites = installer::isClosedToOthers(node->user, node->group, node->mode);
     return entry;
 }
 

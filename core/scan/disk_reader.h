@@ -12,6 +12,8 @@ public:
     /// Reads the name and every link and folder on the way to it. Returns the real path; empty if it leads nowhere.
     Path read(const Path& path);
     FileFacts facts(const Path& path);
+    /// Reads only the name itself, whose folder must be free of links.
+    const installer::Node& nodeAt(const Path& path);
     /// These three also open the file.
     std::string text(const Path& file);
     const ElfFacts& elf(const Path& file);
@@ -22,8 +24,6 @@ public:
     Path readFolder(const Path& folder);
 
 private:
-    const installer::Node& nodeAt(const Path& path);
-
     Disk& m_disk;
 };
 

@@ -26,7 +26,7 @@ Expected<Machine> scan(const ScanOptions& options = {});
 
 /// Reads the folders that a release is to go into, and hashes the files there that may be its own already.
 void scanDestination(Machine& machine, const Release& release, const Path& libraries, const Path& headers);
-/// Reads these names and their folders. Returns whether any was new to the snapshot.
+/// Reads these names, and the cuDNN files beside any that is one. Returns whether any was new to the snapshot.
 bool scanPaths(Machine& machine, const std::vector<Path>& paths);
 
 Ledgers readLedgers(const Caller& caller);

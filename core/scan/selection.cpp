@@ -14,14 +14,15 @@ namespace {
 using installer::AlternativesGroup;
 
 std::optional<Alternatives> readAlternatives(DiskReader& disk, const std::string& name) {
-    const auto group = AlternativesGroup::parse(name, disk.text(installer::alternativesStateFile(name)));
+    const Path stateFile = installer::alternativesStateFile(name);
+    const auto group = AlternativesGroup::parse(name, disk.text(stateFile));
     const auto addName = [&](Alternatives& state, const std::string& selector, const Path& link) {
         state.names.push_back({.link = disk.facts(realPathToBe(link.parent_path()) / link.filename()),
                                .selector = disk.facts(installer::alternativesFolder / selector)});
     };
     if (!group)
         return std::nullopt;
-    Alternatives state{*group};
+    Alternatives state{.group = *group, .stateFile = stateFile};
     addName(state, name, group->link);
     for (const installer::Follower& follower : group->followers)
         addName(state, follower.name, follower.link);

@@ -1,5 +1,6 @@
 #include "core/workflows/applying.h"
 
+#include "core/scan/packages/owners.h"
 #include "core/scan/scan.h"
 #include "installer/helper/surroundings.h"
 #include "installer/transaction/transaction.h"
@@ -38,6 +39,25 @@ Expected<> afterSystemPart(Expected<> userPart, bool systemPartDone) {
         Text::tr("Undo the change in History, or mend the cause and run Repair."), Error::Kind::PartlyDone});
 }
 
+/// A package can come to own a file without touching it, and the helper reads no package manager's records.
+Result<> requireSameOwners(const Plan& plan, const Owners& seen) {
+    const Owners now = readSystemOwners({});
+    for (const Step& step : plan.steps())
+        if (now.of(pathOf(step)).isPackaged() && !seen.of(pathOf(step)).isPackaged())
+            return fault(FaultCode::StalePlan, pathOf(step));
+    return {};
+}
+
+/// Each part is held against its scan again when its turn comes. Doing it for both first keeps an outdated user part
+/// from leaving the system's applied alone.
+Result<> requireCurrent(const Plan& plan, const Owners& owners, const Journal* ownJournal) {
+    if (ownJournal != nullptr && ownJournal->read().fingerprint() != plan.user.journalSeen)
+        return fault(FaultCode::StalePlan);
+    TRY(requireUnchanged(plan.system));
+    TRY(requireUnchanged(plan.user));
+    return requireSameOwners(plan, owners);
+}
+
 } // namespace
 
 Expected<> rehearse(const Plan& plan) {
@@ -46,19 +66,24 @@ Expected<> rehearse(const Plan& plan) {
     return explained(installer::rehearse(plan.user, Scope::User));
 }
 
-Expected<> applyPlan(const Plan& plan, Prompt prompt, const Monitor& monitor) {
+Expected<> applyPlan(const Plan& plan, const Owners& owners, Prompt prompt, const Monitor& monitor) {
     const Caller caller = currentCaller();
+    std::optional<Journal> ownJournal;
+    if (!plan.user.steps.empty())
+        ownJournal.emplace(TRY(explained(Journal::lock(caller.stateFolder(), Scope::User))));
+    const auto isCurrent = [&] { return requireCurrent(plan, owners, ownJournal ? &*ownJournal : nullptr); };
+
     const bool hasSystemPart = !plan.system.steps.empty();
     if (hasSystemPart)
-        TRY(askHelper({Request::Task::Apply, plan.system}, caller, prompt, monitor));
-    if (plan.user.steps.empty())
+        TRY(askHelper({Request::Task::Apply, plan.system}, caller, prompt, monitor, isCurrent));
+    else
+        TRY(explained(isCurrent()));
+    if (!ownJournal)
         return {};
     // Once the system part is in, a cancel would only leave half of the plan.
     const Monitor rest = hasSystemPart ? Monitor{monitor.report} : monitor;
     LocalContents contents(plan.user, rest);
-    return afterSystemPart(
-        withOwnJournal([&](const Journal& journal) { return apply(journal, plan.user, contents, caller.user); }),
-        hasSystemPart);
+    return afterSystemPart(explained(apply(*ownJournal, plan.user, contents, caller.user)), hasSystemPart);
 }
 
 Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor) {

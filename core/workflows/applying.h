@@ -4,6 +4,7 @@
 
 #include "core/model/change.h"
 #include "core/model/ledgers.h"
+#include "core/model/ownership.h"
 #include "core/model/plan.h"
 #include "core/workflows/helper_client.h"
 
@@ -11,7 +12,8 @@ namespace core {
 
 /// Finds what would stop a plan (too little disk, a read-only target, a rule of the helper's) before anyone is asked.
 Expected<> rehearse(const Plan& plan);
-Expected<> applyPlan(const Plan& plan, Prompt prompt, const Monitor& monitor);
+/// `owners` are those that the scan saw.
+Expected<> applyPlan(const Plan& plan, const Owners& owners, Prompt prompt, const Monitor& monitor);
 
 /// Rolls back, or finishes undoing, whatever was interrupted.
 Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor);

@@ -131,10 +131,13 @@ Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
     return {};
 }
 
-Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor) {
+Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor,
+                     const std::function<Result<>()>& lastCheck) {
     Child helper = TRY(startAsRoot(caller, prompt, monitor));
     // If this fails, the helper sees its input end early and changes nothing.
-    const Result<> sent = stream(request, helper.input().get(), monitor);
+    Result<> sent = lastCheck ? lastCheck() : Result<>();
+    if (sent)
+        sent = stream(request, helper.input().get(), monitor);
     helper.input().close();
     monitor.report({Text::tr("Finishing")});
     while (helper.pump()) {

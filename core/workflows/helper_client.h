@@ -15,7 +15,9 @@ enum class Prompt {
 };
 
 /// Starts the helper as root, with one prompt, and gives it the request and the files' contents.
-Expected<> askHelper(const installer::Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor);
+/// `lastCheck` runs after the prompt, which may have stood open for long, and can still call it all off.
+Expected<> askHelper(const installer::Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor,
+                     const std::function<installer::Result<>()>& lastCheck = {});
 
 /// Reads a part's files for a transaction, reporting progress and stopping when cancelled.
 class SourceFiles {

@@ -1,5 +1,6 @@
 #include "core/workflows/workflow.h"
 
+#include "core/planning/sightings.h"
 #include "core/workflows/downloads.h"
 #include "core/workflows/recovery.h"
 
@@ -12,13 +13,6 @@ std::string newId() {
     const QString time = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
     return phrase("%1-%2", time, QString::number(QRandomGenerator::global()->bounded(0x1000, 0x10000), 16))
         .toStdString();
-}
-
-std::vector<Path> pathsOf(const Plan& plan) {
-    std::vector<Path> paths;
-    for (const installer::Step& step : plan.steps())
-        paths.push_back(pathOf(step));
-    return paths;
 }
 
 } // namespace
@@ -68,11 +62,13 @@ Expected<Workflow::Supply> Workflow::obtain(const std::optional<Version>& versio
 
 Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const Planner& planner) const {
     // A plan may name a place that the scan had no reason to read. It is then drawn again with what is there.
-    Plan plan = TRY(planner(machine));
-    while (scanPaths(machine, pathsOf(plan)))
+    Plan plan;
+    do {
         plan = TRY(planner(machine));
-    if (m_options.protect)
-        plan.protect();
+        if (m_options.protect)
+            plan.protect();
+    } while (scanPaths(machine, pathsReliedOn(plan, machine)));
+    addSightings(plan, machine);
     plan.system.id = plan.user.id = newId();
 
     if (plan.licensed() != nullptr)
@@ -103,7 +99,7 @@ Expected<> Workflow::carryOut(const Proposal& proposal, Prompt prompt, const Mon
     case Proposal::Kind::Plan:
         break;
     }
-    return applyPlan(proposal.plan, prompt, monitor);
+    return applyPlan(proposal.plan, proposal.machine->owners, prompt, monitor);
 }
 
 } // namespace core

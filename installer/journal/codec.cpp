@@ -15,6 +15,7 @@ using Json = nlohmann::json;
 constexpr std::array actionNames{"install", "repair", "switch", "uninstall", "prefix"};
 constexpr std::array stateNames{"staging", "applying", "committed", "undoing", "undone"};
 constexpr std::array kindNames{"absent", "file", "link", "folder", "other"};
+constexpr std::array extentNames{"hidden", "shape", "whole"};
 constexpr std::array taskNames{"apply", "undo", "recover", "free-backups"};
 constexpr std::array stepNames{"file", "link", "retire", "mode", "text", "alternative", "cache"};
 
@@ -26,6 +27,9 @@ constexpr const auto& namesOf(State) {
 }
 constexpr const auto& namesOf(Node::Kind) {
     return kindNames;
+}
+constexpr const auto& namesOf(Sighting::Extent) {
+    return extentNames;
 }
 constexpr const auto& namesOf(Request::Task) {
     return taskNames;
@@ -49,8 +53,12 @@ template <class F> void fields(SetAlternative& v, F f) {
 }
 template <class F> void fields(Part& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("journal_seen", v.journalSeen);
-    f("steps", v.steps);
+    f("steps", v.steps); f("seen", v.seen); f("listed", v.listed);
 }
+template <class F> void fields(Sighting& v, F f) {
+    f("path", v.path); f("extent", v.extent); f("node", v.node); f("changed", v.node.changed);
+}
+template <class F> void fields(Listing& v, F f) { f("folder", v.folder); f("names", v.names); }
 template <class F> void fields(Request& v, F f) { f("task", v.task); f("part", v.part); }
 template <class F> void fields(Node& v, F f) {
     f("kind", v.kind); f("mode", v.mode); f("user", v.user); f("group", v.group); f("size", v.size);

@@ -7,7 +7,7 @@ namespace installer {
 /// Raised with every change to a record's layout. Each step up has a migration in codec.cpp, and a sample in
 /// tests/data.
 constexpr int journalFormat = 1;
-constexpr int helperProtocol = 1;
+constexpr int helperProtocol = 2;
 
 /// What the helper is asked to do.
 struct Request {

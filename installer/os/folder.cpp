@@ -28,10 +28,16 @@ Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) 
     return {};
 }
 
-} // namespace
-
+/// Less a link's target.
 Node nodeOf(const struct stat& status) {
     Node node{.kind = Node::Kind::Other, .mode = status.st_mode & 07777, .user = status.st_uid, .group = status.st_gid};
+    const auto nanoseconds = [](const timespec& time) {
+        constexpr std::uint64_t inASecond = 1'000'000'000; // Unsigned, since a file may claim any year.
+        return static_cast<std::int64_t>(static_cast<std::uint64_t>(time.tv_sec) * inASecond +
+                                         static_cast<std::uint64_t>(time.tv_nsec));
+    };
+    node.changed = nanoseconds(status.st_ctim);
+    node.written = nanoseconds(status.st_mtim);
     if (S_ISREG(status.st_mode)) {
         node.kind = Node::Kind::File;
         node.size = static_cast<std::uint64_t>(status.st_size);
@@ -40,6 +46,19 @@ Node nodeOf(const struct stat& status) {
     } else if (S_ISLNK(status.st_mode)) {
         node.kind = Node::Kind::Link;
     }
+    return node;
+}
+
+} // namespace
+
+Result<Node> lookAt(const Path& path) {
+    struct stat status {};
+    if (lstat(path.c_str(), &status) != 0)
+        return errno == ENOENT || errno == ENOTDIR ? Result<Node>() : systemFault(path);
+    Node node = nodeOf(status);
+    std::error_code ignored;
+    if (node.kind == Node::Kind::Link)
+        node.target = fs::read_symlink(path, ignored);
     return node;
 }
 

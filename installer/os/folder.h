@@ -16,8 +16,8 @@ struct Trust {
     std::set<Path> excused; ///< Folders of root's that are open now, but that this transaction closes.
 };
 
-/// Less a link's target.
-Node nodeOf(const struct stat& status);
+/// What a path is, by way of any links above it. That is good enough for looking, never for changing.
+Result<Node> lookAt(const Path& path);
 
 bool isClosedToOthers(uid_t user, gid_t group, mode_t mode);
 

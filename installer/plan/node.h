@@ -17,6 +17,9 @@ struct Node {
     std::uint64_t size = 0;
     std::string sha256; ///< Empty where the content was not hashed.
     Path target;
+    /// In nanoseconds, and never stored with a node. Nobody can set the first back, and a chmod leaves the second
+    /// alone.
+    std::int64_t changed = 0, written = 0;
 
     bool exists() const { return kind != Kind::Absent; }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/plan/fault.h"
+#include "installer/plan/sighting.h"
 
 #include <optional>
 #include <variant>
@@ -76,6 +76,9 @@ struct Part {
     std::string subject;     ///< What it is about, in no language: "cuDNN 9.20.0".
     std::string journalSeen; ///< The journal's fingerprint when the plan was made.
     std::vector<Step> steps;
+    /// What the scan saw at each step's path, and wherever else the plan relies on. Any difference refuses the part.
+    std::vector<Sighting> seen;
+    std::vector<Listing> listed;
 };
 
 /// The path that a step changes; for alternatives and the cache, the one that stands for them.

@@ -29,6 +29,7 @@ Result<> goForward(const Journal& journal, Record& record, const Part& part, Con
     for (const Path& folder : record.newFolders)
         TRY(TRY(Folder::open(folder.parent_path(), trust)).makeFolder(folder.filename(), 0755));
     TRY(stageFiles(record, part, contents, trust));
+    TRY(requireUnchanged(part)); // Copying may have taken minutes.
 
     TRY(journal.save(record, State::Applying));
     for (const ModeChange& change : record.modes)
@@ -103,6 +104,7 @@ Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid
         return fault(FaultCode::Forbidden, {}, "the id is malformed or in use");
     if (ledger.fingerprint() != part.journalSeen)
         return fault(FaultCode::StalePlan);
+    TRY(requireUnchanged(part));
     Record record = TRY(survey(part, journal.scope()));
     const auto now = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
     record.time = std::max<std::int64_t>(now, ledger.records.empty() ? 0 : ledger.records.back().time + 1);

@@ -17,6 +17,9 @@ public:
 /// It changes nothing and needs no privilege.
 Result<> rehearse(const Part& part, Scope scope);
 
+/// Whether the machine is still as the part's scan saw it.
+Result<> requireUnchanged(const Part& part);
+
 /// Applies a part, all or nothing.
 Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller);
 

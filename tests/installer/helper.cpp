@@ -20,7 +20,11 @@ Result<> feedHelper(const std::string& input) {
 }
 
 std::string requestFor(const std::vector<Step>& steps) {
-    return encodeRequest({Request::Task::Apply, {"1", Action::Install, "cuDNN", Ledger().fingerprint(), steps}});
+    // The requests are made before their machines are, so they claim to have seen nothing.
+    Part part{.id = "1", .subject = "cuDNN", .journalSeen = Ledger().fingerprint(), .steps = steps};
+    for (const Step& step : steps)
+        part.seen.push_back({pathOf(step), Sighting::Extent::Hidden});
+    return encodeRequest({Request::Task::Apply, part});
 }
 
 struct Abuse {

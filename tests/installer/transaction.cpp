@@ -68,6 +68,28 @@ TEST_F(Transaction, APlanFromBeforeAnotherChangeIsRefused) {
     EXPECT_EQ(core::textOf(library), "new");
 }
 
+TEST_F(Transaction, AStepMustSayWhatItExpects) {
+    Part part = partOf("1", {Retire{library}}, Ledger().fingerprint());
+    part.seen.clear();
+    GivenContents contents;
+    EXPECT_EQ(faultOf(apply(Journal::lock(bench.state, Scope::User).value(), part, contents, 0)), FaultCode::Forbidden);
+    EXPECT_EQ(core::textOf(library), "old");
+}
+
+TEST_F(Transaction, AChangeWhileTheFilesArriveIsKept) {
+    class Meddling : public GivenContents {
+        Result<> send(const PutFile& file, const Sink& sink) override {
+            writeFile(file.path, "someone else's");
+            return GivenContents::send(file, sink);
+        }
+    } contents;
+    const Part part = partOf("1", {fileWith(library, "new")}, Ledger().fingerprint());
+    const Result<> done = apply(Journal::lock(bench.state, Scope::User).value(), part, contents, 0);
+    ASSERT_EQ(faultOf(done), FaultCode::StalePlan);
+    EXPECT_EQ(done.error().aftermath, Aftermath::Untouched);
+    EXPECT_EQ(core::textOf(library), "someone else's");
+}
+
 TEST_F(Transaction, UndoStopsAtAFileThatWasChangedSince) {
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new"), fileWith(root / "cudnn.h", "new")}));
     writeFile(library, "own");

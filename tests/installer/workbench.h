@@ -27,6 +27,14 @@ public:
     Result<> finish() override { return {}; }
 };
 
+/// A part whose steps expect what is there now.
+inline Part partOf(const std::string& id, const std::vector<Step>& steps, const std::string& journalSeen) {
+    Part part{.id = id, .subject = "cuDNN", .journalSeen = journalSeen, .steps = steps};
+    for (const Step& step : steps)
+        part.seen.push_back({.path = pathOf(step), .node = lookAt(pathOf(step)).value_or(Node())});
+    return part;
+}
+
 /// A journal, and transactions on it.
 struct Workbench {
     Path state;
@@ -36,7 +44,7 @@ struct Workbench {
         const Journal journal = TRY(Journal::lock(state, scope));
         GivenContents contents;
         const std::string seen = journalSeen.empty() ? readLedger(state).fingerprint() : journalSeen;
-        return installer::apply(journal, {id, Action::Install, "cuDNN", seen, steps}, contents, 0);
+        return installer::apply(journal, partOf(id, steps, seen), contents, 0);
     }
     Result<> undo(const std::string& id) const { return installer::undo(TRY(Journal::lock(state, scope)), id); }
     Result<> recover() const { return installer::recover(TRY(Journal::lock(state, scope))); }

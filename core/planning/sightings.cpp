@@ -1,0 +1,129 @@
+#include "core/planning/sightings.h"
+
+#include "installer/plan/names.h"
+
+namespace core {
+namespace {
+
+using namespace installer;
+using Extent = Sighting::Extent;
+
+/// How much of each path matters to a part.
+class Reliance {
+public:
+    Reliance(const Part& part, const Machine& machine) : m_machine(machine) {
+        for (const Step& step : part.steps)
+            addStep(step);
+    }
+
+    const std::map<Path, Extent>& paths() const { return m_paths; }
+
+private:
+    void add(const Path& written, Extent extent) {
+        if (!written.is_absolute())
+            return;
+        const Path path = m_machine.disk.realToBe(written.parent_path()) / written.filename();
+        for (Path folder = path.parent_path(); folder.has_relative_path(); folder = folder.parent_path())
+            m_paths.try_emplace(folder, Extent::Shape);
+        m_paths[path] = std::max(m_paths[path], extent);
+    }
+
+    /// Removing a toolkit often leaves the folders that cuDNN was in.
+    void addToolkitAround(const Path& path) {
+        for (const Toolkit& toolkit : m_machine.toolkits)
+            if (isWithin(path, toolkit.root))
+                for (const char* mark : toolkitMarks)
+                    add(toolkit.root / mark, Extent::Shape);
+    }
+
+    void addTarget(const Path& target) {
+        add(target, Extent::Shape);
+        addToolkitAround(m_machine.disk.real(target));
+    }
+
+    void addGroup(const SetAlternative& set) {
+        addTarget(set.target);
+        if (set.registration)
+            add(set.registration->link, Extent::Whole);
+        const std::optional<Alternatives>& state = set.group == "cuda" ? m_machine.cudaGroup : m_machine.cudnnGroup;
+        if (!state)
+            return;
+        add(state->stateFile, Extent::Whole);
+        for (const Alternatives::Name& name : state->names) {
+            add(name.link.path, Extent::Whole);
+            add(name.selector.path, Extent::Whole);
+        }
+    }
+
+    void addStep(const Step& step) {
+        if (std::holds_alternative<RefreshCache>(step))
+            return;
+        const Path path = pathOf(step);
+        add(path, Extent::Whole);
+        addToolkitAround(path);
+        if (const auto* link = std::get_if<PutLink>(&step))
+            addTarget((path.parent_path() / link->target).lexically_normal());
+        if (const auto* set = std::get_if<SetAlternative>(&step))
+            addGroup(*set);
+    }
+
+    const Machine& m_machine;
+    std::map<Path, Extent> m_paths;
+};
+
+Sighting sightingOf(const Path& path, Extent extent, const Disk& disk) {
+    const DiskEntry& entry = disk.entryAt(path);
+    Sighting seen{.path = path, .extent = entry.hidden ? Extent::Hidden : extent, .node = entry.node};
+    // Hashing a library again would take seconds.
+    if (!entry.text || extent != Extent::Whole)
+        seen.node.sha256.clear();
+    return seen;
+}
+
+/// A cuDNN file that came or went beside the planned ones would have made another plan.
+std::vector<Listing> listingsOf(const Part& part, const Disk& disk) {
+    std::set<Path> folders;
+    for (const Step& step : part.steps)
+        if (isCudnnFileName(pathOf(step).filename().native()))
+            folders.insert(pathOf(step).parent_path());
+    std::vector<Listing> listings;
+    for (const Path& folder : folders) {
+        if (const DiskEntry& entry = disk.entryAt(folder); entry.hidden || (entry.node.exists() && !entry.readable))
+            continue;
+        Listing& listing = listings.emplace_back(Listing{folder, disk.namesIn(folder)});
+        std::erase_if(listing.names, [](const std::string& name) { return !isCudnnFileName(name); });
+    }
+    return listings;
+}
+
+bool changes(const Part& part, const Path& path) {
+    return anyOf(part.steps, [&](const Step& step) { return isWithin(pathOf(step), path); });
+}
+
+} // namespace
+
+std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
+    std::vector<Path> paths;
+    for (const Part* part : {&plan.system, &plan.user}) {
+        const Reliance reliance(*part, machine);
+        for (const auto& [path, extent] : reliance.paths())
+            paths.push_back(path);
+    }
+    return paths;
+}
+
+void addSightings(Plan& plan, const Machine& machine) {
+    for (Part* part : {&plan.system, &plan.user}) {
+        const Reliance reliance(*part, machine);
+        for (const auto& [path, extent] : reliance.paths()) {
+            // By the time of the user's part, the system's has been applied.
+            const bool hasChangedByThen = part == &plan.user && extent == Extent::Shape && changes(plan.system, path);
+            if (!hasChangedByThen)
+                part->seen.push_back(sightingOf(path, extent, machine.disk));
+        }
+        part->listed = listingsOf(*part, machine.disk);
+    }
+    std::erase_if(plan.user.listed, [&](const Listing& listing) { return changes(plan.system, listing.folder); });
+}
+
+} // namespace core
