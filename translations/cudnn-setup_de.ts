@@ -2763,10 +2763,6 @@
         <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
         <translation>Das Rückgängigmachen von %1 wird abgeschlossen.</translation>
     </message>
-    <message>
-        <source>What was half done for %1 is put back.</source>
-        <translation>Was für %1 halb erledigt war, wird zurückgenommen.</translation>
-    </message>
     <message numerus="yes">
         <source>Repair %n problem(s).</source>
         <translation>
@@ -2792,6 +2788,19 @@
         <source>Download %1.</source>
         <extracomment>%1 is a release such as &quot;cuDNN 9.20.0 for CUDA 13&quot;.</extracomment>
         <translation>%1 herunterladen.</translation>
+    </message>
+    <message>
+        <source>%1 now belongs to the package %2, and going back would change it.</source>
+        <extracomment>%1 is a file, and %2 a package&apos;s name.</extracomment>
+        <translation>%1 gehört jetzt zum Paket %2, und das Zurücknehmen würde es ändern.</translation>
+    </message>
+    <message>
+        <source>Remove that package first, or leave this change as it is.</source>
+        <translation>Entfernen Sie zuerst dieses Paket oder belassen Sie diese Änderung.</translation>
+    </message>
+    <message>
+        <source>What was half done for %1 is put back. Anything that has been changed since stays.</source>
+        <translation>Was für %1 halb erledigt war, wird zurückgenommen. Was seitdem geändert wurde, bleibt.</translation>
     </message>
 </context>
 <context>

@@ -2758,10 +2758,6 @@
         <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
         <translation>将完成对 %1 的撤销。</translation>
     </message>
-    <message>
-        <source>What was half done for %1 is put back.</source>
-        <translation>将还原为 %1 做了一半的更改。</translation>
-    </message>
     <message numerus="yes">
         <source>Repair %n problem(s).</source>
         <translation>
@@ -2786,6 +2782,19 @@
         <source>Download %1.</source>
         <extracomment>%1 is a release such as &quot;cuDNN 9.20.0 for CUDA 13&quot;.</extracomment>
         <translation>下载 %1。</translation>
+    </message>
+    <message>
+        <source>%1 now belongs to the package %2, and going back would change it.</source>
+        <extracomment>%1 is a file, and %2 a package&apos;s name.</extracomment>
+        <translation>%1 现在属于软件包 %2，还原会改动它。</translation>
+    </message>
+    <message>
+        <source>Remove that package first, or leave this change as it is.</source>
+        <translation>请先移除该软件包，或保留此更改。</translation>
+    </message>
+    <message>
+        <source>What was half done for %1 is put back. Anything that has been changed since stays.</source>
+        <translation>将还原为 %1 做了一半的更改。此后的其他改动保持不变。</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,10 @@ Error wordsFor(const installer::Fault& fault) {
     case FaultCode::Conflict:
         return {phrase(Text::tr("%1 has been changed since, and going back would overwrite that change."), path),
                 Text::tr("Put it back as it was, or move it away, and try again.")};
+    case FaultCode::Packaged:
+        //: %1 is a file, and %2 a package's name.
+        return {phrase(Text::tr("%1 now belongs to the package %2, and going back would change it."), path, detail),
+                Text::tr("Remove that package first, or leave this change as it is.")};
     case FaultCode::Superseded:
         return {phrase(Text::tr("A later change, %1, also altered %2."), detail, path),
                 Text::tr("Undo that one first.")};

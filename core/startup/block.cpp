@@ -1,6 +1,7 @@
 #include "core/startup/block.h"
 
 #include "core/base/quoting.h"
+#include "installer/plan/hunks.h"
 
 #include <QRegularExpression>
 
@@ -9,8 +10,8 @@ namespace {
 
 using Verb = Block::Setting::Verb;
 
-constexpr std::string_view startMark = "# >>> cudnn-setup >>>";
-constexpr std::string_view endMark = "# <<< cudnn-setup <<<";
+constexpr std::string_view startMark = installer::blockStartMark;
+constexpr std::string_view endMark = installer::blockEndMark;
 constexpr std::array verbNames{"add", "drop", "set"};
 
 // Not translated: the text of a block must not depend on the language in which it was last written.

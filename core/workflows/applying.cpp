@@ -2,6 +2,7 @@
 
 #include "core/scan/packages/owners.h"
 #include "core/scan/scan.h"
+#include "core/workflows/hindsight.h"
 #include "installer/helper/surroundings.h"
 #include "installer/transaction/transaction.h"
 
@@ -90,26 +91,36 @@ Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monit
     const Caller caller = currentCaller();
     const Ledgers ledgers = readLedgers(caller);
     const auto isUnfinished = [](const Record& record) { return record.isUnfinished(); };
+    const Hindsight hindsight = hindsightOn(ledgers, caller);
     if (!userOnly && anyOf(ledgers.system.records, isUnfinished))
-        TRY(askHelper({Request::Task::Recover, {}}, caller, prompt, monitor));
-    return anyOf(ledgers.user.records, isUnfinished) ? withOwnJournal(recover) : Expected<>();
+        TRY(askHelper({.task = Request::Task::Recover, .spared = hindsight.spared}, caller, prompt, monitor));
+    if (!anyOf(ledgers.user.records, isUnfinished))
+        return {};
+    return withOwnJournal([&](const Journal& journal) { return recover(journal, hindsight); });
 }
 
 Expected<> rehearseUndo(const Change& change) {
-    const Ledgers ledgers = readLedgers(currentCaller());
+    const Caller caller = currentCaller();
+    const Ledgers ledgers = readLedgers(caller);
     if (change.inSystem)
         TRY(asFarAsVisible(installer::rehearseUndo(ledgers.system, change.id, Scope::System)));
-    return change.inUser ? explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User)) : Expected<>();
+    if (change.inUser)
+        TRY(explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User, hindsightOn(ledgers, caller))));
+    return explained(requireNoNewOwner(change, caller));
 }
 
 Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor) {
+    const Caller caller = currentCaller();
+    TRY(rehearseUndo(change)); // The question may have stood open for long.
     monitor.report({Text::tr("Undoing")});
+    const auto lastCheck = [&] { return requireNoNewOwner(change, caller); };
     if (change.inSystem)
-        TRY(askHelper({Request::Task::Undo, {change.id}}, currentCaller(), prompt, monitor));
+        TRY(askHelper({Request::Task::Undo, {change.id}}, caller, prompt, monitor, lastCheck));
     if (!change.inUser)
         return {};
-    return afterSystemPart(withOwnJournal([&](const Journal& journal) { return installer::undo(journal, change.id); }),
-                           change.inSystem);
+    const Hindsight hindsight = hindsightOn(readLedgers(caller), caller);
+    const auto undoIt = [&](const Journal& journal) { return installer::undo(journal, change.id, hindsight); };
+    return afterSystemPart(withOwnJournal(undoIt), change.inSystem);
 }
 
 Expected<> freeBackups(const Change& change, Prompt prompt, const Monitor& monitor) {

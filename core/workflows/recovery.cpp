@@ -14,7 +14,8 @@ std::optional<Proposal> proposeRecovery(bool userOnly) {
             continue;
         //: %1 is what the change was about, such as "cuDNN 9.20.0".
         const QString finishing = Text::tr("The undo of %1 is finished.");
-        const QString reverting = Text::tr("What was half done for %1 is put back.");
+        const QString reverting =
+            Text::tr("What was half done for %1 is put back. Anything that has been changed since stays.");
         const bool wasUndoing = record->state == installer::State::Undoing;
         proposal.consents.push_back(
             {Consent::Kind::Recovery, phrase(wasUndoing ? finishing : reverting, record->subject)});

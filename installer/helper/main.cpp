@@ -78,7 +78,7 @@ Result<> serve(uid_t caller) {
     case Request::Task::Recover:
         break;
     }
-    return recover(journal);
+    return recover(journal, {.spared = request.spared});
 }
 
 } // namespace

@@ -41,7 +41,9 @@ template <class F> void fields(PutFile& v, F f) { f("path", v.path); f("size", v
 template <class F> void fields(PutLink& v, F f) { f("path", v.path); f("target", v.target); }
 template <class F> void fields(Retire& v, F f) { f("path", v.path); }
 template <class F> void fields(SetMode& v, F f) { f("path", v.path); f("mode", v.mode); }
-template <class F> void fields(Hunk& v, F f) { f("line", v.line); f("before", v.before); f("after", v.after); }
+template <class F> void fields(Hunk& v, F f) {
+    f("line", v.line); f("before", v.before); f("after", v.after); f("above", v.above); f("below", v.below);
+}
 template <class F> void fields(EditText& v, F f) { f("path", v.path); f("hunks", v.hunks); }
 template <class F> void fields(Follower& v, F f) { f("name", v.name); f("link", v.link); f("target", v.target); }
 template <class F> void fields(RefreshCache&, F) {}
@@ -59,13 +61,15 @@ template <class F> void fields(Sighting& v, F f) {
     f("path", v.path); f("extent", v.extent); f("node", v.node); f("changed", v.node.changed);
 }
 template <class F> void fields(Listing& v, F f) { f("folder", v.folder); f("names", v.names); }
-template <class F> void fields(Request& v, F f) { f("task", v.task); f("part", v.part); }
+template <class F> void fields(Request& v, F f) { f("task", v.task); f("part", v.part); f("spared", v.spared); }
 template <class F> void fields(Node& v, F f) {
     f("kind", v.kind); f("mode", v.mode); f("user", v.user); f("group", v.group); f("size", v.size);
     f("sha256", v.sha256); f("target", v.target);
 }
 template <class F> void fields(EntryChange& v, F f) { f("path", v.path); f("before", v.before); f("after", v.after); }
-template <class F> void fields(ModeChange& v, F f) { f("path", v.path); f("before", v.before); f("after", v.after); }
+template <class F> void fields(ModeChange& v, F f) {
+    f("path", v.path); f("before", v.before); f("after", v.after); f("written", v.written);
+}
 template <class F> void fields(TextChange& v, F f) {
     f("path", v.path); f("before", v.before); f("after", v.after); f("hunks", v.hunks);
 }
@@ -200,9 +204,18 @@ Json withFormat(T value, int format) {
     return json;
 }
 
-/// Gives a stored record the layout of the next format. The first takes format 1.
-using Migration = void (*)(Json& record);
-constexpr std::array<Migration, journalFormat - 1> migrations{};
+/// Format 2 tells edited lines by their neighbours, and a file whose mode was set by its time. Both may be unknown.
+void migrateFromFormat1(Json& record) {
+    for (Json& mode : record.at("modes"))
+        mode["written"] = 0;
+    for (Json& text : record.at("texts"))
+        for (Json& hunk : text.at("hunks"))
+            hunk["above"] = hunk["below"] = Json::array();
+}
+
+/// Each gives a stored record the layout of the next format.
+constexpr std::array migrations{migrateFromFormat1};
+static_assert(migrations.size() == journalFormat - 1);
 
 void migrateRecord(Json& record, int format) {
     if (format < 1)

@@ -6,7 +6,7 @@ namespace installer {
 
 /// Raised with every change to a record's layout. Each step up has a migration in codec.cpp, and a sample in
 /// tests/data.
-constexpr int journalFormat = 1;
+constexpr int journalFormat = 2;
 constexpr int helperProtocol = 2;
 
 /// What the helper is asked to do.
@@ -14,7 +14,8 @@ struct Request {
     enum class Task { Apply, Undo, Recover, FreeBackups };
 
     Task task = Task::Recover;
-    Part part; ///< Undo and FreeBackups use only its id.
+    Part part;                ///< Undo and FreeBackups use only its id.
+    std::vector<Path> spared; ///< For Recover: see Hindsight.
 };
 
 std::string encodeRecord(const Record& record);

@@ -34,11 +34,31 @@ Result<Fd> takeLock(const Path& path) {
     return lock;
 }
 
+const Path reserveName = "reserve";
+
+/// Even an undo must write its record first. So some room is set aside while there is plenty, and given up when the
+/// disk is full. A journal works without it, so a failure here is none.
+void manageReserve(const Folder& state) {
+    constexpr off_t size = 1 << 20;
+    const std::uint64_t free = state.freeBytes().value_or(0);
+    const bool exists = state.inspect(reserveName).value_or(Node()).exists();
+    if (free < size) {
+        std::ignore = state.remove(reserveName);
+    } else if (!exists && free > 2 * size) {
+        const Fd file(open((state.path() / reserveName).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+        std::ignore = posix_fallocate(file.get(), 0, size);
+    }
+}
+
 Path fileNameOf(const Record& record) {
     return record.id + ".json";
 }
 
 } // namespace
+
+Path recordFile(const Path& stateFolder, const std::string& id) {
+    return stateFolder / "journal" / (id + ".json");
+}
 
 Ledger readLedger(const Path& stateFolder) {
     Ledger ledger;
@@ -76,14 +96,22 @@ Result<Journal> Journal::lock(const Path& stateFolder, Scope scope) {
     for (const Path& file : listFolder(folder.path()))
         if (file.extension() == ".cudnn-setup-new")
             TRY(folder.remove(file.filename()));
+    if (const Result<Folder> state = Folder::open(real, {}))
+        manageReserve(*state);
     return Journal(std::move(folder), std::move(lock), scope);
 }
 
 Result<> Journal::save(Record& record, State state) const {
     record.state = state;
     record.process = getpid();
-    return m_folder.replaceWithText(fileNameOf(record), encodeRecord(record),
-                                    {Node::Kind::File, 0644, geteuid(), getegid()});
+    const Node like{.kind = Node::Kind::File, .mode = 0644, .user = geteuid(), .group = getegid()};
+    const auto write = [&] { return m_folder.replaceWithText(fileNameOf(record), encodeRecord(record), like); };
+    Result<> written = write();
+    // An exhausted quota shows only now.
+    const bool lackedRoom = !written && written.error().code == FaultCode::NoSpace;
+    if (lackedRoom && unlink((m_folder.path().parent_path() / reserveName).c_str()) == 0)
+        return write();
+    return written;
 }
 
 Result<> Journal::erase(const Record& record) const {

@@ -9,6 +9,8 @@ enum class Scope { System, User };
 
 inline const Path systemStateFolder = "/var/lib/cudnn-setup";
 
+Path recordFile(const Path& stateFolder, const std::string& id);
+
 /// Needs no lock and no privilege, since records are replaced whole.
 Ledger readLedger(const Path& stateFolder);
 

@@ -6,8 +6,10 @@
 #include <climits>
 
 #include <fcntl.h>
+#include <map>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace installer {
@@ -26,6 +28,21 @@ Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) 
     if (trust.rootOnly && !isClosedToOthers(status.st_uid, status.st_gid, mode))
         return fault(FaultCode::UnsafeFolder, path);
     return {};
+}
+
+/// ACLs are among them.
+std::map<std::string, std::string> extendedAttributesOf(const Fd& file) {
+    constexpr size_t longest = 65536; // The kernel's limit, for the list and for a value.
+    std::string names(longest, '\0');
+    names.resize(static_cast<size_t>(std::max<ssize_t>(0, flistxattr(file.get(), names.data(), names.size()))));
+    std::map<std::string, std::string> attributes;
+    for (size_t start = 0; start < names.size(); start = names.find('\0', start) + 1) {
+        std::string& value = attributes[&names[start]];
+        value.resize(longest);
+        value.resize(
+            static_cast<size_t>(std::max<ssize_t>(0, fgetxattr(file.get(), &names[start], value.data(), longest))));
+    }
+    return attributes;
 }
 
 /// Less a link's target.
@@ -72,7 +89,7 @@ Result<std::optional<Folder>> Folder::find(const Path& path, const Trust& trust)
     for (const Path& part : path) {
         reached /= part;
         Fd next(openat(current.get(), part.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-        if (!next && errno == ENOENT)
+        if (!next && (errno == ENOENT || (errno == ENOTDIR && trust.linksCountAsAbsent)))
             return std::nullopt;
         if (!next)
             return errno == ENOTDIR ? fault(FaultCode::UnsafeFolder, reached) : systemFault(reached);
@@ -165,10 +182,37 @@ Result<> Folder::create(const Path& name, const Node& like, const std::function<
     return check(fsync(file.get()), name);
 }
 
-Result<> Folder::replaceWithText(const Path& name, std::string_view text, const Node& like) const {
+Result<Path> Folder::stageText(const Path& name, std::string_view text, const Node& like) const {
     TRY(removeTemporaryOf(name));
     TRY(create(temporaryOf(name), like, [&](int file) { return writeAll(file, text, m_path / name); }));
-    TRY(move(temporaryOf(name), *this, name));
+    return temporaryOf(name);
+}
+
+Result<bool> Folder::canTakeThePlaceOf(const Path& newName, const Path& name) const {
+    const Fd newFile = TRY(openEntry(newName));
+    const Fd oldFile = TRY(openEntry(name));
+    struct stat newStatus {};
+    struct stat oldStatus {};
+    TRY(check(fstat(newFile.get(), &newStatus), name));
+    TRY(check(fstat(oldFile.get(), &oldStatus), name));
+    const bool hasSameOwner = newStatus.st_uid == oldStatus.st_uid && newStatus.st_gid == oldStatus.st_gid;
+    return oldStatus.st_nlink == 1 && hasSameOwner && extendedAttributesOf(newFile) == extendedAttributesOf(oldFile);
+}
+
+Result<> Folder::overwrite(const Path& name, std::string text) const {
+    const Fd file(openat(m_descriptor.get(), name.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (!file)
+        return systemFault(m_path / name);
+    // Blank lines cover the rest of a longer old text, so that the file is a whole script at every moment.
+    const size_t size = text.size();
+    text.resize(std::max<size_t>(size, TRY(inspect(name)).size), '\n');
+    TRY(writeAll(file.get(), text, m_path / name));
+    TRY(check(ftruncate(file.get(), static_cast<off_t>(size)), name));
+    return check(fsync(file.get()), name);
+}
+
+Result<> Folder::replaceWithText(const Path& name, std::string_view text, const Node& like) const {
+    TRY(move(TRY(stageText(name, text, like)), *this, name));
     return sync();
 }
 

@@ -12,8 +12,9 @@ namespace installer {
 
 /// Which folders may be worked in.
 struct Trust {
-    bool rootOnly = false;  ///< Every folder on the way must be root's, and closed to other writers.
-    std::set<Path> excused; ///< Folders of root's that are open now, but that this transaction closes.
+    bool rootOnly = false;           ///< Every folder on the way must be root's, and closed to other writers.
+    std::set<Path> excused;          ///< Folders of root's that are open now, but that this transaction closes.
+    bool linksCountAsAbsent = false; ///< A folder that has become a link is someone's later change, and no error.
 };
 
 /// What a path is, by way of any links above it. That is good enough for looking, never for changing.
@@ -39,6 +40,12 @@ public:
 
     /// Creates a new file with the mode and owner of `like`, has `fill` write it, and syncs it.
     Result<> create(const Path& name, const Node& like, const std::function<Result<>(int)>& fill) const;
+    /// Writes what is to become `name` under a temporary name, which it returns.
+    Result<Path> stageText(const Path& name, std::string_view text, const Node& like) const;
+    /// Whether renaming one file over the other would lose nothing: no second name, owner, ACL or other attribute.
+    Result<bool> canTakeThePlaceOf(const Path& newName, const Path& name) const;
+    /// Writes into the file itself.
+    Result<> overwrite(const Path& name, std::string text) const;
     /// These two replace `name` in one rename.
     Result<> replaceWithText(const Path& name, std::string_view text, const Node& like) const;
     Result<> replaceWithLink(const Path& name, const Node& link) const;

@@ -31,6 +31,7 @@ enum class FaultCode {
     DamagedRecord,
     NewerFormat,
     ToolFailed, ///< ldconfig or update-alternatives failed, or had no effect.
+    Packaged,   ///< The package that the detail names has come to own the path.
 };
 
 /// What a failure left behind.

@@ -35,6 +35,8 @@ struct SetMode {
 struct Hunk {
     int line = 1;
     std::string before, after;
+    /// Short hashes of the neighbouring lines, nearest first, by which undo finds the place in a file that has changed.
+    std::vector<std::string> above, below;
 };
 
 /// Edits a loader entry or a start-up file, which is made if it is absent.

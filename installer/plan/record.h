@@ -14,6 +14,7 @@ struct EntryChange {
 struct ModeChange {
     Path path;
     unsigned before = 0, after = 0;
+    std::int64_t written = 0; ///< Tells the file from one that replaced it later. Zero for a folder, or if unknown.
 };
 
 /// Only the edited lines are kept, since the rest of a start-up file may hold secrets.

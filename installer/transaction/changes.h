@@ -15,15 +15,15 @@ Trust trustFor(const Record& record, Scope scope);
 Result<> stageFiles(const Record& record, const Part& part, Contents& contents, const Trust& trust);
 Result<> applyEntries(const Record& record, const Trust& trust);
 Result<> checkEntries(const Record& record, const Trust& trust);
-Result<> revertEntries(const Record& record, const Trust& trust);
+Result<> revertEntries(const Record& record, const Trust& trust, const Hindsight& hindsight);
 enum class Backups { Keep, Delete };
 Result<> tidyBackupFolders(const Record& record, const Trust& trust, Backups backups);
 
 /// Start-up files and loader entries.
 Result<TextChange> surveyText(const EditText& edit, const Trust& trust);
 Result<> applyText(const TextChange& change, const Trust& trust);
-Result<> checkText(const TextChange& change, const Trust& trust);
-Result<> revertText(const TextChange& change, const Trust& trust);
+Result<> checkText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);
+Result<> revertText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);
 
 /// The distribution's own tools.
 Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust);

@@ -143,9 +143,10 @@ Result<> checkEntries(const Record& record, const Trust& trust) {
     return {};
 }
 
-Result<> revertEntries(const Record& record, const Trust& trust) {
+Result<> revertEntries(const Record& record, const Trust& trust, const Hindsight& hindsight) {
     for (size_t index = record.entries.size(); index-- > 0;)
-        TRY(revertEntry(record, index, trust));
+        if (!hindsight.spares(record.entries[index].path))
+            TRY(revertEntry(record, index, trust));
     for (const Path& folder : foldersOf(record))
         TRY(syncIfPresent(folder, trust));
     return {};

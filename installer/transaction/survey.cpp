@@ -67,7 +67,9 @@ Result<> surveyStep(const Step& step, const Part& part, const Trust& trust, Reco
                        const Node now = TRY(inspect(set.path, trust));
                        if (now.kind != Node::Kind::File && now.kind != Node::Kind::Folder)
                            return fault(FaultCode::StalePlan, set.path);
-                       record.modes.push_back({set.path, now.mode, set.mode});
+                       const std::int64_t written = now.kind == Node::Kind::File ? now.written : 0;
+                       record.modes.push_back(
+                           {.path = set.path, .before = now.mode, .after = set.mode, .written = written});
                        return {};
                    },
                    [&](const EditText& edit) -> Result<> {

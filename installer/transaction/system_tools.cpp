@@ -57,6 +57,61 @@ bool isSameLink(const Node& a, const Node& b) {
     return a.kind == b.kind && a.target == b.target;
 }
 
+/// Whether every difference between the two is one that the tool makes for this request.
+bool choicesFitRequest(const AlternativesGroup& before, const AlternativesGroup& now, const SetAlternative& request) {
+    const auto isIn = [](const AlternativesGroup& group, const AlternativesGroup::Choice& wanted) {
+        return std::ranges::any_of(group.choices, [&](const AlternativesGroup::Choice& choice) {
+            return choice.target == wanted.target && choice.priority == wanted.priority;
+        });
+    };
+    for (const AlternativesGroup::Choice& choice : now.choices)
+        if (!isIn(before, choice) && !(request.registration && choice.target == request.target))
+            return false;
+    // The tool drops a choice whose target has vanished.
+    return std::ranges::all_of(before.choices, [&](const AlternativesGroup::Choice& choice) {
+        std::error_code ignored;
+        return isIn(now, choice) || choice.target == request.target || !fs::exists(choice.target, ignored);
+    });
+}
+
+/// Where the tool itself was interrupted, no later state is on record, and the request is all there is to go by.
+Result<bool> mayComeFromRequest(const AlternativeChange& change, const std::string& state, const Trust& trust) {
+    const SetAlternative& request = change.request;
+    const auto before = AlternativesGroup::parse(request.group, change.stateBefore).value_or(AlternativesGroup());
+    const auto now = AlternativesGroup::parse(request.group, state).value_or(AlternativesGroup());
+    if (!choicesFitRequest(before, now, request))
+        return false;
+    if (now.automatic != before.automatic && now.automatic != request.target.empty())
+        return false;
+    const Path selector = alternativesFolder / request.group;
+    const Node chosen = TRY(inspect(selector, trust));
+    const bool isAsBefore = std::ranges::any_of(change.links, [&](const EntryChange& link) {
+        return link.path == selector && isSameLink(chosen, link.before);
+    });
+    return isAsBefore || !chosen.exists() || chosen.target == request.target || now.automatic;
+}
+
+/// A group is one thing: if anyone has registered or chosen something since, none of it is ours to put back.
+Result<bool> isOursToRevert(const AlternativeChange& change, const Trust& trust) {
+    const std::string state = TRY(readState(change.stateFile, trust));
+    if (!change.done)
+        return mayComeFromRequest(change, state, trust);
+    if (state != change.stateAfter && state != change.stateBefore)
+        return false;
+    for (const EntryChange& link : change.links) {
+        const Node now = TRY(inspect(link.path, trust));
+        if (!isSameLink(now, link.after) && !isSameLink(now, link.before))
+            return false;
+    }
+    return true;
+}
+
+/// The tool's links lie in its folder, or lead into it.
+bool wasMadeByHand(const Path& link, const Node& now) {
+    const bool isTheTools = link.parent_path() == alternativesFolder || now.target.parent_path() == alternativesFolder;
+    return now.exists() && (now.kind != Node::Kind::Link || !isTheTools);
+}
+
 } // namespace
 
 Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust) {
@@ -107,9 +162,11 @@ Result<> checkAlternative(const AlternativeChange& change, const Trust& trust) {
 
 // The tool will not add a target that has vanished, so only writing its state back is exact.
 Result<> revertAlternative(const AlternativeChange& change, const Trust& trust) {
+    if (!TRY(isOursToRevert(change, trust)))
+        return {};
     for (const EntryChange& link : change.links) {
         const Node now = TRY(inspect(link.path, trust));
-        if (isSameLink(now, link.before) || (now.exists() && now.kind != Node::Kind::Link))
+        if (isSameLink(now, link.before) || wasMadeByHand(link.path, now))
             continue;
         const Folder folder = TRY(Folder::open(link.path.parent_path(), trust));
         const Path name = link.path.filename();
@@ -120,8 +177,10 @@ Result<> revertAlternative(const AlternativeChange& change, const Trust& trust) 
         return {};
     const Folder folder = TRY(Folder::open(change.stateFile.parent_path(), trust));
     const Path name = change.stateFile.filename();
-    return change.stateBefore.empty() ? folder.remove(name).and_then([&] { return folder.sync(); })
-                                      : folder.replaceWithText(name, change.stateBefore, {Node::Kind::File, 0644});
+    if (!change.stateBefore.empty())
+        return folder.replaceWithText(name, change.stateBefore, {.kind = Node::Kind::File, .mode = 0644});
+    TRY(folder.remove(name));
+    return folder.sync();
 }
 
 Result<> refreshLoaderCache() {

@@ -1,7 +1,9 @@
 #include "installer/plan/digest.h"
 #include "installer/plan/hunks.h"
 #include "installer/transaction/changes.h"
+#include "installer/transaction/rewriting.h"
 
+#include <algorithm>
 #include <unistd.h>
 
 namespace installer {
@@ -25,11 +27,33 @@ Result<TextFile> readTextFile(const Path& path, const Trust& trust) {
     return file;
 }
 
+/// The text without the change; nothing if that cannot be had.
+std::optional<std::string> withoutChange(const TextFile& now, const TextChange& change, const Hindsight& hindsight) {
+    if (now.is(change.after))
+        return revertInPlace(now.text, change.hunks);
+    const auto mayInsert = [&](const std::string& text, size_t offset) {
+        return !hindsight.mayInsert || hindsight.mayInsert(change.path, text, offset);
+    };
+    return revertHunks(now.text, change.hunks, mayInsert);
+}
+
+/// Whether there is nothing left to revert, perhaps because someone did it by hand or deleted the file.
+bool isRevertedAlready(const TextFile& now, const TextChange& change) {
+    if (now.is(change.after))
+        return false;
+    if (now.is(change.before) || !now.node.exists())
+        return true;
+    const auto holds = [&](const std::string& lines) { return now.text.find(lines) != std::string::npos; };
+    return std::ranges::all_of(change.hunks, [&](const Hunk& hunk) {
+        return !hunk.before.empty() && holds(hunk.before) && (hunk.after.empty() || !holds(hunk.after));
+    });
+}
+
 /// An absent `like` removes the file.
 Result<> writeTextFile(const Path& path, const std::string& text, const Node& like, const Trust& trust) {
     const Folder folder = TRY(Folder::open(path.parent_path(), trust));
     if (like.exists())
-        return folder.replaceWithText(path.filename(), text, like);
+        return rewriteText(folder, path.filename(), text, like);
     TRY(folder.remove(path.filename()));
     return folder.sync();
 }
@@ -42,11 +66,12 @@ Result<TextChange> surveyText(const EditText& edit, const Trust& trust) {
     if (!edited)
         return fault(FaultCode::StalePlan, edit.path);
     if (edited->empty() && edit.path == ownLoaderEntry)
-        return TextChange{edit.path, now.node, {}, edit.hunks};
+        return TextChange{.path = edit.path, .before = now.node, .hunks = edit.hunks};
     Node after = now.node.exists() ? now.node : Node{Node::Kind::File, 0644, geteuid(), getegid()};
     after.size = edited->size();
     after.sha256 = sha256Of(*edited);
-    return TextChange{edit.path, now.node, after, edit.hunks};
+    return TextChange{
+        .path = edit.path, .before = now.node, .after = after, .hunks = withAnchors(now.text, edit.hunks)};
 }
 
 Result<> applyText(const TextChange& change, const Trust& trust) {
@@ -57,23 +82,25 @@ Result<> applyText(const TextChange& change, const Trust& trust) {
     return writeTextFile(change.path, *edited, change.after, trust);
 }
 
-Result<> checkText(const TextChange& change, const Trust& trust) {
+Result<> checkText(const TextChange& change, const Trust& trust, const Hindsight& hindsight) {
     const TextFile now = TRY(readTextFile(change.path, trust));
-    if (!now.is(change.before) && !revertHunks(now.text, change.hunks))
+    if (!isRevertedAlready(now, change) && !withoutChange(now, change, hindsight))
         return fault(FaultCode::Conflict, change.path);
     return {};
 }
 
-Result<> revertText(const TextChange& change, const Trust& trust) {
-    if (const std::optional<Folder> folder = TRY(Folder::find(change.path.parent_path(), trust)))
-        TRY(folder->removeTemporaryOf(change.path.filename()));
-    const TextFile now = TRY(readTextFile(change.path, trust));
-    const std::optional<std::string> reverted = revertHunks(now.text, change.hunks);
-    if (now.is(change.before) || !reverted)
+Result<> revertText(const TextChange& change, const Trust& trust, const Hindsight& hindsight) {
+    const std::optional<Folder> folder = TRY(Folder::find(change.path.parent_path(), trust));
+    const Node found = TRY(inspect(change.path, trust));
+    const bool becameSomethingElse = found.exists() && found.kind != Node::Kind::File;
+    if (!folder || becameSomethingElse)
         return {};
-    // Lines that we removed may be back already, from a revert that was interrupted after someone's edit.
-    const Hunk& first = change.hunks.front();
-    if (!now.is(change.after) && first.after.empty() && now.text.find(first.before) != std::string::npos)
+    TRY(settleRewriting(*folder, change.path.filename()));
+    const TextFile now = TRY(readTextFile(change.path, trust));
+    if (isRevertedAlready(now, change))
+        return {};
+    const std::optional<std::string> reverted = withoutChange(now, change, hindsight);
+    if (!reverted || (*reverted == now.text && change.before.exists() == now.node.exists()))
         return {};
     const bool keepsNode = now.node.exists() && (change.before.exists() || !reverted->empty());
     return writeTextFile(change.path, *reverted, keepsNode ? now.node : change.before, trust);

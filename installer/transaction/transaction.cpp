@@ -14,12 +14,13 @@ tl::unexpected<Fault> leaving(Fault failure, Aftermath aftermath) {
     return tl::unexpected(std::move(failure));
 }
 
-Result<> changeMode(const Path& path, unsigned from, unsigned to, const Trust& trust) {
-    const Node now = TRY(inspect(path, trust));
-    if (!now.exists() || now.mode != from)
+Result<> changeMode(const ModeChange& change, unsigned from, unsigned to, const Trust& trust) {
+    const Node now = TRY(inspect(change.path, trust));
+    const bool wasReplaced = now.kind == Node::Kind::Link || (change.written != 0 && now.written != change.written);
+    if (!now.exists() || wasReplaced || now.mode != from)
         return {};
-    const Folder folder = TRY(Folder::open(path.parent_path(), trust));
-    TRY(folder.setMode(path.filename(), to));
+    const Folder folder = TRY(Folder::open(change.path.parent_path(), trust));
+    TRY(folder.setMode(change.path.filename(), to));
     return folder.sync();
 }
 
@@ -33,12 +34,14 @@ Result<> goForward(const Journal& journal, Record& record, const Part& part, Con
 
     TRY(journal.save(record, State::Applying));
     for (const ModeChange& change : record.modes)
-        TRY(changeMode(change.path, change.before, change.after, trust));
+        TRY(changeMode(change, change.before, change.after, trust));
     TRY(applyEntries(record, trust));
     for (const TextChange& change : record.texts)
         TRY(applyText(change, trust));
-    for (AlternativeChange& change : record.alternatives)
+    for (AlternativeChange& change : record.alternatives) {
         TRY(applyAlternative(change, trust));
+        TRY(journal.save(record, State::Applying)); // So that recovery can tell our state from a later one.
+    }
     if (record.refreshesCache)
         TRY(refreshLoaderCache());
     TRY(tidyBackupFolders(record, trust, Backups::Keep));
@@ -46,15 +49,17 @@ Result<> goForward(const Journal& journal, Record& record, const Part& part, Con
 }
 
 /// Takes an unfinished record back to the state before its transaction.
-Result<> goBack(const Journal& journal, Record record) {
-    const Trust trust = trustFor(record, journal.scope());
+Result<> goBack(const Journal& journal, Record record, const Hindsight& hindsight) {
+    Trust trust = trustFor(record, journal.scope());
+    trust.linksCountAsAbsent = true;
     const bool visible = record.state != State::Staging;
     if (visible) {
         for (auto change = record.alternatives.rbegin(); change != record.alternatives.rend(); ++change)
             TRY(revertAlternative(*change, trust));
         for (const TextChange& change : record.texts)
-            TRY(revertText(change, trust));
-        TRY(revertEntries(record, trust));
+            if (!hindsight.spares(change.path))
+                TRY(revertText(change, trust, hindsight));
+        TRY(revertEntries(record, trust, hindsight));
     }
     TRY(tidyBackupFolders(record, trust, Backups::Keep));
     for (auto path = record.newFolders.rbegin(); path != record.newFolders.rend(); ++path)
@@ -62,7 +67,8 @@ Result<> goBack(const Journal& journal, Record record) {
             TRY(above->removeFolderIfEmpty(path->filename()).and_then([&] { return above->sync(); }));
     if (visible) {
         for (auto change = record.modes.rbegin(); change != record.modes.rend(); ++change)
-            TRY(changeMode(change->path, change->after, change->before, trust));
+            if (!hindsight.spares(change->path))
+                TRY(changeMode(*change, change->after, change->before, trust));
         if (record.refreshesCache)
             TRY(refreshLoaderCache());
     }
@@ -78,6 +84,23 @@ std::set<Path> pathsOf(const Record& record) {
     for (const AlternativeChange& change : record.alternatives)
         paths.insert(change.stateFile);
     return paths;
+}
+
+/// A record that cannot be read now, or by this release, may be an unfinished one.
+Result<Ledger> readWhole(const Journal& journal) {
+    Ledger ledger = journal.read();
+    for (const Fault& unreadable : ledger.unreadable)
+        if (unreadable.code != FaultCode::DamagedRecord)
+            return tl::unexpected(unreadable);
+    return ledger;
+}
+
+/// Recovery is a change of its own, which the user is asked about. So one that has become due outdates any request.
+Result<Ledger> readSettled(const Journal& journal) {
+    Ledger ledger = TRY(readWhole(journal));
+    if (std::ranges::any_of(ledger.records, &Record::isUnfinished))
+        return fault(FaultCode::StalePlan);
+    return ledger;
 }
 
 Result<Record> recordInForce(const Ledger& ledger, const std::string& id) {
@@ -98,8 +121,7 @@ Result<> rehearse(const Part& part, Scope scope) {
 }
 
 Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller) {
-    TRY(recover(journal));
-    const Ledger ledger = journal.read();
+    const Ledger ledger = TRY(readSettled(journal));
     if (!isValidId(part.id) || ledger.find(part.id) != nullptr)
         return fault(FaultCode::Forbidden, {}, "the id is malformed or in use");
     if (ledger.fingerprint() != part.journalSeen)
@@ -116,12 +138,12 @@ Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid
     // A commit that failed to sync may be on disk all the same, and must not outlive the rollback.
     if (record.state == State::Committed && !journal.save(record, State::Applying))
         return leaving(done.error(), Aftermath::NeedsRecovery);
-    if (!goBack(journal, record))
+    if (!goBack(journal, record, {}))
         return leaving(done.error(), Aftermath::NeedsRecovery);
     return leaving(done.error(), record.state == State::Staging ? Aftermath::Untouched : Aftermath::RolledBack);
 }
 
-Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope) {
+Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const Hindsight& hindsight) {
     const Record record = TRY(recordInForce(ledger, id));
     if (record.backupsFreed)
         return fault(FaultCode::BackupMissing);
@@ -138,37 +160,32 @@ Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope) 
             now.exists() && now.mode != change.after && now.mode != change.before)
             return fault(FaultCode::Conflict, change.path);
     for (const TextChange& change : record.texts)
-        TRY(checkText(change, trust));
+        TRY(checkText(change, trust, hindsight));
     for (const AlternativeChange& change : record.alternatives)
         TRY(checkAlternative(change, trust));
     return checkEntries(record, trust);
 }
 
-Result<> undo(const Journal& journal, const std::string& id) {
-    TRY(recover(journal));
-    const Ledger ledger = journal.read();
-    TRY(rehearseUndo(ledger, id, journal.scope()));
+Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hindsight) {
+    const Ledger ledger = TRY(readSettled(journal));
+    TRY(rehearseUndo(ledger, id, journal.scope(), hindsight));
     Record record = *ledger.find(id);
-    const Result<> done = journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record); });
+    const Result<> done =
+        journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record, hindsight); });
     return done ? done : leaving(done.error(), Aftermath::NeedsRecovery);
 }
 
-Result<> recover(const Journal& journal) {
-    const Ledger ledger = journal.read();
-    // A record that cannot be read now, or by this release, may be an unfinished one.
-    for (const Fault& unreadable : ledger.unreadable)
-        if (unreadable.code != FaultCode::DamagedRecord)
-            return tl::unexpected(unreadable);
+Result<> recover(const Journal& journal, const Hindsight& hindsight) {
+    const Ledger ledger = TRY(readWhole(journal));
     for (auto record = ledger.records.rbegin(); record != ledger.records.rend(); ++record)
         if (record->isUnfinished())
-            if (const Result<> done = goBack(journal, *record); !done)
+            if (const Result<> done = goBack(journal, *record, hindsight); !done)
                 return leaving(done.error(), Aftermath::NeedsRecovery);
     return {};
 }
 
 Result<> freeBackups(const Journal& journal, const std::string& id) {
-    TRY(recover(journal));
-    Record record = TRY(recordInForce(journal.read(), id));
+    Record record = TRY(recordInForce(TRY(readSettled(journal)), id));
     // Files go first: a full disk is the usual reason to be here, and saving the record needs room.
     TRY(tidyBackupFolders(record, trustFor(record, journal.scope()), Backups::Delete));
     record.backupsFreed = true;

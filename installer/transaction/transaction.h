@@ -1,6 +1,7 @@
 #pragma once
 
 #include "installer/journal/journal.h"
+#include "installer/plan/hindsight.h"
 
 namespace installer {
 
@@ -24,11 +25,12 @@ Result<> requireUnchanged(const Part& part);
 Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller);
 
 /// Whether a transaction could be undone without overwriting a later change. It changes nothing.
-Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope);
-Result<> undo(const Journal& journal, const std::string& id);
+Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const Hindsight& hindsight = {});
+Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hindsight = {});
 
-/// Rolls back an interrupted change, or finishes an interrupted undo. It may itself be interrupted.
-Result<> recover(const Journal& journal);
+/// Rolls back an interrupted change, or finishes an interrupted undo. Whatever someone has changed since stays as it
+/// is. It may itself be interrupted. Nothing else can be done while a record waits for it.
+Result<> recover(const Journal& journal, const Hindsight& hindsight = {});
 
 /// Deletes the files that a transaction replaced, after which it cannot be undone.
 Result<> freeBackups(const Journal& journal, const std::string& id);

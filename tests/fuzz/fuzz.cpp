@@ -64,7 +64,7 @@ void startup(const std::string& input) {
         block.put({Block::Setting::Verb::Add, "LD_LIBRARY_PATH", "/a 'b'"});
         if (const auto hunks = hunksForBlock(file, lines, block, true)) {
             const std::string edited = applyHunks(input, *hunks).value();
-            require(revertHunks(edited, *hunks) == input);
+            require(revertInPlace(edited, *hunks) == input);
         }
     }
 }

@@ -58,6 +58,7 @@ using test::pathOf;
 WRAP(ssize_t, read, (int file, void* data, size_t size), (file, data, size), pathOf(file))
 WRAP(ssize_t, write, (int file, const void* data, size_t size), (file, data, size), pathOf(file))
 WRAP(int, fsync, (int file), (file), pathOf(file))
+WRAP(int, ftruncate, (int file, off_t size), (file, size), pathOf(file))
 WRAP(int, fchmod, (int file, mode_t mode), (file, mode), pathOf(file))
 WRAP(int, fchown, (int file, uid_t user, gid_t group), (file, user, group), pathOf(file))
 WRAP(int, chmod, (const char* handle, mode_t mode), (handle, mode), std::filesystem::read_symlink(handle))

@@ -92,11 +92,12 @@ protected:
         const Path shell = root / ".bashrc";
         return std::array<std::vector<Step>, 4>{
             {{fileWith(lib / "libcudnn.so.9.1.0", "old"), fileWith(header, "1"), PutLink{main, "libcudnn.so.9.1.0"},
-              EditText{shell, {{2, "", "block\n"}}}, EditText{root / ".profile", {{1, "", "block\n"}}}},
+              EditText{shell, {{2, "", "block\n"}}}, EditText{root / ".profile", {{1, "", "block\n"}}},
+              EditText{root / ".zshrc", {{2, "", "block\n"}}}},
              {fileWith(lib / "libcudnn.so.9.2.0", "new"), fileWith(header, "2"), PutLink{main, "libcudnn.so.9.2.0"},
               Retire{lib / "libcudnn.so.9.1.0"}},
              {SetMode{header, 0640}, PutLink{lib / "libcudnn.so", "libcudnn.so.9"},
-              EditText{shell, {{1, "typo\n", "mended\n"}}}},
+              EditText{shell, {{1, "typo\n", "mended\n"}}}, EditText{root / ".zshrc", {{1, "typo\n", "#\n"}}}},
              {Retire{lib / "libcudnn.so.9.2.0"}, Retire{main}, Retire{header}, EditText{shell, {{2, "block\n", ""}}}}}}
             .at(stage);
     }
@@ -107,6 +108,8 @@ protected:
         fs::remove_all(root);
         fs::remove_all(bench.state);
         writeFile(root / ".bashrc", "typo\n");
+        writeFile(root / ".zshrc", "typo\n");
+        fs::create_hard_link(root / ".zshrc", root / "second name"); // So that it is edited in place.
         for (size_t earlier = 0; earlier < stage; ++earlier)
             ASSERT_TRUE(bench.apply(std::to_string(earlier), steps(earlier)));
         ASSERT_TRUE(bench.recover()); // Makes the journal's folder.

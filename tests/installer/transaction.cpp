@@ -118,6 +118,32 @@ TEST_F(Transaction, UndoKeepsLaterEditsOfAStartupFile) {
     EXPECT_EQ(core::textOf(root / ".bashrc"), "first\na\r\ntypo\r\nb\nlast\n");
 }
 
+TEST_F(Transaction, UndoFindsItsPlaceByTheNeighbouringLines) {
+    const Path file = root / ".bashrc";
+    writeFile(file, "a\nsame\nb\ntypo\nc\ngone\nd\n");
+    ASSERT_TRUE(bench.apply("1", {EditText{file, {{4, "typo\n", "same\n"}, {6, "gone\n", ""}}}}));
+    writeFile(file, "1\n2\n" + core::textOf(file));
+    ASSERT_TRUE(bench.undo("1"));
+    EXPECT_EQ(core::textOf(file), "1\n2\na\nsame\nb\ntypo\nc\ngone\nd\n");
+}
+
+TEST_F(Transaction, AnEditKeepsASecondNameAndAnAcl) {
+    const auto acl = [](const Path& file) { return runSystemTool("getfacl", {"-p", file}).value(); };
+    writeFile(root / "linked", "a long line\n");
+    writeFile(root / "shared", "a long line\n");
+    fs::create_hard_link(root / "linked", root / "second");
+    ASSERT_TRUE(runSystemTool("setfacl", {"-m", "u:4242:r", root / "shared"}));
+    const std::string granted = acl(root / "shared");
+    const Snapshot before = snapshot();
+    const std::vector<Hunk> hunks{{1, "a long line\n", "short\n"}};
+    ASSERT_TRUE(bench.apply("1", {EditText{root / "linked", hunks}, EditText{root / "shared", hunks}}));
+    EXPECT_EQ(core::textOf(root / "second"), "short\n");
+    EXPECT_EQ(acl(root / "shared"), granted);
+    ASSERT_TRUE(bench.undo("1"));
+    EXPECT_EQ(differences(before, snapshot()), "");
+    EXPECT_EQ(acl(root / "shared"), granted);
+}
+
 TEST_F(Transaction, AFolderSwappedForALinkIsNotFollowed) {
     fs::rename(lib, root / "elsewhere");
     fs::create_symlink("elsewhere", lib);
@@ -155,7 +181,9 @@ TEST(Hunks, RevertingUndoesApplyingForAnyEdit) {
             if (random() % 3 == 0)
                 hunks.push_back({line, random() % 2 == 0 ? old : "", std::array{"", "x\n", "y\nx\n"}.at(random() % 3)});
         }
-        ASSERT_EQ(revertHunks(applyHunks(text, hunks).value(), hunks), text) << "round " << round;
+        const std::string edited = applyHunks(text, hunks).value();
+        ASSERT_EQ(revertInPlace(edited, hunks), text) << "round " << round;
+        ASSERT_EQ(revertHunks(edited, withAnchors(text, hunks)), text) << "round " << round;
     }
 }
 

@@ -1,7 +1,8 @@
-// What format 1 stored must open in every later release. The samples in tests/data are never rewritten.
+// What any format stored must open in every later release. The samples in tests/data are never rewritten.
 
 #include "core/scan/elf_file.h"
 #include "core/system/files.h"
+#include "installer/journal/codec.h"
 #include "tests/support/machine_test.h"
 
 namespace test {
@@ -15,11 +16,18 @@ protected:
         MachineTest::SetUp();
     }
     // Read before the sandbox hides the sources.
-    std::string record = core::textOf(TEST_DATA "/format-1/record.json");
+
     std::string run = core::textOf(TEST_DATA "/format-1/run.json");
 };
 
-TEST_F(StoredData, AFormat1RecordCanBeUndone) {
+class StoredRecord : public StoredData, public testing::WithParamInterface<int> {
+protected:
+    std::string record = core::textOf(TEST_DATA "/format-" + std::to_string(GetParam()) + "/record.json");
+};
+
+INSTANTIATE_TEST_SUITE_P(Format, StoredRecord, testing::Range(1, installer::journalFormat + 1));
+
+TEST_P(StoredRecord, CanBeUndone) {
     lab->sh("echo old > $INCLUDE/cudnn.h; touch $INCLUDE/cudnn_ops.h; chmod 600 $INCLUDE/cudnn_ops.h; ln -s gone "
             "$LIB/libcudnn.so");
     const Snapshot before = Lab::snapshot();

@@ -1,0 +1,42 @@
+#include "core/workflows/hindsight.h"
+
+#include "core/scan/packages/owners.h"
+#include "core/scan/scan.h"
+#include "installer/journal/journal.h"
+
+namespace core {
+
+using namespace installer;
+
+Hindsight hindsightOn(const Ledgers& ledgers, const Caller&) {
+    Hindsight hindsight;
+    const Owners owners = readSystemOwners({});
+    for (const Record* record : ledgers.interrupted())
+        for (const EntryChange& entry : record->entries)
+            if (owners.of(entry.path).isPackaged() && lookAt(entry.path).value_or(Node()).exists())
+                hindsight.spared.push_back(entry.path);
+    return hindsight;
+}
+
+Result<> requireNoNewOwner(const Change& change, const Caller& caller) {
+    const Ledgers ledgers = readLedgers(caller);
+    const Owners owners = readSystemOwners({});
+    for (const auto& [ledger, folder] :
+         {std::pair{&ledgers.system, systemStateFolder}, {&ledgers.user, caller.stateFolder()}}) {
+        const Record* record = ledger->find(change.id);
+        if (record == nullptr)
+            continue;
+        const std::int64_t committed = TRY(lookAt(recordFile(folder, change.id))).written;
+        for (const EntryChange& entry : record->entries) {
+            // A package's link that we mended, and that nobody has touched since, is the one exception.
+            const bool isStillOurMend =
+                entry.after.kind == Node::Kind::Link && lookAt(entry.path).value_or(Node()).changed <= committed;
+            const Ownership owner = owners.of(entry.path);
+            if (owner.isPackaged() && !isStillOurMend)
+                return fault(FaultCode::Packaged, entry.path, owner.package);
+        }
+    }
+    return {};
+}
+
+} // namespace core

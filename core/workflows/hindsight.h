@@ -1,0 +1,16 @@
+#pragma once
+
+// What has happened since a change that the installer cannot see for itself.
+
+#include "core/model/caller.h"
+#include "core/model/change.h"
+#include "installer/plan/hindsight.h"
+
+namespace core {
+
+installer::Hindsight hindsightOn(const Ledgers& ledgers, const Caller& caller);
+
+/// A package may have put the very same bytes under one of the change's names. They are no longer ours to take away.
+installer::Result<> requireNoNewOwner(const Change& change, const Caller& caller);
+
+} // namespace core
