@@ -2802,6 +2802,19 @@
         <source>What was half done for %1 is put back. Anything that has been changed since stays.</source>
         <translation>Was für %1 halb erledigt war, wird zurückgenommen. Was seitdem geändert wurde, bleibt.</translation>
     </message>
+    <message>
+        <source>%1 is not cuDNN Setup&apos;s to change, so programs that are not started from your terminal still get the cuDNN in %2.</source>
+        <translation>cuDNN Setup darf %1 nicht ändern. Programme, die nicht aus Ihrem Terminal starten, erhalten daher weiter das cuDNN in %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the %2 package %3, and only %2 should change it.</source>
+        <extracomment>%1 is a file, %2 a package manager, and %3 a package.</extracomment>
+        <translation>%1 gehört zum %2-Paket %3, und nur %2 sollte es ändern.</translation>
+    </message>
+    <message>
+        <source>Upgrade that package, or remove it.</source>
+        <translation>Aktualisieren oder entfernen Sie dieses Paket.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

@@ -2796,6 +2796,19 @@
         <source>What was half done for %1 is put back. Anything that has been changed since stays.</source>
         <translation>将还原为 %1 做了一半的更改。此后的其他改动保持不变。</translation>
     </message>
+    <message>
+        <source>%1 is not cuDNN Setup&apos;s to change, so programs that are not started from your terminal still get the cuDNN in %2.</source>
+        <translation>cuDNN Setup 不能更改 %1，因此不从您的终端启动的程序仍会使用 %2 中的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the %2 package %3, and only %2 should change it.</source>
+        <extracomment>%1 is a file, %2 a package manager, and %3 a package.</extracomment>
+        <translation>%1 属于 %2 软件包 %3，只应由 %2 更改。</translation>
+    </message>
+    <message>
+        <source>Upgrade that package, or remove it.</source>
+        <translation>请升级或移除该软件包。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

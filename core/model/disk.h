@@ -14,7 +14,8 @@ struct DiskEntry {
     /// What the caller may do with it. Reading a folder means listing and entering it.
     bool readable = false, writable = false;
     bool onlyRootWrites = false;
-    bool hidden = false; ///< In a folder that is closed to the caller, so it may well exist.
+    bool openToUsers = false; ///< Someone who is no administrator may write it.
+    bool hidden = false;      ///< In a folder that is closed to the caller, so it may well exist.
     /// Only for the files that the scan had a reason to open.
     std::optional<ElfFacts> elf;
     std::optional<std::string> text;

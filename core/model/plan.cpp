@@ -1,4 +1,5 @@
 #include "core/model/plan.h"
+#include "installer/plan/text_steps.h"
 
 namespace core {
 
@@ -20,13 +21,9 @@ void Plan::protect() {
     std::erase_if(harms, [](const Harm& harm) { return harm.protection.has_value(); });
 }
 
-bool isLoaderSetting(const Path& file) {
-    return file.native().starts_with("/etc/ld.so.conf");
-}
-
 bool isStartupEdit(const Step& step) {
     const Path file = pathOf(step);
-    return std::holds_alternative<EditText>(step) && !isLoaderSetting(file) && file.extension() != ".pth";
+    return editsText(step) && !isLoaderSetting(file) && file.extension() != ".pth";
 }
 
 bool Plan::editsStartupFiles() const {

@@ -35,8 +35,6 @@ struct Plan {
     const Release* licensed() const;
 };
 
-/// ld.so.conf, or a file in ld.so.conf.d.
-bool isLoaderSetting(const Path& file);
 /// Whether a step edits a shell's start-up file, or /etc/environment.
 bool isStartupEdit(const installer::Step& step);
 

@@ -4,6 +4,7 @@
 #include "core/startup/block.h"
 #include "installer/plan/lines.h"
 #include "installer/plan/rules.h"
+#include "installer/plan/text_steps.h"
 
 namespace core {
 namespace {
@@ -14,7 +15,7 @@ using Verb = Block::Setting::Verb;
 
 bool changesLoaderView(const Step& step) {
     const Path path = pathOf(step);
-    if (std::holds_alternative<EditText>(step))
+    if (editsText(step))
         return isLoaderSetting(path);
     return !isHeaderName(path.filename().native()) && !std::holds_alternative<SetMode>(step);
 }
@@ -59,9 +60,17 @@ std::string PlanBuilder::lineAt(const Path& file, int line) const {
     return splitLines(m_machine.disk.text(file)).at(static_cast<size_t>(line - 1));
 }
 
-Expected<> PlanBuilder::replaceLine(const Path& file, int line, const std::string& text) {
-    TRY(m_rights.require(EditText{file, {{line, lineAt(file, line), text}}}));
-    m_lines[file][line] = text;
+Expected<> PlanBuilder::replaceLine(const Path& file, int line, const std::string& text,
+                                    const std::optional<LineChange>& change) {
+    if (!change || !m_rights.needsRoot(file)) {
+        TRY(m_rights.require(EditText{file, {{line, lineAt(file, line), text}}}));
+        m_lines[file][line] = text;
+        return {};
+    }
+    const Step step = ChangeLines{file, {*change}};
+    TRY(m_rights.require(step));
+    m_lines[file][line] = TRY(explained(editOf(step, m_machine.disk.text(file)))).hunks.front().after;
+    m_systemLines[file][line] = *change;
     return {};
 }
 
@@ -74,7 +83,8 @@ Expected<> PlanBuilder::disableLoaderLine(const SearchFolder& entry) {
     const std::string line = lineAt(entry.file, entry.line);
     if (line.starts_with('#'))
         return {};
-    return replaceLine(entry.file, entry.line, "# cudnn-setup disabled: " + line);
+    const LineChange change{.line = entry.line, .disables = true};
+    return replaceLine(entry.file, entry.line, changedLine(entry.file, line, change), change);
 }
 
 Expected<> PlanBuilder::expose(const Path& folder, Rank rank) {
@@ -98,23 +108,33 @@ Expected<> PlanBuilder::expose(const Path& folder, Rank rank) {
         m_ownFolders.insert(rank == Rank::First ? m_ownFolders.begin() : m_ownFolders.end(), folder);
         m_ownFoldersChanged = true;
     }
-    if (rank == Rank::First)
-        outrankEarlierLines(folder);
+    if (rank == Rank::First && !outrankEarlierLines(folder))
+        TRY(exposeInShell(folder, rank));
     add(RefreshCache{});
     return {};
 }
 
 /// A line with another cuDNN that is read before our own entry moves behind it, where its other libraries are still
-/// found.
-void PlanBuilder::outrankEarlierLines(const Path& folder) {
+/// found. Returns false if one must stay ahead, such as a package's.
+bool PlanBuilder::outrankEarlierLines(const Path& folder) {
+    bool outranksAll = true;
     for (const SearchFolder& entry : m_machine.loader.configured) {
         if (entry.file.native() >= ownLoaderEntry.native())
             break;
         const bool hasRival = entry.real != folder && m_machine.installationIn(entry.real) != nullptr;
         const bool followsSelection = isWithin(entry.written, cudaLink); // That line is NVIDIA's, and stays first.
-        if (hasRival && !followsSelection && disableLoaderLine(entry))
+        if (!hasRival || followsSelection)
+            continue;
+        if (m_rights.permits(SetLoaderEntry{{entry.real}}) && disableLoaderLine(entry)) {
             appendOnce(m_ownFolders, entry.real);
+            continue;
+        }
+        note(phrase(Text::tr("%1 is not cuDNN Setup's to change, so programs that are not started from your terminal "
+                             "still get the cuDNN in %2."),
+                    entry.file, entry.real));
+        outranksAll = false;
     }
+    return outranksAll;
 }
 
 Expected<> PlanBuilder::exposeInShell(const Path& folder, Rank rank) {
@@ -174,22 +194,20 @@ std::vector<Path> PlanBuilder::foreseenPath() const {
     return path;
 }
 
-std::optional<EditText> PlanBuilder::loaderEntryEdit() const {
-    std::string text;
+std::optional<Step> PlanBuilder::loaderEntryStep() const {
+    SetLoaderEntry entry;
     for (const Path& folder : m_ownFolders) {
         const bool isBeingMade = anyOf(m_steps, [&](const Step& step) { return isWithin(pathOf(step), folder); });
         if (isBeingMade || m_machine.disk.isFolder(folder))
-            text += folder.string() + "\n";
+            entry.folders.push_back(folder);
     }
-    if (!text.empty())
-        text.insert(0, "# Kept by cuDNN Setup.\n");
-    const std::string now = m_machine.disk.text(ownLoaderEntry);
-    if (!m_ownFoldersChanged || now == text)
+    const Hunk whole = editOf(entry, m_machine.disk.text(ownLoaderEntry))->hunks.front();
+    if (!m_ownFoldersChanged || whole.before == whole.after)
         return std::nullopt;
-    return EditText{ownLoaderEntry, {{1, now, text}}};
+    return entry;
 }
 
-Expected<std::vector<EditText>> PlanBuilder::textEdits() const {
+Expected<std::vector<Step>> PlanBuilder::textEdits() const {
     const Disk& disk = m_machine.disk;
     std::map<Path, std::vector<Hunk>> hunksByFile;
     for (const auto& [file, lines] : m_lines) {
@@ -203,23 +221,32 @@ Expected<std::vector<EditText>> PlanBuilder::textEdits() const {
             for (const Hunk& hunk : TRY(hunksForBlock(file, splitLines(disk.text(file)), m_block, m_blockComesLast)))
                 addBlockHunk(hunksByFile[file], hunk);
 
-    std::vector<EditText> edits;
+    std::vector<Step> edits;
     for (auto& [file, hunks] : hunksByFile) {
         std::stable_sort(hunks.begin(), hunks.end(), comesBefore);
-        TRY(m_rights.require(edits.emplace_back(EditText{file, hunks})));
+        if (m_systemLines.contains(file)) {
+            ChangeLines step{file};
+            for (const auto& [line, change] : m_systemLines.at(file))
+                step.changes.push_back(change);
+            edits.emplace_back(step);
+        } else {
+            edits.emplace_back(EditText{file, hunks});
+        }
+        TRY(m_rights.require(edits.back()));
     }
     return edits;
 }
 
 Expected<Plan> PlanBuilder::draft() const {
     std::vector<Step> steps = m_steps;
-    if (const std::optional<EditText> entry = loaderEntryEdit())
+    if (const std::optional<Step> entry = loaderEntryStep())
         steps.emplace_back(*entry);
     append(steps, TRY(textEdits()));
 
     Plan plan = m_plan;
     bool refreshesCache = false;
     for (const Step& step : steps) {
+        TRY(m_rights.requireUnpackaged(step));
         const bool asRoot = m_rights.needsRoot(step);
         if (asRoot && m_rights.ownFilesOnly())
             TRY(m_rights.require(step));

@@ -22,8 +22,10 @@ public:
 
     /// The line as it is planned so far, with its line end.
     std::string lineAt(const Path& file, int line) const;
-    /// These two plan nothing if that file is not ours to edit.
-    Expected<> replaceLine(const Path& file, int line, const std::string& text);
+    /// These two plan nothing if that file is not ours to edit. The caller's own file gets `text`. Root composes the
+    /// text itself, so a system file needs the same as a `change`.
+    Expected<> replaceLine(const Path& file, int line, const std::string& text,
+                           const std::optional<installer::LineChange>& change);
     Expected<> disableLoaderLine(const SearchFolder& entry);
 
     /// Has the loader search a folder: through ld.so.conf.d if it is the system's, or else through our block.
@@ -48,9 +50,9 @@ public:
     Expected<Plan> finish(installer::Action action, const QString& subject) const;
 
 private:
-    void outrankEarlierLines(const Path& folder);
-    std::optional<installer::EditText> loaderEntryEdit() const;
-    Expected<std::vector<installer::EditText>> textEdits() const;
+    bool outrankEarlierLines(const Path& folder);
+    std::optional<installer::Step> loaderEntryStep() const;
+    Expected<std::vector<installer::Step>> textEdits() const;
     std::vector<Path> foreseenPath() const;
 
     const Machine& m_machine;
@@ -58,6 +60,7 @@ private:
     Plan m_plan;
     std::vector<installer::Step> m_steps;
     std::map<Path, std::map<int, std::string>> m_lines; ///< The new text of single lines, by file and number.
+    std::map<Path, std::map<int, installer::LineChange>> m_systemLines; ///< The same for root to make.
     Block m_block;
     bool m_blockComesLast = false;
     std::vector<Path> m_ownFolders; ///< Of our own loader entry.

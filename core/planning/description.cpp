@@ -2,6 +2,7 @@
 
 #include "core/startup/preload.h"
 #include "installer/plan/lines.h"
+#include "installer/plan/text_steps.h"
 
 namespace core {
 namespace {
@@ -74,10 +75,13 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
                               [&](const SetMode& set) {
                                   addToGroup(phrase("%1: %2", path.filename(), QString::number(set.mode, 8)));
                               },
-                              [&](const EditText& edit) { singles.push_back(describeEdit(edit, disk)); },
+
                               [&](const SetAlternative& set) { singles.push_back(describeChoice(set)); },
                               [&](const RefreshCache&) {
                                   singles.push_back({Text::tr("Rebuild the loader's cache (ldconfig)")});
+                              },
+                              [&](const auto& /* one that edits text */) {
+                                  singles.push_back(describeEdit(editOf(step, disk.text(path)).value(), disk));
                               }},
                    step);
     }

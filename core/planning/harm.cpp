@@ -38,8 +38,8 @@ Overlay overlayOf(const Plan& plan, const Machine& machine) {
     for (const Step& step : plan.steps()) {
         overlayName(overlay, step, plan);
         overlay.refreshesCache = overlay.refreshesCache || std::holds_alternative<RefreshCache>(step);
-        if (const auto* edit = std::get_if<EditText>(&step); edit != nullptr && edit->path == ownLoaderEntry)
-            append(overlay.cachedFirst, split(edit->hunks.front().after, "\n"));
+        if (const auto* entry = std::get_if<SetLoaderEntry>(&step))
+            append(overlay.cachedFirst, entry->folders);
         if (const Toolkit* toolkit = toolkitSelectedBy(step, machine))
             overlay.cachedFirst.push_back(toolkit->libraries);
     }

@@ -2,13 +2,11 @@
 
 #include "core/cudnn/comparison.h"
 #include "core/startup/path_line.h"
+#include "installer/plan/lines.h"
+#include "installer/plan/text_steps.h"
 
 namespace core {
 namespace {
-
-std::string renamed(const std::string& text, const remedy::RenameToolkit& rename) {
-    return QByteArray::fromStdString(text).replace(rename.from.c_str(), rename.to.c_str()).toStdString();
-}
 
 /// The harmful entries that a line overwrites, which come back once it no longer does.
 std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Machine& machine) {
@@ -52,17 +50,31 @@ void PathCures::preventEmptyEntries(PlanBuilder& builder) {
     }
 }
 
+bool PathCures::treat(PlanBuilder& builder, const Place& place, const Treatment& treatment) {
+    const auto& [file, number] = place;
+    std::string text = installer::splitLines(builder.machine().disk.text(file)).at(static_cast<size_t>(number - 1));
+    std::optional<installer::LineChange> change = installer::LineChange{.line = number};
+    if (treatment.edit) {
+        const PathLine& line = *builder.machine().pathLineAt(file, number);
+        text = rewrite(line, *treatment.edit);
+        change = asLineChange(line, *treatment.edit);
+    }
+    for (const installer::Rename& rename : treatment.renames)
+        text = renamedIn(text, rename);
+    if (change)
+        change->renames = treatment.renames;
+    if (!builder.replaceLine(file, number, text, change))
+        return false;
+    m_treatments[place] = treatment;
+    return true;
+}
+
 bool PathCures::editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit) {
     const Place place{line.file, line.number};
-    LineEdit merged = m_edits.contains(place) ? m_edits.at(place) : LineEdit();
-    merged.merge(edit);
-    std::string text = rewrite(line, merged);
-    for (auto [rename, end] = m_renames.equal_range(place); rename != end; ++rename)
-        text = renamed(text, rename->second);
-    if (!builder.replaceLine(line.file, line.number, text))
-        return false;
-    m_edits[place] = merged;
-    return true;
+    Treatment treatment = m_treatments[place];
+    treatment.edit = treatment.edit.value_or(LineEdit());
+    treatment.edit->merge(edit);
+    return treat(builder, place, treatment);
 }
 
 bool PathCures::dropFromLines(PlanBuilder& builder, const SearchFolder& entry) {
@@ -114,7 +126,8 @@ Expected<> PathCures::fix(PlanBuilder& builder, const remedy::FixLine& fix) {
         preventEmptyEntries(builder);
     // Where rewriting changes nothing, either another cure has done it, or the fault lies outside the line.
     const bool changesIt = rewrite(line, fix.edit) != builder.lineAt(line.file, line.number);
-    const bool isMended = changesIt ? editLine(builder, line, fix.edit) : m_edits.contains({line.file, line.number});
+    const bool isMended =
+        changesIt ? editLine(builder, line, fix.edit) : m_treatments[{line.file, line.number}].edit.has_value();
     if (isMended)
         return {};
     for (const Path& folder : fix.otherwiseExpose)
@@ -126,10 +139,13 @@ Expected<> PathCures::fix(PlanBuilder& builder, const remedy::FixLine& fix) {
 }
 
 Expected<> PathCures::rename(PlanBuilder& builder, const remedy::RenameToolkit& rename) {
-    if (!builder.replaceLine(rename.file, rename.line, renamed(builder.lineAt(rename.file, rename.line), rename)))
+    const Place place{rename.file, rename.line};
+    Treatment treatment = m_treatments[place];
+    treatment.renames.push_back({rename.from, rename.to});
+    if (!treat(builder, place, treatment))
         return refuse(phrase(Text::tr("That line is not one that can be edited here. Change %1 to %2 in it by hand."),
                              rename.from, rename.to));
-    m_renames.emplace(Place{rename.file, rename.line}, rename);
+
     return {};
 }
 

@@ -17,15 +17,21 @@ public:
 private:
     using Place = std::pair<Path, int>;
 
-    /// Returns false, and plans nothing, if the line is not ours to edit.
+    /// All that is done to one line.
+    struct Treatment {
+        std::optional<LineEdit> edit;
+        std::vector<installer::Rename> renames;
+    };
+
+    /// These two return false, and plan nothing, if the line is not ours to edit.
+    bool treat(PlanBuilder& builder, const Place& place, const Treatment& treatment);
     bool editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit);
     /// Returns whether the line that brings the entry was among those edited.
     bool dropFromLines(PlanBuilder& builder, const SearchFolder& entry);
     void dropInBlock(PlanBuilder& builder, const std::string& entry);
     void preventEmptyEntries(PlanBuilder& builder);
 
-    std::map<Place, LineEdit> m_edits;
-    std::multimap<Place, remedy::RenameToolkit> m_renames;
+    std::map<Place, Treatment> m_treatments;
     std::set<std::string> m_dropped;
 };
 

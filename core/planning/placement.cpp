@@ -64,8 +64,13 @@ private:
         const bool hasRightOwner = now.user == 0 || !m_builder.rights().needsRoot(path);
         if (now.kind != Node::Kind::File || now.sha256 != content.sha256 || !hasRightOwner)
             return change(PutFile{path, content.size, content.sha256, content.source});
-        if (const unsigned mode = installedMode(path.filename().native()); now.mode != mode)
-            m_builder.add(SetMode{path, mode});
+        const SetMode mend{path, installedMode(path.filename().native())};
+        if (now.mode == mend.mode)
+            return {};
+        // In a folder that a group keeps, a member may replace another's file, but not set its mode.
+        if (m_builder.rights().needsRoot(mend) && !m_builder.rights().needsRoot(path))
+            return change(PutFile{path, content.size, content.sha256, content.source});
+        m_builder.add(mend);
         return {};
     }
 

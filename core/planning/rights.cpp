@@ -1,32 +1,20 @@
 #include "core/planning/rights.h"
 
-#include "installer/plan/rules.h"
+#include "core/planning/surroundings.h"
+
+#include <sys/stat.h>
 
 namespace core {
 namespace {
 
 using namespace installer;
 
-class ScannedSurroundings : public Surroundings {
-public:
-    explicit ScannedSurroundings(const Disk& disk) : m_disk(disk) {}
-
-    bool isFolder(const Path& path) const override { return m_disk.isFolder(path); }
-    bool exists(const Path& path) const override { return !m_disk.real(path).empty(); }
-
-    std::vector<Path> entriesOf(const Path& folder) const override {
-        std::vector<Path> entries;
-        for (const std::string& name : m_disk.namesIn(folder))
-            entries.push_back(folder / name);
-        return entries;
-    }
-
-    /// Another step may close the folder, so this is left to the rehearsal of the whole plan.
-    Result<> requireRootsOwn(const Path&) const override { return {}; }
-
-private:
-    const Disk& m_disk;
-};
+/// Putting a package's link or mode right takes nothing from the package. Changing one of its files does.
+bool changesAFile(const Step& step, const Disk& disk) {
+    if (std::holds_alternative<PutLink>(step))
+        return disk.entryAt(pathOf(step)).node.kind == Node::Kind::File;
+    return !std::holds_alternative<SetMode>(step) && !std::holds_alternative<SetAlternative>(step);
+}
 
 } // namespace
 
@@ -36,7 +24,11 @@ bool Rights::needsRoot(const Path& path) const {
     if (isInOwnTree || caller.isInHome(path) || isWithin(path, caller.dataFolder()))
         return false;
     const FileFacts folder = m_machine.disk.foldersDownTo(path.parent_path()).back();
-    return caller.user == 0 || folder.user == 0 || !folder.writableByCaller;
+    if (caller.user == 0 || !folder.writableByCaller)
+        return true;
+    // The caller's group may keep a folder of root's. But one that all can write is a fault for root to mend, and the
+    // names in /usr/local itself concern the loader's cache.
+    return folder.user == 0 && ((folder.mode & S_IWOTH) != 0 || folder.path == cudaLink.parent_path());
 }
 
 bool Rights::needsRoot(const Step& step) const {
@@ -46,13 +38,27 @@ bool Rights::needsRoot(const Step& step) const {
     return needsRoot(pathOf(step));
 }
 
+Expected<> Rights::requireUnpackaged(const Step& step) const {
+    const Ownership owner = m_machine.owners.of(pathOf(step));
+    if (!owner.isPackaged() || !changesAFile(step, m_machine.disk))
+        return {};
+    //: %1 is a file, %2 a package manager, and %3 a package.
+    return refuse(phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should change it."), pathOf(step),
+                         nameOf(owner.manager), owner.package),
+                  adviseCommand(owner.removeCommand, Text::tr("Upgrade that package, or remove it.")));
+}
+
 Expected<> Rights::require(const Step& step) const {
     const Path path = pathOf(step);
+    TRY(requireUnpackaged(step));
     if (needsRoot(step)) {
         if (ownFilesOnly())
             return refuse(phrase(Text::tr("Changing %1 needs the administrator's rights."), path),
                           {{}, {action::AllowAdministrator{}}});
-        if (!checkSystemStep(step, ScannedSurroundings(m_machine.disk)))
+        const Result<> allowed = checkSystemStep(step, ScannedSurroundings(m_machine.disk));
+        if (!allowed && allowed.error().code == FaultCode::UnsafeFolder)
+            return explained(allowed);
+        if (!allowed)
             return refuse(phrase(Text::tr("%1 is outside what cuDNN Setup changes as root. Change it by hand."), path));
         return {};
     }

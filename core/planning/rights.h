@@ -23,6 +23,8 @@ public:
     bool needsRoot(const installer::Step& step) const;
     /// Whether the step may be planned at all, and if not, why.
     Expected<> require(const installer::Step& step) const;
+    /// The part of that which holds for every step, whoever takes it.
+    Expected<> requireUnpackaged(const installer::Step& step) const;
     bool permits(const installer::Step& step) const { return require(step).has_value(); }
 
 private:

@@ -4,6 +4,7 @@
 #include "core/scan/elf_file.h"
 #include "installer/os/folder.h"
 #include "installer/os/hashing.h"
+#include "installer/os/writers.h"
 #include "installer/plan/digest.h"
 
 #include <dirent.h>
@@ -23,7 +24,9 @@ DiskEntry entryOf(const Path& path) {
         return entry;
     entry.readable = access(path.c_str(), node->kind == Node::Kind::Folder ? R_OK | X_OK : R_OK) == 0;
     entry.writable = access(path.c_str(), W_OK) == 0;
-    entry.onlyRootWrites = installer::isClosedToOthers(node->user, node->group, node->mode);
+    const installer::Writers writers = installer::writersOf(path, *node);
+    entry.onlyRootWrites = writers == installer::Writers::OnlyRoot;
+    entry.openToUsers = writers == installer::Writers::Others;
     return entry;
 }
 

@@ -10,16 +10,20 @@
 namespace core {
 namespace {
 
-void noteRemovedToolkit(Scanner& scanner, const StartupFile& file, int number, const std::string& text) {
-    static const QRegularExpression namesToolkit(
-        R"(^[^#]*\b((LD_)?LIBRARY_PATH|C?PATH|CUDA_\w+)[= ][^#]*?(?<root>(/usr/local|/opt)/cuda-\d+(\.\d+)?)(?![\w.-]))");
-    const Path root = namesToolkit.match(toText(text)).captured("root").toStdString();
+void noteRemovedToolkits(Scanner& scanner, const StartupFile& file, int number, const std::string& text) {
+    static const QRegularExpression setsSearchPath(
+        R"(^[^#]*?\b((LD_)?LIBRARY_PATH|C?PATH|CUDA_\w+)[= ](?<value>[^#]*))");
+    static const QRegularExpression versionedToolkit(R"((?<![\w.+])(/usr/local|/opt)/cuda-\d+(\.\d+)?(?![\w.+-]))");
     const bool testsForIt = text.find("-d ") != std::string::npos; // Then the line is ready for its absence.
-    if (root.empty() || testsForIt || !scanner.reach.answers(root) || toolkitAt(root))
-        return;
-    const auto hidesIt = [&](const FileFacts& closed) { return isWithin(closed.path, root); };
-    if (!anyOf(scanner.machine.closedFolders, hidesIt))
-        scanner.machine.removedToolkits.push_back({root, file.path, number});
+    const QString value = testsForIt ? QString() : setsSearchPath.match(toText(text)).captured("value");
+    std::set<Path> roots;
+    for (const QRegularExpressionMatch& match : versionedToolkit.globalMatch(value))
+        roots.insert(match.captured().toStdString());
+    for (const Path& root : roots) {
+        const auto hidesIt = [&](const FileFacts& closed) { return isWithin(closed.path, root); };
+        if (scanner.reach.answers(root) && !toolkitAt(root) && !anyOf(scanner.machine.closedFolders, hidesIt))
+            scanner.machine.removedToolkits.push_back({root, file.path, number});
+    }
 }
 
 void readLine(Scanner& scanner, const StartupFile& file, int number) {
@@ -35,7 +39,7 @@ void readLine(Scanner& scanner, const StartupFile& file, int number) {
     const bool wasUnreadable = line && isTopLevel && !line->valueIsRight;
     if (!ran && !wasUnreadable)
         return;
-    noteRemovedToolkit(scanner, file, number, text);
+    noteRemovedToolkits(scanner, file, number, text);
     if (!line)
         return;
     for (PathLine::Entry& entry : line->entries)

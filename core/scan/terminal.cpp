@@ -3,6 +3,7 @@
 #include "core/base/quoting.h"
 #include "core/scan/toolkits.h"
 #include "core/system/files.h"
+#include "installer/plan/text_steps.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -12,7 +13,7 @@
 namespace core {
 namespace {
 
-const Path systemEnvironmentFile = "/etc/environment";
+using installer::systemEnvironmentFile;
 
 // Each traced command is preceded by its file, its line, and the variable's value before it runs, between \037 marks.
 constexpr std::string_view bashTracing = "PS4='+\037${BASH_SOURCE-}\037${LINENO}\037${LD_LIBRARY_PATH-}\037'\n"

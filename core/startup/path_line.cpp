@@ -222,4 +222,29 @@ std::string rewrite(const PathLine& line, const LineEdit& edit) {
     return (QString(line.indent).remove(QChar(0xfeff)) + head + value + comment + line.lineEnd).toStdString();
 }
 
+std::optional<installer::LineChange> asLineChange(const PathLine& line, const LineEdit& edit) {
+    static const QRegularExpression shape(R"(^(?|\$\{(\w+)\}|\$(\w+)|())(/[^$]*|)$)");
+    const installer::PathEntry oldValue{variable.toStdString()};
+    const bool canExtend = line.syntax != Syntax::SystemEnvironment;
+    installer::LineChange change{.line = line.number, .disables = true};
+    bool extends = false;
+    for (size_t index = 0; index < line.entries.size(); ++index) {
+        if (line.entries[index].isOldValue) {
+            if (canExtend && !std::exchange(extends, true))
+                change.libraryPath.push_back(oldValue);
+        } else if (!edit.dropped.contains(index)) {
+            const auto match = shape.match(spelling(line, edit, index));
+            if (!match.hasMatch())
+                return std::nullopt;
+            change.libraryPath.push_back({match.captured(1).toStdString(), match.captured(2).toStdString()});
+            change.disables = false;
+        }
+    }
+    if (canExtend && !extends && (edit.keepsOldValue || !line.headIsRight))
+        change.libraryPath.push_back(oldValue);
+    if (change.disables)
+        change.libraryPath.clear();
+    return change;
+}
+
 } // namespace core

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/model/terminal.h"
+#include "installer/plan/plan.h"
 
 namespace core {
 
@@ -11,5 +12,7 @@ std::optional<PathLine> parsePathLine(const Path& file, int number, const std::s
 
 /// The line after the edit, with all else kept. A line left with nothing to add becomes a comment.
 std::string rewrite(const PathLine& line, const LineEdit& edit);
+/// The same as values, from which root composes the line. Nothing if an entry is more than those can say.
+std::optional<installer::LineChange> asLineChange(const PathLine& line, const LineEdit& edit);
 
 } // namespace core

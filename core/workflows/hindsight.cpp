@@ -11,10 +11,16 @@ using namespace installer;
 Hindsight hindsightOn(const Ledgers& ledgers, const Caller&) {
     Hindsight hindsight;
     const Owners owners = readSystemOwners({});
-    for (const Record* record : ledgers.interrupted())
+    const auto spareIfPackaged = [&](const Path& path) {
+        if (owners.of(path).isPackaged() && lookAt(path).value_or(Node()).exists())
+            hindsight.spared.push_back(path);
+    };
+    for (const Record* record : ledgers.interrupted()) {
         for (const EntryChange& entry : record->entries)
-            if (owners.of(entry.path).isPackaged() && lookAt(entry.path).value_or(Node()).exists())
-                hindsight.spared.push_back(entry.path);
+            spareIfPackaged(entry.path);
+        for (const ModeChange& mode : record->modes)
+            spareIfPackaged(mode.path);
+    }
     return hindsight;
 }
 

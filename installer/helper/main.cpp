@@ -9,6 +9,7 @@
 #include <csignal>
 
 #include <sys/stat.h>
+#include <syslog.h>
 #include <unistd.h>
 
 namespace installer {
@@ -61,10 +62,7 @@ uid_t callerId() {
     return caller;
 }
 
-Result<> serve(uid_t caller) {
-    if (geteuid() != 0)
-        return fault(FaultCode::Denied, systemStateFolder);
-    const Request request = TRY(decodeRequest(TRY(readRequestLine())));
+Result<> carryOut(const Request& request, uid_t caller) {
     TRY(checkSystemPart(request.part));
     const Journal journal = TRY(Journal::lock(systemStateFolder, Scope::System));
     StreamedContents contents;
@@ -79,6 +77,21 @@ Result<> serve(uid_t caller) {
         break;
     }
     return recover(journal, {.spared = request.spared});
+}
+
+Result<> serve(uid_t caller) {
+    if (geteuid() != 0)
+        return fault(FaultCode::Denied, systemStateFolder);
+    const Request request = TRY(decodeRequest(TRY(readRequestLine())));
+    Result<> outcome;
+    try {
+        outcome = carryOut(request, caller);
+    } catch (const std::exception& error) { // Most likely memory ran out, and there is no telling when.
+        outcome = tl::unexpected(Fault{FaultCode::System, helperGreeting, error.what(), Aftermath::NeedsRecovery});
+    }
+    openlog("cudnn-setup-helper", LOG_PID, LOG_AUTHPRIV);
+    syslog(outcome ? LOG_NOTICE : LOG_WARNING, "%s", encodeLogLine(request, caller, outcome).c_str());
+    return outcome;
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "installer/os/folder.h"
 
+#include <unistd.h>
+
 namespace installer {
 namespace {
 
@@ -24,6 +26,9 @@ public:
     }
 
     std::vector<Path> entriesOf(const Path& folder) const override { return listFolder(folder); }
+
+    bool canLookInto(const Path& folder) const override { return access(folder.c_str(), R_OK | X_OK) == 0; }
+    std::string textOf(const Path& file) const override { return readText(file).value_or(""); }
 
     Result<> requireRootsOwn(const Path& folder) const override {
         std::error_code error;

@@ -17,7 +17,8 @@ constexpr std::array stateNames{"staging", "applying", "committed", "undoing", "
 constexpr std::array kindNames{"absent", "file", "link", "folder", "other"};
 constexpr std::array extentNames{"hidden", "shape", "whole"};
 constexpr std::array taskNames{"apply", "undo", "recover", "free-backups"};
-constexpr std::array stepNames{"file", "link", "retire", "mode", "text", "alternative", "cache"};
+constexpr std::array stepNames{"file",         "link",  "retire",      "mode", "text",
+                               "loader-entry", "lines", "alternative", "cache"};
 
 constexpr const auto& namesOf(Action) {
     return actionNames;
@@ -45,6 +46,13 @@ template <class F> void fields(Hunk& v, F f) {
     f("line", v.line); f("before", v.before); f("after", v.after); f("above", v.above); f("below", v.below);
 }
 template <class F> void fields(EditText& v, F f) { f("path", v.path); f("hunks", v.hunks); }
+template <class F> void fields(SetLoaderEntry& v, F f) { f("folders", v.folders); }
+template <class F> void fields(PathEntry& v, F f) { f("variable", v.variable); f("rest", v.rest); }
+template <class F> void fields(Rename& v, F f) { f("from", v.from); f("to", v.to); }
+template <class F> void fields(LineChange& v, F f) {
+    f("line", v.line); f("disables", v.disables); f("library_path", v.libraryPath); f("renames", v.renames);
+}
+template <class F> void fields(ChangeLines& v, F f) { f("path", v.path); f("changes", v.changes); }
 template <class F> void fields(Follower& v, F f) { f("name", v.name); f("link", v.link); f("target", v.target); }
 template <class F> void fields(RefreshCache&, F) {}
 template <class F> void fields(SetAlternative::Registration& v, F f) {
@@ -294,6 +302,25 @@ Result<> decodeReply(std::string_view line) {
     } catch (const std::exception& error) {
         return tl::unexpected(Fault{FaultCode::BadStream, {}, error.what(), Aftermath::NeedsRecovery});
     }
+}
+
+std::string encodeLogLine(const Request& request, uid_t caller, const Result<>& outcome) {
+    constexpr size_t longestText = 200;
+    const auto brief = [](const std::string& text) { return escape(text.substr(0, longestText)); };
+    Json line{{"task", taskNames.at(static_cast<size_t>(request.task))},
+              {"id", brief(request.part.id)},
+              {"uid", caller},
+              {"outcome", "done"}};
+    if (request.task == Request::Task::Apply)
+        line.update({{"action", nameOf(request.part.action)},
+                     {"subject", brief(request.part.subject)},
+                     {"steps", request.part.steps.size()}});
+    if (!outcome) {
+        constexpr std::array aftermaths{"refused", "rolled back", "unfinished"};
+        line["outcome"] = aftermaths.at(static_cast<size_t>(outcome.error().aftermath));
+        line["path"] = brief(outcome.error().path);
+    }
+    return line.dump();
 }
 
 std::string nameOf(Action action) {

@@ -27,6 +27,9 @@ Result<Request> decodeRequest(std::string_view line);
 std::string encodeReply(const Result<>& outcome);
 Result<> decodeReply(std::string_view line);
 
+/// Who asked for what, and how it ended. It is JSON, so that no name can pose as another line of the log.
+std::string encodeLogLine(const Request& request, uid_t caller, const Result<>& outcome);
+
 /// The helper's first line, which tells "never started" from "failed".
 constexpr std::string_view helperGreeting = "cudnn-setup-helper";
 /// Follows the last file's bytes. Without it the helper changes nothing.

@@ -1,6 +1,7 @@
 #include "installer/os/folder.h"
 
 #include "installer/os/hashing.h"
+#include "installer/os/writers.h"
 
 #include <array>
 #include <climits>
@@ -18,16 +19,6 @@ namespace {
 /// Fixed, so that recovery can find it; hidden and oddly ended, so that no *.conf or *.sh pattern takes it.
 Path temporaryOf(const Path& name) {
     return "." + name.string() + ".cudnn-setup-new";
-}
-
-Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) {
-    struct stat status {};
-    if (fstat(folder.get(), &status) != 0)
-        return systemFault(path);
-    const mode_t mode = trust.excused.contains(path) ? 0 : status.st_mode;
-    if (trust.rootOnly && !isClosedToOthers(status.st_uid, status.st_gid, mode))
-        return fault(FaultCode::UnsafeFolder, path);
-    return {};
 }
 
 /// ACLs are among them.
@@ -66,6 +57,18 @@ Node nodeOf(const struct stat& status) {
     return node;
 }
 
+Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) {
+    struct stat status {};
+    if (fstat(folder.get(), &status) != 0)
+        return systemFault(path);
+    Node node = nodeOf(status);
+    if (trust.excused.contains(path))
+        node.mode = 0755;
+    if (trust.rootOnly && writersOf(path, node) == Writers::Others)
+        return fault(FaultCode::UnsafeFolder, path);
+    return {};
+}
+
 } // namespace
 
 Result<Node> lookAt(const Path& path) {
@@ -77,10 +80,6 @@ Result<Node> lookAt(const Path& path) {
     if (node.kind == Node::Kind::Link)
         node.target = fs::read_symlink(path, ignored);
     return node;
-}
-
-bool isClosedToOthers(uid_t user, gid_t group, mode_t mode) {
-    return user == 0 && (mode & S_IWOTH) == 0 && (group == 0 || (mode & S_IWGRP) == 0);
 }
 
 Result<std::optional<Folder>> Folder::find(const Path& path, const Trust& trust) {

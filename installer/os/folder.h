@@ -20,8 +20,6 @@ struct Trust {
 /// What a path is, by way of any links above it. That is good enough for looking, never for changing.
 Result<Node> lookAt(const Path& path);
 
-bool isClosedToOthers(uid_t user, gid_t group, mode_t mode);
-
 /// An open folder. Every change goes through one, so no link is followed and no path can be swapped mid-way.
 class Folder {
 public:

@@ -39,10 +39,45 @@ struct Hunk {
     std::vector<std::string> above, below;
 };
 
-/// Edits a loader entry or a start-up file, which is made if it is absent.
+/// Edits one of the caller's own files, which is made if it is absent. Root takes no text: see the next two steps.
 struct EditText {
     Path path;
     std::vector<Hunk> hunks; ///< In order of line.
+};
+
+/// The loader entry that is ours alone. It sorts straight after NVIDIA's 000_cuda.conf.
+inline const Path ownLoaderEntry = "/etc/ld.so.conf.d/000_cudnn-setup.conf";
+
+/// Has our own loader entry name these folders. With none it is removed.
+struct SetLoaderEntry {
+    std::vector<Path> folders;
+};
+
+/// An entry of LD_LIBRARY_PATH: a folder, or a variable and what follows it, as in $CUDA_HOME/lib64.
+struct PathEntry {
+    std::string variable;
+    std::string rest;
+
+    bool isOldValue() const { return variable == "LD_LIBRARY_PATH" && rest.empty(); }
+};
+
+/// A removed toolkit's folder, and the one that takes its place.
+struct Rename {
+    Path from, to;
+};
+
+/// What becomes of one line of a system file.
+struct LineChange {
+    int line = 1;
+    bool disables = false;              ///< It becomes a comment.
+    std::vector<PathEntry> libraryPath; ///< If there are any, the line now sets LD_LIBRARY_PATH to these.
+    std::vector<Rename> renames;
+};
+
+/// Changes lines of a loader entry, of /etc/environment, or of a file in /etc/profile.d.
+struct ChangeLines {
+    Path path;
+    std::vector<LineChange> changes; ///< In order of line.
 };
 
 /// A name that follows an alternatives group's choice.
@@ -67,7 +102,8 @@ struct SetAlternative {
 /// Rebuilds the loader's cache.
 struct RefreshCache {};
 
-using Step = std::variant<PutFile, PutLink, Retire, SetMode, EditText, SetAlternative, RefreshCache>;
+using Step = std::variant<PutFile, PutLink, Retire, SetMode, EditText, SetLoaderEntry, ChangeLines, SetAlternative,
+                          RefreshCache>;
 
 enum class Action { Install, Repair, Switch, Uninstall, Prefix };
 
@@ -87,11 +123,9 @@ struct Part {
 inline Path pathOf(const Step& step) {
     return std::visit(Overloaded{[](const SetAlternative& set) { return Path("/etc/alternatives") / set.group; },
                                  [](const RefreshCache&) { return Path("/etc/ld.so.cache"); },
+                                 [](const SetLoaderEntry&) { return ownLoaderEntry; },
                                  [](const auto& other) { return other.path; }},
                       step);
 }
-
-/// The loader entry that is ours alone. It sorts straight after NVIDIA's 000_cuda.conf.
-inline const Path ownLoaderEntry = "/etc/ld.so.conf.d/000_cudnn-setup.conf";
 
 } // namespace installer

@@ -20,7 +20,7 @@ enum class Backups { Keep, Delete };
 Result<> tidyBackupFolders(const Record& record, const Trust& trust, Backups backups);
 
 /// Start-up files and loader entries.
-Result<TextChange> surveyText(const EditText& edit, const Trust& trust);
+Result<TextChange> surveyText(const Step& step, const Trust& trust);
 Result<> applyText(const TextChange& change, const Trust& trust);
 Result<> checkText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);
 Result<> revertText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);

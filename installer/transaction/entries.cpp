@@ -7,8 +7,10 @@ namespace {
 Result<Folder> makeBackupFolder(const Record& record, const Path& folder, const Trust& trust) {
     const Path backupFolder = record.backupFolderOf(folder);
     // Readable by all, so that a backed-up release can be offered again; each file keeps its own mode.
+    // In a folder that a group keeps, the next change may be another member's.
+    const mode_t forGroup = trust.rootOnly ? 0 : TRY(lookAt(folder)).mode & (S_ISGID | S_IWGRP);
     for (const Path& level : {backupFolder.parent_path(), backupFolder})
-        TRY(TRY(Folder::open(level.parent_path(), trust)).makeFolder(level.filename(), 0755));
+        TRY(TRY(Folder::open(level.parent_path(), trust)).makeFolder(level.filename(), 0755 | forGroup));
     return Folder::open(backupFolder, trust);
 }
 

@@ -72,16 +72,16 @@ Result<> surveyStep(const Step& step, const Part& part, const Trust& trust, Reco
                            {.path = set.path, .before = now.mode, .after = set.mode, .written = written});
                        return {};
                    },
-                   [&](const EditText& edit) -> Result<> {
-                       record.texts.push_back(TRY(surveyText(edit, trust)));
-                       return {};
-                   },
                    [&](const SetAlternative& set) -> Result<> {
                        record.alternatives.push_back(TRY(surveyAlternative(set, part, trust)));
                        return {};
                    },
                    [&](const RefreshCache&) -> Result<> {
                        record.refreshesCache = true;
+                       return {};
+                   },
+                   [&](const auto& /* one that edits text */) -> Result<> {
+                       record.texts.push_back(TRY(surveyText(step, trust)));
                        return {};
                    }},
         step);

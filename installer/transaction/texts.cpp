@@ -1,5 +1,6 @@
 #include "installer/plan/digest.h"
 #include "installer/plan/hunks.h"
+#include "installer/plan/text_steps.h"
 #include "installer/transaction/changes.h"
 #include "installer/transaction/rewriting.h"
 
@@ -60,8 +61,9 @@ Result<> writeTextFile(const Path& path, const std::string& text, const Node& li
 
 } // namespace
 
-Result<TextChange> surveyText(const EditText& edit, const Trust& trust) {
-    const TextFile now = TRY(readTextFile(edit.path, trust));
+Result<TextChange> surveyText(const Step& step, const Trust& trust) {
+    const TextFile now = TRY(readTextFile(pathOf(step), trust));
+    const EditText edit = TRY(editOf(step, now.text));
     const std::optional<std::string> edited = applyHunks(now.text, edit.hunks);
     if (!edited)
         return fault(FaultCode::StalePlan, edit.path);

@@ -57,8 +57,7 @@ Result<> goBack(const Journal& journal, Record record, const Hindsight& hindsigh
         for (auto change = record.alternatives.rbegin(); change != record.alternatives.rend(); ++change)
             TRY(revertAlternative(*change, trust));
         for (const TextChange& change : record.texts)
-            if (!hindsight.spares(change.path))
-                TRY(revertText(change, trust, hindsight));
+            TRY(revertText(change, trust, hindsight));
         TRY(revertEntries(record, trust, hindsight));
     }
     TRY(tidyBackupFolders(record, trust, Backups::Keep));

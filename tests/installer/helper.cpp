@@ -4,6 +4,9 @@
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"
 
+#include <sys/socket.h>
+#include <sys/un.h>
+
 namespace test {
 namespace {
 
@@ -40,10 +43,7 @@ std::string asking(const Step& step) {
 
 std::vector<Abuse> abuses() {
     const PutFile good = fileWith(toolkitLibrary, "new");
-    const auto loaderLine = [](const std::string& text) { return asking(EditText{ownLoaderEntry, {{1, "", text}}}); };
-    const auto profileLine = [](const std::string& text) {
-        return asking(EditText{"/etc/profile.d/cuda.sh", {{1, "old\n", text}}});
-    };
+    const auto loaderLine = [](const std::string& folder) { return asking(SetLoaderEntry{{folder}}); };
     return {
         {"AnotherName", asking(fileWith(toolkitLib / "libc.so.6", "new"))},
         {"AnotherFolder", asking(fileWith("/etc/profile.d/cudnn.h", "new"))},
@@ -59,9 +59,9 @@ std::vector<Abuse> abuses() {
         {"FolderSwappedForALink", asking(good), FaultCode::UnsafeFolder, "mv $OWN /opt/lib; ln -s /opt/lib $OWN"},
         {"ParentThatAnyoneCanWrite", asking(good), FaultCode::UnsafeFolder, "chmod 777 $OWN/.."},
         {"NewlineInALoaderEntry", loaderLine(toolkitLib.string() + "\ninclude /files/*.conf\n")},
-        {"OpenFolderInALoaderEntry", loaderLine("/files/lib\n"), FaultCode::UnsafeFolder, "mkdir lib"},
-        {"CommandInAProfileLine", profileLine("export LD_LIBRARY_PATH=$(id)\n")},
-        {"TwoProfileLines", profileLine("export PATH=/a\nid\n")},
+        {"OpenFolderInALoaderEntry", loaderLine("/files/lib"), FaultCode::UnsafeFolder, "mkdir lib"},
+        {"ParentWithAnAcl", asking(good), FaultCode::UnsafeFolder, "setfacl -m u:0:rwx $OWN/.."},
+        {"AnotherProfileLine", asking(ChangeLines{"/etc/profile.d/cuda.sh", {{.disables = true}}})},
         {"AnotherTextFile", asking(EditText{"/etc/passwd", {{1, "", "# a\n"}}})},
         {"AnotherAlternativesGroup", asking(SetAlternative{"editor", "/usr/local/cuda-13.0", {}})},
         {"ShortStream", requestFor({good}) + "ne", FaultCode::Cancelled},
@@ -97,6 +97,26 @@ TEST_F(Helper, CarriesOutARequestWithinItsRules) {
     writeFile(toolkitLibrary, "old");
     EXPECT_EQ(faultOf(feedHelper(asking(fileWith(toolkitLibrary, "new")))), std::nullopt);
     EXPECT_EQ(core::textOf(toolkitLibrary), "new");
+}
+
+TEST_F(Helper, LogsOneLineForEachTransaction) {
+    lab->sh("mkdir /files/dev; touch /files/dev/null; mount --bind /dev/null /files/dev/null; mount --rbind /files/dev "
+            "/dev");
+    const Fd log(socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK, 0));
+    const sockaddr_un address{AF_UNIX, "/dev/log"};
+    ASSERT_EQ(bind(log.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+    const auto nextLine = [&] {
+        std::array<char, 4096> line{};
+        recv(log.get(), line.data(), line.size() - 1, 0);
+        return std::string(line.data());
+    };
+    writeFile(toolkitLibrary, "old");
+    ASSERT_FALSE(feedHelper(asking(Retire{"/etc/passwd"})));
+    EXPECT_THAT(nextLine(), testing::AllOf(HasSubstr(R"("outcome":"refused")"), HasSubstr("/etc/passwd")));
+    ASSERT_TRUE(feedHelper(asking(Retire{toolkitLibrary})));
+    EXPECT_THAT(nextLine(),
+                testing::AllOf(HasSubstr("cudnn-setup-helper["), HasSubstr(R"("id":"1","outcome":"done")")));
+    EXPECT_EQ(nextLine(), "");
 }
 
 } // namespace

@@ -18,8 +18,9 @@ std::map<Path, std::string> sumsIn(const Path& file) {
 } // namespace
 
 void Dpkg::addFilesTo(Owners& owners) const {
-    for (const Path& list : cudnnEntriesOf("/var/lib/dpkg/info")) {
-        if (list.extension() != ".list")
+    for (const Path& list : entriesNamed("/var/lib/dpkg/info")) {
+        const std::string files = list.extension() == ".list" ? textOf(list) : "";
+        if (!mayBeOfInterest(files))
             continue;
         const std::string package = split(list.stem().native(), ":").front(); // Less its architecture.
         Ownership ownership{.manager = Manager::Dpkg,
@@ -27,7 +28,7 @@ void Dpkg::addFilesTo(Owners& owners) const {
                             .reinstallCommand = phrase("sudo apt-get install --reinstall %1", package),
                             .removeCommand = phrase("sudo apt-get remove %1", package)};
         std::map<Path, std::string> sums = sumsIn(Path(list).replace_extension(".md5sums"));
-        for (const std::string& file : split(textOf(list), "\n")) {
+        for (const std::string& file : split(files, "\n")) {
             ownership.hash = sums[file];
             add(owners, file, ownership);
         }

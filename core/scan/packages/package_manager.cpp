@@ -6,7 +6,16 @@
 namespace core {
 
 bool PackageManager::isOfInterest(std::string_view file) {
-    return installer::isCudnnFileName(file.substr(file.rfind('/') + 1));
+    const bool isSetting =
+        file.starts_with("/etc/ld.so.conf") || file.starts_with("/etc/profile.d/") || file == "/etc/environment";
+    return isSetting || installer::isCudnnFileName(file.substr(file.rfind('/') + 1));
+}
+
+bool PackageManager::mayBeOfInterest(const std::string& list) {
+    const std::array signs{"cudnn", "etc/ld.so.conf", "etc/profile.d/", "etc/environment"};
+    return anyOf(signs, [&](std::string_view sign) {
+        return memmem(list.data(), list.size(), sign.data(), sign.size()) != nullptr;
+    });
 }
 
 void PackageManager::add(Owners& owners, const Path& file, const Ownership& ownership) {

@@ -13,6 +13,8 @@ public:
 
 protected:
     static bool isOfInterest(std::string_view file);
+    /// Any package may hold a loader entry or a copy of cuDNN, so every list is read. This passes over most at once.
+    static bool mayBeOfInterest(const std::string& list);
     static void add(Owners& owners, const Path& file, const Ownership& ownership);
     /// The entries of a folder of records that have cuDNN in their names.
     static std::vector<Path> cudnnEntriesOf(const Path& folder);

@@ -4,14 +4,17 @@
 namespace core {
 
 void Pacman::addFilesTo(Owners& owners) const {
-    for (const Path& record : cudnnEntriesOf("/var/lib/pacman/local")) {
+    for (const Path& record : entriesNamed("/var/lib/pacman/local")) {
+        const std::string files = textOf(record / "files");
+        if (!mayBeOfInterest(files))
+            continue;
         // The folder is called name-version-release.
         const QString package = toText(record.filename()).section('-', 0, -3);
         const Ownership ownership{.manager = Manager::Pacman,
                                   .package = package.toStdString(),
                                   .reinstallCommand = "sudo pacman -S " + package,
                                   .removeCommand = "sudo pacman -R " + package};
-        for (const std::string& file : split(textOf(record / "files"), "\n"))
+        for (const std::string& file : split(files, "\n"))
             add(owners, "/" + file, ownership);
     }
 }

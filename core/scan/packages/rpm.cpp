@@ -6,14 +6,29 @@
 
 namespace core {
 
+namespace {
+
+/// Its database has no files that we could read. Its exit status counts the files without an owner.
+std::string query(std::vector<std::string> arguments) {
+    const std::optional<Path> rpm = installer::findSystemTool("rpm");
+    if (!rpm)
+        return {};
+    arguments.insert(arguments.begin(), {*rpm, "--queryformat", "[%{=NAME}\t%{FILEDIGESTS}\t%{FILENAMES}\n]"});
+    return installer::run({arguments, {{"LC_ALL", "C"}}}, std::chrono::seconds(10))
+        .value_or(installer::Finished())
+        .output;
+}
+
+} // namespace
+
 void Rpm::addFilesTo(Owners& owners) const {
     if (!isFolder("/var/lib/rpm") || isFolder("/var/lib/dpkg/info"))
         return;
-    // Its database has no files that we could read.
-    const auto listing = installer::runSystemTool(
-        "rpm", {"-qa", "--queryformat", "[%{=NAME}\t%{FILEDIGESTS}\t%{FILENAMES}\n]", "*cudnn*"},
-        std::chrono::seconds(10));
-    for (const std::string& line : split(listing.value_or(""), "\n")) {
+    // Listing every package's files takes seconds, so it is asked for cuDNN's packages and for the owners of settings.
+    std::vector<std::string> settings{"-qf", "/etc/ld.so.conf", "/etc/environment"};
+    for (const char* folder : {"/etc/ld.so.conf.d", "/etc/profile.d"})
+        append(settings, entriesNamed(folder));
+    for (const std::string& line : split(query({"-qa", "*cudnn*"}) + query(settings), "\n")) {
         const std::vector<std::string> fields = split(line, "\t");
         if (fields.size() != 3)
             continue;
