@@ -1315,10 +1315,6 @@
         <translation>Der Startblock von cuDNN Setup nennt %1, das nicht mehr existiert.</translation>
     </message>
     <message>
-        <source>Take it out of the block.</source>
-        <translation>Es aus dem Block nehmen.</translation>
-    </message>
-    <message>
         <source>Closed to ordinary users: %1.</source>
         <translation>Für gewöhnliche Benutzer gesperrt: %1.</translation>
     </message>
@@ -1761,14 +1757,6 @@
     <message>
         <source>Add this line to it: %1</source>
         <translation>Fügen Sie dort diese Zeile hinzu: %1</translation>
-    </message>
-    <message>
-        <source>%1 is read-only, so the library path cannot be set there.</source>
-        <translation>%1 ist schreibgeschützt, daher lässt sich der Bibliothekspfad dort nicht setzen.</translation>
-    </message>
-    <message>
-        <source>Make it writable, or add the output of &quot;cudnn-setup env&quot; to it with the tool that manages it.</source>
-        <translation>Machen Sie die Datei beschreibbar, oder ergänzen Sie die Ausgabe von „cudnn-setup env“ mit dem Werkzeug, das sie verwaltet.</translation>
     </message>
     <message>
         <source>New terminals will find cuDNN. Those that are open now will not.</source>
@@ -2374,14 +2362,6 @@
         <translation>Es braucht glibc %1, und dieser Rechner hat %2.</translation>
     </message>
     <message>
-        <source>The cuDNN Setup block at line %1 of %2 has lost its last line.</source>
-        <translation>Dem Block von cuDNN Setup in Zeile %1 von %2 fehlt die letzte Zeile.</translation>
-    </message>
-    <message>
-        <source>Delete the block, or end it with the line: %1</source>
-        <translation>Löschen Sie den Block, oder beenden Sie ihn mit der Zeile: %1</translation>
-    </message>
-    <message>
         <source>The loader cannot search %1, because its name contains %2.</source>
         <translation>Der Lader kann %1 nicht durchsuchen, weil der Name %2 enthält.</translation>
     </message>
@@ -2814,6 +2794,90 @@
     <message>
         <source>Upgrade that package, or remove it.</source>
         <translation>Aktualisieren oder entfernen Sie dieses Paket.</translation>
+    </message>
+    <message>
+        <source>Unless your terminal sets LD_LIBRARY_PATH: %1</source>
+        <extracomment>%1 is the description of a fault.</extracomment>
+        <translation>Sofern Ihr Terminal LD_LIBRARY_PATH nicht setzt: %1</translation>
+    </message>
+    <message>
+        <source>Run the check in a terminal once its start-up files finish.</source>
+        <translation>Führen Sie die Prüfung in einem Terminal aus, sobald dessen Startdateien durchlaufen.</translation>
+    </message>
+    <message>
+        <source>Only a login gets it, from %1.</source>
+        <translation>Nur eine Anmeldung erhält es, aus %1.</translation>
+    </message>
+    <message>
+        <source>Have the block leave it out.</source>
+        <translation>Den Ordner im Block auslassen.</translation>
+    </message>
+    <message>
+        <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and a login, as over ssh, does not get it.</source>
+        <translation>Nur %1 setzt cuDNN in LD_LIBRARY_PATH, und eine Anmeldung, etwa über ssh, erhält es nicht.</translation>
+    </message>
+    <message>
+        <source>Add that folder in cuDNN Setup&apos;s own start-up block.</source>
+        <translation>Diesen Ordner im eigenen Startblock von cuDNN Setup hinzufügen.</translation>
+    </message>
+    <message>
+        <source>A new terminal&apos;s %1 lacks %2, so the compiler does not find your cuDNN.</source>
+        <extracomment>%1 is LIBRARY_PATH or CPATH, and %2 a folder.</extracomment>
+        <translation>In %1 eines neuen Terminals fehlt %2, daher findet der Compiler Ihr cuDNN nicht.</translation>
+    </message>
+    <message>
+        <source>A new terminal&apos;s %1 has %2, which does not exist, in place of %3.</source>
+        <translation>%1 eines neuen Terminals enthält statt %3 den Ordner %2, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>LIBRARY_PATH has programs linked against %1 in %2, and not against %3.</source>
+        <extracomment>%1 and %3 are releases such as &quot;cuDNN 9.20.0&quot;, and %2 a folder.</extracomment>
+        <translation>Durch LIBRARY_PATH werden Programme gegen %1 in %2 gelinkt, nicht gegen %3.</translation>
+    </message>
+    <message>
+        <source>Have the linker search %1 first.</source>
+        <translation>Den Linker zuerst in %1 suchen lassen.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish starting, so a login was not judged.</source>
+        <translation>%1 wurde mit dem Start nicht fertig, daher wurde die Anmeldung nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>Whether %1 gets the cuDNN that it needs could not be checked.</source>
+        <translation>Ob %1 das benötigte cuDNN erhält, ließ sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but whether a terminal finds it could not be checked.</source>
+        <translation>%1 ist installiert, aber ob ein Terminal es findet, ließ sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so it is left as it is. Correct it with the tool that manages it.</source>
+        <translation>%1 ist schreibgeschützt und bleibt, wie es ist. Korrigieren Sie die Datei mit dem Werkzeug, das sie verwaltet.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Add this line at its end, with the tool that manages it.</source>
+        <translation>%1 ist schreibgeschützt. Fügen Sie mit dem Werkzeug, das die Datei verwaltet, am Ende diese Zeile an.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Make it writable, or correct it with the tool that manages it.</source>
+        <translation>Machen Sie die Datei beschreibbar oder korrigieren Sie sie mit dem Werkzeug, das sie verwaltet.</translation>
+    </message>
+    <message>
+        <source>Your shell could no longer read %1 after this edit, so nothing was changed.</source>
+        <translation>Ihre Shell könnte %1 nach dieser Änderung nicht mehr lesen, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Correct the lines that the plan shows by hand.</source>
+        <translation>Korrigieren Sie die im Plan gezeigten Zeilen von Hand.</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <extracomment>Said of an environment while the terminal&apos;s settings are unknown.</extracomment>
+        <translation>nicht beurteilt</translation>
     </message>
 </context>
 <context>

@@ -1314,10 +1314,6 @@
         <translation>cuDNN Setup 自己的启动区块引用了已不存在的 %1。</translation>
     </message>
     <message>
-        <source>Take it out of the block.</source>
-        <translation>将其从区块中去掉。</translation>
-    </message>
-    <message>
         <source>Closed to ordinary users: %1.</source>
         <translation>普通用户无法访问：%1。</translation>
     </message>
@@ -1760,14 +1756,6 @@
     <message>
         <source>Add this line to it: %1</source>
         <translation>请在其中添加这一行：%1</translation>
-    </message>
-    <message>
-        <source>%1 is read-only, so the library path cannot be set there.</source>
-        <translation>%1 是只读的，无法在其中设置库路径。</translation>
-    </message>
-    <message>
-        <source>Make it writable, or add the output of &quot;cudnn-setup env&quot; to it with the tool that manages it.</source>
-        <translation>请使其可写，或用管理它的工具加入“cudnn-setup env”的输出。</translation>
     </message>
     <message>
         <source>New terminals will find cuDNN. Those that are open now will not.</source>
@@ -2369,14 +2357,6 @@
         <translation>它需要 glibc %1，而本机是 %2。</translation>
     </message>
     <message>
-        <source>The cuDNN Setup block at line %1 of %2 has lost its last line.</source>
-        <translation>%2 第 %1 行处的 cuDNN Setup 区块缺少最后一行。</translation>
-    </message>
-    <message>
-        <source>Delete the block, or end it with the line: %1</source>
-        <translation>请删除该区块，或用这一行结束它：%1</translation>
-    </message>
-    <message>
         <source>The loader cannot search %1, because its name contains %2.</source>
         <translation>加载器无法查找 %1，因为其名称含有%2。</translation>
     </message>
@@ -2808,6 +2788,90 @@
     <message>
         <source>Upgrade that package, or remove it.</source>
         <translation>请升级或移除该软件包。</translation>
+    </message>
+    <message>
+        <source>Unless your terminal sets LD_LIBRARY_PATH: %1</source>
+        <extracomment>%1 is the description of a fault.</extracomment>
+        <translation>除非您的终端设置了 LD_LIBRARY_PATH，否则：%1</translation>
+    </message>
+    <message>
+        <source>Run the check in a terminal once its start-up files finish.</source>
+        <translation>请在启动文件能正常结束后，在终端中再次检查。</translation>
+    </message>
+    <message>
+        <source>Only a login gets it, from %1.</source>
+        <translation>只有登录时才能得到它，来自 %1。</translation>
+    </message>
+    <message>
+        <source>Have the block leave it out.</source>
+        <translation>让该区块不再加入它。</translation>
+    </message>
+    <message>
+        <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and a login, as over ssh, does not get it.</source>
+        <translation>只有 %1 把 cuDNN 加入 LD_LIBRARY_PATH，而登录（如通过 ssh）时得不到它。</translation>
+    </message>
+    <message>
+        <source>Add that folder in cuDNN Setup&apos;s own start-up block.</source>
+        <translation>在 cuDNN Setup 自己的启动区块中添加该文件夹。</translation>
+    </message>
+    <message>
+        <source>A new terminal&apos;s %1 lacks %2, so the compiler does not find your cuDNN.</source>
+        <extracomment>%1 is LIBRARY_PATH or CPATH, and %2 a folder.</extracomment>
+        <translation>新终端的 %1 中缺少 %2，因此编译器找不到您的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>A new terminal&apos;s %1 has %2, which does not exist, in place of %3.</source>
+        <translation>新终端的 %1 中是并不存在的 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>LIBRARY_PATH has programs linked against %1 in %2, and not against %3.</source>
+        <extracomment>%1 and %3 are releases such as &quot;cuDNN 9.20.0&quot;, and %2 a folder.</extracomment>
+        <translation>LIBRARY_PATH 使程序链接到 %2 中的 %1，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>Have the linker search %1 first.</source>
+        <translation>让链接器先搜索 %1。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish starting, so a login was not judged.</source>
+        <translation>%1 未能完成启动，因此未判断登录环境。</translation>
+    </message>
+    <message>
+        <source>Whether %1 gets the cuDNN that it needs could not be checked.</source>
+        <translation>无法检查 %1 能否获得所需的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 is installed, but whether a terminal finds it could not be checked.</source>
+        <translation>%1 已安装，但无法检查终端能否找到它。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so it is left as it is. Correct it with the tool that manages it.</source>
+        <translation>%1 是只读的，因此保持不变。请用管理它的工具来更正。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Add this line at its end, with the tool that manages it.</source>
+        <translation>%1 是只读的。请用管理它的工具在末尾添加这一行。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 是只读的。</translation>
+    </message>
+    <message>
+        <source>Make it writable, or correct it with the tool that manages it.</source>
+        <translation>请将其设为可写，或用管理它的工具来更正。</translation>
+    </message>
+    <message>
+        <source>Your shell could no longer read %1 after this edit, so nothing was changed.</source>
+        <translation>此修改会使您的 shell 无法读取 %1，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Correct the lines that the plan shows by hand.</source>
+        <translation>请手动更正计划中显示的行。</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <extracomment>Said of an environment while the terminal&apos;s settings are unknown.</extracomment>
+        <translation>未能判断</translation>
     </message>
 </context>
 <context>

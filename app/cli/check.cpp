@@ -129,6 +129,12 @@ void showMachine(const Machine& machine, Console& console) {
     showPrograms(machine, console);
 }
 
+Tone toneOf(const Checkup& checkup) {
+    if (hasErrors(checkup.findings))
+        return Tone::Bad;
+    return checkup.isHealthy() ? Tone::Good : Tone::Warning;
+}
+
 void showFindings(const Findings& findings, Console& console) {
     QJsonArray list;
     for (const Finding& finding : findings) {
@@ -159,7 +165,7 @@ Expected<Exit> check(const Options& options, Console& console) {
     const Machine& machine = *checkup.machine;
     const Findings& findings = checkup.findings;
     console.json["verdict"] = checkup.verdict();
-    console.print(checkup.verdict(), hasErrors(findings) ? Tone::Bad : Tone::Good);
+    console.print(checkup.verdict(), toneOf(checkup));
     console.print();
     showMachine(machine, console);
     showFindings(findings, console);

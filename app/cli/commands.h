@@ -36,6 +36,7 @@ Command check, list, listAvailable, install, repair, verify, bench, use, uninsta
 
 /// Names the command that cures what a check found, if any does.
 void showNextCommand(const core::Checkup& checkup, const Options& options, Console& console);
+Tone toneOf(const core::Checkup& checkup);
 void showFindings(const core::Findings& findings, Console& console);
 void showMachine(const core::Machine& machine, Console& console);
 void showVerdict(const core::GpuRun& run, Console& console);

@@ -92,7 +92,7 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
     add("prefix", prefix, Text::tr("Make one root with include, lib and lib64 for build scripts, and print its path"));
     command = add("env", env, Text::tr("Print the settings for a shell, CMake, Bazel and make"));
     command->add_option("--shell", options.shell, help(Text::tr("By default your own")))
-        ->check(CLI::IsMember({"bash", "zsh", "sh", "fish"}))
+        ->check(CLI::IsMember({"bash", "zsh", "sh", "fish", "tcsh"}))
         ->excludes(command->add_flag("--module", options.module, help(Text::tr("Print a modulefile"))));
     add("run", launch, Text::tr("Run a command with the cuDNN that it needs: run -- COMMAND"));
     add("explain", explainLog, Text::tr("Name the cause of an error log, checked against this machine"))

@@ -18,7 +18,7 @@ RepairRequest requestOf(const Options& options, const Console& console) {
 }
 
 void showOutcome(const Checkup& after, const Plan& plan, Console& console) {
-    console.print(after.verdict(), hasErrors(after.findings) ? Tone::Bad : Tone::Good);
+    console.print(after.verdict(), toneOf(after));
     if (after.isConfirmed)
         console.print(Text::tr("That was confirmed by importing it, and reading which files were mapped."));
     if (plan.editsStartupFiles())

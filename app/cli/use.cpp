@@ -37,10 +37,11 @@ Expected<Exit> env(const Options& options, Console& console) {
     const std::vector<Block::Setting> settings = TRY(buildSettings(machine));
     QJsonObject variables;
     QJsonObject prepended;
-    for (const auto& [verb, variable, value] : settings) {
-        QJsonObject& group = verb == Block::Setting::Verb::Set ? variables : prepended;
-        const QString earlier = group.value(toText(variable)).toString();
-        group[toText(variable)] = earlier.isEmpty() ? toText(value) : toText(value) + ":" + earlier;
+    for (const Block::Setting& setting : settings) {
+        QJsonObject& group = setting.verb == Block::Setting::Verb::Set ? variables : prepended;
+        const QString variable = toText(setting.variable);
+        const QString earlier = group.value(variable).toString();
+        group[variable] = toText(setting.value) + (earlier.isEmpty() ? "" : ":" + earlier);
     }
     console.json["variables"] = variables;
     console.json["prepend"] = prepended;

@@ -11,7 +11,8 @@ using namespace core;
 namespace {
 
 Tone toneOf(ProgramRow::Outlook outlook) {
-    return std::array{Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<size_t>(outlook));
+    return std::array{Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad, Tone::Neutral}.at(
+        static_cast<size_t>(outlook));
 }
 
 } // namespace

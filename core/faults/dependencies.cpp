@@ -13,7 +13,8 @@ const FaultKind dependencyMissing{
     .code = "dependency-missing",
     .stage = Stage::Cuda,
     .meaning = QT_TRANSLATE_NOOP("Text", "cuDNN is there, but a library that it loads is not."),
-    .effect = QT_TRANSLATE_NOOP("Text", "Programs start, then abort when they first need it.")};
+    .effect = QT_TRANSLATE_NOOP("Text", "Programs start, then abort when they first need it."),
+    .dependsOnPath = true};
 } // namespace kinds
 
 namespace {

@@ -6,9 +6,9 @@ namespace core {
 namespace {
 
 /// Among findings of one severity, this is the order in which they are shown.
-constexpr std::array families{&journalFamily,    &alternativesFamily, &presenceFamily, &contentFamily, &headerFamily,
-                              &linkFamily,       &permissionFamily,   &startupFamily,  &stubsFamily,   &searchFamily,
-                              &dependencyFamily, &layoutFamily,       &programFamily,  &driverFamily};
+constexpr std::array families{&journalFamily, &alternativesFamily, &presenceFamily, &contentFamily,     &headerFamily,
+                              &linkFamily,    &permissionFamily,   &startupFamily,  &shellResultFamily, &stubsFamily,
+                              &searchFamily,  &dependencyFamily,   &layoutFamily,   &programFamily,     &driverFamily};
 
 /// Runs each rule once, after the rules that can hide it.
 class Diagnosis {
@@ -46,6 +46,19 @@ private:
     std::map<const Rule*, Findings> m_found;
 };
 
+/// What a terminal's LD_LIBRARY_PATH may well cure is no fault while that is unknown.
+void holdInDoubt(Findings& findings) {
+    for (Finding& finding : findings) {
+        if (finding.kind->dependsOnPath && finding.severity != Severity::Info) {
+            finding.severity = Severity::Info;
+            //: %1 is the description of a fault.
+            finding.summary = phrase(Text::tr("Unless your terminal sets LD_LIBRARY_PATH: %1"), finding.summary);
+            finding.advice = Text::tr("Run the check in a terminal once its start-up files finish.");
+            finding.remedies.clear();
+        }
+    }
+}
+
 } // namespace
 
 bool Causes::has(const FaultKind& kind) const {
@@ -67,6 +80,8 @@ Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules)
         diagnosis.run(Rule::Scope::Program, ofMachine);
     }
     Findings findings = diagnosis.all();
+    if (machine.isPathUnknown())
+        holdInDoubt(findings);
     // Someone who asks about one program is not told of faults that do not reach it.
     if (const Program* asked = machine.asked(); asked != nullptr && !sharesMachinesFault(*asked, machine, ofMachine))
         std::erase_if(findings,

@@ -36,8 +36,8 @@ struct Family {
 };
 
 extern const Family journalFamily, alternativesFamily, presenceFamily, contentFamily, headerFamily, linkFamily,
-    permissionFamily, startupFamily, stubsFamily, searchFamily, dependencyFamily, layoutFamily, programFamily,
-    driverFamily;
+    permissionFamily, startupFamily, shellResultFamily, stubsFamily, searchFamily, dependencyFamily, layoutFamily,
+    programFamily, driverFamily;
 
 /// Only the kinds that are named outside their own file.
 namespace kinds {

@@ -143,6 +143,8 @@ void describeNeed(ProgramRow& row, const Need& need, const Machine& machine) {
         row.outlook = ProgramRow::Outlook::OnlyFromTerminal;
         row.fault = &kinds::launcherEnvironment;
     }
+    if (machine.isPathUnknown() && (row.fault == nullptr || row.fault->dependsOnPath))
+        row.outlook = ProgramRow::Outlook::Unknown;
 }
 
 } // namespace
@@ -192,6 +194,9 @@ QString ProgramRow::verdict() const {
         return Text::tr("works only from a terminal");
     case Outlook::Fails:
         return Text::tr("will fail");
+    case Outlook::Unknown:
+        //: Said of an environment while the terminal's settings are unknown.
+        return Text::tr("not judged");
     case Outlook::NoUse:
         break;
     }

@@ -25,7 +25,7 @@ bool sharesMachinesFault(const Program& program, const Machine& machine, const F
 
 /// One line of the list of environments. Until a test has confirmed it, it is a prediction.
 struct ProgramRow {
-    enum class Outlook { NoUse, Works, OnlyFromTerminal, Fails };
+    enum class Outlook { NoUse, Works, OnlyFromTerminal, Fails, Unknown };
 
     const Program* program = nullptr;
     const Need* need = nullptr; ///< Null for a program that does not use cuDNN.

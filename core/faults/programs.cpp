@@ -11,12 +11,14 @@ const FaultKind wrongMajor{
     .code = "wrong-major",
     .stage = Stage::Programs,
     .meaning = QT_TRANSLATE_NOOP("Text", "The program needs another major of cuDNN than is installed."),
-    .effect = QT_TRANSLATE_NOOP("Text", "It stops at \"cannot open shared object file\", or quietly runs on the CPU.")};
+    .effect = QT_TRANSLATE_NOOP("Text", "It stops at \"cannot open shared object file\", or quietly runs on the CPU."),
+    .dependsOnPath = true};
 const FaultKind tooOld{
     .code = "too-old",
     .stage = Stage::Programs,
     .meaning = QT_TRANSLATE_NOOP("Text", "The program was built for a newer cuDNN than it gets."),
-    .effect = QT_TRANSLATE_NOOP("Text", "It reports a cuDNN version mismatch, and stops or runs on the CPU.")};
+    .effect = QT_TRANSLATE_NOOP("Text", "It reports a cuDNN version mismatch, and stops or runs on the CPU."),
+    .dependsOnPath = true};
 const FaultKind wheelMissing{
     .code = "wheel-missing",
     .stage = Stage::Programs,
@@ -26,7 +28,8 @@ const FaultKind wheelLeak{
     .code = "wheel-leak",
     .stage = Stage::Programs,
     .meaning = QT_TRANSLATE_NOOP("Text", "The cuDNN wheel picks up a part from the system's copy."),
-    .effect = QT_TRANSLATE_NOOP("Text", "Programs stop with \"undefined symbol\" or a sub-library version mismatch.")};
+    .effect = QT_TRANSLATE_NOOP("Text", "Programs stop with \"undefined symbol\" or a sub-library version mismatch."),
+    .dependsOnPath = true};
 } // namespace kinds
 
 namespace {

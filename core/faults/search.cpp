@@ -13,18 +13,21 @@ const FaultKind notOnPath{
     .stage = Stage::Programs,
     .meaning = QT_TRANSLATE_NOOP("Text", "cuDNN is in a folder that the program does not search."),
     .effect =
-        QT_TRANSLATE_NOOP("Text", "Programs stop at \"cannot open shared object file\", although cuDNN is installed.")};
+        QT_TRANSLATE_NOOP("Text", "Programs stop at \"cannot open shared object file\", although cuDNN is installed."),
+    .dependsOnPath = true};
 const FaultKind cacheStale{
     .code = "cache-stale",
     .stage = Stage::Programs,
     .meaning = QT_TRANSLATE_NOOP("Text", "ldconfig has not run since cuDNN was installed."),
     .effect =
-        QT_TRANSLATE_NOOP("Text", "Programs stop at \"cannot open shared object file\", although cuDNN is installed.")};
+        QT_TRANSLATE_NOOP("Text", "Programs stop at \"cannot open shared object file\", although cuDNN is installed."),
+    .dependsOnPath = true};
 const FaultKind shadowed{
     .code = "shadowed",
     .stage = Stage::Programs,
     .meaning = QT_TRANSLATE_NOOP("Text", "An older cuDNN is found before the right one."),
-    .effect = QT_TRANSLATE_NOOP("Text", "Programs get that copy, and report a version mismatch or fail to load it.")};
+    .effect = QT_TRANSLATE_NOOP("Text", "Programs get that copy, and report a version mismatch or fail to load it."),
+    .dependsOnPath = true};
 const FaultKind launcherEnvironment{
     .code = "launcher-environment",
     .stage = Stage::Cudnn,
@@ -44,6 +47,7 @@ public:
         const bool pathServes = checkLibraryPath(m_machine.judged, Severity::Error);
         if (!m_machine.judgesNewTerminal)
             checkLibraryPath(m_machine.newTerminal, Severity::Warning);
+        checkLibraryPath(m_machine.newLogin, Severity::Warning);
         const bool isLoadedByItsPath = m_machine.nameToLoad(m_main) != m_main.soname();
         if (isLoadedByItsPath)
             return m_findings;
@@ -180,6 +184,10 @@ private:
                               .advice = Text::tr("Add that folder to the loader's search."),
                               .remedies = {remedy::Expose{m_main.folder}},
                               .exposes = {m_main.folder}});
+        const auto isMains = [&](const SearchFolder& entry) { return entry.real == m_main.folder; };
+        if (const SearchFolder* entry = findIf(m_machine.newLogin.libraryPath, isMains))
+            m_findings.back().summary +=
+                " " + phrase(Text::tr("Only a login gets it, from %1."), sourceOf(*entry, m_machine.caller));
     }
 
     void addStaleShell() {

@@ -83,7 +83,7 @@ Finding curedByDropping(Finding finding, const SearchFolder& entry, const Machin
     finding.paths.emplace_back(entry.written);
     if (!entry.file.empty())
         finding.paths.push_back(entry.file);
-    if (anyOf(machine.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.written == entry.written; })) {
+    if (machine.terminal.hasEntry(entry.written) || machine.terminal.login.hasEntry(entry.written)) {
         finding.advice = Text::tr("Take that entry off LD_LIBRARY_PATH, and keep the others.");
         finding.remedies.emplace_back(remedy::DropFromPath{entry});
     } else {

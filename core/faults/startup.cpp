@@ -32,6 +32,12 @@ Severity severityOfLacking(const Machine& machine, const std::vector<Path>& lack
     return breaksCudnn(machine, lacking) ? Severity::Error : Severity::Warning;
 }
 
+/// Mending what only a login runs leaves a terminal as it was, so that needs a cure of its own.
+void cureTerminalToo(Finding& finding, const Machine& machine) {
+    if (finding.isError())
+        finding.remedies.emplace_back(remedy::Expose{machine.main()->folder});
+}
+
 /// The folder that a wrong entry was meant to be, unless it does no harm or another cure will make it right.
 const WantedFolder* meantInsteadOf(const PathLine::Entry& entry, const std::vector<WantedFolder>& wanted,
                                    const Machine& machine) {
@@ -48,6 +54,10 @@ const WantedFolder* meantInsteadOf(const PathLine::Entry& entry, const std::vect
 
 /// A line that is meant to add one of the wanted folders, and does not.
 Findings checkLine(const Machine& machine, const PathLine& line, const std::vector<WantedFolder>& wanted) {
+    const ShellStart& start = line.onlyForLogins ? machine.terminal.login : machine.terminal;
+    const Context& context = line.onlyForLogins ? machine.newLogin : machine.newTerminal;
+    if (!start.answered)
+        return {};
     remedy::FixLine fix{line};
     for (size_t index = 0; index < line.entries.size(); ++index) {
         const PathLine::Entry& entry = line.entries[index];
@@ -61,8 +71,8 @@ Findings checkLine(const Machine& machine, const PathLine& line, const std::vect
         if (named == nullptr)
             fix.edit.replaced[index] = meant->spelling;
         const bool wasOverwritten =
-            anyOf(machine.terminal.changes, [&](const PathChange& change) { return change.loses(entry.folder); });
-        if (machine.newTerminal.searches(meant->real) || wasOverwritten)
+            anyOf(start.changes, [&](const PathChange& change) { return change.loses(entry.folder); });
+        if (context.searches(meant->real) || wasOverwritten)
             continue;
         appendOnce(fix.otherwiseExpose, meant->real);
         // A line that is spelled right, yet yields another folder, uses a variable that is set only later.
@@ -71,15 +81,18 @@ Findings checkLine(const Machine& machine, const PathLine& line, const std::vect
     }
     if (fix.otherwiseExpose.empty())
         return {};
-    return {{.kind = &kinds::shellPath,
-             .severity = severityOfLacking(machine, fix.otherwiseExpose),
-             //: %1 is a place such as "~/.bashrc, line 3", and %2 a folder.
-             .summary = phrase(Text::tr("%1 is meant to put %2 on LD_LIBRARY_PATH, but does not."),
-                               placeOf(line.file, line.number, machine.caller), fix.otherwiseExpose.front()),
-             .paths = {line.file},
-             .advice = Text::tr("Correct that line."),
-             .remedies = {fix},
-             .exposes = fix.otherwiseExpose}};
+    Finding finding{.kind = &kinds::shellPath,
+                    .severity = severityOfLacking(machine, fix.otherwiseExpose),
+                    //: %1 is a place such as "~/.bashrc, line 3", and %2 a folder.
+                    .summary = phrase(Text::tr("%1 is meant to put %2 on LD_LIBRARY_PATH, but does not."),
+                                      placeOf(line.file, line.number, machine.caller), fix.otherwiseExpose.front()),
+                    .paths = {line.file},
+                    .advice = Text::tr("Correct that line."),
+                    .remedies = {fix},
+                    .exposes = fix.otherwiseExpose};
+    if (line.onlyForLogins)
+        cureTerminalToo(finding, machine);
+    return {finding};
 }
 
 QString blockAdvice() {
@@ -87,16 +100,20 @@ QString blockAdvice() {
 }
 
 /// A line that loses what earlier ones set.
-Findings checkOverwriting(const Machine& machine, const PathChange& change) {
+Findings checkOverwriting(const Machine& machine, const ShellStart& start, const PathChange& change) {
+    const auto isSearchedInTheEnd = [&](const Path& real) {
+        return anyOf(libraryPathOf(start.environment),
+                     [&](const std::string& entry) { return machine.disk.real(entry) == real; });
+    };
     std::vector<Path> lost;
     bool lostAHarmfulOne = false;
     for (const std::string& entry : splitLibraryPath(change.before)) {
-        const bool comesBack = contains(libraryPathOf(machine.terminal.environment), entry);
+        const bool comesBack = start.hasEntry(entry);
         if (entry.empty() || !change.loses(entry) || comesBack || machine.block.drops(entry))
             continue;
         const Path real = machine.disk.real(entry);
         lostAHarmfulOne = lostAHarmfulOne || isStubsFolder(entry) || isWorseThanMain(machine, real);
-        if (!real.empty() && !machine.newTerminal.searches(real))
+        if (!real.empty() && !isSearchedInTheEnd(real))
             lost.push_back(real);
     }
     // Where only other folders are lost, it may be on purpose, unless the line is a plain slip.
@@ -120,11 +137,13 @@ Findings checkOverwriting(const Machine& machine, const PathChange& change) {
         finding.advice = blockAdvice();
         finding.remedies = {remedy::ExposeInShell{finding.isError() ? machine.main()->folder : lost.front()}};
     }
+    if (&start != &machine.terminal)
+        cureTerminalToo(finding, machine);
     return {finding};
 }
 
-Findings checkEmptyEntry(const Machine& machine, const PathChange& change) {
-    if (!change.adds("") || !contains(libraryPathOf(machine.terminal.environment), ""))
+Findings checkEmptyEntry(const Machine& machine, const ShellStart& start, const PathChange& change) {
+    if (!change.adds("") || !start.hasEntry(""))
         return {};
     Finding finding{
         .kind = &kinds::shellPath,
@@ -150,107 +169,66 @@ Findings checkRemovedToolkits(const Machine& machine) {
     const Path successor = machine.lastingNameOf(*toolkit);
     Findings findings;
     for (const RemovedToolkit& removed : machine.removedToolkits) {
+        const Context& context = removed.onlyForLogins ? machine.newLogin : machine.newTerminal;
         std::vector<Path> lacking;
-        if (anyOf(machine.newTerminal.libraryPath,
+        if (anyOf(context.libraryPath,
                   [&](const SearchFolder& entry) { return isWithin(entry.written, removed.root); }))
             lacking.push_back(toolkit->libraries);
-        findings.push_back({.kind = &kinds::shellPath,
-                            .severity = severityOfLacking(machine, lacking),
-                            .summary = phrase(Text::tr("%1 names %2, a toolkit that has been removed."),
-                                              placeOf(removed.file, removed.line, machine.caller), removed.root),
-                            .paths = {removed.file},
-                            .advice = phrase(Text::tr("Name %1 there instead."), successor),
-                            .remedies = {remedy::RenameToolkit{
-                                .file = removed.file, .line = removed.line, .from = removed.root, .to = successor}},
-                            .exposes = lacking});
+        Finding finding{.kind = &kinds::shellPath,
+                        .severity = severityOfLacking(machine, lacking),
+                        .summary = phrase(Text::tr("%1 names %2, a toolkit that has been removed."),
+                                          placeOf(removed.file, removed.line, machine.caller), removed.root),
+                        .paths = {removed.file},
+                        .advice = phrase(Text::tr("Name %1 there instead."), successor),
+                        .remedies = {remedy::RenameToolkit{
+                            .file = removed.file, .line = removed.line, .from = removed.root, .to = successor}},
+                        .exposes = lacking};
+        if (removed.onlyForLogins)
+            cureTerminalToo(finding, machine);
+        // Another machine that shares the line may still have that toolkit. What this one lacks is then not-on-path.
+        if (!machine.caller.isShared(removed.file))
+            findings.push_back(finding);
     }
     return findings;
 }
 
+Finding notJudged(const QString& summary) {
+    return {.kind = &kinds::shellPath,
+            .severity = Severity::Info,
+            .summary = summary,
+            .advice = Text::tr("One of its start-up files hangs, exits or waits for an answer.")};
+}
+
 Findings checkStartupLines(const Machine& machine, const Causes&) {
+    const Path& shell = machine.caller.shell;
     if (!machine.terminal.answered)
-        return {{.kind = &kinds::shellPath,
-                 .severity = Severity::Info,
-                 .summary = phrase(Text::tr("%1 did not finish starting, so a new terminal was not judged."),
-                                   machine.caller.shell),
-                 .advice = Text::tr("One of its start-up files hangs, exits or waits for an answer.")}};
+        return {notJudged(phrase(Text::tr("%1 did not finish starting, so a new terminal was not judged."), shell))};
     Findings findings = checkRemovedToolkits(machine);
+    if (!machine.terminal.login.answered)
+        findings.push_back(
+            notJudged(phrase(Text::tr("%1 did not finish starting, so a login was not judged."), shell)));
     const std::vector<WantedFolder> wanted = wantedFolders(machine);
     for (const PathLine& line : machine.pathLines)
         append(findings, checkLine(machine, line, wanted));
 
-    std::set<std::pair<Path, int>> reported; // A line runs more than once where its file is read twice.
-    for (const PathChange& change : machine.terminal.changes) {
-        if (change.file.empty())
-            continue;
-        Findings ofLine = checkOverwriting(machine, change);
-        if (ofLine.empty())
-            ofLine = checkEmptyEntry(machine, change);
-        if (!ofLine.empty() && reported.insert({change.file, change.line}).second)
-            append(findings, ofLine);
+    std::set<std::pair<Path, int>> reported; // A line may run in each start, and twice in one.
+    for (const ShellStart* start : machine.terminal.starts()) {
+        for (const PathChange& change : start->changes) {
+            if (change.file.empty() || !start->answered)
+                continue;
+            Findings ofLine = checkOverwriting(machine, *start, change);
+            if (ofLine.empty())
+                ofLine = checkEmptyEntry(machine, *start, change);
+            if (!ofLine.empty() && reported.insert({change.file, change.line}).second)
+                append(findings, ofLine);
+        }
     }
     return findings;
 }
-
-Findings checkEntries(const Machine& machine, const Causes&) {
-    Findings findings;
-    for (const Path& silent : machine.silentPaths)
-        if (anyOf(machine.judged.libraryPath, [&](const SearchFolder& entry) { return entry.written == silent; }))
-            findings.push_back(
-                {.kind = &kinds::shellPath,
-                 .severity = Severity::Warning,
-                 .summary = phrase(
-                     Text::tr("%1 is on LD_LIBRARY_PATH but does not answer, so every program waits for it."), silent),
-                 .paths = {silent},
-                 .advice = Text::tr("Bring its network mount back, or take it off the path.")});
-    for (const SearchFolder& entry : machine.newTerminal.libraryPath) {
-        const bool isGone = entry.real.empty() && !contains(machine.silentPaths, Path(entry.written));
-        if (isGone && machine.block.adds(entry.written))
-            findings.push_back({.kind = &kinds::shellPath,
-                                .severity = Severity::Warning,
-                                .summary = phrase(Text::tr("cuDNN Setup's own start-up block names %1, which is gone."),
-                                                  entry.written),
-                                .paths = {entry.written},
-                                .advice = Text::tr("Take it out of the block."),
-                                .remedies = {remedy::Forget{Path(entry.written).parent_path()}}});
-    }
-    return findings;
-}
-
-/// Desktops read ~/.profile, but not these, and their terminals start no login shell.
-bool isOnlyForLogins(const Path& file) {
-    return contains(std::array{".bash_profile", ".bash_login", ".zprofile", ".zlogin"}, file.filename());
-}
-
-Findings checkLoginOnly(const Machine& machine, const Causes&) {
-    const Installation* main = machine.main();
-    if (main == nullptr || machine.isConfigured(main->folder) || machine.isSystemFolder(main->folder) ||
-        machine.block.adds(main->folder))
-        return {};
-    const SearchFolder* entry =
-        findIf(machine.newTerminal.libraryPath, [&](const SearchFolder& one) { return one.real == main->folder; });
-    const bool isAlsoElsewhere = anyOf(machine.pathLines, [&](const PathLine& line) {
-        return !isOnlyForLogins(line.file) &&
-               anyOf(line.entries, [&](const PathLine::Entry& one) { return one.real == main->folder; });
-    });
-    if (entry == nullptr || !isOnlyForLogins(entry->file) || isAlsoElsewhere)
-        return {};
-    return {{.kind = &kinds::shellPath,
-             .severity = Severity::Warning,
-             .summary = phrase(
-                 Text::tr("Only %1 puts cuDNN on LD_LIBRARY_PATH, and most desktop terminals do not read that file."),
-                 placeOf(entry->file, entry->line, machine.caller)),
-             .paths = {entry->file},
-             .advice = Text::tr("Add that folder to the loader's search."),
-             .remedies = {remedy::ExposeInShell{main->folder}}}};
-}
-
-const Rule entries{checkEntries};
-const Rule loginOnly{checkLoginOnly};
 
 } // namespace
 
 const Rule rules::startupLines{checkStartupLines};
-const Family startupFamily{{&kinds::shellPath}, {&rules::startupLines, &entries, &loginOnly}};
+const Family startupFamily{{&kinds::shellPath}, {&rules::startupLines}};
 
 } // namespace core

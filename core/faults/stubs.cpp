@@ -35,7 +35,7 @@ Findings checkStubs(const Machine& machine, const Causes&) {
         finding.remedies = {remedy::DisableLoaderLine{entry}};
     }
     std::set<std::string> reported;
-    for (const Context* context : {&machine.judged, &machine.newTerminal}) {
+    for (const Context* context : {&machine.judged, &machine.newTerminal, &machine.newLogin}) {
         for (const SearchFolder& entry : context->libraryPath) {
             // By its name too, since mending a link may bring the folder back.
             const bool isStubs = isStubsFolder(entry.real.empty() ? Path(entry.written) : entry.real);

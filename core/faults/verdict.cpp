@@ -4,11 +4,13 @@ namespace core {
 namespace {
 
 /// Each takes the program's place as %1.
-QString patternFor(const Program& asked, const Findings& findings) {
+QString patternFor(const Program& asked, const Findings& findings, const Machine& machine) {
     if (asked.needs.empty())
         return Text::tr("%1 does not use cuDNN.");
     if (hasErrors(findings))
         return Text::tr("%1 will not get the cuDNN that it needs.");
+    if (machine.isPathUnknown())
+        return Text::tr("Whether %1 gets the cuDNN that it needs could not be checked.");
     return Text::tr("%1 should get the cuDNN that it needs.");
 }
 
@@ -22,7 +24,7 @@ bool lacksCudnn(const Findings& findings) {
 
 QString verdictOn(const Machine& machine, const Findings& findings) {
     if (const Program* asked = machine.asked())
-        return phrase(patternFor(*asked, findings), machine.caller.shortened(asked->location()));
+        return phrase(patternFor(*asked, findings, machine), machine.caller.shortened(asked->location()));
     const Installation* main = machine.main();
     if (lacksCudnn(findings))
         return Text::tr("cuDNN is not installed.");
@@ -30,6 +32,10 @@ QString verdictOn(const Machine& machine, const Findings& findings) {
         return Text::tr("cuDNN is installed only inside environments.");
     if (main == nullptr || hasErrors(findings))
         return Text::tr("cuDNN does not work here.");
+
+    if (machine.isPathUnknown())
+        return phrase(Text::tr("%1 is installed, but whether a terminal finds it could not be checked."),
+                      main->title());
 
     // A newer copy may rightly win over the main one; the load test knows which did.
     QString title = main->title();

@@ -12,7 +12,8 @@ struct Caller {
     Path home, shell;
     Environment environment;
     bool canBecomeRoot = false; ///< Plain root, or under sudo: no password is needed.
-    /// By the XDG rules, and free of links.
+    bool homeIsShared = false;  ///< It is on a network file system, so other machines read its start-up files too.
+                                /// By the XDG rules, and free of links.
     Path dataHome, stateHome, cacheHome, configHome;
 
     Path dataFolder() const { return dataHome / "cudnn-setup"; }
@@ -28,6 +29,7 @@ struct Caller {
 
     /// Whether the path is in the home folder. An account whose home is / has none.
     bool isInHome(const Path& path) const { return home != "/" && isWithin(path, home); }
+    bool isShared(const Path& file) const { return homeIsShared && isInHome(file); }
     /// With ~ for the home folder.
     Path shortened(const Path& path) const { return isInHome(path) ? "~" / path.lexically_relative(home) : path; }
 };

@@ -22,6 +22,8 @@ struct FaultKind {
     const char* effect = "";  ///< What it breaks.
     /// Whether it matters even to someone who asks about one program that has a cuDNN of its own.
     bool reachesEveryProgram = false;
+    /// Whether the right LD_LIBRARY_PATH could make it vanish.
+    bool dependsOnPath = false;
 
     QString meaningText() const { return Text::tr(meaning); }
     QString effectText() const { return Text::tr(effect); }

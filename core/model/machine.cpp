@@ -16,7 +16,7 @@ const Installation* chosenCopy(const Machine& machine) {
     const std::vector<Block::Setting>& settings = machine.block.settings;
     for (auto setting = settings.rbegin(); setting != settings.rend(); ++setting) {
         const Installation* copy = machine.installationIn(setting->value);
-        if (copy == nullptr || !machine.block.adds(setting->value))
+        if (copy == nullptr || !setting->appliesHere || !machine.block.adds(setting->value))
             continue;
         const bool standsAlone = !isPrivateCopy(copy->folder) && machine.toolkitHolding(copy->folder) == nullptr;
         if (standsAlone && fitsSelectedToolkit(*copy, machine))

@@ -17,6 +17,7 @@ namespace core {
 struct RemovedToolkit {
     Path root, file;
     int line = 0;
+    bool onlyForLogins = false;
 };
 
 /// Headers that the compiler finds without being told.
@@ -52,7 +53,7 @@ struct Machine {
     std::vector<RemovedToolkit> removedToolkits;
     Block block;
     /// Errors are judged in the caller's environment if it sets the path, and otherwise in a new terminal's.
-    Context judged, newTerminal;
+    Context judged, newTerminal, newLogin;
     bool judgesNewTerminal = true;
     /// The main copy's name, loaded for real in the judged context.
     std::optional<ProbeReport> loadTest;
@@ -60,6 +61,9 @@ struct Machine {
     std::vector<Program> programs; ///< Those that use cuDNN, and any that the user named.
     /// The copies that only programs reach, such as wheels.
     std::vector<Installation> programCopies;
+
+    /// Whether errors are to be judged in a new terminal, and the shell did not finish starting.
+    bool isPathUnknown() const { return judgesNewTerminal && !terminal.answered; }
 
     /// The program that the user named; null if the whole machine is in question.
     const Program* asked() const;

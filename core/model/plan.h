@@ -23,6 +23,8 @@ struct Plan {
     std::vector<std::shared_ptr<const Release>> releases;
 
     std::vector<Harm> harms;
+    /// A start-up file is read-only, and terminals find nothing until the user adds the line that a note gives.
+    bool awaitsUsersLine = false;
 
     /// Both parts' steps, the system's first.
     std::vector<installer::Step> steps() const;

@@ -60,6 +60,15 @@ struct DropFromVariable {
     std::string variable, entry;
 };
 
+/// Put a folder first on one of the compiler's paths, in our own block.
+struct AddToVariable {
+    std::string variable;
+    Path folder;
+};
+
+/// Write our block afresh, where it runs.
+struct RenewBlock {};
+
 struct FixLine {
     PathLine line;
     LineEdit edit;
@@ -87,9 +96,9 @@ struct Recover {};
 
 } // namespace remedy
 
-using Remedy =
-    std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::LinkPlainName, remedy::Expose,
-                 remedy::ExposeInShell, remedy::DropFromPath, remedy::DropEmptyEntry, remedy::DropFromVariable,
-                 remedy::FixLine, remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
+using Remedy = std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::LinkPlainName, remedy::Expose,
+                            remedy::ExposeInShell, remedy::DropFromPath, remedy::DropEmptyEntry,
+                            remedy::DropFromVariable, remedy::AddToVariable, remedy::RenewBlock, remedy::FixLine,
+                            remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
 
 } // namespace core

@@ -2,6 +2,7 @@
 
 #include "core/base/quoting.h"
 #include "core/startup/block.h"
+#include "core/startup/block_text.h"
 
 #include <QRegularExpression>
 
@@ -78,22 +79,19 @@ Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
 
 std::string asShellScript(const std::vector<Block::Setting>& settings, Shell shell) {
     std::string script;
-    for (const auto& [verb, variable, value] : settings) {
-        const QString pattern = shell == Shell::Fish
-                                    ? (verb == Verb::Set ? "set -gx %1 %2;\n" : "set -gx %1 %2 $%1;\n")
-                                    : (verb == Verb::Set ? "export %1=%2;\n" : "export %1=%2\"${%1:+:$%1}\";\n");
-        script += phrase(pattern, variable, shellQuoted(value)).toStdString();
-    }
-    // Comments come last, so that the script still works when a careless eval joins its lines.
-    return script + usageNotes(settings);
+    for (const Block::Setting& setting : settings)
+        script += plainCommandFor(setting, shell) + "\n";
+    // Comments come last, so that the script still works when a careless eval joins its lines. At a prompt tcsh has
+    // none.
+    return shell == Shell::Tcsh ? script : script + usageNotes(settings);
 }
 
 std::string asModulefile(const std::vector<Block::Setting>& settings, const QString& title) {
     static const QRegularExpression special(R"(([\\$"\[\]{}]))");
     QString file = phrase("#%Module1.0\nmodule-whatis \"%1\"\n", title);
-    for (const auto& [verb, variable, value] : settings)
-        file += phrase("%1 %2 \"%3\"\n", verb == Verb::Set ? "setenv" : "prepend-path", variable,
-                       toText(value).replace(special, "\\\\1"));
+    for (const Block::Setting& setting : settings)
+        file += phrase("%1 %2 \"%3\"\n", setting.verb == Verb::Set ? "setenv" : "prepend-path", setting.variable,
+                       toText(setting.value).replace(special, "\\\\1"));
     return file.toStdString();
 }
 

@@ -38,7 +38,7 @@ bool comesBefore(const Hunk& a, const Hunk& b) {
 } // namespace
 
 PlanBuilder::PlanBuilder(const Machine& machine, Privilege privilege)
-    : m_machine(machine), m_rights(machine, privilege), m_block(machine.block) {
+    : m_machine(machine), m_rights(machine, privilege), m_block(machine) {
     for (const SearchFolder& folder : machine.loader.configured)
         if (folder.file == ownLoaderEntry)
             m_ownFolders.emplace_back(folder.written);
@@ -139,15 +139,7 @@ bool PlanBuilder::outrankEarlierLines(const Path& folder) {
 
 Expected<> PlanBuilder::exposeInShell(const Path& folder, Rank rank) {
     TRY(requireExpressible(folder));
-    if (rank == Rank::Last && m_block.adds(folder))
-        return {};
-    const Block::Setting setting{Verb::Add, "LD_LIBRARY_PATH", folder};
-    std::vector<Block::Setting>& settings = m_block.settings;
-    std::erase_if(settings, [&](const Block::Setting& old) {
-        return old.variable == setting.variable && old.value == setting.value;
-    });
-    // Each setting goes in front of the path, so the last one wins.
-    settings.insert(rank == Rank::First ? settings.end() : settings.begin(), setting);
+    m_block.add("LD_LIBRARY_PATH", folder, rank);
     return {};
 }
 
@@ -183,13 +175,13 @@ std::vector<Path> PlanBuilder::foreseenPath() const {
     };
     for (const auto& [folder, isOnIt] : m_isOnPath)
         change(folder, isOnIt);
-    if (m_block.settings == m_machine.block.settings)
+    if (!m_block.isChanged())
         return path;
     for (const Block::Setting& old : m_machine.block.settings)
-        if (old.variable == "LD_LIBRARY_PATH")
+        if (old.appliesHere && old.variable == "LD_LIBRARY_PATH")
             change(m_machine.disk.realToBe(old.value), false);
-    for (const Block::Setting& setting : m_block.settings)
-        if (setting.variable == "LD_LIBRARY_PATH")
+    for (const Block::Setting& setting : m_block.block().settings)
+        if (setting.appliesHere && setting.variable == "LD_LIBRARY_PATH")
             change(m_machine.disk.realToBe(setting.value), setting.verb == Verb::Add);
     return path;
 }
@@ -207,7 +199,7 @@ std::optional<Step> PlanBuilder::loaderEntryStep() const {
     return entry;
 }
 
-Expected<std::vector<Step>> PlanBuilder::textEdits() const {
+Expected<std::vector<Step>> PlanBuilder::textEdits(Plan& plan) const {
     const Disk& disk = m_machine.disk;
     std::map<Path, std::vector<Hunk>> hunksByFile;
     for (const auto& [file, lines] : m_lines) {
@@ -216,10 +208,9 @@ Expected<std::vector<Step>> PlanBuilder::textEdits() const {
             if (const std::string& before = now.at(static_cast<size_t>(number - 1)); before != text)
                 hunksByFile[file].push_back({number, before, text});
     }
-    if (m_block.settings != m_machine.block.settings || m_blockComesLast)
-        for (const Path& file : m_machine.terminal.blockFiles)
-            for (const Hunk& hunk : TRY(hunksForBlock(file, splitLines(disk.text(file)), m_block, m_blockComesLast)))
-                addBlockHunk(hunksByFile[file], hunk);
+    for (const auto& [file, hunks] : TRY(m_block.hunks(m_rights, plan)))
+        for (const Hunk& hunk : hunks)
+            addBlockHunk(hunksByFile[file], hunk);
 
     std::vector<Step> edits;
     for (auto& [file, hunks] : hunksByFile) {
@@ -241,9 +232,8 @@ Expected<Plan> PlanBuilder::draft() const {
     std::vector<Step> steps = m_steps;
     if (const std::optional<Step> entry = loaderEntryStep())
         steps.emplace_back(*entry);
-    append(steps, TRY(textEdits()));
-
     Plan plan = m_plan;
+    append(steps, TRY(textEdits(plan)));
     bool refreshesCache = false;
     for (const Step& step : steps) {
         TRY(m_rights.requireUnpackaged(step));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/plan.h"
+#include "core/planning/block_plan.h"
 #include "core/planning/rights.h"
 #include "core/startup/preload.h"
 
@@ -32,9 +33,7 @@ public:
     Expected<> expose(const Path& folder, remedy::Rank rank);
     Expected<> exposeInShell(const Path& folder, remedy::Rank rank);
     void stopExposing(const Path& folder);
-    Block& block() { return m_block; }
-    /// The block corrects what the user's lines yield, so it must run after them.
-    void runBlockLast() { m_blockComesLast = true; }
+    BlockPlan& block() { return m_block; }
 
     /// Tell what an edited start-up line does to the path, so that its effect on programs can be foreseen.
     void foreseeAdded(const Path& folder) { m_isOnPath[folder] = true; }
@@ -52,7 +51,7 @@ public:
 private:
     bool outrankEarlierLines(const Path& folder);
     std::optional<installer::Step> loaderEntryStep() const;
-    Expected<std::vector<installer::Step>> textEdits() const;
+    Expected<std::vector<installer::Step>> textEdits(Plan& plan) const;
     std::vector<Path> foreseenPath() const;
 
     const Machine& m_machine;
@@ -61,8 +60,7 @@ private:
     std::vector<installer::Step> m_steps;
     std::map<Path, std::map<int, std::string>> m_lines; ///< The new text of single lines, by file and number.
     std::map<Path, std::map<int, installer::LineChange>> m_systemLines; ///< The same for root to make.
-    Block m_block;
-    bool m_blockComesLast = false;
+    BlockPlan m_block;
     std::vector<Path> m_ownFolders; ///< Of our own loader entry.
     bool m_ownFoldersChanged = false;
     std::map<Path, bool> m_isOnPath;

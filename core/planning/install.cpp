@@ -14,7 +14,6 @@ namespace core {
 namespace {
 
 using remedy::Rank;
-using Verb = Block::Setting::Verb;
 
 std::vector<probe::HiddenDependency> dependenciesOf(const Release& release) {
     if (!release.cudaMajor)
@@ -77,14 +76,14 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
         if (toolkit.kind != Toolkit::Kind::Conda && anyOf(dependency.names, isOnlyInToolkit))
             TRY(builder.exposeInShell(toolkit.libraries, Rank::Last));
 
-    builder.block().forget(libraries.parent_path());
-    builder.block().put({Verb::Add, "CPATH", destination.headers(machine.caller)});
-    builder.block().put({Verb::Add, "LIBRARY_PATH", libraries});
+    builder.block().add("CPATH", destination.headers(machine.caller));
+    builder.block().add("LIBRARY_PATH", libraries);
     TRY(builder.exposeInShell(libraries, Rank::First));
     const std::vector<SearchFolder>& path = machine.newTerminal.libraryPath;
     if (path.empty() || path.front().written != libraries)
-        builder.runBlockLast();
-    builder.note(Text::tr("New terminals will find cuDNN. Those that are open now will not."));
+        builder.block().runLast();
+    if (builder.rights().permits(installer::EditText{machine.terminal.blockFiles.front().path}))
+        builder.note(Text::tr("New terminals will find cuDNN. Those that are open now will not."));
     return {};
 }
 
@@ -212,6 +211,7 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
     const Path libraries = destination.libraries(machine.caller);
     TRY(requireFit(*release, toolkit));
     noteObstacles(builder, *release, libraries);
+    builder.block().tolerateReadOnlyFiles();
 
     const Installation* before = machine.installationIn(libraries);
     TRY(placeRelease(builder, release, libraries,

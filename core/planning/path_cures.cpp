@@ -10,7 +10,7 @@ namespace {
 
 /// The harmful entries that a line overwrites, which come back once it no longer does.
 std::vector<SearchFolder> hiddenBy(const SearchFolder& dropped, const Machine& machine) {
-    const std::vector<PathChange>& changes = machine.terminal.changes;
+    const std::vector<PathChange> changes = machine.terminal.allChanges();
     const PathChange* change =
         findIf(changes, [&](const PathChange& one) { return one.file == dropped.file && one.line == dropped.line; });
     if (change == nullptr)
@@ -38,7 +38,7 @@ bool names(const PathLine::Entry& written, const SearchFolder& entry) {
 /// An edit can uncover an empty entry: in `X=/a:$X` once all that it extended is gone, or in an earlier line whose
 /// value was overwritten.
 void PathCures::preventEmptyEntries(PlanBuilder& builder) {
-    for (const PathChange& change : builder.machine().terminal.changes) {
+    for (const PathChange& change : builder.machine().terminal.allChanges()) {
         const PathLine* line = builder.machine().pathLineAt(change.file, change.line);
         if (line == nullptr || line->syntax != PathLine::Syntax::Posix || line->value.contains(":+"))
             continue;
@@ -70,6 +70,9 @@ bool PathCures::treat(PlanBuilder& builder, const Place& place, const Treatment&
 }
 
 bool PathCures::editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit) {
+    // tcsh cannot extend a variable that may be unset within one plain line, so there our block does the correcting.
+    if (line.syntax == PathLine::Syntax::Csh)
+        return false;
     const Place place{line.file, line.number};
     Treatment treatment = m_treatments[place];
     treatment.edit = treatment.edit.value_or(LineEdit());
@@ -80,6 +83,9 @@ bool PathCures::editLine(PlanBuilder& builder, const PathLine& line, const LineE
 bool PathCures::dropFromLines(PlanBuilder& builder, const SearchFolder& entry) {
     bool editedItsOrigin = false;
     for (const PathLine& line : builder.machine().pathLines) {
+        // On another machine that folder may hold the right copy.
+        if (builder.machine().caller.isShared(line.file) && !isStubsFolder(entry.written))
+            continue;
         LineEdit edit;
         for (size_t index = 0; index < line.entries.size(); ++index)
             if (names(line.entries[index], entry))
@@ -91,11 +97,6 @@ bool PathCures::dropFromLines(PlanBuilder& builder, const SearchFolder& entry) {
     return editedItsOrigin;
 }
 
-void PathCures::dropInBlock(PlanBuilder& builder, const std::string& entry) {
-    builder.block().put({Block::Setting::Verb::Drop, "LD_LIBRARY_PATH", entry});
-    builder.runBlockLast();
-}
-
 void PathCures::drop(PlanBuilder& builder, const SearchFolder& entry) {
     builder.foreseeDropped(entry.real);
     const bool editedItsOrigin = dropFromLines(builder, entry);
@@ -104,7 +105,7 @@ void PathCures::drop(PlanBuilder& builder, const SearchFolder& entry) {
     if (builder.block().adds(entry.written))
         builder.block().forget(entry.written);
     else if (!editedItsOrigin)
-        dropInBlock(builder, entry.written);
+        builder.block().drop("LD_LIBRARY_PATH", entry.written);
     if (!editedItsOrigin)
         return;
     for (const SearchFolder& hidden : hiddenBy(entry, builder.machine()))
@@ -115,7 +116,7 @@ void PathCures::drop(PlanBuilder& builder, const SearchFolder& entry) {
 void PathCures::dropEmptyEntry(PlanBuilder& builder) {
     m_dropped.insert("");
     preventEmptyEntries(builder);
-    dropInBlock(builder, "");
+    builder.block().drop("LD_LIBRARY_PATH", "");
 }
 
 Expected<> PathCures::fix(PlanBuilder& builder, const remedy::FixLine& fix) {
@@ -132,7 +133,7 @@ Expected<> PathCures::fix(PlanBuilder& builder, const remedy::FixLine& fix) {
         return {};
     for (const Path& folder : fix.otherwiseExpose)
         TRY(builder.exposeInShell(folder, remedy::Rank::First));
-    builder.runBlockLast();
+    builder.block().runLast();
     if (fix.otherwiseExpose.empty())
         dropEmptyEntry(builder);
     return {};

@@ -28,7 +28,7 @@ private:
     bool editLine(PlanBuilder& builder, const PathLine& line, const LineEdit& edit);
     /// Returns whether the line that brings the entry was among those edited.
     bool dropFromLines(PlanBuilder& builder, const SearchFolder& entry);
-    void dropInBlock(PlanBuilder& builder, const std::string& entry);
+
     void preventEmptyEntries(PlanBuilder& builder);
 
     std::map<Place, Treatment> m_treatments;

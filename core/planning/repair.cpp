@@ -5,6 +5,7 @@
 #include "core/planning/install.h"
 #include "core/planning/path_cures.h"
 #include "core/planning/placement.h"
+#include "core/startup/block.h"
 
 #include <QRegularExpression>
 
@@ -123,12 +124,12 @@ private:
     Expected<> apply(const remedy::Expose& expose) {
         TRY(m_builder.expose(expose.folder, expose.rank));
         if (m_builder.block().adds(expose.folder))
-            m_builder.runBlockLast();
+            m_builder.block().runLast();
         return {};
     }
 
     Expected<> apply(const remedy::ExposeInShell& expose) {
-        m_builder.runBlockLast();
+        m_builder.block().runLast();
         return m_builder.exposeInShell(expose.folder, expose.rank);
     }
 
@@ -143,8 +144,18 @@ private:
     }
 
     Expected<> apply(const remedy::DropFromVariable& drop) {
-        m_builder.block().put({Block::Setting::Verb::Drop, drop.variable, drop.entry});
-        m_builder.runBlockLast();
+        m_builder.block().drop(drop.variable, drop.entry);
+        return {};
+    }
+
+    Expected<> apply(const remedy::AddToVariable& add) {
+        TRY(requireExpressible(add.folder));
+        m_builder.block().add(add.variable, add.folder);
+        return apply(remedy::RenewBlock{});
+    }
+
+    Expected<> apply(const remedy::RenewBlock&) {
+        m_builder.block().runLast();
         return {};
     }
 

@@ -63,12 +63,12 @@ Expected<> Rights::require(const Step& step) const {
         return {};
     }
     // A dotfile that is read-only is managed by something else, such as a configuration tool.
-    const bool isReadOnly = m_machine.disk.isFile(path) && !m_machine.disk.facts(path).writableByCaller;
+    const Disk& disk = m_machine.disk;
+    const bool isReadOnly = (disk.isFile(path) && !disk.facts(path).writableByCaller) ||
+                            !disk.foldersDownTo(path.parent_path()).back().writableByCaller;
     if (std::holds_alternative<EditText>(step) && isReadOnly)
-        return refuse(
-            phrase(Text::tr("%1 is read-only, so the library path cannot be set there."), path),
-            Text::tr(
-                "Make it writable, or add the output of \"cudnn-setup env\" to it with the tool that manages it."));
+        return refuse(phrase(Text::tr("%1 is read-only."), path),
+                      Text::tr("Make it writable, or correct it with the tool that manages it."));
     return {};
 }
 

@@ -11,9 +11,13 @@ using Extent = Sighting::Extent;
 /// How much of each path matters to a part.
 class Reliance {
 public:
-    Reliance(const Part& part, const Machine& machine) : m_machine(machine) {
+    Reliance(const Plan& plan, const Part& part, const Machine& machine) : m_machine(machine) {
         for (const Step& step : part.steps)
             addStep(step);
+        // The user may yet choose to add these.
+        for (const Harm& harm : plan.harms)
+            if (harm.protection && &part == &plan.user)
+                addStep(*harm.protection);
     }
 
     const std::map<Path, Extent>& paths() const { return m_paths; }
@@ -105,7 +109,7 @@ bool changes(const Part& part, const Path& path) {
 std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
     std::vector<Path> paths;
     for (const Part* part : {&plan.system, &plan.user}) {
-        const Reliance reliance(*part, machine);
+        const Reliance reliance(plan, *part, machine);
         for (const auto& [path, extent] : reliance.paths())
             paths.push_back(path);
     }
@@ -114,7 +118,7 @@ std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
 
 void addSightings(Plan& plan, const Machine& machine) {
     for (Part* part : {&plan.system, &plan.user}) {
-        const Reliance reliance(*part, machine);
+        const Reliance reliance(plan, *part, machine);
         for (const auto& [path, extent] : reliance.paths()) {
             // By the time of the user's part, the system's has been applied.
             const bool hasChangedByThen = part == &plan.user && extent == Extent::Shape && changes(plan.system, path);

@@ -49,8 +49,8 @@ Expected<> selectForMachine(PlanBuilder& builder, const Toolkit& toolkit) {
 
 Expected<> selectForShells(PlanBuilder& builder, const Toolkit& toolkit) {
     TRY(requireExpressible(toolkit.root));
-    builder.block().put({Verb::Set, "CUDA_HOME", toolkit.root});
-    builder.block().put({Verb::Add, "PATH", toolkit.root / "bin"});
+    builder.block().set("CUDA_HOME", toolkit.root);
+    builder.block().add("PATH", toolkit.root / "bin");
     builder.note(Text::tr("This holds for your new terminals only."));
     return builder.exposeInShell(toolkit.libraries, Rank::First);
 }
@@ -59,7 +59,7 @@ void noteOtherCudaHome(PlanBuilder& builder, const Toolkit& toolkit) {
     const Machine& machine = builder.machine();
     const Path written = valueIn(machine.terminal.environment, "CUDA_HOME");
     const Path named = machine.disk.real(written);
-    const bool wasOurs = builder.block().settings != machine.block.settings;
+    const bool wasOurs = builder.block().isChanged();
     if (!named.empty() && named != toolkit.root && written != cudaLink && !wasOurs)
         builder.note(
             phrase(Text::tr("Your CUDA_HOME names %1, and builds that read it will go on using that."), named));
@@ -81,8 +81,7 @@ Expected<Plan> planToolkitSwitch(const Machine& machine, const Toolkit& toolkit,
     PlanBuilder builder(machine, privilege);
     // An earlier personal choice would outrank this one.
     for (const Toolkit& other : machine.toolkits)
-        if (other.root != toolkit.root &&
-            contains(machine.block.settings, Block::Setting{Verb::Set, "CUDA_HOME", other.root}))
+        if (other.root != toolkit.root && machine.block.has(Verb::Set, "CUDA_HOME", other.root))
             builder.block().forget(other.root);
     if (builder.rights().ownFilesOnly() || !builder.rights().needsRoot(toolkit.root / "bin")) {
         TRY(selectForShells(builder, toolkit));
@@ -140,7 +139,7 @@ Expected<Plan> planSwitchTo(const Machine& machine, const std::shared_ptr<const 
         !destination.personal && !machine.isSystemFolder(libraries) && destination.toolkit.kind != Toolkit::Kind::Conda;
     if (mayGoOnThePath && entryAhead(builder, machine.newTerminal, *release, libraries) != nullptr) {
         TRY(builder.exposeInShell(libraries, Rank::First));
-        builder.runBlockLast();
+        builder.block().runLast();
     }
     TRY(addInstall(builder, release, destination));
     return builder.finish(Action::Switch, release->title());

@@ -42,12 +42,12 @@ void retireFiles(PlanBuilder& builder, const Installation& copy) {
 
 void forgetPersonalPrefix(PlanBuilder& builder, const Path& prefix) {
     const Machine& machine = builder.machine();
-    Block& block = builder.block();
+    BlockPlan& block = builder.block();
     block.forget(prefix);
     if (machine.disk.isLink(prefix / "lib64"))
         builder.add(Retire{prefix / "lib64"});
     // A toolkit's folder is in the block for the sake of a personal copy, or because the user selected that toolkit.
-    const bool stillHasAReason = anyOf(block.settings, [](const Block::Setting& setting) {
+    const bool stillHasAReason = anyOf(block.block().settings, [](const Block::Setting& setting) {
         return setting.variable == "CPATH" || setting.variable == "CUDA_HOME";
     });
     if (stillHasAReason)
@@ -83,6 +83,7 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, P
         return refuse(phrase(Text::tr("%1 is the choice of the alternatives group libcudnn."), copy.title()),
                       Text::tr("Undo its install, or switch to another cuDNN first."));
     PlanBuilder builder(machine, privilege);
+    builder.block().tolerateReadOnlyFiles();
     retireFiles(builder, copy);
     const bool anotherMajorStays = anyOf(machine.installations, [&](const Installation& other) {
         return other.folder == copy.folder && other.major != copy.major;

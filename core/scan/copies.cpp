@@ -56,16 +56,18 @@ std::vector<Path> placesToLook(Scanner& scanner) {
     for (const Toolkit& toolkit : machine.toolkits)
         places.push_back(toolkit.libraries);
     for (const auto* search : {&machine.loader.defaults, &machine.loader.configured, &machine.judged.libraryPath,
-                               &machine.newTerminal.libraryPath})
+                               &machine.newTerminal.libraryPath, &machine.newLogin.libraryPath})
         for (const SearchFolder& folder : *search)
             places.push_back(folder.real);
     for (const PathLine& line : machine.pathLines)
         for (const PathLine::Entry& entry : line.entries)
             places.push_back(entry.real);
     // An entry that a later line overwrote comes back when that line is mended.
-    for (const PathChange& change : machine.terminal.changes)
+    for (const PathChange& change : machine.terminal.allChanges())
         for (const std::string& entry : splitLibraryPath(change.before))
             places.push_back(scanner.realFolder(entry));
+    for (const std::string& entry : split(valueIn(machine.terminal.environment, "LIBRARY_PATH"), ":"))
+        places.push_back(scanner.realFolder(entry));
     for (const auto& [name, file] : machine.loader.cache)
         if (isLibraryOfInterest(name))
             places.push_back(scanner.realFolder(file.parent_path()));
@@ -96,6 +98,8 @@ void scanIncludePath(Scanner& scanner) {
     for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH"})
         for (const std::string& entry : split(valueIn(machine.judged.environment, variable), ":"))
             add(variable, entry);
+    for (const std::string& entry : split(valueIn(machine.terminal.environment, "CPATH"), ":"))
+        scanner.realFolder(entry);
     add({}, "/usr/local/include");
     add({}, "/usr/include/" + hostTriplet());
     add({}, "/usr/include");

@@ -79,7 +79,8 @@ std::vector<Path> usualPrefixes(const Machine& machine, Reach& reach) {
                              ".cache/pypoetry/virtualenvs", ".local/pipx/venvs", ".local/share/pipx/venvs",
                              ".local/share/uv/tools", ".local/share/mamba/envs"})
         homes.push_back(caller.home / name);
-    for (const Environment* environment : {&caller.environment, &machine.terminal.environment}) {
+    for (const Environment* environment :
+         {&caller.environment, &machine.terminal.environment, &machine.terminal.login.environment}) {
         for (const char* variable : {"VIRTUAL_ENV", "CONDA_PREFIX"})
             prefixes.emplace_back(valueIn(*environment, variable));
         for (const auto& [variable, below] :

@@ -1,5 +1,6 @@
 #include "core/scan/scan.h"
 
+#include "core/base/background.h"
 #include "core/loader/loader_model.h"
 #include "core/scan/driver.h"
 #include "core/scan/packages/owners.h"
@@ -7,8 +8,6 @@
 #include "core/scan/terminal.h"
 #include "core/system/caller.h"
 #include "installer/journal/journal.h"
-
-#include <future>
 
 namespace core {
 namespace {
@@ -23,7 +22,7 @@ std::future<Driver> askDriver(const Machine& machine) {
     }
     const Path folder = loader.folderOf("libcuda.so.1", context);
     const bool libraryFound = !folder.empty() && !isStubsFolder(folder);
-    return std::async(std::launch::async, findDriver, libraryFound, probeIn(machine, context));
+    return inBackground([libraryFound, probe = probeIn(machine, context)] { return findDriver(libraryFound, probe); });
 }
 
 ProbeReport testLoading(const Machine& machine, const Installation& copy) {
@@ -70,7 +69,7 @@ Expected<Machine> scan(const ScanOptions& options) {
     Machine machine{.caller = currentCaller(), .distribution = findDistribution()};
     Scanner scanner{machine, options};
     // The shell takes longest, so it starts first.
-    auto terminal = std::async(std::launch::async, openTerminal, machine.caller, options.shellLimit);
+    auto terminal = inBackground([&] { return openTerminal(machine.caller, options.shellLimit); });
     machine.ledgers = readLedgers(machine.caller);
     machine.owners = readSystemOwners(machine.ledgers);
     scanLoaderSettings(scanner);

@@ -36,6 +36,14 @@ std::optional<Alternatives> readAlternatives(DiskReader& disk, const std::string
     return state;
 }
 
+/// A new terminal's, and what only a login sets: CUDA_HOME and the PATH to nvcc are often in a login file.
+Environment usualEnvironment(const Terminal& terminal) {
+    Environment environment = terminal.environment;
+    environment["PATH"] += ":" + valueIn(terminal.login.environment, "PATH");
+    environment.insert(terminal.login.environment.begin(), terminal.login.environment.end());
+    return environment;
+}
+
 /// Where /usr/local/cuda leads, or would once mended.
 Path defaultRootOf(const Machine& machine) {
     if (machine.toolkitAt(machine.cudaLinkState.real) != nullptr)
@@ -87,7 +95,7 @@ void findClosedFolders(Scanner& scanner, std::vector<Path> suspects) {
 
 Expected<> scanToolkits(Scanner& scanner) {
     Machine& machine = scanner.machine;
-    const ToolkitSearch search = findToolkits(machine.caller, machine.terminal.environment, scanner.reach);
+    const ToolkitSearch search = findToolkits(machine.caller, usualEnvironment(machine.terminal), scanner.reach);
     machine.toolkits = search.toolkits;
     machine.cudaLinkState = scanner.reach.answers(cudaLink) ? scanner.disk.facts(cudaLink) : FileFacts{cudaLink};
     machine.cudaGroup = readAlternatives(scanner.disk, "cuda");

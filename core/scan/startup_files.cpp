@@ -22,7 +22,8 @@ void noteRemovedToolkits(Scanner& scanner, const StartupFile& file, int number, 
     for (const Path& root : roots) {
         const auto hidesIt = [&](const FileFacts& closed) { return isWithin(closed.path, root); };
         if (scanner.reach.answers(root) && !toolkitAt(root) && !anyOf(scanner.machine.closedFolders, hidesIt))
-            scanner.machine.removedToolkits.push_back({root, file.path, number});
+            scanner.machine.removedToolkits.push_back(
+                {.root = root, .file = file.path, .line = number, .onlyForLogins = file.onlyForLogins});
     }
 }
 
@@ -30,8 +31,9 @@ void readLine(Scanner& scanner, const StartupFile& file, int number) {
     Machine& machine = scanner.machine;
     const std::string& text = file.lines[static_cast<size_t>(number - 1)];
     std::optional<PathLine> line;
+    const ShellStart& start = file.onlyForLogins ? machine.terminal.login : machine.terminal;
     if (toText(text).contains("LD", Qt::CaseInsensitive))
-        line = parsePathLine(file.path, number, text, machine.terminal.environment);
+        line = parsePathLine({file.path, number, syntaxOf(file.path, machine.terminal.shell)}, text, start.environment);
 
     // A line in a branch not taken is no fault. One that the shell could not even read never shows as run.
     const bool isTopLevel = !text.starts_with(' ') && !text.starts_with('\t');
@@ -42,22 +44,26 @@ void readLine(Scanner& scanner, const StartupFile& file, int number) {
     noteRemovedToolkits(scanner, file, number, text);
     if (!line)
         return;
+    line->onlyForLogins = file.onlyForLogins;
     for (PathLine::Entry& entry : line->entries)
         entry.real = scanner.realFolder(entry.folder);
     machine.pathLines.push_back(*std::move(line));
 }
 
-/// Names the start-up line that put a folder on the path.
+/// Names the start-up line that put a folder on the path. A terminal's comes before a login's.
 void traceOrigin(SearchFolder& folder, const Machine& machine) {
-    for (const PathChange& change : machine.terminal.changes) {
-        if (change.adds(folder.written)) {
-            folder.file = change.file;
-            folder.line = change.line;
+    for (const ShellStart* start : {&machine.terminal.login, static_cast<const ShellStart*>(&machine.terminal)}) {
+        for (const PathChange& change : start->changes) {
+            if (change.adds(folder.written)) {
+                folder.file = change.file;
+                folder.line = change.line;
+            }
         }
     }
-    if (!folder.file.empty() || !contains(libraryPathOf(machine.terminal.environment), folder.written))
+    if (!folder.file.empty() ||
+        !(machine.terminal.hasEntry(folder.written) || machine.terminal.login.hasEntry(folder.written)))
         return;
-    // Some files run before the trace can start.
+    // tcsh has no trace.
     const auto namesIt = [&](const PathLine::Entry& entry) {
         return !entry.folder.empty() && entry.folder == folder.written;
     };
@@ -83,6 +89,34 @@ Context contextOf(Scanner& scanner, const Environment& environment) {
     return context;
 }
 
+/// Any file's block will do, since the user may have deleted it from another.
+Block blockOf(Scanner& scanner) {
+    Block block;
+    for (const BlockFile& file : scanner.machine.terminal.blockFiles)
+        if (const std::string text = scanner.disk.text(file.path); block.settings.empty())
+            block = readBlock(installer::splitLines(text));
+    const auto exists = [&](const Path& path) {
+        return scanner.reach.answers(path) && !scanner.disk.read(path).empty();
+    };
+    for (Block::Setting& setting : block.settings) {
+        const bool hasItsFolder = setting.verb == Block::Setting::Verb::Drop || exists(setting.value);
+        setting.appliesHere = hasItsFolder && (setting.guard.empty() || exists(setting.guard));
+    }
+    return block;
+}
+
+/// The terminal that the caller would get. It inherits from their session only what that is seen to have.
+const ShellStart& callersNextTerminal(const Machine& machine) {
+    const Terminal& terminal = machine.terminal;
+    const auto isInherited = [&](const std::string& entry) {
+        return terminal.inDesktop->hasEntry(entry) && !terminal.hasEntry(entry);
+    };
+    if (terminal.inDesktop && terminal.inDesktop->answered &&
+        anyOf(libraryPathOf(machine.caller.environment), isInherited))
+        return *terminal.inDesktop;
+    return terminal;
+}
+
 } // namespace
 
 void scanStartupFiles(Scanner& scanner) {
@@ -94,13 +128,12 @@ void scanStartupFiles(Scanner& scanner) {
             if (number < ours.first || number > ours.last)
                 readLine(scanner, file, number);
     }
-    for (const Path& file : machine.terminal.blockFiles)
-        scanner.disk.text(file);
-    machine.block = readBlock(installer::splitLines(machine.disk.text(machine.terminal.blockFiles.front())));
-
+    machine.block = blockOf(scanner);
     machine.newTerminal = contextOf(scanner, machine.terminal.environment);
+    machine.newLogin = contextOf(scanner, machine.terminal.login.environment);
     machine.judgesNewTerminal = scanner.options.judgeNewTerminal || libraryPathOf(machine.caller.environment).empty();
-    machine.judged = machine.judgesNewTerminal ? machine.newTerminal : contextOf(scanner, machine.caller.environment);
+    machine.judged = contextOf(scanner, machine.judgesNewTerminal ? callersNextTerminal(machine).environment
+                                                                  : machine.caller.environment);
 }
 
 } // namespace core

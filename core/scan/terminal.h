@@ -5,8 +5,7 @@
 
 namespace core {
 
-/// Starts a login, as the desktop does, and in it an interactive shell. A start-up file may print, prompt, hang or
-/// exec another shell.
+/// Starts the user's shell as a terminal does and as a login does, and finds the files that matter.
 Terminal openTerminal(const Caller& caller, std::chrono::milliseconds limit);
 
 } // namespace core

@@ -2,6 +2,7 @@
 
 #include "core/base/ranges.h"
 #include "core/base/text.h"
+#include "installer/plan/text_steps.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +26,8 @@ bool meansTheVariable(const QString& name) {
 bool isRightHead(const QString& head, Syntax syntax, bool exported) {
     static const QRegularExpression exporting(R"(^(export|(declare|typeset) +-g?x)[ \t]+LD_LIBRARY_PATH=$)");
     static const QRegularExpression fish(R"(^set(?=.* (-\w*x\w*|--export) )( +-[-\w]+)+ +LD_LIBRARY_PATH +$)");
+    if (syntax == Syntax::Csh)
+        return head.simplified() == "setenv " + variable;
     if (head.contains(exporting))
         return true;
     if (syntax == Syntax::Fish)
@@ -87,16 +90,39 @@ bool hasRightPunctuation(const QString& value, Syntax syntax) {
 /// The entry as it may stand in a rebuilt value.
 QString spelling(const PathLine& line, const LineEdit& edit, size_t index) {
     static const QRegularExpression special(R"(([$`"\\]))");
-    const PathLine::Entry& entry = line.entries[index];
-    const auto replaced = edit.replaced.find(index);
-    if (line.syntax == Syntax::SystemEnvironment)
-        return replaced != edit.replaced.end() ? toText(replaced->second)
-               : entry.folder.empty()          ? entry.text
-                                               : toText(entry.folder);
-    if (replaced != edit.replaced.end())
-        return toText(replaced->second).replace(special, "\\\\1");
     static const QRegularExpression braces(R"(\$\{(\w+)\})");
+    const bool isLiteral = line.syntax == Syntax::SystemEnvironment;
+    if (edit.replaced.contains(index)) {
+        QString folder = toText(edit.replaced.at(index));
+        return isLiteral ? folder : folder.replace(special, "\\\\1");
+    }
+    const PathLine::Entry& entry = line.entries[index];
+    if (isLiteral && !entry.folder.empty())
+        return toText(entry.folder);
     return line.syntax == Syntax::Fish ? QString(entry.text).replace(braces, "$\\1") : entry.text;
+}
+
+/// Whether the edit leaves the value as it was written, so that only the line's head needs putting right.
+bool keepsValue(const PathLine& line, const LineEdit& edit) {
+    static const QRegularExpression bareOldValue(R"((?<!:\+:|:\+)\$\{?LD_LIBRARY_PATH\}?(?![\w}]|:\+|:\}))");
+    const bool changesEntries = !edit.dropped.empty() || !edit.replaced.empty() || edit.rebuilds;
+    const bool lacksOldValue = edit.keepsOldValue && line.syntax != Syntax::SystemEnvironment &&
+                               !anyOf(line.entries, [](const PathLine::Entry& entry) { return entry.isOldValue; });
+    const bool headExtends = line.syntax == Syntax::Fish || line.head.contains("+=");
+    // X=/a:$X has done no harm so far only because its head was wrong.
+    const bool wouldLeaveEmptyEntry = !line.headIsRight && line.value.contains(bareOldValue);
+    return line.valueIsRight && !changesEntries && !lacksOldValue && !headExtends && !wouldLeaveEmptyEntry;
+}
+
+/// One that sets the variable to the value, and does not extend it by itself.
+QString plainHead(const PathLine& line) {
+    static const QRegularExpression plainInFish("^set( +-[gUx]+)+ +L");
+    const bool isFish = line.syntax == Syntax::Fish;
+    if (line.headIsRight && !line.head.contains("+=") && (!isFish || line.head.contains(plainInFish)))
+        return line.head;
+    if (isFish)
+        return "set -gx " + variable + " ";
+    return (line.syntax == Syntax::Posix ? "export " : "") + variable + "=";
 }
 
 /// Empty if the line would add no folder.
@@ -139,8 +165,15 @@ QString rebuiltValue(const PathLine& line, const LineEdit& edit) {
 
 } // namespace
 
-std::optional<PathLine> parsePathLine(const Path& file, int number, const std::string& text,
-                                      const Environment& environment) {
+Syntax syntaxOf(const Path& file, Shell shell) {
+    if (file == installer::systemEnvironmentFile)
+        return Syntax::SystemEnvironment;
+    if (shell == Shell::Fish)
+        return Syntax::Fish;
+    return shell == Shell::Tcsh ? Syntax::Csh : Syntax::Posix;
+}
+
+std::optional<PathLine> parsePathLine(const LinePlace& place, const std::string& text, const Environment& environment) {
     // People mistype every part: the keyword, the name, the spaces and the sign.
     static const QRegularExpression shape(
         R"(^(\x{feff}?[ \t]*)((?:\$ +|sudo +)?(?:([A-Za-z]+)(?:[ \t\x{a0}]+-[-\w]+)*[ \t\x{a0}]+)?\$?\{?([A-Za-z][\w-]*)\}?)"
@@ -154,17 +187,15 @@ std::optional<PathLine> parsePathLine(const Path& file, int number, const std::s
     if (!match.hasMatch() || !keywordFits || !meansTheVariable(match.captured(4)) || whole.toStdString() != text)
         return std::nullopt;
 
-    const Syntax syntax = file == "/etc/environment"    ? Syntax::SystemEnvironment
-                          : file.extension() == ".fish" ? Syntax::Fish
-                                                        : Syntax::Posix;
-    PathLine line{file,
-                  number,
-                  syntax,
-                  match.captured(1),
-                  match.captured(2),
-                  match.captured(5),
-                  match.captured(6),
-                  match.captured(7)};
+    const Syntax syntax = place.syntax;
+    PathLine line{.file = place.file,
+                  .number = place.number,
+                  .syntax = syntax,
+                  .indent = match.captured(1),
+                  .head = match.captured(2),
+                  .value = match.captured(5),
+                  .comment = match.captured(6),
+                  .lineEnd = match.captured(7)};
     QString value = line.value;
     const bool oldValueIsRight = markOldValue(value);
     static const QRegularExpression doesMore(R"([`(|&<>]|;\s*[A-Za-z]|\\([\s$"']|$)|\s\w+=|\$\{\w+[^\w}])");
@@ -192,34 +223,23 @@ std::optional<PathLine> parsePathLine(const Path& file, int number, const std::s
 }
 
 std::string rewrite(const PathLine& line, const LineEdit& edit) {
-    const bool fish = line.syntax == Syntax::Fish;
-    const bool plainHead = line.headIsRight && !line.head.contains("+=") &&
-                           !(fish && !line.head.contains(QRegularExpression("^set( +-[gUx]+)+ +L")));
     // A line that had no effect must not start to overwrite what other lines have set.
     LineEdit whole = edit;
     whole.keepsOldValue = edit.keepsOldValue || !line.headIsRight;
-    const bool lacksOldValue = whole.keepsOldValue && line.syntax != Syntax::SystemEnvironment &&
-                               !anyOf(line.entries, [](const PathLine::Entry& entry) { return entry.isOldValue; });
-    static const QRegularExpression bareOldValue(R"((?<!:\+:|:\+)\$\{?LD_LIBRARY_PATH\}?(?![\w}]|:\+|:\}))");
-    const bool keepsValue = line.valueIsRight && edit.dropped.empty() && edit.replaced.empty() && !edit.rebuilds &&
-                            !lacksOldValue && !fish && !line.head.contains("+=") &&
-                            (line.headIsRight || !line.value.contains(bareOldValue));
-    const QString value = keepsValue ? line.value : rebuiltValue(line, whole);
+    const QString value = keepsValue(line, whole) ? line.value : rebuiltValue(line, whole);
     if (value.isEmpty()) {
         // An indented line may be all that its "if" holds, and the shell allows no empty one.
         const QString nothing = line.syntax == Syntax::Posix && !line.indent.isEmpty() ? ": " : "";
-        return (line.indent + nothing + "# cudnn-setup disabled: " + line.head + line.value + line.comment +
-                line.lineEnd)
+        return (line.indent + nothing + toText(std::string(installer::disabledMark)) + line.head + line.value +
+                line.comment + line.lineEnd)
             .toStdString();
     }
-    const QString head = plainHead                      ? line.head
-                         : fish                         ? "set -gx " + variable + " "
-                         : line.syntax == Syntax::Posix ? "export " + variable + "="
-                                                        : variable + "=";
     // The shell takes a carriage return for part of the last word, unless a comment swallows it.
-    const bool guardsReturn = line.lineEnd.startsWith('\r') && !line.comment.contains('#');
-    const QString comment = !guardsReturn ? line.comment : line.syntax == Syntax::SystemEnvironment ? "#" : " #";
-    return (QString(line.indent).remove(QChar(0xfeff)) + head + value + comment + line.lineEnd).toStdString();
+    QString comment = line.comment;
+    if (line.lineEnd.startsWith('\r') && !comment.contains('#'))
+        comment = line.syntax == Syntax::SystemEnvironment ? "#" : " #";
+    return (QString(line.indent).remove(QChar(0xfeff)) + plainHead(line) + value + comment + line.lineEnd)
+        .toStdString();
 }
 
 std::optional<installer::LineChange> asLineChange(const PathLine& line, const LineEdit& edit) {

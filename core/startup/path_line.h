@@ -6,9 +6,16 @@
 
 namespace core {
 
+PathLine::Syntax syntaxOf(const Path& file, Shell shell);
+
+struct LinePlace {
+    Path file;
+    int number = 0;
+    PathLine::Syntax syntax = PathLine::Syntax::Posix;
+};
+
 /// Nothing for a line that is not about LD_LIBRARY_PATH, and for one that does too much to be edited safely.
-std::optional<PathLine> parsePathLine(const Path& file, int number, const std::string& text,
-                                      const Environment& environment);
+std::optional<PathLine> parsePathLine(const LinePlace& place, const std::string& text, const Environment& environment);
 
 /// The line after the edit, with all else kept. A line left with nothing to add becomes a comment.
 std::string rewrite(const PathLine& line, const LineEdit& edit);

@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <grp.h>
 #include <pwd.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 namespace core {
@@ -26,6 +27,15 @@ std::optional<Account> accountOf(uid_t user) {
     return Account{entry.pw_name, entry.pw_gid, entry.pw_dir, entry.pw_shell};
 }
 
+bool isOnNetwork(const Path& folder) {
+    // NFS, CIFS, SMB2, Lustre, GPFS, Ceph, BeeGFS, the two AFS, PanFS and Weka.
+    constexpr std::array<std::uint32_t, 11> types{0x6969,     0xFF534D42, 0xFE534D42, 0x0BD00BD0,
+                                                  0x47504653, 0x00C36400, 0x19830326, 0x5346414F,
+                                                  0x6B414653, 0xAAD7AAEA, 0x18031977};
+    struct statfs status {};
+    return statfs(folder.c_str(), &status) == 0 && contains(types, static_cast<std::uint32_t>(status.f_type));
+}
+
 } // namespace
 
 Caller currentCaller() {
@@ -44,6 +54,7 @@ Caller currentCaller() {
     }
     caller.environment["HOME"] = caller.home;
     caller.home = realPathToBe(caller.home);
+    caller.homeIsShared = isOnNetwork(caller.home);
     const auto xdgFolder = [&](const char* variable, const char* usual) {
         const Path chosen = valueIn(caller.environment, variable);
         return realPathToBe(chosen.is_absolute() ? chosen : caller.home / usual);

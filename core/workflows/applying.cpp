@@ -91,7 +91,7 @@ Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monit
     const Caller caller = currentCaller();
     const Ledgers ledgers = readLedgers(caller);
     const auto isUnfinished = [](const Record& record) { return record.isUnfinished(); };
-    const Hindsight hindsight = hindsightOn(ledgers, caller);
+    const Hindsight hindsight = hindsightOn(ledgers);
     if (!userOnly && anyOf(ledgers.system.records, isUnfinished))
         TRY(askHelper({.task = Request::Task::Recover, .spared = hindsight.spared}, caller, prompt, monitor));
     if (!anyOf(ledgers.user.records, isUnfinished))
@@ -105,7 +105,7 @@ Expected<> rehearseUndo(const Change& change) {
     if (change.inSystem)
         TRY(asFarAsVisible(installer::rehearseUndo(ledgers.system, change.id, Scope::System)));
     if (change.inUser)
-        TRY(explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User, hindsightOn(ledgers, caller))));
+        TRY(explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User, hindsightOn(ledgers))));
     return explained(requireNoNewOwner(change, caller));
 }
 
@@ -118,7 +118,7 @@ Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor) {
         TRY(askHelper({Request::Task::Undo, {change.id}}, caller, prompt, monitor, lastCheck));
     if (!change.inUser)
         return {};
-    const Hindsight hindsight = hindsightOn(readLedgers(caller), caller);
+    const Hindsight hindsight = hindsightOn(readLedgers(caller));
     const auto undoIt = [&](const Journal& journal) { return installer::undo(journal, change.id, hindsight); };
     return afterSystemPart(withOwnJournal(undoIt), change.inSystem);
 }

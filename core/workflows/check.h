@@ -19,6 +19,8 @@ struct Checkup {
     bool isConfirmed = false; ///< The asked environment was imported, and really mapped what was predicted.
 
     QString verdict() const { return verdictOn(*machine, findings); }
+    /// Nothing is wrong, and nothing was left unjudged either.
+    bool isHealthy() const { return !hasErrors(findings) && !machine->isPathUnknown(); }
     /// The one thing to do about the findings; nothing if none can be cured.
     std::optional<action::StartWorkflow> nextWorkflow() const;
 };

@@ -2,14 +2,15 @@
 
 #include "core/scan/packages/owners.h"
 #include "core/scan/scan.h"
+#include "core/scan/shell/block_place.h"
 #include "installer/journal/journal.h"
 
 namespace core {
 
 using namespace installer;
 
-Hindsight hindsightOn(const Ledgers& ledgers, const Caller&) {
-    Hindsight hindsight;
+Hindsight hindsightOn(const Ledgers& ledgers) {
+    Hindsight hindsight{.mayInsert = isPlaceForBlock};
     const Owners owners = readSystemOwners({});
     const auto spareIfPackaged = [&](const Path& path) {
         if (owners.of(path).isPackaged() && lookAt(path).value_or(Node()).exists())

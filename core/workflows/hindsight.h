@@ -8,7 +8,7 @@
 
 namespace core {
 
-installer::Hindsight hindsightOn(const Ledgers& ledgers, const Caller& caller);
+installer::Hindsight hindsightOn(const Ledgers& ledgers);
 
 /// A package may have put the very same bytes under one of the change's names. They are no longer ours to take away.
 installer::Result<> requireNoNewOwner(const Change& change, const Caller& caller);

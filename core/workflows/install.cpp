@@ -90,6 +90,8 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
     };
     Proposal proposal = TRY(withPlan(supply.proposal, std::move(machine), planner));
     proposal.headline = headlineFor(*proposal.machine, proposal.plan);
+    const bool hasLineAlready = proposal.machine->newTerminal.searches(m_libraries);
+    m_willLeaveErrors = m_willLeaveErrors || (proposal.plan.awaitsUsersLine && !hasLineAlready);
     return proposal;
 }
 

@@ -1,8 +1,11 @@
 #include "core/workflows/workflow.h"
 
 #include "core/planning/sightings.h"
+#include "core/scan/shell/syntax.h"
 #include "core/workflows/downloads.h"
 #include "core/workflows/recovery.h"
+#include "installer/plan/hunks.h"
+#include "installer/plan/text_steps.h"
 
 #include <QRandomGenerator>
 
@@ -13,6 +16,25 @@ std::string newId() {
     const QString time = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
     return phrase("%1-%2", time, QString::number(QRandomGenerator::global()->bounded(0x1000, 0x10000), 16))
         .toStdString();
+}
+
+/// The shell itself must find no error that an edit has brought.
+Expected<> requireSoundEdits(const Plan& plan, const Machine& machine) {
+    for (const installer::Step& step : plan.steps()) {
+        const Path path = pathOf(step);
+        if (!isStartupEdit(step) || path == installer::systemEnvironmentFile)
+            continue;
+        const BlockFile* file =
+            findIf(machine.terminal.blockFiles, [&](const BlockFile& one) { return one.path == path; });
+        const ShellSyntax syntax(file != nullptr ? file->shell : machine.terminal.shell);
+        const std::string before = machine.disk.text(path);
+        const std::string after = applyHunks(before, TRY(explained(editOf(step, before))).hunks).value_or(before);
+        if (!syntax.accepts(after) && syntax.accepts(before))
+            return refuse(
+                phrase(Text::tr("Your shell could no longer read %1 after this edit, so nothing was changed."), path),
+                Text::tr("Correct the lines that the plan shows by hand."));
+    }
+    return {};
 }
 
 } // namespace
@@ -73,7 +95,8 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
 
     if (plan.licensed() != nullptr)
         proposal.consents.push_back({Consent::Kind::Licence});
-    if (const Expected<> feasible = rehearse(plan); !feasible)
+    if (const Expected<> feasible = rehearse(plan).and_then([&] { return requireSoundEdits(plan, machine); });
+        !feasible)
         proposal.obstacle = feasible.error();
     proposal.plan = std::move(plan);
     proposal.machine = std::make_shared<const Machine>(std::move(machine));

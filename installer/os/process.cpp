@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -22,6 +23,21 @@ Result<Pipe> makePipe() {
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
         return systemFault("pipe");
     return Pipe{Fd(ends[0]), Fd(ends[1])};
+}
+
+/// A text comes from memory, so it needs no disk, and no reader.
+Result<Pipe> inputOf(const Command& command) {
+    if (command.inputFile.empty())
+        return makePipe();
+    Fd file(command.inputText ? memfd_create("input", MFD_CLOEXEC)
+                              : open(command.inputFile.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file)
+        return systemFault(command.inputFile);
+    if (command.inputText) {
+        TRY(writeAll(file.get(), *command.inputText, "memory"));
+        lseek(file.get(), 0, SEEK_SET);
+    }
+    return Pipe{.readEnd = std::move(file)};
 }
 
 bool become(Identity identity) {
@@ -72,10 +88,7 @@ Result<Child> Child::start(const Command& command) {
     if (access(argumentPointers[0], X_OK) != 0)
         return systemFault(arguments[0]);
 
-    Pipe input = command.inputFile.empty() ? TRY(makePipe())
-                                           : Pipe{Fd(open(command.inputFile.c_str(), O_RDONLY | O_CLOEXEC)), {}};
-    if (!input.readEnd)
-        return systemFault(command.inputFile);
+    Pipe input = TRY(inputOf(command));
     Pipe output = TRY(makePipe());
     Pipe errors = TRY(makePipe());
     const pid_t pid = fork();
@@ -88,6 +101,7 @@ Result<Child> Child::start(const Command& command) {
     Child child;
     child.m_pid = pid;
     child.m_supervised = command.supervised;
+    child.m_tidiesUp = command.tidiesUp;
     child.m_input = std::move(input.writeEnd);
     child.m_output = std::move(output.readEnd);
     child.m_errors = std::move(errors.readEnd);
@@ -95,8 +109,8 @@ Result<Child> Child::start(const Command& command) {
 }
 
 Child::Child(Child&& other) noexcept
-    : m_pid(std::exchange(other.m_pid, 0)), m_supervised(other.m_supervised), m_input(std::move(other.m_input)),
-      m_output(std::move(other.m_output)), m_errors(std::move(other.m_errors)),
+    : m_pid(std::exchange(other.m_pid, 0)), m_supervised(other.m_supervised), m_tidiesUp(other.m_tidiesUp),
+      m_input(std::move(other.m_input)), m_output(std::move(other.m_output)), m_errors(std::move(other.m_errors)),
       m_outputText(std::move(other.m_outputText)), m_errorText(std::move(other.m_errorText)), m_ending(other.m_ending) {
 }
 
@@ -106,7 +120,7 @@ Child::~Child() {
 }
 
 bool Child::collect(int waitMilliseconds) {
-    constexpr size_t mostKept = 32 << 20;
+
     std::array<pollfd, 2> streams{{{m_output.get(), POLLIN, 0}, {m_errors.get(), POLLIN, 0}}};
     if (poll(streams.data(), streams.size(), waitMilliseconds) <= 0)
         return false;
@@ -117,7 +131,7 @@ bool Child::collect(int waitMilliseconds) {
         const ssize_t got = TEMP_FAILURE_RETRY(read(pipe.get(), buffer.data(), buffer.size()));
         if (got <= 0)
             pipe.close();
-        else if (text.size() < mostKept)
+        else if (text.size() < mostOutputKept)
             text.append(buffer.data(), static_cast<size_t>(got));
     };
     take(streams[0], m_output, m_outputText);
@@ -150,15 +164,22 @@ std::optional<std::string> Child::takeLine() {
 }
 
 void Child::kill() {
+    // A process stuck inside a driver cannot die yet, and must not hold us.
+    const auto waitBriefly = [this] {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+        while (pump() && std::chrono::steady_clock::now() < deadline) {
+        }
+    };
+    if (m_pid != 0 && m_tidiesUp) {
+        ::kill(m_pid, SIGTERM);
+        waitBriefly();
+    }
     if (m_pid == 0)
         return;
     if (m_supervised)
         ::kill(-m_pid, SIGKILL);
     ::kill(m_pid, SIGKILL);
-    // A process stuck inside a driver cannot die yet, and must not hold us.
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
-    while (pump() && std::chrono::steady_clock::now() < deadline) {
-    }
+    waitBriefly();
     m_pid = 0;
 }
 

@@ -24,6 +24,8 @@ struct Command {
     Path inputFile = "/dev/null"; ///< Empty for a pipe that the caller writes.
     /// A supervised child has no terminal, and dies with its caller. The helper is not one: it must finish alone.
     bool supervised = true;
+    std::optional<std::string> inputText; ///< In place of the file.
+    bool tidiesUp = false;                ///< It is asked to stop, and given a moment, before it is killed.
 };
 
 struct Ending {
@@ -56,11 +58,14 @@ private:
     bool collect(int waitMilliseconds);
 
     pid_t m_pid = 0;
-    bool m_supervised = true;
+    bool m_supervised = true, m_tidiesUp = false;
     Fd m_input, m_output, m_errors;
     std::string m_outputText, m_errorText;
     Ending m_ending;
 };
+
+/// What is kept of each of a child's two streams.
+inline constexpr size_t mostOutputKept = 32 << 20;
 
 struct Finished {
     Ending ending;

@@ -1,6 +1,7 @@
 // cudnn-setup-probe: the only code that loads cuDNN or the driver. A broken cuDNN aborts, hangs or dies of SIGBUS, so
 // this runs as a child and reports as it goes, one JSON object a line.
 
+#include "probe/program/contain.h"
 #include "probe/program/driver.h"
 #include "probe/program/gpu_test.h"
 #include "probe/program/sensors.h"
@@ -18,6 +19,7 @@ namespace {
 constexpr const char* usage = R"(usage: cudnn-setup-probe gpus | devices
        cudnn-setup-probe identify | load LIBRARY
        cudnn-setup-probe verify | bench | quick LIBRARY [--gpu N] [--shape c=64,h=56,k=64]...
+       cudnn-setup-probe contain PROGRAM NAME [ARGUMENT]...
 LIBRARY is a name such as libcudnn.so.9, or a path. Before the task, each --first FILE loads that file.
 )";
 
@@ -98,6 +100,8 @@ ExitStatus run(const std::vector<std::string>& words) {
 } // namespace probe
 
 int main(int count, char** arguments) {
+    if (count > 3 && std::string_view(arguments[1]) == "contain")
+        return probe::contain({arguments + 2, arguments + count});
     // Crashing is an expected result here, and must not leave gigabytes of core file.
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);

@@ -56,16 +56,18 @@ void manifest(const std::string& input) {
 
 void startup(const std::string& input) {
     const std::vector<std::string> lines = splitLines(input);
-    for (const char* file : {"/.bashrc", "/config.fish", "/etc/environment"}) {
-        if (const auto line = lines.empty() ? std::nullopt : parsePathLine(file, 1, lines[0], {{"HOME", "/home/a"}}))
+    const std::string first = lines.empty() ? "" : lines.front();
+    for (const auto syntax : {PathLine::Syntax::Posix, PathLine::Syntax::Fish, PathLine::Syntax::SystemEnvironment})
+        if (const auto line = parsePathLine({"/file", 1, syntax}, first, {{"HOME", "/home/a"}}))
             for (const LineEdit& edit : {LineEdit(), LineEdit{{0}, {}, true}, LineEdit{{}, {{0, "/a b"}}, false, true}})
                 require(splitLines(rewrite(*line, edit)).size() == 1);
+    for (const Shell shell : {Shell::Bash, Shell::Fish, Shell::Tcsh}) {
         Block block = readBlock(lines);
         block.put({Block::Setting::Verb::Add, "LD_LIBRARY_PATH", "/a 'b'"});
-        if (const auto hunks = hunksForBlock(file, lines, block, true)) {
-            const std::string edited = applyHunks(input, *hunks).value();
-            require(revertInPlace(edited, *hunks) == input);
-        }
+        const BlockFile file{
+            .shell = shell, .lineForBlock = static_cast<int>(input.size() % 7) + 1, .isMisplaced = true};
+        const std::vector<Hunk> hunks = hunksForBlock(file, lines, block, true);
+        require(revertInPlace(applyHunks(input, hunks).value(), hunks) == input);
     }
 }
 

@@ -125,9 +125,12 @@ std::map<std::string, std::string> Lab::findings(const std::string& words) const
 }
 
 std::string Lab::inTerminal(const std::string& command) const {
-    const std::string login =
-        "set -a; [ ! -f /etc/environment ] || . /etc/environment; set +a; . /etc/profile; exec \"$SHELL\" -ic \"$0\"";
-    return execute({"/bin/bash", "-c", login, command}, false).output;
+    const std::string session = "set -a; [ ! -f /etc/environment ] || . /etc/environment; exec \"$SHELL\" -i -c \"$0\"";
+    return execute({"/bin/bash", "-c", session, command}, false).output;
+}
+
+std::string Lab::inLogin(const std::string& command) const {
+    return execute({"/bin/bash", "-c", "exec -l \"$SHELL\" -i -c \"$0\"", command}, false).output;
 }
 
 std::string Lab::sees(const std::string& flags) const {

@@ -43,6 +43,7 @@ public:
     std::string sees(const std::string& flags = "-L/usr/local/cuda/lib64 -idirafter /usr/local/cuda/include") const;
     /// What a command prints in a new terminal.
     std::string inTerminal(const std::string& command) const;
+    std::string inLogin(const std::string& command) const;
     static Snapshot snapshot();
 
     void actAsResearcher();

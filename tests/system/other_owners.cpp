@@ -38,7 +38,7 @@ TEST_F(Packages, KeepTheirProfileLineWhileOurBlockCorrectsIt) {
     const std::string line = core::textOf("/etc/profile.d/cuda.sh");
     ASSERT_THAT(lab->change("repair"), Exits(0));
     EXPECT_EQ(core::textOf("/etc/profile.d/cuda.sh"), line);
-    EXPECT_THAT(lab->inTerminal("printenv LD_LIBRARY_PATH"), Not(HasSubstr("stubs")));
+    EXPECT_THAT(lab->inLogin("printenv LD_LIBRARY_PATH"), Not(HasSubstr("stubs")));
 }
 
 using Groups = ResearcherTest;

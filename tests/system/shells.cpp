@@ -1,5 +1,6 @@
 // Start-up files, judged by what a real shell makes of them.
 
+#include "core/model/terminal.h"
 #include "core/system/files.h"
 #include "tests/support/machine_test.h"
 
@@ -32,10 +33,11 @@ TEST_P(MendsLine, AndUndoes) {
     ASSERT_THAT(lab->change("repair"), Exits(0));
     SCOPED_TRACE(core::textOf(line.file));
     EXPECT_EQ(lab->sees(), "9.17.0");
-    EXPECT_THAT(lab->inTerminal(printPath),
-                testing::AllOf(HasSubstr(line.keeps), Not(testing::ContainsRegex("^:|::|:\n"))));
-    EXPECT_THAT(core::textOf(line.file), testing::AllOf(testing::StartsWith("# first\n"), HasSubstr("\n# last\n")));
-    EXPECT_FALSE(core::isFile("/etc/ld.so.conf.d/000_cudnn-setup.conf"));
+    const bool onlyForLogins = core::isReadByDesktops(line.file);
+    EXPECT_THAT(onlyForLogins ? lab->inLogin(printPath) : lab->inTerminal(printPath),
+                testing::AllOf(HasSubstr("/cuda"), HasSubstr(line.keeps), Not(testing::ContainsRegex("^:|::|:\n"))));
+    EXPECT_THAT(core::textOf(line.file), testing::AllOf(HasSubstr("# first\n"), HasSubstr("\n# last\n")));
+    EXPECT_EQ(core::isFile("/etc/ld.so.conf.d/000_cudnn-setup.conf"), onlyForLogins);
     EXPECT_EQ(lab->findings().count("shell-path"), 0);
     ASSERT_THAT(lab->change("undo"), Exits(0));
     EXPECT_EQ(differences(broken, Lab::snapshot()), "");
@@ -78,6 +80,8 @@ const std::vector<BadLine> badLines{
     {"Zsh", "export LD_LIBARY_PATH=" GOOD, "/root/.zshrc", "/usr/bin/zsh"},
     {"ZshOverwritten", "export LD_LIBRARY_PATH=" GOOD "\nexport LD_LIBRARY_PATH=/opt/mine", "/root/.zshrc",
      "/usr/bin/zsh", "/opt/mine"},
+    {"Tcsh", "setenv LD_LIBARY_PATH " GOOD, "/root/.cshrc", "/usr/bin/tcsh"},
+    {"TcshUndefinedVariable", "setenv LD_LIBRARY_PATH " GOOD ":$LD_LIBRARY_PATH", "/root/.tcshrc", "/usr/bin/tcsh"},
     {"FishNotExported", "set -g LD_LIBRARY_PATH " GOOD, "/root/.config/fish/config.fish", "/usr/bin/fish"},
     {"FishOverwritten", "set -gx LD_LIBRARY_PATH " GOOD "\nset -gx LD_LIBRARY_PATH /opt/mine",
      "/root/.config/fish/config.fish", "/usr/bin/fish", "/opt/mine"},
@@ -103,6 +107,7 @@ const std::vector<BadLine> goodLines{
     {"Prints", "echo hello; echo LD_LIBRARY_PATH=/no >&2\n" SETS},
     {"Prompts", "read -p 'Update? ' answer\n" SETS},
     {"LeavesAJob", "sleep 30 &\n" SETS},
+    {"BecomesTmux", "[ -n \"$TMUX\" ] || exec false\n" SETS},
     {"BecomesAnotherShell", SETS "exec sh"},
 };
 INSTANTIATE_TEST_SUITE_P(Line, LeavesLine, testing::ValuesIn(goodLines), rowName);
@@ -152,7 +157,7 @@ using PersonalInstall = TableTest<PersonalShell>;
 TEST_P(PersonalInstall, WorksInAFolderOfAnyName) {
     if (!core::isFile(GetParam().program))
         GTEST_SKIP() << GetParam().program << " is not installed";
-    const std::string data = "/root/my \"dätä\" `id` $HOME's \\ [*]";
+    const std::string data = "/root/my \"dätä\" `id` $HOME's \\ [*] !a";
     lab->environment["XDG_DATA_HOME"] = data;
     lab->environment["SHELL"] = GetParam().program;
     const Snapshot before = snapshotOf({"/usr/local", "/etc"});
@@ -169,6 +174,7 @@ TEST_P(PersonalInstall, WorksInAFolderOfAnyName) {
 INSTANTIATE_TEST_SUITE_P(Shell, PersonalInstall,
                          testing::Values(PersonalShell{"Bash", "/bin/bash", ". ~/.bashrc"},
                                          PersonalShell{"Zsh", "/usr/bin/zsh", ". ~/.zshrc"},
+                                         PersonalShell{"Tcsh", "/usr/bin/tcsh", "source ~/.cshrc"},
                                          PersonalShell{"Fish", "/usr/bin/fish", "source ~/.config/fish/config.fish"}),
                          rowName);
 

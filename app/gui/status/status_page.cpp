@@ -128,8 +128,9 @@ void StatusPage::refresh() {
         return;
     }
     // The worst finding comes first.
-    const bool isHealthy = findings.empty() || findings.front().severity == Severity::Info;
-    m_badge->setTone(isHealthy ? Tone::Good : toneOf(findings.front().severity));
+    const bool needsNothing = findings.empty() || findings.front().severity == Severity::Info;
+    const Tone whenQuiet = m_session.checkup().isHealthy() ? Tone::Good : Tone::Neutral;
+    m_badge->setTone(needsNothing ? whenQuiet : toneOf(findings.front().severity));
     m_verdict->setText(m_session.checkup().verdict());
     m_subtitle->setText(subtitle());
     for (const Finding& finding : findings)
