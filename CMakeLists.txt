@@ -3,7 +3,7 @@ project(cudnn-setup VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/ProjectOptions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Network Widgets Svg LinguistTools)
 find_package(CURL 7.85 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(LibLZMA 5.4 REQUIRED)

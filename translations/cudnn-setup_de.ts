@@ -2879,6 +2879,49 @@
         <extracomment>Said of an environment while the terminal&apos;s settings are unknown.</extracomment>
         <translation>nicht beurteilt</translation>
     </message>
+    <message>
+        <source>Standard output could not be written: %1.</source>
+        <translation>Die Standardausgabe ließ sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Log what is read and done to standard error</source>
+        <translation>Auf der Standardfehlerausgabe protokollieren, was gelesen und getan wird</translation>
+    </message>
+    <message>
+        <source>There is too little memory, or no further process or thread may be started.</source>
+        <translation>Der Speicher reicht nicht, oder es darf kein weiterer Prozess oder Thread gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or raise the limits that &quot;ulimit -a&quot; shows, and try again.</source>
+        <translation>Schließen Sie andere Programme oder erhöhen Sie die Grenzen, die „ulimit -a“ zeigt, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup met an error of its own (%1).</source>
+        <translation>In cuDNN Setup ist ein interner Fehler aufgetreten (%1).</translation>
+    </message>
+    <message>
+        <source>Check the machine again, and report this as a bug.</source>
+        <translation>Prüfen Sie den Rechner erneut und melden Sie dies als Fehler.</translation>
+    </message>
+    <message>
+        <source>In a password, write / as %2F, # as %23 and ? as %3F.</source>
+        <translation>Schreiben Sie in einem Passwort / als %2F, # als %23 und ? als %3F.</translation>
+    </message>
+    <message>
+        <source>The files are in place. Verifying them was cancelled.</source>
+        <translation>Die Dateien sind installiert. Ihre Überprüfung wurde abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) may fail after this change, since cuDNN opens its parts on first use. Waiting is safer.</source>
+        <translation>
+            <numerusform>%n laufender Job kann nach dieser Änderung fehlschlagen, da cuDNN seine Teile erst bei Bedarf öffnet. Warten ist sicherer.</numerusform>
+            <numerusform>%n laufende Jobs können nach dieser Änderung fehlschlagen, da cuDNN seine Teile erst bei Bedarf öffnet. Warten ist sicherer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other users&apos; jobs that use this cuDNN may fail, and cannot be seen from your account.</source>
+        <translation>Jobs anderer Benutzer, die dieses cuDNN nutzen, können fehlschlagen und sind von Ihrem Konto aus nicht sichtbar.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

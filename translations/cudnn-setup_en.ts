@@ -47,6 +47,13 @@
             <numerusform>Repair %n problems.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n running job(s) may fail after this change, since cuDNN opens its parts on first use. Waiting is safer.</source>
+        <translation>
+            <numerusform>%n running job may fail after this change, since cuDNN opens its parts on first use. It is safer to wait until it ends.</numerusform>
+            <numerusform>%n running jobs may fail after this change, since cuDNN opens its parts on first use. It is safer to wait until they end.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::HistoryPage</name>

@@ -2873,6 +2873,48 @@
         <extracomment>Said of an environment while the terminal&apos;s settings are unknown.</extracomment>
         <translation>未能判断</translation>
     </message>
+    <message>
+        <source>Standard output could not be written: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>Log what is read and done to standard error</source>
+        <translation>将读取和执行的内容记录到标准错误</translation>
+    </message>
+    <message>
+        <source>There is too little memory, or no further process or thread may be started.</source>
+        <translation>内存不足，或无法再启动更多进程或线程。</translation>
+    </message>
+    <message>
+        <source>Close other programs, or raise the limits that &quot;ulimit -a&quot; shows, and try again.</source>
+        <translation>请关闭其他程序，或提高“ulimit -a”显示的限制，然后重试。</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup met an error of its own (%1).</source>
+        <translation>cuDNN Setup 发生了内部错误（%1）。</translation>
+    </message>
+    <message>
+        <source>Check the machine again, and report this as a bug.</source>
+        <translation>请重新检查本机，并将此作为缺陷报告。</translation>
+    </message>
+    <message>
+        <source>In a password, write / as %2F, # as %23 and ? as %3F.</source>
+        <translation>在密码中，请把 / 写成 %2F，# 写成 %23，? 写成 %3F。</translation>
+    </message>
+    <message>
+        <source>The files are in place. Verifying them was cancelled.</source>
+        <translation>文件已就位。验证已取消。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) may fail after this change, since cuDNN opens its parts on first use. Waiting is safer.</source>
+        <translation>
+            <numerusform>cuDNN 在首次使用时才打开各个部件，因此 %n 个正在运行的任务可能在此更改后失败。等它们结束更安全。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other users&apos; jobs that use this cuDNN may fail, and cannot be seen from your account.</source>
+        <translation>其他用户使用此 cuDNN 的任务可能会失败，而您的账户看不到它们。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

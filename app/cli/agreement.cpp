@@ -60,6 +60,7 @@ Expected<> Agreement::acceptLicence(const Proposal& proposal) {
 
 /// The other consents have been shown, and the one question covers them.
 Expected<> Agreement::agreeTo(const Proposal& proposal) {
+    TRY(m_console.requireOutputWritten()); // Or the plan has not been shown.
     TRY(acceptLicence(proposal));
     return confirm(questionFor(proposal));
 }

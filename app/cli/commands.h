@@ -18,7 +18,7 @@ struct Options {
     int timeLimit = 120;
     int compare = 0;
     bool user = false, dryRun = false, yes = false, acceptLicence = false, withStatic = false, json = false;
-    bool protect = false;
+    bool protect = false, verbose = false;
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
 
     std::string operand() const { return operands.empty() ? "" : operands.front(); }

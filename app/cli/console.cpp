@@ -20,7 +20,6 @@ void catchInterrupts() {
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
-    std::signal(SIGPIPE, SIG_IGN);
 }
 
 } // namespace
@@ -37,13 +36,24 @@ void Console::write(FILE* stream, const QString& text, Tone tone) {
         std::fputs("\r\033[K", stderr);
     // A file's name must not be able to drive the terminal.
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
-    const QByteArray bytes = QString(text).replace(control, "?").toUtf8();
-    if (tone != Tone::Plain && isatty(fileno(stream)) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR"))
-        std::fprintf(stream, "\033[%sm%s\033[0m\n",
-                     std::array{"", "1", "32", "33", "31", "2"}.at(static_cast<size_t>(tone)), bytes.constData());
-    else
-        std::fprintf(stream, "%s\n", bytes.constData());
-    std::fflush(stream);
+    constexpr std::array colours{"", "1", "32", "33", "31", "2"}; // In the order of Tone.
+    const QString safe = QString(text).replace(control, "?");
+    const bool hasColour =
+        tone != Tone::Plain && isatty(fileno(stream)) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR");
+    const QString line = hasColour ? phrase("\033[%1m%2\033[0m", colours.at(static_cast<size_t>(tone)), safe) : safe;
+    put(stream, line.toStdString() + "\n");
+}
+
+void Console::put(FILE* stream, std::string_view bytes) {
+    const bool arrived = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && std::fflush(stream) == 0;
+    if (!arrived && stream == stdout && m_outputError == 0)
+        m_outputError = errno;
+}
+
+Expected<> Console::requireOutputWritten() const {
+    if (m_outputError == 0)
+        return {};
+    return core::refuse(phrase(Text::tr("Standard output could not be written: %1."), std::strerror(m_outputError)));
 }
 
 void Console::print(const QString& text, Tone tone) {
@@ -66,9 +76,9 @@ void Console::printTable(const std::vector<QStringList>& rows, const QString& in
     }
 }
 
-void Console::printRaw(const std::string& bytes) const {
+void Console::printRaw(const std::string& bytes) {
     if (!m_asJson)
-        std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+        put(stdout, bytes);
 }
 
 void Console::tell(const QString& text, Tone tone) {
@@ -107,7 +117,7 @@ void Console::finish() {
         std::fputs("\r\033[K", stderr);
     json["schema"] = 1;
     if (m_asJson)
-        std::fputs(QJsonDocument(json).toJson().constData(), stdout);
+        put(stdout, QJsonDocument(json).toJson().toStdString());
 }
 
 } // namespace cli

@@ -24,7 +24,7 @@ public:
     /// Rows in aligned columns.
     void printTable(const std::vector<QStringList>& rows, const QString& indent = "  ");
     /// Exactly these bytes, for another program to read.
-    void printRaw(const std::string& bytes) const;
+    void printRaw(const std::string& bytes);
     void tell(const QString& text, Tone tone = Tone::Plain);
     /// From now on `print` goes to standard error, for a command whose output is one value.
     void keepOutputForData() { m_printsToErrors = true; }
@@ -33,16 +33,20 @@ public:
     bool ask(const QString& question);
     const core::Monitor& monitor() const { return m_monitor; }
     void finish();
+    /// Whether all that was printed so far has arrived.
+    Expected<> requireOutputWritten() const;
 
     QJsonObject json;
 
 private:
     void write(FILE* stream, const QString& text, Tone tone);
+    void put(FILE* stream, std::string_view bytes);
     void showProgress(const core::Progress& progress);
 
     bool m_asJson;
     bool m_printsToErrors = false;
     bool m_progressShown = false;
+    int m_outputError = 0; ///< The errno of the first write to standard output that failed.
     QString m_activity;
     QElapsedTimer m_sinceProgress;
     core::Pace m_pace;

@@ -24,7 +24,12 @@ Expected<Exit> install(const Options& options, Console& console) {
     if (options.dryRun)
         return workflow.willLeaveErrors() ? Exit::ErrorsRemain : Exit::Done;
 
-    const Verification after = TRY(workflow.verify(proposal, {.gpu = options.gpu}, console.monitor()));
+    const Expected<Verification> verified = workflow.verify(proposal, {.gpu = options.gpu}, console.monitor());
+    if (!verified) {
+        console.tell(wordsOf(verified.error().asAdvice()), Tone::Warning);
+        return verified.error().kind == Error::Kind::Cancelled ? Exit::Done : Exit::ErrorsRemain;
+    }
+    const Verification& after = *verified;
     console.json["verify"] = after.run.toJson();
     showVerdict(after.run, console);
     // The verdict has spoken of the driver.
@@ -32,7 +37,7 @@ Expected<Exit> install(const Options& options, Console& console) {
     std::erase_if(findings,
                   [](const Finding& one) { return one.severity == Severity::Info || one.is(kinds::driverMissing); });
     showFindings(findings, console);
-    if (!after.passed() && changed)
+    if (!after.passed() && changed && !proposal.plan.awaitsUsersLine)
         console.tell(phrase(Text::tr("The files are in place, but cuDNN does not work yet. Run \"cudnn-setup repair\", "
                                      "or revert with \"cudnn-setup undo %1\"."),
                             proposal.plan.id()),

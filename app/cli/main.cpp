@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
+#include "core/base/log.h"
 #include "core/workflows/desktop.h"
 #include "translations/load.h"
 
 #include <CLI/CLI.hpp>
-#include <QLoggingCategory>
 
 #include <unistd.h>
 
@@ -30,6 +30,7 @@ void addCommonOptions(CLI::App& app, Options& options) {
     app.add_flag("--static", options.withStatic, help(Text::tr("Install the static libraries too")));
     app.add_flag("--protect", options.protect,
                  help(Text::tr("Keep the environments that a change would break on the cuDNN that they have")));
+    app.add_flag("--verbose", options.verbose, help(Text::tr("Log what is read and done to standard error")));
     app.add_flag("--json", options.json, help(Text::tr("Print one JSON object")));
 }
 
@@ -109,15 +110,31 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
         ->type_name("DIR");
 }
 
+/// "Refused" promises that nothing changed.
+Exit exitAfterFailure(const Console& console) {
+    return console.json["changed"].toBool() ? Exit::ErrorsRemain : Exit::Refused;
+}
+
 Exit reportError(const core::Error& error, Console& console) {
     using Kind = core::Error::Kind;
-    console.json["error"] = QJsonObject{{"message", error.cause}, {"next_step", wordsOf(error.nextStep)}};
-    console.tell(error.cause, error.kind == Kind::Cancelled ? Tone::Plain : Tone::Bad);
+    const QString cause = core::withoutPasswords(error.cause); // It may quote anything that was typed.
+    console.json["error"] = QJsonObject{{"message", cause}, {"next_step", wordsOf(error.nextStep)}};
+    console.tell(cause, error.kind == Kind::Cancelled ? Tone::Plain : Tone::Bad);
     if (!error.nextStep.isEmpty())
         console.tell(wordsOf(error.nextStep));
     if (error.kind == Kind::RolledBack)
         return Exit::RolledBack;
     return error.kind == Kind::PartlyDone ? Exit::ErrorsRemain : Exit::Refused;
+}
+
+/// A script must not take a result that it never got for a success.
+Exit finish(Exit exit, Console& console) {
+    console.finish();
+    const Expected<> written = console.requireOutputWritten();
+    if (written)
+        return exit;
+    console.tell(written.error().cause, Tone::Bad);
+    return exit == Exit::Done ? exitAfterFailure(console) : exit;
 }
 
 /// Returns only if there is no display or no window program.
@@ -145,22 +162,33 @@ Exit run(int count, char** arguments, const Expected<>& identity) {
     try {
         app.parse(static_cast<int>(dashes - words.begin()), arguments);
     } catch (const CLI::ParseError& error) {
-        if (error.get_exit_code() == 0)
-            return static_cast<Exit>(app.exit(error));
+        if (error.get_exit_code() == 0) {
+            std::ostringstream text;
+            app.exit(error, text);
+            Console console(false);
+            console.printRaw(text.str());
+            return finish(Exit::Done, console);
+        }
         options.json = QCoreApplication::arguments().contains("--json");
         ready = core::refuse(error.what(), Text::tr("\"cudnn-setup --help\" lists the commands and options."));
     }
+    if (options.verbose)
+        core::logVerbosely();
     Console console(options.json);
-    const Expected<Exit> outcome = ready.and_then([&] { return command(options, console); });
-    const Exit exit = outcome ? *outcome : reportError(outcome.error(), console);
-    console.finish();
-    return exit;
+    try {
+        const Expected<Exit> outcome = ready.and_then([&] { return command(options, console); });
+        return finish(outcome ? *outcome : reportError(outcome.error(), console), console);
+    } catch (const std::exception& exception) {
+        reportError(core::explainException(exception), console);
+        return finish(exitAfterFailure(console), console);
+    }
 }
 
 } // namespace
 } // namespace cli
 
 int main(int count, char** arguments) {
+    core::settleProcess();
     const core::Expected<> identity = core::leaveSudo();
     if (count == 1 && identity)
         cli::becomeWindow();

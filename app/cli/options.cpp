@@ -10,9 +10,7 @@ ScanOptions Options::scanOptions() const {
 }
 
 Expected<Site> Options::site() const {
-    if (mirror.empty())
-        return Site{};
-    return Site{TRY(mirrorAddress(toText(mirror)))};
+    return siteAt(toText(mirror));
 }
 
 Expected<ChangeOptions> Options::changeOptions() const {

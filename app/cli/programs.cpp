@@ -14,6 +14,8 @@ Expected<Exit> launch(const Options& options, Console& console) {
         return refuse(Text::tr("No command was given."),
                       Text::tr("Write it after two dashes: cudnn-setup run -- python train.py"));
     const Launch prepared = TRY(prepareLaunch(options.command.front(), options.scanOptions()));
+    if (console.monitor().isCancelled())
+        return cancelled();
     for (const Advice& warning : prepared.warnings)
         console.tell(wordsOf(warning), Tone::Warning);
     if (options.dryRun) {

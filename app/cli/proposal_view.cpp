@@ -61,6 +61,16 @@ public:
         m_console.json["would_break"] = list;
     }
 
+    void showJobs(const Proposal& proposal) {
+        QJsonArray list;
+        for (const Job& job : proposal.inUse)
+            list << QJsonObject{{"pid", job.pid}, {"command", job.command}};
+        m_console.json["in_use"] = list;
+        for (const Consent& consent : proposal.consents)
+            if (consent.kind == Consent::Kind::RunningJobs)
+                line(consent.text, Tone::Warning);
+    }
+
     void showChange(const Change& change) {
         constexpr size_t mostNamesShown = 3;
         std::map<Path, std::vector<Path>> byFolder;
@@ -115,17 +125,19 @@ void showProposal(const Proposal& proposal, const Options& options, Console& con
     console.json["headline"] = proposal.headline;
     if (proposal.isEmpty()) {
         console.json["plan"] = QJsonArray();
+        console.json["in_use"] = QJsonArray();
         return;
     }
     ProposalView view(options, console);
     view.line(proposal.headline, Tone::Strong);
     if (proposal.change)
         view.showChange(*proposal.change);
-    if (proposal.kind != Proposal::Kind::Plan)
-        return;
-    view.showItems(proposal.items());
-    view.showNotes(proposal.plan.notes);
-    view.showHarms(proposal.plan.harms);
+    if (proposal.kind == Proposal::Kind::Plan) {
+        view.showItems(proposal.items());
+        view.showNotes(proposal.plan.notes);
+        view.showHarms(proposal.plan.harms);
+    }
+    view.showJobs(proposal);
 }
 
 } // namespace cli

@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/settings_page.h"
 #include "app/gui/watch.h"
+#include "core/base/log.h"
 #include "core/workflows/desktop.h"
 #include "translations/load.h"
 
@@ -8,7 +9,6 @@
 #include <QCommandLineParser>
 #include <QFontDatabase>
 
-#include <csignal>
 #include <cstdio>
 
 #include <unistd.h>
@@ -48,11 +48,12 @@ void openWindow(std::unique_ptr<gui::MainWindow>& window, const core::ScanOption
 } // namespace
 
 int main(int count, char** arguments) {
+    core::settleProcess();
     // Under sudo the window becomes the user again, for good.
     const core::Expected<> identity = core::leaveSudo();
     if (!identity || setresuid(geteuid(), geteuid(), geteuid()) != 0)
         return 2;
-    std::signal(SIGPIPE, SIG_IGN);
+
     const auto application = startApplication(count, arguments);
     QApplication::setDesktopFileName("cudnn-setup");
     QApplication::setApplicationName("cudnn-setup");
@@ -67,12 +68,15 @@ int main(int count, char** arguments) {
     parser.addOption({"repair", Text::tr("Go straight to the plan of a repair")});
     parser.addOption({"watch", Text::tr("Check quietly, and notify if cuDNN has stopped working")});
     parser.addPositionalArgument("files", Text::tr("Archives or packages to install"), "[FILE...]");
+    parser.addOption({"verbose", Text::tr("Log what is read and done to standard error")});
     parser.process(*application);
+    if (parser.isSet("verbose"))
+        core::logVerbosely();
     if (parser.isSet("watch") && !gui::Watch().run())
         return 0;
-    const auto mirror = parser.isSet("mirror") ? core::mirrorAddress(parser.value("mirror")) : QString();
-    if (!mirror) {
-        std::fprintf(stderr, "%s\n", qUtf8Printable(mirror.error().cause));
+    const core::Expected<core::Site> site = core::siteAt(parser.value("mirror"));
+    if (!site) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(site.error().cause));
         return 2;
     }
     core::ScanOptions options;
@@ -84,7 +88,7 @@ int main(int count, char** arguments) {
 
     const gui::Theme theme;
     std::unique_ptr<gui::MainWindow> window;
-    openWindow(window, options, {*mirror});
+    openWindow(window, options, *site);
     if (!files.empty())
         window->install(files);
     else if (parser.isSet("repair") || parser.isSet("watch"))

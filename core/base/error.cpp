@@ -74,6 +74,20 @@ Error wordsFor(const installer::Fault& fault) {
 
 } // namespace
 
+Error outOfResources() {
+    return {Text::tr("There is too little memory, or no further process or thread may be started."),
+            Text::tr("Close other programs, or raise the limits that \"ulimit -a\" shows, and try again.")};
+}
+
+Error explainException(const std::exception& exception) {
+    const auto* system = dynamic_cast<const std::system_error*>(&exception);
+    const bool lacksThreads = system != nullptr && system->code() == std::errc::resource_unavailable_try_again;
+    if (lacksThreads || dynamic_cast<const std::bad_alloc*>(&exception) != nullptr)
+        return outOfResources();
+    return {phrase(Text::tr("cuDNN Setup met an error of its own (%1)."), exception.what()),
+            Text::tr("Check the machine again, and report this as a bug.")};
+}
+
 Error explain(const installer::Fault& fault) {
     Error error = wordsFor(fault);
     if (fault.code == FaultCode::StalePlan)

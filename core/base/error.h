@@ -36,6 +36,20 @@ inline tl::unexpected<Error> cancelled() {
     return tl::unexpected(Error{Text::tr("Cancelled. Nothing was changed."), {}, Error::Kind::Cancelled});
 }
 
+Error outOfResources();
+/// Words an exception, which here means that memory or threads ran out, or that the program has a flaw.
+Error explainException(const std::exception& exception);
+
+/// Runs work that returns an Expected, and makes an exception one more error.
+template <class Work>
+auto guarded(const Work& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::exception& exception) {
+        return tl::unexpected(explainException(exception));
+    }
+}
+
 /// Words a fault of the installer's.
 Error explain(const installer::Fault& fault);
 

@@ -2,6 +2,7 @@
 
 #include <QLocale>
 
+#include <QRegularExpression>
 #include <numeric>
 
 namespace core {
@@ -41,6 +42,12 @@ int editDistance(const QString& a, const QString& b) {
         above = row;
     }
     return above.last();
+}
+
+QString withoutPasswords(QString text) {
+    // Up to the last @, since a password that was typed as it is may hold any sign.
+    static const QRegularExpression login(R"((?<=://)\S*@)");
+    return text.remove(login);
 }
 
 } // namespace core

@@ -50,4 +50,7 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 /// The number of letters to insert, delete or change to make one text of the other.
 int editDistance(const QString& a, const QString& b);
 
+/// With the name and password taken out of every address in it.
+QString withoutPasswords(QString text);
+
 } // namespace core

@@ -15,6 +15,12 @@ struct Harm {
     std::optional<installer::EditText> protection; ///< Keeps it on the cuDNN that it has now, where that is possible.
 };
 
+/// A running process that a change may break.
+struct Job {
+    pid_t pid = 0;
+    QString command;
+};
+
 /// Everything that one change will do. Its two parts share an ID; the system part goes first.
 struct Plan {
     installer::Part system, user;

@@ -33,6 +33,11 @@ void addOffers(Catalogue& catalogue, const std::vector<Offer>& offers) {
             catalogue.offers.push_back(offer);
 }
 
+Site impatient(Site site) {
+    site.patience = {.connecting = std::chrono::seconds(5), .stall = std::chrono::seconds(5), .retries = 0};
+    return site;
+}
+
 } // namespace
 
 std::vector<Offer> builtInOffers() {
@@ -83,7 +88,7 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
     const std::vector<Offer> builtIn = builtInOffers();
     Catalogue catalogue{mirrored ? std::vector<Offer>() : builtIn, {}};
     // There is a list to fall back on, so a slow network should not keep the user waiting.
-    const Site brief = mirrored ? site : Site{{}, {std::chrono::seconds(5), std::chrono::seconds(5), 0}};
+    const Site brief = mirrored ? site : impatient(site);
     const QString base = redistAddress(site);
     monitor.report({Text::tr("Looking for releases")});
     auto page = fetch(base, brief, monitor);
@@ -118,8 +123,7 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
 }
 
 QString fetchLicence(const Site& site, const Monitor& monitor) {
-    const auto text = fetch(redistAddress(site) + "cudnn/LICENSE.txt",
-                            {site.mirror, {std::chrono::seconds(5), std::chrono::seconds(5), 0}}, monitor);
+    const auto text = fetch(redistAddress(site) + "cudnn/LICENSE.txt", impatient(site), monitor);
     return licenceOrAddress(text && !text->trimmed().startsWith('<') ? QString::fromUtf8(*text) : QString());
 }
 

@@ -6,8 +6,10 @@ namespace core {
 
 using installer::Result;
 
-HashingWriter::HashingWriter(int file, Path name)
-    : m_file(file), m_name(std::move(name)), m_thread([this] { writeQueued(); }) {}
+HashingWriter::HashingWriter(int file, Path name) : m_file(file), m_name(std::move(name)) {
+    m_spare.reserve(2 * mostQueued); // So that the thread never allocates, where nothing could catch a failure.
+    m_thread = std::thread([this] { writeQueued(); });
+}
 
 Result<> HashingWriter::adoptExisting() {
     const auto add = [this](std::string_view piece) -> Result<> {
@@ -50,7 +52,7 @@ void HashingWriter::writeQueued() {
 }
 
 Result<> HashingWriter::append(std::string_view bytes) {
-    constexpr size_t mostQueued = 16;
+
     constexpr size_t fullPiece = 512 << 10;
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, [this] { return m_queue.size() < mostQueued; });

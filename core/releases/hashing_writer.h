@@ -28,6 +28,8 @@ public:
     std::uint64_t size() const { return m_size; }
 
 private:
+    static constexpr size_t mostQueued = 16;
+
     void writeQueued();
     void stop();
 

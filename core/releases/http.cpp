@@ -1,5 +1,6 @@
 #include "core/releases/http.h"
 
+#include "core/base/log.h"
 #include "core/releases/hashing_writer.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"
@@ -49,7 +50,10 @@ class Transfer {
 public:
     Transfer(QString address, const Site& site, const Monitor& monitor)
         : m_address(std::move(address)), m_patience(site.patience), m_monitor(monitor) {
-        const QUrl url(m_address);
+        qCDebug(networkLog) << "fetching" << m_address;
+        QUrl url(m_address);
+        if (!site.login.isEmpty() && m_address.startsWith(site.mirror))
+            url.setUserInfo(site.login);
         // A redirect may never step down from HTTPS.
         const char* protocols = !site.mirror.isEmpty() && url.scheme() == "http" ? "http,https" : "https";
         set(CURLOPT_URL, url.toEncoded().constData());
@@ -159,12 +163,22 @@ private:
 
 } // namespace
 
-Expected<QString> mirrorAddress(const QString& typed) {
+Expected<Site> siteAt(const QString& typed) {
+    if (typed.isEmpty())
+        return Site{};
     const QUrl url(typed.trimmed());
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http"))
-        return refuse(phrase(Text::tr("\"%1\" is not an http:// or https:// address."), typed),
-                      Text::tr("Give the address of the mirror's copy of the redist folder."));
-    return url.toString().endsWith('/') ? url.toString() : url.toString() + "/";
+    // In http://lab:12/34@host the password would pass for a port and a path.
+    const bool hasStrayLogin = url.userInfo().isEmpty() && url.port() >= 0 && typed.contains('@');
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http") ||
+        hasStrayLogin) {
+        const bool hasLogin = typed.contains('@');
+        return refuse(phrase(Text::tr("\"%1\" is not an http:// or https:// address."),
+                             hasLogin ? "…@" + typed.section('@', -1) : typed),
+                      hasLogin ? Text::tr("In a password, write / as %2F, # as %23 and ? as %3F.")
+                               : Text::tr("Give the address of the mirror's copy of the redist folder."));
+    }
+    const QString address = url.toString(QUrl::RemoveUserInfo);
+    return Site{.mirror = address.endsWith('/') ? address : address + "/", .login = url.userInfo(QUrl::FullyEncoded)};
 }
 
 Expected<QByteArray> fetch(const QString& address, const Site& site, const Monitor& monitor) {

@@ -15,10 +15,12 @@ struct Patience {
 struct Site {
     QString mirror; ///< Empty for NVIDIA's own. Only a mirror may be plain HTTP.
     Patience patience;
+    /// The mirror's name and password, as an address encodes them. They are in no address that is shown or kept.
+    QString login;
 };
 
-/// Checks a mirror's address, and gives it a closing slash.
-Expected<QString> mirrorAddress(const QString& typed);
+/// Checks a mirror's address, gives it a closing slash, and takes its login apart. None stands for NVIDIA's site.
+Expected<Site> siteAt(const QString& typed);
 
 /// A small document: an index, a manifest or a licence.
 Expected<QByteArray> fetch(const QString& address, const Site& site, const Monitor& monitor);

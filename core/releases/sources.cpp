@@ -1,5 +1,6 @@
 // The places that a release can come from.
 
+#include "core/base/background.h"
 #include "core/cudnn/headers.h"
 #include "core/releases/release.h"
 #include "core/system/files.h"
@@ -44,7 +45,7 @@ Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOpti
                       Text::tr("It has 64 hexadecimal digits."));
     std::future<installer::Result<std::string>> hash;
     if (!options.sha256.empty())
-        hash = std::async(std::launch::async, [&] { return installer::hashFile(sources.front()); });
+        hash = inBackground([&] { return installer::hashFile(sources.front()); });
     Gathering gathering;
     gathering.withStatic = options.withStatic;
     gathering.cudaMajor = options.cudaMajor;

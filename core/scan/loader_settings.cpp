@@ -68,7 +68,7 @@ std::map<std::string, Path> parseCache(const std::string& listing) {
 
 } // namespace
 
-void scanLoaderSettings(Scanner& scanner) {
+Expected<> scanLoaderSettings(Scanner& scanner) {
     LoaderSettings& loader = scanner.machine.loader;
     std::set<Path> visited;
     readConfiguration(scanner, mainConfiguration, visited);
@@ -77,7 +77,13 @@ void scanLoaderSettings(Scanner& scanner) {
         loader.defaults.push_back({SearchFolder::Origin::Default, folder});
     scanner.resolve(loader.configured);
     scanner.resolve(loader.defaults);
-    loader.cache = parseCache(installer::runSystemTool("ldconfig", {"-p"}, std::chrono::seconds(10)).value_or(""));
+    const installer::Result<std::string> listing =
+        installer::runSystemTool("ldconfig", {"-p"}, std::chrono::seconds(10));
+    // If not even this can be started, every later answer would be a false alarm.
+    if (!listing && listing.error().code == installer::FaultCode::System)
+        return tl::unexpected(outOfResources());
+    loader.cache = parseCache(listing.value_or(""));
+    return {};
 }
 
 } // namespace core

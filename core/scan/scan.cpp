@@ -1,6 +1,7 @@
 #include "core/scan/scan.h"
 
 #include "core/base/background.h"
+#include "core/base/log.h"
 #include "core/loader/loader_model.h"
 #include "core/scan/driver.h"
 #include "core/scan/packages/owners.h"
@@ -30,6 +31,21 @@ ProbeReport testLoading(const Machine& machine, const Installation& copy) {
     run.arguments = {"load", machine.nameToLoad(copy)};
     run.stepLimit = std::chrono::seconds(30);
     return runProbe(run);
+}
+
+void logWhatWasFound(const Machine& machine) {
+    for (const ShellStart* start : machine.terminal.starts()) {
+        qCDebug(scanLog) << (start == &machine.terminal.login ? "login" : "terminal") << "answered:" << start->answered;
+        for (const PathChange& change : start->changes)
+            qCDebug(scanLog) << " " << toText(change.file) << change.line << "sets" << toText(change.after);
+    }
+    for (const Toolkit& toolkit : machine.toolkits)
+        qCDebug(scanLog) << toolkit.title() << "in" << toText(toolkit.root);
+    for (const Installation& copy : machine.installations)
+        qCDebug(scanLog) << copy.title() << "in" << toText(copy.folder);
+    for (const Program& program : machine.programs)
+        qCDebug(scanLog) << "program" << toText(program.location());
+    qCDebug(scanLog) << machine.disk.size() << "names were read";
 }
 
 } // namespace
@@ -72,7 +88,7 @@ Expected<Machine> scan(const ScanOptions& options) {
     auto terminal = inBackground([&] { return openTerminal(machine.caller, options.shellLimit); });
     machine.ledgers = readLedgers(machine.caller);
     machine.owners = readSystemOwners(machine.ledgers);
-    scanLoaderSettings(scanner);
+    TRY(scanLoaderSettings(scanner));
     machine.terminal = terminal.get();
 
     TRY(scanToolkits(scanner));
@@ -87,6 +103,7 @@ Expected<Machine> scan(const ScanOptions& options) {
         machine.loadTest = testLoading(machine, *main);
     machine.driver = driver.get();
     TRY(scanPrograms(scanner));
+    logWhatWasFound(machine);
     return machine;
 }
 

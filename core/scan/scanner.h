@@ -20,7 +20,7 @@ struct Scanner {
 };
 
 // In the order in which they run. Each fills in its part of the machine.
-void scanLoaderSettings(Scanner& scanner);
+Expected<> scanLoaderSettings(Scanner& scanner);
 Expected<> scanToolkits(Scanner& scanner);
 void scanStartupFiles(Scanner& scanner);
 void scanCopies(Scanner& scanner);

@@ -5,6 +5,7 @@
 #include "core/model/finding.h"
 #include "core/model/machine.h"
 #include "core/system/caller.h"
+#include "core/system/process_state.h"
 
 namespace core {
 

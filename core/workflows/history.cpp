@@ -1,6 +1,7 @@
 #include "core/workflows/history.h"
 
 #include "core/releases/cache.h"
+#include "core/scan/running_jobs.h"
 
 namespace core {
 namespace {
@@ -56,6 +57,7 @@ Expected<Proposal> UndoWorkflow::proposeChange(const Monitor&) {
     Proposal proposal{.kind = Proposal::Kind::Undo, .change = TRY(found)};
     //: %1 is a line of the history, such as "Installed cuDNN 9.20.0".
     proposal.headline = phrase(Text::tr("Undo \"%1\"."), found->title());
+    proposal.nameJobs(jobsAffectedBy(found->paths));
     if (const Expected<> feasible = rehearseUndo(*found); !feasible)
         proposal.obstacle = feasible.error();
     return proposal;

@@ -106,7 +106,11 @@ Expected<Verification> InstallWorkflow::verify(const Proposal& applied, GpuReque
         request.major = release().version.major();
     }
     const Checkup checkup = TRY(checkAfter(applied.plan, again));
-    return Verification{checkup, runOnGpu(*checkup.machine, request, monitor)};
+    Verification verification{checkup, runOnGpu(*checkup.machine, request, monitor)};
+    if (monitor.isCancelled() && !verification.run.loaded)
+        return tl::unexpected(
+            Error{Text::tr("The files are in place. Verifying them was cancelled."), {}, Error::Kind::Cancelled});
+    return verification;
 }
 
 } // namespace core

@@ -9,7 +9,7 @@ namespace core {
 
 /// Something that the user must agree to, beyond the proposal as a whole.
 struct Consent {
-    enum class Kind { Recovery, Licence, Download, OddHash };
+    enum class Kind { Recovery, Licence, Download, OddHash, RunningJobs };
 
     Kind kind = Kind::Licence;
     QString text; ///< What they must know. A licence's text comes from `Workflow::licenceOf`.
@@ -35,9 +35,13 @@ struct Proposal {
     std::optional<Error> obstacle; ///< Why it cannot be carried out as things are.
 
     core::Plan plan;
+    std::vector<Job> inUse;
     std::shared_ptr<const Machine> machine; ///< The scan that the plan was made from.
     std::optional<Choice> download;         ///< The release that is, or was earlier, downloaded for it.
     std::optional<Change> change;           ///< The one to undo, or whose backups to free.
+
+    /// Lists them, and asks for consent to what may happen to them.
+    void nameJobs(std::vector<Job> jobs);
 
     bool isPreliminary() const { return kind == Kind::Recovery || kind == Kind::Download; }
     /// Whether there is nothing to do.

@@ -6,7 +6,10 @@ Expected<GpuRun> verify(const ScanOptions& options, GpuRequest request, const Mo
     const Machine machine = TRY(scan(options.withoutLoadTest()));
     if (options.cuda && machine.main() != nullptr)
         request.folder = machine.main()->folder;
-    return runOnGpu(machine, request, monitor);
+    GpuRun run = runOnGpu(machine, request, monitor);
+    if (monitor.isCancelled() && !run.loaded)
+        return cancelled();
+    return run;
 }
 
 } // namespace core

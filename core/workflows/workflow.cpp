@@ -1,6 +1,8 @@
 #include "core/workflows/workflow.h"
 
+#include "core/base/log.h"
 #include "core/planning/sightings.h"
+#include "core/scan/running_jobs.h"
 #include "core/scan/shell/syntax.h"
 #include "core/workflows/downloads.h"
 #include "core/workflows/recovery.h"
@@ -16,6 +18,12 @@ std::string newId() {
     const QString time = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
     return phrase("%1-%2", time, QString::number(QRandomGenerator::global()->bounded(0x1000, 0x10000), 16))
         .toStdString();
+}
+
+bool replacesLibrary(const installer::Step& step, const Machine& machine) {
+    const bool isFile = machine.disk.entryAt(pathOf(step)).node.kind == installer::Node::Kind::File;
+    return isFile && LibraryName::parse(pathOf(step).filename().native()) &&
+           !std::holds_alternative<installer::SetMode>(step);
 }
 
 /// The shell itself must find no error that an edit has brought.
@@ -43,7 +51,10 @@ Expected<Proposal> Workflow::propose(const Monitor& monitor) {
     if (!m_recoveryDeclined)
         if (std::optional<Proposal> recovery = proposeRecovery(m_options.userOnly))
             return *std::move(recovery);
-    return proposeChange(monitor);
+    Expected<Proposal> proposal = proposeChange(monitor);
+    if (monitor.isCancelled())
+        return cancelled();
+    return proposal;
 }
 
 bool Workflow::goOnWithout(const Proposal& proposal) {
@@ -93,6 +104,13 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
     addSightings(plan, machine);
     plan.system.id = plan.user.id = newId();
 
+    for (const installer::Step& step : plan.steps())
+        qCDebug(planLog) << "step on" << toText(pathOf(step));
+    proposal.nameJobs(jobsAffectedBy(plan, machine));
+    if (machine.caller.user != 0 &&
+        anyOf(plan.system.steps, [&](const installer::Step& step) { return replacesLibrary(step, machine); }))
+        plan.notes.emplace_back(
+            Text::tr("Other users' jobs that use this cuDNN may fail, and cannot be seen from your account."));
     if (plan.licensed() != nullptr)
         proposal.consents.push_back({Consent::Kind::Licence});
     if (const Expected<> feasible = rehearse(plan).and_then([&] { return requireSoundEdits(plan, machine); });
@@ -106,6 +124,9 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
 Expected<> Workflow::carryOut(const Proposal& proposal, Prompt prompt, const Monitor& monitor) {
     if (proposal.obstacle)
         return tl::unexpected(*proposal.obstacle);
+    if (monitor.isCancelled())
+        return cancelled();
+    qCDebug(planLog) << "carrying out" << proposal.headline;
     switch (proposal.kind) {
     case Proposal::Kind::Recovery:
         return recoverInterrupted(prompt, m_options.userOnly, monitor);

@@ -102,6 +102,7 @@ int main() {
     // Closing standard input is the one way to cancel. Once begun, a commit or a rollback finishes unattended.
     for (const int ignored : {SIGPIPE, SIGINT, SIGHUP, SIGTERM, SIGQUIT, SIGTSTP})
         std::signal(ignored, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL); // Or no tool's exit status could be learned.
     umask(022);
     const uid_t caller = callerId();
     clearenv();

@@ -144,10 +144,12 @@ bool Child::pump() {
         return false;
     collect(m_output || m_errors ? 10 : 1);
     int status = 0;
-    if (waitpid(m_pid, &status, WNOHANG) == 0)
+    const pid_t ended = TEMP_FAILURE_RETRY(waitpid(m_pid, &status, WNOHANG));
+    if (ended == 0)
         return true;
     m_pid = 0;
-    m_ending = WIFSIGNALED(status) ? Ending{0, WTERMSIG(status)} : Ending{WEXITSTATUS(status), 0};
+    if (ended > 0)
+        m_ending = WIFSIGNALED(status) ? Ending{.signal = WTERMSIG(status)} : Ending{.status = WEXITSTATUS(status)};
     // Bounded, because a background job that the program started may hold the pipes and keep writing.
     for (int reads = 0; reads < 32 && collect(0); ++reads) {
     }

@@ -29,8 +29,8 @@ struct Command {
 };
 
 struct Ending {
-    int status = 0;
-    int signal = 0; ///< Not zero if a signal ended it.
+    int status = -1; ///< It stays so if the end could not be learned.
+    int signal = 0;  ///< Not zero if a signal ended it.
     bool succeeded() const { return status == 0 && signal == 0; }
 };
 

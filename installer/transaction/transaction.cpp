@@ -14,6 +14,15 @@ tl::unexpected<Fault> leaving(Fault failure, Aftermath aftermath) {
     return tl::unexpected(std::move(failure));
 }
 
+/// Running out of memory half-way is a failure like any other.
+Result<> attempt(const std::function<Result<>()>& work) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return fault(FaultCode::System, "cuDNN Setup", std::strerror(ENOMEM));
+    }
+}
+
 Result<> changeMode(const ModeChange& change, unsigned from, unsigned to, const Trust& trust) {
     const Node now = TRY(inspect(change.path, trust));
     const bool wasReplaced = now.kind == Node::Kind::Link || (change.written != 0 && now.written != change.written);
@@ -131,13 +140,13 @@ Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid
     record.time = std::max<std::int64_t>(now, ledger.records.empty() ? 0 : ledger.records.back().time + 1);
     record.caller = caller;
 
-    const Result<> done = goForward(journal, record, part, contents);
+    const Result<> done = attempt([&] { return goForward(journal, record, part, contents); });
     if (done)
         return {};
     // A commit that failed to sync may be on disk all the same, and must not outlive the rollback.
     if (record.state == State::Committed && !journal.save(record, State::Applying))
         return leaving(done.error(), Aftermath::NeedsRecovery);
-    if (!goBack(journal, record, {}))
+    if (!attempt([&] { return goBack(journal, record, {}); }))
         return leaving(done.error(), Aftermath::NeedsRecovery);
     return leaving(done.error(), record.state == State::Staging ? Aftermath::Untouched : Aftermath::RolledBack);
 }
@@ -169,9 +178,12 @@ Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hi
     const Ledger ledger = TRY(readSettled(journal));
     TRY(rehearseUndo(ledger, id, journal.scope(), hindsight));
     Record record = *ledger.find(id);
-    const Result<> done =
-        journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record, hindsight); });
-    return done ? done : leaving(done.error(), Aftermath::NeedsRecovery);
+    const Result<> done = attempt([&] {
+        return journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record, hindsight); });
+    });
+    if (!done)
+        return leaving(done.error(), Aftermath::NeedsRecovery);
+    return {};
 }
 
 Result<> recover(const Journal& journal, const Hindsight& hindsight) {

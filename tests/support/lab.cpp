@@ -104,10 +104,10 @@ void Lab::sh(const std::string& script) const {
         throw std::runtime_error("failed: " + script + "\n" + done.errors);
 }
 
-Outcome Lab::run(const std::string& words) const {
+Outcome Lab::runAfter(const std::string& preparation, const std::string& words) const {
     // The umask must not matter.
     return execute(
-        {"/bin/bash", "-c", std::string(vocabulary) + "umask 077; exec '" BUILD_FOLDER "/bin/cudnn-setup' " + words},
+        {"/bin/bash", "-c", vocabulary + preparation + "; umask 077; exec '" BUILD_FOLDER "/bin/cudnn-setup' " + words},
         false);
 }
 

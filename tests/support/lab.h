@@ -34,7 +34,9 @@ public:
     void sh(const std::string& script) const;
     Outcome tryShell(const std::string& script) const;
     /// Runs cudnn-setup with a shell's words, as `user` and with `environment`.
-    Outcome run(const std::string& words) const;
+    Outcome run(const std::string& words) const { return runAfter(":", words); }
+    /// The same in a shell that has run `preparation`.
+    Outcome runAfter(const std::string& preparation, const std::string& words) const;
     /// The same with --yes and --accept-license.
     Outcome change(const std::string& words) const { return run(words + " --yes --accept-license"); }
     /// The worst severity of each code, less the missing driver.

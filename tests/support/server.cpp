@@ -77,11 +77,17 @@ std::vector<size_t> Server::offsets() {
     return m_offsets;
 }
 
+std::string Server::lastRequest() {
+    const std::lock_guard lock(m_mutex);
+    return m_lastRequest;
+}
+
 std::pair<std::string, Server::Trouble> Server::answer(const std::string& request) {
     const std::lock_guard lock(m_mutex);
     // A proxy is asked for the whole address.
     const std::string path =
         QRegularExpression(R"(^GET (?:http://[^/]+)?([^ ?]*))").match(core::toText(request)).captured(1).toStdString();
+    m_lastRequest = request;
     size_t offset = QRegularExpression(R"(Range: bytes=(\d+))").match(core::toText(request)).captured(1).toULongLong();
     if (!m_files.contains(path))
         return {reply("404 Not Found", ""), Trouble::None};

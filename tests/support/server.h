@@ -43,6 +43,7 @@ public:
     void plan(std::deque<Trouble> troubles);
     /// Where each request for an archive began.
     std::vector<size_t> offsets();
+    std::string lastRequest();
 
 private:
     void acceptAll();
@@ -55,6 +56,7 @@ private:
     std::map<std::string, std::string> m_files;
     std::deque<Trouble> m_troubles;
     std::vector<size_t> m_offsets;
+    std::string m_lastRequest;
     std::thread m_thread;
 };
 

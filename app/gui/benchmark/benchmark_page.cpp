@@ -85,11 +85,13 @@ void BenchmarkPage::showEvent(QShowEvent*) {
     if (!machine || machine->driver.gpus.size() < 2 || m_gpus->count() > 0)
         return;
     m_listing->start(
-        {}, [machine](const Monitor&) { return selectableGpus(*machine); },
-        [this](const std::vector<Gpu>& gpus) {
-            for (const Gpu& gpu : gpus)
+        {}, [machine](const Monitor&) -> Expected<std::vector<Gpu>> { return selectableGpus(*machine); },
+        [this](const Expected<std::vector<Gpu>>& gpus) {
+            if (!gpus)
+                return m_notice->present(gpus.error());
+            for (const Gpu& gpu : *gpus)
                 m_gpus->addItem(phrase("%1: %2", gpu.index, gpu.name));
-            m_gpus->setVisible(gpus.size() > 1);
+            m_gpus->setVisible(gpus->size() > 1);
         });
 }
 

@@ -4,7 +4,7 @@ namespace gui {
 
 Activity::Activity() {
     setProperty("card", true);
-    m_pool.setMaxThreadCount(8);
+
     m_bar->setTextVisible(false);
     m_bar->setAccessibleName(tr("Progress"));
     m_amount->setWordWrap(false);
@@ -25,7 +25,7 @@ Activity::Activity() {
 
 Activity::~Activity() {
     cancel();
-    m_pool.waitForDone();
+    m_tasks.clear(); // This waits for each.
 }
 
 void Activity::cancel() {
@@ -43,6 +43,16 @@ Activity::Flag Activity::begin(const QString& title) {
     setHidden(m_unseen);
     Q_EMIT runningChanged();
     return m_cancelled;
+}
+
+core::Expected<> Activity::launch(const std::function<void()>& task) {
+    std::erase_if(m_tasks, [](const std::future<void>& one) {
+        return one.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    return core::guarded([&]() -> core::Expected<> {
+        m_tasks.push_back(std::async(std::launch::async, task));
+        return {};
+    });
 }
 
 void Activity::end() {

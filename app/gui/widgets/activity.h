@@ -4,7 +4,7 @@
 #include "core/base/monitor.h"
 
 #include <QProgressBar>
-#include <QtConcurrentRun>
+#include <future>
 
 namespace gui {
 
@@ -15,21 +15,25 @@ public:
     Activity();
     ~Activity() override;
 
-    /// `work` takes a monitor and runs on another thread; `done` takes its result on this one. Starting again cancels
-    /// what is running, and drops its result.
+    /// `work` takes a monitor, runs on another thread and returns an Expected; `done` takes that on this thread. An
+    /// exception arrives there as an error. Starting again cancels what is running, and drops its result.
     template <class Work, class Done>
     void start(const QString& title, Work work, Done done) {
         const auto cancelled = begin(title);
         const core::Monitor monitor = monitorFor(cancelled);
-        std::ignore = QtConcurrent::run(&m_pool, [=, this] {
-            auto result = std::make_shared<decltype(work(monitor))>(work(monitor));
-            QMetaObject::invokeMethod(this, [=, this] {
+        using Result = decltype(work(monitor));
+        const auto deliver = [=, this](Result result) {
+            const auto finish = [=, this, shared = std::make_shared<Result>(std::move(result))] {
                 if (cancelled != m_cancelled)
                     return;
                 end();
-                done(*result);
-            });
-        });
+                done(*shared);
+            };
+            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+        };
+        if (const core::Expected<> started = launch([=] { deliver(core::guarded([&] { return work(monitor); })); });
+            !started)
+            deliver(tl::unexpected(started.error()));
     }
 
     bool isRunning() const { return m_cancelled != nullptr; }
@@ -46,6 +50,7 @@ private:
     using Flag = std::shared_ptr<std::atomic<bool>>;
 
     Flag begin(const QString& title);
+    core::Expected<> launch(const std::function<void()>& task);
     void end();
     core::Monitor monitorFor(const Flag& cancelled);
     void showProgress(const core::Progress& progress);
@@ -57,7 +62,7 @@ private:
     core::Pace m_pace;
     Flag m_cancelled;
     bool m_unseen = false, m_counted = false;
-    QThreadPool m_pool;
+    std::vector<std::future<void>> m_tasks;
 };
 
 } // namespace gui

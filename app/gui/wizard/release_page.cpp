@@ -35,12 +35,15 @@ ReleasePage::ReleasePage(const Session& session)
     m_listing->workUnseen();
     m_listing->start(
         {},
-        [site = m_site](const Monitor& monitor) {
-            return std::pair(loadCatalogue(site, monitor), fetchLicence(site, monitor));
+        [site = m_site](const Monitor& monitor) -> Expected<std::pair<Catalogue, QString>> {
+            const Expected<Catalogue> catalogue = loadCatalogue(site, monitor);
+            return std::pair(catalogue ? *catalogue : Catalogue{.notes = {catalogue.error().cause}},
+                             fetchLicence(site, monitor));
         },
         [this](const auto& found) {
-            m_licence->setText(found.second);
-            showOffers(found.first ? *found.first : Catalogue{{}, {found.first.error().cause}});
+            if (found)
+                m_licence->setText(found->second);
+            showOffers(found ? found->first : Catalogue{.notes = {found.error().cause}});
         });
 }
 

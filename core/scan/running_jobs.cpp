@@ -1,0 +1,56 @@
+#include "core/scan/running_jobs.h"
+
+#include "core/system/files.h"
+
+#include <unistd.h>
+
+namespace core {
+namespace {
+
+/// The folder of the copy that is affected if this name changes; empty if none is.
+Path folderAffectedBy(const Path& name) {
+    // A job that found cuDNN through /usr/local/cuda looks there for its parts too.
+    if (name == cudaLink || name == installer::alternativesFolder / "cuda")
+        return realPath(cudaLink / "lib64");
+    const std::optional<LibraryName> library = LibraryName::parse(name.filename().native());
+    return library && library->major() ? name.parent_path() : Path();
+}
+
+QString commandOf(const Path& process) {
+    constexpr int longest = 200;
+    std::string words = textOf(process / "cmdline");
+    std::replace(words.begin(), words.end(), '\0', ' ');
+    return withoutPasswords(toText(words)).simplified().left(longest);
+}
+
+} // namespace
+
+std::vector<Job> jobsAffectedBy(const std::vector<Path>& changed) {
+    std::set<std::string> signs;
+    for (const Path& name : changed)
+        if (const Path folder = folderAffectedBy(name); !folder.empty())
+            signs.insert(" " + (folder / "libcudnn").string());
+    std::vector<Job> jobs;
+    if (signs.empty())
+        return jobs;
+    for (const Path& process : entriesNamed("/proc")) {
+        const pid_t pid = toText(process.filename()).toInt();
+        const std::string maps = pid == 0 || pid == getpid() ? "" : textOf(process / "maps");
+        if (anyOf(signs, [&](const std::string& sign) { return maps.find(sign) != std::string::npos; }))
+            jobs.push_back({pid, commandOf(process)});
+    }
+    return jobs;
+}
+
+std::vector<Job> jobsAffectedBy(const Plan& plan, const Machine& machine) {
+    std::vector<Path> changed;
+    for (const installer::Step& step : plan.steps()) {
+        // A new name takes nothing from a job.
+        const bool replacesSomething = machine.disk.entryAt(pathOf(step)).node.exists();
+        if (replacesSomething && !std::holds_alternative<installer::SetMode>(step))
+            changed.push_back(pathOf(step));
+    }
+    return jobsAffectedBy(changed);
+}
+
+} // namespace core
