@@ -163,12 +163,15 @@ const char* cudnnGetErrorString(cudnnStatus_t code) {
                                     : "CUDNN_STATUS_EXECUTION_FAILED";
 }
 
+void standinUseCublas();
+
 cudnnStatus_t cudnnCreate(Handle* handle) {
     void* driver = dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);
     auto* device = driver != nullptr ? static_cast<StandinDevice*>(dlsym(driver, "standinDevice")) : nullptr;
     // As the real one does, it blames itself for a full GPU.
     if (device == nullptr || !device->hasContext || faultIs("full"))
         return status(1, 1001);
+    standinUseCublas();
     *handle = new cudnnContext{device};
     return CUDNN_STATUS_SUCCESS;
 }

@@ -11,17 +11,32 @@ const int standinMajor = MAJOR;
 
 namespace {
 
-size_t versionOfPart(const std::string& part) {
+void* openPart(const std::string& part) {
     const std::string soname = "libcudnn_" + part + ".so." + std::to_string(MAJOR);
     // cuDNN 9 tries the full name through the whole search path first.
     for (const std::string& name : {MAJOR >= 9 ? "libcudnn_" + part + ".so." VERSION_TEXT : soname, soname})
         if (void* library = dlopen(name.c_str(), RTLD_NOW))
-            return reinterpret_cast<size_t (*)()>(dlsym(library, "standinPartVersion"))();
+            return library;
     std::printf("Could not load library %s. Error: %s\n", soname.c_str(), dlerror());
     std::abort();
 }
 
+size_t versionOfPart(const std::string& part) {
+    return reinterpret_cast<size_t (*)()>(dlsym(openPart(part), "standinPartVersion"))();
+}
+
 } // namespace
+
+/// What a first convolution does, less the GPU.
+extern "C" void standinUseCublas() {
+    if (MAJOR < 8)
+        return;
+    void* part = openPart(MAJOR == 8 ? "ops_infer" : "engines_precompiled");
+    if (!reinterpret_cast<bool (*)()>(dlsym(part, "standinPartOpensCublas"))()) {
+        std::printf("Could not load library libcublasLt.so." CUDA_MAJOR_TEXT ". Error: %s\n", dlerror());
+        std::abort();
+    }
+}
 
 extern "C" size_t cudnnGetVersion() {
     return MAJOR >= 8 ? versionOfPart(MAJOR == 8 ? "ops_infer" : "graph") : VERSION_NUMBER;

@@ -1,11 +1,13 @@
-// A sub-library, or a stand-in for cuBLAS or NVRTC. Like the real ones, it names the cuBLAS that it would open.
+// A sub-library, or a stand-in for cuBLAS or NVRTC. Like the real ones, it opens cuBLAS by name when it first needs it.
 
 #include <cstddef>
+
+#include <dlfcn.h>
 
 extern "C" size_t standinPartVersion() {
     return VERSION_NUMBER;
 }
 
-extern "C" const char* standinCublas() {
-    return "libcublasLt.so." CUDA_MAJOR_TEXT;
+extern "C" bool standinPartOpensCublas() {
+    return dlopen("libcublasLt.so." CUDA_MAJOR_TEXT, RTLD_NOW) != nullptr;
 }

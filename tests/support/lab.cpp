@@ -20,12 +20,13 @@ namespace fs = std::filesystem;
 
 constexpr const char* vocabulary = ". '" BUILD_FOLDER "/vocabulary.sh'\n";
 
-/// Fails unless the headers and all parts are one release.
+/// Fails unless the headers and all parts are one release, and cuBLAS is found.
 constexpr const char* oracle = R"(
 #include <cudnn.h>
 int printf(const char*, ...);
 void* dlopen(const char*, int);
 int cudnnGraphVersionCheck(), cudnnOpsVersionCheck(), cudnnCnnVersionCheck(), cudnnAdvVersionCheck(), cudnnCnnTrainVersionCheck();
+void standinUseCublas(void);
 int main(void) {
 #if CUDNN_MAJOR == 9
     if (cudnnGraphVersionCheck() || cudnnOpsVersionCheck() || cudnnCnnVersionCheck() || cudnnAdvVersionCheck()) return 1;
@@ -34,6 +35,7 @@ int main(void) {
     if (cudnnCnnTrainVersionCheck()) return 1;
 #endif
     if (cudnnGetVersion() != CUDNN_VERSION) return 3;
+    standinUseCublas();
     printf("%d.%d.%d", CUDNN_MAJOR, CUDNN_MINOR, CUDNN_PATCHLEVEL);
 }
 )";

@@ -93,7 +93,7 @@ TEST_P(Repairs, AndUndoes) {
     lab->sh(std::string("copy_in 9.17.0; ") + fault.damage);
     const Snapshot broken = Lab::snapshot();
     ASSERT_TRUE(lab->sees() != "9.17.0" || lab->tryShell(fault.holds).status != 0 ||
-                fault.code == std::string("dependency-missing") || fault.code == std::string("false-link"))
+                fault.code == std::string("false-link"))
         << "the damage broke nothing";
     const std::string alarm = fault.code + std::string(" ") + fault.severity;
     EXPECT_THAT(alarmsIn(lab->findings()), testing::ElementsAre(alarm));
@@ -147,14 +147,14 @@ TEST_P(RandomFaults, OneRepairCuresThemAndOneUndoRestoresThem) {
     }
     SCOPED_TRACE(story);
     const Snapshot broken = Lab::snapshot();
+    const std::string brokenCache = core::textOf("/etc/ld.so.cache");
     const Outcome repaired = lab->change("repair --archive $STANDIN/9.17.0");
     ASSERT_THAT(repaired, Exits(0));
-    // Another copy's own headers stay where they are, and the check names the flag that gets past them.
-    const bool needsFlag = lab->run("check").output.find("Build with -I") != std::string::npos;
-    EXPECT_EQ(needsFlag ? lab->sees("-L/usr/local/cuda/lib64 -I/usr/local/cuda/include") : lab->sees(), "9.17.0")
-        << repaired.output;
+    EXPECT_EQ(lab->sees(), "9.17.0") << repaired.output;
+    const bool changedAnything =
+        !differences(broken, Lab::snapshot()).empty() || core::textOf("/etc/ld.so.cache") != brokenCache;
     EXPECT_EQ(lab->change("repair --archive $STANDIN/9.17.0 --json").json()["changed"], false) << repaired.output;
-    EXPECT_THAT(lab->change("undo"), Exits(repaired.output.find("cudnn-setup undo") != std::string::npos ? 0 : 2));
+    EXPECT_THAT(lab->change("undo"), Exits(changedAnything ? 0 : 2));
     EXPECT_EQ(differences(broken, Lab::snapshot()), "");
 }
 
