@@ -127,6 +127,62 @@ private Q_SLOTS:
         QCOMPARE(differences(before, Lab::snapshot()), "");
     }
 
+    void showsAFreshPlanAfterTheFileWasEdited() {
+        m_lab->sh("copy_in 9.17.0; off_path; echo export LD_LIBARY_PATH=$CUDA/lib64 > ~/.bashrc");
+        Driver user;
+        QVERIFY(user.shows("cuDNN does not work here"));
+        m_lab->sh("sed -i '1i alias a=ls' ~/.bashrc");
+        CLICK("mainButton");
+        QVERIFY(user.shows("@ line 2"));
+        m_lab->sh("sed -i '1i alias b=ls' ~/.bashrc");
+        const Snapshot edited = Lab::snapshot();
+        CLICK("applyRepair");
+        QVERIFY(user.shows("@ line 3"));
+        SEE("changed after this plan", "repair-outdated");
+        QCOMPARE(differences(edited, Lab::snapshot()), "");
+        CLICK("applyRepair");
+        QVERIFY(user.shows("Repaired"));
+        QVERIFY(core::textOf("/root/.bashrc").starts_with("alias b=ls\nalias a=ls\nexport LD_LIBRARY_PATH="));
+    }
+
+    void asksBeforeItRecovers() {
+        m_lab->sh("copy_in 9.17.0; " BUILD_FOLDER
+                  "/bin/cudnn-setup use $CUDA-12.9 --yes; sed -i s/committed/applying/ /var/lib/cudnn-setup/journal/*");
+        const Snapshot interrupted = Lab::snapshot();
+        Driver user;
+        QVERIFY(user.shows("did not finish"));
+        CLICK("mainButton");
+        SEE("An earlier change was interrupted", "repair-recovery");
+        QCOMPARE(differences(interrupted, Lab::snapshot()), "");
+        CLICK("confirmFirstStep");
+        QVERIFY(user.shows("There is nothing to repair"));
+        QCOMPARE(m_lab->sees(), "9.17.0");
+    }
+
+    void namesRunningJobsInThePlan() {
+        m_lab->sh("copy_in 9.17.0");
+        installer::Child job =
+            installer::Child::start({{"/usr/bin/sleep", "600"}, {{"LD_PRELOAD", "libcudnn.so.9"}}}).value();
+        Driver user;
+        user.window.install({BUILD_FOLDER "/standin/9.22.0"});
+        for (const char* page : {"Which cuDNN?", "Where should it go?"}) {
+            QVERIFY(user.shows(page));
+            CLICK("next");
+        }
+        SEE("/usr/bin/sleep 600", "wizard-running-jobs");
+        job.kill();
+    }
+
+    void turnsAnExceptionInBackgroundWorkIntoAMessage() {
+        gui::Activity activity;
+        QString message;
+        activity.start(
+            {}, [](const core::Monitor&) -> core::Expected<> { throw std::bad_alloc(); },
+            [&](const core::Expected<>& done) { message = done.error().cause; });
+        QTRY_VERIFY(message.contains("too little memory"));
+        QVERIFY(!activity.isRunning());
+    }
+
     void benchmarksComparesExportsAndCancels() {
         m_lab->sh("add_driver; copy_in 9.17.0");
         // The stand-in computes on the CPU. Little memory makes the probe take small batches of the usual layers.
