@@ -49,6 +49,12 @@ target_link_libraries(product-tests PRIVATE GTest::gmock_main nvidia_headers)
 target_precompile_headers(product-tests PRIVATE ${COMMON_HEADERS} <gmock/gmock.h>)
 gtest_discover_tests(product-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
+# Rules and planners, on machines that are only values.
+add_test_program(unit-tests unit/*.cpp)
+target_link_libraries(unit-tests PRIVATE GTest::gmock_main)
+target_precompile_headers(unit-tests REUSE_FROM installer-tests)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
 add_test_program(window-tests gui/*.cpp)
 # The window finds the helper and the probe beside itself, so this program is in bin with them.
 set_target_properties(window-tests PROPERTIES AUTOMOC ON)
@@ -57,6 +63,7 @@ add_test(NAME window COMMAND window-tests)
 set_tests_properties(window PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 
 add_test(NAME polkit COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/polkit ${CMAKE_BINARY_DIR})
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/layers ${CMAKE_BINARY_DIR})
 add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/manual ${CMAKE_BINARY_DIR})
 add_test(NAME translations COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/translations.py $<TARGET_FILE:Qt6::lupdate>)
 set_tests_properties(polkit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)

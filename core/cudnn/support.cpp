@@ -1,6 +1,7 @@
 #include "core/cudnn/support.h"
 
 #include "core/base/resources.h"
+#include "core/base/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/driver.h"
-#include "core/scan/driver.h"
 
 namespace core {
 

@@ -1,6 +1,8 @@
 #include "core/explain/log_matcher.h"
 
+#include "core/base/ranges.h"
 #include "core/base/resources.h"
+#include "core/base/text.h"
 #include "core/cudnn/support.h"
 
 #include <QJsonArray>

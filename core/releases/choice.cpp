@@ -1,4 +1,5 @@
 #include "core/cudnn/support.h"
+#include "core/model/elf.h"
 #include "core/releases/catalogue.h"
 
 namespace core {

@@ -7,6 +7,7 @@
 #include "core/scan/elf_file.h"
 #include "core/scan/programs.h"
 #include "core/system/files.h"
+#include "installer/os/process.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

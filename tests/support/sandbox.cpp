@@ -114,6 +114,9 @@ std::optional<std::string> Sandbox::prepare() {
         }
         return std::nullopt;
     }();
+    // Root should have them, and CI must not pass by skipping.
+    if (refusal && startedAsRoot && qEnvironmentVariableIsSet("CUDNN_SETUP_REQUIRE_SANDBOX"))
+        throw std::runtime_error(*refusal);
     return refusal;
 }
 
