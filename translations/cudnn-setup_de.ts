@@ -2922,6 +2922,10 @@
         <source>Other users&apos; jobs that use this cuDNN may fail, and cannot be seen from your account.</source>
         <translation>Jobs anderer Benutzer, die dieses cuDNN nutzen, können fehlschlagen und sind von Ihrem Konto aus nicht sichtbar.</translation>
     </message>
+    <message>
+        <source>The files are in place. Terminals will find them once you have added the line above.</source>
+        <translation>Die Dateien sind installiert. Terminals finden sie, sobald Sie die obige Zeile hinzugefügt haben.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

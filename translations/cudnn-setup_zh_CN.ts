@@ -2915,6 +2915,10 @@
         <source>Other users&apos; jobs that use this cuDNN may fail, and cannot be seen from your account.</source>
         <translation>其他用户使用此 cuDNN 的任务可能会失败，而您的账户看不到它们。</translation>
     </message>
+    <message>
+        <source>The files are in place. Terminals will find them once you have added the line above.</source>
+        <translation>文件已就位。添加上面那一行之后，终端就能找到它们。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

@@ -36,8 +36,17 @@ Expected<Exit> install(const Options& options, Console& console) {
     Findings findings = after.checkup.findings;
     std::erase_if(findings,
                   [](const Finding& one) { return one.severity == Severity::Info || one.is(kinds::driverMissing); });
+    if (after.checkup.machine->isPathUnknown())
+        console.print(after.checkup.verdict(), Tone::Warning);
+    // Repair cannot write that line either.
+    for (Finding& finding : findings)
+        if (proposal.plan.awaitsUsersLine && (finding.is(kinds::shellPath) || finding.is(kinds::notOnPath)))
+            finding = {finding.kind, finding.severity, finding.summary, finding.paths};
     showFindings(findings, console);
-    if (!after.passed() && changed && !proposal.plan.awaitsUsersLine)
+    if (!after.passed() && proposal.plan.awaitsUsersLine)
+        console.tell(Text::tr("The files are in place. Terminals will find them once you have added the line above."),
+                     Tone::Warning);
+    else if (!after.passed() && changed)
         console.tell(phrase(Text::tr("The files are in place, but cuDNN does not work yet. Run \"cudnn-setup repair\", "
                                      "or revert with \"cudnn-setup undo %1\"."),
                             proposal.plan.id()),

@@ -194,7 +194,12 @@ int main(int count, char** arguments) {
         cli::becomeWindow();
     // From 6.5 on, Qt lectures about the C locale, which is what cron and many ssh logins have.
     QLoggingCategory::setFilterRules("default.warning=false");
-    const QCoreApplication application(count, arguments);
-    loadTranslations();
-    return static_cast<int>(cli::run(count, arguments, identity));
+    try {
+        const QCoreApplication application(count, arguments);
+        loadTranslations();
+        return static_cast<int>(cli::run(count, arguments, identity));
+    } catch (const std::bad_alloc&) { // There is not even room for a translation.
+        std::fputs("cudnn-setup: there is too little memory to start.\n", stderr);
+        return static_cast<int>(cli::Exit::Refused);
+    }
 }

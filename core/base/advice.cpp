@@ -51,10 +51,14 @@ QString commandFor(const UserAction& action) {
 
 QString withCommands(const Advice& advice) {
     QString words = advice.text;
-    for (const UserAction& action : advice.actions)
-        if (const QString command = commandFor(action); !command.isEmpty())
+    for (const UserAction& action : advice.actions) {
+        const auto* copy = std::get_if<action::CopyCommand>(&action);
+        if (copy != nullptr && copy->isForAFile)
+            words += "\n" + copy->command;
+        else if (const QString command = commandFor(action); !command.isEmpty())
             //: %1 is a command to type in a terminal.
             words += " " + phrase(Text::tr("Run: %1"), command);
+    }
     return words.trimmed();
 }
 

@@ -24,6 +24,7 @@ struct StartWorkflow {
 /// Run another program, such as a package manager.
 struct CopyCommand {
     QString command;
+    bool isForAFile = false; ///< It is to be pasted into a start-up file, and not run now.
 };
 
 struct ChooseToolkit {};

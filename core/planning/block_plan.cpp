@@ -72,9 +72,8 @@ Advice BlockPlan::adviceForReadOnly(const BlockFile& file) const {
     if (commands.isEmpty() || !m_isNeeded)
         return phrase(Text::tr("%1 is read-only, so it is left as it is. Correct it with the tool that manages it."),
                       name);
-    return adviseCommand(
-        commands.join(' '),
-        phrase(Text::tr("%1 is read-only. Add this line at its end, with the tool that manages it."), name));
+    return {phrase(Text::tr("%1 is read-only. Add this line at its end, with the tool that manages it."), name),
+            {action::CopyCommand{.command = commands.join(' '), .isForAFile = true}}};
 }
 
 Expected<std::map<Path, std::vector<installer::Hunk>>> BlockPlan::hunks(const Rights& rights, Plan& plan) const {

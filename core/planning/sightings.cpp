@@ -67,6 +67,9 @@ private:
         addToolkitAround(path);
         if (const auto* link = std::get_if<PutLink>(&step))
             addTarget((path.parent_path() / link->target).lexically_normal());
+        if (const auto* entry = std::get_if<SetLoaderEntry>(&step))
+            for (const Path& folder : entry->folders)
+                addTarget(folder);
         if (const auto* set = std::get_if<SetAlternative>(&step))
             addGroup(*set);
     }
