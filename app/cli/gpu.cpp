@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include <QMap>
 #include <cmath>
 
 namespace cli {
@@ -81,9 +82,8 @@ Exit listRuns(const SavedRuns& saved, Console& console) {
 } // namespace
 
 void showVerdict(const GpuRun& run, Console& console) {
-    console.print(run.verdict(), exitFor(run) == Exit::Done    ? Tone::Good
-                                 : exitFor(run) == Exit::NoGpu ? Tone::Warning
-                                                               : Tone::Bad);
+    const QMap<Exit, Tone> tones{{Exit::Done, Tone::Good}, {Exit::NoGpu, Tone::Warning}};
+    console.print(run.verdict(), tones.value(exitFor(run), Tone::Bad));
     for (const QString& line : QStringList{run.problem, wordsOf(run.nextStep)} + run.notes)
         if (!line.isEmpty())
             console.print("  " + line);

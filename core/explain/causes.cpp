@@ -89,9 +89,9 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
 } // namespace
 
 QString Cause::standing() const {
-    return isConfirmed    ? Text::tr("Confirmed on this machine")
-           : isCudnnFault ? Text::tr("Possible, but not found on this machine")
-                          : Text::tr("Not a fault of cuDNN's");
+    if (isConfirmed)
+        return Text::tr("Confirmed on this machine");
+    return isCudnnFault ? Text::tr("Possible, but not found on this machine") : Text::tr("Not a fault of cuDNN's");
 }
 
 std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine, const Findings& findings) {

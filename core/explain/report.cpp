@@ -47,12 +47,11 @@ QString bugReport(const Machine& machine, const Findings& findings) {
                              anonymous(lines.join('\n'), machine.caller).replace('\n', "\n    "));
     };
     const Driver& driver = machine.driver;
+    const QString driverState = driver.present ? "present" : "none";
     QStringList facts{verdictOn(machine, findings),
                       phrase("%1, %2, kernel %3, glibc %4%5", QSysInfo::prettyProductName(), nameOf(hostCpu()),
                              QSysInfo::kernelVersion(), gnu_get_libc_version(), driver.onWsl ? ", WSL2" : ""),
-                      phrase("Driver: %1", driver.version   ? driver.version->toString()
-                                           : driver.present ? "present"
-                                                            : "none")};
+                      phrase("Driver: %1", driver.version ? driver.version->toString() : driverState)};
     for (const Gpu& gpu : driver.gpus)
         facts << phrase("GPU: %1, compute capability %2", gpu.name, gpu.capability);
     for (const Toolkit& toolkit : machine.toolkits)

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QLocale>
 
+#include <QHash>
 #include <cmath>
 
 namespace core {
@@ -117,11 +118,11 @@ QString sensorText(const Measurement& measurement) {
          {std::pair{measurement.temperature, "°C"}, {measurement.clockMegahertz, "MHz"}, {measurement.powerWatts, "W"}})
         if (value)
             parts << phrase("%1 %2", std::lround(*value), unit);
+    const QHash<QString, QString> causes{{"none", Text::tr("not throttled")},
+                                         {"power", Text::tr("at its power limit")},
+                                         {"thermal", Text::tr("throttled by heat")}};
     if (!measurement.throttling.isEmpty())
-        parts << (measurement.throttling == "none"      ? Text::tr("not throttled")
-                  : measurement.throttling == "power"   ? Text::tr("at its power limit")
-                  : measurement.throttling == "thermal" ? Text::tr("throttled by heat")
-                                                        : Text::tr("throttled by the hardware"));
+        parts << causes.value(measurement.throttling, Text::tr("throttled by the hardware"));
     return parts.join(" · ");
 }
 

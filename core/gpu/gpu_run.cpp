@@ -64,9 +64,11 @@ void conclude(GpuRun& run, const ProbeReport& report, const Machine& machine) {
     const bool broke =
         report.end == ProbeEnd::GpuFailed || report.end == ProbeEnd::Crashed || report.end == ProbeEnd::TimedOut;
     run.finished = report.end == ProbeEnd::Done || (wrong && std::ssize(run.measurements) == run.planned);
-    run.outcome = report.end == ProbeEnd::Done        ? GpuOutcome::Passed
-                  : report.loaded && (wrong || broke) ? GpuOutcome::Failed
-                                                      : GpuOutcome::Unavailable;
+    run.outcome = GpuOutcome::Unavailable;
+    if (report.end == ProbeEnd::Done)
+        run.outcome = GpuOutcome::Passed;
+    else if (report.loaded && (wrong || broke))
+        run.outcome = GpuOutcome::Failed;
     run.problem = wrong && run.finished ? Text::tr("Its results differ from the CPU's.") : describeEnd(report);
     run.nextStep = wrong ? Text::tr("Do not trust training on this setup. Run a deep check of the files; if they are "
                                     "intact, suspect the driver or the card.")
@@ -77,6 +79,22 @@ void conclude(GpuRun& run, const ProbeReport& report, const Machine& machine) {
         run.outcome = run.outcome == GpuOutcome::Passed ? GpuOutcome::Failed : run.outcome;
         run.problem = phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders));
         run.nextStep = nextStepAfter(ProbeEnd::LoadFailed, machine);
+    }
+}
+
+QString wordsFor(const probe::LayerError& error) {
+    using Kind = probe::LayerError::Kind;
+    switch (error.kind) {
+    case Kind::Syntax:
+        return phrase(Text::tr("\"%1\" is not a known size with a whole number."), error.subject);
+    case Kind::Missing:
+        return phrase(Text::tr("The shape lacks %1."), error.subject);
+    case Kind::Groups:
+        return Text::tr("Both c and k must be multiples of groups.");
+    case Kind::TooLarge:
+        return Text::tr("A tensor of that shape has more elements than cuDNN can count.");
+    default:
+        return Text::tr("The filter is larger than the padded image.");
     }
 }
 
@@ -205,13 +223,13 @@ QString titleOf(Precision precision) {
 }
 
 QString titleOf(Pass pass) {
-    return pass == Pass::Forward        ? Text::tr("Forward")
-           : pass == Pass::BackwardData ? Text::tr("Backward data")
-                                        : Text::tr("Backward filter");
+    if (pass == Pass::Forward)
+        return Text::tr("Forward");
+    return pass == Pass::BackwardData ? Text::tr("Backward data") : Text::tr("Backward filter");
 }
 
 Expected<> addLayer(std::vector<probe::Layer>& layers, const QString& text) {
-    using Kind = probe::LayerError::Kind;
+
     probe::LayerError error;
     if (auto layer = probe::parseLayer(text.toStdString(), error)) {
         if (anyOf(layers, [&](const probe::Layer& other) { return other.name == layer->name; }))
@@ -219,13 +237,7 @@ Expected<> addLayer(std::vector<probe::Layer>& layers, const QString& text) {
         layers.push_back(*layer);
         return {};
     }
-    const QString cause =
-        error.kind == Kind::Syntax ? phrase(Text::tr("\"%1\" is not a known size with a whole number."), error.subject)
-        : error.kind == Kind::Missing  ? phrase(Text::tr("The shape lacks %1."), error.subject)
-        : error.kind == Kind::Groups   ? Text::tr("Both c and k must be multiples of groups.")
-        : error.kind == Kind::TooLarge ? Text::tr("A tensor of that shape has more elements than cuDNN can count.")
-                                       : Text::tr("The filter is larger than the padded image.");
-    return refuse(cause,
+    return refuse(wordsFor(error),
                   Text::tr("Write it like c=64,h=56,k=128. You may add n, w, r, s, stride, pad, groups and name."));
 }
 

@@ -47,10 +47,9 @@ public:
         }
         if (m_status == LZMA_OK || m_status == LZMA_STREAM_END)
             return std::string_view(m_output.data(), m_output.size() - m_stream.avail_out);
-        const bool memory = m_status == LZMA_MEMLIMIT_ERROR || m_status == LZMA_MEM_ERROR;
-        return tl::unexpected(m_status == LZMA_BUF_ERROR ? Damage::CutShort
-                              : memory                   ? Damage::NeedsTooMuchMemory
-                                                         : Damage::Corrupt);
+        if (m_status == LZMA_MEMLIMIT_ERROR || m_status == LZMA_MEM_ERROR)
+            return tl::unexpected(Damage::NeedsTooMuchMemory);
+        return tl::unexpected(m_status == LZMA_BUF_ERROR ? Damage::CutShort : Damage::Corrupt);
     }
 
 private:

@@ -144,9 +144,9 @@ private:
     }
 
     tl::unexpected<Error> failure(CURLcode code, long status) const {
-        const QString why = code == CURLE_HTTP_RETURNED_ERROR || code == CURLE_OK
-                                ? phrase(Text::tr("the server answered %1"), status)
-                                : QString(m_message[0] != 0 ? m_message.data() : curl_easy_strerror(code));
+        QString why = m_message[0] != 0 ? m_message.data() : curl_easy_strerror(code);
+        if (code == CURLE_HTTP_RETURNED_ERROR || code == CURLE_OK)
+            why = phrase(Text::tr("the server answered %1"), status);
         return refuse(phrase(Text::tr("%1 could not be fetched: %2."), QUrl(m_address).toDisplayString(), why),
                       Text::tr("Check the network and the proxy."));
     }

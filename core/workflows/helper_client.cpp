@@ -50,11 +50,9 @@ Attempt start(std::vector<std::string> launcher, const Caller& caller, const Mon
     }
     // pkexec exits 126 for a dismissed dialog, and 127 for all else.
     const QString message = toText(child->errors()).simplified();
-    return {{},
-            child->ending().status == 126        ? NoStart::Dismissed
-            : message.contains("Not authorized") ? NoStart::Denied
-                                                 : NoStart::NoAgent,
-            message};
+    if (child->ending().status == 126)
+        return {.why = NoStart::Dismissed, .message = message};
+    return {.why = message.contains("Not authorized") ? NoStart::Denied : NoStart::NoAgent, .message = message};
 }
 
 Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& monitor) {

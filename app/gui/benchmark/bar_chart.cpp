@@ -163,11 +163,9 @@ void BarChart::paintBar(QPainter& painter, const Bar& bar) const {
     // The figure is this run's, so it stays on its bar unless the other run's mark is in the way.
     const bool markIsClear = heightOf(bar.before) > heightOf(bar.now) + line;
     const double top = slot.bottom() - std::max(heightOf(bar.now), markIsClear ? 0 : heightOf(bar.before));
+    const QString noFigure = wrong ? "✗" : "–";
     painter.drawText(QRectF(slot.center().x() - line * 2, top - line * 1.5 - 2, line * 4, line * 1.5),
-                     Qt::AlignHCenter | Qt::AlignBottom,
-                     bar.now->tflops ? figureText(*bar.now->tflops)
-                     : wrong         ? "✗"
-                                     : "–");
+                     Qt::AlignHCenter | Qt::AlignBottom, bar.now->tflops ? figureText(*bar.now->tflops) : noFigure);
     painter.restore();
 }
 

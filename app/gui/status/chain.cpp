@@ -24,10 +24,8 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Machine& machi
         set(Gpu, Tone::Good, QString(driver.gpus[0].name).remove("NVIDIA "),
             driver.gpus.size() > 1 ? phrase(Text::tr("and %1 more"), driver.gpus.size() - 1)
                                    : phrase(Text::tr("Capability %1"), driver.gpus[0].capability));
-    set(Driver, Tone::Good,
-        !driver.present  ? Text::tr("Not found")
-        : driver.version ? driver.version->toString()
-                         : Text::tr("Installed"),
+    const QString driverState = driver.present ? Text::tr("Installed") : Text::tr("Not found");
+    set(Driver, Tone::Good, driver.present && driver.version ? driver.version->toString() : driverState,
         driver.onWsl ? "WSL2" : "");
     if (const core::Toolkit* toolkit = machine.selected())
         set(Cuda, Tone::Good, toolkit->version.value_or(core::Version()).toString(), toText(toolkit->root.filename()));
@@ -73,15 +71,15 @@ QWidget* cardFor(const StageCard& stage) {
 } // namespace
 
 Tone toneOf(core::Severity severity) {
-    return severity == core::Severity::Error     ? Tone::Bad
-           : severity == core::Severity::Warning ? Tone::Warning
-                                                 : Tone::Info;
+    if (severity == core::Severity::Error)
+        return Tone::Bad;
+    return severity == core::Severity::Warning ? Tone::Warning : Tone::Info;
 }
 
 Tone toneOf(const core::GpuRun& run) {
-    return !run.loaded || run.outcome == core::GpuOutcome::Failed ? Tone::Bad
-           : run.outcome == core::GpuOutcome::Passed              ? Tone::Good
-                                                                  : Tone::Warning;
+    if (!run.loaded || run.outcome == core::GpuOutcome::Failed)
+        return Tone::Bad;
+    return run.outcome == core::GpuOutcome::Passed ? Tone::Good : Tone::Warning;
 }
 
 QWidget* chainView(const core::Machine* machine, const core::Findings& findings) {

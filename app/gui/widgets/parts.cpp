@@ -22,10 +22,8 @@ QLabel* label(const QString& text, Style style) {
     made->setProperty("faint", style == Style::Faint);
     QFont font = style == Style::Code ? QFont("monospace") : QApplication::font();
     font.setBold(style == Style::Strong || style == Style::Heading || style == Style::Title);
-    font.setPointSizeF(QApplication::font().pointSizeF() * (style == Style::Title     ? 1.7
-                                                            : style == Style::Heading ? 1.2
-                                                            : style == Style::Code    ? 0.92
-                                                                                      : 1));
+    const QMap<Style, double> scales{{Style::Title, 1.7}, {Style::Heading, 1.2}, {Style::Code, 0.92}};
+    font.setPointSizeF(QApplication::font().pointSizeF() * scales.value(style, 1));
     made->setFont(font);
     return made;
 }
