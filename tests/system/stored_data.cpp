@@ -17,6 +17,7 @@ protected:
     }
     // Read before the sandbox hides the sources.
 
+    std::string bashrc = core::textOf(TEST_DATA "/format-1/bashrc");
     std::string run = core::textOf(TEST_DATA "/format-1/run.json");
 };
 
@@ -40,6 +41,19 @@ TEST_P(StoredRecord, CanBeUndone) {
     EXPECT_THAT(lab->run("history").output, HasSubstr("Installed cuDNN 9.17.0"));
     ASSERT_THAT(lab->change("undo"), Exits(0));
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
+}
+
+TEST_F(StoredData, AFormat1BlockIsReadRenewedAndRemoved) {
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --user"), Exits(0));
+    lab->sh("rm ~/.profile; copy_in 9.22.0");
+    writeFile("/root/.bashrc", bashrc);
+    EXPECT_THAT(lab->run("check").output, HasSubstr("names /opt/elsewhere/lib, which is gone"));
+    ASSERT_THAT(lab->change("repair"), Exits(0));
+    EXPECT_EQ(lab->sees(""), "9.17.0");
+    EXPECT_THAT(lab->inTerminal("printenv LD_LIBRARY_PATH"), Not(HasSubstr("elsewhere")));
+    ASSERT_THAT(lab->change("uninstall --user"), Exits(0));
+    lab->sh("mkdir -p /opt/elsewhere/lib");
+    EXPECT_EQ(lab->inTerminal("printenv LD_LIBRARY_PATH"), "/opt/elsewhere/lib\n");
 }
 
 TEST_F(StoredData, AFormat1RunOpensWholeAndANewerOneIsLeftAlone) {
