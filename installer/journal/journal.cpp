@@ -39,12 +39,13 @@ const Path reserveName = "reserve";
 /// Even an undo must write its record first. So some room is set aside while there is plenty, and given up when the
 /// disk is full. A journal works without it, so a failure here is none.
 void manageReserve(const Folder& state) {
-    constexpr off_t size = 1 << 20;
+    constexpr std::uint64_t largest = 1 << 20;
     const std::uint64_t free = state.freeBytes().value_or(0);
-    const bool exists = state.inspect(reserveName).value_or(Node()).exists();
-    if (free < size) {
-        std::ignore = state.remove(reserveName);
-    } else if (!exists && free > 2 * size) {
+    const Node reserve = state.inspect(reserveName).value_or(Node());
+    if (reserve.exists()) {
+        if (free < reserve.size || reserve.size == 0)
+            std::ignore = state.remove(reserveName);
+    } else if (const auto size = static_cast<off_t>(std::min(largest, free / 3)); size > 0) {
         const Fd file(open((state.path() / reserveName).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
         std::ignore = posix_fallocate(file.get(), 0, size);
     }
