@@ -19,7 +19,8 @@ QWidget* planView(const core::Proposal& proposal, const std::function<void()>& p
             continue;
         auto* notice = new Notice("consent");
         column->addWidget(notice);
-        notice->present(Tone::Warning, consent.text);
+        // Its first line is the point, and any others a list.
+        notice->present(Tone::Warning, consent.text.section('\n', 0, 0), consent.text.section('\n', 1));
     }
     for (const core::Harm& harm : proposal.plan.harms) {
         auto* notice = new Notice("harm");
