@@ -10,7 +10,7 @@ using namespace core;
 
 namespace {
 
-Tone toneOf(ProgramRow::Outlook outlook) {
+Tone toneOfOutlook(ProgramRow::Outlook outlook) {
     return std::array{Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad, Tone::Neutral}.at(
         static_cast<size_t>(outlook));
 }
@@ -89,7 +89,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
     const auto tested = m_verified.find(program.location());
     const bool isTested = tested != m_verified.end();
     const bool passed = isTested && tested->second.loaded && tested->second.outcome != GpuOutcome::Failed;
-    Tone tone = toneOf(row.outlook);
+    Tone tone = toneOfOutlook(row.outlook);
     QString verdict = row.verdict();
     if (isTested) {
         tone = passed ? Tone::Good : Tone::Bad;

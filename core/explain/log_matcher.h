@@ -2,6 +2,8 @@
 
 #include "core/base/version.h"
 
+#include <QStringList>
+
 namespace core {
 
 constexpr std::uint64_t largestLog = 200'000'000;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <tl/expected.hpp>
+#include <vector>
 
 namespace core {
 

@@ -97,10 +97,11 @@ std::string textOfBlock(const Block& block, Shell shell) {
     if (block.settings.empty())
         return {};
     const Frame frame = frameFor(shell);
-    std::string text = std::string(installer::blockStartMark) + "\n" + notice + frame.opening;
+    std::string text(installer::blockStartMark);
+    text.append("\n").append(notice).append(frame.opening);
     for (const Block::Setting& setting : block.settings)
         text += lineFor(setting, shell);
-    return text.append(frame.closing).append(installer::blockEndMark) + "\n";
+    return text.append(frame.closing).append(installer::blockEndMark).append("\n");
 }
 
 std::optional<Block::Setting> settingIn(const std::string& line) {

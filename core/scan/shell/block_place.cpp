@@ -17,7 +17,7 @@ public:
         for (int number = 1; number < end(); ++number) {
             std::string& line = m_lines[static_cast<size_t>(number - 1)];
             if (m_block && number >= m_block->first && number <= m_block->last)
-                line = "\n";
+                line.assign(1, '\n');
             m_offsets.push_back(m_text.size());
             m_text += line;
         }
