@@ -11,6 +11,9 @@ using namespace installer;
 
 Hindsight hindsightOn(const Ledgers& ledgers) {
     Hindsight hindsight{.mayInsert = isPlaceForBlock};
+    // Only recovery spares anything, and reading every package's list is slow.
+    if (ledgers.interrupted().empty())
+        return hindsight;
     const Owners owners = readSystemOwners({});
     const auto spareIfPackaged = [&](const Path& path) {
         if (owners.of(path).isPackaged() && lookAt(path).value_or(Node()).exists())
