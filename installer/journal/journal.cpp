@@ -51,14 +51,14 @@ void manageReserve(const Folder& state) {
     }
 }
 
-Path fileNameOf(const Record& record) {
-    return record.id + ".json";
+Path fileNameOf(const std::string& id) {
+    return id + ".json";
 }
 
 } // namespace
 
 Path recordFile(const Path& stateFolder, const std::string& id) {
-    return stateFolder / "journal" / (id + ".json");
+    return stateFolder / "journal" / fileNameOf(id);
 }
 
 Ledger readLedger(const Path& stateFolder) {
@@ -67,7 +67,7 @@ Ledger readLedger(const Path& stateFolder) {
         if (file.extension() != ".json")
             continue;
         auto record = readText(file).and_then([&](const std::string& text) { return decodeRecord(text, file); });
-        if (record && (!isValidId(record->id) || fileNameOf(*record) != file.filename()))
+        if (record && (!isValidId(record->id) || fileNameOf(record->id) != file.filename()))
             record = fault(FaultCode::DamagedRecord, file, "its id is not its name");
         if (record)
             ledger.records.push_back(*std::move(record));
@@ -106,7 +106,7 @@ Result<> Journal::save(Record& record, State state) const {
     record.state = state;
     record.process = getpid();
     const Node like{.kind = Node::Kind::File, .mode = 0644, .user = geteuid(), .group = getegid()};
-    const auto write = [&] { return m_folder.replaceWithText(fileNameOf(record), encodeRecord(record), like); };
+    const auto write = [&] { return m_folder.replaceWithText(fileNameOf(record.id), encodeRecord(record), like); };
     Result<> written = write();
     // An exhausted quota shows only now.
     const bool lackedRoom = !written && written.error().code == FaultCode::NoSpace;
@@ -116,8 +116,8 @@ Result<> Journal::save(Record& record, State state) const {
 }
 
 Result<> Journal::erase(const Record& record) const {
-    TRY(m_folder.removeTemporaryOf(fileNameOf(record)));
-    TRY(m_folder.remove(fileNameOf(record)));
+    TRY(m_folder.removeTemporaryOf(fileNameOf(record.id)));
+    TRY(m_folder.remove(fileNameOf(record.id)));
     return m_folder.sync();
 }
 

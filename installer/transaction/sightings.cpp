@@ -38,7 +38,6 @@ Result<> requireAsListed(const Listing& listing) {
 Result<> requireUnchanged(const Part& part) {
     std::set<Path> covered;
     for (const Sighting& seen : part.seen) {
-
         TRY(requireAsSeen(seen));
         if (seen.extent != Sighting::Extent::Shape)
             covered.insert(seen.path);
