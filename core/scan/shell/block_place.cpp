@@ -107,6 +107,8 @@ void findPlaceForBlock(BlockFile& file, const std::string& text, const TracedSta
 }
 
 bool isPlaceForBlock(const Path& file, const std::string& text, size_t offset) {
+    // An unindented "return" or "exec zsh" that no &&, | or backslash joins to the line above. The group is all before
+    // it.
     static const QRegularExpression alwaysEnds(R"(\A(.*[^&|\\\n]\n+)?(return|exec\s+[a-z/$])[^\n]*\n)",
                                                QRegularExpression::DotMatchesEverythingOption);
     const ShellSyntax syntax(shellByName(file));
