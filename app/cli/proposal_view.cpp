@@ -28,7 +28,7 @@ public:
                                 {"root", item.asRoot}};
             //: %1 is one step of a plan.
             line("  " + (item.asRoot ? phrase(Text::tr("%1 (as root)"), item.summary) : item.summary));
-            if (item.isDiff || m_showsEveryFile || item.details.size() <= mostFilesShown)
+            if (item.isDiff || item.showsDetails || m_showsEveryFile || item.details.size() <= mostFilesShown)
                 for (const QString& detail : item.details)
                     line("      " + detail, toneOf(item, detail));
         }
@@ -82,6 +82,9 @@ public:
             else
                 line("  " + phrase(Text::tr("%n name(s) in %1", nullptr, static_cast<int>(paths.size())), folder));
         }
+        for (const installer::PackageChange& package : change.packages)
+            line("      " +
+                 describe(installer::PackageChange{.name = package.name, .from = package.to, .to = package.from}));
         m_console.json["id"] = toText(change.id);
     }
 

@@ -1,5 +1,7 @@
 #include "core/base/error.h"
 
+#include "core/base/manager_errors.h"
+
 namespace core {
 namespace {
 
@@ -66,6 +68,8 @@ Error wordsFor(const installer::Fault& fault) {
                 Text::tr("Use that release, or a later one.")};
     case FaultCode::ToolFailed:
         return {phrase(Text::tr("%1 did not do its job: %2"), path, detail), {}};
+    case FaultCode::ManagerFailed:
+        return explainManagerFailure(path, detail);
     case FaultCode::System:
         break;
     }

@@ -23,4 +23,11 @@ std::string shellWord(std::string_view text) {
     return toText(std::string(text)).contains(odd) ? shellQuoted(text) : std::string(text);
 }
 
+std::string shellLine(const std::vector<std::string>& words) {
+    std::string line;
+    for (const std::string& word : words)
+        line.append(line.empty() ? "" : " ").append(shellWord(word));
+    return line;
+}
+
 } // namespace core

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace core {
 
@@ -8,5 +9,7 @@ namespace core {
 std::string shellQuoted(std::string_view text);
 /// The same, but a plain word goes without quotes.
 std::string shellWord(std::string_view text);
+/// A command as it could be typed.
+std::string shellLine(const std::vector<std::string>& words);
 
 } // namespace core

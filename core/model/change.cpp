@@ -1,4 +1,5 @@
 #include "core/model/change.h"
+#include "core/base/ranges.h"
 
 namespace core {
 
@@ -24,6 +25,10 @@ void addRecord(Change& change, const Record& record) {
         change.paths.push_back(text.path);
     for (const AlternativeChange& alternative : record.alternatives)
         change.paths.push_back(pathOf(alternative.request));
+    for (const ManagerChange& manager : record.managers) {
+        change.paths.push_back(manager.environment);
+        append(change.packages, manager.packages);
+    }
 }
 
 } // namespace
@@ -56,6 +61,16 @@ QString Change::status() const {
         return phrase(Text::tr("in force; backups hold %1"), sizeText(backupBytes));
     //: The state of a change that has been made, and not undone.
     return Text::tr("in force");
+}
+
+QString describe(const PackageChange& package) {
+    const auto versionOf = [](const std::string& version) {
+        return version.empty() ? Text::tr("not installed") : toText(version);
+    };
+    if (package.from == package.to)
+        //: %1 is a package, and %2 its version.
+        return phrase(Text::tr("%1: %2, installed afresh"), package.name, package.to);
+    return phrase("%1: %2 → %3", package.name, versionOf(package.from), versionOf(package.to));
 }
 
 std::vector<Change> history(const Ledgers& ledgers) {

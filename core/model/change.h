@@ -22,12 +22,16 @@ struct Change {
     bool backupsFreed = false;
     bool inSystem = false, inUser = false; ///< Which parts are in force.
     std::vector<Path> paths;
+    std::vector<installer::PackageChange> packages;
 
     QString title() const;
     /// Its state, and the space that its backups hold.
     QString status() const;
     bool canBeUndone() const { return state == State::InForce && !backupsFreed; }
 };
+
+/// "nvidia-cudnn-cu12: 9.1.0.70 → 9.20.0.48"
+QString describe(const installer::PackageChange& package);
 
 /// The newest first.
 std::vector<Change> history(const Ledgers& ledgers);

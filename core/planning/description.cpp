@@ -1,5 +1,7 @@
 #include "core/planning/description.h"
 
+#include "core/base/quoting.h"
+#include "core/model/change.h"
 #include "core/startup/preload.h"
 #include "installer/plan/lines.h"
 #include "installer/plan/text_steps.h"
@@ -35,6 +37,22 @@ PlanItem describeChoice(const SetAlternative& set) {
     if (set.target.empty())
         return {phrase(Text::tr("Let the alternatives group %1 choose automatically"), set.group)};
     return {phrase(Text::tr("Set the alternatives group %1 to %2"), set.group, set.target)};
+}
+
+std::vector<PlanItem> describeManager(const RunManager& run) {
+    const auto count = static_cast<int>(run.packages.size());
+    const QString download = run.downloadBytes > 0 ? phrase(Text::tr("The download is %1, less what is cached."),
+                                                            sizeText(run.downloadBytes))
+                                                   : Text::tr("The size of the download is not known.");
+    PlanItem packages{.summary = phrase(Text::tr("Change %n package(s) in %1.", nullptr, count), run.environment) +
+                                 " " + download,
+                      .showsDetails = true};
+    for (const PackageChange& package : run.packages)
+        packages.details << describe(package);
+    PlanItem commands{.summary = phrase(Text::tr("Run this in %1"), run.workingFolder), .showsDetails = true};
+    for (const CommandLine& command : run.commands)
+        commands.details << toText(shellLine(command));
+    return {packages, commands};
 }
 
 /// The steps of one kind in one folder, which are shown as one item.
@@ -77,6 +95,7 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
                               },
 
                               [&](const SetAlternative& set) { singles.push_back(describeChoice(set)); },
+                              [&](const RunManager& run) { append(singles, describeManager(run)); },
                               [&](const RefreshCache&) {
                                   singles.push_back({Text::tr("Rebuild the loader's cache (ldconfig)")});
                               },

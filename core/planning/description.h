@@ -10,6 +10,7 @@ struct PlanItem {
     QStringList details; ///< The files one by one, or the lines of a diff.
     bool isDiff = false;
     bool asRoot = false;
+    bool showsDetails = false; ///< They are what the user agrees to, so they are never folded away.
 };
 
 /// `disk` is the snapshot that the plan was made from.

@@ -72,6 +72,9 @@ private:
                 addTarget(folder);
         if (const auto* set = std::get_if<SetAlternative>(&step))
             addGroup(*set);
+        if (const auto* run = std::get_if<RunManager>(&step))
+            for (const Path& record : run->records)
+                add(record, Extent::Whole);
     }
 
     const Machine& m_machine;

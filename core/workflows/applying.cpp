@@ -17,6 +17,13 @@ public:
     Result<> send(const PutFile& file, const Sink& sink) override { return m_files.send(file, sink); }
     Result<> finish() override { return m_monitor.isCancelled() ? fault(FaultCode::Cancelled) : Result<>(); }
 
+    Result<> whileManagerRuns(const std::string& line) override {
+        constexpr int longest = 100;
+        m_monitor.report(
+            {line.empty() ? Text::tr("Changing packages") : withoutPasswords(toText(line)).simplified().left(longest)});
+        return finish();
+    }
+
 private:
     SourceFiles m_files;
     const Monitor& m_monitor;

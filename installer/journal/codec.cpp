@@ -17,8 +17,8 @@ constexpr std::array stateNames{"staging", "applying", "committed", "undoing", "
 constexpr std::array kindNames{"absent", "file", "link", "folder", "other"};
 constexpr std::array extentNames{"hidden", "shape", "whole"};
 constexpr std::array taskNames{"apply", "undo", "recover", "free-backups"};
-constexpr std::array stepNames{"file",         "link",  "retire",      "mode", "text",
-                               "loader-entry", "lines", "alternative", "cache"};
+constexpr std::array stepNames{"file",         "link",  "retire",      "mode",  "text",
+                               "loader-entry", "lines", "alternative", "cache", "manager"};
 
 constexpr const auto& namesOf(Action) {
     return actionNames;
@@ -61,6 +61,17 @@ template <class F> void fields(SetAlternative::Registration& v, F f) {
 template <class F> void fields(SetAlternative& v, F f) {
     f("group", v.group); f("target", v.target); f("registration", v.registration);
 }
+template <class F> void fields(RunManager& v, F f) { f("environment", v.environment); } // Enough to refuse it.
+template <class F> void fields(PackageChange& v, F f) { f("name", v.name); f("from", v.from); f("to", v.to); }
+template <class F> void fields(EnvironmentOwner& v, F f) { f("user", v.user); f("group", v.group); f("home", v.home); }
+template <class F> void fields(ManagerChange& v, F f) {
+    f("environment", v.environment); f("owner", v.owner); f("packages", v.packages); f("watched", v.watched);
+    f("backup_bytes", v.backupBytes); f("undo_command", v.undoCommand); f("revisions_after", v.revisionsAfter);
+}
+template <class F> void fields(ManagedFiles& v, F f) { f("entries", v.entries); }
+template <class F> void fields(ManagedFiles::Entry& v, F f) {
+    f("path", v.path); f("before", v.before); f("after", v.after); f("written", v.after.written);
+}
 template <class F> void fields(Part& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("journal_seen", v.journalSeen);
     f("steps", v.steps); f("seen", v.seen); f("listed", v.listed);
@@ -88,7 +99,7 @@ template <class F> void fields(AlternativeChange& v, F f) {
 template <class F> void fields(Record& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("time", v.time); f("caller", v.caller);
     f("process", v.process); f("state", v.state); f("new_folders", v.newFolders); f("modes", v.modes);
-    f("entries", v.entries); f("texts", v.texts); f("alternatives", v.alternatives);
+    f("entries", v.entries); f("texts", v.texts); f("alternatives", v.alternatives); f("managers", v.managers);
     f("refreshes_cache", v.refreshesCache); f("backups_freed", v.backupsFreed);
 }
 // clang-format on
@@ -221,8 +232,13 @@ void migrateFromFormat1(Json& record) {
             hunk["above"] = hunk["below"] = Json::array();
 }
 
+/// Format 3 adds the runs of package managers.
+void migrateFromFormat2(Json& record) {
+    record["managers"] = Json::array();
+}
+
 /// Each gives a stored record the layout of the next format.
-constexpr std::array migrations{migrateFromFormat1};
+constexpr std::array migrations{migrateFromFormat1, migrateFromFormat2};
 static_assert(migrations.size() == journalFormat - 1);
 
 void migrateRecord(Json& record, int format) {
@@ -270,6 +286,14 @@ std::string encodeRecord(const Record& record) {
 
 Result<Record> decodeRecord(std::string_view text, const Path& file) {
     return decode<Record>(text, {journalFormat, migrateRecord, FaultCode::DamagedRecord}, file);
+}
+
+std::string encodeManagedFiles(const ManagedFiles& files) {
+    return withFormat(files, managedFilesFormat).dump() + "\n";
+}
+
+Result<ManagedFiles> decodeManagedFiles(std::string_view text, const Path& file) {
+    return decode<ManagedFiles>(text, {managedFilesFormat, [](Json&, int) {}, FaultCode::DamagedRecord}, file);
 }
 
 std::string encodeRequest(const Request& request) {

@@ -6,7 +6,8 @@ namespace installer {
 
 /// Raised with every change to a record's layout. Each step up has a migration in codec.cpp, and a sample in
 /// tests/data.
-constexpr int journalFormat = 2;
+constexpr int journalFormat = 3;
+constexpr int managedFilesFormat = 1;
 constexpr int helperProtocol = 2;
 
 /// What the helper is asked to do.
@@ -17,6 +18,9 @@ struct Request {
     Part part;                ///< Undo and FreeBackups use only its id.
     std::vector<Path> spared; ///< For Recover: see Hindsight.
 };
+
+std::string encodeManagedFiles(const ManagedFiles& files);
+Result<ManagedFiles> decodeManagedFiles(std::string_view text, const Path& file);
 
 std::string encodeRecord(const Record& record);
 Result<Record> decodeRecord(std::string_view text, const Path& file);

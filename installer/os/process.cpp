@@ -57,6 +57,8 @@ bool become(Identity identity) {
         std::ignore = write(STDERR_FILENO, why.data(), why.size());
         _exit(127);
     }
+    if (!command.workingFolder.empty() && chdir(command.workingFolder.c_str()) != 0)
+        _exit(127);
     if (command.supervised) {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);

@@ -26,6 +26,7 @@ struct Command {
     bool supervised = true;
     std::optional<std::string> inputText; ///< In place of the file.
     bool tidiesUp = false;                ///< It is asked to stop, and given a moment, before it is killed.
+    Path workingFolder;                   ///< Empty for the caller's.
 };
 
 struct Ending {

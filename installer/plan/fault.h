@@ -30,8 +30,9 @@ enum class FaultCode {
     UnknownId,     ///< No such transaction is in force.
     DamagedRecord,
     NewerFormat,
-    ToolFailed, ///< ldconfig or update-alternatives failed, or had no effect.
-    Packaged,   ///< The package that the detail names has come to own the path.
+    ToolFailed,    ///< ldconfig or update-alternatives failed, or had no effect.
+    Packaged,      ///< The package that the detail names has come to own the path.
+    ManagerFailed, ///< An environment's package manager failed; the detail is the end of its output.
 };
 
 /// What a failure left behind.

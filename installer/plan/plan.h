@@ -2,6 +2,7 @@
 
 #include "installer/plan/sighting.h"
 
+#include <map>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -102,8 +103,46 @@ struct SetAlternative {
 /// Rebuilds the loader's cache.
 struct RefreshCache {};
 
+/// One package that a manager installs, replaces or removes.
+struct PackageChange {
+    std::string name;
+    std::string from, to; ///< Empty where it is absent.
+};
+
+/// A program's full path, and its arguments. No shell is involved.
+using CommandLine = std::vector<std::string>;
+
+/// Whom a manager runs as.
+struct EnvironmentOwner {
+    uid_t user = 0;
+    gid_t group = 0;
+    Path home;
+};
+
+/// Has a Python environment's own manager change its packages. Root's helper takes no such step.
+struct RunManager {
+    Path environment;
+    EnvironmentOwner owner;
+    std::vector<PackageChange> packages;
+    std::uint64_t downloadBytes = 0; ///< Zero if unknown.
+
+    std::vector<CommandLine> commands;
+    Path workingFolder;
+    std::map<std::string, std::string> variables; ///< They may hold passwords, so they are never stored.
+    CommandLine supervisor;                       ///< Starts each command, and ends all that it leaves running.
+
+    std::vector<Path> watched; ///< The folders in which it may make new names.
+    std::vector<Path> kept;    ///< The files that it may replace or remove.
+    std::vector<Path> records; ///< The files that say what is installed. If one changes, the plan is outdated.
+    CommandLine undoCommand;   ///< For conda, which goes back by its own revisions.
+
+    /// Holds the backups, and the downloads while the commands run.
+    static Path ownFolderIn(const Path& environment) { return environment / ".cudnn-setup"; }
+    static Path downloadsIn(const Path& environment) { return ownFolderIn(environment) / "wheels"; }
+};
+
 using Step = std::variant<PutFile, PutLink, Retire, SetMode, EditText, SetLoaderEntry, ChangeLines, SetAlternative,
-                          RefreshCache>;
+                          RefreshCache, RunManager>;
 
 enum class Action { Install, Repair, Switch, Uninstall, Prefix };
 
@@ -119,11 +158,12 @@ struct Part {
     std::vector<Listing> listed;
 };
 
-/// The path that a step changes; for alternatives and the cache, the one that stands for them.
+/// The path that a step changes; for alternatives, the cache and a manager, the one that stands for them.
 inline Path pathOf(const Step& step) {
     return std::visit(Overloaded{[](const SetAlternative& set) { return Path("/etc/alternatives") / set.group; },
                                  [](const RefreshCache&) { return Path("/etc/ld.so.cache"); },
                                  [](const SetLoaderEntry&) { return ownLoaderEntry; },
+                                 [](const RunManager& run) { return RunManager::ownFolderIn(run.environment); },
                                  [](const auto& other) { return other.path; }},
                       step);
 }

@@ -32,6 +32,24 @@ struct AlternativeChange {
     bool done = false; ///< The tool has run, so the later states are known.
 };
 
+/// A manager's run. Its files can be thousands, so they are listed beside their backups and not here.
+struct ManagerChange {
+    Path environment;
+    EnvironmentOwner owner;
+    std::vector<PackageChange> packages;
+    std::vector<Path> watched;
+    std::uint64_t backupBytes = 0;
+    CommandLine undoCommand;
+    std::string revisionsAfter; ///< With that command, the hash of conda's history as the run left it.
+};
+
+/// The names that a manager's run may change or, once it has ended, did change.
+struct ManagedFiles {
+    struct Entry : EntryChange {};
+
+    std::vector<Entry> entries; ///< A file's backup has its entry's number.
+};
+
 enum class State {
     Staging,   ///< New files are being written where nothing sees them.
     Applying,  ///< The machine may be half changed. Recovery goes back.
@@ -55,6 +73,7 @@ struct Record {
     std::vector<EntryChange> entries;
     std::vector<TextChange> texts;
     std::vector<AlternativeChange> alternatives;
+    std::vector<ManagerChange> managers;
     bool refreshesCache = false;
     bool backupsFreed = false;
 
@@ -64,6 +83,8 @@ struct Record {
         std::uint64_t bytes = 0;
         for (const EntryChange& entry : entries)
             bytes += entry.before.size;
+        for (const ManagerChange& change : managers)
+            bytes += change.backupBytes;
         return state == State::Committed && !backupsFreed ? bytes : 0;
     }
 

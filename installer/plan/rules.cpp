@@ -154,21 +154,21 @@ Result<> checkSystemStep(const Step& step, const Surroundings& around) {
     const auto checkName = [&](const Path& path) {
         return requireRule(isCudnnPath(path, around), path, "not a cuDNN file");
     };
-    return std::visit(Overloaded{[&](const PutFile& file) {
-                                     return file.size <= largestFile ? checkName(file.path)
-                                                                     : requireRule(false, file.path, "too large");
-                                 },
-                                 [&](const PutLink& link) { return checkLink(link, around); },
-                                 [&](const Retire& retire) { return checkName(retire.path); },
-                                 [&](const SetMode& set) { return checkMode(set, around); },
-                                 [&](const EditText& edit) {
-                                     return requireRule(false, edit.path, "root writes no text that it is given");
-                                 },
-                                 [&](const SetLoaderEntry& entry) { return checkLoaderEntry(entry, around); },
-                                 [&](const ChangeLines& lines) { return checkLines(lines, around); },
-                                 [&](const SetAlternative& set) { return checkAlternative(set, around); },
-                                 [](const RefreshCache&) { return Result<>(); }},
-                      step);
+    return std::visit(
+        Overloaded{
+            [&](const PutFile& file) {
+                return file.size <= largestFile ? checkName(file.path) : requireRule(false, file.path, "too large");
+            },
+            [&](const PutLink& link) { return checkLink(link, around); },
+            [&](const Retire& retire) { return checkName(retire.path); },
+            [&](const SetMode& set) { return checkMode(set, around); },
+            [&](const EditText& edit) { return requireRule(false, edit.path, "root writes no text that it is given"); },
+            [&](const SetLoaderEntry& entry) { return checkLoaderEntry(entry, around); },
+            [&](const ChangeLines& lines) { return checkLines(lines, around); },
+            [&](const SetAlternative& set) { return checkAlternative(set, around); },
+            [](const RunManager& run) { return requireRule(false, run.environment, "root runs no package manager"); },
+            [](const RefreshCache&) { return Result<>(); }},
+        step);
 }
 
 Result<> checkSystemPart(const Part& part, const Surroundings& around) {

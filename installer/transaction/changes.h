@@ -25,6 +25,18 @@ Result<> applyText(const TextChange& change, const Trust& trust);
 Result<> checkText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);
 Result<> revertText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);
 
+/// The runs of an environment's own package manager.
+ManagerChange surveyManager(const RunManager& run);
+Result<> keepManagedFiles(const RunManager& run, const std::string& id);
+/// Returns whether the commands worked; `changedAnything` tells either way whether there is something to revert.
+Result<> applyManager(const RunManager& run, ManagerChange& change, const std::string& id, Contents& contents,
+                      bool& changedAnything);
+Result<> checkManager(const ManagerChange& change, const std::string& id);
+/// Has conda go back to its earlier revision. It does nothing for a change whose files were kept.
+Result<> revertByRevision(const ManagerChange& change, const std::string& id);
+Result<> revertManager(const ManagerChange& change, const std::string& id);
+Result<> deleteManagersBackups(const ManagerChange& change, const std::string& id);
+
 /// The distribution's own tools.
 Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust);
 Result<> applyAlternative(AlternativeChange& change, const Trust& trust);

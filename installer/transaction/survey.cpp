@@ -76,6 +76,10 @@ Result<> surveyStep(const Step& step, const Part& part, const Trust& trust, Reco
                        record.alternatives.push_back(TRY(surveyAlternative(set, part, trust)));
                        return {};
                    },
+                   [&](const RunManager& run) -> Result<> {
+                       record.managers.push_back(surveyManager(run));
+                       return {};
+                   },
                    [&](const RefreshCache&) -> Result<> {
                        record.refreshesCache = true;
                        return {};

@@ -33,6 +33,29 @@ Result<> changeMode(const ModeChange& change, unsigned from, unsigned to, const 
     return folder.sync();
 }
 
+std::vector<RunManager> managerRunsOf(const Part& part) {
+    std::vector<RunManager> runs;
+    for (const Step& step : part.steps)
+        if (const auto* run = std::get_if<RunManager>(&step))
+            runs.push_back(*run);
+    return runs;
+}
+
+/// They come before every other change, so one that fails at its download has left the machine untouched.
+Result<> runManagers(Record& record, const Part& part, Contents& contents) {
+    const std::vector<RunManager> runs = managerRunsOf(part);
+    bool changedAnything = false;
+    for (size_t index = 0; index < runs.size(); ++index) {
+        const Result<> ran = keepManagedFiles(runs[index], record.id).and_then([&] {
+            return applyManager(runs[index], record.managers[index], record.id, contents, changedAnything);
+        });
+        if (!ran && !changedAnything)
+            record.state = State::Staging;
+        TRY(ran);
+    }
+    return {};
+}
+
 Result<> goForward(const Journal& journal, Record& record, const Part& part, Contents& contents) {
     const Trust trust = trustFor(record, journal.scope());
     TRY(journal.save(record, State::Staging));
@@ -42,6 +65,7 @@ Result<> goForward(const Journal& journal, Record& record, const Part& part, Con
     TRY(requireUnchanged(part)); // Copying may have taken minutes.
 
     TRY(journal.save(record, State::Applying));
+    TRY(runManagers(record, part, contents));
     for (const ModeChange& change : record.modes)
         TRY(changeMode(change, change.before, change.after, trust));
     TRY(applyEntries(record, trust));
@@ -54,7 +78,12 @@ Result<> goForward(const Journal& journal, Record& record, const Part& part, Con
     if (record.refreshesCache)
         TRY(refreshLoaderCache());
     TRY(tidyBackupFolders(record, trust, Backups::Keep));
-    return journal.save(record, State::Committed);
+    TRY(journal.save(record, State::Committed));
+    // conda's files were kept only for a rollback. If they stay, undo uses them.
+    for (const ManagerChange& change : record.managers)
+        if (!change.undoCommand.empty())
+            std::ignore = deleteManagersBackups(change, record.id);
+    return {};
 }
 
 /// Takes an unfinished record back to the state before its transaction.
@@ -68,7 +97,11 @@ Result<> goBack(const Journal& journal, Record record, const Hindsight& hindsigh
         for (const TextChange& change : record.texts)
             TRY(revertText(change, trust, hindsight));
         TRY(revertEntries(record, trust, hindsight));
+        for (const ManagerChange& change : record.managers)
+            TRY(revertManager(change, record.id));
     }
+    for (const ManagerChange& change : record.managers)
+        TRY(deleteManagersBackups(change, record.id));
     TRY(tidyBackupFolders(record, trust, Backups::Keep));
     for (auto path = record.newFolders.rbegin(); path != record.newFolders.rend(); ++path)
         if (const std::optional<Folder> above = TRY(Folder::find(path->parent_path(), trust)))
@@ -91,6 +124,8 @@ std::set<Path> pathsOf(const Record& record) {
         paths.insert(change.path);
     for (const AlternativeChange& change : record.alternatives)
         paths.insert(change.stateFile);
+    for (const ManagerChange& change : record.managers)
+        paths.insert(change.environment);
     return paths;
 }
 
@@ -171,6 +206,8 @@ Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, 
         TRY(checkText(change, trust, hindsight));
     for (const AlternativeChange& change : record.alternatives)
         TRY(checkAlternative(change, trust));
+    for (const ManagerChange& change : record.managers)
+        TRY(checkManager(change, id));
     return checkEntries(record, trust);
 }
 
@@ -178,6 +215,9 @@ Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hi
     const Ledger ledger = TRY(readSettled(journal));
     TRY(rehearseUndo(ledger, id, journal.scope(), hindsight));
     Record record = *ledger.find(id);
+    // This can fail for good, as when conda's cache was cleaned, and must then leave no unfinished record.
+    for (const ManagerChange& change : record.managers)
+        TRY(revertByRevision(change, id));
     const Result<> done = attempt([&] {
         return journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record, hindsight); });
     });
@@ -199,6 +239,8 @@ Result<> freeBackups(const Journal& journal, const std::string& id) {
     Record record = TRY(recordInForce(TRY(readSettled(journal)), id));
     // Files go first: a full disk is the usual reason to be here, and saving the record needs room.
     TRY(tidyBackupFolders(record, trustFor(record, journal.scope()), Backups::Delete));
+    for (const ManagerChange& change : record.managers)
+        TRY(deleteManagersBackups(change, id));
     record.backupsFreed = true;
     return journal.save(record, State::Committed);
 }

@@ -12,6 +12,8 @@ public:
     virtual Result<> send(const PutFile& file, const Sink& sink) = 0;
     /// Called after the last file. An error here is the last chance to cancel.
     virtual Result<> finish() = 0;
+    /// Called often while a package manager runs, with its latest line. An error here stops it.
+    virtual Result<> whileManagerRuns(const std::string& /*line*/) { return {}; }
 };
 
 /// Whether a part could be applied now: folders trusted, writable and roomy, and lines where they are expected.

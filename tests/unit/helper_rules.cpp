@@ -77,6 +77,7 @@ const std::vector<RulePair> pairs{
     {"CudnnGroupsTarget", registering(toolkitInclude / "cudnn.h"), registering("/etc/shadow")},
     {"OwnEntrysFolder", SetLoaderEntry{{toolkitLib}}, SetLoaderEntry{{"/srv/cuda-keys"}}},
     {"OwnEntryOfRootsOwn", SetLoaderEntry{}, SetLoaderEntry{{usersToolkit / "lib64"}}},
+    {"NoManager", RefreshCache{}, RunManager{.environment = "/opt/venv"}},
     {"NoText", RefreshCache{}, EditText{ownLoaderEntry, {{1, "", "# a\n"}}}},
     {"LoaderLineOfCudnn", disabling(loaderFile, 1), disabling(loaderFile, 2)},
     {"LoaderLineOfAFolder", disabling(loaderFile, 1), disabling(loaderFile, 3)},

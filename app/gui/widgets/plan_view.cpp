@@ -53,7 +53,8 @@ QWidget* planView(const core::Proposal& proposal, const std::function<void()>& p
         QLabel* details = label(item.details.join('\n'), Style::Code);
         details->setIndent(22);
         // A corrected line is short, and is what the user most wants to see.
-        list->addWidget(disclosure(item.summary, details, item.isDiff && item.details.size() <= 6));
+        list->addWidget(
+            disclosure(item.summary, details, item.showsDetails || (item.isDiff && item.details.size() <= 6)));
     }
     for (const core::Advice& note : proposal.plan.notes) {
         auto* notice = new Notice("note");

@@ -1,0 +1,127 @@
+// Runs an environment's own package manager as one change of a transaction.
+
+#include "installer/os/hashing.h"
+#include "installer/os/process.h"
+#include "installer/transaction/changes.h"
+#include "installer/transaction/environment_backup.h"
+
+#include <unistd.h>
+
+namespace installer {
+namespace {
+
+/// What conda has done to an environment, revision by revision.
+Path revisionsOf(const ManagerChange& change) {
+    return change.environment / "conda-meta/history";
+}
+
+Command asOwner(CommandLine arguments, Environment variables, const EnvironmentOwner& owner) {
+    Command command{.arguments = std::move(arguments), .environment = std::move(variables)};
+    if (owner.user != geteuid()) {
+        command.runAs = Identity{owner.user, owner.group};
+        command.environment["HOME"] = owner.home;
+    }
+    return command;
+}
+
+std::string_view endOf(std::string_view text, size_t longest) {
+    return text.substr(text.size() - std::min(text.size(), longest));
+}
+
+std::string lastLineOf(const std::string& text) {
+    const size_t end = text.find_last_not_of("\r\n ") + 1;
+    const std::string_view lines(text.data(), end);
+    return std::string(lines.substr(lines.find_last_of("\r\n") + 1));
+}
+
+Result<> runToItsEnd(const Command& command, const Path& environment,
+                     const std::function<Result<>(const std::string&)>& meanwhile) {
+    constexpr size_t mostQuoted = 4000;
+    Child child = TRY(Child::start(command));
+    while (child.pump())
+        TRY(meanwhile(lastLineOf(child.output().empty() ? child.errors() : child.output())));
+    if (child.ending().succeeded())
+        return {};
+    return fault(FaultCode::ManagerFailed, environment,
+                 std::string(endOf(child.output() + child.errors(), mostQuoted)));
+}
+
+Result<> runCommands(const RunManager& run, const ManagerChange& change, const std::string& id, Contents& contents) {
+    const auto meanwhile = [&](const std::string& line) {
+        EnvironmentBackup(change, id).markStillRunning();
+        return contents.whileManagerRuns(line);
+    };
+    for (const CommandLine& words : run.commands) {
+        // The supervisor takes the program's path, and then its whole argument list.
+        CommandLine supervised = run.supervisor;
+        supervised.push_back(words.front());
+        supervised.insert(supervised.end(), words.begin(), words.end());
+        Command command = asOwner(supervised, run.variables, run.owner);
+        command.workingFolder = run.workingFolder;
+        command.tidiesUp = true;
+        TRY(runToItsEnd(command, run.environment, meanwhile));
+    }
+    return {};
+}
+
+bool goesBackByRevision(const ManagerChange& change, const std::string& id) {
+    return !change.undoCommand.empty() && !EnvironmentBackup(change, id).exists();
+}
+
+} // namespace
+
+ManagerChange surveyManager(const RunManager& run) {
+    return {.environment = run.environment,
+            .owner = run.owner,
+            .packages = run.packages,
+            .watched = run.watched,
+            .undoCommand = run.undoCommand};
+}
+
+Result<> keepManagedFiles(const RunManager& run, const std::string& id) {
+    const ManagerChange change = surveyManager(run);
+    return EnvironmentBackup(change, id).keep(run.kept);
+}
+
+Result<> applyManager(const RunManager& run, ManagerChange& change, const std::string& id, Contents& contents,
+                      bool& changedAnything) {
+    const Result<> ran = runCommands(run, change, id, contents);
+    const EnvironmentBackup backup(change, id);
+    backup.markStillRunning();
+    const Result<EnvironmentBackup::Outcome> outcome = backup.settle();
+    changedAnything = changedAnything || !outcome || outcome->changedAnything;
+    TRY(ran);
+    change.backupBytes = TRY(outcome).backupBytes;
+    std::error_code ignored;
+    fs::remove_all(RunManager::downloadsIn(run.environment), ignored);
+    if (!change.undoCommand.empty()) {
+        change.backupBytes = 0;
+        change.revisionsAfter = TRY(hashFile(revisionsOf(change)));
+    }
+    return {};
+}
+
+Result<> checkManager(const ManagerChange& change, const std::string& id) {
+    if (!goesBackByRevision(change, id))
+        return EnvironmentBackup(change, id).check();
+    if (TRY(hashFile(revisionsOf(change))) != change.revisionsAfter)
+        return fault(FaultCode::Conflict, change.environment);
+    return {};
+}
+
+Result<> revertByRevision(const ManagerChange& change, const std::string& id) {
+    if (!goesBackByRevision(change, id))
+        return {};
+    return runToItsEnd(asOwner(change.undoCommand, currentEnvironment(), change.owner), change.environment,
+                       [](const std::string&) { return Result<>(); });
+}
+
+Result<> revertManager(const ManagerChange& change, const std::string& id) {
+    return EnvironmentBackup(change, id).restore();
+}
+
+Result<> deleteManagersBackups(const ManagerChange& change, const std::string& id) {
+    return EnvironmentBackup(change, id).discard();
+}
+
+} // namespace installer
