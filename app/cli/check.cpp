@@ -54,20 +54,26 @@ void showPrograms(const Machine& machine, Console& console) {
     QJsonArray list;
     std::vector<QStringList> rows;
     for (const ProgramRow& row : programRows(machine)) {
-        if (machine.asked() != nullptr && !row.program->isAsked)
-            continue;
+
         const Prediction prediction = row.need != nullptr ? row.need->inTerminal : Prediction();
         QJsonArray files;
         for (const ResolvedLibrary& part : prediction.parts)
             files << toText(part.file);
         if (prediction.main)
             files << toText(prediction.main->file);
+        QJsonObject libraries;
+        for (const LoadedLibrary& library : prediction.libraries)
+            libraries[toText(library.name)] = toText(library.file);
+        for (const MissingLibrary& missing : prediction.missingLibraries)
+            libraries[toText(missing.name)] = QJsonValue();
         list << QJsonObject{
             {"path", toText(row.program->path)},
             {"needs", row.needs},
-            {"major", row.need != nullptr ? QJsonValue(row.need->major) : QJsonValue()},
+            {"major", row.need != nullptr && row.need->usesCudnn() ? QJsonValue(row.need->major) : QJsonValue()},
             {"version", prediction.copy() != nullptr ? orNull(prediction.copy()->version) : QJsonValue()},
             {"predicted_files", files},
+            {"libraries", libraries},
+            {"focus", row.program->isInFocus()},
             {"fault", row.fault ? QJsonValue(row.fault->code) : QJsonValue()}};
         rows.push_back({row.name, row.needs, row.gets, row.from, row.verdict()});
     }
@@ -161,7 +167,7 @@ void showFindings(const Findings& findings, Console& console) {
 }
 
 Expected<Exit> check(const Options& options, Console& console) {
-    const Checkup checkup = TRY(core::check(options.scanOptions()));
+    const Checkup checkup = TRY(core::check(options.focusedScanOptions()));
     const Machine& machine = *checkup.machine;
     const Findings& findings = checkup.findings;
     console.json["verdict"] = checkup.verdict();
@@ -172,7 +178,7 @@ Expected<Exit> check(const Options& options, Console& console) {
     const bool isAboutSearch = anyOf(findings, [](const Finding& one) {
         return one.is(kinds::shadowed) || one.is(kinds::notOnPath) || one.is(kinds::cacheStale);
     });
-    showSearch(machine, options.search || (isAboutSearch && machine.asked() == nullptr), console);
+    showSearch(machine, options.search || (isAboutSearch && machine.focus() == nullptr), console);
     showNextCommand(checkup, options, console);
     return hasErrors(findings) ? Exit::ErrorsRemain : Exit::Done;
 }
@@ -190,7 +196,9 @@ Expected<Exit> watch(const Options& options, Console& console) {
 Expected<Exit> list(const Options& options, Console& console) {
     if (options.available)
         return listAvailable(options, console);
-    showMachine(TRY(scan(options.scanOptions().withoutLoadTest())), console);
+    ScanOptions everything = options.focusedScanOptions().withoutLoadTest();
+    everything.everyEnvironment = !everything.python && !everything.program;
+    showMachine(TRY(scan(everything)), console);
     return Exit::Done;
 }
 

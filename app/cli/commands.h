@@ -12,17 +12,19 @@ enum class Exit { Done = 0, ErrorsRemain = 1, Refused = 2, RolledBack = 3, NoGpu
 
 struct Options {
     std::vector<std::string> operands, command;
-    std::string cuda, python, program, mirror, sha256, shell, csv, moveTo, freeId;
+    std::string cuda, python, program, mirror, sha256, shell, csv, moveTo, freeId, subject;
     std::vector<std::string> archives, shapes, skipped;
     int gpu = 0;
     int timeLimit = 120;
     int compare = 0;
     bool user = false, dryRun = false, yes = false, acceptLicence = false, withStatic = false, json = false;
-    bool protect = false, verbose = false;
+    bool protect = false, verbose = false, wholeMachine = false, replaceFramework = false;
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
 
     std::string operand() const { return operands.empty() ? "" : operands.front(); }
     core::ScanOptions scanOptions() const;
+    /// The same for a command that is about the project at hand, unless the user names something else.
+    core::ScanOptions focusedScanOptions() const;
     Expected<core::Site> site() const;
     Expected<core::ChangeOptions> changeOptions() const;
 };

@@ -17,7 +17,7 @@ Exit exitFor(const GpuRun& run) {
 Expected<GpuRun> runRequest(GpuRequest request, const Options& options, Console& console) {
     request.gpu = options.gpu;
     request.stepLimit = std::chrono::seconds(options.timeLimit);
-    const GpuRun run = TRY(core::verify(options.scanOptions(), request, console.monitor()));
+    const GpuRun run = TRY(core::verify(options.focusedScanOptions(), request, console.monitor()));
     console.json = run.toJson();
     return run;
 }

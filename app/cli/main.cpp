@@ -16,10 +16,16 @@ std::string help(const QString& text) {
 
 void addCommonOptions(CLI::App& app, Options& options) {
     app.add_option("--cuda", options.cuda, help(Text::tr("The CUDA toolkit's folder")))->type_name("DIR");
-    app.add_option("--python", options.python, help(Text::tr("Act for this Python interpreter or environment alone")))
-        ->type_name("PATH")
-        ->excludes(app.add_option("--program", options.program, help(Text::tr("Act for this compiled program alone")))
-                       ->type_name("PATH"));
+    CLI::Option* python = app.add_option("--python", options.python,
+                                         help(Text::tr("Act for this Python interpreter or environment alone")))
+                              ->type_name("PATH");
+    CLI::Option* program =
+        app.add_option("--program", options.program, help(Text::tr("Act for this compiled program alone")))
+            ->type_name("PATH")
+            ->excludes(python);
+    app.add_flag("--machine", options.wholeMachine,
+                 help(Text::tr("Act for the whole machine, and not for the project at hand")))
+        ->excludes(python, program);
     app.add_flag("--user", options.user, help(Text::tr("Touch only your own files, and never ask for root")));
     app.add_flag("--dry-run", options.dryRun, help(Text::tr("Print the plan, and change nothing")));
     app.add_flag("-y,--yes", options.yes, help(Text::tr("Ask no questions")));
@@ -53,20 +59,29 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
             ->check(CLI::Range(1, 86400));
         return command;
     };
+    const auto addSubject = [&](CLI::App* command) {
+        command
+            ->add_option("path", options.subject,
+                         help(Text::tr("An environment, a project, a conda name or a program")))
+            ->excludes(app.get_option("--python"), app.get_option("--program"), app.get_option("--machine"));
+        return command;
+    };
 
-    CLI::App* command = add("check", check, Text::tr("Say whether cuDNN works here, and if not, why"));
+    CLI::App* command =
+        addSubject(add("check", check, Text::tr("Say whether your program will use the GPU, and if not, why")));
     addDeep(command);
     command->add_flag("--search", options.search, help(Text::tr("Show the loader's search, folder by folder")));
     addGpu(add("install", install, Text::tr("Install cuDNN, and verify it")))
         ->add_option("source", options.operands,
                      help(Text::tr("Archives, packages, a folder or a version; by default the recommended release")));
-    command = add("repair", repair, Text::tr("Cure every error and warning that can be cured"));
+    command = addSubject(add("repair", repair, Text::tr("Cure every error and warning that can be cured")));
     addDeep(command);
     command->add_option("--archive", options.archives, help(Text::tr("Where to take missing or damaged files from")))
         ->type_name("FILE");
     command->add_option("--skip", options.skipped, help(Text::tr("Leave the findings with this code alone")))
         ->type_name("CODE");
-    addTimeLimit(addGpu(add("verify", verify, Text::tr("Load every part, and check a convolution on the GPU"))));
+    addSubject(
+        addTimeLimit(addGpu(add("verify", verify, Text::tr("Load every part, and check a convolution on the GPU")))));
     command = addTimeLimit(addGpu(add("bench", bench, Text::tr("Measure checked convolutions on the GPU"))));
     command->add_flag("--quick", options.quick, help(Text::tr("One layer only")));
     command->add_option("--shape", options.shapes, help(Text::tr("Your own layer, such as c=64,h=56,k=128")))

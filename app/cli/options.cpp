@@ -9,6 +9,15 @@ ScanOptions Options::scanOptions() const {
     return {.cuda = given(cuda), .deep = deep, .python = given(python), .program = given(program)};
 }
 
+ScanOptions Options::focusedScanOptions() const {
+    ScanOptions options = scanOptions();
+    if (!subject.empty())
+        options.subject = subject;
+    options.findsFocus = !wholeMachine && cuda.empty();
+    options.everyEnvironment = false;
+    return options;
+}
+
 Expected<Site> Options::site() const {
     return siteAt(toText(mirror));
 }

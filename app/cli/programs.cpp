@@ -36,7 +36,7 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
                       Tone::Strong);
         return Exit::Done;
     }
-    const Checkup checkup = TRY(core::check(options.scanOptions()));
+    const Checkup checkup = TRY(core::check(options.focusedScanOptions()));
     const std::vector<Cause> causes = causesOf(matches, *checkup.machine, checkup.findings);
     for (const LogMatch& match : matches)
         console.print("> " + match.line, Tone::Faint);
@@ -60,7 +60,7 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
 }
 
 Expected<Exit> report(const Options& options, Console& console) {
-    const Checkup checkup = TRY(core::check(options.scanOptions()));
+    const Checkup checkup = TRY(core::check(options.focusedScanOptions()));
     const QString markdown = bugReport(*checkup.machine, checkup.findings);
     console.json["report"] = markdown;
     console.print(markdown.trimmed());

@@ -28,7 +28,9 @@ void showOutcome(const Checkup& after, const Plan& plan, Console& console) {
 } // namespace
 
 Expected<Exit> repair(const Options& options, Console& console) {
-    RepairWorkflow workflow(TRY(options.changeOptions()), requestOf(options, console));
+    ChangeOptions change = TRY(options.changeOptions());
+    change.scan = options.focusedScanOptions();
+    RepairWorkflow workflow(change, requestOf(options, console));
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
     showFindings(workflow.cured(), console);

@@ -11,6 +11,8 @@ QString wordsOf(const Advice& advice) {
         [](const action::ChooseProgram&) { return Text::tr("Name it with --python or --program."); },
         [](const action::ActPersonally&) { return Text::tr("For that, add --user."); },
         [](const action::AllowAdministrator&) { return Text::tr("Run it without --user."); },
+        [](const action::AllowReplacement&) { return Text::tr("Repair does that only with --replace-framework."); },
+        [](const action::AcceptLicence&) { return Text::tr("Add --accept-license to let Repair download it."); },
         [](const auto& /*a command*/) { return QString(); }};
     QStringList sentences{withCommands(advice)};
     for (const UserAction& action : advice.actions)

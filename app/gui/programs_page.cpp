@@ -11,7 +11,7 @@ using namespace core;
 namespace {
 
 Tone toneOfOutlook(ProgramRow::Outlook outlook) {
-    return std::array{Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad, Tone::Neutral}.at(
+    return std::array{Tone::Neutral, Tone::Good, Tone::Warning, Tone::Bad, Tone::Neutral, Tone::Neutral}.at(
         static_cast<size_t>(outlook));
 }
 
@@ -126,7 +126,7 @@ void ProgramsPage::addRow(QGridLayout* grid, const ProgramRow& row) {
             m_session.focusOn(&program);
             Q_EMIT focused();
         });
-    else if (row.need != nullptr)
+    else if (row.need != nullptr && !row.need->isForCpu())
         offer(tr("Verify"), "verifyProgram", [this, program] { verify(program); });
     if (program.isAdded)
         offer(tr("Remove"), "removeProgram", [this, location = program.location()] {

@@ -9,7 +9,8 @@ namespace core {
 namespace {
 
 QString commandLineOf(const action::StartWorkflow& workflow) {
-    constexpr std::array names{"check", "install", "repair", "use", "prefix", "list", "list --available", "run --"};
+    constexpr std::array names{"check", "install",          "repair", "use",      "prefix",
+                               "list",  "list --available", "run --", "check --", "check --machine"};
     QStringList words{"cudnn-setup", names.at(static_cast<size_t>(workflow.name))};
     if (!workflow.operand.empty())
         words << toText(shellWord(workflow.operand));

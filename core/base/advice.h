@@ -13,7 +13,7 @@ namespace action {
 
 /// Start one of our own workflows.
 struct StartWorkflow {
-    enum class Name { Check, Install, Repair, Switch, Prefix, ListCopies, ListReleases, Run };
+    enum class Name { Check, Install, Repair, Switch, Prefix, ListCopies, ListReleases, Run, Trace, CheckMachine };
 
     Name name = Name::Check;
     std::string operand; ///< A version, a toolkit's folder, or the program to run.
@@ -35,13 +35,17 @@ struct ChooseProgram {};
 struct ActPersonally {};
 /// Do the same, but let it ask for root.
 struct AllowAdministrator {};
+/// Do the same, and let it replace a framework with another build.
+struct AllowReplacement {};
+/// Do the same, with NVIDIA's licence accepted.
+struct AcceptLicence {};
 
 } // namespace action
 
 using WorkflowName = action::StartWorkflow::Name;
-using UserAction =
-    std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit, action::ChooseArchive,
-                 action::ChooseProgram, action::ActPersonally, action::AllowAdministrator>;
+using UserAction = std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit,
+                                action::ChooseArchive, action::ChooseProgram, action::ActPersonally,
+                                action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence>;
 
 /// A next step: sentences that hold for both faces, and what they can offer to do.
 struct Advice {

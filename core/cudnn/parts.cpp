@@ -1,6 +1,7 @@
 #include "core/cudnn/parts.h"
 
 #include "core/base/ranges.h"
+#include "core/cudnn/cuda_libraries.h"
 
 #include <array>
 
@@ -27,6 +28,16 @@ std::vector<PlainName> plainNamesOpenedBy(int major, std::optional<int> cudaMajo
         return {};
     const std::string nvrtc = "libnvrtc.so." + std::to_string(cudaMajor.value_or(0));
     return {{"libcuda.so", "libcuda.so.1"}, {"libnvrtc.so", nvrtc}, {"libnvrtc.so", nvrtc + ".2"}};
+}
+
+std::vector<LoadedLibrary> plainNamesOf(const Need& need) {
+    std::vector<LoadedLibrary> names;
+    if (need.opensPlainName && need.best)
+        names.push_back({need.nameOpened(), need.best->folder / need.soname()});
+    for (const LoadedLibrary& library : need.atItsBest.libraries)
+        if (isPlainName(library.name) && cudaLibraryNamed(library.name) != nullptr)
+            names.push_back(library);
+    return names;
 }
 
 std::vector<Path> inLoadingOrder(const Path& folder, int major, std::vector<std::string> stems) {

@@ -2,7 +2,7 @@
 
 // How cuDNN finds its own parts and CUDA's libraries. The lists themselves are in probe/parts.h.
 
-#include "core/model/installation.h"
+#include "core/model/program.h"
 #include "probe/parts.h"
 
 namespace core {
@@ -19,6 +19,9 @@ struct PlainName {
     std::string plain, versioned;
 };
 std::vector<PlainName> plainNamesOpenedBy(int major, std::optional<int> cudaMajor);
+
+/// The plain names that a need opens itself, such as libcublas.so, each with the best file for it.
+std::vector<LoadedLibrary> plainNamesOf(const Need& need);
 
 /// Libraries by their SONAMEs, each after those that it depends on.
 std::vector<Path> inLoadingOrder(const Path& folder, int major, std::vector<std::string> stems);

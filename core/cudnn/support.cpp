@@ -13,6 +13,11 @@ namespace {
 
 using About = Objection::About;
 
+const QJsonArray& supportRules() {
+    static const QJsonArray rules = builtInTable("support")["rules"].toArray();
+    return rules;
+}
+
 std::optional<Objection> objectionOf(const QJsonObject& rule, std::optional<int> cudaMajor, const Driver& driver) {
     const auto stated = [&](const char* key) { return Version::parse(rule[key].toString()); };
     const bool certain = rule["certain"].toBool();
@@ -49,9 +54,9 @@ std::optional<Objection> objectionOf(const QJsonObject& rule, std::optional<int>
 } // namespace
 
 std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver) {
-    static const QJsonArray rules = builtInTable("support")["rules"].toArray();
+
     std::vector<Objection> objections;
-    for (const auto entry : rules) {
+    for (const auto entry : supportRules()) {
         const QJsonObject rule = entry.toObject();
         const auto before = Version::parse(rule["before"].toString());
         if ((rule.contains("cuda") && rule["cuda"].toInt() != cudaMajor) ||
@@ -62,6 +67,24 @@ std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cud
     }
     std::stable_partition(objections.begin(), objections.end(), [](const Objection& one) { return one.certain; });
     return objections;
+}
+
+std::optional<Version> firstReleaseWithout(const Gpu& gpu) {
+    std::optional<Version> first;
+    for (const auto entry : supportRules()) {
+        const QJsonObject rule = entry.toObject();
+        const auto from = Version::parse(rule["from"].toString());
+        if (from && gpu.capability < Version::parse(rule["oldest_gpu"].toString()))
+            first = std::min(*from, first.value_or(*from));
+    }
+    return first;
+}
+
+std::optional<Objection> driversObjectionTo(int cudaMajor, const Driver& driver) {
+    for (const Objection& objection : objectionsTo({}, cudaMajor, driver))
+        if (objection.about == About::Driver && objection.certain)
+            return objection;
+    return std::nullopt;
 }
 
 } // namespace core

@@ -14,6 +14,11 @@ struct Objection {
     QString way; ///< The release that would do, where one would.
 };
 
+/// The first release that no longer supports this GPU; nothing if all do.
+std::optional<Version> firstReleaseWithout(const Gpu& gpu);
+/// Why no build for that CUDA can run with this driver, if none can.
+std::optional<Objection> driversObjectionTo(int cudaMajor, const Driver& driver);
+
 /// By the rules in resources/data/support.json, the certain ones first.
 std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver);
 

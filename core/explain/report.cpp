@@ -1,6 +1,6 @@
 #include "core/explain/report.h"
 
-#include "core/faults/program_verdict.h"
+#include "core/faults/program_rows.h"
 #include "core/faults/search_order.h"
 #include "core/faults/verdict.h"
 #include "core/model/change.h"

@@ -1,9 +1,9 @@
 // Is everything there that cuDNN loads in its turn, and does it really load?
 
-#include "core/base/quoting.h"
 #include "core/cudnn/parts.h"
 #include "core/faults/content_cure.h"
 #include "core/faults/main_copy.h"
+#include "core/faults/system_packages.h"
 #include "core/loader/loader_model.h"
 
 namespace core {
@@ -12,54 +12,12 @@ namespace kinds {
 const FaultKind dependencyMissing{
     .code = "dependency-missing",
     .stage = Stage::Cuda,
-    .meaning = QT_TRANSLATE_NOOP("Text", "cuDNN is there, but a library that it loads is not."),
-    .effect = QT_TRANSLATE_NOOP("Text", "Programs start, then abort when they first need it."),
+    .meaning = QT_TRANSLATE_NOOP("Text", "A library that cuDNN or the program loads is not found."),
+    .effect = QT_TRANSLATE_NOOP("Text", "Programs abort when they first need it, or quietly run on the CPU."),
     .dependsOnPath = true};
 } // namespace kinds
 
 namespace {
-
-/// How a distribution installs a package, and what it calls the two that are its own.
-struct Packaging {
-    QString install, zlib, toolkit;
-};
-
-Packaging packagingOf(Distribution distribution) {
-    switch (distribution) {
-    case Distribution::Debian:
-    case Distribution::Ubuntu:
-        return {.install = "sudo apt-get install --reinstall", .zlib = "zlib1g", .toolkit = "nvidia-cuda-toolkit"};
-    case Distribution::Arch:
-        return {.install = "sudo pacman -S", .zlib = "zlib", .toolkit = "cuda"};
-    case Distribution::Suse:
-        return {.install = "sudo zypper install", .zlib = "libz1", .toolkit = "cuda"};
-    default:
-        return {.install = "sudo dnf install", .zlib = "zlib", .toolkit = "cuda"};
-    }
-}
-
-QString nvidiaPackageOf(const std::string& library) {
-    if (library.starts_with("libnvrtc"))
-        return "cuda-nvrtc";
-    return library.starts_with("libcudart") ? "cuda-cudart" : "libcublas";
-}
-
-Advice installAdvice(const std::string& library, const Machine& machine) {
-    const Packaging packaging = packagingOf(machine.distribution);
-    const Toolkit* toolkit = machine.selected();
-    if (library.starts_with("libz."))
-        return adviseCommand(packaging.install + " " + packaging.zlib);
-    if (toolkit == nullptr || !toolkit->version || machine.distribution == Distribution::Other)
-        return Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");
-    if (toolkit->kind == Toolkit::Kind::Conda)
-        return adviseCommand(
-            phrase("conda install -p %1 %2", shellQuoted(toolkit->root.native()), nvidiaPackageOf(library)));
-    if (machine.distribution == Distribution::Arch || toolkit->kind == Toolkit::Kind::Distribution)
-        return adviseCommand(packaging.install + " " + packaging.toolkit);
-    return adviseCommand(phrase("%1 %2-%3-%4", packaging.install, nvidiaPackageOf(library), toolkit->version->major(),
-                                toolkit->version->minor()),
-                         Text::tr("It is part of the CUDA toolkit, in NVIDIA's repository."));
-}
 
 std::vector<probe::HiddenDependency> dependenciesOf(const Installation& copy) {
     std::vector<probe::HiddenDependency> dependencies;
@@ -99,7 +57,7 @@ Findings checkDependency(const Machine& machine, const probe::HiddenDependency& 
         return {{.kind = &kinds::dependencyMissing,
                  .severity = severity,
                  .summary = phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name),
-                 .advice = installAdvice(name, machine)}};
+                 .advice = systemPackageAdvice(name, main.cudaMajor, machine)}};
     if (machine.isConfigured(holder->libraries) && causes.has(kinds::alternativesBroken))
         return {};
     return {{.kind = &kinds::dependencyMissing,

@@ -59,6 +59,24 @@ void holdInDoubt(Findings& findings) {
     }
 }
 
+/// Someone who names one program is not told of faults that do not reach it. Someone who only works in one hears of
+/// the machine's errors in passing, but never that it lacks what their program brings.
+void setAside(Findings& findings, const Program& focus) {
+    const auto isAside = [](const Finding& one) { return one.program.empty() && !one.kind->reachesEveryProgram; };
+    std::erase_if(findings, [&](const Finding& one) {
+        const bool isAbsence = one.is(kinds::notInstalled) || one.is(kinds::toolkitWithoutCudnn);
+        return isAside(one) && (focus.focus == Program::Focus::Named || !one.isError() || isAbsence);
+    });
+    for (Finding& finding : findings) {
+        if (isAside(finding)) {
+            finding.severity = Severity::Info;
+            finding.advice =
+                adviseWorkflow({WorkflowName::CheckMachine}, Text::tr("That does not reach this environment."));
+            finding.remedies.clear();
+        }
+    }
+}
+
 } // namespace
 
 bool Causes::has(const FaultKind& kind) const {
@@ -82,10 +100,8 @@ Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules)
     Findings findings = diagnosis.all();
     if (machine.isPathUnknown())
         holdInDoubt(findings);
-    // Someone who asks about one program is not told of faults that do not reach it.
-    if (const Program* asked = machine.asked(); asked != nullptr && !sharesMachinesFault(*asked, machine, ofMachine))
-        std::erase_if(findings,
-                      [](const Finding& one) { return one.program.empty() && !one.kind->reachesEveryProgram; });
+    if (const Program* focus = machine.focus(); focus != nullptr && !sharesMachinesFault(*focus, machine, ofMachine))
+        setAside(findings, *focus);
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
     return findings;

@@ -61,7 +61,7 @@ namespace {
 
 /// The copy that will run on the GPU: the asked program's, or else the machine's.
 const Installation* copyInQuestion(const Machine& machine) {
-    const Program* asked = machine.asked();
+    const Program* asked = machine.focus();
     if (asked == nullptr)
         return lastingMain(machine);
     if (asked->needs.empty() || !asked->needs.front().best)
@@ -84,7 +84,10 @@ Findings checkDriver(const Machine& machine, const Causes&) {
     Findings findings;
     std::set<Objection::About> settled{Objection::About::Glibc}; // The load test shows that one.
     for (const Objection& objection : objectionsTo(*copy->version, copy->cudaMajor, driver)) {
-        if (!settled.insert(objection.about).second)
+        // An environment's own rule judges its GPU, since it can also cure that.
+        const bool isEnvironments = objection.about == Objection::About::Gpu && objection.certain &&
+                                    machine.focus() != nullptr && machine.focus()->isPython();
+        if (isEnvironments || !settled.insert(objection.about).second)
             continue;
         const bool isAboutDriver = objection.about == Objection::About::Driver;
         findings.push_back(

@@ -43,7 +43,8 @@ extern const Family journalFamily, alternativesFamily, presenceFamily, contentFa
 namespace kinds {
 extern const FaultKind alternativesBroken, notInstalled, toolkitWithoutCudnn, wrongCuda, fileDamaged, partMissing,
     mixedVersions, falseLink, shellPath, notOnPath, cacheStale, shadowed, launcherEnvironment, dependencyMissing,
-    wrongMajor, tooOld, wheelMissing, wheelLeak, driverMissing;
+    wrongMajor, tooOld, wheelMissing, wheelLeak, driverMissing, gpuUnsupported, linkMissing, dependencyMismatch,
+    symbolMissing, systemTooOld, frameworkBuild;
 } // namespace kinds
 
 /// Only the rules that hide a rule of another file.

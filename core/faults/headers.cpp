@@ -5,6 +5,7 @@
 #include "core/base/quoting.h"
 #include "core/faults/content_cure.h"
 #include "core/faults/main_copy.h"
+#include "core/faults/system_packages.h"
 #include "core/loader/loader_model.h"
 
 namespace core {
@@ -24,6 +25,14 @@ const FaultKind headerMismatch{
 
 namespace {
 
+Advice adviceForCompiling(const Installation& copy, const Machine& machine) {
+    const Advice package = developmentPackageAdvice(copy, machine);
+    if (package.isEmpty())
+        return Text::tr("That is enough to run programs. To compile them, install the full archive.");
+    return prefaced(Text::tr("That is enough to run programs. To compile them, install its development package."),
+                    package);
+}
+
 Findings checkHeadersOf(const Installation& copy, const Machine& machine) {
     const HeaderSet& headers = copy.headers;
     const bool isRunTimeOnly = headers.files.empty() && !machine.owners.hasOursIn(headers.folder);
@@ -32,7 +41,7 @@ Findings checkHeadersOf(const Installation& copy, const Machine& machine) {
                  .severity = Severity::Info,
                  .summary = phrase(Text::tr("%1 in %2 has no headers."), copy.title(), copy.folder),
                  .paths = {headers.folder},
-                 .advice = Text::tr("That is enough to run programs. To compile them, install the full archive.")}};
+                 .advice = adviceForCompiling(copy, machine)}};
     if (isRunTimeOnly)
         return {};
 

@@ -33,10 +33,12 @@ Findings checkPresence(const Machine& machine, const Causes&) {
     // cuDNN may well be in a folder that the caller cannot look into.
     if (machine.main() != nullptr || !machine.closedFolders.empty())
         return {};
-    const auto hasOwnCopy = [](const Program& program) {
-        return anyOf(program.needs, [](const Need& need) { return need.best.has_value(); });
+    // An environment gets what it lacks from its own manager.
+    const auto bringsItsOwn = [](const Program& program) {
+        return anyOf(program.needs,
+                     [&](const Need& need) { return need.best || (program.isPython() && !need.isForCpu()); });
     };
-    if (machine.toolkits.empty() && anyOf(machine.programs, hasOwnCopy))
+    if (machine.toolkits.empty() && anyOf(machine.programs, bringsItsOwn))
         return {{.kind = &kinds::notInstalled,
                  .severity = Severity::Info,
                  .summary = Text::tr("There is no CUDA toolkit, and no cuDNN outside your environments."),

@@ -1,29 +1,19 @@
 #include "core/faults/program_verdict.h"
 
 #include "core/cudnn/comparison.h"
+#include "core/cudnn/support.h"
+#include "core/faults/main_copy.h"
+#include "core/faults/stack_verdict.h"
 
 namespace core {
 namespace {
-
-QString titleOf(const ResolvedLibrary& library) {
-    return library.version ? phrase("cuDNN %1", *library.version) : "cuDNN";
-}
-
-bool isSameBuild(const ResolvedLibrary& a, const ResolvedLibrary& b) {
-    if (!a.version || !b.version)
-        return a.folder() == b.folder();
-    return compare(a.build(), b.build()) == Standing::Same;
-}
 
 /// Judges one prediction. In its sentences, %1 is always who needs cuDNN: "PyTorch 2.9 in ~/venv".
 class Judge {
 public:
     Judge(const Prediction& prediction, const Need& need, const Program& program, const Machine& machine)
-        : m_prediction(prediction), m_need(need), m_program(program), m_machine(machine), m_who(need.title) {
-        if (program.isPython())
-            //: A framework in an environment, such as "PyTorch 2.9 in ~/venv".
-            m_who = phrase(Text::tr("%1 in %2"), need.title, machine.caller.shortened(program.prefix));
-    }
+        : m_prediction(prediction), m_need(need), m_program(program), m_machine(machine),
+          m_who(titleOf(need, program, machine)) {}
 
     std::optional<ProgramFault> fault() const {
         const bool hasOnlyItsOwnShim = !m_need.bundledMain.empty() && m_prediction.parts.empty();
@@ -31,29 +21,48 @@ public:
             return notFound();
         if (auto ofFiles = faultOfFiles())
             return ofFiles;
-        if (auto ofBuild = faultOfBuild())
-            return ofBuild;
-        if (m_prediction.missingLibraries.empty())
-            return std::nullopt;
-        return ProgramFault{&kinds::dependencyMissing, phrase(Text::tr("%1 needs %2, which the loader does not find."),
-                                                              m_who, m_prediction.missingLibraries.front().name)};
+        if (auto ofRelease = faultOfRelease())
+            return ofRelease;
+        return faultOnGpu();
     }
 
 private:
+    /// Removing the wheel for another CUDA major takes this one's files along.
+    const Package* guttedWheel() const {
+        return findIf(m_program.packages, [&](const Package& package) {
+            const Path main = package.site() / "nvidia/cudnn/lib" / m_need.soname();
+            return package.lists(main) && !m_machine.disk.isFile(main);
+        });
+    }
+
     ProgramFault notFound() const {
         const std::optional<Installation>& best = m_need.best;
+        if (const Package* gutted = guttedWheel())
+            return {&kinds::wheelMissing,
+                    phrase(Text::tr("%1 has the wheel %2, but its files are gone."), m_who, gutted->name),
+                    {gutted->info}};
         if (lacksWheel(m_need, m_program, m_machine)) {
             const bool isMisplaced = best && best->owner.manager == Manager::Pip;
             const QString pattern =
                 isMisplaced ? Text::tr("%1 requires the wheel %2, which is in another folder than it looks in.")
                             : Text::tr("%1 requires the wheel %2, which is not installed.");
-            return {&kinds::wheelMissing, phrase(pattern, m_who, m_need.requirement->wheel), {m_need.site}};
+            return {&kinds::wheelMissing, phrase(pattern, m_who, m_need.cudnnRequirement()->wheel), {m_need.site}};
         }
+        if (best && m_need.opensPlainName && !m_machine.disk.isFile(best->folder / m_need.nameOpened()))
+            return {&kinds::linkMissing,
+                    phrase(Text::tr("%1 opens cuDNN by the plain name libcudnn.so, and %2 has only %3."), m_who,
+                           best->folder, m_need.soname()),
+                    {best->folder}};
         if (best)
             return {&kinds::notOnPath,
                     phrase(Text::tr("%1 needs %2. That is in %3, where it does not look."), m_who, m_need.text(),
                            best->folder),
                     {best->folder}};
+        if (const Requirement* extras = m_need.cudnnRequirement(); extras != nullptr && m_program.wheelFolders.empty())
+            return {&kinds::wheelMissing,
+                    phrase(Text::tr("%1 needs %2, and the wheel %3 is not installed."), m_who, m_need.text(),
+                           extras->wheel),
+                    {m_need.site}};
         const bool hasAnotherMajor =
             anyOf(m_machine.installations, [&](const Installation& copy) { return copy.major != m_need.major; });
         if (hasAnotherMajor || !m_program.wheelFolders.empty())
@@ -67,7 +76,7 @@ private:
         append(files, m_prediction.parts);
         if (const ResolvedLibrary* bad = findIf(files, std::mem_fn(&ResolvedLibrary::isMisnamed)))
             return ProgramFault{
-                &kinds::falseLink,
+                m_need.opensPlainName ? &kinds::wrongMajor : &kinds::falseLink,
                 phrase(Text::tr("%1 needs %2, and gets %3 under that name."), m_who, m_need.text(), bad->file),
                 {bad->file}};
         if (const ResolvedLibrary* bad = findIf(files, std::mem_fn(&ResolvedLibrary::isDamaged)))
@@ -96,12 +105,25 @@ private:
                             {leader.folder()}};
     }
 
-    std::optional<ProgramFault> faultOfBuild() const {
+    /// A compiled program's copy is the business of the driver's rule.
+    std::optional<ProgramFault> faultOnGpu() const {
+        const ResolvedLibrary& copy = *m_prediction.copy();
+        const Gpu* gpu = m_machine.driver.newestGpu();
+        const std::optional<Version> dropped = gpu != nullptr ? firstReleaseWithout(*gpu) : std::nullopt;
+        if (!m_program.isPython() || !dropped || copy.version < dropped)
+            return std::nullopt;
+        return ProgramFault{
+            &kinds::gpuUnsupported,
+            phrase(Text::tr("%1 gets %2, which no longer supports the %3."), m_who, titleOf(copy), gpu->name),
+            {copy.folder()}};
+    }
+
+    std::optional<ProgramFault> faultOfRelease() const {
         const ResolvedLibrary& copy = *m_prediction.copy();
         const bool isTooOld = compare(copy.build(), {.version = m_need.least}) == Standing::Older;
         // A build for another CUDA does run where it finds that CUDA's cuBLAS.
         const bool failsOnItsCuda = compare(copy.build(), {.cudaMajor = m_need.cudaMajor}) == Standing::OtherCuda &&
-                                    !m_prediction.missingLibraries.empty();
+                                    !m_prediction.missing().empty();
         if (!isTooOld && !failsOnItsCuda)
             return std::nullopt;
 
@@ -126,41 +148,43 @@ private:
     QString m_who;
 };
 
-void describeNeed(ProgramRow& row, const Need& need, const Machine& machine) {
-    row.need = &need;
-    row.needs = phrase("%1: %2", need.title, need.text());
-    //: The cuDNN that a program gets.
-    row.gets = Text::tr("none");
-    if (const ResolvedLibrary* copy = need.inTerminal.copy(); copy != nullptr && need.inTerminal.missingParts.empty()) {
-        row.gets = titleOf(*copy);
-        row.from = toText(machine.caller.shortened(copy->folder()));
-    }
-    row.outlook = ProgramRow::Outlook::Works;
-    if (const auto fault = faultOf(need.inTerminal, need, *row.program, machine)) {
-        row.outlook = ProgramRow::Outlook::Fails;
-        row.fault = fault->kind;
-    } else if (faultOf(need.fromLauncher, need, *row.program, machine)) {
-        row.outlook = ProgramRow::Outlook::OnlyFromTerminal;
-        row.fault = &kinds::launcherEnvironment;
-    }
-    if (machine.isPathUnknown() && (row.fault == nullptr || row.fault->dependsOnPath))
-        row.outlook = ProgramRow::Outlook::Unknown;
-}
-
 } // namespace
 
+QString titleOf(const Need& need, const Program& program, const Machine& machine) {
+    //: A framework in an environment, such as "PyTorch 2.9 in ~/venv".
+    return program.isPython() ? phrase(Text::tr("%1 in %2"), need.title, machine.caller.shortened(program.prefix))
+                              : need.title;
+}
+
+QString titleOf(const ResolvedLibrary& library) {
+    return library.version ? phrase("cuDNN %1", *library.version) : "cuDNN";
+}
+
+bool isSameBuild(const ResolvedLibrary& a, const ResolvedLibrary& b) {
+    if (!a.version || !b.version)
+        return a.folder() == b.folder();
+    return compare(a.build(), b.build()) == Standing::Same;
+}
+
 bool lacksWheel(const Need& need, const Program& program, const Machine& machine) {
-    if (!need.requirement || need.requirement->isOptional)
+    const Requirement* requirement = need.cudnnRequirement();
+    if (!need.usesCudnn() || requirement == nullptr || requirement->isOptional())
         return false;
     // The wheels of two majors have one name, so only one framework of the two can have its own.
-    const bool wheelIsAnothers =
-        anyOf(program.needs, [&](const Need& other) { return other.requirement && other.major != need.major; });
+    const bool wheelIsAnothers = anyOf(program.needs, [&](const Need& other) {
+        return other.cudnnRequirement() != nullptr && other.major != need.major;
+    });
     return !wheelIsAnothers && !machine.disk.isFile(need.site / "nvidia/cudnn/lib" / need.soname());
 }
 
 std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& need, const Program& program,
                                     const Machine& machine) {
-    return Judge(prediction, need, program, machine).fault();
+    if (need.isForCpu())
+        return std::nullopt;
+    if (need.usesCudnn())
+        if (auto ofCudnn = Judge(prediction, need, program, machine).fault())
+            return ofCudnn;
+    return faultOfStack(prediction, need, program, machine);
 }
 
 bool sharesMachinesFault(const Need& need, const Program& program, const Machine& machine, const Findings& ofMachine) {
@@ -168,8 +192,15 @@ bool sharesMachinesFault(const Need& need, const Program& program, const Machine
     const auto fault = faultOf(need.inTerminal, need, program, machine);
     if (!fault || main == nullptr || !hasErrors(ofMachine))
         return false;
-    const bool mainWouldDo =
-        main->major == need.major && compare(main->build(), {.version = need.least}) != Standing::Older;
+    // An environment that lacks more than the machine's cure brings is better off with wheels of its own.
+    if (program.isPython() && !need.atItsBest.missing().empty())
+        return false;
+    if (!fault->isCudnns && fault->kind != &kinds::dependencyMissing)
+        return false;
+    const bool staysForAnotherCuda = program.isPython() && !mainIsForAnotherCuda(machine) &&
+                                     compare(main->build(), {.cudaMajor = need.cudaMajor}) == Standing::OtherCuda;
+    const bool mainWouldDo = main->major == need.major && !staysForAnotherCuda &&
+                             compare(main->build(), {.version = need.least}) != Standing::Older;
     const auto isItsBest = [&](const Installation& copy) {
         return copy.folder == need.best->folder && copy.owner.environment.empty();
     };
@@ -183,36 +214,6 @@ bool sharesMachinesFault(const Need& need, const Program& program, const Machine
 bool sharesMachinesFault(const Program& program, const Machine& machine, const Findings& ofMachine) {
     return anyOf(program.needs,
                  [&](const Need& need) { return sharesMachinesFault(need, program, machine, ofMachine); });
-}
-
-QString ProgramRow::verdict() const {
-    switch (outlook) {
-    case Outlook::Works:
-        //: A prediction about a program; nothing was run.
-        return Text::tr("should work");
-    case Outlook::OnlyFromTerminal:
-        return Text::tr("works only from a terminal");
-    case Outlook::Fails:
-        return Text::tr("will fail");
-    case Outlook::Unknown:
-        //: Said of an environment while the terminal's settings are unknown.
-        return Text::tr("not judged");
-    case Outlook::NoUse:
-        break;
-    }
-    return Text::tr("does not use cuDNN");
-}
-
-std::vector<ProgramRow> programRows(const Machine& machine) {
-    std::vector<ProgramRow> rows;
-    for (const Program& program : machine.programs) {
-        const ProgramRow blank{.program = &program, .name = toText(machine.caller.shortened(program.location()))};
-        if (program.needs.empty())
-            rows.push_back(blank);
-        for (const Need& need : program.needs)
-            describeNeed(rows.emplace_back(blank), need, machine);
-    }
-    return rows;
 }
 
 } // namespace core

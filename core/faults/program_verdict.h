@@ -1,6 +1,6 @@
 #pragma once
 
-// What a prediction means for a framework or program. Its cures are in programs.cpp.
+// What a prediction means for a framework or program. Its cures are in program_cure.cpp.
 
 #include "core/faults/family.h"
 
@@ -10,7 +10,14 @@ struct ProgramFault {
     const FaultKind* kind = nullptr;
     QString summary;
     std::vector<Path> paths;
+    bool isCudnns = true; ///< As against one of CUDA's other libraries, or the system's.
 };
+
+/// "PyTorch 2.9 in ~/venv"
+QString titleOf(const Need& need, const Program& program, const Machine& machine);
+/// "cuDNN 9.20.0"
+QString titleOf(const ResolvedLibrary& library);
+bool isSameBuild(const ResolvedLibrary& a, const ResolvedLibrary& b);
 
 /// Whether a wheel that is always required is not beside its framework.
 bool lacksWheel(const Need& need, const Program& program, const Machine& machine);
@@ -22,19 +29,5 @@ std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& ne
 /// Whether it fails only because the machine's own cuDNN does, so that the machine's findings are the root cause.
 bool sharesMachinesFault(const Need& need, const Program& program, const Machine& machine, const Findings& ofMachine);
 bool sharesMachinesFault(const Program& program, const Machine& machine, const Findings& ofMachine);
-
-/// One line of the list of environments. Until a test has confirmed it, it is a prediction.
-struct ProgramRow {
-    enum class Outlook { NoUse, Works, OnlyFromTerminal, Fails, Unknown };
-
-    const Program* program = nullptr;
-    const Need* need = nullptr; ///< Null for a program that does not use cuDNN.
-    QString name, needs = "–", gets = "–", from = "–";
-    Outlook outlook = Outlook::NoUse;
-    const FaultKind* fault = nullptr;
-
-    QString verdict() const;
-};
-std::vector<ProgramRow> programRows(const Machine& machine);
 
 } // namespace core

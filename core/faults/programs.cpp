@@ -1,8 +1,12 @@
-// Does each environment and program get the cuDNN that it needs, and what is the narrowest cure?
+// Will each environment and program get all that it needs to use the GPU?
 
-#include "core/base/quoting.h"
-#include "core/faults/program_verdict.h"
+#include "core/faults/programs.h"
+
+#include "core/faults/frameworks.h"
+#include "core/faults/package_wish.h"
+#include "core/faults/program_cure.h"
 #include "core/faults/search_order.h"
+#include "core/faults/stack_verdict.h"
 
 namespace core {
 
@@ -30,23 +34,70 @@ const FaultKind wheelLeak{
     .meaning = QT_TRANSLATE_NOOP("Text", "The cuDNN wheel picks up a part from the system's copy."),
     .effect = QT_TRANSLATE_NOOP("Text", "Programs stop with \"undefined symbol\" or a sub-library version mismatch."),
     .dependsOnPath = true};
+const FaultKind dependencyMismatch{
+    .code = "dependency-mismatch",
+    .stage = Stage::Programs,
+    .meaning = QT_TRANSLATE_NOOP("Text", "A library of CUDA's is of a release that its users cannot work with."),
+    .effect = QT_TRANSLATE_NOOP("Text", "It stops at \"undefined symbol\", or quietly runs on the CPU."),
+    .dependsOnPath = true};
+const FaultKind symbolMissing{
+    .code = "symbol-missing",
+    .stage = Stage::Programs,
+    .meaning = QT_TRANSLATE_NOOP("Text", "The program calls a function that this cuDNN lacks."),
+    .effect = QT_TRANSLATE_NOOP("Text", "It stops at \"undefined symbol\", or quietly runs on the CPU."),
+    .dependsOnPath = true};
+const FaultKind systemTooOld{.code = "system-too-old",
+                             .stage = Stage::Programs,
+                             .meaning = QT_TRANSLATE_NOOP("Text", "A library needs a newer glibc or libstdc++."),
+                             .effect = QT_TRANSLATE_NOOP("Text", "It stops with \"version GLIBC… not found\".")};
+const FaultKind wheelConflict{
+    .code = "wheel-conflict",
+    .stage = Stage::Programs,
+    .meaning = QT_TRANSLATE_NOOP("Text", "Two packages own the same files."),
+    .effect = QT_TRANSLATE_NOOP("Text", "Installing one overwrites the other, and removing one breaks the other.")};
+const FaultKind frameworkBuild{
+    .code = "framework-build",
+    .stage = Stage::Programs,
+    .meaning =
+        QT_TRANSLATE_NOOP("Text", "The framework is built for the CPU, or for a CUDA or GPU that cannot work here."),
+    .effect = QT_TRANSLATE_NOOP("Text", "It does not use the GPU.")};
 } // namespace kinds
 
 namespace {
 
-/// NVIDIA's wheel that holds a library: nvidia-cublas-cu12 for libcublasLt.so.12.
-QString wheelHolding(const std::string& library, int cudaMajor) {
-    QString name = toText(library).section('.', 0, 0).mid(3).remove("Lt");
-    if (name == "cudart")
-        name = "cuda-runtime";
-    else if (name == "nvrtc")
-        name = "cuda-nvrtc";
-    // From CUDA 13 these wheels have no suffix.
-    return cudaMajor >= 13 ? "nvidia-" + name : phrase("nvidia-%1-cu%2", name, cudaMajor);
+Severity severityFor(const Program& program) {
+    return program.isInFocus() ? Severity::Error : Severity::Warning;
 }
 
-bool isUnfitBuild(const Finding& finding) {
-    return finding.is(kinds::tooOld) || finding.is(kinds::wrongCuda);
+Finding findingOf(const ProgramFault& fault, Severity severity, const Program& program) {
+    Finding finding{.kind = fault.kind,
+                    .severity = severity,
+                    .summary = fault.summary,
+                    .paths = fault.paths,
+                    .program = program.location()};
+    finding.paths.push_back(program.location());
+    return finding;
+}
+
+/// Whichever of two frameworks is imported second gets the first one's libcudnn, with parts of its own copy.
+std::optional<ProgramFault> faultInCompany(const Need& need, const Program& program, const Machine& machine) {
+    const ResolvedLibrary* own = need.inTerminal.copy();
+    for (const Need& other : program.needs) {
+        const ResolvedLibrary* theirs = other.inTerminal.copy();
+        const bool areRivals =
+            own != nullptr && theirs != nullptr && other.major == need.major && !isSameBuild(*own, *theirs);
+        const bool isBorrower =
+            areRivals && (!isWithin(own->file, program.prefix) || isWithin(theirs->file, program.prefix));
+        if (program.isPython() && isBorrower && !faultOf(other.inTerminal, other, program, machine))
+            //: %1 and %4 are frameworks, %2 and %5 releases, and %3 and %6 their folders.
+            return ProgramFault{
+                &kinds::mixedVersions,
+                phrase(Text::tr("%1 gets %2 from %3, and %4 gets %5 from %6. One process cannot hold both."),
+                       titleOf(need, program, machine), titleOf(*own), own->folder(), other.title, titleOf(*theirs),
+                       theirs->folder()),
+                {theirs->folder(), own->folder()}};
+    }
+    return std::nullopt;
 }
 
 class NeedCheck {
@@ -55,186 +106,109 @@ public:
         : m_need(need), m_program(program), m_machine(machine) {}
 
     Findings run(const Causes& ofMachine) const {
+        if (const auto fault = faultOfBuild(m_need, m_program, m_machine))
+            return ofWrongBuild(*fault);
         if (sharesMachinesFault(m_need, m_program, m_machine, ofMachine.findings))
             return {};
-        if (const auto fault = faultOf(m_need.inTerminal, m_need, m_program, m_machine))
-            return {failsInTerminal(*fault)};
+        if (const auto fault = stopperOf(m_need, m_program, m_machine))
+            return {cured(*fault, severityFor(m_program))};
         if (const auto fault = faultOf(m_need.fromLauncher, m_need, m_program, m_machine))
             return {failsFromLauncher(*fault)};
         Findings traps = checkBorrowedCopy();
+        if (const auto trap = trapOfStack(m_need, m_program, m_machine); trap && traps.empty())
+            traps.push_back(cured(*trap, m_program.isInFocus() ? Severity::Warning : Severity::Info));
         append(traps, checkPlainNames());
+        if (m_program.isInFocus())
+            append(traps, checkOptionalLibraries());
         return traps;
     }
 
 private:
-    Finding findingOf(const FaultKind& kind, Severity severity, const QString& summary, std::vector<Path> paths) const {
-        paths.push_back(m_program.location());
-        return {.kind = &kind,
-                .severity = severity,
-                .summary = summary,
-                .paths = std::move(paths),
-                .program = m_program.location()};
-    }
-
-    Finding failsInTerminal(const ProgramFault& fault) const {
-        Finding finding =
-            findingOf(*fault.kind, m_program.isAsked ? Severity::Error : Severity::Warning, fault.summary, fault.paths);
+    Finding cured(const ProgramFault& fault, Severity severity) const {
+        Finding finding = findingOf(fault, severity, m_program);
         const auto bringsTheCulprit = [&](const SearchFolder& entry) {
             return !fault.paths.empty() && entry.real == fault.paths.back();
         };
         if (const SearchFolder* entry = findIf(m_machine.judged.libraryPath, bringsTheCulprit))
             finding.summary += " " + originOf(*entry, m_machine.caller);
-        addCure(finding, m_need.inTerminal);
+        addCure(finding, m_need, m_program, m_machine);
         return finding;
+    }
+
+    /// A build for the CPU is a mistake only beside a GPU, and where it did not come along with another framework.
+    Findings ofWrongBuild(const ProgramFault& fault) const {
+        const bool isMeant = m_need.build.target == FrameworkBuild::Target::CpuByChoice ||
+                             m_machine.driver.gpus.empty() || &m_need != &m_program.needs.front();
+        if (m_need.isForCpu() && isMeant) {
+            Finding finding = findingOf(fault, Severity::Info, m_program);
+            finding.advice = Text::tr("If it is meant to use a GPU, install its build for CUDA.");
+            return m_program.isInFocus() ? Findings{finding} : Findings();
+        }
+        Finding finding = findingOf(fault, severityFor(m_program), m_program);
+        addCureOfBuild(finding, m_need, m_program, m_machine);
+        return {finding};
     }
 
     Finding failsFromLauncher(const ProgramFault& fault) const {
         // It is a trap only where something is known to start it that way.
-        const bool isTrap = !m_program.kernels.empty() || m_program.isAsked;
+        const bool isTrap = !m_program.kernels.empty() || m_program.isInFocus();
+        const QString summary =
+            Text::tr("It works from a terminal, but not from an IDE or Jupyter:") + " " + fault.summary;
         Finding finding =
-            findingOf(kinds::launcherEnvironment, isTrap ? Severity::Warning : Severity::Info,
-                      Text::tr("It works from a terminal, but not from an IDE or Jupyter:") + " " + fault.summary, {});
+            findingOf({&kinds::launcherEnvironment, summary}, isTrap ? Severity::Warning : Severity::Info, m_program);
         for (const Kernel& kernel : m_program.kernels)
             finding.paths.push_back(kernel.file);
         finding.advice = m_program.runAdvice();
-        if (isTrap && m_need.best && m_program.isPython())
-            addCure(finding, m_need.fromLauncher);
+        if (isTrap && m_program.isPython() && (m_need.best || !m_need.usesCudnn()))
+            addCure(finding, m_need, m_program, m_machine);
         return finding;
     }
 
     /// It works for now, with a copy that it was not made for and that the next upgrade of the machine changes.
     Findings checkBorrowedCopy() const {
-        const ResolvedLibrary& copy = *m_need.inTerminal.copy();
-        const bool isBorrowed = !isWithin(copy.file, m_program.prefix) && copy.owner.manager != Manager::Pip;
-        if (!isBorrowed || !lacksWheel(m_need, m_program, m_machine))
+        if (!lacksWheel(m_need, m_program, m_machine))
             return {};
-        Finding finding = findingOf(kinds::wheelMissing, Severity::Warning,
-                                    phrase(Text::tr("%1 requires the wheel %2, which is not installed."), m_need.title,
-                                           m_need.requirement->wheel),
-                                    {m_need.site});
-        finding.advice = managersAdvice(finding, m_need.inTerminal);
-        return {finding};
+        const ResolvedLibrary& copy = *m_need.inTerminal.copy();
+        if (isWithin(copy.file, m_program.prefix) || copy.owner.manager == Manager::Pip)
+            return {};
+        const QString summary = phrase(Text::tr("%1 requires the wheel %2, which is not installed."), m_need.title,
+                                       m_need.cudnnRequirement()->wheel);
+        return {cured({&kinds::wheelMissing, summary, {m_need.site}}, Severity::Warning)};
     }
 
     Findings checkPlainNames() const {
         if (m_need.inTerminal.missingPlainNames.empty())
             return {};
         const MissingLibrary& missing = m_need.inTerminal.missingPlainNames.front();
-        Finding finding = findingOf(kinds::dependencyMissing, Severity::Warning,
-                                    phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."),
-                                           missing.name, missing.spare.filename()),
-                                    {missing.spare});
+        const QString summary = phrase(Text::tr("cuDNN 8 opens %1 by that plain name, and only %2 exists."),
+                                       missing.name, missing.spare.filename());
+        Finding finding =
+            findingOf({&kinds::dependencyMissing, summary, {missing.spare}}, Severity::Warning, m_program);
         finding.advice = m_program.runAdvice();
-        addPlainNames(finding);
+        addPlainNames(finding, m_need, m_program);
         if (!finding.remedies.empty())
             finding.advice = phrase(Text::tr("Add the name as a link in %1."), m_need.best->folder);
         return {finding};
     }
 
-    /// A preloaded file answers only to its SONAME, so these take links where cuDNN itself looks.
-    void addPlainNames(Finding& finding) const {
-        const std::optional<Installation>& best = m_need.best;
-        if (!best || !isWithin(best->folder, m_program.prefix))
-            return;
-        const bool looksBesideItself = contains(split(best->realFiles.rbegin()->second.elf.searchPath, ":"), "$ORIGIN");
-        if (!looksBesideItself)
-            return;
-        for (const MissingLibrary& missing : m_need.plainNames)
-            finding.remedies.emplace_back(remedy::LinkPlainName{.link = {best->folder / missing.name, missing.spare}});
-    }
-
-    Advice pipAdvice(const QString& arguments, const QString& text = {}) const {
-        return adviseCommand(m_program.pipInstall + " " + arguments, text);
-    }
-
-    /// The command of the manager whose files are at fault; empty if no manager is concerned.
-    Advice managersAdvice(const Finding& finding, const Prediction& prediction) const {
-        const ResolvedLibrary* got =
-            prediction.main && m_need.bundledMain.empty() ? &*prediction.main : prediction.copy();
-        const ResolvedLibrary copy = got != nullptr ? *got : ResolvedLibrary();
-        const Ownership& owner = copy.owner;
-        if (finding.is(kinds::wheelLeak) && copy.version && copy.version->startsWith({9, 20}))
-            return pipAdvice(
-                toText(shellQuoted(owner.package + ">=9.21")),
-                Text::tr(
-                    "A later wheel has the part itself. Or remove the system's copy, or make it the same release."));
-        const bool contentIsBad =
-            finding.is(kinds::fileDamaged) || finding.is(kinds::partMissing) || finding.is(kinds::wheelLeak);
-        if (owner.isPackaged() && contentIsBad)
-            return adviseCommand(owner.reinstallCommand);
-
-        const bool ownCopyIsUnfit = m_program.isPython() && !owner.environment.empty() && isUnfitBuild(finding);
-        if (ownCopyIsUnfit && owner.manager == Manager::Conda)
-            return adviseCommand(phrase("conda install -p %1 'cudnn>=%2,<%3'", shellWord(m_program.prefix.native()),
-                                        m_need.least.value_or(Version{m_need.major}), m_need.major + 1));
-        const bool wheelIsOnlyMisplaced = m_need.best && m_need.best->owner.manager == Manager::Pip;
-        const bool wheelIsAbsent = finding.is(kinds::wheelMissing) && !wheelIsOnlyMisplaced;
-        if (m_need.requirement && (wheelIsAbsent || ownCopyIsUnfit))
-            return pipAdvice("--force-reinstall --no-deps " + toText(shellQuoted(m_need.requirement->text())));
-
-        if (!finding.is(kinds::dependencyMissing) || !m_program.isPython() ||
-            !prediction.missingLibraries.front().spare.empty())
-            return {};
-        constexpr int likeliestCuda = 12;
-        const int cudaMajor = copy.cudaMajor.value_or(m_need.cudaMajor.value_or(likeliestCuda));
-        return pipAdvice(wheelHolding(prediction.missingLibraries.front().name, cudaMajor));
-    }
-
-    /// Advice for two frameworks whose demands no wheel can meet at once; empty if there are none.
-    Advice conflictAdvice(const Finding& finding) const {
-        if (!isUnfitBuild(finding) || !m_need.requirement)
-            return {};
-        for (const Need& other : m_program.needs)
-            if (other.major == m_need.major && other.requirement &&
-                !m_need.requirement->canHoldWith(*other.requirement))
-                //: %1 and %3 are requirements such as nvidia-cudnn-cu12>=9.8, and %2 is another framework.
-                return phrase(
-                    Text::tr(
-                        "It asks for %1 and %2 for %3, which cannot both hold. Give each an environment of its own."),
-                    m_need.requirement->text(), other.title, other.requirement->text());
-        return {};
-    }
-
-    void addCure(Finding& finding, const Prediction& prediction) const {
-        finding.advice = conflictAdvice(finding);
-        if (finding.advice.isEmpty())
-            finding.advice = managersAdvice(finding, prediction);
-        if (!finding.advice.isEmpty())
-            return;
-        const bool lacksWhatNobodyHas =
-            anyOf(prediction.missingLibraries, [](const MissingLibrary& missing) { return missing.spare.empty(); });
-        if (finding.is(kinds::dependencyMissing) && lacksWhatNobodyHas)
-            finding.advice = Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");
-        else if (m_need.best)
-            addUseOf(*m_need.best, finding);
-        else if (m_program.isAsked)
-            addPrivateInstall(finding);
-        else
-            finding.advice = adviseWorkflow(m_program.repair());
-    }
-
-    void addUseOf(const Installation& best, Finding& finding) const {
-        if (m_program.isPython()) {
-            finding.advice = phrase(Text::tr("Have this environment load %1 from %2, through one .pth file."),
-                                    best.title(), best.folder);
-            finding.remedies.emplace_back(remedy::Preload{m_program.location(), m_need.major});
-            addPlainNames(finding);
-        } else if (finding.is(kinds::notOnPath) && m_program.isAsked) {
-            // No other copy answers to that name, so none is displaced.
-            finding.advice = Text::tr("Add that folder to the loader's search.");
-            finding.remedies.emplace_back(remedy::Expose{best.folder, remedy::Rank::Last});
-        } else {
-            finding.advice = m_program.runAdvice();
+    Findings checkOptionalLibraries() const {
+        Findings findings;
+        const QString who = titleOf(m_need, m_program, m_machine);
+        for (const MissingLibrary& missing : m_need.inTerminal.missing(Importance::ForSomeFeatures)) {
+            // With one GPU, NCCL has nothing to do.
+            const bool isOfUse = !missing.name.starts_with("libnccl") || m_machine.driver.gpus.size() > 1;
+            const QString summary =
+                phrase(Text::tr("%1 opens %2 for some features, and does not find it."), who, missing.name);
+            Finding& finding = findings.emplace_back(findingOf(
+                {&kinds::dependencyMissing, summary}, isOfUse ? Severity::Warning : Severity::Info, m_program));
+            if (!isOfUse)
+                finding.advice = Text::tr("Only work on several GPUs needs it.");
+            else if (missing.spare.empty())
+                addCureByPackages(finding, wishFor({missing}, m_need, m_program), m_program);
+            else
+                addCure(finding, m_need, m_program, m_machine);
         }
-    }
-
-    void addPrivateInstall(Finding& finding) const {
-        remedy::Restore restore{
-            .version = Version{m_need.major}, .cudaMajor = m_need.cudaMajor, .program = m_program.location()};
-        if (!restore.cudaMajor && m_machine.selected() != nullptr)
-            restore.cudaMajor = m_machine.selected()->major();
-        finding.advice = phrase(Text::tr("Install %1 for it alone, beside what is there."), m_need.text());
-        finding.remedies.emplace_back(restore);
+        return findings;
     }
 
     const Need& m_need;
@@ -242,12 +216,46 @@ private:
     const Machine& m_machine;
 };
 
+/// Where the twin has overwritten the files, that is the root of the other errors, and its cure takes in theirs.
+void addOverlap(const Overlap& overlap, const Program& program, const Machine& machine, Findings& findings) {
+    const QString pattern = overlap.isIntact
+                                ? Text::tr("%1 and %2 in %3 own the same files.")
+                                : Text::tr("%1 and %2 in %3 own the same files, and the second has overwritten them.");
+    const QString summary =
+        phrase(pattern, overlap.wanted->name, overlap.twin->name, machine.caller.shortened(program.prefix));
+    const bool hasSprung = !overlap.isIntact && !overlap.twinIsNeeded;
+    Finding finding = findingOf({&kinds::wheelConflict, summary, {overlap.wanted->info, overlap.twin->info}},
+                                hasSprung ? severityFor(program) : Severity::Warning, program);
+    if (overlap.twinIsNeeded)
+        finding.advice =
+            Text::tr("Your frameworks are built for different CUDA majors. Give each an environment of its own.");
+    else
+        addCureByPackages(finding, {.reinstalled = {overlap.wanted->name}, .removed = {overlap.twin->name}}, program);
+    if (hasSprung)
+        std::erase_if(findings, [&](const Finding& symptom) {
+            const bool isSymptom = !symptom.is(kinds::wheelConflict) &&
+                                   (!symptom.is(kinds::frameworkBuild) || !overlap.wanted->isNvidias());
+            if (isSymptom && finding.isCurable() && !symptom.replacesFramework() && symptom.restore() == nullptr)
+                append(finding.remedies, symptom.remedies);
+            return isSymptom;
+        });
+    findings.push_back(finding);
+}
+
+Findings checkProgram(const Program& program, const Machine& machine, const Causes& ofMachine) {
+    Findings findings;
+    for (const Need& need : program.needs)
+        append(findings, NeedCheck(need, program, machine).run(ofMachine));
+    for (const Overlap& overlap : overlapsIn(program, machine))
+        addOverlap(overlap, program, machine, findings);
+    return findings;
+}
+
 Findings checkPrograms(const Machine& machine, const Causes& ofMachine) {
     Findings findings;
     for (const Program& program : machine.programs)
-        if (program.isAsked || machine.asked() == nullptr)
-            for (const Need& need : program.needs)
-                append(findings, NeedCheck(need, program, machine).run(ofMachine));
+        if (program.isInFocus() || machine.focus() == nullptr)
+            append(findings, checkProgram(program, machine, ofMachine));
     return findings;
 }
 
@@ -255,6 +263,17 @@ const Rule programs{checkPrograms, Rule::Scope::Program};
 
 } // namespace
 
-const Family programFamily{{&kinds::wrongMajor, &kinds::tooOld, &kinds::wheelMissing, &kinds::wheelLeak}, {&programs}};
+std::optional<ProgramFault> stopperOf(const Need& need, const Program& program, const Machine& machine) {
+    if (auto fault = faultOfBuild(need, program, machine))
+        return fault;
+    if (auto fault = faultOf(need.inTerminal, need, program, machine))
+        return fault;
+    return faultInCompany(need, program, machine);
+}
+
+const Family programFamily{{&kinds::wrongMajor, &kinds::tooOld, &kinds::wheelMissing, &kinds::wheelLeak,
+                            &kinds::dependencyMismatch, &kinds::symbolMissing, &kinds::systemTooOld,
+                            &kinds::wheelConflict, &kinds::frameworkBuild},
+                           {&programs}};
 
 } // namespace core

@@ -4,8 +4,13 @@
 
 namespace core {
 
-/// Answers "does cuDNN work here?" in one sentence.
+/// Answers "will my program use the GPU?" or, with none in focus, "does cuDNN work here?".
 QString verdictOn(const Machine& machine, const Findings& findings);
+
+/// Whether something that decides the verdict could not be judged.
+bool isInDoubt(const Machine& machine);
+/// With none in focus, the environments and programs that will not run on the GPU.
+std::vector<Path> failingPrograms(const Machine& machine);
 
 /// Whether the machine has no cuDNN at all, and needs one.
 bool lacksCudnn(const Findings& findings);

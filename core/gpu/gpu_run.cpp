@@ -165,8 +165,8 @@ Expected<ProbeRun> probeForProgram(const Machine& machine, const Program& progra
 GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor& monitor) {
     GpuRun start{QDateTime::currentDateTime()};
     start.driver = machine.driver.version;
-    Expected<ProbeRun> prepared = machine.asked() != nullptr
-                                      ? probeForProgram(machine, *machine.asked(), start, monitor)
+    Expected<ProbeRun> prepared = machine.focus() != nullptr
+                                      ? probeForProgram(machine, *machine.focus(), start, monitor)
                                       : probeForMachine(machine, request, start);
     if (!prepared) {
         start.problem = prepared.error().cause;

@@ -83,9 +83,7 @@ bool LoaderModel::takes(const Path& file) const {
 }
 
 Path LoaderModel::find(const LibraryRequest& request) const {
-    for (const Path& file : request.loaded)
-        if (file.filename() == request.name)
-            return file;
+
     for (const Path& candidate : candidates(request)) {
         Path file = m_machine.disk.realToBe(candidate.parent_path()) / request.name;
         if (takes(file))

@@ -11,7 +11,6 @@ struct LibraryRequest {
     std::string name;
     std::vector<Path> chain;       ///< The file that asks, and then those that loaded it. It may be empty.
     std::vector<Path> libraryPath; ///< The folders of LD_LIBRARY_PATH.
-    std::vector<Path> loaded;      ///< What the process has already, by SONAME.
 };
 
 /// How a plan would change what the loader finds.

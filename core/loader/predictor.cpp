@@ -1,9 +1,8 @@
 #include "core/loader/predictor.h"
 
 #include "core/cudnn/comparison.h"
+#include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/parts.h"
-
-#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -19,15 +18,28 @@ std::vector<Path> launcherPathOf(const Program& program) {
     return {entries.begin(), entries.end()};
 }
 
+/// The framework's or the program's own files, and what they link and open. cuDNN is left out.
+void loadOwnLibraries(Process& process) {
+    const Need& need = process.need();
+    if (!need.loadedFirst.empty())
+        process.load(need.loadedFirst.filename(), need.loadedFirst, {need.chain.back()});
+    process.beginPreloading();
+    for (auto file = need.chain.rbegin(); file != need.chain.rend(); ++file)
+        process.load(file->filename(), *file, {file.base(), need.chain.end()});
+    for (const Opening& opening : need.opens) {
+        std::vector<Path> chain = need.chain;
+        if (!opening.asker.empty())
+            chain = {opening.asker, need.chain.back()};
+        process.open({opening.name}, chain, opening.importance);
+    }
+}
+
+void takeResults(const Process& process, Prediction& prediction) {
+    prediction.libraries = process.libraries();
+    prediction.missingLibraries = process.missing();
+}
+
 } // namespace
-
-Path Predictor::find(const Process& process, const std::string& name, const std::vector<Path>& chain) const {
-    return m_loader.find({name, chain, process.libraryPath, process.loaded});
-}
-
-bool Predictor::links(const Need& need, const std::string& name) const {
-    return contains(m_machine.disk.elf(need.chain.front()).needed, name);
-}
 
 const Installation* Predictor::copyIn(const Path& folder, int major) const {
     if (const Installation* copy = m_machine.installationIn(folder, major))
@@ -55,26 +67,27 @@ ResolvedLibrary Predictor::describe(const Path& found, const std::string& stem, 
 }
 
 Path Predictor::findMain(const Process& process) const {
-    const Need& need = process.need;
-    Path main = need.bundledMain.empty() ? find(process, need.soname(), need.chain) : need.bundledMain;
+    const Need& need = process.need();
+    Path main = need.bundledMain.empty() ? process.find(need.nameOpened(), need.chain) : need.bundledMain;
     // A framework that links cuDNN has it before its own preloading runs, unless the search failed.
-    const bool isSettled = contains(process.loaded, main) || (!main.empty() && links(need, need.soname()));
+    const bool linksIt = contains(m_machine.disk.elf(need.chain.front()).needed, need.soname());
+    const bool isSettled = contains(process.program().preloads, main) || (!main.empty() && linksIt);
     if (isSettled || !need.preloadsWheel)
         return main;
-    for (const Path& wheel : process.program.wheelFolders)
+    for (const Path& wheel : process.program().wheelFolders)
         if (m_machine.disk.isFile(wheel / need.soname()))
             return wheel / need.soname();
     return main;
 }
 
-std::vector<Path> Predictor::findParts(const Process& process, const std::vector<Path>& chain,
-                                       Prediction& prediction) const {
-    const int major = process.need.major;
+std::vector<Path> Predictor::loadParts(Process& process, const std::vector<Path>& chain, Prediction& prediction) const {
+    const int major = process.need().major;
     const std::optional<Version> version = prediction.main->version;
     const auto addPart = [&](const std::string& stem) {
         for (const std::string& name : namesOfPart(stem, major, version)) {
-            if (Path found = find(process, name, chain); !found.empty()) {
+            if (Path found = process.find(name, chain); !found.empty()) {
                 prediction.parts.push_back(describe(found, stem, major));
+                process.load(LibraryName{stem}.soname(major), found, chain);
                 return found;
             }
         }
@@ -95,79 +108,68 @@ std::vector<Path> Predictor::findParts(const Process& process, const std::vector
     return opener;
 }
 
-Path Predictor::spareOf(const std::string& name, const Program& program) const {
-    std::vector<Path> folders = program.nvidiaFolders;
-    if (program.isPython())
-        folders.push_back(program.prefix / "lib");
-    for (const Toolkit& toolkit : m_machine.toolkits)
-        if (toolkit.kind != Toolkit::Kind::Conda)
-            folders.push_back(toolkit.libraries);
-    for (const Path& folder : folders)
-        if (m_machine.disk.isFile(folder / name))
-            return folder / name;
-    return {};
+std::vector<Path> Predictor::loadCudnn(Process& process, Prediction& prediction) const {
+    const Need& need = process.need();
+    std::vector<Path> chain = need.chain;
+    const Path main = findMain(process);
+    if (main.empty())
+        return chain;
+    prediction.main =
+        need.bundledMain.empty() ? describe(main, "libcudnn", need.major) : ResolvedLibrary{"libcudnn", main};
+    process.load(need.soname(), main, chain);
+    chain.insert(chain.begin(), main);
+    return loadParts(process, chain, prediction);
 }
 
-/// Nothing if the process gets the library under any of these names.
-std::optional<MissingLibrary> Predictor::missingOf(const Process& process, const std::vector<std::string>& names,
-                                                   const std::vector<Path>& chain) const {
-    const Need& need = process.need;
-    MissingLibrary missing{names.back()};
-    for (const std::string& name : names) {
-        const Path spare = spareOf(name, process.program);
-        const bool frameworkPreloadsIt = need.preloadsWheel && isWithin(spare, need.site);
-        const bool frameworkLinksIt = links(need, name) && !find(process, name, need.chain).empty();
-        if (frameworkPreloadsIt || frameworkLinksIt || !find(process, name, chain).empty())
-            return std::nullopt;
-        if (!spare.empty())
-            missing = {name, spare};
-    }
-    return missing;
-}
-
-void Predictor::findCudaLibraries(const Process& process, const std::vector<Path>& opener,
-                                  Prediction& prediction) const {
-    const Need& need = process.need;
-    const auto require = [&](const std::vector<std::string>& names, const std::vector<Path>& chain) {
-        const std::optional<MissingLibrary> missing = missingOf(process, names, chain);
-        const auto isSame = [&](const MissingLibrary& known) { return known.name == missing->name; };
-        if (missing && !anyOf(prediction.missingLibraries, isSame))
-            prediction.missingLibraries.push_back(*missing);
-    };
+void Predictor::loadWhatCudnnOpens(Process& process, const std::vector<Path>& opener, Prediction& prediction) const {
+    const Need& need = process.need();
     const ResolvedLibrary* copy = prediction.copy();
     const std::optional<int> cudaMajor = copy != nullptr && copy->cudaMajor ? copy->cudaMajor : need.cudaMajor;
     if (cudaMajor)
         for (const probe::HiddenDependency& dependency : probe::hiddenDependencies(need.major, *cudaMajor))
             if (dependency.required)
-                require(dependency.names, opener);
-
-    static const QRegularExpression ofCuda(R"(^lib(cu(blas|blasLt|dart|fft|rand)|nvrtc)\.so\.)");
-    for (const std::string& name : m_machine.disk.elf(need.chain.front()).needed)
-        if (toText(name).contains(ofCuda))
-            require({name}, need.chain);
+                process.open(dependency.names, opener, Importance::Required);
 
     for (const auto& [plain, versioned] : plainNamesOpenedBy(need.major, cudaMajor)) {
-        Path spare = find(process, versioned, opener);
+        Path spare = process.find(versioned, opener);
         const bool isWindowsDriver = m_machine.driver.onWsl && plain == "libcuda.so";
         if (spare.empty())
-            spare = isWindowsDriver ? wslFolder / versioned : spareOf(versioned, process.program);
+            spare = isWindowsDriver ? wslFolder / versioned : process.spareOf(versioned);
         const bool isUsable = m_machine.disk.isFile(spare) && !isStubsFolder(spare.parent_path());
-        if (isUsable && find(process, plain, opener).empty())
+        // A cure must hold without the terminal's path.
+        const bool isFound =
+            process.isAtItsBest() ? !m_loader.find({plain, opener}).empty() : !process.find(plain, opener).empty();
+        if (isUsable && !isFound)
             prediction.missingPlainNames.push_back({plain, spare});
     }
 }
 
 Prediction Predictor::predict(const Program& program, const Need& need, const std::vector<Path>& libraryPath) const {
-    const Process process{program, need, libraryPath, program.preloads};
+    Prediction prediction;
+    if (need.isForCpu())
+        return prediction;
+    Process process(m_machine, m_loader, m_read, {program, need, libraryPath});
+    loadOwnLibraries(process);
+    if (need.usesCudnn())
+        loadWhatCudnnOpens(process, loadCudnn(process, prediction), prediction);
+    takeResults(process, prediction);
+    return prediction;
+}
+
+Prediction Predictor::predictAtItsBest(const Program& program, const Need& need) const {
+    Process process(m_machine, m_loader, m_read, {program, need, need.libraryPath, Process::Manner::AtItsBest});
+    loadOwnLibraries(process);
     Prediction prediction;
     std::vector<Path> opener = need.chain;
-    if (const Path main = findMain(process); !main.empty()) {
-        prediction.main =
-            need.bundledMain.empty() ? describe(main, "libcudnn", need.major) : ResolvedLibrary{"libcudnn", main};
-        opener.insert(opener.begin(), main);
-        opener = findParts(process, opener, prediction);
+    if (need.best) {
+        prediction.main = ResolvedLibrary{.version = need.best->version, .cudaMajor = need.best->cudaMajor};
+        for (const Path& file : filesOf(*need.best))
+            process.load(file.filename(), file, {});
+        opener = {filesOf(*need.best).front()};
     }
-    findCudaLibraries(process, opener, prediction);
+    if (need.usesCudnn())
+        loadWhatCudnnOpens(process, opener, prediction);
+    takeResults(process, prediction);
     return prediction;
 }
 
@@ -196,23 +198,40 @@ std::optional<Installation> Predictor::bestCopy(const Program& program, const Ne
     return std::nullopt;
 }
 
-void Predictor::predictAll(const Program& program, Need& need) const {
-    need.inTerminal = predict(program, need, m_machine.judged.folders());
-    need.fromLauncher = predict(program, need, launcherPathOf(program));
-    need.best = bestCopy(program, need);
-
-    // Found with no LD_LIBRARY_PATH and nothing preloaded, so that a cure holds however the program is started.
-    Prediction bare;
-    std::vector<Path> opener = need.chain;
-    if (need.best) {
-        bare.main = ResolvedLibrary{.version = need.best->version, .cudaMajor = need.best->cudaMajor};
-        opener = {filesOf(*need.best).front()};
+/// An environment gets all but what the system's own search gives it anyway, so that its cure holds however it is
+/// started. A compiled program gets only what it would not find.
+std::vector<Path> Predictor::companionsOf(const Program& program, const Need& need) const {
+    const Disk& disk = m_machine.disk;
+    const Prediction bare = program.isPython() ? Prediction() : predict(program, need, {});
+    std::vector<Path> companions;
+    for (const LoadedLibrary& best : need.atItsBest.libraries) {
+        const auto isSameFile = [&](const Path& file) { return disk.real(file) == disk.real(best.file); };
+        const auto getsAnother = [&](const Prediction& prediction) {
+            return anyOf(prediction.libraries,
+                         [&](const LoadedLibrary& got) { return got.name == best.name && !isSameFile(got.file); });
+        };
+        const bool isFoundAnyway =
+            isSameFile(m_loader.find({best.name})) ||
+            anyOf(bare.libraries, [&](const LoadedLibrary& got) { return isSameFile(got.file); });
+        const bool isDisplaced = getsAnother(need.inTerminal) || getsAnother(need.fromLauncher);
+        if (cudaLibraryNamed(best.name) != nullptr && (!isFoundAnyway || isDisplaced))
+            appendOnce(companions, best.file);
     }
-    findCudaLibraries({program, need}, opener, bare);
-    need.plainNames = bare.missingPlainNames;
-    for (const MissingLibrary& missing : bare.missingLibraries)
-        if (!missing.spare.empty())
-            need.companions.push_back(missing.spare);
+    return companions;
+}
+
+void Predictor::predictAll(const Program& program, Need& need) const {
+    if (need.isForCpu())
+        return;
+    need.inTerminal = predict(program, need, need.libraryPath);
+    // What a trace saw tells nothing of other ways to start it.
+    Need unobserved = need;
+    unobserved.observed.clear();
+    need.fromLauncher = predict(program, unobserved, launcherPathOf(program));
+    if (need.usesCudnn())
+        need.best = bestCopy(program, need);
+    need.atItsBest = predictAtItsBest(program, need);
+    need.companions = companionsOf(program, need);
 }
 
 } // namespace core

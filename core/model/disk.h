@@ -5,6 +5,7 @@
 #include "installer/plan/node.h"
 
 #include <functional>
+#include <memory>
 
 namespace core {
 
@@ -18,6 +19,7 @@ struct DiskEntry {
     bool hidden = false;      ///< In a folder that is closed to the caller, so it may well exist.
     /// Only for the files that the scan had a reason to open.
     std::optional<ElfFacts> elf;
+    std::shared_ptr<const ElfSymbols> symbols;
     std::optional<std::string> text;
     bool listed = false; ///< A folder whose cuDNN and CUDA files are all in the snapshot.
 };

@@ -3,6 +3,8 @@
 #include "core/base/paths.h"
 #include "core/base/version.h"
 
+#include <algorithm>
+
 namespace core {
 
 struct Gpu {
@@ -22,6 +24,12 @@ struct Driver {
     std::vector<Gpu> gpus;
     bool onWsl = false, onJetson = false;
     QString problem; ///< Why a driver that is installed does not answer.
+
+    /// The one that a program would be run on, beside an old display card; null if there is none.
+    const Gpu* newestGpu() const {
+        const auto isOlder = [](const Gpu& a, const Gpu& b) { return a.capability < b.capability; };
+        return gpus.empty() ? nullptr : &*std::max_element(gpus.begin(), gpus.end(), isOlder);
+    }
 };
 
 enum class Distribution { Debian, Ubuntu, Fedora, RedHat, Suse, Arch, Other };

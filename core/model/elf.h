@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <set>
+
 namespace core {
 
 enum class Cpu { Unknown, X86_64, Aarch64, Ppc64le, X86, Arm32, Other };
@@ -24,6 +26,17 @@ struct ElfFacts {
 
     bool isDamaged() const { return state != State::Whole && state != State::Unreadable; }
     bool isForeign() const { return cpu != Cpu::Unknown && cpu != hostCpu(); }
+};
+
+/// What a file needs of the libraries that it links, and offers to others. Of symbols, only CUDA's and cuDNN's.
+struct ElfSymbols {
+    struct Import {
+        std::string name;
+        std::string library; ///< The SONAME that it must come from; empty if any will do.
+    };
+
+    std::vector<Import> imports, versionNeeds;
+    std::set<std::string> exports, versions;
 };
 
 } // namespace core

@@ -8,6 +8,13 @@ QString nameOf(Severity severity) {
     return std::array{"info", "warning", "error"}.at(static_cast<size_t>(severity));
 }
 
+const remedy::ChangePackages* Finding::packageChange() const {
+    for (const Remedy& remedy : remedies)
+        if (const auto* found = std::get_if<remedy::ChangePackages>(&remedy))
+            return found;
+    return nullptr;
+}
+
 const remedy::Restore* Finding::restore() const {
     for (const Remedy& remedy : remedies)
         if (const auto* found = std::get_if<remedy::Restore>(&remedy))

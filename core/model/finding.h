@@ -44,6 +44,10 @@ struct Finding {
     bool is(const FaultKind& other) const { return kind == &other; }
     bool isError() const { return severity == Severity::Error; }
     bool isCurable() const { return severity != Severity::Info && !remedies.empty(); }
+    /// The part of its cure that runs a package manager, if there is one.
+    const remedy::ChangePackages* packageChange() const;
+    /// Whether its cure is only offered, and made when the user asks for it.
+    bool replacesFramework() const { return packageChange() != nullptr && packageChange()->wish.replacesFramework; }
     /// The part of its cure that brings a whole release, if there is one.
     const remedy::Restore* restore() const;
     /// The same, but only if this machine has no copy to take it from.

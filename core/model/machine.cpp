@@ -53,8 +53,8 @@ std::vector<const Installation*> looseCopies(const Machine& machine) {
 
 } // namespace
 
-const Program* Machine::asked() const {
-    return findIf(programs, [](const Program& program) { return program.isAsked; });
+const Program* Machine::focus() const {
+    return findIf(programs, [](const Program& program) { return program.isInFocus(); });
 }
 
 const Program* Machine::programAt(const Path& location) const {

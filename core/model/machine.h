@@ -10,6 +10,7 @@
 #include "core/model/search.h"
 #include "core/model/terminal.h"
 #include "core/model/toolkit.h"
+#include "core/model/trace.h"
 
 namespace core {
 
@@ -58,15 +59,16 @@ struct Machine {
     /// The main copy's name, loaded for real in the judged context.
     std::optional<ProbeReport> loadTest;
 
-    std::vector<Program> programs; ///< Those that use cuDNN, and any that the user named.
+    std::shared_ptr<const Trace> trace; ///< Of the command that the user named, if any.
+    std::vector<Program> programs;      ///< Those in focus, and then the others that use CUDA.
     /// The copies that only programs reach, such as wheels.
     std::vector<Installation> programCopies;
 
     /// Whether errors are to be judged in a new terminal, and the shell did not finish starting.
     bool isPathUnknown() const { return judgesNewTerminal && !terminal.answered; }
 
-    /// The program that the user named; null if the whole machine is in question.
-    const Program* asked() const;
+    /// The program in focus; null if the whole machine is in question.
+    const Program* focus() const;
     const Program* programAt(const Path& location) const;
 
     const Toolkit* toolkitAt(const Path& root) const;

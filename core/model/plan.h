@@ -15,6 +15,12 @@ struct Harm {
     std::optional<installer::EditText> protection; ///< Keeps it on the cuDNN that it has now, where that is possible.
 };
 
+/// What an environment's manager would do to meet a wish.
+struct ManagerPlan {
+    installer::RunManager run;
+    std::vector<Advice> notes;
+};
+
 /// A running process that a change may break.
 struct Job {
     pid_t pid = 0;

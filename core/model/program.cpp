@@ -1,49 +1,6 @@
 #include "core/model/program.h"
 
-#include "core/base/quoting.h"
-
-#include <QRegularExpression>
-
 namespace core {
-
-std::optional<Requirement> Requirement::parse(const QString& text) {
-    static const QRegularExpression shape(R"(^\s*(nvidia[-_]cudnn[-_]cu\d+)\s*\(?([^;)]*)\)?\s*(?:;(.*))?)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression otherSystem(R"(==\s*["'](Windows|win32|Darwin|darwin))");
-    static const QRegularExpression clause(R"((===?|~=|>=?|<=?)(\d{1,9}(?:\.\d{1,9}){0,3})(\.\*)?)");
-    const auto match = shape.match(text);
-    if (!match.hasMatch() || (match.captured(3).contains(otherSystem) && !match.captured(3).contains("inux")))
-        return std::nullopt;
-    const QString specifier = match.captured(2).simplified().remove(' ');
-    Requirement requirement{match.captured(1).toLower().replace('_', '-').toStdString(), specifier.toStdString(),
-                            match.captured(3).contains("extra")};
-    for (const QRegularExpressionMatch& part : clause.globalMatch(specifier)) {
-        const QString sign = part.captured(1);
-        const Version version = Version::parse(part.captured(2)).value_or(Version());
-        const auto count = static_cast<size_t>(part.captured(2).count('.') + 1);
-        const bool isRange = sign == "~=" || !part.captured(3).isEmpty();
-        if (!sign.startsWith('<'))
-            requirement.least = version;
-        if (!sign.startsWith('>')) {
-            requirement.most =
-                isRange ? version.first(sign == "~=" ? std::max<size_t>(count - 1, 1) : count).next() : version;
-            requirement.excludesMost = isRange || sign == "<";
-        }
-    }
-    return requirement;
-}
-
-std::optional<int> Requirement::cudaMajor() const {
-    return toText(wheel).section("-cu", -1).toInt();
-}
-
-bool Requirement::canHoldWith(const Requirement& other) const {
-    const auto endsBefore = [](const Requirement& low, const Requirement& high) {
-        return low.most && high.least && (low.excludesMost ? low.most <= high.least : low.most < high.least);
-    };
-    // The wheels for two CUDA majors write the same files.
-    return wheel == other.wheel && !endsBefore(*this, other) && !endsBefore(other, *this);
-}
 
 const ResolvedLibrary* Prediction::copy() const {
     if (!parts.empty())
@@ -51,10 +8,52 @@ const ResolvedLibrary* Prediction::copy() const {
     return main ? &*main : nullptr;
 }
 
+std::vector<MissingLibrary> Prediction::missing(Importance importance) const {
+    std::vector<MissingLibrary> found = missingLibraries;
+    std::erase_if(found, [&](const MissingLibrary& library) { return library.importance != importance; });
+    return found;
+}
+
+const Requirement* Need::requirementOf(const std::string& wheel) const {
+    const Requirement* found = nullptr;
+    for (const Requirement& requirement : requirements)
+        if (requirement.wheel == wheel && (found == nullptr || (found->isOptional() && !requirement.isOptional())))
+            found = &requirement;
+    return found;
+}
+
+const Requirement* Need::cudnnRequirement() const {
+    const Requirement* found = cudaMajor ? requirementOf("nvidia-cudnn-cu" + std::to_string(*cudaMajor)) : nullptr;
+    if (found == nullptr)
+        if (const Requirement* any = findIf(requirements, std::mem_fn(&Requirement::isForCudnn)))
+            return requirementOf(any->wheel);
+    return found;
+}
+
 QString Need::text() const {
+    if (isForCpu())
+        return Text::tr("only the CPU");
+    if (!usesCudnn())
+        return cudaMajor ? phrase("CUDA %1", *cudaMajor) : "CUDA";
     const QString release =
         least && least->minor() > 0 ? phrase(Text::tr("cuDNN %1 or later"), *least) : phrase("cuDNN %1", major);
     return cudaMajor ? phrase(Text::tr("%1 for CUDA %2"), release, *cudaMajor) : release;
+}
+
+const Package* Program::package(const std::string& name) const {
+    return findIf(packages, [&](const Package& one) { return one.name == name; });
+}
+
+const Package* Program::packageHolding(const Path& file) const {
+    return findIf(packages, [&](const Package& one) { return one.lists(file); });
+}
+
+Path Program::ownSite() const {
+    // A virtual environment may see the system's frameworks, but must not write among them.
+    const bool hasItsOwn = isWithin(siteFolders.front(), prefix) && prefix != "/usr";
+    const bool isBesideFramework = !needs.empty() && contains(siteFolders, needs.front().site) &&
+                                   (!hasItsOwn || isWithin(needs.front().site, prefix));
+    return isBesideFramework ? needs.front().site : siteFolders.front();
 }
 
 action::StartWorkflow Program::repair() const {

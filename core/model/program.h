@@ -1,28 +1,14 @@
 #pragma once
 
-// A Python environment or an ELF program: what it needs of cuDNN, and what the loader will give it.
+// A Python environment or an ELF program: what it needs of cuDNN and CUDA, and what the loader will give it.
 
 #include "core/base/advice.h"
 #include "core/base/paths.h"
 #include "core/model/caller.h"
 #include "core/model/installation.h"
+#include "core/model/packages.h"
 
 namespace core {
-
-/// A package's demand for one of NVIDIA's wheels.
-struct Requirement {
-    std::string wheel;       ///< nvidia-cudnn-cu12
-    std::string specifier;   ///< >=9.8,<10.0
-    bool isOptional = false; ///< It belongs to an extra.
-    std::optional<Version> least, most;
-    bool excludesMost = false;
-
-    /// From what follows "Requires-Dist:". Nothing unless it asks for cuDNN on Linux.
-    static std::optional<Requirement> parse(const QString& text);
-    std::string text() const { return wheel + specifier; }
-    std::optional<int> cudaMajor() const;
-    bool canHoldWith(const Requirement& other) const;
-};
 
 /// One library, as the loader finds it.
 struct ResolvedLibrary {
@@ -37,10 +23,27 @@ struct ResolvedLibrary {
     Build build() const { return {version, cudaMajor}; }
 };
 
-/// A library of CUDA's that the loader would not find.
+/// How much a program depends on a library that it opens.
+enum class Importance { Probed, ForSomeFeatures, Required };
+
+/// A library that a program opens by name at run time, so that no ELF header lists it.
+struct Opening {
+    std::string name;
+    Importance importance = Importance::Required;
+    Path asker; ///< Empty for the need's own library.
+};
+
+/// A library that the loader would not find.
 struct MissingLibrary {
     std::string name;
     Path spare; ///< Where the environment or a toolkit has it all the same.
+    Path asker;
+    Importance importance = Importance::Required;
+};
+
+struct LoadedLibrary {
+    std::string name; ///< What it was asked for as.
+    Path file;
 };
 
 /// What one need gets when its program is started in one way.
@@ -48,34 +51,74 @@ struct Prediction {
     std::optional<ResolvedLibrary> main; ///< libcudnn itself.
     std::vector<ResolvedLibrary> parts;
     std::vector<std::string> missingParts;
+    std::vector<LoadedLibrary> libraries; ///< All that the process loads for it, each after those that it links.
     std::vector<MissingLibrary> missingLibraries;
     std::vector<MissingLibrary> missingPlainNames; ///< libcuda.so and libnvrtc.so, which cuDNN 8 opens.
 
     /// The copy that does the work, which a framework's own renamed libcudnn is not.
     const ResolvedLibrary* copy() const;
+    /// The missing libraries that matter this much.
+    std::vector<MissingLibrary> missing(Importance importance = Importance::Required) const;
 };
 
-/// What one framework, or one program, asks of cuDNN.
+/// What a framework was built for, and which builds could take its place.
+struct FrameworkBuild {
+    enum class Target { Cuda, Cpu, CpuByChoice };
+
+    /// Another build, as far as its name tells.
+    struct Other {
+        PackageWish wish;
+        int cudaMajor = 0; ///< Zero if unknown.
+        std::optional<Version> oldestGpu, newestGpu;
+    };
+
+    Target target = Target::Cuda;
+    std::vector<Version> architectures;  ///< The compute capabilities that it has code for; none if unknown.
+    std::optional<Version> portableFrom; ///< It also has PTX, which this capability and later ones can compile.
+    std::vector<Other> others;
+};
+
+/// What one framework, or one program, asks of cuDNN and of CUDA's other libraries.
 struct Need {
     QString title;
     std::string module; ///< What Python imports.
-    int major = 0;
+    Package package;    ///< The one that holds it; without a name for a compiled program.
+    FrameworkBuild build;
+    int major = 0;                ///< Of cuDNN; zero if it uses none.
     std::optional<Version> least; ///< Two numbers, since patch releases are interchangeable.
     std::optional<int> cudaMajor;
-    std::optional<Requirement> requirement;
+    std::vector<Requirement> requirements; ///< Its demands for NVIDIA's wheels.
+    bool checksVersions = false;           ///< It refuses a library that is older than those demands.
+
     Path site;               ///< The site-packages that holds it.
     std::vector<Path> chain; ///< The file that opens cuDNN, and then those that loaded it.
-    Path bundledMain;        ///< A renamed libcudnn that it carries.
-    bool preloadsWheel = false;
+    std::vector<Opening> opens;
+    Path bundledMain;            ///< A libcudnn that it carries without the parts.
+    bool opensPlainName = false; ///< It asks for libcudnn.so, which no preloaded file answers to.
+    Path lastResort;             ///< A folder that it tries when the loader has found nothing.
+    Path loadedFirst;            ///< A library that it loads before it preloads.
+    bool preloadsWheel = false, preloadsDependencies = false;
+    bool isWholeProgram = false; ///< Then every library that it links must be found, and not only CUDA's.
+    bool isTraced = false;
+    std::map<std::string, Path> observed; ///< What a trace saw each name get. An empty path means nothing.
+    std::vector<Path> libraryPath;        ///< As a terminal starts it, after any activation script.
+    QStringList unknowns;                 ///< What could not be judged, as sentences.
 
     Prediction inTerminal, fromLauncher;
     /// The whole and fitting copy that it ought to get, if this machine has one.
     std::optional<Installation> best;
-    /// The libraries of CUDA's that it needs with that copy, and that the loader would not find by itself.
+    /// With that copy and the best of CUDA's libraries. What is still wrong here takes new files to cure.
+    Prediction atItsBest;
+    /// The libraries of CUDA's that a cure must load or expose with that copy.
     std::vector<Path> companions;
-    std::vector<MissingLibrary> plainNames;
 
+    bool usesCudnn() const { return major != 0; }
+    bool isForCpu() const { return build.target != FrameworkBuild::Target::Cuda; }
     std::string soname() const { return "libcudnn.so." + std::to_string(major); }
+    std::string nameOpened() const { return opensPlainName ? "libcudnn.so" : soname(); }
+    /// Null if it has none. A demand that always holds outranks one of an extra.
+    const Requirement* requirementOf(const std::string& wheel) const;
+    const Requirement* cudnnRequirement() const;
 
     /// "cuDNN 9.8 or later for CUDA 12"
     QString text() const;
@@ -83,23 +126,32 @@ struct Need {
 
 /// A Jupyter kernel that starts an environment's interpreter.
 struct Kernel {
-    Path file;
+    Path file, interpreter;
     std::string libraryPath;
 };
 
 struct Program {
-    Path path;   ///< As it is started: a virtual environment's interpreter is a link, and must stay one.
-    Path prefix; ///< Of a Python environment; empty for an ELF program.
-    std::vector<Path> sites;
+    enum class Focus {
+        None,
+        Found, ///< The active environment, or that of the project in the working folder.
+        Named, ///< By the user, or by the command that was traced.
+    };
+
+    Path path;               ///< As it is started: a virtual environment's interpreter is a link, and must stay one.
+    Path prefix;             ///< Of a Python environment; empty for an ELF program.
+    std::vector<Path> sites; ///< In the order of sys.path.
+    std::vector<Path> siteFolders;   ///< Those of them in which Python reads .pth files, which PYTHONPATH's are not.
     std::vector<Path> wheelFolders;  ///< Of the environment's own cuDNN wheels.
     std::vector<Path> nvidiaFolders; ///< Of all its wheels from NVIDIA, such as cuBLAS.
-    QString pipInstall;              ///< The start of the command that installs into it.
+    std::vector<Package> packages;
+    Management management;
     std::vector<Kernel> kernels;
     std::vector<Need> needs;
     std::vector<Path> preloads; ///< What our .pth file loads.
-    bool isAsked = false;       ///< Named with --python or --program.
-    bool isAdded = false;       ///< Put on the list by the user.
+    Focus focus = Focus::None;
+    bool isAdded = false; ///< Put on the list by the user.
 
+    bool isInFocus() const { return focus != Focus::None; }
     bool isPython() const { return !prefix.empty(); }
     Path location() const { return isPython() ? prefix : path; }
     /// The repair of this program alone.
@@ -107,8 +159,13 @@ struct Program {
     /// Starting it through us, with the cuDNN that it needs.
     Advice runAdvice() const;
 
-    /// Where our .pth file goes, and below it a cuDNN that is installed for this environment alone.
-    Path ownSite() const { return !needs.empty() ? needs.front().site : sites.front(); }
+    /// Null if it is not installed.
+    const Package* package(const std::string& name) const;
+    /// The wheel whose record lists a library; null if none does.
+    const Package* packageHolding(const Path& file) const;
+
+    /// Where its manager installs, where our .pth file goes, and below it a cuDNN that is for this environment alone.
+    Path ownSite() const;
     Path preloadFile() const { return ownSite() / "cudnn-setup.pth"; }
 };
 

@@ -3,6 +3,7 @@
 // What a cure asks for. A rule chooses these, and core/planning turns them into steps.
 
 #include "core/model/installation.h"
+#include "core/model/packages.h"
 #include "core/model/search.h"
 #include "core/model/terminal.h"
 #include "installer/plan/plan.h"
@@ -20,13 +21,20 @@ struct Restore {
     Path program; ///< The one program that it is for, in place of a folder.
 };
 
-/// Have a Python environment load the best copy of that major.
+/// Have a Python environment load the best files for its needs of that cuDNN major, or of none.
 struct Preload {
     Path program;
     int major = 0;
 };
 
-/// Add a name of CUDA's that cuDNN 8 opens.
+/// Have an environment's own manager change its packages.
+struct ChangePackages {
+    Path program;
+    PackageWish wish;
+    std::optional<Restore> fromArchive; ///< What cures it in place of that, if the user gives an archive.
+};
+
+/// Add a name that cuDNN 8 or a program opens.
 struct LinkPlainName {
     installer::PutLink link;
     bool forAllUsers = false; ///< Beside its target if root may put it there. `link` is then the personal way.
@@ -96,9 +104,10 @@ struct Recover {};
 
 } // namespace remedy
 
-using Remedy = std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::LinkPlainName, remedy::Expose,
-                            remedy::ExposeInShell, remedy::DropFromPath, remedy::DropEmptyEntry,
-                            remedy::DropFromVariable, remedy::AddToVariable, remedy::RenewBlock, remedy::FixLine,
-                            remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
+using Remedy =
+    std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::ChangePackages, remedy::LinkPlainName,
+                 remedy::Expose, remedy::ExposeInShell, remedy::DropFromPath, remedy::DropEmptyEntry,
+                 remedy::DropFromVariable, remedy::AddToVariable, remedy::RenewBlock, remedy::FixLine,
+                 remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
 
 } // namespace core

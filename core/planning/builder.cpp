@@ -1,5 +1,6 @@
 #include "core/planning/builder.h"
 
+#include "core/cudnn/cuda_libraries.h"
 #include "core/planning/harm.h"
 #include "core/startup/block.h"
 #include "installer/plan/lines.h"
@@ -158,9 +159,15 @@ void PlanBuilder::preload(const Program& program, const std::vector<Preload>& fi
     std::erase_if(all, [&](const Preload& old) {
         const bool isReplaced =
             anyOf(files, [&](const Preload& one) { return one.file.filename() == old.file.filename(); });
-        return isReplaced || majorOf(old) == majorOf(files.back());
+        return isReplaced || (majorOf(old) && majorOf(old) == majorOf(files.back()));
     });
     append(all, files);
+    // CUDA's libraries each after those that it links, and then cuDNN's.
+    const auto rank = [](const Preload& preload) {
+        const CudaLibrary* library = cudaLibraryNamed(preload.file.filename().native());
+        return library != nullptr ? library - cudaLibraries().data() : std::ssize(cudaLibraries());
+    };
+    std::stable_sort(all.begin(), all.end(), [&](const Preload& a, const Preload& b) { return rank(a) < rank(b); });
     takeAsOwn(program.ownSite());
     if (const EditText edit = preloadEdit(disk, program, all); edit.hunks.front().before != edit.hunks.front().after)
         add(edit);

@@ -1,6 +1,7 @@
 #include "core/planning/for_program.h"
 
 #include "core/cudnn/comparison.h"
+#include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/parts.h"
 #include "core/loader/loader_model.h"
 #include "core/planning/placement.h"
@@ -17,10 +18,58 @@ const Installation* bestFor(const Program& program, int major) {
     return best;
 }
 
+/// The release that a manager will install of a wheel; nothing if it installs none.
+std::optional<Version> releaseToCome(const std::string& wheel, const std::vector<installer::PackageChange>& changes) {
+    const installer::PackageChange* change = findIf(changes, [&](const auto& one) { return one.name == wheel; });
+    return change != nullptr && !change->to.empty() ? std::optional(releaseIn(change->to)) : std::nullopt;
+}
+
+/// The best files that are here already, and in place of them those of the wheels that are to come.
+std::vector<Path> filesToPreload(const Need& need, const Program& program,
+                                 const std::vector<installer::PackageChange>& changes) {
+    const int cuda = need.cudaMajor.value_or(0);
+    std::vector<Path> files;
+    for (const CudaLibrary& library : cudaLibraries()) {
+        const auto isThis = [&](const auto& loaded) { return cudaLibraryNamed(loaded.name) == &library; };
+        // A wheel that is to come may link this one, though nothing that is here does.
+        const bool isNeeded = library.stem == "libnvJitLink" || anyOf(need.atItsBest.libraries, isThis) ||
+                              anyOf(need.atItsBest.missing(), isThis);
+        if (isNeeded && releaseToCome(library.wheelFor(cuda), changes))
+            files.push_back(program.ownSite() / library.wheelFolderFor(cuda) / library.sonameFor(cuda));
+    }
+    append(files, need.companions);
+    if (!need.usesCudnn())
+        return files;
+    if (const std::optional<Version> release = releaseToCome(cudnnLibrary().wheelFor(cuda), changes)) {
+        std::vector<std::string> stems{"libcudnn"};
+        for (const probe::Part& part : probe::requiredParts(release->major(), release->minor()))
+            stems.push_back(part.stem);
+        append(files, inLoadingOrder(program.ownSite() / cudnnLibrary().wheelFolderFor(cuda), need.major, stems));
+    } else if (const Installation* best = bestFor(program, need.major)) {
+        append(files, filesOf(*best));
+    }
+    return files;
+}
+
+/// A preloaded file answers only to its SONAME, so a plain name takes a link in the framework's own run path.
+void linkPlainNames(PlanBuilder& builder, const Need& need, const std::vector<Path>& files) {
+    const Disk& disk = builder.machine().disk;
+    const std::vector<Path> runPath = runPathsOf(disk, need.chain).all();
+    const Path* folder = findIf(runPath, [&](const Path& entry) { return isWithin(disk.real(entry), need.site); });
+    if (folder == nullptr)
+        return;
+    for (const Path& file : files) {
+        const std::string plain = split(file.filename().native(), ".").front() + ".so";
+        if (plain == need.nameOpened() || anyOf(need.opens, [&](const Opening& one) { return one.name == plain; }))
+            builder.add(installer::PutLink{disk.real(*folder) / plain, file});
+    }
+}
+
 Expected<> requireSuitable(const Release& release, const Program& program) {
-    if (program.needs.empty() || anyOf(program.needs, [&](const Need& need) { return suits(release.build(), need); }))
+    const Need* first = findIf(program.needs, std::mem_fn(&Need::usesCudnn));
+    if (first == nullptr || anyOf(program.needs, [&](const Need& need) { return suits(release.build(), need); }))
         return {};
-    const Need& need = program.needs.front();
+    const Need& need = *first;
     return refuse(phrase(Text::tr("This is %1 for CUDA %2, but %3 needs %4."), release.title(),
                          release.cudaMajor.value_or(0), need.title, need.text()),
                   Text::tr("Leave the file out, and the right release is downloaded."));
@@ -65,18 +114,28 @@ std::vector<Preload> withCompanions(const std::vector<Preload>& cudnn, const Pro
         if (need.major == major)
             for (const Path& file : need.companions)
                 appendOnce(companions, file);
-    // cuBLAS links cuBLASLt, so that comes first.
-    std::stable_partition(companions.begin(), companions.end(),
-                          [](const Path& file) { return file.filename().native().starts_with("libcublasLt"); });
+
     std::vector<Preload> files = withSizes(disk, companions);
     append(files, cudnn);
     return files;
 }
 
-Expected<> addPreload(PlanBuilder& builder, const Program& program, int major) {
+Expected<> addPreload(PlanBuilder& builder, const Program& program, int major,
+                      const std::vector<installer::PackageChange>& changes) {
     const Disk& disk = builder.machine().disk;
     TRY(requireWritable(program, builder.machine()));
-    builder.preload(program, withCompanions(withSizes(disk, filesOf(*bestFor(program, major))), program, major, disk));
+    std::vector<Path> files;
+    for (const Need& need : program.needs)
+        if (need.major == major && !need.isForCpu())
+            for (const Path& file : filesToPreload(need, program, changes))
+                if (!anyOf(files, [&](const Path& known) { return known.filename() == file.filename(); }))
+                    files.push_back(file);
+    if (files.empty())
+        return {};
+    builder.preload(program, withSizes(disk, files));
+    for (const Need& need : program.needs)
+        if (need.major == major && need.opensPlainName)
+            linkPlainNames(builder, need, files);
     return {};
 }
 

@@ -12,8 +12,10 @@ Expected<> requireWritable(const Program& environment, const Machine& machine);
 std::vector<Preload> withCompanions(const std::vector<Preload>& cudnn, const Program& program, int major,
                                     const Disk& disk);
 
-/// Has a Python environment load the best copy that the machine has for each of its needs of that major.
-Expected<> addPreload(PlanBuilder& builder, const Program& program, int major);
+/// Has a Python environment load the best files for each of its needs of that major, once its manager has made these
+/// changes.
+Expected<> addPreload(PlanBuilder& builder, const Program& program, int major,
+                      const std::vector<installer::PackageChange>& changes);
 
 /// Installs a release for one program, beside whatever else it has, and never over a wheel.
 Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Program& program);

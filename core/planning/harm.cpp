@@ -54,7 +54,9 @@ std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath,
     std::vector<Harm> harms;
     for (const Program& program : machine.programs) {
         const auto curesIt = [&](const Step& step) {
-            return program.isPython() && isWithin(pathOf(step), program.ownSite());
+            const auto* run = std::get_if<RunManager>(&step);
+            return program.isPython() && (isWithin(pathOf(step), program.ownSite()) ||
+                                          (run != nullptr && isWithin(program.ownSite(), run->environment)));
         };
         if (anyOf(plan.user.steps, curesIt))
             continue;
@@ -72,11 +74,10 @@ std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath,
             if (!program.isPython() || !need.best || !requireWritable(program, machine))
                 continue;
             Program guarded = program;
-            guarded.preloads = filesOf(*need.best);
+            guarded.preloads = need.companions;
+            append(guarded.preloads, filesOf(*need.best));
             if (!faultAfter(guarded))
-                harm.protection = preloadEdit(
-                    machine.disk, program,
-                    withCompanions(withSizes(machine.disk, guarded.preloads), program, need.major, machine.disk));
+                harm.protection = preloadEdit(machine.disk, program, withSizes(machine.disk, guarded.preloads));
         }
     }
     return harms;

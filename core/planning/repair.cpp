@@ -1,6 +1,7 @@
 #include "core/planning/repair.h"
 
 #include "core/faults/headers.h"
+#include "core/faults/package_wish.h"
 #include "core/planning/for_program.h"
 #include "core/planning/install.h"
 #include "core/planning/path_cures.h"
@@ -105,7 +106,25 @@ private:
     }
 
     Expected<> apply(const remedy::Preload& preload) {
-        return addPreload(m_builder, *m_machine.programAt(preload.program), preload.major);
+        const auto changes = m_packageChanges.find(preload.program);
+        return addPreload(m_builder, *m_machine.programAt(preload.program), preload.major,
+                          changes != m_packageChanges.end() ? changes->second
+                                                            : std::vector<installer::PackageChange>());
+    }
+
+    /// One run meets the wishes of all the environment's findings.
+    Expected<> apply(const remedy::ChangePackages& change) {
+        const Program& program = *m_machine.programAt(change.program);
+        const auto found = m_supplies.managerPlans.find(change.program);
+        if (found == m_supplies.managerPlans.end())
+            return refuse({}, commandFor(change.wish, program));
+        const ManagerPlan plan = TRY(found->second);
+        m_builder.takeAsOwn(plan.run.environment);
+        m_builder.add(plan.run);
+        for (const Advice& note : plan.notes)
+            m_builder.note(note);
+        m_packageChanges[change.program] = plan.run.packages;
+        return {};
     }
 
     Expected<> apply(const remedy::LinkPlainName& name) {
@@ -173,6 +192,7 @@ private:
     const Supplies& m_supplies;
     PlanBuilder m_builder;
     std::map<Path, int> m_restored; ///< Each folder that gets a release, and its major.
+    std::map<Path, std::vector<installer::PackageChange>> m_packageChanges; ///< By environment.
     PathCures m_pathCures;
 };
 
@@ -215,15 +235,16 @@ std::shared_ptr<const Release> Supplies::sourceFor(const remedy::Restore& restor
 Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings, const Supplies& supplies,
                                 Privilege privilege) {
     // A wrong archive is the user's mistake, and not one more cure that could not be planned.
-    const bool isForProgram = machine.asked() != nullptr;
+    const bool isForProgram = machine.focus() != nullptr;
     if (supplies.archive && !isForProgram && machine.selected() != nullptr)
         TRY(requireFit(*supplies.archive, *machine.selected()));
 
-    // Whole releases come first, since they make many smaller cures needless.
+    // Whole releases and packages come first, since they make many smaller cures needless.
     Findings ordered = findings;
     std::erase_if(ordered, [](const Finding& finding) { return finding.severity == Severity::Info; });
-    std::stable_partition(ordered.begin(), ordered.end(),
-                          [](const Finding& finding) { return finding.restore() != nullptr; });
+    std::stable_partition(ordered.begin(), ordered.end(), [](const Finding& finding) {
+        return finding.restore() != nullptr || finding.packageChange() != nullptr;
+    });
 
     RepairPlan result;
     std::optional<Repair> repair(std::in_place, machine, supplies, privilege);

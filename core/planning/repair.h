@@ -4,10 +4,11 @@
 
 namespace core {
 
-/// The releases that cures may take files from. Reading them is not the planner's job.
+/// The releases that cures may take files from, and what managers would do. Finding these is not the planner's job.
 struct Supplies {
     std::shared_ptr<const Release> archive; ///< One that the user gave, or a download.
     std::map<Path, std::shared_ptr<const Release>> donors;
+    std::map<Path, Expected<ManagerPlan>> managerPlans; ///< By environment.
 
     static Path keyOf(const Installation& donor) { return donor.folder / donor.soname(); }
     /// Null if there is none for that cure.

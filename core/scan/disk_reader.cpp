@@ -2,6 +2,7 @@
 
 #include "core/cudnn/parts.h"
 #include "core/scan/elf_file.h"
+#include "core/scan/elf_symbols.h"
 #include "installer/os/folder.h"
 #include "installer/os/hashing.h"
 #include "installer/os/writers.h"
@@ -76,6 +77,12 @@ const ElfFacts& DiskReader::elf(const Path& file) {
     if (!real.empty() && !m_disk.put(real).elf)
         m_disk.put(real).elf = readElf(real);
     return m_disk.elf(real);
+}
+
+void DiskReader::symbols(const Path& file) {
+    const Path real = read(file);
+    if (elf(file).state == ElfFacts::State::Whole && !m_disk.put(real).symbols)
+        m_disk.put(real).symbols = std::make_shared<const ElfSymbols>(readSymbols(real));
 }
 
 void DiskReader::hash(const Path& file) {

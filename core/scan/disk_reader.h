@@ -14,9 +14,10 @@ public:
     FileFacts facts(const Path& path);
     /// Reads only the name itself, whose folder must be free of links.
     const installer::Node& nodeAt(const Path& path);
-    /// These three also open the file.
+    /// These also open the file.
     std::string text(const Path& file);
     const ElfFacts& elf(const Path& file);
+    void symbols(const Path& file);
     void hash(const Path& file);
 
     /// Reads a folder's cuDNN files and CUDA libraries, with their ELF headers and the headers' texts. Only these,

@@ -35,7 +35,41 @@ struct OpenElf {
             std::max<ssize_t>(0, pread(file.get(), bytes.data(), count, static_cast<off_t>(offset)))));
         return bytes;
     }
+
+    /// Up to its closing zero.
+    std::string textAt(std::uint64_t offset) const {
+        constexpr size_t longest = 1 << 20;
+        for (size_t count = 256;; count *= 16) {
+            const std::string bytes = bytesAt(offset, count);
+            if (const size_t end = bytes.find('\0'); end != std::string::npos || count >= longest)
+                return bytes.substr(0, end);
+        }
+    }
+
+    /// The start of the section that holds its constants.
+    std::string constants() const {
+        constexpr size_t mostRead = 8 << 20;
+        size_t names = 0;
+        elf_getshdrstrndx(elf.get(), &names);
+        for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
+            GElf_Shdr header{};
+            const char* title = gelf_getshdr(section, &header) ? elf_strptr(elf.get(), names, header.sh_name) : nullptr;
+            if (title != nullptr && std::string_view(title) == ".rodata")
+                return bytesAt(header.sh_offset, std::min<size_t>(header.sh_size, mostRead));
+        }
+        return {};
+    }
 };
+
+/// TensorFlow's run path names the same twenty folders hundreds of times.
+std::string withoutRepeats(const std::string& searchPath) {
+    std::string result;
+    std::set<std::string> seen;
+    for (const std::string& entry : split(searchPath, ":"))
+        if (seen.insert(entry).second)
+            result.append(seen.size() > 1 ? ":" : "").append(entry);
+    return result;
+}
 
 Cpu cpuOf(const GElf_Ehdr& header) {
     switch (header.e_machine) {
@@ -71,16 +105,14 @@ void readDynamic(const OpenElf& open, const std::vector<GElf_Phdr>& segments, El
     });
     if (home == nullptr)
         return;
-    const auto textOf = [&](const GElf_Dyn& entry, size_t longest) {
-        const std::string bytes =
-            open.bytesAt(home->p_offset + strings->d_un.d_ptr - home->p_vaddr + entry.d_un.d_val, longest);
-        return bytes.substr(0, bytes.find('\0'));
+    const auto offsetOf = [&](const GElf_Dyn& entry) {
+        return home->p_offset + strings->d_un.d_ptr - home->p_vaddr + entry.d_un.d_val;
     };
     for (const GElf_Dyn& entry : entries) {
         if (entry.d_tag == DT_SONAME || entry.d_tag == DT_NEEDED)
-            (entry.d_tag == DT_SONAME ? facts.soname : facts.needed.emplace_back()) = textOf(entry, 256);
+            (entry.d_tag == DT_SONAME ? facts.soname : facts.needed.emplace_back()) = open.textAt(offsetOf(entry));
         else if (entry.d_tag == DT_RUNPATH || (entry.d_tag == DT_RPATH && !facts.hasRunPath))
-            facts.searchPath = textOf(entry, 16384);
+            facts.searchPath = withoutRepeats(open.textAt(offsetOf(entry)));
         facts.hasRunPath = facts.hasRunPath || entry.d_tag == DT_RUNPATH;
     }
 }
@@ -131,18 +163,17 @@ std::optional<int> cudaMajorNamedIn(const Path& file) {
 }
 
 std::optional<int> numberNamedIn(const Path& file, std::string_view prefix) {
-    const OpenElf open(file);
-    size_t names = 0;
-    if (elf_getshdrstrndx(open.elf.get(), &names) != 0)
-        return std::nullopt;
-    for (Elf_Scn* section = nullptr; (section = elf_nextscn(open.elf.get(), section)) != nullptr;) {
-        GElf_Shdr header{};
-        const char* title =
-            gelf_getshdr(section, &header) ? elf_strptr(open.elf.get(), names, header.sh_name) : nullptr;
-        if (title != nullptr && std::string_view(title) == ".rodata")
-            return numberAfter(open.bytesAt(header.sh_offset, std::min<size_t>(header.sh_size, 8 << 20)), prefix);
+    return numberAfter(OpenElf(file).constants(), prefix);
+}
+
+std::vector<std::string> textsNamedIn(const Path& file, std::string_view beginning) {
+    const std::string constants = OpenElf(file).constants();
+    std::vector<std::string> texts;
+    for (size_t at = constants.find(beginning); at != std::string::npos; at = constants.find(beginning, at + 1)) {
+        texts.emplace_back(&constants[at]);
+        at += texts.back().size();
     }
-    return std::nullopt;
+    return texts;
 }
 
 } // namespace core

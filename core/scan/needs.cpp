@@ -1,137 +1,105 @@
-// What a program asks of cuDNN: by its packages' metadata and its ELF files, and by a table only where those are
-// silent.
+// What a compiled program, or a Python package that no table knows, asks of cuDNN and of CUDA.
 
-#include "core/base/resources.h"
-#include "core/cudnn/support.h"
+#include "core/cudnn/cuda_libraries.h"
 #include "core/loader/loader_model.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/programs.h"
+#include "core/scan/python/distributions.h"
+#include "core/scan/python/frameworks.h"
 #include "core/system/files.h"
 #include "installer/os/process.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace core {
 namespace {
 
-struct Package {
-    Path info; ///< Its .dist-info folder.
-    QString name, version;
-};
-
-std::vector<Package> packagesIn(const Path& site) {
-    std::vector<Package> found;
-    for (const Path& entry : installer::listFolder(site))
-        if (const QString stem = toText(entry.stem());
-            entry.extension() == ".dist-info" || entry.extension() == ".egg-info")
-            found.push_back({entry, stem.section('-', 0, 0).toLower(), stem.section('-', 1, 1)});
-    return found;
+Need needOf(const Package& package) {
+    return {.title = phrase("%1 %2", package.name, package.version), .package = package, .site = package.site()};
 }
 
-/// A demand that always holds outranks one of an extra.
-std::optional<Requirement> requirementOf(const Package& package) {
-    constexpr std::string_view key = "Requires-Dist:";
-    std::optional<Requirement> found;
-    for (const std::string& line : split(textOf(package.info / "METADATA"), "\n")) {
-        if (!line.starts_with(key))
+/// What Python imports to get that file: pkg for pkg/_ext.so and for pkg.libs/libfoo.so.
+std::string moduleHolding(const Path& file, const Path& site) {
+    return split(file.lexically_relative(site).begin()->native(), ".").front();
+}
+
+/// The library of a package that links cuDNN or, failing that, CUDA. One that has libraries for several CUDA majors
+/// chooses among them at run time, which only a trace can follow.
+void readOwnLibraries(const std::vector<RecordedLibrary>& libraries, Need& need) {
+    std::set<int> cudaMajors;
+    for (const RecordedLibrary& library : libraries) {
+        if (isCudnnName(library.file.filename().native()))
             continue;
-        const std::optional<Requirement> demand = Requirement::parse(toText(line.substr(key.size())));
-        if (demand && (!found || (found->isOptional && !demand->isOptional)))
-            found = demand;
+        Need links = need;
+        links.cudaMajor.reset();
+        readLinks(library.file, links);
+        if (links.cudaMajor)
+            cudaMajors.insert(*links.cudaMajor);
+        if (!need.usesCudnn() && (links.usesCudnn() || (links.cudaMajor && need.chain.empty()))) {
+            need = links;
+            need.chain = {library.file};
+        }
     }
-    return found;
+    if (!need.usesCudnn() && cudaMajors.size() > 1)
+        need.chain.clear();
 }
 
-/// Takes what a file's DT_NEEDED entries say.
-void readLinks(const Path& file, Need& need) {
-    static const QRegularExpression cudnn(R"(^libcudnn(-[0-9a-f]{8})?\.so\.(\d+))");
-    static const QRegularExpression cuda(R"(^lib(?:cudart|cublas|cublasLt)\.so\.(\d+))");
-    for (const std::string& name : readElf(file).needed) {
-        if (const auto match = cudnn.match(toText(name)); match.hasMatch()) {
-            need.major = match.captured(2).toInt();
-            need.bundledMain = match.captured(1).isEmpty() ? Path() : file.parent_path() / name;
-        } else if (const auto other = cuda.match(toText(name)); other.hasMatch()) {
-            need.cudaMajor = other.captured(1).toInt();
+/// A libcudnn that a package carries, and opens by its path.
+void readLoneLibcudnn(const std::vector<RecordedLibrary>& libraries, Need& need) {
+    static const QRegularExpression main(R"(^libcudnn(?:-[0-9a-f]{8})?\.so\.(\d+))");
+    for (const RecordedLibrary& library : libraries) {
+        if (const int major = main.match(toText(library.file.filename())).captured(1).toInt(); major != 0) {
+            need.major = major;
+            need.bundledMain = library.file;
+            need.chain = {library.file};
         }
     }
 }
 
-void readRequirement(const Package& package, Need& need) {
-    need.requirement = requirementOf(package);
-    const std::optional<Version> least = need.requirement ? need.requirement->least : std::nullopt;
-    if (need.requirement && !need.cudaMajor)
-        need.cudaMajor = need.requirement->cudaMajor();
-    if (least && (need.major == 0 || need.major == least->major())) {
-        need.major = least->major();
-        need.least = least->first(2);
-    }
-}
-
-void readTable(const QJsonArray& releases, const Package& package, Need& need) {
-    static const QRegularExpression numbers(R"(^\d+(\.\d+){0,3})");
-    const auto version = Version::parse(numbers.match(package.version).captured());
-    QJsonArray row; // The framework's release, its CUDA major and its least cuDNN, oldest first.
-    for (const auto entry : releases)
-        if (Version::parse(entry.toArray().at(0).toString()) <= version)
-            row = entry.toArray();
-    const auto least = Version::parse(row.at(2).toString());
-    if (!least || (need.major != 0 && need.major != least->major()))
-        return;
-    need.major = least->major();
-    need.least = need.least ? need.least : least;
-    need.cudaMajor = need.cudaMajor.value_or(row.at(1).toInt());
-}
-
-/// The first library that links cuDNN is the one that opens it; if none does, the first of all.
-void considerLibrary(const Path& file, Need& need) {
-    if (need.major != 0)
-        return;
-    readLinks(file, need);
-    if (need.major != 0 || need.chain.empty())
-        need.chain = {file};
-}
-
-std::optional<Need> frameworkNeed(const QJsonObject& framework, const Package& package, const Program& program) {
-    Need need{framework["name"].toString() + " " + package.version, framework["module"].toString().toStdString()};
-    need.site = package.info.parent_path();
-    need.preloadsWheel = !matching(need.site, framework["preloader"].toString("-").toStdString()).empty();
-    for (const auto pattern : framework["libraries"].toArray())
-        for (const Path& file : matching(need.site, pattern.toString().toStdString()))
-            considerLibrary(file, need);
-    readRequirement(package, need);
-    // A build for the CPU has no such library, though its extras may name the wheel.
-    if (need.chain.empty() && need.requirement && need.requirement->isOptional && !framework.contains("releases"))
-        return std::nullopt;
-    readTable(framework["releases"].toArray(), package, need);
-    // With no library to read, a package that asks for the wheel is trusted to find it.
-    need.preloadsWheel = need.preloadsWheel || (need.chain.empty() && need.requirement);
-    for (const Path& file : matching(need.site, framework["loaded_by"].toString("-").toStdString()))
-        need.chain.push_back(file);
-    need.chain.push_back(realPath(program.path));
-    return need.major != 0 ? std::optional(need) : std::nullopt;
-}
-
-/// Any other package that links cuDNN or requires its wheel. This reads every package, so it is for one environment.
 std::optional<Need> otherNeed(const Package& package, const Program& program) {
-    Need need{package.name + " " + package.version};
-    need.site = package.info.parent_path();
-    for (const std::string& line : split(textOf(package.info / "RECORD"), "\n")) {
-        const Path file = line.substr(0, line.find(','));
-        if (need.major != 0 || file.filename().native().find(".so") == std::string::npos)
-            continue;
-        readLinks(need.site / file, need);
-        if (need.major != 0) {
-            need.chain = {need.site / file};
-            need.module = split(file.begin()->native(), ".").front();
-        }
-    }
-    const bool linksIt = need.major != 0;
-    need.preloadsWheel = !linksIt;
-    readRequirement(package, need);
+    Need need = needOf(package);
+    const std::vector<RecordedLibrary> libraries = librariesOf(package);
+    readOwnLibraries(libraries, need);
+    if (!need.usesCudnn())
+        readLoneLibcudnn(libraries, need);
+    const bool hasLibrary = !need.chain.empty();
+    const bool linksCudnn = need.usesCudnn();
+    if (hasLibrary)
+        need.module = moduleHolding(need.chain.front(), need.site);
+    need.preloadsWheel = !hasLibrary;
+    readRequirements(program, need);
+    if (!linksCudnn && need.usesCudnn() && need.cudnnRequirement()->isOptional())
+        need.major = 0;
     need.chain.push_back(realPath(program.path));
-    return linksIt || (need.major != 0 && !need.requirement->isOptional) ? std::optional(need) : std::nullopt;
+    return hasLibrary || need.usesCudnn() ? std::optional(need) : std::nullopt;
+}
+
+/// Beside a known framework, other packages lean on what that has loaded, unless they carry a libcudnn of their own.
+std::vector<Need> otherNeeds(const Program& program, const std::vector<Need>& frameworks) {
+    const bool hasFramework = anyOf(frameworks, [](const Need& need) { return !need.isForCpu(); });
+    std::vector<Need> needs;
+    for (const Package& package : program.packages) {
+        const bool isKnown = package.isNvidias() || package.name.starts_with("cupy") ||
+                             anyOf(frameworks, [&](const Need& need) { return need.package.name == package.name; });
+        if (isKnown || (hasFramework && !recordMentions(package, "/libcudnn")))
+            continue;
+        const std::optional<Need> need = otherNeed(package, program);
+        if (need && (!hasFramework || need->usesCudnn()))
+            needs.push_back(*need);
+    }
+    return needs;
+}
+
+/// A program that links no cuDNN may open it by name at run time.
+void readNameOpened(const Machine& machine, Need& need) {
+    const std::vector<std::string> names = textsNamedIn(need.chain.front(), "libcudnn.so");
+    for (const std::string& name : names)
+        if (!need.usesCudnn())
+            need.major = LibraryName::parse(name).value_or(LibraryName()).major().value_or(0);
+    if (need.usesCudnn() || !contains(names, "libcudnn.so"))
+        return;
+    need.opensPlainName = true;
+    need.major = majorBehindPlainName(machine);
 }
 
 /// Follows the program's own libraries, breadth first as the loader does, to the one that names cuDNN.
@@ -139,12 +107,14 @@ std::optional<Need> programNeed(const Program& program, Scanner& scanner) {
     constexpr size_t mostLibraries = 400;
     const LoaderModel loader(scanner.machine);
     Need need{toText(program.path.filename())};
+    // A plug-in may get its other libraries from the program that loads it.
+    need.isWholeProgram = program.path.filename().native().find(".so") == std::string::npos;
     std::vector<std::vector<Path>> chains{{scanner.disk.read(program.path)}};
     std::set<std::string> seen;
     for (size_t next = 0; next < std::min(chains.size(), mostLibraries); ++next) {
         need.chain = chains[next];
         readLinks(need.chain.front(), need);
-        if (need.major != 0)
+        if (need.usesCudnn())
             return need;
         for (const std::string& name : scanner.disk.elf(need.chain.front()).needed) {
             if (!seen.insert(name).second)
@@ -158,13 +128,20 @@ std::optional<Need> programNeed(const Program& program, Scanner& scanner) {
             }
         }
     }
-    // It may open cuDNN by name at run time.
     need.chain = chains.front();
-    need.major = numberNamedIn(need.chain.front(), "libcudnn.so.").value_or(0);
-    return need.major != 0 ? std::optional(need) : std::nullopt;
+    readNameOpened(scanner.machine, need);
+    const bool linksCuda = anyOf(seen, [](const std::string& name) { return cudaLibraryNamed(name) != nullptr; });
+    return need.usesCudnn() || linksCuda ? std::optional(need) : std::nullopt;
 }
 
 } // namespace
+
+int majorBehindPlainName(const Machine& machine) {
+    constexpr int newest = 9;
+    const Path folder = LoaderModel(machine).folderOf("libcudnn.so", machine.judged);
+    const Installation* copy = folder.empty() ? machine.main() : machine.installationIn(folder);
+    return copy != nullptr ? copy->major : newest;
+}
 
 bool usesCudnn(const Program& program) {
     Machine machine;
@@ -177,33 +154,19 @@ bool usesCudnn(const Program& program) {
     return programNeed(program, scanner).has_value();
 }
 
-std::vector<Need> needsOf(const Program& program, Scanner& scanner) {
-    static const QJsonArray frameworks = builtInTable("frameworks")["frameworks"].toArray();
-    std::vector<Need> needs;
-    const auto add = [&](const std::optional<Need>& need) {
-        // The first on sys.path is the one that is imported.
-        if (need &&
-            !anyOf(needs, [&](const Need& known) { return !known.module.empty() && known.module == need->module; }))
-            needs.push_back(*need);
-    };
-    if (!program.isPython())
-        add(programNeed(program, scanner));
-    std::vector<Package> packages;
-    for (const Path& site : program.sites)
-        for (Package& one : packagesIn(site))
-            packages.push_back(std::move(one));
-    for (const auto entry : frameworks) {
-        const QJsonObject framework = entry.toObject();
-        const QRegularExpression names(QRegularExpression::anchoredPattern(framework["packages"].toString()));
-        for (const Package& one : packages)
-            if (one.name.contains(names))
-                add(frameworkNeed(framework, one, program));
+void readNeeds(Program& program, Scanner& scanner) {
+    if (!program.isPython()) {
+        if (const std::optional<Need> need = programNeed(program, scanner))
+            program.needs = {*need};
+        return;
     }
-    if (needs.empty() && (program.isAsked || program.isAdded))
-        for (const Package& one : packages)
-            if (!one.name.startsWith("nvidia_"))
-                add(otherNeed(one, program));
-    return needs;
+    program.packages = packagesIn(program.sites);
+    program.needs = frameworkNeedsOf(program);
+    // This reads every package, so it is only for the environments that the user has picked out.
+    if (program.isInFocus() || program.isAdded)
+        append(program.needs, otherNeeds(program, program.needs));
+    std::stable_partition(program.needs.begin(), program.needs.end(),
+                          [](const Need& need) { return !need.isForCpu(); });
 }
 
 } // namespace core

@@ -2,7 +2,9 @@
 
 #include "core/cudnn/copies.h"
 #include "core/loader/predictor.h"
+#include "core/scan/focus.h"
 #include "core/scan/programs.h"
+#include "core/scan/python/activation.h"
 #include "core/scan/scanner.h"
 #include "core/startup/preload.h"
 #include "core/system/files.h"
@@ -23,6 +25,9 @@ std::vector<Path> foldersWithinReach(Scanner& scanner, const Program& program) {
     for (const Path& file : program.preloads)
         folders.push_back(file.parent_path());
     for (const Need& need : program.needs) {
+        append(folders, need.libraryPath);
+        if (!need.lastResort.empty())
+            folders.push_back(need.lastResort);
         std::vector<Path> files = need.chain;
         if (!need.bundledMain.empty())
             files.push_back(need.bundledMain);
@@ -59,25 +64,70 @@ std::vector<Path> readPreloads(Scanner& scanner, const Program& program) {
     if (!program.isPython())
         return {};
     for (const auto& [file, size] : preloadsIn(scanner.disk.text(program.preloadFile())))
-        scanner.disk.read(file);
+        scanner.disk.elf(file);
     return preloadsOf(scanner.machine.disk, program);
 }
 
-/// The one that the user named comes first.
+bool isActive(const Program& program, const Machine& machine) {
+    return anyOf(std::array{"VIRTUAL_ENV", "CONDA_PREFIX"}, [&](const char* variable) {
+        return realPath(valueIn(machine.judged.environment, variable)) == program.prefix;
+    });
+}
+
+/// An environment that is not active is judged as it would be once activated.
+void settleLibraryPaths(Scanner& scanner, Program& program) {
+    const Machine& machine = scanner.machine;
+    std::vector<Path> folders = machine.judged.folders();
+    Activation activation;
+    if (program.isPython() && !isActive(program, machine)) {
+        activation = activationOf(program, machine.judged.environment);
+        folders.clear();
+        for (const Path& entry : activation.libraryPath)
+            if (const Path real = scanner.realFolder(entry); !real.empty())
+                folders.push_back(real);
+    }
+    for (Need& need : program.needs) {
+        need.libraryPath = folders;
+        if (!activation.unreadScript.empty())
+            need.unknowns << phrase(
+                Text::tr("%1 sets LD_LIBRARY_PATH by running a command. Activate the environment, and check again."),
+                activation.unreadScript);
+    }
+}
+
+void readKernels(Scanner& scanner, const std::vector<Kernel>& kernels, Program& program) {
+    for (const Kernel& kernel : kernels) {
+        const Path above = kernel.interpreter.parent_path().parent_path();
+        if (program.isPython() && scanner.reach.answers(above) && realPath(above) == program.prefix)
+            program.kernels.push_back(kernel);
+    }
+}
+
+void predict(Scanner& scanner, const Program& program, Need& need) {
+    const Predictor predictor(scanner.machine, {}, [&](const Path& file) { scanner.disk.elf(file); });
+    predictor.predictAll(program, need);
+    // What a plan would break is judged in a new terminal.
+    if (const std::vector<Path> path = scanner.machine.newTerminal.folders(); path != need.libraryPath)
+        predictor.predict(program, need, path);
+    for (const Prediction* prediction : {&need.inTerminal, &need.fromLauncher, &need.atItsBest})
+        for (const LoadedLibrary& library : prediction->libraries)
+            scanner.disk.symbols(library.file);
+}
+
+/// Those in focus come first.
 Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
-    const ScanOptions& options = scanner.options;
-    std::vector<Program> programs = findPrograms(scanner.machine, scanner.reach);
-    if (!options.python && !options.program)
+    std::vector<Program> programs = TRY(programsInFocus(scanner));
+    if (!programs.empty() && !scanner.options.everyEnvironment)
         return programs;
-    const Environment& environment = scanner.machine.caller.environment;
-    Program asked =
-        TRY(options.python ? pythonAt(*options.python, environment) : programAt(*options.program, environment));
-    asked.isAsked = true;
-    const auto isAsked = [&](const Program& program) { return program.location() == asked.location(); };
-    if (const Program* known = findIf(programs, isAsked))
-        asked.kernels = known->kernels;
-    std::erase_if(programs, isAsked);
-    programs.insert(programs.begin(), asked);
+    for (Program& other : findPrograms(scanner.machine, scanner.reach)) {
+        if (Program* known = findIf(programs, [&](const Program& one) { return one.location() == other.location(); })) {
+            known->isAdded = other.isAdded;
+            continue;
+        }
+        readNeeds(other, scanner);
+        if (other.isAdded || anyOf(other.needs, [](const Need& need) { return !need.isForCpu(); }))
+            programs.push_back(std::move(other));
+    }
     return programs;
 }
 
@@ -86,19 +136,22 @@ Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
 Expected<> scanPrograms(Scanner& scanner) {
     Machine& machine = scanner.machine;
     std::vector<Program> programs = TRY(programsToJudge(scanner));
+    const std::vector<Kernel> kernels = kernelsOf(machine.caller);
     std::set<Path> seen;
     std::vector<Path> machineFolders{wslFolder};
     for (const auto& [path, folder] : machine.folders)
         machineFolders.push_back(path);
     for (Program& program : programs) {
-        program.needs = needsOf(program, scanner);
-        if (program.needs.empty() && !program.isAsked && !program.isAdded)
-            continue;
+        readKernels(scanner, kernels, program);
+        settleLibraryPaths(scanner, program);
         program.preloads = readPreloads(scanner, program);
         readFolders(scanner, machineFolders, seen);
         readFolders(scanner, foldersWithinReach(scanner, program), seen);
+        for (const Package& package : program.packages)
+            for (const RecordedLibrary& library : package.libraries)
+                scanner.disk.read(library.file);
         for (Need& need : program.needs)
-            Predictor(machine).predictAll(program, need);
+            predict(scanner, program, need);
         machine.programs.push_back(std::move(program));
     }
     return {};

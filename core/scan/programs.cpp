@@ -1,9 +1,8 @@
 #include "core/scan/programs.h"
 
 #include "core/scan/elf_file.h"
-#include "core/scan/packages/package_manager.h"
+#include "core/scan/python/sites.h"
 #include "core/scan/toolkits.h"
-#include "core/startup/preload.h"
 #include "core/system/files.h"
 #include "installer/os/process.h"
 
@@ -12,62 +11,12 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QSettings>
+#include <fstream>
 
 namespace core {
 namespace {
 
 constexpr const char* addedSetting = "programs/added";
-
-Path prefixOf(const Path& interpreter) {
-    const Path above = interpreter.parent_path().parent_path();
-    return isFile(above / "pyvenv.cfg") ? realPath(above) : realPath(interpreter).parent_path().parent_path();
-}
-
-/// In the order of sys.path.
-std::vector<Path> sitesOf(const Path& interpreter, const Path& prefix, const Path& home) {
-    static const QRegularExpression versioned(R"(^python\d\.\d+)");
-    static const QRegularExpression seesSystem(R"(include-system-site-packages\s*=\s*true)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    const Path real = realPath(interpreter);
-    Path name = versioned.match(toText(real.filename())).captured().toStdString();
-    for (const Path& folder : name.empty() ? entriesNamed(prefix / "lib", "python3.") : std::vector<Path>())
-        name = folder.filename();
-
-    const bool isVirtual = isFile(prefix / "pyvenv.cfg");
-    std::vector<Path> roots(isVirtual ? 1 : 0, prefix);
-    if (!isVirtual || toText(textOf(prefix / "pyvenv.cfg")).contains(seesSystem)) {
-        const Path base = real.parent_path().parent_path();
-        roots.insert(roots.end(), {home / ".local", base == "/usr" ? base / "local" : base, base});
-    }
-    std::vector<Path> sites;
-    for (const Path& root : roots)
-        for (const Path& site : {root / "lib64" / name / "site-packages", root / "lib" / name / "site-packages",
-                                 root / "lib" / name / "dist-packages", root / "lib/python3/dist-packages"})
-            if (isFolder(site))
-                appendOnce(sites, realPath(site));
-    return sites;
-}
-
-std::optional<Program> environmentOf(const Path& interpreter, const Environment& environment) {
-    if (!isFile(interpreter))
-        return std::nullopt;
-    Program program{interpreter, prefixOf(interpreter)};
-    program.sites = sitesOf(interpreter, program.prefix, valueIn(environment, "HOME"));
-    if (program.sites.empty())
-        return std::nullopt;
-    program.pipInstall = Pip::command(interpreter, "install");
-    for (const Path& site : program.sites) {
-        for (const Path& wheel : entriesNamed(site / "nvidia"))
-            program.nvidiaFolders.push_back(wheel / "lib");
-        if (isFolder(site / "nvidia/cudnn/lib"))
-            appendOnce(program.wheelFolders, realPath(site / "nvidia/cudnn/lib"));
-    }
-    return program;
-}
-
-Path interpreterIn(const Path& prefix) {
-    return prefix / (isFile(prefix / "bin/python") ? "bin/python" : "bin/python3");
-}
 
 std::vector<Path> usualPrefixes(const Machine& machine, Reach& reach) {
     const Caller& caller = machine.caller;
@@ -109,8 +58,10 @@ Path commandNamed(const Path& word, const Environment& environment) {
 
 Expected<Program> pythonAt(const Path& named, const Environment& environment) {
     Path interpreter = commandNamed(isFolder(named) ? interpreterIn(named) : named, environment);
-    // pyenv's shims are scripts that choose an interpreter.
-    if (readElf(interpreter).state == ElfFacts::State::NotElf && interpreter.filename().native().starts_with("python"))
+    // pyenv's shims are scripts that choose an interpreter. An environment's own script may be a stranger's.
+    const bool isWrapper = readElf(interpreter).state == ElfFacts::State::NotElf && !isFolder(named) &&
+                           !isFile(interpreter.parent_path().parent_path() / "pyvenv.cfg");
+    if (isWrapper && interpreter.filename().native().starts_with("python"))
         if (const auto asked = installer::run({{interpreter, "-c", "import sys; print(sys.executable)"}, environment},
                                               std::chrono::seconds(10)))
             interpreter = trimmed(asked->output);
@@ -148,6 +99,26 @@ Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& prog
     return keepSetting(caller, addedSetting, paths);
 }
 
+std::vector<Kernel> kernelsOf(const Caller& caller) {
+    std::vector<Kernel> kernels;
+    for (const Path& share : {caller.dataHome, Path("/usr/local/share"), Path("/usr/share")}) {
+        for (const Path& file : matching(share, "jupyter/kernels/*/kernel.json")) {
+            const QJsonDocument kernel = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file)));
+            const Path interpreter = kernel["argv"][0].toString().toStdString();
+            if (interpreter.is_absolute() && interpreter.filename().native().starts_with("python"))
+                kernels.push_back({file, interpreter, kernel["env"]["LD_LIBRARY_PATH"].toString().toStdString()});
+        }
+    }
+    return kernels;
+}
+
+Path interpreterOfScript(const Path& file) {
+    static const QRegularExpression pythonScript(R"(^#!\s*(?:\S*/env\s+(?:-S\s*)?)?(\S*python\S*))");
+    std::string firstLine(256, '\0');
+    std::ifstream(file).getline(firstLine.data(), std::ssize(firstLine));
+    return pythonScript.match(firstLine.c_str()).captured(1).toStdString();
+}
+
 std::vector<Program> findPrograms(const Machine& machine, Reach& reach) {
     const Caller& caller = machine.caller;
     std::vector<Program> programs;
@@ -164,19 +135,9 @@ std::vector<Program> findPrograms(const Machine& machine, Reach& reach) {
                 return programAt(added, caller.environment);
             }))
             add(*program)->isAdded = true;
-    for (const Path& share : {caller.dataFolder().parent_path(), Path("/usr/local/share"), Path("/usr/share")}) {
-        for (const Path& folder : entriesNamed(share / "jupyter/kernels")) {
-            const QJsonDocument kernel =
-                QJsonDocument::fromJson(QByteArray::fromStdString(textOf(folder / "kernel.json")));
-            const Path interpreter = kernel["argv"][0].toString().toStdString();
-            if (!interpreter.is_absolute() || !interpreter.filename().native().starts_with("python") ||
-                !reach.answers(interpreter))
-                continue;
-            if (Program* program = add(environmentOf(interpreter, caller.environment)))
-                program->kernels.push_back(
-                    {folder / "kernel.json", kernel["env"]["LD_LIBRARY_PATH"].toString().toStdString()});
-        }
-    }
+    for (const Kernel& kernel : kernelsOf(caller))
+        if (reach.answers(kernel.interpreter))
+            add(environmentOf(kernel.interpreter, caller.environment));
     return programs;
 }
 

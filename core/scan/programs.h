@@ -11,16 +11,21 @@ Expected<Program> pythonAt(const Path& named, const Environment& environment);
 Expected<Program> programAt(const Path& named, const Environment& environment);
 /// The file that a shell would run for this word; empty if there is none.
 Path commandNamed(const Path& word, const Environment& environment);
+/// The Python that a script's first line names; empty if it names none.
+Path interpreterOfScript(const Path& file);
 
 /// The environments in the usual places, the active one, those of Jupyter's kernels, and what the user has added.
 std::vector<Program> findPrograms(const Machine& machine, Reach& reach);
+std::vector<Kernel> kernelsOf(const Caller& caller);
 std::vector<Path> addedPrograms(const Caller& caller);
 /// How a chosen file or folder is kept in that list: as its environment, or as the program that it is.
 Expected<Path> programToRemember(const Path& chosen);
 Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& programs);
 
 /// Reads package metadata and ELF files. Nothing is imported or run.
-std::vector<Need> needsOf(const Program& program, Scanner& scanner);
+void readNeeds(Program& program, Scanner& scanner);
+/// The cuDNN that a program is taken to need if it opens plain libcudnn.so.
+int majorBehindPlainName(const Machine& machine);
 /// For a compiled program as the caller would start it, without a whole scan.
 bool usesCudnn(const Program& program);
 

@@ -17,8 +17,10 @@ QString bytesLiteral(const std::string& bytes) {
 std::vector<Preload> withSizes(const Disk& disk, const std::vector<Path>& files) {
     std::vector<Preload> sized;
     sized.reserve(files.size());
-    for (const Path& file : files)
-        sized.push_back({file, disk.facts(file).size});
+    for (const Path& file : files) {
+        const bool isWheels = file.native().find("-packages/nvidia/") != std::string::npos;
+        sized.push_back({file, isWheels ? Preload::anySize : disk.facts(file).size});
+    }
     return sized;
 }
 
@@ -35,9 +37,10 @@ std::vector<Preload> preloadsIn(const std::string& text) {
 std::vector<Path> preloadsOf(const Disk& disk, const Program& program) {
     std::vector<Path> files;
     for (const auto& [file, size] : preloadsIn(program.isPython() ? disk.text(program.preloadFile()) : "")) {
-        if (disk.facts(file).size != size)
+        if (size == Preload::anySize ? disk.elf(file).isDamaged() : disk.facts(file).size != size)
             return {};
-        files.push_back(file);
+        if (disk.isFile(file))
+            files.push_back(file);
     }
     return files;
 }
@@ -48,16 +51,16 @@ installer::EditText preloadEdit(const Disk& disk, const Program& program, const 
         entries << phrase("(%1, %2)", bytesLiteral(file), size);
     QStringList modules{"b'ctypes'"};
     for (const Need& need : program.needs)
-        if (!need.module.empty())
+        if (!need.module.empty() && !need.isForCpu())
             modules << bytesLiteral(need.module);
 
     // A .pth file runs only lines that begin with "import", so the script becomes one string.
     QString script = builtInText("python/preload.py");
     script.remove(QRegularExpression(R"(^\s*(#.*)?\n)", QRegularExpression::MultilineOption));
-    const QString text = phrase(
-        "# Kept by cuDNN Setup, to give this environment the cuDNN that it needs. \"cudnn-setup undo\" removes it.\n"
-        "import sys; (lambda names: (exec('%1', names), names['arm']([%2], [%3])))({})\n",
-        script.replace('\n', "\\n"), modules.join(", "), entries.join(", "));
+    const QString text = phrase("# Kept by cuDNN Setup, to give this environment the libraries that it needs. "
+                                "\"cudnn-setup undo\" removes it.\n"
+                                "import sys; (lambda names: (exec('%1', names), names['arm']([%2], [%3])))({})\n",
+                                script.replace('\n', "\\n"), modules.join(", "), entries.join(", "));
     return {program.preloadFile(), {{1, disk.text(program.preloadFile()), text.toStdString()}}};
 }
 

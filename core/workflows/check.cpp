@@ -28,11 +28,17 @@ std::optional<Finding> doubtAbout(const Need& need, const Program& program, cons
 
 } // namespace
 
+bool Checkup::isHealthy() const {
+    const Program* focus = machine->focus();
+    const bool staysOnCpu = focus != nullptr && (focus->needs.empty() || focus->needs.front().isForCpu());
+    return !hasErrors(findings) && !isInDoubt(*machine) && !staysOnCpu && failingPrograms(*machine).empty();
+}
+
 std::optional<action::StartWorkflow> Checkup::nextWorkflow() const {
     if (!hasCurable(findings))
         return std::nullopt;
-    if (machine->asked() != nullptr)
-        return machine->asked()->repair();
+    if (const Program* focus = machine->focus())
+        return focus->focus == Program::Focus::Named ? focus->repair() : action::StartWorkflow{WorkflowName::Repair};
     const bool linkComesFirst =
         anyOf(findings, [](const Finding& one) { return one.is(kinds::alternativesBroken) && one.isCurable(); });
     return action::StartWorkflow{lacksCudnn(findings) && !linkComesFirst ? WorkflowName::Install
@@ -47,7 +53,7 @@ Expected<Checkup> check(const ScanOptions& options) {
 Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
     options.judgeNewTerminal = options.judgeNewTerminal || plan.editsStartupFiles();
     Checkup checkup = TRY(check(options));
-    const Program* asked = checkup.machine->asked();
+    const Program* asked = checkup.machine->focus();
     if (asked == nullptr || !asked->isPython() || hasErrors(checkup.findings) || !options.loadTest)
         return checkup;
     for (const Need& need : asked->needs) {

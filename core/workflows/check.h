@@ -2,6 +2,7 @@
 
 // Looking without changing. The headers below are the views of a checkup that the faces show.
 
+#include "core/faults/program_rows.h"
 #include "core/faults/program_verdict.h"
 #include "core/faults/search_order.h"
 #include "core/faults/verdict.h"
@@ -19,8 +20,8 @@ struct Checkup {
     bool isConfirmed = false; ///< The asked environment was imported, and really mapped what was predicted.
 
     QString verdict() const { return verdictOn(*machine, findings); }
-    /// Nothing is wrong, and nothing was left unjudged either.
-    bool isHealthy() const { return !hasErrors(findings) && !machine->isPathUnknown(); }
+    /// Nothing is wrong, nothing was left unjudged, and what is in focus can use a GPU.
+    bool isHealthy() const;
     /// The one thing to do about the findings; nothing if none can be cured.
     std::optional<action::StartWorkflow> nextWorkflow() const;
 };

@@ -9,10 +9,10 @@ namespace {
 
 /// Of several frameworks, the one that has nothing to get is meant.
 const Need* needInQuestion(const Program* program) {
-    if (program == nullptr || program->needs.empty())
+    if (program == nullptr)
         return nullptr;
-    const Need* unserved = findIf(program->needs, [](const Need& need) { return !need.best; });
-    return unserved != nullptr ? unserved : &program->needs.front();
+    const Need* unserved = findIf(program->needs, [](const Need& need) { return need.usesCudnn() && !need.best; });
+    return unserved != nullptr ? unserved : findIf(program->needs, std::mem_fn(&Need::usesCudnn));
 }
 
 std::optional<Version> versionNamedBy(const std::vector<Path>& files) {
@@ -45,7 +45,7 @@ QString InstallWorkflow::headlineFor(const Machine& machine, const Plan& plan) c
         return phrase(Text::tr("%1 is already installed in %2."), release().title(), m_libraries);
     //: Ends a sentence such as "Install cuDNN 9.20.0 ...". %1 is a toolkit such as "CUDA 13.0".
     QString where = phrase(Text::tr("in %1, for everyone who uses it"), m_destination.toolkit.title());
-    if (const Program* program = machine.asked())
+    if (const Program* program = machine.focus())
         //: Ends a sentence such as "Install cuDNN 9.20.0 ...". %1 is an environment or a program.
         where = phrase(Text::tr("for %1 alone"), machine.caller.shortened(program->location()));
     else if (m_destination.personal)
@@ -64,7 +64,7 @@ QString InstallWorkflow::headlineFor(const Machine& machine, const Plan& plan) c
 
 Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
     Machine machine = TRY(scan(options().scan.withoutLoadTest()));
-    const Program* program = machine.asked();
+    const Program* program = machine.focus();
     const Need* need = needInQuestion(program);
     remedy::Restore wanted;
     if (need != nullptr)
@@ -84,7 +84,7 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
     scanDestination(machine, release(), m_libraries, headers);
     m_willLeaveErrors = program == nullptr && core::willLeaveErrors(machine, release(), m_destination);
     const auto planner = [this](const Machine& scanned) {
-        if (const Program* asked = scanned.asked())
+        if (const Program* asked = scanned.focus())
             return planInstallFor(scanned, m_source.release, *asked, options().privilege());
         return planInstall(scanned, m_source.release, m_destination);
     };
@@ -99,7 +99,7 @@ Expected<Verification> InstallWorkflow::verify(const Proposal& applied, GpuReque
                                                const Monitor& monitor) const {
     monitor.report({Text::tr("Verifying")});
     ScanOptions again = options().scan.withoutLoadTest(); // The run loads all that it would, and more.
-    if (applied.machine->asked() == nullptr) {
+    if (applied.machine->focus() == nullptr) {
         again.cuda = m_destination.toolkit.root;
         again.judgeNewTerminal = again.judgeNewTerminal || m_destination.personal;
         request.folder = m_libraries;

@@ -13,10 +13,7 @@
 #include "installer/os/process.h"
 #include "installer/plan/digest.h"
 
-#include <QRegularExpression>
-
 #include <csignal>
-#include <fstream>
 #include <unistd.h>
 
 namespace core {
@@ -40,12 +37,10 @@ Expected<Path> folderOfLinks(const std::map<std::string, Path>& links, const Cal
 
 /// What a command would start, as options for the scan: an ELF program, or the interpreter behind a script.
 ScanOptions subjectOf(const Path& command, const Environment& environment, ScanOptions options) {
-    static const QRegularExpression pythonScript(R"(^#!\s*(?:\S*/env\s+(?:-S\s*)?)?(\S*python\S*))");
+    options.everyEnvironment = false;
     if (options.python || options.program)
         return options;
-    std::string firstLine(256, '\0');
-    std::ifstream(command).getline(firstLine.data(), std::ssize(firstLine));
-    const Path interpreter = pythonScript.match(firstLine.c_str()).captured(1).toStdString();
+    const Path interpreter = interpreterOfScript(command);
     const Path active = commandNamed("python3", environment);
     if (pythonAt(interpreter.empty() ? command : interpreter, environment))
         options.python = interpreter.empty() ? command : interpreter;
@@ -58,8 +53,8 @@ ScanOptions subjectOf(const Path& command, const Environment& environment, ScanO
 
 /// A command that is not known to need any cuDNN gets the machine's.
 std::vector<Need> needsOfCommand(const Machine& machine) {
-    if (machine.asked() != nullptr && !machine.asked()->needs.empty())
-        return machine.asked()->needs;
+    if (machine.focus() != nullptr && !machine.focus()->needs.empty())
+        return machine.focus()->needs;
     if (machine.main() == nullptr)
         return {};
     Need need{.best = *machine.main()};
@@ -86,8 +81,10 @@ Expected<std::vector<Path>> libraryPathFor(const Machine& machine) {
             else
                 links[file.filename()] = file;
         }
-        for (const MissingLibrary& missing : need.plainNames)
+        for (const MissingLibrary& missing : need.atItsBest.missingPlainNames)
             links[missing.name] = missing.spare;
+        for (const LoadedLibrary& library : plainNamesOf(need))
+            links[library.name] = library.file;
     }
     if (!links.empty())
         folders.insert(folders.begin(), TRY(folderOfLinks(links, machine.caller)));
@@ -107,15 +104,14 @@ Expected<Launch> prepareLaunch(const std::string& command, const ScanOptions& op
     Machine machine = TRY(scan(subjectOf(launch.file, environment, options.withoutLoadTest())));
     const std::vector<Path> folders = TRY(libraryPathFor(machine));
     launch.libraryPath = joined(folders, ":").toStdString();
-    const Program* program = machine.asked();
+    const Program* program = machine.focus();
     if (program == nullptr)
         return launch;
 
     // A folder of links is new, so the scan has not seen it.
-    if (!folders.empty() && isWithin(folders.front(), machine.caller.cacheFolder()))
-        DiskReader(machine.disk).readFolder(folders.front());
+    const Predictor predictor(machine, {}, [&](const Path& file) { DiskReader(machine.disk).elf(file); });
     for (const Need& need : program->needs)
-        if (const auto fault = faultOf(Predictor(machine).predict(*program, need, folders), need, *program, machine))
+        if (const auto fault = faultOf(predictor.predict(*program, need, folders), need, *program, machine))
             launch.warnings.push_back(adviseWorkflow(program->repair(), fault->summary));
     return launch;
 }

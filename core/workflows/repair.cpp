@@ -32,6 +32,13 @@ Supplies gatherSupplies(const std::shared_ptr<const Release>& archive, const Fin
     return supplies;
 }
 
+bool reachesBeyondEnvironment(const Finding& finding) {
+    return finding.isCurable() && (finding.program.empty() || anyOf(finding.remedies, [](const Remedy& remedy) {
+                                       return !std::holds_alternative<remedy::Preload>(remedy) &&
+                                              !std::holds_alternative<remedy::ChangePackages>(remedy);
+                                   }));
+}
+
 QString headlineFor(const Findings& cured, const Findings& left) {
     if (!cured.empty())
         return Text::tr("Repair %n problem(s).", nullptr, static_cast<int>(cured.size()));
@@ -82,7 +89,14 @@ Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, 
 }
 
 Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
-    Machine machine = TRY(scan(options().scan));
+    ScanOptions scanOptions = options().scan;
+    Machine machine = TRY(scan(scanOptions));
+    // What a cure would break in other environments can only be told by reading them all.
+    if (!scanOptions.everyEnvironment && machine.focus() != nullptr &&
+        anyOf(diagnose(machine), reachesBeyondEnvironment)) {
+        scanOptions.everyEnvironment = true;
+        machine = TRY(scan(scanOptions));
+    }
     std::vector<Advice> warnings;
     const Findings findings = chosenFindings(machine, warnings);
     Supply supply = TRY(archiveFor(findings, machine, monitor));

@@ -93,7 +93,11 @@ TEST(Requirements, AreReadAsPipWritesThem) {
     EXPECT_TRUE(read("nvidia-cudnn-cu12~=9.0").canHoldWith(read("nvidia-cudnn-cu12==9.10.2.21")));
     EXPECT_FALSE(read("nvidia-cudnn-cu12==9.1.*").canHoldWith(read("nvidia-cudnn-cu12>=9.2")));
     EXPECT_FALSE(Requirement::parse("nvidia-cudnn-cu12==9.1; platform_system == \"Windows\""));
-    EXPECT_FALSE(Requirement::parse("nvidia-cudnn-frontend"));
+    EXPECT_FALSE(read("nvidia-cudnn-frontend").isForCudnn());
+    EXPECT_EQ(read("Jax_CUDA12.plugin [with-cuda] <=0.10; extra == 'cuda'").text(),
+              "jax-cuda12-plugin[with-cuda]<=0.10");
+    EXPECT_TRUE(read("nvidia-cublas==13.1.0.3.*").admits({13, 1, 0, 3}));
+    EXPECT_FALSE(read("nvidia-cublas==13.1.0.3.*").admits({13, 1, 0, 4}));
     EXPECT_GT(read("nvidia-cudnn-cu12~=21474836479.1").least, Version{9}); // More than an int holds.
 }
 

@@ -245,10 +245,10 @@ private Q_SLOTS:
         CLICK("verifyProgram");
         SEE("cuDNN 9.22.0 works", "environments");
         CLICK("repairProgram");
-        SEE("will not get the cuDNN", "status-environment");
+        SEE("will not run on the GPU", "status-environment");
         CLICK("mainButton");
         CLICK("applyRepair");
-        QVERIFY(user.shows("should get the cuDNN"));
+        QVERIFY(user.shows("finds every library"));
         QCOMPARE(m_lab->findings("--python /files/speech").count("not-on-path"), 0U);
     }
 

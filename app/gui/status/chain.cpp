@@ -39,7 +39,7 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Machine& machi
     else
         set(Cudnn, Tone::Neutral, Text::tr("Not installed"));
     const auto& test = machine.loadTest;
-    if (const core::Program* asked = machine.asked())
+    if (const core::Program* asked = machine.focus())
         set(Programs, Tone::Good, toText(asked->location().filename()),
             asked->needs.empty() ? QString() : asked->needs[0].title);
     else if (test && test->loaded && test->version)

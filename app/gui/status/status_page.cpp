@@ -77,7 +77,7 @@ StatusPage::Next StatusPage::next() const {
     // With several toolkits and none selected there is no cure, but the wizard asks which is meant.
     if (lacksCudnn(m_session.findings()) && !machine->toolkits.empty())
         return Next::Install;
-    const bool hasNothingToRun = machine->main() == nullptr && machine->asked() == nullptr;
+    const bool hasNothingToRun = machine->main() == nullptr && machine->focus() == nullptr;
     return hasErrors(m_session.findings()) || hasNothingToRun ? Next::LookAgain : Next::Benchmark;
 }
 
@@ -89,7 +89,7 @@ QString StatusPage::subtitle() const {
         return tr("Repair shows its plan first, and can be undone.");
     if (hasErrors(m_session.findings()))
         return tr("What to do is below.");
-    if (machine.asked() != nullptr)
+    if (machine.focus() != nullptr)
         return tr("That is a prediction. The benchmark tests it for real.");
     if (machine.main() == nullptr)
         return tr("The Environments page shows what each of them gets.");
@@ -106,7 +106,7 @@ void StatusPage::refreshButtons() {
         return one.isCurable() && !m_unticked.contains(one.summary);
     });
     m_main->setEnabled(!m_session.isScanning() && (step != Next::Repair || anyIsTicked));
-    const bool isFocused = m_session.machine() && m_session.machine()->asked() != nullptr;
+    const bool isFocused = m_session.machine() && m_session.machine()->focus() != nullptr;
     m_wholeMachine->setVisible(isFocused);
     m_install->setVisible(step != Next::Install && !isFocused && m_session.machine() &&
                           !m_session.machine()->toolkits.empty());

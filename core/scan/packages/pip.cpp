@@ -1,6 +1,7 @@
 #include "core/base/quoting.h"
 #include "core/scan/packages/package_manager.h"
 #include "core/system/files.h"
+#include "installer/os/folder.h"
 
 namespace core {
 
@@ -40,8 +41,15 @@ void Pip::addFilesTo(Owners& owners) const {
             if (fields.size() != 3 || !fields[1].starts_with(hashMark))
                 continue;
             const QByteArray encoded = QByteArray::fromStdString(fields[1].substr(hashMark.size()));
+            // The wheels for two CUDA majors list the same files, and the one that was installed last has written them.
+            const Path file = m_site / fields[0];
+            const bool isTwins =
+                !owners.of(file).hash.empty() &&
+                installer::lookAt(file).value_or(installer::Node()).size != toText(fields[2]).toULongLong();
+            if (isTwins)
+                continue;
             ownership.hash = QByteArray::fromBase64(encoded, QByteArray::Base64UrlEncoding).toHex().toStdString();
-            add(owners, m_site / fields[0], ownership);
+            add(owners, file, ownership);
         }
     }
 }

@@ -1,0 +1,42 @@
+#pragma once
+
+// CUDA's libraries and the packages that hold them, by resources/data/cuda_libraries.json.
+
+#include "core/base/paths.h"
+
+#include <vector>
+
+namespace core {
+
+struct CudaLibrary {
+    std::string stem, wheel, condaPackage, symbolPrefix;
+    bool isOptional = false, hasOwnFolder = false;
+    std::map<int, std::string> numbers;
+
+    /// Empty for a CUDA that the table does not know.
+    std::string sonameFor(int cudaMajor) const;
+    /// Several if CUDA kept the name, as with libcusparse.so.12.
+    std::vector<int> cudaMajorsOf(const std::string& soname) const;
+    std::string wheelFor(int cudaMajor) const;
+    /// Below site-packages.
+    Path wheelFolderFor(int cudaMajor) const;
+};
+
+/// Each after those that it loads. cuDNN is not among them.
+const std::vector<CudaLibrary>& cudaLibraries();
+/// By a SONAME or a file's name; null if it is none of them.
+const CudaLibrary* cudaLibraryNamed(std::string_view name);
+/// For the names of cuDNN's own packages.
+const CudaLibrary& cudnnLibrary();
+
+/// Whether it is libcudnn, a part of it, or a framework's renamed copy.
+inline bool isCudnnName(std::string_view name) {
+    return name.starts_with("libcudnn") && name.find(".so") != std::string_view::npos;
+}
+
+/// Whether it is a linker name such as libcublas.so, which only development packages provide.
+inline bool isPlainName(std::string_view name) {
+    return name.ends_with(".so");
+}
+
+} // namespace core

@@ -1,0 +1,309 @@
+#include "core/faults/package_wish.h"
+
+#include "core/base/quoting.h"
+#include "core/cudnn/cuda_libraries.h"
+#include "core/cudnn/support.h"
+#include "core/faults/stack_verdict.h"
+#include "core/loader/imports.h"
+
+namespace core {
+namespace {
+
+int cudaMajorFor(const std::string& library, const Need& need) {
+    constexpr int likeliest = 12;
+    // A cuDNN for another CUDA asks for that CUDA's cuBLAS.
+    if (const CudaLibrary* row = cudaLibraryNamed(library))
+        if (const std::vector<int> majors = row->cudaMajorsOf(library); majors.size() == 1)
+            return majors.front();
+    return need.cudaMajor.value_or(likeliest);
+}
+
+Requirement always(Requirement requirement) {
+    requirement.onlyWithExtra.clear();
+    return requirement;
+}
+
+/// A demand, and who makes it.
+struct Demand {
+    Requirement requirement;
+    QString by;
+};
+
+class Wisher {
+public:
+    Wisher(const Need& need, const Program& program) : m_need(need), m_program(program) {}
+
+    const PackageWish& wish() const { return m_wish; }
+
+    /// Installs the package that holds a library, or afresh if it counts as installed already.
+    void supply(const std::string& library) {
+        const std::string name = packageFor(library, m_need, m_program);
+        if (name.empty())
+            return;
+        const Requirement requirement = demandFor(name, library);
+        const Package* package = installed(name);
+        if (package != nullptr && requirement.admits(releaseIn(package->version)))
+            appendOnce(m_wish.reinstalled, name);
+        else
+            m_wish.want(requirement);
+    }
+
+    void supplyCudaLibraries(const Machine& machine) {
+        const Prediction& best = m_need.atItsBest;
+        for (const MissingLibrary& missing : best.missing())
+            supply(missing.name);
+        for (const LoadedLibrary& library : best.libraries) {
+            if (cudaLibraryNamed(library.name) == nullptr)
+                continue;
+            const std::string name = packageFor(library.name, m_need, m_program);
+            const Requirement* demand = m_need.requirementOf(name);
+            const bool oughtToBeOwn = installed(name) != nullptr || (demand != nullptr && !demand->isOptional());
+            const bool isBorrowed = oughtToBeOwn && !isOwn(library.file) && isOwn(m_need.site);
+            if (machine.disk.elf(library.file).isDamaged() || isBorrowed)
+                supply(library.name);
+            else if (demandMissedBy(library, m_need, m_program, machine) != nullptr)
+                m_wish.want(demandFor(name, library.name));
+        }
+        for (const UnmetImport& unmet : unmetImports(machine.disk, best.libraries))
+            renew(unmet);
+    }
+
+    Expected<> supplyCudnn(const Machine& machine) {
+        if (!m_need.usesCudnn() || !needsAnotherCudnn(machine))
+            return {};
+        const std::string name = packageFor(m_need.soname(), m_need, m_program);
+        const std::vector<Demand> demands = demandsOnCudnn(name, machine);
+        PackageWish all;
+        for (const Demand& demand : demands) {
+            for (const Demand& other : demands)
+                if (!demand.requirement.canHoldWith(other.requirement))
+                    return conflictOf(demand, other);
+            all.want(demand.requirement);
+        }
+        // conda's cudnn is only a name for libcudnn and its headers.
+        const Package* package = m_program.management.isCondas() ? installed("libcudnn") : nullptr;
+        package = package != nullptr ? package : installed(name);
+        if (package != nullptr && all.wanted.front().admits(releaseIn(package->version)))
+            appendOnce(m_wish.reinstalled, package->name);
+        else
+            m_wish.add(all);
+        return {};
+    }
+
+    /// Where most of them are absent, the framework's own extra says it shortest, and stays right after an upgrade.
+    void preferExtras() {
+        constexpr size_t fewest = 3;
+        const auto hasPins = [&](const Need& other) {
+            return &other != &m_need && anyOf(other.requirements, std::not_fn(std::mem_fn(&Requirement::isOptional)));
+        };
+        const auto extrasDemand = [&](const Requirement& wanted) -> const Requirement* {
+            const Requirement* own = m_need.requirementOf(wanted.wheel);
+            return own != nullptr && own->isOptional() && installed(wanted.wheel) == nullptr ? own : nullptr;
+        };
+        const auto count = static_cast<size_t>(std::count_if(m_wish.wanted.begin(), m_wish.wanted.end(), extrasDemand));
+        if (count < fewest || m_program.management.isCondas() || anyOf(m_program.needs, hasPins))
+            return;
+        Requirement framework = Requirement::of(phrase("%1==%2", m_need.package.name, m_need.package.version));
+        std::erase_if(m_wish.wanted, [&](const Requirement& wanted) {
+            const Requirement* own = extrasDemand(wanted);
+            if (own != nullptr)
+                appendOnce(framework.extras, own->onlyWithExtra);
+            return own != nullptr && wanted.specifier == own->specifier;
+        });
+        m_wish.wanted.insert(m_wish.wanted.begin(), framework);
+    }
+
+private:
+    const Package* installed(const std::string& name) const {
+        return m_program.management.isCondas() ? m_program.management.condaPackage(name) : m_program.package(name);
+    }
+
+    bool isOwn(const Path& file) const {
+        return (m_program.prefix != "/usr" && isWithin(file, m_program.prefix)) ||
+               anyOf(m_program.sites, [&](const Path& site) { return isWithin(file, site); });
+    }
+
+    /// The framework's own or, without one, any release with that SONAME, whose number is the wheel's first.
+    Requirement demandFor(const std::string& name, const std::string& library) const {
+        if (const Requirement* own = m_need.requirementOf(name))
+            return always(*own);
+        const CudaLibrary* row = cudaLibraryNamed(library);
+        const int number =
+            toText(row->sonameFor(cudaMajorFor(library, m_need))).section(".so.", 1).section('.', 0, 0).toInt();
+        const bool nameTellsCuda = Requirement{.wheel = name}.cudaMajor().has_value();
+        return Requirement::of(nameTellsCuda || row->hasOwnFolder ? toText(name)
+                                                                  : phrase("%1>=%2,<%3", name, number, number + 1));
+    }
+
+    /// A library is too old for its user. If a framework pins both, one of them has strayed from its pin.
+    void renew(const UnmetImport& unmet) {
+        const std::string& library = unmet.provider.name;
+        if (unmet.kind == UnmetImport::Kind::SystemVersion) {
+            const Package* runTime = m_program.management.condaPackage("libstdcxx-ng");
+            if (m_program.management.isCondas() && runTime != nullptr && isOwn(unmet.provider.file))
+                m_wish.want(Requirement::of(phrase("%1>%2", runTime->name, runTime->version)));
+            return;
+        }
+        if (isCudnnName(library))
+            return;
+        bool anyHasStrayed = false;
+        for (const Requirement& pin : m_need.requirements) {
+            const Package* package = installed(pin.wheel);
+            if (!pin.isOptional() && package != nullptr && !pin.admits(releaseIn(package->version))) {
+                m_wish.want(pin);
+                anyHasStrayed = true;
+            }
+        }
+        if (anyHasStrayed)
+            return;
+        const std::string name = packageFor(library, m_need, m_program);
+        m_wish.want(demandFor(name, library));
+        if (const Package* package = installed(name))
+            m_wish.want(Requirement::of(phrase("%1>%2", name, package->version)));
+    }
+
+    bool leaks() const {
+        const ResolvedLibrary* got = m_need.inTerminal.copy();
+        return got != nullptr && got->version && got->version->startsWith({9, 20}) &&
+               got->owner.manager == Manager::Pip && anyOf(m_need.inTerminal.parts, [&](const ResolvedLibrary& part) {
+                   return part.stem == "libcudnn_engines_tensor_ir" && !isSameBuild(part, *got);
+               });
+    }
+
+    bool needsAnotherCudnn(const Machine& machine) const {
+        // The wheels of two majors have one name, so only one framework of the two can have its own.
+        const bool packageIsAnothers = anyOf(m_program.needs, [&](const Need& other) {
+            const bool holdsIt = other.best && isOwn(other.best->folder) && !isPrivateCopy(other.best->folder);
+            return other.usesCudnn() && other.major != m_need.major && (holdsIt || other.cudnnRequirement() != nullptr);
+        });
+        const std::optional<Installation>& best = m_need.best;
+        if (packageIsAnothers || !best)
+            return !packageIsAnothers;
+        const Package* package = installed(packageFor(m_need.soname(), m_need, m_program));
+        const Requirement* demand = m_need.cudnnRequirement();
+        const bool oughtToBeOwn = (demand != nullptr && !demand->isOptional()) ||
+                                  (package != nullptr && releaseIn(package->version).major() == m_need.major);
+        const Gpu* gpu = machine.driver.newestGpu();
+        const std::optional<Version> dropped = gpu != nullptr ? firstReleaseWithout(*gpu) : std::nullopt;
+        return (oughtToBeOwn && !isOwn(best->folder)) || (dropped && best->version >= dropped) || leaks();
+    }
+
+    std::vector<Demand> demandsOnCudnn(const std::string& name, const Machine& machine) const {
+        std::vector<Demand> demands;
+        for (const Need& need : m_program.needs) {
+            const Requirement* own = need.cudnnRequirement();
+            const bool ownWillDo = own != nullptr && own->least && !m_program.management.isCondas();
+            if (need.major == m_need.major)
+                demands.push_back(
+                    {ownWillDo ? always(*own)
+                               : Requirement::of(phrase("%1>=%2,<%3", packageFor(need.soname(), need, m_program),
+                                                        need.least.value_or(Version{need.major}), need.major + 1)),
+                     need.title});
+        }
+        const Gpu* gpu = machine.driver.newestGpu();
+        if (const std::optional<Version> dropped = gpu != nullptr ? firstReleaseWithout(*gpu) : std::nullopt)
+            demands.push_back({Requirement::of(phrase("%1<%2", name, *dropped)), gpu->name});
+        if (leaks())
+            demands.push_back({Requirement::of(phrase("%1>=9.21", name)), {}});
+        return demands;
+    }
+
+    tl::unexpected<Error> conflictOf(const Demand& one, const Demand& other) const {
+        if (other.by.isEmpty())
+            return refuse(phrase(Text::tr("A later wheel has the part itself, but %1 asks for %2."), one.by,
+                                 one.requirement.text()),
+                          Text::tr("Remove the system's copy, or make it the same release."));
+        const bool isGpus = !anyOf(m_program.needs, [&](const Need& need) { return need.title == other.by; });
+        //: %1 and %3 are frameworks or a GPU, and %2 and %4 requirements such as nvidia-cudnn-cu12>=9.8.
+        return refuse(phrase(Text::tr("%1 needs %2 and %3 needs %4, which cannot both hold."), one.by,
+                             one.requirement.text(), other.by, other.requirement.text()),
+                      isGpus ? Text::tr("Install an earlier release of the framework.")
+                             : Text::tr("Give each an environment of its own."));
+    }
+
+    const Need& m_need;
+    const Program& m_program;
+    PackageWish m_wish;
+};
+
+std::vector<std::string> textsOf(const std::vector<Requirement>& requirements) {
+    std::vector<std::string> texts;
+    texts.reserve(requirements.size());
+    for (const Requirement& requirement : requirements)
+        texts.push_back(requirement.text());
+    return texts;
+}
+
+} // namespace
+
+Expected<PackageWish> wishFor(const Need& need, const Program& program, const Machine& machine) {
+    Wisher wisher(need, program);
+    wisher.supplyCudaLibraries(machine);
+    TRY(wisher.supplyCudnn(machine));
+    wisher.preferExtras();
+    return wisher.wish();
+}
+
+PackageWish wishFor(const std::vector<MissingLibrary>& libraries, const Need& need, const Program& program) {
+    Wisher wisher(need, program);
+    for (const MissingLibrary& library : libraries)
+        wisher.supply(library.name);
+    return wisher.wish();
+}
+
+std::string packageFor(const std::string& library, const Need& need, const Program& program) {
+    constexpr int firstCudaWithWheels = 11;
+    constexpr int firstCudaInCondaParts = 12;
+    const CudaLibrary* row = isCudnnName(library) ? &cudnnLibrary() : cudaLibraryNamed(library);
+    const int cudaMajor = cudaMajorFor(library, need);
+    if (row == nullptr)
+        return {};
+    if (program.management.isCondas())
+        return cudaMajor < firstCudaInCondaParts && !row->hasOwnFolder ? "cudatoolkit" : row->condaPackage;
+    return cudaMajor >= firstCudaWithWheels ? row->wheelFor(cudaMajor) : "";
+}
+
+QString describe(const PackageWish& wish, const Program& program) {
+    const Management& management = program.management;
+    const QString tool = management.project
+                             ? management.project->toolName()
+                             : std::array{"pip", "uv", "conda"}.at(static_cast<size_t>(management.installer));
+    QStringList sentences;
+    if (!wish.removed.empty())
+        //: In these three, %1 is a package manager and %2 a list of packages.
+        sentences << phrase(Text::tr("Have %1 remove %2."), tool, joined(wish.removed));
+    if (!wish.wanted.empty())
+        sentences << phrase(Text::tr("Have %1 install %2."), tool, joined(textsOf(wish.wanted), " "));
+    if (!wish.reinstalled.empty())
+        sentences << phrase(Text::tr("Have %1 install %2 afresh."), tool, joined(wish.reinstalled));
+    return sentences.join(' ');
+}
+
+Advice commandFor(const PackageWish& wish, const Program& program) {
+    using Installer = Management::Installer;
+    const Installer installer = program.management.installer;
+    QStringList commands;
+    const auto add = [&](const std::string& verb, const std::vector<std::string>& options,
+                         const std::vector<std::string>& packages) {
+        std::vector<std::string> words{program.path, "-m", "pip", verb};
+        if (installer == Installer::Uv)
+            words = {"uv", "pip", verb, "--python", program.path};
+        else if (installer == Installer::Conda)
+            words = {"conda", verb, "-p", program.prefix};
+        append(words, options);
+        append(words, packages);
+        if (!packages.empty())
+            commands << toText(shellLine(words));
+    };
+    std::vector<std::string> pins;
+    for (const std::string& name : wish.reinstalled)
+        pins.push_back(program.package(name) != nullptr
+                           ? phrase("%1==%2", name, program.package(name)->version).toStdString()
+                           : name);
+    add("uninstall", {}, wish.removed);
+    add("install", {}, textsOf(wish.wanted));
+    add("install", {"--force-reinstall", "--no-deps"}, pins);
+    return adviseCommand(commands.join(" && "));
+}
+
+} // namespace core

@@ -1,0 +1,22 @@
+#pragma once
+
+// Which packages an environment needs where none of the files on this machine can cure it.
+
+#include "core/faults/family.h"
+
+namespace core {
+
+/// Empty if the files that are here will do. It fails if the frameworks' own pins forbid the cure.
+Expected<PackageWish> wishFor(const Need& need, const Program& program, const Machine& machine);
+/// For libraries that serve only some of its features.
+PackageWish wishFor(const std::vector<MissingLibrary>& libraries, const Need& need, const Program& program);
+
+/// The package that holds a library for that need: a wheel or, for a framework of conda's, a package of conda's.
+std::string packageFor(const std::string& library, const Need& need, const Program& program);
+
+/// What it does, as a sentence.
+QString describe(const PackageWish& wish, const Program& program);
+/// The command that a user could type for the same.
+Advice commandFor(const PackageWish& wish, const Program& program);
+
+} // namespace core

@@ -1,0 +1,80 @@
+#include "core/faults/system_packages.h"
+
+#include "core/base/quoting.h"
+#include "core/cudnn/cuda_libraries.h"
+
+#include <QRegularExpression>
+
+namespace core {
+namespace {
+
+/// How a distribution installs a package, and what it calls the two that are its own.
+struct Packaging {
+    QString install, zlib, toolkit;
+};
+
+Packaging packagingOf(Distribution distribution) {
+    switch (distribution) {
+    case Distribution::Debian:
+    case Distribution::Ubuntu:
+        return {.install = "sudo apt-get install --reinstall", .zlib = "zlib1g", .toolkit = "nvidia-cuda-toolkit"};
+    case Distribution::Arch:
+        return {.install = "sudo pacman -S", .zlib = "zlib", .toolkit = "cuda"};
+    case Distribution::Suse:
+        return {.install = "sudo zypper install", .zlib = "libz1", .toolkit = "cuda"};
+    default:
+        return {.install = "sudo dnf install", .zlib = "zlib", .toolkit = "cuda"};
+    }
+}
+
+/// NVIDIA names each package for one toolkit. Without that toolkit, the last of its major is meant.
+std::optional<Version> toolkitFor(std::optional<int> cudaMajor, const Machine& machine) {
+    const Toolkit* toolkit = machine.selected();
+    if (cudaMajor && (toolkit == nullptr || toolkit->major() != cudaMajor))
+        toolkit = findIf(machine.toolkits, [&](const Toolkit& one) { return one.major() == cudaMajor; });
+    if (toolkit != nullptr)
+        return toolkit->version;
+    const std::map<int, Version> known{{11, {11, 8}}, {12, {12, 9}}, {13, {13, 0}}};
+    return cudaMajor && known.contains(*cudaMajor) ? std::optional(known.at(*cudaMajor)) : std::nullopt;
+}
+
+} // namespace
+
+Advice systemPackageAdvice(const std::string& name, std::optional<int> cudaMajor, const Machine& machine) {
+    const Packaging packaging = packagingOf(machine.distribution);
+    if (name.starts_with("libz."))
+        return adviseCommand(packaging.install + " " + packaging.zlib);
+    const CudaLibrary* library = cudaLibraryNamed(name);
+    if (library == nullptr)
+        return phrase(Text::tr("Install the package that holds %1, or put its folder on LD_LIBRARY_PATH."), name);
+    if (const std::vector<int> majors = library->cudaMajorsOf(name); majors.size() == 1)
+        cudaMajor = majors.front();
+    const std::optional<Version> cuda = toolkitFor(cudaMajor, machine);
+    if (!cuda || machine.distribution == Distribution::Other)
+        return Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");
+    if (const Toolkit* toolkit = machine.selected(); toolkit != nullptr && toolkit->version == cuda) {
+        if (toolkit->kind == Toolkit::Kind::Conda)
+            return adviseCommand(
+                phrase("conda install -p %1 %2", shellQuoted(toolkit->root.native()), library->condaPackage));
+        if (machine.distribution == Distribution::Arch || toolkit->kind == Toolkit::Kind::Distribution)
+            return adviseCommand(packaging.install + " " + packaging.toolkit);
+    }
+    if (library->hasOwnFolder || machine.distribution == Distribution::Arch)
+        return phrase(Text::tr("Install %1 for CUDA %2 from NVIDIA."), library->condaPackage, cuda->major());
+    return adviseCommand(phrase("%1 %2-%3-%4", packaging.install, library->condaPackage, cuda->major(), cuda->minor()),
+                         Text::tr("It is part of the CUDA toolkit, in NVIDIA's repository."));
+}
+
+Advice developmentPackageAdvice(const Installation& copy, const Machine& machine) {
+    // libcudnn9-cuda-13 has libcudnn9-dev-cuda-13, and libcudnn8 has libcudnn8-dev.
+    static const QRegularExpression runTime(R"(^(libcudnn\d+)(-cuda-\d+)?$)");
+    const auto match = runTime.match(toText(copy.owner.package));
+    if (!match.hasMatch())
+        return {};
+    if (copy.owner.manager == Manager::Dpkg)
+        return adviseCommand(phrase("sudo apt-get install %1-dev%2", match.captured(1), match.captured(2)));
+    const char* tool = machine.distribution == Distribution::Suse ? "zypper" : "dnf";
+    return adviseCommand(phrase("sudo %1 install %2-devel%3", tool, match.captured(1), match.captured(2)));
+}
+
+} // namespace core

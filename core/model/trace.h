@@ -1,0 +1,37 @@
+#pragma once
+
+// What the loader's own trace says that a command asked for, and got.
+
+#include "core/base/paths.h"
+
+#include <vector>
+
+namespace core {
+
+struct TracedRequest {
+    std::string name; ///< A SONAME, or a path.
+    Path asker;
+    bool isLinked = false; ///< The asker cannot do without it. Otherwise it was opened at run time, perhaps as a probe.
+    Path file;             ///< Empty if the loader found none.
+
+    bool operator==(const TracedRequest&) const = default;
+};
+
+struct TracedProcess {
+    std::string program; ///< As it was started, which may be a bare name.
+    std::vector<Path> libraryPath;
+    std::vector<TracedRequest> requests;
+
+    bool operator==(const TracedProcess&) const = default;
+};
+
+struct Trace {
+    enum class Ending { Succeeded, Failed, Stopped };
+
+    Path command;
+    Ending ending = Ending::Succeeded;
+    int status = 0;
+    std::vector<TracedProcess> processes; ///< Those that did the same appear once.
+};
+
+} // namespace core

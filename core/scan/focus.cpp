@@ -1,0 +1,94 @@
+#include "core/scan/focus.h"
+
+#include "core/scan/elf_file.h"
+#include "core/scan/programs.h"
+#include "core/scan/python/management.h"
+#include "core/scan/python/projects.h"
+#include "core/scan/python/sites.h"
+#include "core/system/files.h"
+
+namespace core {
+namespace {
+
+/// The environment of the project that holds a folder.
+Expected<Program> projectAt(const Path& named, const Caller& caller, const Environment& variables) {
+    for (Path folder = realPath(named); folder.has_relative_path(); folder = folder.parent_path())
+        if (const Path prefix = environmentOfProject(folder, caller, variables); !prefix.empty())
+            return pythonAt(prefix, variables);
+    return refuse(phrase(Text::tr("%1 is no Python environment, and no project that has one."), named),
+                  Text::tr("Make the project's environment first, or name the environment's folder."));
+}
+
+/// A Python script runs in the environment that its first line names, or else in its project's or the active one.
+Expected<Program> scriptAt(const Path& script, const Caller& caller, const Environment& variables) {
+    if (const Path interpreter = interpreterOfScript(script);
+        interpreter.is_absolute() && !isWithin(interpreter, "/usr"))
+        return pythonAt(interpreter, variables);
+    const bool isActive = caller.environment.contains("VIRTUAL_ENV") || caller.environment.contains("CONDA_PREFIX");
+    if (Expected<Program> own = projectAt(realPath(script).parent_path(), caller, variables); own && !isActive)
+        return own;
+    return pythonAt("python3", variables);
+}
+
+/// An environment, a project, a conda environment's name, a Python script or a compiled program.
+Expected<Program> subjectAt(const Path& named, const Caller& caller, const Environment& variables) {
+    if (isFolder(named))
+        return isFile(interpreterIn(named)) ? pythonAt(named, variables) : projectAt(named, caller, variables);
+    if (const Path prefix = isFile(named) ? Path() : condaEnvironmentNamed(named, caller, variables); !prefix.empty())
+        return pythonAt(prefix, variables);
+    const Path file = commandNamed(isFile(named) ? "." / named : named, variables);
+    if (file.empty())
+        return refuse(phrase(Text::tr("There is no environment, project or program named %1."), named),
+                      Text::tr("Check the name and the folder."));
+    if (readElf(file).state == ElfFacts::State::NotElf &&
+        (file.extension() == ".py" || !interpreterOfScript(file).empty()))
+        return scriptAt(file, caller, variables);
+    if (file.filename().native().starts_with("python"))
+        return pythonAt(file, variables);
+    if (readElf(file).state == ElfFacts::State::NotElf)
+        return refuse(phrase(Text::tr("What %1 starts can only be learned by running it."), named),
+                      adviseWorkflow({WorkflowName::Trace, file}));
+    return programAt(file, variables);
+}
+
+Expected<Program> namedProgram(const ScanOptions& options, const Caller& caller, const Environment& variables) {
+    if (options.subject)
+        return subjectAt(*options.subject, caller, variables);
+    return options.python ? pythonAt(*options.python, variables) : programAt(*options.program, variables);
+}
+
+std::optional<Program> foundProgram(Scanner& scanner, const Environment& variables) {
+    for (const Path& prefix : scanner.reach.answering(likelyEnvironments(scanner.machine.caller, variables))) {
+        std::optional<Program> program = environmentOf(interpreterIn(prefix), variables);
+        if (!program)
+            continue;
+        program->focus = Program::Focus::Found;
+        readNeeds(*program, scanner);
+        if (!program->needs.empty())
+            return program;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
+    const ScanOptions& options = scanner.options;
+    const Machine& machine = scanner.machine;
+    const Environment variables = usualVariables(machine);
+    std::vector<Program> programs;
+    if (options.subject || options.python || options.program) {
+        programs = {TRY(namedProgram(options, machine.caller, variables))};
+        programs.front().focus = Program::Focus::Named;
+        readNeeds(programs.front(), scanner);
+    } else if (options.findsFocus) {
+        if (const std::optional<Program> found = foundProgram(scanner, variables))
+            programs = {*found};
+    }
+    for (Program& program : programs)
+        if (program.isPython())
+            program.management = managementOf(program, options.subject.value_or("."), machine);
+    return programs;
+}
+
+} // namespace core

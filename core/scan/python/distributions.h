@@ -1,0 +1,19 @@
+#pragma once
+
+// Reads the records that pip, uv and conda keep of a Python package.
+
+#include "core/model/program.h"
+
+namespace core {
+
+/// In the order of these folders. Only the libraries of NVIDIA's wheels are listed.
+std::vector<Package> packagesIn(const std::vector<Path>& sites);
+
+std::vector<Path> filesOf(const Package& package);
+std::vector<RecordedLibrary> librariesOf(const Package& package);
+/// Whether its record has this text, which is much quicker to learn than its files.
+bool recordMentions(const Package& package, std::string_view text);
+/// Its demands for NVIDIA's wheels, with those that it makes through NVIDIA's cuda-toolkit package.
+std::vector<Requirement> nvidiaRequirementsOf(const Package& package, const Program& program);
+
+} // namespace core

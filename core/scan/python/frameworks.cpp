@@ -1,0 +1,253 @@
+// What a framework asks for: by its metadata and its own files, and by the table only where those are silent.
+
+#include "core/scan/python/frameworks.h"
+
+#include "core/base/resources.h"
+#include "core/cudnn/cuda_libraries.h"
+#include "core/scan/elf_file.h"
+#include "core/scan/python/distributions.h"
+#include "core/system/files.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace core {
+namespace {
+
+using Target = FrameworkBuild::Target;
+
+bool isNamedBy(const QJsonValue& pattern, const Package& package) {
+    thread_local std::map<QString, QRegularExpression> compiled;
+    const QString text = pattern.toString();
+    return toText(package.name)
+        .contains(compiled.try_emplace(text, QRegularExpression::anchoredPattern(text)).first->second);
+}
+
+/// Reads one row of the table against one package.
+class FrameworkReader {
+public:
+    FrameworkReader(const QJsonObject& row, const Package& package, const Program& program)
+        : m_row(row), m_program(program), m_release(releaseIn(package.version)) {
+        m_need.title = row["name"].toString() + " " + toText(package.version);
+        m_need.module = row["module"].toString().toStdString();
+        m_need.package = package;
+        m_need.site = package.site();
+    }
+
+    std::optional<Need> read() {
+        for (const auto pattern : m_row["libraries"].toArray())
+            for (const Path& file : filesAt(pattern))
+                considerLibrary(realPath(file));
+        const bool hasLibrary = !m_need.chain.empty();
+        if (isCpuBuild()) {
+            m_need.major = 0;
+            m_need.build.target = m_row["cpu_is_chosen"].toBool() ? Target::CpuByChoice : Target::Cpu;
+        } else {
+            readWhatItNeeds();
+            if (hasLibrary)
+                readWhatItOpens();
+            if (!m_need.usesCudnn() && !(hasLibrary && m_need.cudaMajor))
+                return std::nullopt;
+        }
+        readOtherBuilds();
+        append(m_need.chain, filesAt(m_row["loaded_by"]));
+        m_need.chain.push_back(realPath(m_program.path));
+        return m_need;
+    }
+
+private:
+    std::vector<Path> filesAt(const QJsonValue& pattern) const {
+        return pattern.isString() ? matching(m_need.site, pattern.toString().toStdString()) : std::vector<Path>();
+    }
+
+    QString textAt(const QJsonValue& file) const { return toText(textOf(m_need.site / file.toString().toStdString())); }
+
+    /// The first library that links cuDNN is the one that opens it; if none does, the first of all.
+    void considerLibrary(const Path& file) {
+        if (m_need.usesCudnn() || file.empty())
+            return;
+        readLinks(file, m_need);
+        if (m_need.usesCudnn() || m_need.chain.empty())
+            m_need.chain = {file};
+    }
+
+    bool isCpuBuild() const {
+        const QJsonArray sign = m_row["cpu_sign"].toArray();
+        const QRegularExpression pattern(sign.at(1).toString(), QRegularExpression::MultilineOption);
+        return isNamedBy(m_row["cpu_packages"], m_need.package) ||
+               (m_need.chain.empty() && isNamedBy(m_row["cpu_without_library"], m_need.package)) ||
+               (!sign.isEmpty() && textAt(sign.at(0)).contains(pattern));
+    }
+
+    /// As in "cuda_version = '11.8'" or "('cudnn_version', '8')".
+    void readBuildFacts() {
+        static const QRegularExpression cuda(R"(\bcuda(?:_version|: Optional\[str\])?['"]?\s*[=,]\s*['"](\d+)\.)");
+        static const QRegularExpression cudnn(R"(\bcudnn_version['"]?\s*[=,]\s*['"](\d(?:\.\d+)?)[.'"])");
+        const QString facts = textAt(m_row["build_facts"]);
+        if (const int major = cuda.match(facts).captured(1).toInt(); major != 0 && !m_need.cudaMajor)
+            m_need.cudaMajor = major;
+        if (const auto least = Version::parse(cudnn.match(facts).captured(1)); least && !m_need.usesCudnn()) {
+            m_need.major = least->major();
+            m_need.least = least->count() > 1 ? least : std::nullopt;
+        }
+    }
+
+    void readReleases() {
+        QJsonArray row; // The framework's release, its CUDA major and its least cuDNN, oldest first.
+        for (const auto entry : m_row["releases"].toArray())
+            if (Version::parse(entry.toArray().at(0).toString()) <= m_release)
+                row = entry.toArray();
+        const auto least = Version::parse(row.at(2).toString());
+        if (row.isEmpty() || (least && m_need.usesCudnn() && m_need.major != least->major()))
+            return;
+        m_need.cudaMajor = m_need.cudaMajor.value_or(row.at(1).toInt());
+        if (least) {
+            m_need.major = least->major();
+            m_need.least = m_need.least ? m_need.least : least;
+        }
+    }
+
+    void readWhatItNeeds() {
+        readBuildFacts();
+        readRequirements(m_program, m_need);
+        readReleases();
+        if (m_row["cudnn_is_optional"].toBool())
+            m_need.major = 0;
+        m_need.checksVersions = m_row["checks_versions"].toBool();
+        m_need.opensPlainName = m_release < Version::parse(m_row["plain_names_before"].toString());
+        const std::vector<Path> preloaders = m_need.opensPlainName ? std::vector<Path>() : filesAt(m_row["preloader"]);
+        // With no library to read, a package that asks for the wheel is trusted to find it.
+        m_need.preloadsWheel = !preloaders.empty() || (m_need.chain.empty() && m_need.cudnnRequirement() != nullptr);
+        m_need.preloadsDependencies = m_row["preloads_dependencies"].toBool();
+        if (m_need.preloadsDependencies && !preloaders.empty())
+            m_need.loadedFirst = realPath(preloaders.front());
+        if (m_need.opensPlainName)
+            m_need.lastResort = m_row["last_resort"].toString().toStdString();
+        readArchitectures();
+    }
+
+    /// Beyond those that it cannot do without, it opens what its metadata asks for, for some of its features.
+    void readWhatItOpens() {
+        const int cuda = m_need.cudaMajor.value_or(0);
+        const QJsonArray required = m_row["opens"].toArray();
+        for (const CudaLibrary& library : cudaLibraries()) {
+            const std::string soname = library.sonameFor(cuda);
+            const Requirement* requirement = m_need.requirementOf(library.wheelFor(cuda));
+            const bool isRequired = required.contains(toText(library.stem));
+            const bool isForFeatures =
+                requirement != nullptr && (!requirement->isOptional() || library.stem == "libnccl");
+            if (soname.empty() || (!isRequired && !isForFeatures))
+                continue;
+            m_need.opens.push_back({.name = m_need.opensPlainName ? library.stem + ".so" : soname,
+                                    .importance = isRequired ? Importance::Required : Importance::ForSomeFeatures});
+        }
+        if (!required.isEmpty() && m_need.opens.empty())
+            m_need.unknowns << phrase(Text::tr("It is not known which of CUDA's libraries %1 opens."), m_need.title);
+    }
+
+    /// PyTorch's library holds a text such as "sm_75 sm_80 compute_90", and TensorFlow's facts a list of the same.
+    void readArchitectures() {
+        static const QRegularExpression target(R"(\b(sm|compute)_(\d+)(\d)[a-z]?\b)");
+        QString listed = textAt(m_row["build_facts"]);
+        for (const Path& file : filesAt(m_row["architectures_in"]))
+            for (const std::string& text : textsNamedIn(file, "sm_"))
+                if (text.find(" sm_") != std::string::npos)
+                    listed = toText(text);
+        FrameworkBuild& build = m_need.build;
+        for (const QRegularExpressionMatch& match : target.globalMatch(listed)) {
+            const Version capability{match.captured(2).toInt(), match.captured(3).toInt()};
+            build.architectures.push_back(capability);
+            if (match.captured(1) == "compute")
+                build.portableFrom = std::min(capability, build.portableFrom.value_or(capability));
+        }
+    }
+
+    PackageWish wishFor(const Requirement& build) const {
+        const Package& own = m_need.package;
+        // JAX gets its GPU support from plug-ins, so adding one replaces nothing.
+        PackageWish wish{.wanted = {build}, .replacesFramework = !m_row.contains("gpu_parts") || !m_need.isForCpu()};
+        if (isNamedBy(m_row["cpu_packages"], own))
+            wish.removed.push_back(own.name);
+        for (const Package& package : m_program.packages) {
+            if (isNamedBy(m_row["gpu_parts"], package))
+                wish.removed.push_back(package.name);
+            if (m_row["built_with"].toArray().contains(toText(package.name)))
+                wish.want(Requirement::of(phrase("%1!=%2", package.name, package.version)));
+        }
+        return wish;
+    }
+
+    void readOtherBuilds() {
+        const Package* leader = m_program.package(m_row["release_of"].toString().toStdString());
+        const Version release = leader != nullptr ? releaseIn(leader->version) : m_release;
+        for (const auto entry : m_row["others"].toArray()) {
+            const QJsonObject other = entry.toObject();
+            if (Requirement::of("release" + other["if"].toString()).admits(release))
+                m_need.build.others.push_back(
+                    {.wish = wishFor(Requirement::of(other["want"].toString().replace("%1", release.toString()))),
+                     .cudaMajor = other["cuda"].toInt(),
+                     .oldestGpu = Version::parse(other["oldest_gpu"].toString()),
+                     .newestGpu = Version::parse(other["newest_gpu"].toString())});
+        }
+    }
+
+    const QJsonObject& m_row;
+    const Program& m_program;
+    Version m_release;
+    Need m_need;
+};
+
+} // namespace
+
+void readLinks(const Path& file, Need& need) {
+    static const QRegularExpression cudnn(R"(^libcudnn(-[0-9a-f]{8})?\.so\.(\d+))");
+    static const QRegularExpression cuda(R"(^lib(?:cudart|cublas|cublasLt)\.so\.(\d+))");
+    for (const std::string& name : readElf(file).needed) {
+        if (const auto match = cudnn.match(toText(name)); match.hasMatch()) {
+            need.major = match.captured(2).toInt();
+            need.bundledMain = match.captured(1).isEmpty() ? Path() : file.parent_path() / name;
+        } else if (const auto other = cuda.match(toText(name)); other.hasMatch()) {
+            need.cudaMajor = other.captured(1).toInt();
+        }
+    }
+}
+
+void readRequirements(const Program& program, Need& need) {
+    need.requirements = nvidiaRequirementsOf(need.package, program);
+    const Requirement* cudnn = need.cudnnRequirement();
+    if (cudnn == nullptr)
+        return;
+    if (!need.cudaMajor)
+        need.cudaMajor = cudnn->cudaMajor();
+    if (cudnn->least && (!need.usesCudnn() || need.major == cudnn->least->major())) {
+        need.major = cudnn->least->major();
+        need.least = cudnn->least->first(2);
+    }
+}
+
+std::vector<Need> frameworkNeedsOf(Program& program) {
+    static const QJsonArray frameworks = builtInTable("frameworks")["frameworks"].toArray();
+    std::vector<Need> needs;
+    for (const auto entry : frameworks) {
+        const QJsonObject row = entry.toObject();
+        std::vector<Package*> builds;
+        for (const char* key : {"packages", "cpu_packages"})
+            for (Package& package : program.packages)
+                if (row.contains(key) && isNamedBy(row[key], package))
+                    builds.push_back(&package);
+        if (builds.size() > 1)
+            for (Package* package : builds)
+                package->libraries = librariesOf(*package);
+        // The first on sys.path is the one that is imported.
+        for (const Package* package : builds) {
+            if (const std::optional<Need> need = FrameworkReader(row, *package, program).read()) {
+                needs.push_back(*need);
+                break;
+            }
+        }
+    }
+    return needs;
+}
+
+} // namespace core
