@@ -89,7 +89,10 @@ void showPrograms(const Machine& machine, Console& console) {
 
 void showNextCommand(const Checkup& checkup, const Options& options, Console& console) {
     std::optional<action::StartWorkflow> next = checkup.nextWorkflow();
-    if (!next)
+    const auto isCuredUnasked = [](const Finding& finding) {
+        return finding.isCurable() && !finding.replacesFramework();
+    };
+    if (!next || !anyOf(checkup.findings, isCuredUnasked))
         return;
     next->deep = options.deep && next->name == WorkflowName::Repair;
     console.print();
@@ -153,6 +156,7 @@ void showFindings(const Findings& findings, Console& console) {
                             {"summary", finding.summary},
                             {"paths", paths},
                             {"repairable", finding.isCurable()},
+                            {"replaces_framework", finding.replacesFramework()},
                             {"needs_archive", needsArchive},
                             {"action", wordsOf(finding.advice)}};
         const auto [label, tone] = headingFor(finding.severity);

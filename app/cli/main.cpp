@@ -78,6 +78,8 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
     addDeep(command);
     command->add_option("--archive", options.archives, help(Text::tr("Where to take missing or damaged files from")))
         ->type_name("FILE");
+    command->add_flag("--replace-framework", options.replaceFramework,
+                      help(Text::tr("Replace a framework whose build cannot use this GPU")));
     command->add_option("--skip", options.skipped, help(Text::tr("Leave the findings with this code alone")))
         ->type_name("CODE");
     addSubject(

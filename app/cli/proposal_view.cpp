@@ -35,6 +35,18 @@ public:
         m_console.json["plan"] = list;
     }
 
+    /// For scripts, what the plan's items say in words.
+    void showPackages(const Plan& plan) {
+        QJsonArray list;
+        const auto orNull = [](const std::string& version) { return version.empty() ? QJsonValue() : toText(version); };
+        for (const installer::Step& step : plan.user.steps)
+            if (const auto* run = std::get_if<installer::RunManager>(&step))
+                for (const installer::PackageChange& package : run->packages)
+                    list << QJsonObject{
+                        {"name", toText(package.name)}, {"from", orNull(package.from)}, {"to", orNull(package.to)}};
+        m_console.json["packages"] = list;
+    }
+
     void showNotes(const std::vector<Advice>& notes) {
         QJsonArray list;
         for (const Advice& note : notes) {
@@ -137,6 +149,7 @@ void showProposal(const Proposal& proposal, const Options& options, Console& con
         view.showChange(*proposal.change);
     if (proposal.kind == Proposal::Kind::Plan) {
         view.showItems(proposal.items());
+        view.showPackages(proposal.plan);
         view.showNotes(proposal.plan.notes);
         view.showHarms(proposal.plan.harms);
     }

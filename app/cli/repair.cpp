@@ -11,7 +11,9 @@ RepairRequest requestOf(const Options& options, const Console& console) {
     const bool willAsk = !options.yes && console.canAsk();
     RepairRequest request{.archives = {options.archives.begin(), options.archives.end()},
                           .sha256 = options.sha256,
-                          .mayDownload = options.acceptLicence || willAsk};
+                          .mayDownload = options.acceptLicence || willAsk,
+                          .mayInstallPackages = options.acceptLicence || !options.yes,
+                          .mayReplaceFramework = options.replaceFramework};
     for (const std::string& code : options.skipped)
         request.skippedCodes << toText(code);
     return request;

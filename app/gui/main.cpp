@@ -85,6 +85,7 @@ int main(int count, char** arguments) {
     std::vector<core::Path> files;
     for (const QString& file : parser.positionalArguments())
         files.emplace_back(file.toStdString());
+    options.findsFocus = files.empty() && !options.cuda && !parser.isSet("watch");
 
     const gui::Theme theme;
     std::unique_ptr<gui::MainWindow> window;

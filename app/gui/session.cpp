@@ -14,6 +14,9 @@ void Session::scan(bool deep) {
             m_error = found ? std::nullopt : std::optional(found.error());
             if (found) {
                 m_checkup = *found;
+                // The project that the window was opened in is named from now on, until the user leaves it.
+                if (m_options.findsFocus)
+                    m_options = optionsFor(m_checkup.machine->focus());
             } else {
                 m_options = {}; // So that "Check again" gets somewhere.
             }
@@ -25,6 +28,7 @@ void Session::scan(bool deep) {
 core::ScanOptions Session::optionsFor(const core::Program* program) const {
     core::ScanOptions options = m_options;
     options.python = options.program = std::nullopt;
+    options.findsFocus = false;
     if (program != nullptr)
         (program->isPython() ? options.python : options.program) = program->path;
     return options;

@@ -226,14 +226,6 @@ private:
     PackageWish m_wish;
 };
 
-std::vector<std::string> textsOf(const std::vector<Requirement>& requirements) {
-    std::vector<std::string> texts;
-    texts.reserve(requirements.size());
-    for (const Requirement& requirement : requirements)
-        texts.push_back(requirement.text());
-    return texts;
-}
-
 } // namespace
 
 Expected<PackageWish> wishFor(const Need& need, const Program& program, const Machine& machine) {

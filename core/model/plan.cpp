@@ -30,6 +30,18 @@ bool Plan::editsStartupFiles() const {
     return anyOf(steps(), isStartupEdit);
 }
 
+bool Plan::needsLicence() const {
+    const auto isNewFromNvidia = [](const PackageChange& package) {
+        const bool isNvidias =
+            package.name.starts_with("nvidia-") || package.name.starts_with("libcu") || package.name.starts_with("cud");
+        return isNvidias && !package.to.empty() && package.to != package.from;
+    };
+    return licensed() != nullptr || anyOf(user.steps, [&](const Step& step) {
+               const auto* run = std::get_if<RunManager>(&step);
+               return run != nullptr && anyOf(run->packages, isNewFromNvidia);
+           });
+}
+
 const Release* Plan::licensed() const {
     if (!anyOf(steps(), [](const Step& step) { return std::holds_alternative<PutFile>(step); }))
         return nullptr;

@@ -45,6 +45,8 @@ struct Plan {
     const std::string& id() const { return system.id; }
     bool isEmpty() const { return system.steps.empty() && user.steps.empty(); }
     bool editsStartupFiles() const;
+    /// Whether it brings files of NVIDIA's that are not on this machine yet.
+    bool needsLicence() const;
     /// The release whose licence must be accepted first, if any.
     const Release* licensed() const;
 };

@@ -72,6 +72,14 @@ bool Requirement::canHoldWith(const Requirement& other) const {
     return wheel == other.wheel && !endsBefore(*this, other) && !endsBefore(other, *this);
 }
 
+std::vector<std::string> textsOf(const std::vector<Requirement>& requirements) {
+    std::vector<std::string> texts;
+    texts.reserve(requirements.size());
+    for (const Requirement& requirement : requirements)
+        texts.push_back(requirement.text());
+    return texts;
+}
+
 std::string normalisedName(const QString& name) {
     static const QRegularExpression separators("[-_.]+");
     return name.toLower().replace(separators, "-").toStdString();

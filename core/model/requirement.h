@@ -28,6 +28,8 @@ struct Requirement {
     bool canHoldWith(const Requirement& other) const;
 };
 
+std::vector<std::string> textsOf(const std::vector<Requirement>& requirements);
+
 /// As package indexes compare names: nvidia-cudnn-cu12 for Nvidia_cudnn.cu12.
 std::string normalisedName(const QString& name);
 /// The numbers that a package's version begins with: 2.9.0 of 2.9.0+cu128.

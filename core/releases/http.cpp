@@ -116,6 +116,15 @@ public:
 
     std::uint64_t announcedSize() const { return m_announced; }
 
+    /// Asks once, and only for the headers. Zero if the server does not say.
+    std::uint64_t askForSize() {
+        set(CURLOPT_NOBODY, 1L);
+        curl_off_t size = 0;
+        if (curl_easy_perform(m_curl.get()) == CURLE_OK)
+            curl_easy_getinfo(m_curl.get(), CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &size);
+        return static_cast<std::uint64_t>(std::max<curl_off_t>(size, 0));
+    }
+
 private:
     void set(CURLoption option, auto value) { curl_easy_setopt(m_curl.get(), option, value); }
 
@@ -179,6 +188,12 @@ Expected<Site> siteAt(const QString& typed) {
     }
     const QString address = url.toString(QUrl::RemoveUserInfo);
     return Site{.mirror = address.endsWith('/') ? address : address + "/", .login = url.userInfo(QUrl::FullyEncoded)};
+}
+
+std::uint64_t sizeAt(const QString& address, const Monitor& monitor) {
+    const Site index{.mirror = address,
+                     .patience = {.connecting = std::chrono::seconds(5), .stall = std::chrono::seconds(5)}};
+    return Transfer(address, index, monitor).askForSize();
 }
 
 Expected<QByteArray> fetch(const QString& address, const Site& site, const Monitor& monitor) {

@@ -22,6 +22,9 @@ struct Site {
 /// Checks a mirror's address, gives it a closing slash, and takes its login apart. None stands for NVIDIA's site.
 Expected<Site> siteAt(const QString& typed);
 
+/// The size of a file on a package index that the user has configured; zero if it cannot be learned.
+std::uint64_t sizeAt(const QString& address, const Monitor& monitor);
+
 /// A small document: an index, a manifest or a licence.
 Expected<QByteArray> fetch(const QString& address, const Site& site, const Monitor& monitor);
 

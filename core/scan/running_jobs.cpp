@@ -30,6 +30,10 @@ std::vector<Job> jobsAffectedBy(const std::vector<Path>& changed) {
     for (const Path& name : changed)
         if (const Path folder = folderAffectedBy(name); !folder.empty())
             signs.insert(" " + (folder / "libcudnn").string());
+    // An environment's packages may be replaced whole.
+    for (const Path& name : changed)
+        for (const Path& wheels : isLink(name) ? std::vector<Path>() : matching(name, "lib/python*/*-packages/nvidia"))
+            signs.insert(" " + (wheels / "").string());
     std::vector<Job> jobs;
     if (signs.empty())
         return jobs;
@@ -45,6 +49,11 @@ std::vector<Job> jobsAffectedBy(const std::vector<Path>& changed) {
 std::vector<Job> jobsAffectedBy(const Plan& plan, const Machine& machine) {
     std::vector<Path> changed;
     for (const installer::Step& step : plan.steps()) {
+        if (const auto* run = std::get_if<installer::RunManager>(&step)) {
+            if (anyOf(run->packages, [](const installer::PackageChange& package) { return !package.from.empty(); }))
+                changed.push_back(run->environment);
+            continue;
+        }
         // A new name takes nothing from a job.
         const bool replacesSomething = machine.disk.entryAt(pathOf(step)).node.exists();
         if (replacesSomething && !std::holds_alternative<installer::SetMode>(step))

@@ -70,6 +70,10 @@ std::string accountName(const Caller& caller) {
     return accountOf(caller.user).value_or(Account()).name;
 }
 
+Path homeOf(uid_t user) {
+    return accountOf(user).value_or(Account{.home = "/"}).home;
+}
+
 Expected<> keepSetting(const Caller& caller, const char* key, const QVariant& value) {
     QSettings settings(toText(caller.settingsFile()), QSettings::IniFormat);
     settings.setValue(key, value);

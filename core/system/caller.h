@@ -10,6 +10,7 @@ namespace core {
 Caller currentCaller();
 /// The caller's login name.
 std::string accountName(const Caller& caller);
+Path homeOf(uid_t user);
 Expected<> keepSetting(const Caller& caller, const char* key, const QVariant& value);
 
 /// Under sudo, goes on as the user who typed it. Root stays within reach only for starting the helper.

@@ -2,6 +2,8 @@
 
 #include "core/faults/content_cure.h"
 #include "core/faults/diagnosis.h"
+#include "core/faults/package_wish.h"
+#include "core/managers/managers.h"
 #include "core/planning/for_program.h"
 #include "core/workflows/downloads.h"
 
@@ -32,6 +34,16 @@ Supplies gatherSupplies(const std::shared_ptr<const Release>& archive, const Fin
     return supplies;
 }
 
+/// By environment.
+std::map<Path, PackageWish> wishesOf(const Findings& findings) {
+    std::map<Path, PackageWish> wishes;
+    for (const Finding& finding : findings)
+        for (const Remedy& remedy : finding.isCurable() ? finding.remedies : std::vector<Remedy>())
+            if (const auto* change = std::get_if<remedy::ChangePackages>(&remedy))
+                wishes[change->program].add(change->wish);
+    return wishes;
+}
+
 bool reachesBeyondEnvironment(const Finding& finding) {
     return finding.isCurable() && (finding.program.empty() || anyOf(finding.remedies, [](const Remedy& remedy) {
                                        return !std::holds_alternative<remedy::Preload>(remedy) &&
@@ -60,9 +72,15 @@ Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advi
     for (const QString& code : m_request.skippedCodes)
         if (!anyOf(findings, [&](const Finding& finding) { return finding.code() == code; }))
             warnings.emplace_back(phrase(Text::tr("There is no finding with the code %1 to skip."), code));
-    for (Finding& finding : findings)
-        if (m_request.skippedCodes.contains(finding.code()) || m_request.skippedSummaries.contains(finding.summary))
+    for (Finding& finding : findings) {
+        const bool isSkipped =
+            m_request.skippedCodes.contains(finding.code()) || m_request.skippedSummaries.contains(finding.summary);
+        const remedy::ChangePackages* change = finding.packageChange();
+        if (isSkipped || (finding.replacesFramework() && !m_request.mayReplaceFramework))
             finding.remedies.clear();
+        else if (change != nullptr && change->fromArchive && !m_request.archives.empty())
+            finding.remedies = {remedy::Restore(*change->fromArchive)};
+    }
     return findings;
 }
 
@@ -88,6 +106,14 @@ Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, 
     return Supply{.proposal = {.warnings = {supply.error().asAdvice()}}};
 }
 
+Expected<ManagerPlan> RepairWorkflow::managerPlanFor(const PackageWish& wish, const Program& program,
+                                                     const Machine& machine, const Monitor& monitor) const {
+    // What is only installed afresh is on this machine already.
+    if (!m_request.mayInstallPackages && !wish.wanted.empty())
+        return refuse(describe(wish, program), {{}, {action::AcceptLicence{}}});
+    return planPackages(wish, program, machine, monitor);
+}
+
 Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     ScanOptions scanOptions = options().scan;
     Machine machine = TRY(scan(scanOptions));
@@ -104,7 +130,9 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
         return supply.proposal;
     append(supply.proposal.warnings, warnings);
 
-    const Supplies supplies = gatherSupplies(supply.release, findings, machine, options().privilege());
+    Supplies supplies = gatherSupplies(supply.release, findings, machine, options().privilege());
+    for (const auto& [location, wish] : wishesOf(findings))
+        supplies.managerPlans.emplace(location, managerPlanFor(wish, *machine.programAt(location), machine, monitor));
     const auto planner = [&](const Machine& scanned) -> Expected<Plan> {
         const RepairPlan repair = TRY(planRepair(scanned, findings, supplies, options().privilege()));
         m_cured = repair.cured;

@@ -9,7 +9,9 @@ namespace core {
 struct RepairRequest {
     std::vector<Path> archives; ///< Where to take missing or damaged files from.
     std::string sha256;
-    bool mayDownload = false; ///< Whether to propose a download for the files that the machine lacks.
+    bool mayDownload = false;       ///< Whether to propose a download for the files that the machine lacks.
+    bool mayInstallPackages = true; ///< Whether to propose that an environment's manager fetches NVIDIA's packages.
+    bool mayReplaceFramework = false;
     /// The findings to leave alone: all with these codes, and single ones by their summaries.
     QStringList skippedCodes, skippedSummaries;
 };
@@ -31,6 +33,8 @@ private:
     bool needsItsDownload() const override { return false; }
     Findings chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const;
     Expected<Supply> archiveFor(const Findings& findings, const Machine& machine, const Monitor& monitor);
+    Expected<ManagerPlan> managerPlanFor(const PackageWish& wish, const Program& program, const Machine& machine,
+                                         const Monitor& monitor) const;
 
     RepairRequest m_request;
     Findings m_cured, m_left;

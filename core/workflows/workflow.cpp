@@ -68,6 +68,9 @@ bool Workflow::goOnWithout(const Proposal& proposal) {
 QString Workflow::licenceOf(const Proposal& proposal, const Monitor& monitor) const {
     if (const Release* release = proposal.plan.licensed())
         return licenceOrAddress(release->licence);
+    // A package brings its own, which cannot be read before it is downloaded.
+    if (proposal.kind == Proposal::Kind::Plan)
+        return licenceOrAddress({});
     return fetchLicence(m_options.site, monitor);
 }
 
@@ -111,7 +114,7 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
         anyOf(plan.system.steps, [&](const installer::Step& step) { return replacesLibrary(step, machine); }))
         plan.notes.emplace_back(
             Text::tr("Other users' jobs that use this cuDNN may fail, and cannot be seen from your account."));
-    if (plan.licensed() != nullptr)
+    if (plan.needsLicence())
         proposal.consents.push_back({Consent::Kind::Licence});
     if (const Expected<> feasible = rehearse(plan).and_then([&] { return requireSoundEdits(plan, machine); });
         !feasible)

@@ -103,6 +103,13 @@ bool isUnused(const Entry& entry) {
     return entry.path.empty();
 }
 
+/// uv writes pyproject.toml back when it finds a conflict.
+bool wasOnlyRewritten(const Entry& entry, const Node& now, const Path& backup) {
+    const bool isProjects = entry.path.extension() == ".toml" || entry.path.extension() == ".lock";
+    return isProjects && now.mode == entry.before.mode &&
+           readText(entry.path).value_or("") == readText(backup).value_or("");
+}
+
 Result<> removeNew(const Entry& entry) {
     std::error_code error;
     if (entry.after.kind == Kind::Folder) {
@@ -215,7 +222,8 @@ Result<EnvironmentBackup::Outcome> EnvironmentBackup::settle() const {
         // A backup has the time of its file, which the list does not store.
         entry.before.written = TRY(lookAt(backupOf(index))).written;
         const bool isLaterChange = now.kind != Kind::Folder && now.changed > end;
-        if (isUnused(entry) || isLaterChange || isSame(now, entry.before)) {
+        if (isUnused(entry) || isLaterChange || isSame(now, entry.before) ||
+            wasOnlyRewritten(entry, now, backupOf(index))) {
             entry = {};
             needless.push_back(backupOf(index));
             continue;

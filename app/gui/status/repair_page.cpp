@@ -26,6 +26,10 @@ void addFindings(QLayout* column, const Findings& findings) {
 
 RepairPage::RepairPage(Session& session, const QStringList& unticked)
     : m_session(session), m_request{.skippedSummaries = unticked} {
+    // Such a cure starts unticked, so a ticked one was chosen.
+    m_request.mayReplaceFramework = anyOf(session.findings(), [&](const Finding& finding) {
+        return finding.replacesFramework() && !unticked.contains(finding.summary);
+    });
     QVBoxLayout* page = pageLayout(this, {m_title, m_notice, m_question, m_activity});
     m_column = scrollingColumn(page);
     page->addWidget(m_licence);
@@ -83,9 +87,8 @@ void RepairPage::showProposal() {
     clear(m_column);
     m_download->hide();
     const Release* licensed = m_proposal->plan.licensed();
-    m_licence->setVisible(licensed != nullptr);
-    if (licensed != nullptr)
-        m_licence->setText(licenceOrAddress(licensed->licence));
+    m_licence->setVisible(m_proposal->plan.needsLicence());
+    m_licence->setText(licensed != nullptr ? licenceOrAddress(licensed->licence) : licenceOrAddress({}));
     for (const Advice& warning : m_proposal->warnings)
         m_notice->present(Tone::Warning, warning.text);
     Findings left = m_workflow->left();

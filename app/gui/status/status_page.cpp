@@ -116,6 +116,9 @@ void StatusPage::refresh() {
     const auto machine = m_session.isScanning() || m_session.error() ? nullptr : m_session.machine();
     const Findings findings = machine ? m_session.findings() : Findings();
     m_unticked.clear();
+    for (const Finding& finding : findings)
+        if (finding.replacesFramework())
+            m_unticked << finding.summary;
     refreshButtons();
     clear(m_column);
     m_column->addWidget(chainView(machine.get(), findings));
@@ -169,7 +172,7 @@ QWidget* StatusPage::findingCard(const Finding& finding) {
         return frame;
     auto* tick = new QCheckBox(tr("Repair"));
     tick->setAccessibleName(phrase(tr("Repair: %1"), finding.summary));
-    tick->setChecked(true);
+    tick->setChecked(!m_unticked.contains(finding.summary));
     connect(tick, &QCheckBox::toggled, this, [this, summary = finding.summary](bool ticked) {
         if (ticked)
             m_unticked.removeAll(summary);
