@@ -171,7 +171,7 @@ void showFindings(const Findings& findings, Console& console) {
 }
 
 Expected<Exit> check(const Options& options, Console& console) {
-    const Checkup checkup = TRY(core::check(options.focusedScanOptions()));
+    const Checkup checkup = TRY(core::check(TRY(subjectOf(options, console))));
     const Machine& machine = *checkup.machine;
     const Findings& findings = checkup.findings;
     console.json["verdict"] = checkup.verdict();

@@ -17,14 +17,16 @@ struct Options {
     int gpu = 0;
     int timeLimit = 120;
     int compare = 0;
+    int timeout = 0;
     bool user = false, dryRun = false, yes = false, acceptLicence = false, withStatic = false, json = false;
-    bool protect = false, verbose = false, wholeMachine = false, replaceFramework = false;
+    bool protect = false, verbose = false, wholeMachine = false, replaceFramework = false, runAgain = false;
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
 
     std::string operand() const { return operands.empty() ? "" : operands.front(); }
     core::ScanOptions scanOptions() const;
     /// The same for a command that is about the project at hand, unless the user names something else.
     core::ScanOptions focusedScanOptions() const;
+    std::optional<std::chrono::seconds> traceLimit() const;
     Expected<core::Site> site() const;
     Expected<core::ChangeOptions> changeOptions() const;
 };
@@ -36,6 +38,8 @@ Command check, list, listAvailable, install, repair, verify, bench, use, uninsta
 
 // What several commands share.
 
+/// What a check or a repair is about. A command after "--" is run here, once.
+Expected<core::ScanOptions> subjectOf(const Options& options, Console& console);
 /// Names the command that cures what a check found, if any does.
 void showNextCommand(const core::Checkup& checkup, const Options& options, Console& console);
 Tone toneOf(const core::Checkup& checkup);

@@ -85,6 +85,11 @@ void Console::tell(const QString& text, Tone tone) {
     write(stderr, text, tone);
 }
 
+void Console::forgetInterrupt() {
+    interrupted = false;
+    catchInterrupts();
+}
+
 bool Console::canAsk() const {
     return isatty(STDIN_FILENO) != 0 && !interrupted;
 }

@@ -31,6 +31,8 @@ public:
 
     bool canAsk() const;
     bool ask(const QString& question);
+    /// After a Ctrl-C that was meant for another program.
+    void forgetInterrupt();
     const core::Monitor& monitor() const { return m_monitor; }
     void finish();
     /// Whether all that was printed so far has arrived.

@@ -59,6 +59,12 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
             ->check(CLI::Range(1, 86400));
         return command;
     };
+    const auto addTrace = [&](CLI::App* command) {
+        command
+            ->add_option("--timeout", options.timeout,
+                         help(Text::tr("With \"-- COMMAND\", the seconds after which it is ended")))
+            ->check(CLI::PositiveNumber);
+    };
     const auto addSubject = [&](CLI::App* command) {
         command
             ->add_option("path", options.subject,
@@ -70,14 +76,18 @@ void addCommands(CLI::App& app, Options& options, Command*& chosen) {
     CLI::App* command =
         addSubject(add("check", check, Text::tr("Say whether your program will use the GPU, and if not, why")));
     addDeep(command);
+    addTrace(command);
     command->add_flag("--search", options.search, help(Text::tr("Show the loader's search, folder by folder")));
     addGpu(add("install", install, Text::tr("Install cuDNN, and verify it")))
         ->add_option("source", options.operands,
                      help(Text::tr("Archives, packages, a folder or a version; by default the recommended release")));
     command = addSubject(add("repair", repair, Text::tr("Cure every error and warning that can be cured")));
     addDeep(command);
+    addTrace(command);
     command->add_option("--archive", options.archives, help(Text::tr("Where to take missing or damaged files from")))
         ->type_name("FILE");
+    command->add_flag("--run-again", options.runAgain,
+                      help(Text::tr("With \"-- COMMAND\", run it a second time to confirm the cure")));
     command->add_flag("--replace-framework", options.replaceFramework,
                       help(Text::tr("Replace a framework whose build cannot use this GPU")));
     command->add_option("--skip", options.skipped, help(Text::tr("Leave the findings with this code alone")))
@@ -171,9 +181,12 @@ Exit run(int count, char** arguments, const Expected<>& identity) {
     addCommonOptions(app, options);
     addCommands(app, options, command);
     Expected<> ready = identity;
-    // What follows "run --" is the command's own, whatever it looks like.
+    // What follows "run --", "check --" or "repair --" is the command's own, whatever it looks like.
     const std::vector<std::string> words(arguments, arguments + count);
-    const auto dashes = std::find(std::find(words.begin(), words.end(), "run"), words.end(), "--");
+    const auto takesCommand = [](const std::string& word) {
+        return word == "run" || word == "check" || word == "repair";
+    };
+    const auto dashes = std::find(std::find_if(words.begin(), words.end(), takesCommand), words.end(), "--");
     if (dashes != words.end())
         options.command.assign(dashes + 1, words.end());
     try {
@@ -189,6 +202,9 @@ Exit run(int count, char** arguments, const Expected<>& identity) {
         options.json = QCoreApplication::arguments().contains("--json");
         ready = core::refuse(error.what(), Text::tr("\"cudnn-setup --help\" lists the commands and options."));
     }
+    if (ready && dashes != words.end() && options.command.empty() && command != launch)
+        ready = core::refuse(Text::tr("No command was given."),
+                             Text::tr("Write it after two dashes: cudnn-setup check -- python train.py"));
     if (options.verbose)
         core::logVerbosely();
     Console console(options.json);

@@ -18,6 +18,10 @@ ScanOptions Options::focusedScanOptions() const {
     return options;
 }
 
+std::optional<std::chrono::seconds> Options::traceLimit() const {
+    return timeout > 0 ? std::optional(std::chrono::seconds(timeout)) : std::nullopt;
+}
+
 Expected<Site> Options::site() const {
     return siteAt(toText(mirror));
 }

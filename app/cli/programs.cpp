@@ -9,6 +9,27 @@ namespace cli {
 
 using namespace core;
 
+Expected<ScanOptions> subjectOf(const Options& options, Console& console) {
+    ScanOptions subject = options.focusedScanOptions();
+    if (options.command.empty() && options.timeout > 0)
+        return refuse(Text::tr("--timeout is for a command, and none was given."),
+                      Text::tr("Write it after two dashes: cudnn-setup check -- python train.py"));
+    if (options.command.empty())
+        return subject;
+    if (subject.subject || subject.python || subject.program || options.wholeMachine)
+        return refuse(Text::tr("A command shows by itself what it uses."),
+                      Text::tr("Name either a command or a place."));
+    console.tell(Text::tr("Running it once. Ctrl-C ends it, and judges what it has loaded so far."), Tone::Faint);
+    const Trace trace =
+        TRY(traceCommand(options.command, currentCaller().environment, options.traceLimit(), console.monitor()));
+    console.forgetInterrupt();
+    console.json["command"] =
+        QJsonObject{{"ending", std::array{"succeeded", "failed", "stopped"}.at(static_cast<size_t>(trace.ending))},
+                    {"status", trace.ending == Trace::Ending::Stopped ? QJsonValue() : trace.status}};
+    subject.trace = std::make_shared<const Trace>(trace);
+    return subject;
+}
+
 Expected<Exit> launch(const Options& options, Console& console) {
     if (options.command.empty())
         return refuse(Text::tr("No command was given."),

@@ -19,10 +19,18 @@ RepairRequest requestOf(const Options& options, const Console& console) {
     return request;
 }
 
+/// The command may be a day's work, or overwrite its results, so --yes is no consent to this.
+bool mayRunAgain(const Options& options, Console& console) {
+    return options.runAgain ||
+           (!options.yes && console.canAsk() && console.ask(Text::tr("Run the command again, to confirm the cure?")));
+}
+
 void showOutcome(const Checkup& after, const Plan& plan, Console& console) {
     console.print(after.verdict(), toneOf(after));
     if (after.isConfirmed)
         console.print(Text::tr("That was confirmed by importing it, and reading which files were mapped."));
+    if (after.machine->trace && after.machine->trace->isOutdated)
+        console.print(Text::tr("The command was not run again, so it may yet ask for more."));
     if (plan.editsStartupFiles())
         console.print(Text::tr("That was checked in a new terminal. Open one to get the corrected path."));
 }
@@ -31,7 +39,7 @@ void showOutcome(const Checkup& after, const Plan& plan, Console& console) {
 
 Expected<Exit> repair(const Options& options, Console& console) {
     ChangeOptions change = TRY(options.changeOptions());
-    change.scan = options.focusedScanOptions();
+    change.scan = TRY(subjectOf(options, console));
     RepairWorkflow workflow(change, requestOf(options, console));
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
@@ -46,7 +54,9 @@ Expected<Exit> repair(const Options& options, Console& console) {
     for (Finding& finding : left)
         finding.remedies.clear();
     if (TRY(agreement.apply(proposal))) {
-        const Checkup after = TRY(workflow.checkAgain(proposal));
+        Checkup after = TRY(workflow.checkAgain(proposal));
+        if (change.scan.trace && !hasErrors(after.findings) && mayRunAgain(options, console))
+            after = TRY(traceAgain(after, change.scan, options.traceLimit(), console.monitor()));
         showOutcome(after, proposal.plan, console);
         left = after.findings;
         std::erase_if(left, [](const Finding& finding) { return finding.severity == Severity::Info; });

@@ -9,8 +9,8 @@ namespace core {
 namespace {
 
 QString commandLineOf(const action::StartWorkflow& workflow) {
-    constexpr std::array names{"check", "install",          "repair", "use",      "prefix",
-                               "list",  "list --available", "run --", "check --", "check --machine"};
+    constexpr std::array names{"check",  "install",        "repair", "use", "prefix", "list", "list --available",
+                               "run --", "check --machine"};
     QStringList words{"cudnn-setup", names.at(static_cast<size_t>(workflow.name))};
     if (!workflow.operand.empty())
         words << toText(shellWord(workflow.operand));
@@ -20,6 +20,8 @@ QString commandLineOf(const action::StartWorkflow& workflow) {
          {std::pair{"--cuda", workflow.toolkit}, {"--python", workflow.python}, {"--program", workflow.program}})
         if (!path.empty())
             words << option << toText(shellWord(path.native()));
+    if (!workflow.command.empty())
+        words << "--" << toText(shellLine(workflow.command));
     return words.join(' ');
 }
 

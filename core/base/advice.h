@@ -13,12 +13,13 @@ namespace action {
 
 /// Start one of our own workflows.
 struct StartWorkflow {
-    enum class Name { Check, Install, Repair, Switch, Prefix, ListCopies, ListReleases, Run, Trace, CheckMachine };
+    enum class Name { Check, Install, Repair, Switch, Prefix, ListCopies, ListReleases, Run, CheckMachine };
 
     Name name = Name::Check;
     std::string operand; ///< A version, a toolkit's folder, or the program to run.
     Path toolkit, python, program;
     bool deep = false;
+    std::vector<std::string> command; ///< One that is to be traced.
 };
 
 /// Run another program, such as a package manager.

@@ -118,6 +118,7 @@ public:
         if (const auto trap = trapOfStack(m_need, m_program, m_machine); trap && traps.empty())
             traps.push_back(cured(*trap, m_program.isInFocus() ? Severity::Warning : Severity::Info));
         append(traps, checkPlainNames());
+        append(traps, checkProbes());
         if (m_program.isInFocus())
             append(traps, checkOptionalLibraries());
         return traps;
@@ -207,6 +208,17 @@ private:
                 addCureByPackages(finding, wishFor({missing}, m_need, m_program), m_program);
             else
                 addCure(finding, m_need, m_program, m_machine);
+        }
+        return findings;
+    }
+
+    Findings checkProbes() const {
+        Findings findings;
+        for (const MissingLibrary& missing : m_need.inTerminal.missing(Importance::Probed)) {
+            const QString summary =
+                phrase(Text::tr("%1 looked for %2, and did not find it."), m_need.title, missing.name);
+            findings.push_back(findingOf({&kinds::dependencyMissing, summary}, Severity::Info, m_program));
+            findings.back().advice = Text::tr("That is no fault if it can do without.");
         }
         return findings;
     }

@@ -1,5 +1,6 @@
 #include "core/faults/verdict.h"
 
+#include "core/cudnn/cuda_libraries.h"
 #include "core/faults/program_rows.h"
 
 namespace core {
@@ -18,6 +19,38 @@ QString patternFor(const Program& focus, const Findings& findings, const Machine
     if (machine.driver.gpus.empty())
         return Text::tr("%1 finds every library that it needs, but no GPU was seen here.");
     return Text::tr("%1 should run on the GPU: it finds every library that it needs.");
+}
+
+/// A program that went on without one of these may have turned to the CPU.
+bool didWithoutCuda(const Need& need) {
+    return anyOf(need.inTerminal.missing(Importance::Probed), [](const MissingLibrary& missing) {
+        const CudaLibrary* library = cudaLibraryNamed(missing.name);
+        return isCudnnName(missing.name) || (library != nullptr && !library->isOptional);
+    });
+}
+
+bool asksForCuda(const Need& need) {
+    return need.usesCudnn() || !need.package.name.empty() ||
+           anyOf(need.opens, [](const Opening& opening) { return cudaLibraryNamed(opening.name) != nullptr; });
+}
+
+QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machine& machine) {
+    const Program& focus = *machine.focus();
+    const Path name = trace.command.filename();
+    if (trace.isOutdated || hasErrors(findings) || (!focus.needs.empty() && focus.needs.front().isForCpu()))
+        return phrase(patternFor(focus, findings, machine), name);
+    QString pattern = Text::tr("%1 got every library of CUDA's that it asked for.");
+    if (anyOf(focus.needs, didWithoutCuda))
+        pattern = Text::tr("%1 went on without a library of CUDA's, so it may have run on the CPU.");
+    else if (!anyOf(focus.needs, asksForCuda))
+        pattern = Text::tr("%1 asked for no library of CUDA's.");
+    QStringList sentences{phrase(pattern, name)};
+    if (trace.ending == Trace::Ending::Stopped)
+        sentences << Text::tr("That holds only until it was stopped.");
+    else if (trace.ending == Trace::Ending::Failed)
+        sentences << phrase(Text::tr("It failed with status %1, for a cause that the trace does not show."),
+                            trace.status);
+    return sentences.join(' ');
 }
 
 QString verdictOnMachine(const Machine& machine, const Findings& findings) {
@@ -52,8 +85,10 @@ bool lacksCudnn(const Findings& findings) {
 
 bool isInDoubt(const Machine& machine) {
     const Program* focus = machine.focus();
-    return machine.isPathUnknown() ||
-           (focus != nullptr && anyOf(focus->needs, [](const Need& need) { return !need.unknowns.isEmpty(); }));
+    const auto isUnsure = [](const Need& need) { return !need.unknowns.isEmpty() || didWithoutCuda(need); };
+    const bool endedBadly =
+        machine.trace && !machine.trace->isOutdated && machine.trace->ending != Trace::Ending::Succeeded;
+    return machine.isPathUnknown() || endedBadly || (focus != nullptr && anyOf(focus->needs, isUnsure));
 }
 
 std::vector<Path> failingPrograms(const Machine& machine) {
@@ -65,6 +100,8 @@ std::vector<Path> failingPrograms(const Machine& machine) {
 }
 
 QString verdictOn(const Machine& machine, const Findings& findings) {
+    if (machine.trace)
+        return verdictOnTrace(*machine.trace, findings, machine);
     if (const Program* focus = machine.focus()) {
         QStringList sentences{
             phrase(patternFor(*focus, findings, machine), machine.caller.shortened(focus->location()))};

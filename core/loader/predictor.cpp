@@ -30,7 +30,9 @@ void loadOwnLibraries(Process& process) {
         std::vector<Path> chain = need.chain;
         if (!opening.asker.empty())
             chain = {opening.asker, need.chain.back()};
-        process.open({opening.name}, chain, opening.importance);
+        std::vector<std::string> names = opening.triedFirst;
+        names.push_back(opening.name);
+        process.open(names, chain, opening.importance);
     }
 }
 

@@ -65,7 +65,7 @@ struct Machine {
     std::vector<Installation> programCopies;
 
     /// Whether errors are to be judged in a new terminal, and the shell did not finish starting.
-    bool isPathUnknown() const { return judgesNewTerminal && !terminal.answered; }
+    bool isPathUnknown() const { return judgesNewTerminal && !terminal.answered && (!trace || trace->isOutdated); }
 
     /// The program in focus; null if the whole machine is in question.
     const Program* focus() const;

@@ -30,7 +30,8 @@ enum class Importance { Probed, ForSomeFeatures, Required };
 struct Opening {
     std::string name;
     Importance importance = Importance::Required;
-    Path asker; ///< Empty for the need's own library.
+    Path asker;                          ///< Empty for the need's own library.
+    std::vector<std::string> triedFirst; ///< Other names for the same, any of which would do.
 };
 
 /// A library that the loader would not find.
@@ -99,7 +100,7 @@ struct Need {
     Path loadedFirst;            ///< A library that it loads before it preloads.
     bool preloadsWheel = false, preloadsDependencies = false;
     bool isWholeProgram = false; ///< Then every library that it links must be found, and not only CUDA's.
-    bool isTraced = false;
+
     std::map<std::string, Path> observed; ///< What a trace saw each name get. An empty path means nothing.
     std::vector<Path> libraryPath;        ///< As a terminal starts it, after any activation script.
     QStringList unknowns;                 ///< What could not be judged, as sentences.
@@ -149,7 +150,8 @@ struct Program {
     std::vector<Need> needs;
     std::vector<Path> preloads; ///< What our .pth file loads.
     Focus focus = Focus::None;
-    bool isAdded = false; ///< Put on the list by the user.
+    bool isTraced = false; ///< Then its needs have the LD_LIBRARY_PATH that they really had.
+    bool isAdded = false;  ///< Put on the list by the user.
 
     bool isInFocus() const { return focus != Focus::None; }
     bool isPython() const { return !prefix.empty(); }

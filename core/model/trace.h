@@ -18,7 +18,8 @@ struct TracedRequest {
 };
 
 struct TracedProcess {
-    std::string program; ///< As it was started, which may be a bare name.
+    std::string program;     ///< As it was started, which may be a bare name.
+    bool hasStarted = false; ///< The loader found all that it links.
     std::vector<Path> libraryPath;
     std::vector<TracedRequest> requests;
 
@@ -28,9 +29,11 @@ struct TracedProcess {
 struct Trace {
     enum class Ending { Succeeded, Failed, Stopped };
 
-    Path command;
+    std::vector<std::string> words;
+    Path command; ///< The file that the first of them stands for.
     Ending ending = Ending::Succeeded;
     int status = 0;
+    bool isOutdated = false;              ///< A cure has been made since, so only what was asked for still holds.
     std::vector<TracedProcess> processes; ///< Those that did the same appear once.
 };
 

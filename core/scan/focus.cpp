@@ -5,6 +5,7 @@
 #include "core/scan/python/management.h"
 #include "core/scan/python/projects.h"
 #include "core/scan/python/sites.h"
+#include "core/scan/trace/traced_needs.h"
 #include "core/system/files.h"
 
 namespace core {
@@ -47,7 +48,7 @@ Expected<Program> subjectAt(const Path& named, const Caller& caller, const Envir
         return pythonAt(file, variables);
     if (readElf(file).state == ElfFacts::State::NotElf)
         return refuse(phrase(Text::tr("What %1 starts can only be learned by running it."), named),
-                      adviseWorkflow({WorkflowName::Trace, file}));
+                      adviseWorkflow({.name = WorkflowName::Check, .command = {file}}));
     return programAt(file, variables);
 }
 
@@ -77,7 +78,9 @@ Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
     const Machine& machine = scanner.machine;
     const Environment variables = usualVariables(machine);
     std::vector<Program> programs;
-    if (options.subject || options.python || options.program) {
+    if (options.trace) {
+        programs = programsOf(*options.trace, scanner);
+    } else if (options.subject || options.python || options.program) {
         programs = {TRY(namedProgram(options, machine.caller, variables))};
         programs.front().focus = Program::Focus::Named;
         readNeeds(programs.front(), scanner);

@@ -1,6 +1,7 @@
 // Reads all that the loader would try for each program, so that the model can say what it gets.
 
 #include "core/cudnn/copies.h"
+#include "core/cudnn/cuda_libraries.h"
 #include "core/loader/predictor.h"
 #include "core/scan/focus.h"
 #include "core/scan/programs.h"
@@ -26,6 +27,9 @@ std::vector<Path> foldersWithinReach(Scanner& scanner, const Program& program) {
         folders.push_back(file.parent_path());
     for (const Need& need : program.needs) {
         append(folders, need.libraryPath);
+        for (const auto& [name, file] : need.observed)
+            if (isCudnnName(name) && !file.empty())
+                folders.push_back(file.parent_path());
         if (!need.lastResort.empty())
             folders.push_back(need.lastResort);
         std::vector<Path> files = need.chain;
@@ -143,7 +147,8 @@ Expected<> scanPrograms(Scanner& scanner) {
         machineFolders.push_back(path);
     for (Program& program : programs) {
         readKernels(scanner, kernels, program);
-        settleLibraryPaths(scanner, program);
+        if (!program.isTraced)
+            settleLibraryPaths(scanner, program);
         program.preloads = readPreloads(scanner, program);
         readFolders(scanner, machineFolders, seen);
         readFolders(scanner, foldersWithinReach(scanner, program), seen);

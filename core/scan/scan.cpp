@@ -82,7 +82,7 @@ Ledgers readLedgers(const Caller& caller) {
 }
 
 Expected<Machine> scan(const ScanOptions& options) {
-    Machine machine{.caller = currentCaller(), .distribution = findDistribution()};
+    Machine machine{.caller = currentCaller(), .distribution = findDistribution(), .trace = options.trace};
     Scanner scanner{machine, options};
     // The shell takes longest, so it starts first.
     auto terminal = inBackground([&] { return openTerminal(machine.caller, options.shellLimit); });

@@ -14,8 +14,9 @@ struct ScanOptions {
     bool loadTest = true;
     std::chrono::milliseconds shellLimit = std::chrono::seconds(8);
     std::optional<Path> python, program;
-    std::optional<Path> subject;  ///< An environment, a project, a conda environment's name or a program.
-    bool findsFocus = false;      ///< With none named, be about the active environment or the project at hand.
+    std::optional<Path> subject;        ///< An environment, a project, a conda environment's name or a program.
+    std::shared_ptr<const Trace> trace; ///< Of a command that has been run.
+    bool findsFocus = false;            ///< With none named, be about the active environment or the project at hand.
     bool everyEnvironment = true; ///< Even with one in focus. A plan for the machine needs them, to name its harm.
 
     /// The same without the load test, which only a diagnosis needs.

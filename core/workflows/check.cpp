@@ -37,6 +37,8 @@ bool Checkup::isHealthy() const {
 std::optional<action::StartWorkflow> Checkup::nextWorkflow() const {
     if (!hasCurable(findings))
         return std::nullopt;
+    if (machine->trace)
+        return action::StartWorkflow{.name = WorkflowName::Repair, .command = machine->trace->words};
     if (const Program* focus = machine->focus())
         return focus->focus == Program::Focus::Named ? focus->repair() : action::StartWorkflow{WorkflowName::Repair};
     const bool linkComesFirst =
@@ -50,8 +52,21 @@ Expected<Checkup> check(const ScanOptions& options) {
     return Checkup{machine, diagnose(*machine)};
 }
 
+Expected<Checkup> traceAgain(const Checkup& after, ScanOptions options, std::optional<std::chrono::seconds> limit,
+                             const Monitor& monitor) {
+    Environment environment = after.machine->caller.environment;
+    environment["LD_LIBRARY_PATH"] = valueIn(after.machine->judged.environment, "LD_LIBRARY_PATH");
+    options.trace = std::make_shared<const Trace>(TRY(traceCommand(options.trace->words, environment, limit, monitor)));
+    return check(options);
+}
+
 Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
     options.judgeNewTerminal = options.judgeNewTerminal || plan.editsStartupFiles();
+    if (options.trace) {
+        Trace earlier = *options.trace;
+        earlier.isOutdated = true;
+        options.trace = std::make_shared<const Trace>(earlier);
+    }
     Checkup checkup = TRY(check(options));
     const Program* asked = checkup.machine->focus();
     if (asked == nullptr || !asked->isPython() || hasErrors(checkup.findings) || !options.loadTest)

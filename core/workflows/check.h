@@ -10,6 +10,7 @@
 #include "core/planning/build_settings.h"
 #include "core/scan/programs.h"
 #include "core/scan/scan.h"
+#include "core/scan/trace/tracing.h"
 
 namespace core {
 
@@ -27,6 +28,9 @@ struct Checkup {
 };
 
 Expected<Checkup> check(const ScanOptions& options);
+/// Runs a command again, in a new terminal's environment if a start-up file was edited, and judges that trace.
+Expected<Checkup> traceAgain(const Checkup& after, ScanOptions options, std::optional<std::chrono::seconds> limit,
+                             const Monitor& monitor);
 /// After a start-up file was edited it judges a new terminal, since the caller's own cannot have changed. An
 /// environment that was asked about is imported for real.
 Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options);

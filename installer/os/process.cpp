@@ -47,6 +47,8 @@ bool become(Identity identity) {
 
 /// Runs between fork and exec, where nothing may allocate.
 [[noreturn]] void execute(const Command& command, std::array<int, 3> streams, char** arguments, char** environment) {
+    if (command.sharesTerminal)
+        streams = {STDIN_FILENO, STDERR_FILENO, STDERR_FILENO};
     for (int stream = 0; stream < 3; ++stream)
         dup2(streams[static_cast<size_t>(stream)], stream);
     signal(SIGPIPE, SIG_DFL);
@@ -167,6 +169,11 @@ std::optional<std::string> Child::takeLine() {
     return line;
 }
 
+void Child::askToStop() const {
+    if (m_pid != 0)
+        ::kill(m_pid, SIGTERM);
+}
+
 void Child::kill() {
     // A process stuck inside a driver cannot die yet, and must not hold us.
     const auto waitBriefly = [this] {
@@ -175,7 +182,7 @@ void Child::kill() {
         }
     };
     if (m_pid != 0 && m_tidiesUp) {
-        ::kill(m_pid, SIGTERM);
+        askToStop();
         waitBriefly();
     }
     if (m_pid == 0)

@@ -27,6 +27,7 @@ struct Command {
     std::optional<std::string> inputText; ///< In place of the file.
     bool tidiesUp = false;                ///< It is asked to stop, and given a moment, before it is killed.
     Path workingFolder;                   ///< Empty for the caller's.
+    bool sharesTerminal = false;          ///< It reads the caller's input, and writes all its output to standard error.
 };
 
 struct Ending {
@@ -47,6 +48,7 @@ public:
     bool pump();
     /// Removes and returns the next whole line of standard output.
     std::optional<std::string> takeLine();
+    void askToStop() const;
     void kill();
 
     Fd& input() { return m_input; }

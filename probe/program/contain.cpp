@@ -8,6 +8,7 @@
 #include <sstream>
 #include <thread>
 
+#include <optional>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,7 +18,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// As a shell reports them.
 constexpr int couldNotRun = 127;
+constexpr int signalBase = 128;
 
 /// A line of /proc/N/stat reads "N (name) state parent ...", and the name may hold anything.
 std::vector<pid_t> children() {
@@ -45,11 +48,11 @@ bool reapChildren() {
 }
 
 /// They are asked first, so that an agent removes its socket. As each ends, its own children become ours.
-void endChildren() {
+void endChildren(std::chrono::milliseconds grace) {
     const auto start = std::chrono::steady_clock::now();
     std::set<pid_t> asked;
-    while (reapChildren() && std::chrono::steady_clock::now() < start + 400ms) {
-        const bool hadItsChance = std::chrono::steady_clock::now() > start + 150ms;
+    while (reapChildren() && std::chrono::steady_clock::now() < start + grace + 250ms) {
+        const bool hadItsChance = std::chrono::steady_clock::now() > start + grace;
         for (const pid_t child : children())
             if (asked.insert(child).second || hadItsChance)
                 kill(child, hadItsChance ? SIGKILL : SIGTERM);
@@ -59,11 +62,12 @@ void endChildren() {
 
 } // namespace
 
-int contain(std::vector<std::string> words) {
+int contain(std::vector<std::string> words, Leftovers leftovers) {
     sigset_t awaited{};
     sigemptyset(&awaited);
     sigaddset(&awaited, SIGCHLD);
     sigaddset(&awaited, SIGTERM);
+    sigaddset(&awaited, SIGINT); // Ctrl-C reaches the program by itself, and the caller decides what follows.
     sigprocmask(SIG_BLOCK, &awaited, nullptr);
     prctl(PR_SET_CHILD_SUBREAPER, 1); // A daemon's parent is then this process, and not init.
     prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -77,11 +81,22 @@ int contain(std::vector<std::string> words) {
         execv(words.front().c_str(), arguments.data());
         _exit(couldNotRun);
     }
-    int status = -1;
-    while (program > 0 && waitpid(program, &status, WNOHANG) == 0 && sigwaitinfo(&awaited, nullptr) != SIGTERM) {
+    std::optional<int> status;
+    const auto isAtWork = [&] {
+        int ending = 0;
+        pid_t ended = 0;
+        while ((ended = waitpid(-1, &ending, WNOHANG)) > 0)
+            if (ended == program)
+                status = ending;
+        return ended == 0 && (!status || leftovers == Leftovers::Await);
+    };
+    while (program > 0 && isAtWork() && sigwaitinfo(&awaited, nullptr) != SIGTERM) {
     }
-    endChildren();
-    return WIFEXITED(status) ? WEXITSTATUS(status) : couldNotRun;
+    // A user's job may want to save its work.
+    endChildren(leftovers == Leftovers::Await ? 5s : 150ms);
+    if (!status)
+        return couldNotRun;
+    return WIFEXITED(*status) ? WEXITSTATUS(*status) : signalBase + WTERMSIG(*status);
 }
 
 } // namespace probe

@@ -5,8 +5,11 @@
 
 namespace probe {
 
-/// Runs a program, and then ends all that it left running, such as the ssh-agent of a start-up file. `words` are the
-/// program's path and its whole argument list, from its own name on. Returns its exit status.
-int contain(std::vector<std::string> words);
+/// What becomes of all that a program leaves running, such as the ssh-agent of a start-up file.
+enum class Leftovers { End, Await };
+
+/// Runs a program. SIGTERM ends it, with all that it has started. `words` are the program's path and its whole argument
+/// list, from its own name on. Returns its exit status.
+int contain(std::vector<std::string> words, Leftovers leftovers);
 
 } // namespace probe

@@ -19,7 +19,7 @@ namespace {
 constexpr const char* usage = R"(usage: cudnn-setup-probe gpus | devices
        cudnn-setup-probe identify | load LIBRARY
        cudnn-setup-probe verify | bench | quick LIBRARY [--gpu N] [--shape c=64,h=56,k=64]...
-       cudnn-setup-probe contain PROGRAM NAME [ARGUMENT]...
+       cudnn-setup-probe contain | await PROGRAM NAME [ARGUMENT]...
 LIBRARY is a name such as libcudnn.so.9, or a path. Before the task, each --first FILE loads that file.
 )";
 
@@ -101,7 +101,9 @@ ExitStatus run(const std::vector<std::string>& words) {
 
 int main(int count, char** arguments) {
     if (count > 3 && std::string_view(arguments[1]) == "contain")
-        return probe::contain({arguments + 2, arguments + count});
+        return probe::contain({arguments + 2, arguments + count}, probe::Leftovers::End);
+    if (count > 3 && std::string_view(arguments[1]) == "await")
+        return probe::contain({arguments + 2, arguments + count}, probe::Leftovers::Await);
     // Crashing is an expected result here, and must not leave gigabytes of core file.
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);

@@ -1,0 +1,230 @@
+#include "core/scan/trace/traced_needs.h"
+
+#include "core/cudnn/cuda_libraries.h"
+#include "core/scan/elf_file.h"
+#include "core/scan/programs.h"
+#include "core/scan/python/sites.h"
+#include "core/system/files.h"
+
+namespace core {
+namespace {
+
+std::string fileNameOf(const TracedRequest& request) {
+    return Path(request.name).filename();
+}
+
+std::string stemOf(const TracedRequest& request) {
+    const std::string name = fileNameOf(request);
+    return name.substr(0, name.find(".so"));
+}
+
+/// The site-packages that holds a file; empty if none does.
+Path siteOf(const Path& file) {
+    Path folder = file;
+    while (folder.has_relative_path() && !folder.filename().native().ends_with("-packages"))
+        folder = folder.parent_path();
+    return folder.has_relative_path() ? folder : Path();
+}
+
+/// pkg for a file in pkg or in pkg.libs; empty outside site-packages.
+std::string moduleOf(const Path& file) {
+    const Path site = siteOf(file);
+    return site.empty() ? "" : split(file.lexically_relative(site).begin()->native(), ".").front();
+}
+
+/// Turns one process's requests into a need.
+class RequestReader {
+public:
+    RequestReader(const TracedProcess& process, const Trace& trace, const Machine& machine)
+        : m_process(process), m_trace(trace), m_machine(machine) {}
+
+    /// `isKnown` tells the requests that a framework's own need stands for.
+    std::optional<Need> read(const Path& program, const std::function<bool(const TracedRequest&)>& isKnown) {
+        m_need.title = toText(Path(m_process.program).filename());
+        m_need.chain = {program};
+        for (const TracedRequest& request : m_process.requests) {
+            const bool isPath = request.name.find('/') != std::string::npos;
+            if (!m_trace.isOutdated && (!isPath || !request.file.empty()))
+                m_need.observed.insert_or_assign(fileNameOf(request), request.file);
+            if (isKnown(request) || wasOnlyProbed(request))
+                continue;
+            if (isCudnnName(fileNameOf(request)))
+                readCudnn(request);
+            else
+                readOther(request);
+        }
+        const std::vector<int> majors = cudaMajors();
+        if (majors.size() == 1)
+            m_need.cudaMajor = majors.front();
+        return m_need.usesCudnn() || !m_need.opens.empty() ? std::optional(m_need) : std::nullopt;
+    }
+
+private:
+    /// A program may try libcudart.so.13 and then .so.12, or a folder of its own and then the search.
+    bool wasOnlyProbed(const TracedRequest& request) const {
+        return request.file.empty() && !request.isLinked && anyOf(m_process.requests, [&](const TracedRequest& other) {
+                   const bool isSearchForSame =
+                       request.name.find('/') != std::string::npos && other.name == fileNameOf(request);
+                   return isSearchForSame || (stemOf(other) == stemOf(request) && !other.file.empty());
+               });
+    }
+
+    /// A program that ends well without a library that it opened by name can do without it.
+    Importance importanceOf(const TracedRequest& request) const {
+        const CudaLibrary* library = cudaLibraryNamed(fileNameOf(request));
+        const bool isOptional =
+            (library != nullptr && library->isOptional) || m_trace.ending == Trace::Ending::Succeeded;
+        return request.file.empty() && !request.isLinked && isOptional ? Importance::Probed : Importance::Required;
+    }
+
+    void addOpening(const TracedRequest& request, Importance importance) {
+        if (m_need.module.empty() && moduleOf(request.asker) != "nvidia")
+            m_need.module = moduleOf(request.asker);
+        Opening* same =
+            findIf(m_need.opens, [&](const Opening& known) { return known.name.starts_with(stemOf(request) + ".so"); });
+        if (same == nullptr || request.isLinked)
+            m_need.opens.push_back({.name = fileNameOf(request), .importance = importance, .asker = request.asker});
+        else if (same->name != fileNameOf(request))
+            appendOnce(same->triedFirst, fileNameOf(request));
+    }
+
+    /// The parts are left to the model, which knows all of them and not only those used so far.
+    void readCudnn(const TracedRequest& request) {
+        const std::string stem = stemOf(request);
+        const bool isRenamed = stem.starts_with("libcudnn-");
+        if (stem != "libcudnn" && !isRenamed)
+            return;
+        if (importanceOf(request) == Importance::Probed)
+            return addOpening(request, Importance::Probed);
+        const std::string name = request.file.empty() ? fileNameOf(request) : readElf(request.file).soname;
+        const int major = toText(name).section(".so.", 1).section('.', 0, 0).toInt();
+        const bool machineHasIt =
+            anyOf(m_machine.installations, [&](const Installation& copy) { return copy.major == major; });
+        if (m_need.usesCudnn() && !machineHasIt)
+            return;
+        m_need.opensPlainName = isPlainName(request.name);
+        m_need.major = major != 0 ? major : majorBehindPlainName(m_machine);
+        m_need.bundledMain = isRenamed ? request.file : Path();
+        m_need.chain = {m_need.chain.back()};
+        if (!request.asker.empty()) {
+            m_need.chain.insert(m_need.chain.begin(), request.asker);
+            m_need.module = moduleOf(request.asker);
+        }
+    }
+
+    void readOther(const TracedRequest& request) {
+        const std::string name = fileNameOf(request);
+        const bool isDrivers = name.starts_with("libcuda.so") || name.starts_with("libnvidia-");
+        const bool isCudnnsOwn = isCudnnName(request.asker.filename().native());
+        if (cudaLibraryNamed(name) != nullptr) {
+            if (!isCudnnsOwn)
+                addOpening(request, importanceOf(request));
+        } else if (request.file.empty() && !isDrivers && m_trace.ending != Trace::Ending::Succeeded) {
+            // Of any other library, only one that kept the program from starting is a sure fault.
+            if (!m_process.hasStarted)
+                addOpening(request, Importance::Required);
+            else if (&request == &m_process.requests.back() && m_trace.ending == Trace::Ending::Failed)
+                addOpening(request, Importance::Probed);
+        }
+    }
+
+    std::vector<int> cudaMajors() const {
+        std::vector<int> majors;
+        for (const Opening& opening : m_need.opens)
+            if (const CudaLibrary* library = cudaLibraryNamed(opening.name);
+                library != nullptr && opening.triedFirst.empty())
+                if (const std::vector<int> its = library->cudaMajorsOf(opening.name); its.size() == 1)
+                    appendOnce(majors, its.front());
+        return majors;
+    }
+
+    const TracedProcess& m_process;
+    const Trace& m_trace;
+    const Machine& m_machine;
+    Need m_need;
+};
+
+/// An interpreter is known by the packages that it loaded, since its name may have meant another in a script.
+std::optional<Program> pythonOf(const TracedProcess& process, const Environment& variables) {
+    for (const TracedRequest& request : process.requests) {
+        const Path prefix = siteOf(request.name).parent_path().parent_path().parent_path();
+        if (isFile(prefix / "pyvenv.cfg") || isFolder(prefix / "conda-meta"))
+            return environmentOf(interpreterIn(prefix), variables);
+    }
+    const Path file = commandNamed(process.program, variables);
+    return file.filename().native().starts_with("python") ? environmentOf(file, variables) : std::nullopt;
+}
+
+bool hasImported(const TracedProcess& process, const Need& need) {
+    // JAX's libraries are in jaxlib.
+    return !need.module.empty() && anyOf(process.requests, [&](const TracedRequest& request) {
+        return moduleOf(request.name).starts_with(need.module);
+    });
+}
+
+/// After a cure, what a new terminal has counts too.
+std::vector<Path> tracedPathOf(const TracedProcess& process, const Trace& trace, const Machine& machine) {
+    std::vector<Path> folders = process.libraryPath;
+    if (!trace.isOutdated)
+        return folders;
+    for (const std::string& entry : libraryPathOf(machine.caller.environment))
+        std::erase(folders, realPath(entry));
+    append(folders, machine.judged.folders());
+    return folders;
+}
+
+void addPythonProcess(const TracedProcess& process, const Trace& trace, Program python, Scanner& scanner,
+                      std::vector<Program>& programs) {
+    python.focus = Program::Focus::Named;
+    readNeeds(python, scanner);
+    std::erase_if(python.needs, [&](const Need& need) { return !hasImported(process, need); });
+    const auto isKnown = [&](const TracedRequest& request) {
+        const std::string module = moduleOf(request.asker);
+        const bool isOfAFramework = module.empty() || module == "nvidia" || anyOf(python.needs, [&](const Need& need) {
+                                        return module.starts_with(need.module);
+                                    });
+        return anyOf(python.needs, [](const Need& need) { return !need.isForCpu(); }) &&
+               (isOfAFramework || !request.file.empty());
+    };
+    if (std::optional<Need> own = RequestReader(process, trace, scanner.machine).read(realPath(python.path), isKnown)) {
+        own->site = python.ownSite();
+        python.needs.insert(python.needs.begin(), *own);
+    }
+    for (Need& need : python.needs)
+        need.libraryPath = tracedPathOf(process, trace, scanner.machine);
+
+    Program* known = findIf(programs, [&](const Program& one) { return one.prefix == python.prefix; });
+    if (known == nullptr && !python.needs.empty())
+        programs.push_back(python);
+    for (const Need& need : known != nullptr ? python.needs : std::vector<Need>())
+        if (!anyOf(known->needs, [&](const Need& other) { return other.title == need.title; }))
+            known->needs.push_back(need);
+}
+
+} // namespace
+
+std::vector<Program> programsOf(const Trace& trace, Scanner& scanner) {
+    const Environment& variables = scanner.machine.caller.environment;
+    std::vector<Program> programs;
+    Program command{.path = trace.command, .focus = Program::Focus::Named};
+    for (const TracedProcess& process : trace.processes) {
+        if (const std::optional<Program> python = pythonOf(process, variables)) {
+            addPythonProcess(process, trace, *python, scanner, programs);
+            continue;
+        }
+        const Path file = realPath(commandNamed(process.program, variables));
+        const auto isKnown = [](const TracedRequest&) { return false; };
+        if (std::optional<Need> need =
+                RequestReader(process, trace, scanner.machine).read(file.empty() ? trace.command : file, isKnown)) {
+            need->libraryPath = tracedPathOf(process, trace, scanner.machine);
+            command.needs.push_back(*need);
+        }
+    }
+    if (programs.empty() || !command.needs.empty())
+        programs.push_back(command);
+    for (Program& program : programs)
+        program.isTraced = true;
+    return programs;
+}
+
+} // namespace core

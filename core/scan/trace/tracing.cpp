@@ -1,0 +1,102 @@
+#include "core/scan/trace/tracing.h"
+
+#include "core/cudnn/cuda_libraries.h"
+#include "core/scan/programs.h"
+#include "core/scan/trace/trace_file.h"
+#include "core/system/caller.h"
+#include "core/system/files.h"
+#include "installer/os/process.h"
+
+#include <QDeadlineTimer>
+#include <QTemporaryDir>
+
+#include <fstream>
+#include <thread>
+
+#include <unistd.h>
+
+namespace core {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A script's ls and sed are not.
+bool isOfInterest(const TracedProcess& process) {
+    return anyOf(process.requests, [](const TracedRequest& request) {
+        const std::string name = Path(request.name).filename();
+        return request.file.empty() || isCudnnName(name) || cudaLibraryNamed(name) != nullptr ||
+               name.starts_with("libcuda.so") || request.name.find("-packages/") != std::string::npos;
+    });
+}
+
+/// The loader writes one file for each process, named trace.NUMBER.
+void collect(const Path& file, Trace& trace) {
+    std::ifstream lines(file);
+    for (const TracedProcess& process : readTraceFile(lines))
+        if (isOfInterest(process))
+            appendOnce(trace.processes, process);
+    unlink(file.c_str());
+}
+
+/// A day-long job may start a million short programs.
+void collectEnded(const Path& folder, Trace& trace) {
+    constexpr size_t fewFiles = 200;
+    const std::vector<Path> files = entriesNamed(folder);
+    if (files.size() > fewFiles)
+        for (const Path& file : files)
+            if (!isFolder("/proc/" + file.extension().string().substr(1)))
+                collect(file, trace);
+}
+
+Expected<std::vector<std::string>> wordsToStart(const Path& file, const std::vector<std::string>& words) {
+    if (file.empty())
+        return refuse(phrase(Text::tr("%1 does not exist."), words.front()),
+                      Text::tr("Check the name and the folder."));
+    if (access(file.c_str(), X_OK) != 0)
+        return refuse(phrase(Text::tr("%1 is not executable."), file),
+                      Text::tr("Put its interpreter in front, such as python or bash."));
+    std::vector<std::string> all{siblingProgram("cudnn-setup-probe"), "await", file};
+    append(all, words);
+    return all;
+}
+
+} // namespace
+
+Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment environment,
+                             std::optional<std::chrono::seconds> limit, const Monitor& monitor) {
+
+    Trace trace{.words = words, .command = commandNamed(words.front(), environment)};
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return refuse(phrase(Text::tr("The trace has no place to go: %1."), scratch.errorString()),
+                      Text::tr("Set TMPDIR to a folder that you can write."));
+    const Path folder = scratch.path().toStdString();
+    environment["LD_DEBUG"] = "libs,files";
+    environment["LD_DEBUG_OUTPUT"] = folder / "trace";
+    installer::Child child =
+        TRY(explained(installer::Child::start({.arguments = TRY(wordsToStart(trace.command, words)),
+                                               .environment = environment,
+                                               .supervised = false,
+                                               .sharesTerminal = true})));
+
+    const QDeadlineTimer deadline = limit ? QDeadlineTimer(*limit) : QDeadlineTimer(QDeadlineTimer::Forever);
+    bool wasStopped = false;
+    for (QDeadlineTimer tidying(1s); child.pump(); std::this_thread::sleep_for(20ms)) {
+        if ((monitor.isCancelled() || deadline.hasExpired()) && !std::exchange(wasStopped, true))
+            child.askToStop();
+        if (tidying.hasExpired()) {
+            collectEnded(folder, trace);
+            tidying.setRemainingTime(1s);
+        }
+    }
+    for (const Path& file : entriesNamed(folder))
+        collect(file, trace);
+    trace.status = child.ending().status;
+    if (wasStopped || monitor.isCancelled())
+        trace.ending = Trace::Ending::Stopped;
+    else if (!child.ending().succeeded())
+        trace.ending = Trace::Ending::Failed;
+    return trace;
+}
+
+} // namespace core
