@@ -65,6 +65,25 @@ void showLayer(const GpuRun& run, const QString& layer, const GpuRun* earlier, C
     console.print();
 }
 
+void showFrameworks(const GpuRun& run, Console& console) {
+    QJsonArray list;
+    for (const Confirmation& test : run.frameworks) {
+        const QString convolution =
+            !test.convolvesRightly ? "unavailable" : (*test.convolvesRightly ? "passed" : "failed");
+        list << QJsonObject{{"name", test.title},
+                            {"load", test.hasLoaded ? "passed" : "failed"},
+                            {"devices", test.devices ? QJsonArray::fromStringList(*test.devices) : QJsonValue()},
+                            {"convolution", convolution}};
+        if (test.devices)
+            console.print(test.devices->isEmpty()
+                              ? phrase(Text::tr("%1 sees no GPU."), test.title)
+                              : phrase(Text::tr("%1 sees: %2."), test.title, test.devices->join(", ")));
+        if (test.convolvesRightly == true)
+            console.print(phrase(Text::tr("A convolution in %1 matches the CPU's."), test.title));
+    }
+    console.json["frameworks"] = list;
+}
+
 Exit listRuns(const SavedRuns& saved, Console& console) {
     QJsonArray runs;
     std::vector<QStringList> rows;
@@ -101,6 +120,7 @@ Expected<Exit> verify(const Options& options, Console& console) {
     if (!rows.empty())
         console.print(Text::tr("Convolutions, against float64 on the CPU:"), Tone::Strong);
     console.printTable(rows);
+    showFrameworks(run, console);
     showVerdict(run, console);
     return exitFor(run);
 }

@@ -1,9 +1,8 @@
 #include "core/gpu/gpu_run.h"
 
 #include "core/faults/driver.h"
+#include "core/gpu/program_run.h"
 #include "core/loader/loader_model.h"
-#include "core/scan/import_test.h"
-#include "core/scan/probe_client.h"
 
 namespace core {
 namespace {
@@ -110,7 +109,7 @@ Context contextFavouring(const Path& folder, const Machine& machine) {
 }
 
 /// How to run the probe so that it loads the machine's copy: the arguments end with the library.
-Expected<ProbeRun> probeForMachine(const Machine& machine, const GpuRequest& request, GpuRun& run) {
+Expected<std::optional<ProbeRun>> probeForMachine(const Machine& machine, const GpuRequest& request, GpuRun& run) {
     const Installation* copy = request.folder ? machine.installationIn(*request.folder, request.major) : machine.main();
     if (copy == nullptr)
         return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
@@ -127,53 +126,27 @@ Expected<ProbeRun> probeForMachine(const Machine& machine, const GpuRequest& req
     return probe;
 }
 
-/// The same for the very files that a program gets. Each framework of an environment is imported for real.
-Expected<ProbeRun> probeForProgram(const Machine& machine, const Program& program, GpuRun& run,
-                                   const Monitor& monitor) {
-    if (program.needs.empty() && program.preloads.empty())
-        return refuse(phrase(Text::tr("%1 does not use cuDNN."), program.location()));
-    const Advice repair = adviseWorkflow(program.repair());
-    std::vector<Path> files = program.preloads;
-    Path main = files.empty() ? Path() : files.back();
-    for (auto need = program.needs.rbegin(); need != program.needs.rend(); ++need) {
-        const Confirmation real = program.isPython() ? confirm(machine, program, *need, monitor) : Confirmation{};
-        run.mapped = real.mapped;
-        if (!real.problem.isEmpty() || !need->inTerminal.main)
-            return refuse(real.problem.isEmpty() ? Text::tr("No cuDNN was found.") : real.problem, repair);
-        const Path* mapped =
-            findIf(real.mapped, [&](const Path& file) { return file.filename().native().starts_with(need->soname()); });
-        main = mapped != nullptr ? *mapped : need->inTerminal.main->file;
-        files = need->companions;
-        for (const Path& file : program.preloads)
-            if (const auto name = LibraryName::parse(file.filename().native()); name && name->major() == need->major)
-                files.push_back(file);
-        // cuBLAS, which the framework found by means of its own.
-        std::copy_if(real.mapped.begin(), real.mapped.end(), std::back_inserter(files), [](const Path& file) {
-            return file.filename().native().starts_with("libcublas") ||
-                   file.filename().native().starts_with("libnvrtc.");
-        });
-    }
-    ProbeRun probe = probeIn(machine, machine.judged, main.parent_path());
-    for (const Path& file : files)
-        probe.arguments.insert(probe.arguments.end(), {"--first", file});
-    probe.arguments.push_back(main);
-    return probe;
-}
-
 } // namespace
 
 GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor& monitor) {
     GpuRun start{QDateTime::currentDateTime()};
     start.driver = machine.driver.version;
-    Expected<ProbeRun> prepared = machine.focus() != nullptr
-                                      ? probeForProgram(machine, *machine.focus(), start, monitor)
-                                      : probeForMachine(machine, request, start);
+    const Expected<std::optional<ProbeRun>> prepared = machine.focus() != nullptr
+                                                           ? loadProgram(machine, request, start, monitor)
+                                                           : probeForMachine(machine, request, start);
     if (!prepared) {
         start.problem = prepared.error().cause;
         start.nextStep = prepared.error().nextStep;
         return start;
     }
-    ProbeRun& probe = *prepared;
+    if (!*prepared) {
+        start.loaded = true;
+        start.notes << (machine.focus()->needs.front().isForCpu()
+                            ? Text::tr("It is built without CUDA.")
+                            : Text::tr("It uses no cuDNN, and this test of the GPU needs one."));
+        return start;
+    }
+    ProbeRun probe = **prepared;
     probe.arguments.insert(probe.arguments.end() - 1,
                            std::array{"verify", "quick", "bench"}.at(static_cast<size_t>(request.kind)));
     probe.arguments.insert(probe.arguments.end(), {"--gpu", std::to_string(request.gpu)});
@@ -187,6 +160,8 @@ GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor
     const ProbeReport report = runProbe(probe, monitor);
     GpuRun run = runSoFar(report, start);
     conclude(run, report, machine);
+    if (machine.focus() != nullptr)
+        testFrameworks(machine, request, run, monitor);
     return run;
 }
 
@@ -198,7 +173,10 @@ std::vector<Gpu> selectableGpus(const Machine& machine) {
 }
 
 QString GpuRun::verdict() const {
-    const QString title = cudnn ? phrase("cuDNN %1", *cudnn) : "cuDNN";
+    QString title = cudnn ? phrase("cuDNN %1", *cudnn) : "cuDNN";
+    if (!subject.isEmpty())
+        //: %1 is a framework, and %2 a release of cuDNN.
+        title = cudnn ? phrase(Text::tr("%1 with %2"), subject, title) : subject;
     if (!loaded)
         return phrase(Text::tr("%1 does not load."), title);
     if (outcome == GpuOutcome::Passed)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/monitor.h"
-#include "core/model/machine.h"
+#include "core/scan/import_test.h"
 #include "probe/workload.h"
 
 #include <QDateTime>
@@ -45,6 +45,9 @@ struct GpuRun {
     QString problem;
     Advice nextStep;
     QStringList notes;
+    // These two are only for a program in focus, and are not stored.
+    QString subject;
+    std::vector<Confirmation> frameworks;
 
     /// One plain sentence, which claims only what was checked.
     QString verdict() const;

@@ -1,61 +1,122 @@
 #include "core/scan/import_test.h"
 
 #include "core/base/resources.h"
+#include "core/cudnn/cuda_libraries.h"
 #include "core/loader/loader_model.h"
 #include "core/scan/probe_client.h"
 #include "probe/parts.h"
 
 #include <QDeadlineTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace core {
-
 namespace {
 
-/// What the script has the interpreter open. A framework that opens cuDNN only on a GPU cannot be made to here, so its
-/// own run path is followed for it.
-Path libraryToOpen(const Need& need, bool linksIt, const Disk& disk) {
-    const bool hasRunPath = !runPathsOf(disk, need.chain).all().empty();
-    const bool namesTheFile = !need.bundledMain.empty() || (!linksIt && hasRunPath);
-    return namesTheFile && need.inTerminal.main ? need.inTerminal.main->file : Path(need.soname());
+/// What the script has the interpreter open. A framework that opens a library only on a GPU cannot be made to here, so
+/// its own run path is followed for it.
+QString nameToOpen(const std::string& name, const Need& need, const Disk& disk) {
+    const bool linksIt = contains(disk.elf(need.chain.front()).needed, name);
+    const bool findsItItself =
+        !runPathsOf(disk, need.chain).all().empty() || need.preloadsWheel || !need.lastResort.empty();
+    const std::string loadedAs = name == need.nameOpened() ? need.soname() : name;
+    const LoadedLibrary* predicted =
+        findIf(need.inTerminal.libraries, [&](const LoadedLibrary& one) { return one.name == loadedAs; });
+    const bool isBundled = name == need.nameOpened() && !need.bundledMain.empty();
+    return predicted != nullptr && (isBundled || (!linksIt && findsItItself)) ? toText(predicted->file) : toText(name);
+}
+
+std::string requestFor(const Need& need, const OwnTest& test, const Disk& disk) {
+    QJsonArray opens;
+    for (const Opening& opening : need.opens)
+        if (opening.importance == Importance::Required)
+            opens << nameToOpen(opening.name, need, disk);
+    QJsonArray checks;
+    for (const probe::Part& part : probe::requiredParts(need.major, 0))
+        if (!part.versionCheck.empty())
+            checks << toText(part.versionCheck);
+    if (need.usesCudnn())
+        opens << nameToOpen(need.nameOpened(), need, disk);
+    const bool linksCuda = anyOf(disk.elf(need.chain.front()).needed, [&](const std::string& name) {
+        return name == need.soname() || cudaLibraryNamed(name) != nullptr;
+    });
+    const QJsonObject request{{"module", toText(need.module)},
+                              {"has_library", need.chain.size() > 1},
+                              {"library", linksCuda ? toText(need.chain.front()) : ""},
+                              {"opens", opens},
+                              {"cudnn", need.usesCudnn() ? opens.last() : QJsonValue()},
+                              {"checks", checks},
+                              {"lists_devices", test.depth != OwnTest::Depth::Load},
+                              {"convolves_on", test.depth == OwnTest::Depth::Convolve ? "gpu" : ""},
+                              {"index", test.gpu}};
+    return QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString();
+}
+
+Environment variablesFor(const Need& need, const Machine& machine) {
+    Environment variables = machine.judged.environment;
+    if (need.libraryPath != machine.judged.folders())
+        variables["LD_LIBRARY_PATH"] = joined(need.libraryPath, ":").toStdString();
+    variables["PYTHONDONTWRITEBYTECODE"] = "1";
+    // Or they take all of the GPU's memory, from under a job that is running.
+    variables["TF_FORCE_GPU_ALLOW_GROWTH"] = "true";
+    variables["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false";
+    return variables;
+}
+
+/// Returns the lines that are the framework's own, and no part of a traceback.
+QStringList readReport(const std::string& output, Confirmation& confirmation) {
+    QStringList said;
+    for (const std::string& line : split(output, "\n")) {
+        const std::string word = line.substr(0, line.find(' '));
+        const std::string rest = line.substr(std::min(word.size() + 1, line.size()));
+        if (word == "mapped")
+            confirmation.mapped.emplace_back(rest);
+        else if (line == "loaded ")
+            confirmation.hasLoaded = true;
+        else if (word == "devices")
+            confirmation.devices = QJsonDocument::fromJson(QByteArray::fromStdString(rest)).toVariant().toStringList();
+        else if (word == "convolution")
+            confirmation.convolvesRightly = rest == "right";
+        else if (!trimmed(word).empty() && word != "Traceback")
+            said << toText(line);
+    }
+    return said;
 }
 
 } // namespace
 
-Confirmation confirm(const Machine& machine, const Program& program, const Need& need, const Monitor& monitor) {
-    const bool linksIt = contains(machine.disk.elf(need.chain.front()).needed, need.soname());
-    const Path name = libraryToOpen(need, linksIt, machine.disk);
-    installer::Command command{{program.path, "-c", builtInText("python/confirm.py").toStdString(), need.module,
-                                linksIt ? need.chain.front() : Path(), name},
-                               machine.judged.environment};
-    for (const probe::Part& part : probe::requiredParts(need.major, 0))
-        if (!part.versionCheck.empty())
-            command.arguments.push_back(part.versionCheck);
-    command.environment["PYTHONDONTWRITEBYTECODE"] = "1";
-    command.runAs = probeIn(machine, machine.judged, program.ownSite()).runAs;
-
+Confirmation confirm(const Machine& machine, const Program& program, const Need& need, const OwnTest& test,
+                     const Monitor& monitor) {
+    constexpr int longestQuote = 600;
+    Confirmation confirmation{need.title};
     monitor.report({phrase(Text::tr("Importing %1"), need.title)});
-    auto child = installer::Child::start(command);
-    if (!child)
-        return {{}, explain(child.error()).cause};
-    for (const QDeadlineTimer deadline(std::chrono::minutes(3)); child->pump();)
-        if (monitor.isCancelled() || deadline.hasExpired())
-            return {{},
-                    monitor.isCancelled() ? Text::tr("The test was cancelled.")
-                                          : phrase(Text::tr("It stopped answering while %1."),
-                                                   phrase(Text::tr("loading %1"), need.title))};
-
-    Confirmation confirmation;
-    QStringList said;
-    constexpr std::string_view mark = "mapped ";
-    for (const std::string& line : split(child->output() + "\n" + child->errors(), "\n")) {
-        if (line.starts_with(mark))
-            confirmation.mapped.emplace_back(line.substr(mark.size()));
-        else if (!trimmed(line).empty() && !line.starts_with(' ') && !line.starts_with("Traceback"))
-            said << toText(line);
+    auto child =
+        installer::Child::start({.arguments = {program.path, "-c", builtInText("python/own_test.py").toStdString(),
+                                               requestFor(need, test, machine.disk)},
+                                 .environment = variablesFor(need, machine),
+                                 .runAs = probeIn(machine, machine.judged, program.ownSite()).runAs});
+    if (!child) {
+        confirmation.problem = explain(child.error()).cause;
+        return confirmation;
     }
-    if (!child->ending().succeeded())
-        confirmation.problem = phrase(Text::tr("It failed while %1: %2"), phrase(Text::tr("loading %1"), need.title),
-                                      said.mid(std::max<qsizetype>(said.size() - 2, 0)).join(' ').left(600));
+    const QDeadlineTimer deadline(test.limit);
+    bool isRunning = true;
+    while (isRunning && !monitor.isCancelled() && !deadline.hasExpired())
+        isRunning = child->pump();
+
+    const QStringList said = readReport(child->output() + "\n" + child->errors(), confirmation);
+    const QString step = phrase(confirmation.hasLoaded ? Text::tr("testing %1") : Text::tr("loading %1"), need.title);
+    // TensorFlow takes a missing library for no reason to stop.
+    if (const QStringList complaints = said.filter("Cannot dlopen some GPU libraries"); !complaints.isEmpty()) {
+        confirmation.hasLoaded = false;
+        confirmation.problem = phrase(Text::tr("It failed while %1: %2"), step, complaints.front().left(longestQuote));
+    } else if (isRunning) {
+        confirmation.problem = monitor.isCancelled() ? Text::tr("The test was cancelled.")
+                                                     : phrase(Text::tr("It stopped answering while %1."), step);
+    } else if (!child->ending().succeeded()) {
+        confirmation.problem = phrase(Text::tr("It failed while %1: %2"), step,
+                                      said.mid(std::max<qsizetype>(said.size() - 2, 0)).join(' ').left(longestQuote));
+    }
     return confirmation;
 }
 

@@ -3,22 +3,27 @@
 #include "core/faults/diagnosis.h"
 #include "core/scan/import_test.h"
 
+#include <QRegularExpression>
+
 namespace core {
 namespace {
 
 /// Nothing if the import mapped the predicted copy.
 std::optional<Finding> doubtAbout(const Need& need, const Program& program, const Machine& machine) {
-    const Confirmation real = confirm(machine, program, need, {});
+    const Confirmation real = confirm(machine, program, need, {}, {});
     const bool gotAnother = anyOf(real.mapped, [&](const Path& file) {
         const std::optional<LibraryName> name = LibraryName::parse(file.filename().native());
-        return name && name->major() == need.major && file.parent_path() != need.inTerminal.copy()->folder();
+        return name && need.usesCudnn() && name->major() == need.major &&
+               file.parent_path() != need.inTerminal.copy()->folder();
     });
     if (real.problem.isEmpty() && !gotAnother)
         return std::nullopt;
-    // An import can fail for reasons that have nothing to do with cuDNN.
-    const bool isAboutCudnn = gotAnother || real.problem.contains("cudnn", Qt::CaseInsensitive);
+    // An import can fail for reasons that have nothing to do with CUDA.
+    static const QRegularExpression library("cudnn|libcu|libnv|Unable to (load|use)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const bool isAboutCuda = gotAnother || real.problem.contains(library);
     return Finding{.kind = &kinds::shadowed,
-                   .severity = isAboutCudnn ? Severity::Error : Severity::Warning,
+                   .severity = isAboutCuda ? Severity::Error : Severity::Warning,
                    .summary = Text::tr("The cure could not be confirmed.") + " " +
                               (gotAnother ? joined(real.mapped) : real.problem),
                    .paths = real.mapped,
@@ -72,6 +77,8 @@ Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
     if (asked == nullptr || !asked->isPython() || hasErrors(checkup.findings) || !options.loadTest)
         return checkup;
     for (const Need& need : asked->needs) {
+        if (need.isForCpu() || need.package.name.empty())
+            continue;
         const std::optional<Finding> doubt = doubtAbout(need, *asked, *checkup.machine);
         checkup.isConfirmed = !doubt;
         if (doubt) {
