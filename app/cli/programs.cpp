@@ -50,14 +50,17 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
     const bool fromInput = options.operands.empty() || options.operand() == "-";
     if (fromInput && console.canAsk())
         console.tell(Text::tr("Paste the error, then press Ctrl-D."));
-    const std::vector<LogMatch> matches = TRY(fromInput ? matchStandardInput() : matchLogFile(options.operand()));
+    const std::vector<LogMatch> matches =
+        TRY(fromInput ? matchStandardInput(console.monitor()) : matchLogFile(options.operand(), console.monitor()));
     console.json["causes"] = QJsonArray();
     if (matches.empty()) {
         console.print(Text::tr("Not recognised: this text has no message that is known to concern cuDNN."),
                       Tone::Strong);
         return Exit::Done;
     }
-    const Checkup checkup = TRY(core::check(options.focusedScanOptions()));
+    // A build uses the machine's cuDNN, whatever project it is made in.
+    const bool isOfABuild = anyOf(matches, std::mem_fn(&LogMatch::isOfABuild));
+    const Checkup checkup = TRY(core::check(isOfABuild ? options.scanOptions() : options.focusedScanOptions()));
     const std::vector<Cause> causes = causesOf(matches, *checkup.machine, checkup.findings);
     for (const LogMatch& match : matches)
         console.print("> " + match.line, Tone::Faint);
@@ -70,13 +73,17 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
         if (std::exchange(heading, cause.standing()) != cause.standing())
             console.print("\n" + heading, Tone::Strong);
         console.print(phrase("  [%1] %2", cause.code, cause.summary));
-        if (!cause.advice.isEmpty())
+        if (!cause.advice.isEmpty() && !(cause.isGuess && isOfABuild)) // The flags come once, at the end.
             console.print("    " + (cause.isCurable ? phrase(Text::tr("Repair: %1"), wordsOf(cause.advice))
                                                     : wordsOf(cause.advice)));
     }
     console.json["causes"] = list;
     if (anyOf(causes, [](const Cause& one) { return one.isCurable; }))
         showNextCommand(checkup, options, console);
+    if (const Advice flags = buildAdvice(matches, *checkup.machine); !flags.isEmpty()) {
+        console.json["build"] = wordsOf(flags);
+        console.print("\n" + wordsOf(flags), Tone::Strong);
+    }
     return Exit::Done;
 }
 

@@ -31,7 +31,7 @@ ExplainPage::ExplainPage(Session& session) : m_session(session) {
 
     connect(m_log, &QPlainTextEdit::textChanged, m_pause, qOverload<>(&QTimer::start));
     connect(m_pause, &QTimer::timeout, this, [this] {
-        match([text = m_log->toPlainText()] {
+        match([text = m_log->toPlainText()](const Monitor&) {
             return text.trimmed().isEmpty() ? Matches() : matchLog(text.toStdString());
         });
     });
@@ -39,7 +39,7 @@ ExplainPage::ExplainPage(Session& session) : m_session(session) {
     connect(&session, &Session::changed, this, &ExplainPage::showCauses);
     connect(open, &QPushButton::clicked, this, [this] {
         if (const Path file = QFileDialog::getOpenFileName(this, tr("Open a log")).toStdString(); !file.empty())
-            match([file]() -> Expected<Matches> { return TRY(matchLogFile(file)); });
+            match([file](const Monitor& monitor) -> Expected<Matches> { return TRY(matchLogFile(file, monitor)); });
     });
     connect(report, &QPushButton::clicked, this, [this] {
         if (!m_session.machine())
@@ -50,9 +50,8 @@ ExplainPage::ExplainPage(Session& session) : m_session(session) {
     });
 }
 
-void ExplainPage::match(const std::function<Expected<Matches>()>& read) {
-    const auto work = [read](const Monitor&) { return read(); };
-    m_activity->start({}, work, [this](const auto& matches) {
+void ExplainPage::match(const std::function<Expected<Matches>(const core::Monitor&)>& read) {
+    m_activity->start({}, read, [this](const auto& matches) {
         m_matches = matches.value_or(std::nullopt);
         showCauses();
         if (!matches)
@@ -74,7 +73,7 @@ void ExplainPage::showCauses() {
     QString possibleTitle;
     const std::vector<Cause> causes = causesOf(*m_matches, *m_session.machine(), m_session.findings());
     for (const Cause& cause : causes) {
-        if (cause.isCudnnFault && !cause.isConfirmed) {
+        if (cause.isCudnnFault && cause.isGuess) {
             possible << "•  " + cause.summary;
             possibleTitle = cause.standing();
             continue;
@@ -88,6 +87,8 @@ void ExplainPage::showCauses() {
         if (cause.isCurable)
             m_repair->show();
     }
+    if (const Advice flags = buildAdvice(*m_matches, *m_session.machine()); !flags.isEmpty())
+        m_column->addWidget(label(flags.text));
     if (!possible.isEmpty())
         m_column->addWidget(disclosure(possibleTitle, label(possible.join('\n')), !causes.front().isConfirmed));
     QStringList lines;

@@ -21,7 +21,7 @@ private:
     /// Nothing while there is no text.
     using Matches = std::optional<std::vector<core::LogMatch>>;
 
-    void match(const std::function<Expected<Matches>()>& read);
+    void match(const std::function<Expected<Matches>(const core::Monitor&)>& read);
     void showCauses();
 
     Session& m_session;

@@ -1,8 +1,9 @@
 #include "core/explain/causes.h"
 
+#include "core/base/quoting.h"
 #include "core/faults/diagnosis.h"
-#include "core/scan/disk_reader.h"
-#include "installer/os/file.h"
+#include "core/faults/system_packages.h"
+#include "core/system/files.h"
 
 namespace core {
 namespace {
@@ -15,13 +16,14 @@ QString meaningOf(const QString& code) {
     return code;
 }
 
-std::optional<Cause> lookAlike(const QString& code, const Machine& machine) {
+std::optional<Cause> lookAlike(const QString& code, const LogMatch& match, const Machine& machine) {
     const auto cause = [&](const QString& summary, const QString& advice, bool confirmed = false) {
         return Cause{code, false, confirmed, false, summary, advice};
     };
     if (code == "gpu-memory")
         return cause(
-            Text::tr("The GPU's memory was full. That is no fault of cuDNN's."),
+            match.isVague ? Text::tr("The GPU's memory may have been full, though the log does not say so.")
+                          : Text::tr("The GPU's memory was full. That is no fault of cuDNN's."),
             Text::tr("See with nvidia-smi what holds it, or use a smaller batch. TensorFlow and JAX take it all at the "
                      "start, unless you set TF_FORCE_GPU_ALLOW_GROWTH=true or XLA_PYTHON_CLIENT_PREALLOCATE=false."));
     if (code == "harmless-log")
@@ -49,8 +51,55 @@ std::optional<Cause> lookAlike(const QString& code, const Machine& machine) {
     return std::nullopt;
 }
 
+Cause confirmedBy(const Finding& finding) {
+    return {finding.code(), !finding.code().startsWith("driver-"), true, finding.isCurable(), finding.summary,
+            finding.advice};
+}
+
+/// With no program in focus, whether one that has no run path of its own would find it.
+std::optional<Cause> absenceOf(const std::string& library, const Machine& machine) {
+    const bool isFound = machine.loader.cache.contains(library) ||
+                         anyOf(machine.judged.folders(), [&](const Path& folder) { return isFile(folder / library); });
+    if (isFound || machine.focus() != nullptr)
+        return std::nullopt;
+    Cause cause{.code = kinds::dependencyMissing.code, .isConfirmed = true};
+    if (const Toolkit* holder =
+            findIf(machine.toolkits, [&](const Toolkit& one) { return isFile(one.libraries / library); })) {
+        cause.summary = phrase(Text::tr("%1 is in %2, which the loader does not search."), library, holder->libraries);
+        cause.advice = {Text::tr("A repair of that program adds the folder."), {action::ChooseProgram{}}};
+    } else {
+        cause.summary = phrase(Text::tr("%1 is not installed outside any environment."), library);
+        cause.advice = prefaced(Text::tr("For a Python environment, run Repair in its project. For any other program:"),
+                                systemPackageAdvice(library, std::nullopt, machine));
+    }
+    return cause;
+}
+
+/// A message that names a library is confirmed only by what concerns that library.
+std::optional<Cause> causeOfLibrary(const LogMatch& match, const Machine& machine, const Findings& findings) {
+    const Finding* found =
+        findIf(findings, [&](const Finding& one) { return one.summary.contains(toText(match.library)); });
+    if (found != nullptr)
+        return confirmedBy(*found);
+    // A finding names only the first thing that is wrong.
+    for (const Program& program : machine.programs)
+        for (const Need& need : program.needs)
+            if (anyOf(need.inTerminal.missing(), [&](const MissingLibrary& one) { return one.name == match.library; }))
+                if (const Finding* root =
+                        findIf(findings, [&](const Finding& one) { return one.program == program.location(); }))
+                    return confirmedBy(*root);
+    return match.causes.front() == kinds::dependencyMissing.code ? absenceOf(match.library, machine) : std::nullopt;
+}
+
 Cause checkedCause(const QString& code, const LogMatch& match, const Machine& machine, const Findings& findings) {
-    Cause cause{code, !code.startsWith("driver-"), false, false, meaningOf(code)};
+    //: %1 says what a fault is.
+    Cause cause{.code = code,
+                .isCudnnFault = !code.startsWith("driver-"),
+                .summary = phrase(Text::tr("Perhaps: %1"), meaningOf(code)),
+                .isGuess = true};
+    if (!match.library.empty() && code == kinds::dependencyMissing.code)
+        return cause;
+    cause.advice = buildAdvice({match}, machine);
     const Installation* main = machine.main();
     // A fault of the machine's copy does not explain a message about another major.
     const bool aboutMain = !match.wantedMajor || main == nullptr || main->major == match.wantedMajor;
@@ -65,7 +114,7 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
                (one.severity != Severity::Info || (!one.is(kinds::shellPath) && !one.is(kinds::launcherEnvironment)));
     });
     if (found != nullptr)
-        return {code, cause.isCudnnFault, true, found->isCurable(), found->summary, found->advice};
+        return confirmedBy(*found);
     if (code == "wrong-major" && !aboutMain &&
         !anyOf(machine.installations, [&](const Installation& one) { return one.major == match.wantedMajor; }))
         return {
@@ -86,47 +135,70 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
     return cause;
 }
 
+std::vector<Cause> causesOf(const LogMatch& match, const Machine& machine, const Findings& findings) {
+    std::vector<Cause> causes;
+    if (const auto ofLibrary = match.library.empty() ? std::nullopt : causeOfLibrary(match, machine, findings))
+        causes.push_back(*ofLibrary);
+    for (const QString& code : match.causes) {
+        std::optional<Cause> other = lookAlike(code, match, machine);
+        if (other)
+            other->isGuess = match.isVague;
+        causes.push_back(other ? *other : checkedCause(code, match, machine, findings));
+    }
+    // Any fault that stops programs here may be behind a message that names no library.
+    const bool isOpen = !match.isOfABuild && !match.wantedMajor && match.library.empty() &&
+                        anyOf(causes, std::mem_fn(&Cause::isGuess)) && !anyOf(causes, std::mem_fn(&Cause::isConfirmed));
+    for (const Finding& finding : isOpen ? findings : Findings())
+        if (finding.isError() && !finding.code().startsWith("header-"))
+            causes.push_back(confirmedBy(finding));
+    return causes;
+}
+
 } // namespace
 
 QString Cause::standing() const {
     if (isConfirmed)
         return Text::tr("Confirmed on this machine");
-    return isCudnnFault ? Text::tr("Possible, but not found on this machine") : Text::tr("Not a fault of cuDNN's");
+    return isGuess ? Text::tr("Possible, but not found on this machine") : Text::tr("Not a fault of cuDNN's");
 }
 
 std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine, const Findings& findings) {
     std::vector<Cause> causes;
     for (const LogMatch& match : matches) {
-        for (const QString& code : match.causes) {
-            const std::optional<Cause> other = lookAlike(code, machine);
-            Cause cause = other ? *other : checkedCause(code, match, machine, findings);
+        for (Cause& cause : causesOf(match, machine, findings)) {
             cause.line = match.line;
-            Cause* known = findIf(causes, [&](const Cause& one) { return one.code == code; });
+            Cause* known = findIf(causes, [&](const Cause& one) { return one.code == cause.code; });
             if (known == nullptr)
                 causes.push_back(cause);
-            else if (cause.isConfirmed && !known->isConfirmed)
+            else if (!known->isConfirmed && (cause.isConfirmed || (known->isGuess && !cause.isGuess)))
                 *known = cause;
         }
     }
     // Noise is in most TensorFlow logs, and must not lead one that also has a fault.
     const auto rank = [](const Cause& one) {
-        return one.isConfirmed ? 0 : one.code == "harmless-log" ? 3 : one.isCudnnFault ? 2 : 1;
+        return one.isConfirmed ? 0 : one.code == "harmless-log" ? 3 : one.isGuess ? 2 : 1;
     };
     std::stable_sort(causes.begin(), causes.end(), [&](const Cause& a, const Cause& b) { return rank(a) < rank(b); });
     return causes;
 }
 
-Expected<std::string> readLog(int descriptor, const Path& name) {
-    std::string log;
-    const auto append = [&](std::string_view piece) -> installer::Result<> {
-        log += piece;
+Advice buildAdvice(const std::vector<LogMatch>& matches, const Machine& machine) {
+    const LogMatch* match = findIf(matches, std::mem_fn(&LogMatch::isOfABuild));
+    const Installation* copy = machine.main();
+    if (match == nullptr || copy == nullptr || !copy->hasGoodHeaders())
         return {};
-    };
-    if (currentFactsOf(name).size > largestLog ||
-        TRY(explained(installer::readInto(descriptor, append, name, largestLog + 1))) > largestLog)
-        return refuse(phrase(Text::tr("The log is larger than %1."), sizeText(largestLog)),
-                      Text::tr("Give only its end, as \"tail -n 10000\" does."));
-    return log;
+    const bool hasLinkerName = machine.disk.isFile(copy->folder / "libcudnn.so");
+    const std::string headers = shellWord(copy->headers.folder.native());
+    const std::string library = shellWord((copy->folder / (hasLinkerName ? "libcudnn.so" : copy->soname())).native());
+    // Projects' own CMake modules spell these in two ways.
+    if (match->line.contains("could not find cudnn", Qt::CaseInsensitive))
+        return phrase(
+            Text::tr("Give CMake these options: %1"),
+            phrase("-DCUDNN_INCLUDE_DIR=%1 -DCUDNN_INCLUDE_PATH=%1 -DCUDNN_LIBRARY=%2 -DCUDNN_LIBRARY_PATH=%2", headers,
+                   library));
+    return phrase(Text::tr("Build with these flags: %1"),
+                  phrase("-I%1 -L%2 %3", headers, shellWord(copy->folder.native()),
+                         hasLinkerName ? "-lcudnn" : "-l:" + copy->soname()));
 }
 
 } // namespace core

@@ -15,6 +15,7 @@ struct Cause {
     QString summary;
     Advice advice;
     QString line;
+    bool isGuess = false; ///< Neither the log nor this machine shows it.
 
     /// The heading that it comes under.
     QString standing() const;
@@ -23,7 +24,7 @@ struct Cause {
 /// Every cause that the matches allow, those confirmed on this machine first.
 std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine& machine, const Findings& findings);
 
-/// Refuses one that is larger than `largestLog`.
-Expected<std::string> readLog(int descriptor, const Path& name);
+/// The flags with which a build that failed so finds this machine's cuDNN; empty if it has none to build with.
+Advice buildAdvice(const std::vector<LogMatch>& matches, const Machine& machine);
 
 } // namespace core

@@ -3,7 +3,7 @@
 #include "core/base/ranges.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
-#include "core/cudnn/support.h"
+#include "core/cudnn/cuda_libraries.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -31,6 +31,11 @@ size_t stampLength(std::string_view line) {
     return std::min(line.find(' ', colon), end);
 }
 
+size_t lineLength(std::string_view text) {
+    const auto isEnd = [](char letter) { return letter == '\n' || letter == '\r'; };
+    return static_cast<size_t>(std::find_if(text.begin(), text.end(), isEnd) - text.begin());
+}
+
 /// A log in lower case, with only the printable ASCII that is no white space.
 struct Squeezed {
     std::string text;
@@ -40,7 +45,8 @@ struct Squeezed {
         text.resize(log.size());
         size_t length = 0;
         for (size_t start = 0; start < log.size();) {
-            const std::string_view line = log.substr(start, log.find('\n', start) - start);
+            // A progress bar writes each of its states after a carriage return.
+            const std::string_view line = log.substr(start, lineLength(log.substr(start)));
             const size_t before = length;
             size_t at = 0;
             while (at < line.size() && line[at] == '\033')
@@ -63,18 +69,24 @@ struct Squeezed {
         static const QRegularExpression colour(R"(\x1b\[[^@-~]*[@-~]|\x00)");
         const auto next = std::partition_point(lineStarts.begin(), lineStarts.end(),
                                                [&](const auto& line) { return line.first <= offset; });
-        const std::string_view rest = log.substr(std::prev(next)->second, 2000);
-        return toText(std::string(rest.substr(0, rest.find('\n')))).remove(colour).simplified().left(400);
+        const auto [inText, inLog] = *std::prev(next);
+        // In a very long line, the message is no further on than its place among the letters that were kept.
+        constexpr size_t lead = 300;
+        const std::string_view rest =
+            log.substr(inLog + (offset - inText > lead ? offset - inText - lead / 3 : 0), 2000);
+        return toText(std::string(rest.substr(0, lineLength(rest)))).remove(colour).simplified().left(400);
     }
 };
 
-struct Hit {
-    size_t offset = 0;
-    LogMatch match;
-    QString name, instead;
-};
+/// The log is in lower case by now, and libnvJitLink is not.
+std::string libraryNamed(const QString& lowerCase) {
+    for (const CudaLibrary& library : cudaLibraries())
+        if (lowerCase.startsWith(toText(library.stem).toLower() + ".so"))
+            return library.stem + lowerCase.mid(std::ssize(library.stem)).toStdString();
+    return lowerCase.toStdString();
+}
 
-std::optional<Hit> firstHit(const QJsonObject& rule, const Squeezed& squeezed, std::string_view log) {
+std::optional<LogMatcher::Hit> firstHit(const QJsonObject& rule, const Squeezed& squeezed, std::string_view log) {
     constexpr size_t reach = 240;
     constexpr int mostTries = 20'000; // Bounds the time that a log of near misses takes.
     const auto squeeze = [&](const char* key) { return rule[key].toString().remove(' '); };
@@ -95,31 +107,68 @@ std::optional<Hit> firstHit(const QJsonObject& rule, const Squeezed& squeezed, s
         if (!left.hasMatch() || !right.hasMatch())
             continue;
         const auto major = Version::parse(left.captured("major") + right.captured("major"));
-        return Hit{at,
-                   {squeezed.lineAt(at, log), rule["causes"].toVariant().toStringList(),
-                    major ? std::optional(major->major()) : std::nullopt, Version::parse(right.captured("got"))},
-                   rule["name"].toString(),
-                   rule["instead"].toString()};
+        const LogMatch match{.line = squeezed.lineAt(at, log),
+                             .causes = rule["causes"].toVariant().toStringList(),
+                             .wantedMajor = major ? std::optional(major->major()) : std::nullopt,
+                             .loaded = Version::parse(right.captured("got")),
+                             .library = libraryNamed(left.captured("library") + right.captured("library")),
+                             .isOfABuild = rule["build"].toBool(),
+                             .isVague = rule["name"] == "vague"};
+        return LogMatcher::Hit{at, match, rule["name"].toString(), rule["instead"].toString()};
     }
     return std::nullopt;
 }
 
 } // namespace
 
-std::vector<LogMatch> matchLog(std::string_view log) {
+void LogMatcher::add(std::string_view piece) {
+    constexpr size_t stretch = 4 << 20;
+    // Enough for a message that is wrapped over lines, each with its time stamp and colours.
+    constexpr size_t overlap = 32 << 10;
+    while (!piece.empty()) {
+        const size_t taken = std::min(piece.size(), stretch - m_pending.size());
+        m_pending += piece.substr(0, taken);
+        piece.remove_prefix(taken);
+        if (m_pending.size() == stretch) {
+            search();
+            m_pending.erase(0, stretch - overlap);
+        }
+    }
+}
+
+void LogMatcher::search() {
     static const QJsonArray rules = builtInTable("errors")["rules"].toArray();
-    const Squeezed squeezed(log.substr(0, largestLog));
-    std::vector<Hit> hits;
-    for (const auto rule : rules)
-        if (const auto hit = firstHit(rule.toObject(), squeezed, log))
-            hits.push_back(*hit);
-    std::stable_sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) { return a.offset < b.offset; });
+
+    const Squeezed squeezed(m_pending);
+    std::vector<Hit> found;
+    for (qsizetype rule = 0; rule < rules.size(); ++rule) {
+        const std::optional<Hit> hit =
+            m_matchedRules.contains(rule) ? std::nullopt : firstHit(rules[rule].toObject(), squeezed, m_pending);
+        if (hit) {
+            m_matchedRules.insert(rule);
+            found.push_back(*hit);
+        }
+    }
+    std::stable_sort(found.begin(), found.end(), [](const Hit& a, const Hit& b) { return a.offset < b.offset; });
+    append(m_hits, found);
+}
+
+std::vector<LogMatch> LogMatcher::finish() {
+    search();
     std::vector<LogMatch> matches;
-    for (const Hit& hit : hits)
-        if (!hit.match.causes.isEmpty() &&
-            (hit.name.isEmpty() || !anyOf(hits, [&](const Hit& other) { return other.instead == hit.name; })))
+    for (const Hit& hit : m_hits) {
+        const bool isSilenced =
+            !hit.name.isEmpty() && anyOf(m_hits, [&](const Hit& other) { return other.instead == hit.name; });
+        if (!hit.match.causes.isEmpty() && !isSilenced)
             matches.push_back(hit.match);
+    }
     return matches;
+}
+
+std::vector<LogMatch> matchLog(std::string_view log) {
+    LogMatcher matcher;
+    matcher.add(log);
+    return matcher.finish();
 }
 
 } // namespace core

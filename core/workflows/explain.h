@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/monitor.h"
 #include "core/explain/causes.h"
 #include "core/explain/report.h"
 
 namespace core {
 
 /// The known messages in a log file.
-Expected<std::vector<LogMatch>> matchLogFile(const Path& file);
-Expected<std::vector<LogMatch>> matchStandardInput();
+Expected<std::vector<LogMatch>> matchLogFile(const Path& file, const Monitor& monitor);
+Expected<std::vector<LogMatch>> matchStandardInput(const Monitor& monitor);
 
 } // namespace core

@@ -66,6 +66,9 @@ const std::vector<Message> messages{
      "dependency-missing"},
     {"Whisper", "RuntimeError: Library libcublas.so.12 is not found or cannot be loaded", "dependency-missing"},
     {"SomeLibrary", "Cannot dlopen some GPU libraries. Please make sure the missing", "not-on-path"},
+    {"OldLinker", "libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1", "dependency-mismatch"},
+    {"OldRunTime", "libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by x.so)", "system-too-old"},
+    {"CpuBuild", "AssertionError: Torch not compiled with CUDA enabled", "framework-build"},
     {"Nvml", "Failed to initialize NVML: Driver/library version mismatch", "driver-mismatch"},
 };
 INSTANTIATE_TEST_SUITE_P(Error, Recognises, testing::ValuesIn(messages), rowName);
@@ -74,6 +77,16 @@ TEST(Log, UnknownTextIsNoGuess) {
     EXPECT_THAT(firstCauses("libGL.so.1: cannot open shared object file\nLoaded cuDNN version 8907\nld: skipping "
                             "incompatible libm.so\nzlib.h: No such file"),
                 IsEmpty());
+}
+
+TEST(Log, AMessageIsFoundWhereverAStretchEnds) {
+    const std::string message = "libcudnn.so.8: cannot open shared object file";
+    for (const size_t before : {(size_t{4} << 20) - 20, (size_t{4} << 20) - message.size(), size_t{5} << 20}) {
+        const std::vector<LogMatch> matches = matchLog(std::string(before - 1, '#') + "\r" + message + "\nmore");
+        ASSERT_EQ(matches.size(), 1) << before;
+        EXPECT_EQ(matches.front().line.toStdString(), message);
+        EXPECT_EQ(matches.front().wantedMajor, 8);
+    }
 }
 
 TEST(Log, AnotherLibraryIsNotCudnn) {
@@ -117,12 +130,38 @@ TEST_F(Explain, ConfirmsOnlyWhatThisMachineHas) {
     EXPECT_EQ(first("libcudnn.so.8: cannot open shared object file"), "wrong-major true");
 }
 
-TEST_F(Explain, SaysWhenItDoesNotKnowAndRefusesAHugeLog) {
+TEST_F(Explain, SaysWhenItDoesNotKnow) {
     EXPECT_THAT(lab->run("explain oracle.c").output, HasSubstr("Not recognised"));
-    lab->sh("truncate -s 201M log");
-    EXPECT_THAT(lab->run("explain log"), Refuses("larger than 200 MB"));
-    EXPECT_THAT(lab->run("explain - < /dev/zero"), Refuses("larger than 200 MB"));
     EXPECT_THAT(lab->run("explain absent"), Refuses("No such file"));
+}
+
+TEST_F(Explain, PutsAFaultOfThisMachineBeforeAGuess) {
+    writeFile("log", "epoch 1:  3%|\r epoch 1:  4%|\rRuntimeError: cuDNN error: CUDNN_STATUS_INTERNAL_ERROR\n");
+    lab->sh("copy_in 9.17.0");
+    EXPECT_THAT(lab->run("explain log").output,
+                testing::AllOf(HasSubstr("may have been full"), HasSubstr("> RuntimeError")));
+    lab->sh("copy_in 9.10.2");
+    const QJsonObject first = lab->run("explain log --json").json()["causes"].toArray()[0].toObject();
+    EXPECT_EQ(first["code"], "wrong-cuda");
+    EXPECT_EQ(first["confirmed"], true);
+}
+
+TEST_F(Explain, LooksForTheLibraryThatTheLogNames) {
+    lab->sh("copy_in 9.17.0");
+    const auto said = [&](const std::string& library) {
+        writeFile("log", "ImportError: " + library + ": cannot open shared object file");
+        return lab->run("explain log").output;
+    };
+    EXPECT_THAT(said("libcudart.so.12"), HasSubstr("libcudart.so.12 is in /usr/local/cuda-12.9"));
+    EXPECT_THAT(said("libnvJitLink.so.12"), HasSubstr("libnvjitlink-12-9"));
+    EXPECT_THAT(said("libcudart.so.13"), Not(HasSubstr("Confirmed")));
+}
+
+TEST_F(Explain, EndsABuildErrorInItsFlags) {
+    lab->sh("copy_in 9.17.0");
+    writeFile("log", "conv.c:1:10: fatal error: cudnn.h: No such file or directory");
+    const std::string advice = text(lab->run("explain log --json").json()["build"]);
+    EXPECT_EQ(lab->sees(advice.substr(advice.find("-I"))), "9.17.0");
 }
 
 TEST_F(Explain, TheReportNamesNoUserOrHost) {
