@@ -84,14 +84,14 @@ Result<> moveFile(const Path& from, const Path& to) {
 }
 
 bool isSame(const Node& a, const Node& b) {
-    const bool hasSameContent = a.size == b.size && a.written == b.written && a.mode == b.mode;
-    return a.kind == b.kind && a.target == b.target && (a.kind != Kind::File || hasSameContent);
+    const bool hasSameContent = a.size == b.size && a.written == b.written;
+    return a.kind == b.kind && a.target == b.target && a.mode == b.mode && (a.kind != Kind::File || hasSameContent);
 }
 
 /// Whether going back would overwrite nothing of anyone else's.
 Result<bool> isOursToRevert(const Entry& entry) {
     const Node now = TRY(lookAt(entry.path));
-    if (!now.exists() || isBytecode(entry.path) || isSame(now, entry.after))
+    if (!now.exists() || now.kind == Kind::Folder || isBytecode(entry.path) || isSame(now, entry.after))
         return true;
     // A checkout gives the same text a new time.
     const bool mayBeSameText = now.kind == Kind::File && !entry.after.sha256.empty();
@@ -133,7 +133,8 @@ Result<> putBack(const Entry& entry, const Path& backup) {
     if (entry.before.kind == Kind::Link) {
         fs::remove(entry.path, error);
         fs::create_symlink(entry.before.target, entry.path, error);
-    } else if (fs::create_directory(entry.path, error)) {
+    } else {
+        fs::create_directory(entry.path, error);
         fs::permissions(entry.path, fs::perms(entry.before.mode), error);
     }
     return outcomeOf(error, entry.path);
