@@ -33,8 +33,10 @@ bool isNeeded(const Package& package, const Program& program) {
 }
 
 bool holdsItsOwnFiles(const Package& package, const Disk& disk) {
-    return !anyOf(package.libraries,
-                  [&](const RecordedLibrary& library) { return disk.facts(library.file).size != library.size; });
+    return !anyOf(package.libraries, [&](const RecordedLibrary& library) {
+        const installer::Node& now = disk.entryBehind(library.file).node;
+        return now.size != library.size || (!now.sha256.empty() && now.sha256 != library.sha256);
+    });
 }
 
 } // namespace

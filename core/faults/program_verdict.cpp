@@ -58,14 +58,17 @@ private:
                     phrase(Text::tr("%1 needs %2. That is in %3, where it does not look."), m_who, m_need.text(),
                            best->folder),
                     {best->folder}};
-        if (const Requirement* extras = m_need.cudnnRequirement(); extras != nullptr && m_program.wheelFolders.empty())
+        const bool hasAnotherWheel = anyOf(m_machine.programCopies, [&](const Installation& copy) {
+            return contains(m_program.wheelFolders, copy.folder);
+        });
+        if (const Requirement* extras = m_need.cudnnRequirement(); extras != nullptr && !hasAnotherWheel)
             return {&kinds::wheelMissing,
                     phrase(Text::tr("%1 needs %2, and the wheel %3 is not installed."), m_who, m_need.text(),
                            extras->wheel),
                     {m_need.site}};
         const bool hasAnotherMajor =
             anyOf(m_machine.installations, [&](const Installation& copy) { return copy.major != m_need.major; });
-        if (hasAnotherMajor || !m_program.wheelFolders.empty())
+        if (hasAnotherMajor || hasAnotherWheel)
             return {&kinds::wrongMajor,
                     phrase(Text::tr("%1 needs %2, and has only another cuDNN within reach."), m_who, m_need.text())};
         return {&kinds::notInstalled, phrase(Text::tr("%1 needs %2, which is not installed."), m_who, m_need.text())};

@@ -16,6 +16,8 @@ CommandLine pip(const Program& program, const char* verb) {
 Expected<> addWhatPipWouldInstall(Errand& errand, const CommandLine& arguments, const std::string& constraints) {
     CommandLine words = pip(errand.program(), "install");
     append(words, std::array{"--dry-run", "--quiet", "--report", "-", onlyWheels, "--constraint", "/dev/stdin"});
+    // Only in retrying does pip say that it reached no index.
+    append(words, std::array{"--retries", "2"});
     append(words, arguments);
     const QJsonDocument report = QJsonDocument::fromJson(TRY(errand.ask(words, constraints)).output.toUtf8());
     for (const QJsonValue entry : report["install"].toArray()) {

@@ -11,6 +11,7 @@ namespace core {
 struct RecordedLibrary {
     Path file;
     std::uint64_t size = 0; ///< Zero if the record gives none.
+    std::string sha256;     ///< In hexadecimal; empty if it gives none.
 };
 
 /// One installed distribution.

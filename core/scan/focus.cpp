@@ -41,8 +41,7 @@ Expected<Program> subjectAt(const Path& named, const Caller& caller, const Envir
     if (file.empty())
         return refuse(phrase(Text::tr("There is no environment, project or program named %1."), named),
                       Text::tr("Check the name and the folder."));
-    if (readElf(file).state == ElfFacts::State::NotElf &&
-        (file.extension() == ".py" || !interpreterOfScript(file).empty()))
+    if (file.extension() == ".py" || !interpreterOfScript(file).empty())
         return scriptAt(file, caller, variables);
     if (file.filename().native().starts_with("python"))
         return pythonAt(file, variables);

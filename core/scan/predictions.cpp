@@ -72,6 +72,19 @@ std::vector<Path> readPreloads(Scanner& scanner, const Program& program) {
     return preloadsOf(scanner.machine.disk, program);
 }
 
+/// Where two packages list one file, its size or else its hash tells whose it is now.
+void readRecordedLibraries(Scanner& scanner, const Program& program) {
+    constexpr std::uint64_t quickToHash = 1 << 20;
+    std::set<Path> listed;
+    for (const Package& package : program.packages) {
+        for (const RecordedLibrary& library : package.libraries) {
+            const bool isShared = !listed.insert(library.file).second;
+            if (scanner.disk.facts(library.file).size < quickToHash && isShared)
+                scanner.disk.hash(library.file);
+        }
+    }
+}
+
 bool isActive(const Program& program, const Machine& machine) {
     return anyOf(std::array{"VIRTUAL_ENV", "CONDA_PREFIX"}, [&](const char* variable) {
         return realPath(valueIn(machine.judged.environment, variable)) == program.prefix;
@@ -152,9 +165,7 @@ Expected<> scanPrograms(Scanner& scanner) {
         program.preloads = readPreloads(scanner, program);
         readFolders(scanner, machineFolders, seen);
         readFolders(scanner, foldersWithinReach(scanner, program), seen);
-        for (const Package& package : program.packages)
-            for (const RecordedLibrary& library : package.libraries)
-                scanner.disk.read(library.file);
+        readRecordedLibraries(scanner, program);
         for (Need& need : program.needs)
             predict(scanner, program, need);
         machine.programs.push_back(std::move(program));

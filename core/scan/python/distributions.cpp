@@ -10,7 +10,10 @@ RecordedLibrary entryOf(const std::string& line, const Path& site) {
     const QString text = toText(trimmed(line));
     const size_t pathEnd = line.rfind(',', line.rfind(',') - 1);
     const std::string path = line.starts_with('"') ? line.substr(1, pathEnd - 2) : line.substr(0, pathEnd);
-    return {.file = (site / path).lexically_normal(), .size = text.section(',', -1).toULongLong()};
+    const QByteArray hash = text.section(',', -2, -2).section("sha256=", 1).toLatin1();
+    return {.file = (site / path).lexically_normal(),
+            .size = text.section(',', -1).toULongLong(),
+            .sha256 = QByteArray::fromBase64(hash, QByteArray::Base64UrlEncoding).toHex().toStdString()};
 }
 
 std::vector<Requirement> requirementsOf(const Package& package) {
