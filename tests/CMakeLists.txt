@@ -19,7 +19,9 @@ if(NVML_HEADERS)
 endif()
 
 add_subdirectory(standin)
-configure_file(support/vocabulary.sh ${CMAKE_BINARY_DIR}/vocabulary.sh COPYONLY)
+foreach(script vocabulary.sh wheels.sh)
+    configure_file(support/${script} ${CMAKE_BINARY_DIR}/${script} COPYONLY)
+endforeach()
 
 # Tests are not worth optimising, and compile three times as fast without.
 function(add_test_program name)

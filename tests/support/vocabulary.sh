@@ -8,6 +8,9 @@ LIB=$CUDA-13.0/$TARGET/lib
 INCLUDE=$CUDA-13.0/$TARGET/include
 SYSTEM_LIB=/usr/lib/$TRIPLET
 
+# shellcheck source=tests/support/wheels.sh
+. "${BASH_SOURCE%/*}/wheels.sh"
+
 # toolkit VERSION [ROOT]
 toolkit() {
     local root=${2:-$CUDA-$1}
@@ -89,9 +92,23 @@ torch() {
     package torch-2.9.0 "nvidia-cudnn-cu13==$1.1"
     linking torch/lib/libtorch_cuda.so "$1" -Wl,--disable-new-dtags,-rpath,'$ORIGIN/../../nvidia/cudnn/lib'
     cat >"$SITE/torch/__init__.py" <<'END'
+import os, time
 from ctypes import CDLL
 from types import SimpleNamespace as Names
+
+flaw = os.getenv("FLAW")
+time.sleep(60 * (flaw == "hangs"))
 backends = Names(cudnn=Names(version=CDLL(__path__[0] + "/lib/libtorch_cuda.so").cudnnGetVersion))
+cuda = Names(device_count=lambda: int(flaw != "blind"), get_device_name=lambda index: "Stand-in")
+tensor = lambda values, device: values
+
+def conv2d(images, filters):
+    def point(own, y, x):
+        return sum(weight * plane[y + r][x + s] for plane, rows in zip(images[0], own)
+                   for r, row in enumerate(rows) for s, weight in enumerate(row)) * (flaw != "zeros")
+    return Names(tolist=lambda: [point(own, y, x) for own in filters for y in range(6) for x in range(6)])
+
+nn = Names(functional=Names(conv2d=conv2d))
 END
 }
 

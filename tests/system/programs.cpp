@@ -48,7 +48,7 @@ TEST_P(Environment, IsCuredNarrowlyOrGetsTheExactCommand) {
         EXPECT_THAT(done.output, HasSubstr(one.extra));
     } else {
         EXPECT_NE(gets(), one.gets);
-        EXPECT_THAT(lab->run("verify --python ~/venv"), Exits(one.code == std::string("shadowed") ? 4 : 1));
+        EXPECT_THAT(lab->run("verify --python ~/venv"), Exits(1));
         const Outcome done = lab->change(std::string("repair --python ~/venv/bin/python ") + one.extra);
         ASSERT_THAT(done, Exits(0));
         EXPECT_THAT(done.output, HasSubstr("That was confirmed"));

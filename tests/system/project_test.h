@@ -1,0 +1,39 @@
+#pragma once
+
+#include "tests/support/machine_test.h"
+
+namespace test {
+
+/// A project in ~/project whose environment has a stand-in TensorFlow and all its wheels, on a machine with no toolkit.
+class ProjectTest : public MachineTest {
+protected:
+    void SetUp() override {
+        if (!core::isFile("/usr/bin/python3"))
+            GTEST_SKIP() << "/usr/bin/python3 is not installed";
+        MachineTest::SetUp();
+        if (lab)
+            lab->sh("tensorflow_project");
+    }
+
+    /// Runs a script with the environment's SITE.
+    void arrange(const std::string& script) const { lab->sh("venv ~/project/.venv; " + script); }
+    Outcome inProject(const std::string& words) const { return lab->runAfter("cd ~/project", words); }
+    Outcome repair(const std::string& words = {}) const { return inProject("repair --yes --accept-license " + words); }
+
+    /// The worst severity of each code that a plain check in the project finds, less the missing driver.
+    Severities findings() const {
+        Severities found;
+        for (const QJsonValue finding : inProject("check --json").json()["findings"].toArray())
+            found.try_emplace(text(finding["code"]), text(finding["severity"]));
+        found.erase("driver-missing");
+        return found;
+    }
+
+    /// By the framework's own judgement, both in a terminal and as an IDE starts it.
+    bool hasGpu() const {
+        const std::string job = "~/project/.venv/bin/python -B -c 'import tensorflow; print(tensorflow.has_gpu())'";
+        return lab->inTerminal(job) == "True\n" && lab->tryShell(job).output == "True\n";
+    }
+};
+
+} // namespace test

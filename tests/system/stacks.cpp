@@ -1,0 +1,126 @@
+// All that a framework or program loads, judged as one process. The real loader is the judge of each cure.
+
+#include "tests/system/project_test.h"
+
+namespace test {
+namespace {
+
+struct BrokenStack {
+    const char *name, *code, *naming, *arrange;
+};
+
+class Stack : public ProjectTest {};
+class UnmanagedStack : public ProjectTest, public testing::WithParamInterface<BrokenStack> {};
+
+TEST_P(UnmanagedStack, IsCuredWithoutAnyDownload) {
+    arrange(GetParam().arrange);
+    const Snapshot broken = Lab::snapshot();
+    ASSERT_FALSE(hasGpu());
+    EXPECT_EQ(findings(), (Severities{{GetParam().code, "error"}}));
+    EXPECT_THAT(inProject("check").output, HasSubstr(GetParam().naming));
+    EXPECT_EQ(inProject("verify --json").json()["load"], "failed");
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_TRUE(hasGpu());
+    EXPECT_EQ(findings(), Severities());
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(broken, Lab::snapshot()), "");
+}
+
+#define ON_PATH "; echo export LD_LIBRARY_PATH=~/old > ~/.bashrc"
+const std::vector<BrokenStack> brokenStacks{
+    {"OldLinkerOnThePath", "dependency-mismatch", "lacks __nvJitLinkCreate_13_1",
+     "unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old" ON_PATH},
+    {"DamagedFileOnThePath", "file-damaged", "libcufft.so.12", "mkdir ~/old; : > ~/old/libcufft.so.12" ON_PATH},
+    {"WheelOffTheRunPath", "dependency-missing", "where it does not look",
+     "mkdir -p $SITE/nvidia/cusolver/lib; mv $SITE/nvidia/cu13/lib/libcusolver* $SITE/nvidia/cusolver/lib"},
+    {"OnlyInAToolkit", "dependency-missing", "libcufft.so.12",
+     "toolkit 13.0; mv $SITE/nvidia/cu13/lib/libcufft* $LIB; rm -r $SITE/nvidia_cufft-*"},
+};
+INSTANTIATE_TEST_SUITE_P(Broken, UnmanagedStack, testing::ValuesIn(brokenStacks), rowName);
+
+TEST_F(Stack, TheCureOutlastsAnUpgradeOfTheWheels) {
+    arrange("unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old" ON_PATH);
+    ASSERT_THAT(repair(), Exits(0));
+    arrange("head -c 9 /dev/zero >> $SITE/nvidia/cu13/lib/libcublas.so.13");
+    EXPECT_TRUE(hasGpu());
+    EXPECT_EQ(findings(), Severities());
+}
+
+TEST_F(Stack, TwoFrameworksMustGetOneCudnn) {
+    arrange("toolkit 13.0; ln -s $CUDA-13.0 $CUDA; copy_in 9.17.0; onnx 9.17.0 13");
+    EXPECT_EQ(findings(), (Severities{{"mixed-versions", "error"}}));
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_EQ(lab->inTerminal("~/project/.venv/bin/python -B -c 'import onnxruntime, tensorflow, ctypes;"
+                              "ctypes.CDLL(onnxruntime.__path__[0] + \"/capi/libonnxruntime_providers_cuda.so\");"
+                              "print(tensorflow.has_gpu())'"),
+              "True\n");
+}
+
+TEST_F(Stack, AStrayPackagesLoneLibcudnnIsOutranked) {
+    arrange("mkdir -p tree/stray; cp -L $STANDIN/9.17.0/lib/libcudnn.so.9 tree/stray;"
+            "library tree/stray/ext.so '' tree/stray/libcudnn.so.9 -Wl,-rpath,'$ORIGIN';"
+            "echo 'import ctypes; ctypes.CDLL(__path__[0] + \"/ext.so\")' > tree/stray/__init__.py; publish stray 1; "
+            "unpack stray");
+    const std::string job = "~/project/.venv/bin/python -B -c 'import stray, tensorflow; print(tensorflow.has_gpu())'";
+    EXPECT_NE(lab->inTerminal(job), "True\n");
+    EXPECT_THAT(inProject("check"), Exits(1));
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_EQ(lab->inTerminal(job), "True\n");
+}
+
+TEST_F(Stack, CpuOnlyTensorFlowAndCupyWithoutCudnnAreNoFault) {
+    arrange("add_driver; mv $SITE/tensorflow{,_cpu}-2.30.0.dist-info; without nvidia-cudnn-cu13");
+    EXPECT_EQ(findings(), (Severities{{"framework-build", "info"}}));
+    EXPECT_THAT(inProject("check").output, HasSubstr("runs on the CPU"));
+    EXPECT_THAT(inProject("verify"), Exits(4));
+    arrange(
+        "rm -r $SITE/tensorflow*; toolkit 13.0; ln -s $CUDA-13.0 $CUDA; ldconfig -X; package cupy_cuda13x-13.6.0 numpy;"
+        "linking cupy_backends/cuda/libs/cudnn.a.so 8.9.7; library $SITE/cupy_backends/cuda/libs/cublas.a.so '' "
+        "$LIB/libcublas.so");
+    EXPECT_EQ(findings(), Severities());
+}
+
+TEST_F(Stack, AFrameworksOwnConvolutionIsCheckedOnAGpu) {
+    arrange("rm -r $SITE/tensorflow*; torch 9.22.0; toolkit 13.0; ln -s $CUDA-13.0 $CUDA; add_driver");
+    const auto tested = [&](const std::string& flaw) {
+        return lab->runAfter("cd ~/project; export FLAW=" + flaw, "verify --json");
+    };
+    const QJsonValue own = tested("").json()["frameworks"].toArray().first();
+    EXPECT_EQ(own["convolution"], "passed");
+    EXPECT_EQ(own["devices"].toArray().size(), 1);
+    for (const auto& [flaw, words] : {std::pair{"zeros", "differs from the CPU"}, {"blind", "sees no GPU"}}) {
+        EXPECT_THAT(tested(flaw), Exits(1));
+        EXPECT_THAT(tested(flaw).output, HasSubstr(words));
+    }
+    EXPECT_THAT(lab->runAfter("cd ~/project; export FLAW=hangs", "verify --time-limit 2").output,
+                HasSubstr("stopped answering"));
+}
+
+using CompiledStack = MachineTest;
+
+TEST_F(CompiledStack, AFunctionThatCudnnLacksIsNamed) {
+    lab->sh("copy_in 9.17.0; library ./plugin.so 'int cudnnGone(); void *used = cudnnGone;' $LIB/libcudnn.so");
+    EXPECT_EQ(lab->findings("./plugin.so"), (Severities{{"symbol-missing", "error"}}));
+    EXPECT_THAT(lab->run("check ./plugin.so").output, HasSubstr("calls cudnnGone"));
+}
+
+TEST_F(CompiledStack, AnOldCxxLibraryOnThePathIsTakenOff) {
+    lab->sh("copy_in 9.17.0; echo 'GLIBCXX_1 { global: old; };' > map; library ~/old/libstdc++.so.6 'int old;' "
+            "-Wl,--version-script,map;"
+            "gcc oracle.c -o app -I$INCLUDE -L$LIB -lcudnn" ON_PATH);
+    EXPECT_NE(lab->inTerminal("./app"), "9.17.0");
+    EXPECT_EQ(lab->findings("./app")["system-too-old"], "error");
+    ASSERT_THAT(lab->change("repair ./app"), Exits(0));
+    EXPECT_EQ(lab->inTerminal("./app"), "9.17.0");
+}
+
+TEST_F(CompiledStack, AProgramThatOpensThePlainNameGetsIt) {
+    lab->sh("cp -P $STANDIN/9.17.0/lib/*.so.* $SYSTEM_LIB; ldconfig -X; echo '#include <dlfcn.h>\n"
+            "int main() { return !dlopen(\"libcudnn.so\", RTLD_NOW); }' | gcc -xc - -o app");
+    EXPECT_EQ(lab->findings("./app"), (Severities{{"link-missing", "error"}}));
+    ASSERT_THAT(lab->change("repair ./app --user"), Exits(0));
+    EXPECT_EQ(lab->inTerminal("./app && echo opened"), "opened\n");
+}
+
+} // namespace
+} // namespace test

@@ -1,0 +1,112 @@
+// "check -- COMMAND" and "repair -- COMMAND", on the real loader's trace.
+
+#include "tests/system/project_test.h"
+
+namespace test {
+namespace {
+
+/// It opens each name that it is given, and fails if it got none of them.
+constexpr const char* engine = R"(
+#include <dlfcn.h>
+int main(int count, char **words) {
+    int opened = 0;
+    for (int word = 1; word < count; ++word)
+        opened += dlopen(words[word], RTLD_NOW) != 0;
+    return !opened;
+})";
+
+class Tracing : public MachineTest {
+protected:
+    void SetUp() override {
+        MachineTest::SetUp();
+        if (!lab)
+            return;
+        writeFile("engine.c", engine);
+        lab->sh("copy_in 9.17.0; gcc engine.c -o engine");
+    }
+
+    void script(const std::string& lines) const {
+        writeFile("start", "#!/bin/sh\necho ran >> runs\n" + lines + "\n");
+        lab->sh("chmod +x start");
+    }
+    Severities found(const std::string& words = {}) const { return lab->findings(words + " -- ./start"); }
+    static long runs() { return std::ranges::count(core::textOf("runs"), '\n'); }
+};
+
+TEST_F(Tracing, WhatAChildLacksIsCuredAndTheCommandRunsOnce) {
+    script("./engine libcudart.so.12");
+    EXPECT_EQ(found(), (Severities{{"dependency-missing", "error"}}));
+    ASSERT_THAT(lab->run("repair --user --yes -- ./start"), Exits(0));
+    EXPECT_EQ(runs(), 2);
+    EXPECT_EQ(lab->inTerminal("./start && echo cured"), "cured\n");
+}
+
+TEST_F(Tracing, ASecondRunNeedsItsOwnConsent) {
+    script("./engine libcudart.so.12");
+    const Outcome done = lab->run("repair --user --yes --run-again -- ./start");
+    EXPECT_THAT(done.output, HasSubstr("got every library"));
+    EXPECT_EQ(runs(), 2);
+}
+
+TEST_F(Tracing, TheCureDisplacesNoCudnn) {
+    lab->sh("copy_in 9.10.2 $CUDA-12.9");
+    script("./engine libcudart.so.12");
+    ASSERT_THAT(lab->run("repair --user --yes -- ./start"), Exits(0));
+    EXPECT_EQ(lab->inTerminal("./start && echo cured"), "cured\n");
+    EXPECT_EQ(lab->sees(), "9.17.0");
+}
+
+TEST_F(Tracing, ProbingIsNoFault) {
+    script("./engine libcudart.so.11.0 libcudart.so.13 libnvinfer.so.10 libcudnn.so.8 libcudnn.so.9");
+    EXPECT_EQ(found(), Severities());
+    script("./engine libcublas.so.11 || true");
+    EXPECT_EQ(found(), (Severities{{"dependency-missing", "info"}}));
+    EXPECT_THAT(lab->run("check -- ./start").output, HasSubstr("may have run on the CPU"));
+}
+
+TEST_F(Tracing, ALibraryFromTheWrongPlaceIsNamed) {
+    lab->sh("mkdir ~/lone; cp -L $STANDIN/9.22.0/lib/libcudnn.so.9 ~/lone");
+    script("LD_LIBRARY_PATH=~/lone exec ./engine libcudnn.so.9");
+    EXPECT_THAT(lab->run("check -- ./start").output, testing::ContainsRegex("Error.*/root/lone"));
+}
+
+TEST_F(Tracing, AnyLibraryThatKeepsAProgramFromStartingIsNamed) {
+    lab->sh("library ./libown.so.1; gcc engine.c -o linked -Wl,--no-as-needed libown.so.1");
+    script("./linked");
+    EXPECT_THAT(lab->run("check -- ./start").output, testing::ContainsRegex("Error.*linked needs libown.so.1"));
+}
+
+TEST_F(Tracing, ATimeLimitOrCtrlCEndsAllOfItAndJudgesTheTraceSoFar) {
+    script("./engine libcudart.so.12; sleep 500 & echo $! > sleeper; [ -z \"$STOP\" ] || kill -INT $STOP; wait");
+    for (const char* words : {"check --timeout 1 -- ./start", "check -- ./start"}) {
+        const Outcome done = lab->runAfter(words[8] == 't' ? ":" : "export STOP=$$", words);
+        EXPECT_THAT(done, Exits(1));
+        EXPECT_THAT(done.output, HasSubstr("libcudart.so.12"));
+        EXPECT_FALSE(core::isFolder("/proc/" + core::trimmed(core::textOf("sleeper"))));
+    }
+}
+
+TEST_F(Tracing, ItsOutputGoesToStandardErrorAndItsWordsAreItsOwn) {
+    const Outcome done = lab->run("check --json -- sh -c 'echo \"$1\"; exit 7' sh --help");
+    EXPECT_THAT(done.errors, HasSubstr("--help\n"));
+    EXPECT_EQ(done.json()["command"].toObject()["status"], 7);
+    EXPECT_THAT(text(done.json()["verdict"]), HasSubstr("failed with status 7"));
+    EXPECT_THAT(lab->run("check -- absent"), Refuses("does not exist"));
+    EXPECT_THAT(lab->run("check -- ./engine.c"), Refuses("not executable"));
+    EXPECT_THAT(lab->run("check --"), Refuses("No command"));
+}
+
+using TracedPython = ProjectTest;
+
+TEST_F(TracedPython, AFrameworkThatQuietlyDoesWithoutIsCuredInItsEnvironment) {
+    arrange("unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old; onnx 8.9.7 12");
+    writeFile("start", "export LD_LIBRARY_PATH=~/old; ~/project/.venv/bin/python -B -c 'import tensorflow; "
+                       "print(tensorflow.has_gpu())'");
+    // ONNX Runtime is broken too, but is not imported.
+    EXPECT_EQ(lab->findings("-- bash start"), (Severities{{"dependency-mismatch", "error"}}));
+    ASSERT_THAT(lab->run("repair --yes -- bash start"), Exits(0));
+    EXPECT_EQ(lab->tryShell("bash start").output, "True\n");
+}
+
+} // namespace
+} // namespace test
