@@ -26,11 +26,11 @@ TEST_P(UnmanagedStack, IsCuredWithoutAnyDownload) {
     EXPECT_EQ(differences(broken, Lab::snapshot()), "");
 }
 
-#define ON_PATH "; echo export LD_LIBRARY_PATH=~/old > ~/.bashrc"
+#define OLD_ON_PATH "; echo export LD_LIBRARY_PATH=~/old > ~/.bashrc"
 const std::vector<BrokenStack> brokenStacks{
     {"OldLinkerOnThePath", "dependency-mismatch", "lacks __nvJitLinkCreate_13_1",
-     "unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old" ON_PATH},
-    {"DamagedFileOnThePath", "file-damaged", "libcufft.so.12", "mkdir ~/old; : > ~/old/libcufft.so.12" ON_PATH},
+     "unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old" OLD_ON_PATH},
+    {"DamagedFileOnThePath", "file-damaged", "libcufft.so.12", "mkdir ~/old; : > ~/old/libcufft.so.12" OLD_ON_PATH},
     {"WheelOffTheRunPath", "dependency-missing", "where it does not look",
      "mkdir -p $SITE/nvidia/cusolver/lib; mv $SITE/nvidia/cu13/lib/libcusolver* $SITE/nvidia/cusolver/lib"},
     {"OnlyInAToolkit", "dependency-missing", "libcufft.so.12",
@@ -39,7 +39,7 @@ const std::vector<BrokenStack> brokenStacks{
 INSTANTIATE_TEST_SUITE_P(Broken, UnmanagedStack, testing::ValuesIn(brokenStacks), rowName);
 
 TEST_F(Stack, TheCureOutlastsAnUpgradeOfTheWheels) {
-    arrange("unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old" ON_PATH);
+    arrange("unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old" OLD_ON_PATH);
     ASSERT_THAT(repair(), Exits(0));
     arrange("head -c 9 /dev/zero >> $SITE/nvidia/cu13/lib/libcublas.so.13");
     EXPECT_TRUE(hasGpu());
@@ -107,7 +107,7 @@ TEST_F(CompiledStack, AFunctionThatCudnnLacksIsNamed) {
 TEST_F(CompiledStack, AnOldCxxLibraryOnThePathIsTakenOff) {
     lab->sh("copy_in 9.17.0; echo 'GLIBCXX_1 { global: old; };' > map; library ~/old/libstdc++.so.6 'int old;' "
             "-Wl,--version-script,map;"
-            "gcc oracle.c -o app -I$INCLUDE -L$LIB -lcudnn" ON_PATH);
+            "gcc oracle.c -o app -I$INCLUDE -L$LIB -lcudnn" OLD_ON_PATH);
     EXPECT_NE(lab->inTerminal("./app"), "9.17.0");
     EXPECT_EQ(lab->findings("./app")["system-too-old"], "error");
     ASSERT_THAT(lab->change("repair ./app"), Exits(0));
