@@ -37,6 +37,7 @@ struct ElfSymbols {
 
     std::vector<Import> imports, versionNeeds;
     std::set<std::string> exports, versions;
+    bool exportsWereRead = false;
 };
 
 } // namespace core

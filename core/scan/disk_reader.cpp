@@ -2,7 +2,6 @@
 
 #include "core/cudnn/parts.h"
 #include "core/scan/elf_file.h"
-#include "core/scan/elf_symbols.h"
 #include "installer/os/folder.h"
 #include "installer/os/hashing.h"
 #include "installer/os/writers.h"
@@ -79,10 +78,13 @@ const ElfFacts& DiskReader::elf(const Path& file) {
     return m_disk.elf(real);
 }
 
-void DiskReader::symbols(const Path& file) {
+void DiskReader::symbols(const Path& file, Exports exports) {
     const Path real = read(file);
-    if (elf(file).state == ElfFacts::State::Whole && !m_disk.put(real).symbols)
-        m_disk.put(real).symbols = std::make_shared<const ElfSymbols>(readSymbols(real));
+    if (elf(file).state != ElfFacts::State::Whole)
+        return;
+    std::shared_ptr<const ElfSymbols>& known = m_disk.put(real).symbols;
+    if (!known || (exports == Exports::OfAnyLibrary && !known->exportsWereRead))
+        known = std::make_shared<const ElfSymbols>(readSymbols(real, exports));
 }
 
 void DiskReader::hash(const Path& file) {

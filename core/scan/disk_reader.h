@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/disk.h"
+#include "core/scan/elf_symbols.h"
 
 namespace core {
 
@@ -17,7 +18,7 @@ public:
     /// These also open the file.
     std::string text(const Path& file);
     const ElfFacts& elf(const Path& file);
-    void symbols(const Path& file);
+    void symbols(const Path& file, Exports exports);
     void hash(const Path& file);
 
     /// Reads a folder's cuDNN files and CUDA libraries, with their ELF headers and the headers' texts. Only these,

@@ -1,6 +1,5 @@
 #include "core/scan/elf_symbols.h"
 
-#include "core/cudnn/cuda_libraries.h"
 #include "installer/os/file.h"
 
 #include <gelf.h>
@@ -24,7 +23,7 @@ public:
     }
 
     ElfSymbols read(bool withExports) {
-        ElfSymbols symbols;
+        ElfSymbols symbols{.exportsWereRead = withExports};
         readVersionNeeds(symbols);
         readVersions(symbols);
         const Section table = m_sections[SHT_DYNSYM];
@@ -103,15 +102,17 @@ private:
 
 } // namespace
 
-ElfSymbols readSymbols(const Path& file) {
+ElfSymbols readSymbols(const Path& file, Exports exports) {
     const installer::Result<installer::Fd> opened = installer::openForReading(file);
     if (!opened)
         return {};
     elf_version(EV_CURRENT);
     // A framework's table of names has tens of megabytes, of which a few pages are needed.
     const std::unique_ptr<Elf, int (*)(Elf*)> elf(elf_begin(opened->get(), ELF_C_READ_MMAP, nullptr), elf_end);
+    // By the name's beginning, since a wheel renames what it carries: libcusparseLt-294d6944.so.0.
     const std::string name = file.filename();
-    return SymbolReader(elf.get()).read(isCudnnName(name) || cudaLibraryNamed(name) != nullptr);
+    const bool mayBeNvidias = name.starts_with("lib") && mayBeCudas(name.substr(3));
+    return SymbolReader(elf.get()).read(mayBeNvidias || exports == Exports::OfAnyLibrary);
 }
 
 } // namespace core

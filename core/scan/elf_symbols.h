@@ -5,7 +5,10 @@
 
 namespace core {
 
+/// A framework has a hundred thousand exports, so reading them is slow.
+enum class Exports { OfNvidiasLibraries, OfAnyLibrary };
+
 /// The file must be whole, since it is mapped.
-ElfSymbols readSymbols(const Path& file);
+ElfSymbols readSymbols(const Path& file, Exports exports);
 
 } // namespace core

@@ -2,6 +2,7 @@
 
 #include "core/cudnn/copies.h"
 #include "core/cudnn/cuda_libraries.h"
+#include "core/loader/imports.h"
 #include "core/loader/predictor.h"
 #include "core/scan/focus.h"
 #include "core/scan/programs.h"
@@ -120,6 +121,16 @@ void readKernels(Scanner& scanner, const std::vector<Kernel>& kernels, Program& 
     }
 }
 
+/// An import without a version may be met by any library, so all are asked before one counts as unmet.
+void readSymbolsOf(Scanner& scanner, const std::vector<LoadedLibrary>& libraries) {
+    for (const LoadedLibrary& library : libraries)
+        scanner.disk.symbols(library.file, Exports::OfNvidiasLibraries);
+    if (unmetImports(scanner.machine.disk, libraries).empty())
+        return;
+    for (const LoadedLibrary& library : libraries)
+        scanner.disk.symbols(library.file, Exports::OfAnyLibrary);
+}
+
 void predict(Scanner& scanner, const Program& program, Need& need) {
     const Predictor predictor(scanner.machine, {}, [&](const Path& file) { scanner.disk.elf(file); });
     predictor.predictAll(program, need);
@@ -127,8 +138,7 @@ void predict(Scanner& scanner, const Program& program, Need& need) {
     if (const std::vector<Path> path = scanner.machine.newTerminal.folders(); path != need.libraryPath)
         predictor.predict(program, need, path);
     for (const Prediction* prediction : {&need.inTerminal, &need.fromLauncher, &need.atItsBest})
-        for (const LoadedLibrary& library : prediction->libraries)
-            scanner.disk.symbols(library.file);
+        readSymbolsOf(scanner, prediction->libraries);
 }
 
 /// Those in focus come first.

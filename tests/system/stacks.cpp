@@ -68,6 +68,16 @@ TEST_F(Stack, AStrayPackagesLoneLibcudnnIsOutranked) {
     EXPECT_EQ(lab->inTerminal(job), "True\n");
 }
 
+TEST_F(Stack, AFunctionThatTheFrameworkBringsItselfIsNoFault) {
+    arrange("own=$SITE/tensorflow; library $own/libcusparseLt-294d6944.so.0 'int cusparseLtInit;';"
+            "library $own/libhelpers.so 'int cusparse_trans_const;';"
+            "library $own/libtensorflow_framework.so.2 'extern int cusparseLtInit, cusparse_trans_const;"
+            "int *used[] = {&cusparseLtInit, &cusparse_trans_const};' $SITE/nvidia/cu13/lib/libcusparse.so.12 "
+            "$own/lib{cu,h}* -Wl,-rpath,'$ORIGIN:$ORIGIN/../nvidia/cu13/lib:$ORIGIN/../nvidia/cudnn/lib';"
+            "~/project/.venv/bin/python -B -c 'import tensorflow'");
+    EXPECT_EQ(findings(), Severities());
+}
+
 TEST_F(Stack, CpuOnlyTensorFlowAndCupyWithoutCudnnAreNoFault) {
     arrange("add_driver; mv $SITE/tensorflow{,_cpu}-2.30.0.dist-info; without nvidia-cudnn-cu13");
     EXPECT_EQ(findings(), (Severities{{"framework-build", "info"}}));
