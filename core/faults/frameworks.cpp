@@ -32,13 +32,6 @@ bool isNeeded(const Package& package, const Program& program) {
     });
 }
 
-bool holdsItsOwnFiles(const Package& package, const Disk& disk) {
-    return !anyOf(package.libraries, [&](const RecordedLibrary& library) {
-        const installer::Node& now = disk.entryBehind(library.file).node;
-        return now.size != library.size || (!now.sha256.empty() && now.sha256 != library.sha256);
-    });
-}
-
 } // namespace
 
 std::optional<ProgramFault> faultOfBuild(const Need& need, const Program& program, const Machine& machine) {
@@ -73,6 +66,13 @@ void addCureOfBuild(Finding& finding, const Need& need, const Program& program, 
             prefaced(Text::tr("Install a build for an earlier CUDA, or update the driver."), driverAdvice(machine));
     else
         finding.advice = Text::tr("Install a build of it that supports your GPU.");
+}
+
+bool holdsItsOwnFiles(const Package& package, const Disk& disk) {
+    return !anyOf(package.libraries, [&](const RecordedLibrary& library) {
+        const installer::Node& now = disk.entryBehind(library.file).node;
+        return now.size != library.size || (!now.sha256.empty() && now.sha256 != library.sha256);
+    });
 }
 
 std::vector<Overlap> overlapsIn(const Program& program, const Machine& machine) {

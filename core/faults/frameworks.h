@@ -20,4 +20,7 @@ struct Overlap {
 };
 std::vector<Overlap> overlapsIn(const Program& program, const Machine& machine);
 
+/// Whether a package's libraries are as its record lists them.
+bool holdsItsOwnFiles(const Package& package, const Disk& disk);
+
 } // namespace core

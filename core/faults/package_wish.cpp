@@ -3,6 +3,7 @@
 #include "core/base/quoting.h"
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/support.h"
+#include "core/faults/frameworks.h"
 #include "core/faults/stack_verdict.h"
 #include "core/loader/imports.h"
 
@@ -65,7 +66,7 @@ public:
                 m_wish.want(demandFor(name, library.name));
         }
         for (const UnmetImport& unmet : unmetImports(machine.disk, best.libraries))
-            renew(unmet);
+            renew(unmet, machine.disk);
     }
 
     Expected<> supplyCudnn(const Machine& machine) {
@@ -123,10 +124,13 @@ private:
                anyOf(m_program.sites, [&](const Path& site) { return isWithin(file, site); });
     }
 
-    /// The framework's own or, without one, any release with that SONAME, whose number is the wheel's first.
     Requirement demandFor(const std::string& name, const std::string& library) const {
-        if (const Requirement* own = m_need.requirementOf(name))
-            return always(*own);
+        const Requirement* own = m_need.requirementOf(name);
+        return own != nullptr ? always(*own) : anyReleaseOf(name, library);
+    }
+
+    /// Any with that SONAME, whose number is the wheel's first.
+    Requirement anyReleaseOf(const std::string& name, const std::string& library) const {
         const CudaLibrary* row = cudaLibraryNamed(library);
         const int number =
             toText(row->sonameFor(cudaMajorFor(library, m_need))).section(".so.", 1).section('.', 0, 0).toInt();
@@ -135,8 +139,14 @@ private:
                                                                   : phrase("%1>=%2,<%3", name, number, number + 1));
     }
 
+    /// Whether a wheel's library is no longer the one that it installed.
+    bool isOverwritten(const LoadedLibrary& library, const Disk& disk) const {
+        const Package* wheel = m_program.package(packageFor(library.name, m_need, m_program));
+        return wheel != nullptr && wheel->lists(library.file) && !holdsItsOwnFiles(*wheel, disk);
+    }
+
     /// A library is too old for its user. If a framework pins both, one of them has strayed from its pin.
-    void renew(const UnmetImport& unmet) {
+    void renew(const UnmetImport& unmet, const Disk& disk) {
         const std::string& library = unmet.provider.name;
         if (unmet.kind == UnmetImport::Kind::SystemVersion) {
             const Package* runTime = m_program.management.condaPackage("libstdcxx-ng");
@@ -146,6 +156,8 @@ private:
         }
         if (isCudnnName(library))
             return;
+        if (isOverwritten(unmet.provider, disk))
+            return supply(library);
         bool anyHasStrayed = false;
         for (const Requirement& pin : m_need.requirements) {
             const Package* package = installed(pin.wheel);
@@ -157,7 +169,9 @@ private:
         if (anyHasStrayed)
             return;
         const std::string name = packageFor(library, m_need, m_program);
-        m_wish.want(demandFor(name, library));
+        // An extra's upper bound may be the cause, as where JAX 0.6.1 holds cuBLAS back and lets cuSOLVER go on.
+        const Requirement* own = m_need.requirementOf(name);
+        m_wish.want(own != nullptr && !own->isOptional() ? *own : anyReleaseOf(name, library));
         if (const Package* package = installed(name))
             m_wish.want(Requirement::of(phrase("%1>%2", name, package->version)));
     }

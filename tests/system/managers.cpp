@@ -94,6 +94,12 @@ const std::vector<BrokenWheels> brokenWheels{
     {"CudnnIsTooOld", "too-old", "9.17", "without nvidia-cudnn-cu13; unpack nvidia-cudnn-cu13-9.17"},
     {"LinkerIsTooOld", "dependency-mismatch", "nvidia-nvjitlink",
      "without nvidia-nvjitlink; unpack nvidia-nvjitlink-13.0"},
+    {"LinkerIsHeldBackByTheExtra", "dependency-mismatch", "nvidia-nvjitlink",
+     "without nvidia-nvjitlink; unpack nvidia-nvjitlink-13.0; echo \"Requires-Dist: nvidia-nvjitlink<13.1; extra == "
+     "'and-cuda'\" >> $SITE/tensorflow-2.30.0.dist-info/METADATA"},
+    {"LinkerIsOverwrittenByAnOldOne", "dependency-mismatch", "afresh",
+     "unzip -qoj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d $SITE/nvidia/cu13/lib;"
+     "echo >> $SITE/nvidia/cu13/lib/libnvJitLink.so.13"},
     {"OneIsDamaged", "file-damaged", "afresh", "truncate -s 900 $SITE/nvidia/cu13/lib/libcufft.so.12"},
     {"OverwrittenByItsTwin", "wheel-conflict", "remove nvidia-cudnn-cu12", "unpack nvidia-cudnn-cu12"},
     {"GuttedByItsTwin", "wheel-missing", "its files are gone", "unpack nvidia-cudnn-cu12; without nvidia-cudnn-cu12"},
