@@ -108,6 +108,13 @@ private:
         }
     }
 
+    std::vector<Path> findPreloaders() const {
+        std::vector<Path> files = m_need.opensPlainName ? std::vector<Path>() : filesAt(m_row["preloader"]);
+        if (const std::string sign = m_row["preloader_has"].toString().toStdString(); !sign.empty())
+            std::erase_if(files, [&](const Path& file) { return textOf(file).find(sign) == std::string::npos; });
+        return files;
+    }
+
     void readWhatItNeeds() {
         readBuildFacts();
         readRequirements(m_program, m_need);
@@ -116,7 +123,7 @@ private:
             m_need.major = 0;
         m_need.checksVersions = m_row["checks_versions"].toBool();
         m_need.opensPlainName = m_release < Version::parse(m_row["plain_names_before"].toString());
-        const std::vector<Path> preloaders = m_need.opensPlainName ? std::vector<Path>() : filesAt(m_row["preloader"]);
+        const std::vector<Path> preloaders = findPreloaders();
         // With no library to read, a package that asks for the wheel is trusted to find it.
         m_need.preloadsWheel = !preloaders.empty() || (m_need.chain.empty() && m_need.cudnnRequirement() != nullptr);
         m_need.preloadsDependencies = m_row["preloads_dependencies"].toBool();
