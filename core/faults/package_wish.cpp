@@ -51,7 +51,7 @@ public:
 
     void supplyCudaLibraries(const Machine& machine) {
         const Prediction& best = m_need.atItsBest;
-        for (const MissingLibrary& missing : best.missing())
+        for (const MissingLibrary& missing : librariesOfUse(best, machine))
             supply(missing.name);
         for (const LoadedLibrary& library : best.libraries) {
             if (cudaLibraryNamed(library.name) == nullptr)
@@ -250,11 +250,12 @@ Expected<PackageWish> wishFor(const Need& need, const Program& program, const Ma
     return wisher.wish();
 }
 
-PackageWish wishFor(const std::vector<MissingLibrary>& libraries, const Need& need, const Program& program) {
-    Wisher wisher(need, program);
-    for (const MissingLibrary& library : libraries)
-        wisher.supply(library.name);
-    return wisher.wish();
+std::vector<MissingLibrary> librariesOfUse(const Prediction& prediction, const Machine& machine) {
+    std::vector<MissingLibrary> libraries = prediction.missing();
+    for (const MissingLibrary& missing : prediction.missing(Importance::ForSomeFeatures))
+        if (!missing.name.starts_with("libnccl") || machine.driver.gpus.size() > 1)
+            libraries.push_back(missing);
+    return libraries;
 }
 
 std::string packageFor(const std::string& library, const Need& need, const Program& program) {

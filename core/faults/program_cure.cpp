@@ -154,7 +154,7 @@ private:
         };
         const bool bringsCudnn = m_need.usesCudnn() && isBrought(m_need.soname());
         std::vector<LoadedLibrary> needed = m_need.atItsBest.libraries;
-        for (const MissingLibrary& missing : m_need.atItsBest.missing())
+        for (const MissingLibrary& missing : librariesOfUse(m_need.atItsBest, m_machine))
             needed.push_back({missing.name});
         if (bringsCudnn)
             needed.push_back({m_need.soname()});

@@ -193,23 +193,19 @@ private:
     }
 
     Findings checkOptionalLibraries() const {
-        Findings findings;
-        const QString who = titleOf(m_need, m_program, m_machine);
-        for (const MissingLibrary& missing : m_need.inTerminal.missing(Importance::ForSomeFeatures)) {
-            // With one GPU, NCCL has nothing to do.
-            const bool isOfUse = !missing.name.starts_with("libnccl") || m_machine.driver.gpus.size() > 1;
-            const QString summary =
-                phrase(Text::tr("%1 opens %2 for some features, and does not find it."), who, missing.name);
-            Finding& finding = findings.emplace_back(findingOf(
-                {&kinds::dependencyMissing, summary}, isOfUse ? Severity::Warning : Severity::Info, m_program));
-            if (!isOfUse)
-                finding.advice = Text::tr("Only work on several GPUs needs it.");
-            else if (missing.spare.empty())
-                addCureByPackages(finding, wishFor({missing}, m_need, m_program), m_program);
-            else
-                addCure(finding, m_need, m_program, m_machine);
-        }
-        return findings;
+        std::vector<std::string> names;
+        for (const MissingLibrary& missing : m_need.inTerminal.missing(Importance::ForSomeFeatures))
+            names.push_back(missing.name);
+        if (names.empty())
+            return {};
+        const ProgramFault fault{&kinds::dependencyMissing,
+                                 phrase(Text::tr("%1 opens %2 for some features, and does not find it."),
+                                        titleOf(m_need, m_program, m_machine), joined(names))};
+        if (!librariesOfUse(m_need.inTerminal, m_machine).empty())
+            return {cured(fault, Severity::Warning)};
+        Finding finding = findingOf(fault, Severity::Info, m_program);
+        finding.advice = Text::tr("Only work on several GPUs needs it.");
+        return {finding};
     }
 
     Findings checkProbes() const {

@@ -33,7 +33,7 @@ std::vector<Path> filesToPreload(const Need& need, const Program& program,
         const auto isThis = [&](const auto& loaded) { return cudaLibraryNamed(loaded.name) == &library; };
         // A wheel that is to come may link this one, though nothing that is here does.
         const bool isNeeded = library.stem == "libnvJitLink" || anyOf(need.atItsBest.libraries, isThis) ||
-                              anyOf(need.atItsBest.missing(), isThis);
+                              anyOf(need.atItsBest.missingLibraries, isThis);
         if (isNeeded && releaseToCome(library.wheelFor(cuda), changes))
             files.push_back(program.ownSite() / library.wheelFolderFor(cuda) / library.sonameFor(cuda));
     }

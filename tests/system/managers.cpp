@@ -109,6 +109,22 @@ const std::vector<BrokenWheels> brokenWheels{
 };
 INSTANTIATE_TEST_SUITE_P(Broken, ManagedWheels, testing::ValuesIn(brokenWheels), rowName);
 
+TEST_F(Managed, OneRepairAlsoBringsWhatOnlySomeFeaturesNeed) {
+    usePip();
+    arrange("library tree/nvidia/cu13/lib/libcurand.so.10; publish nvidia-curand 10.4;"
+            "library tree/cupy_backends/cuda/libs/cublas.a.so '' $SITE/nvidia/cu13/lib/libcublas.so.13;"
+            "mkdir tree/cupy; touch tree/cupy/__init__.py; publish cupy-cuda13x 13.6.0;"
+            "rm -r $SITE/{nvidia,tensorflow}*; unpack cupy-cuda13x");
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_EQ(findings(), Severities());
+    lab->sh("~/project/.venv/bin/python -B -c 'import cupy, ctypes; ctypes.CDLL(\"libcufft.so.12\")'");
+
+    arrange("without nvidia-cufft");
+    EXPECT_EQ(findings(), (Severities{{"dependency-missing", "warning"}}));
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_EQ(findings(), Severities());
+}
+
 constexpr const char* oldCudnn = "without nvidia-cudnn-cu13; unpack nvidia-cudnn-cu13-9.17;";
 
 TEST_F(Managed, ThePlanShowsTheCommandsThePackagesAndTheDownload) {

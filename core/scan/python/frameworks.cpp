@@ -142,8 +142,9 @@ private:
             const std::string soname = library.sonameFor(cuda);
             const Requirement* requirement = m_need.requirementOf(library.wheelFor(cuda));
             const bool isRequired = required.contains(toText(library.stem));
+            const bool isDemanded = requirement != nullptr && (!requirement->isOptional() || library.stem == "libnccl");
             const bool isForFeatures =
-                requirement != nullptr && (!requirement->isOptional() || library.stem == "libnccl");
+                isDemanded || m_row["opens_for_features"].toArray().contains(toText(library.stem));
             if (soname.empty() || (!isRequired && !isForFeatures))
                 continue;
             m_need.opens.push_back({.name = m_need.opensPlainName ? library.stem + ".so" : soname,
