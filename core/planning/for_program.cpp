@@ -31,9 +31,10 @@ std::vector<Path> filesToPreload(const Need& need, const Program& program,
     std::vector<Path> files;
     for (const CudaLibrary& library : cudaLibraries()) {
         const auto isThis = [&](const auto& loaded) { return cudaLibraryNamed(loaded.name) == &library; };
-        // A wheel that is to come may link this one, though nothing that is here does.
-        const bool isNeeded = library.stem == "libnvJitLink" || anyOf(need.atItsBest.libraries, isThis) ||
-                              anyOf(need.atItsBest.missingLibraries, isThis);
+        // A wheel that is to come may load these, though nothing that is here does.
+        const bool isWheelsOwn = library.stem == "libnvJitLink" || library.stem == "libnvrtc";
+        const bool isNeeded =
+            isWheelsOwn || anyOf(need.atItsBest.libraries, isThis) || anyOf(need.atItsBest.missingLibraries, isThis);
         if (isNeeded && releaseToCome(library.wheelFor(cuda), changes))
             files.push_back(program.ownSite() / library.wheelFolderFor(cuda) / library.sonameFor(cuda));
     }
@@ -63,6 +64,19 @@ void linkPlainNames(PlanBuilder& builder, const Need& need, const std::vector<Pa
         if (plain == need.nameOpened() || anyOf(need.opens, [&](const Opening& one) { return one.name == plain; }))
             builder.add(installer::PutLink{disk.real(*folder) / plain, file});
     }
+}
+
+/// cuDNN 8 opens libnvrtc.so, and looks for it beside itself.
+void linkNvrtcForWheelToCome(PlanBuilder& builder, const Need& need, const Program& program,
+                             const std::vector<Path>& files) {
+    // The link's folder is made before the manager runs, which could not write into another user's.
+    if (builder.machine().disk.facts(program.ownSite()).user != builder.machine().caller.user)
+        return;
+    const Path folder = program.ownSite() / cudnnLibrary().wheelFolderFor(need.cudaMajor.value_or(0));
+    for (const PlainName& name : plainNamesOpenedBy(need.major, need.cudaMajor))
+        for (const Path& file : files)
+            if (file.filename() == name.versioned)
+                builder.add(installer::PutLink{folder / name.plain, file});
 }
 
 Expected<> requireSuitable(const Release& release, const Program& program) {
@@ -133,9 +147,12 @@ Expected<> addPreload(PlanBuilder& builder, const Program& program, int major,
     if (files.empty())
         return {};
     builder.preload(program, withSizes(disk, files));
-    for (const Need& need : program.needs)
+    for (const Need& need : program.needs) {
         if (need.major == major && need.opensPlainName)
             linkPlainNames(builder, need, files);
+        if (need.major == major && releaseToCome(cudnnLibrary().wheelFor(need.cudaMajor.value_or(0)), changes))
+            linkNvrtcForWheelToCome(builder, need, program, files);
+    }
     return {};
 }
 

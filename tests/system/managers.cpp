@@ -125,6 +125,22 @@ TEST_F(Managed, OneRepairAlsoBringsWhatOnlySomeFeaturesNeed) {
     EXPECT_EQ(findings(), Severities());
 }
 
+TEST_F(Managed, Cudnn8GetsThePlainNameOfNvrtcInTheSameRepair) {
+    usePip();
+    arrange("lib=tree/nvidia/cublas/lib; library $lib/libcublas.so.12; library $lib/libcublasLt.so.12;"
+            "publish nvidia-cublas-cu12 12.1 nvidia-cuda-nvrtc-cu12;"
+            "library tree/nvidia/cuda_nvrtc/lib/libnvrtc.so.12; publish nvidia-cuda-nvrtc-cu12 12.1;"
+            "publish_cudnn 8.9.7 12; rm -r $SITE/{nvidia,tensorflow}*;"
+            "package ctranslate2-4.4.0 numpy; linking ctranslate2.libs/libctranslate2.so 8.9.7; touch "
+            "$SITE/ctranslate2.py");
+    const Snapshot broken = snapshot();
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_EQ(findings(), Severities());
+    arrange("test -e $SITE/nvidia/cudnn/lib/libnvrtc.so");
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(broken, snapshot()), "");
+}
+
 constexpr const char* oldCudnn = "without nvidia-cudnn-cu13; unpack nvidia-cudnn-cu13-9.17;";
 
 TEST_F(Managed, ThePlanShowsTheCommandsThePackagesAndTheDownload) {
