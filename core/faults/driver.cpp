@@ -33,8 +33,10 @@ Advice driverAdvice(const Machine& machine) {
     if (machine.driver.onJetson)
         return adviseCommand("sudo apt-get install nvidia-jetpack",
                              Text::tr("On Jetson the driver comes with JetPack."));
-    const auto install = [](const char* command, const QString& source = {}) {
-        return prefaced(Text::tr("If this machine has an NVIDIA GPU, install its driver and restart."),
+    const auto install = [&](const char* command, const QString& source = {}) {
+        return prefaced(machine.driver.gpus.empty()
+                            ? Text::tr("If this machine has an NVIDIA GPU, install its driver and restart.")
+                            : Text::tr("Update the driver, and restart."),
                         adviseCommand(command, source));
     };
     switch (machine.distribution) {
@@ -90,10 +92,12 @@ Findings checkDriver(const Machine& machine, const Causes&) {
         if (isEnvironments || !settled.insert(objection.about).second)
             continue;
         const bool isAboutDriver = objection.about == Objection::About::Driver;
+        const QString verdict =
+            objection.certain ? Text::tr("%1 does not suit this machine.") : Text::tr("%1 may not suit this machine.");
         findings.push_back(
             {.kind = isAboutDriver ? &kinds::driverTooOld : &kinds::gpuUnsupported,
              .severity = objection.certain ? Severity::Error : Severity::Warning,
-             .summary = phrase(Text::tr("%1 does not suit this machine."), copy->title()) + " " + objection.reason,
+             .summary = phrase(verdict, copy->title()) + " " + objection.reason,
              .paths = {copy->folder},
              .advice = isAboutDriver ? driverAdvice(machine) : prefaced(objection.way, adviseListOfReleases())});
     }

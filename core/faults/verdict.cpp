@@ -16,8 +16,12 @@ QString patternFor(const Program& focus, const Findings& findings, const Machine
         return Text::tr("%1 runs on the CPU.");
     if (isInDoubt(machine))
         return Text::tr("Whether %1 will run on the GPU could not be checked.");
+    const auto isLack = [](const Finding& one) { return one.severity == Severity::Warning && !one.program.empty(); };
     if (machine.driver.gpus.empty())
-        return Text::tr("%1 finds every library that it needs, but no GPU was seen here.");
+        return anyOf(findings, isLack) ? Text::tr("%1 should load, but there are warnings, and no GPU was seen here.")
+                                       : Text::tr("%1 finds every library that it needs, but no GPU was seen here.");
+    if (anyOf(findings, [](const Finding& finding) { return finding.severity == Severity::Warning; }))
+        return Text::tr("%1 should run on the GPU, but there are warnings.");
     return Text::tr("%1 should run on the GPU: it finds every library that it needs.");
 }
 
