@@ -28,7 +28,8 @@ bool wouldRunHere(const FrameworkBuild::Other& build, const Driver& driver) {
 bool isNeeded(const Package& package, const Program& program) {
     const std::optional<int> cudaMajor = Requirement{.wheel = package.name}.cudaMajor();
     return anyOf(program.needs, [&](const Need& need) {
-        return package.isNvidias() ? cudaMajor && need.cudaMajor == cudaMajor : need.package.name == package.name;
+        const bool isOfItsCuda = cudaMajor && need.cudaMajor == cudaMajor && !need.isBystander;
+        return package.isNvidias() ? isOfItsCuda : need.package.name == package.name;
     });
 }
 

@@ -66,7 +66,8 @@ std::vector<ProgramRow> programRows(const Machine& machine) {
         if (program.needs.empty())
             rows.push_back(blank);
         for (const Need& need : program.needs)
-            describeNeed(rows.emplace_back(blank), need, machine);
+            if (!need.isBystander || faultOf(need.inTerminal, need, program, machine))
+                describeNeed(rows.emplace_back(blank), need, machine);
     }
     return rows;
 }

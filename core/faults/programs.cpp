@@ -84,8 +84,8 @@ std::optional<ProgramFault> faultInCompany(const Need& need, const Program& prog
     const ResolvedLibrary* own = need.inTerminal.copy();
     for (const Need& other : program.needs) {
         const ResolvedLibrary* theirs = other.inTerminal.copy();
-        const bool areRivals =
-            own != nullptr && theirs != nullptr && other.major == need.major && !isSameBuild(*own, *theirs);
+        const bool areRivals = own != nullptr && theirs != nullptr && !other.isBystander && other.major == need.major &&
+                               !isSameBuild(*own, *theirs);
         const bool isBorrower =
             areRivals && (!isWithin(own->file, program.prefix) || isWithin(theirs->file, program.prefix));
         if (program.isPython() && isBorrower && !faultOf(other.inTerminal, other, program, machine))
@@ -106,6 +106,8 @@ public:
         : m_need(need), m_program(program), m_machine(machine) {}
 
     Findings run(const Causes& ofMachine) const {
+        if (m_need.isBystander)
+            return checkBystander();
         if (const auto fault = faultOfBuild(m_need, m_program, m_machine))
             return ofWrongBuild(*fault);
         if (sharesMachinesFault(m_need, m_program, m_machine, ofMachine.findings))
@@ -134,6 +136,11 @@ private:
             finding.summary += " " + originOf(*entry, m_machine.caller);
         addCure(finding, m_need, m_program, m_machine);
         return finding;
+    }
+
+    Findings checkBystander() const {
+        const std::optional<ProgramFault> fault = faultOf(m_need.inTerminal, m_need, m_program, m_machine);
+        return fault ? Findings{cured(*fault, Severity::Warning)} : Findings();
     }
 
     /// A build for the CPU is a mistake only beside a GPU, and where it did not come along with another framework.

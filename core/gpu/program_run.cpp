@@ -61,7 +61,7 @@ Expected<std::optional<ProbeRun>> loadProgram(const Machine& machine, const GpuR
 
     std::optional<ProbeRun> probe;
     for (const Need& need : program.needs) {
-        if (need.isForCpu())
+        if (need.isForCpu() || need.isBystander)
             continue;
         Confirmation real{.hasLoaded = true};
         if (program.isPython())
@@ -87,7 +87,7 @@ void testFrameworks(const Machine& machine, const GpuRequest& request, GpuRun& r
         return;
     run.frameworks.clear();
     for (const Need& need : program.needs) {
-        if (need.isForCpu())
+        if (need.isForCpu() || need.isBystander)
             continue;
         const Confirmation& test = run.frameworks.emplace_back(
             confirm(machine, program, need, {OwnTest::Depth::Convolve, request.gpu, request.stepLimit}, monitor));

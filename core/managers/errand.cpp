@@ -136,7 +136,7 @@ std::string Errand::constraints(const PackageWish& wish) const {
         const bool isReplaced =
             contains(wish.removed, name) || need.isForCpu() ||
             (wish.replacesFramework && anyOf(wish.wanted, [&](const Requirement& one) { return one.wheel == name; }));
-        if (isReplaced || name.empty())
+        if (isReplaced || name.empty() || (need.isBystander && wish.replacesFramework))
             continue;
         lines << phrase("%1==%2", name, need.package.version);
         for (const Requirement& pin : need.requirements)

@@ -99,6 +99,8 @@ struct Need {
     Path lastResort;             ///< A folder that it tries when the loader has found nothing.
     Path loadedFirst;            ///< A library that it loads before it preloads.
     bool preloadsWheel = false, preloadsDependencies = false;
+    /// A package beside a framework, which the project may never import. Its faults are only warnings.
+    bool isBystander = false;
     bool isWholeProgram = false; ///< Then every library that it links must be found, and not only CUDA's.
 
     std::map<std::string, Path> observed; ///< What a trace saw each name get. An empty path means nothing.

@@ -74,17 +74,44 @@ std::optional<Need> otherNeed(const Package& package, const Program& program) {
     return hasLibrary || need.usesCudnn() ? std::optional(need) : std::nullopt;
 }
 
-/// Beside a known framework, other packages lean on what that has loaded, unless they carry a libcudnn of their own.
+/// Such a package is imported after the framework, and so gets the libraries that the framework has loaded.
+bool leansOn(const Need& framework, const Need& need) {
+    if (framework.isForCpu() || framework.cudaMajor != need.cudaMajor)
+        return false;
+    const Path itsLibraries = framework.chain.front().parent_path();
+    return dependsOn(need.package, framework.package.name) ||
+           anyOf(readElf(need.chain.front()).needed,
+                 [&](const std::string& name) { return isFile(itsLibraries / name); });
+}
+
+/// Beside a framework, a package that carries a libcudnn can break that too. Any other can fail only by itself.
+std::optional<Need> needBeside(const std::vector<Need>& frameworks, Need need) {
+    const bool carriesCudnn = anyOf(librariesOf(need.package), [](const RecordedLibrary& library) {
+        return library.file.filename().native().starts_with("libcudnn");
+    });
+    if (carriesCudnn && need.usesCudnn())
+        return need;
+    const bool hasLibrary = need.chain.size() > 1;
+    const auto needsNoJudging = [&](const Need& framework) {
+        return framework.chain.front() == need.chain.front() || leansOn(framework, need);
+    };
+    if (!hasLibrary || anyOf(frameworks, needsNoJudging))
+        return std::nullopt;
+    need.isBystander = true;
+    need.preloadsWheel = !need.requirements.empty();
+    return need;
+}
+
 std::vector<Need> otherNeeds(const Program& program, const std::vector<Need>& frameworks) {
     const bool hasFramework = anyOf(frameworks, [](const Need& need) { return !need.isForCpu(); });
     std::vector<Need> needs;
     for (const Package& package : program.packages) {
         const bool isKnown = package.isNvidias() || package.name.starts_with("cupy") ||
                              anyOf(frameworks, [&](const Need& need) { return need.package.name == package.name; });
-        if (isKnown || (hasFramework && !recordMentions(package, "/libcudnn")))
-            continue;
-        const std::optional<Need> need = otherNeed(package, program);
-        if (need && (!hasFramework || need->usesCudnn()))
+        std::optional<Need> need = isKnown ? std::nullopt : otherNeed(package, program);
+        if (need && hasFramework)
+            need = needBeside(frameworks, *need);
+        if (need)
             needs.push_back(*need);
     }
     return needs;

@@ -77,7 +77,7 @@ Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
     if (asked == nullptr || !asked->isPython() || hasErrors(checkup.findings) || !options.loadTest)
         return checkup;
     for (const Need& need : asked->needs) {
-        if (need.isForCpu() || need.package.name.empty())
+        if (need.isForCpu() || need.isBystander || need.package.name.empty())
             continue;
         const std::optional<Finding> doubt = doubtAbout(need, *asked, *checkup.machine);
         checkup.isConfirmed = !doubt;

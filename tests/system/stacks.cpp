@@ -78,6 +78,23 @@ TEST_F(Stack, AFunctionThatTheFrameworkBringsItselfIsNoFault) {
     EXPECT_EQ(findings(), Severities());
 }
 
+TEST_F(Stack, APackageThatMissesCudaBesideAFrameworkIsAWarning) {
+    const std::string linksRunTime =
+        "library tree/llama/libggml.so '' $SITE/nvidia/cu13/lib/libcudart.so.13;"
+        "echo 'import ctypes; ctypes.CDLL(__path__[0] + \"/libggml.so\")' > tree/llama/__init__.py;";
+    arrange("add_driver;" + linksRunTime + "publish llama 1 tensorflow; unpack llama");
+    EXPECT_EQ(findings(), Severities()) << "one that requires the framework imports that first";
+
+    arrange("without llama;" + linksRunTime + "publish llama 2; unpack llama");
+    EXPECT_EQ(findings(), (Severities{{"dependency-missing", "warning"}}));
+    EXPECT_THAT(inProject("check").output, HasSubstr("but there are warnings"));
+    const std::string job = "~/project/.venv/bin/python -B -c 'import llama'";
+    EXPECT_THAT(inProject("check -- " + job), Exits(1));
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_THAT(lab->tryShell(job), Exits(0));
+    EXPECT_EQ(findings(), Severities());
+}
+
 TEST_F(Stack, CpuOnlyTensorFlowAndCupyWithoutCudnnAreNoFault) {
     arrange("add_driver; mv $SITE/tensorflow{,_cpu}-2.30.0.dist-info; without nvidia-cudnn-cu13");
     EXPECT_EQ(findings(), (Severities{{"framework-build", "info"}}));

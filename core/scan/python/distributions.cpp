@@ -16,13 +16,14 @@ RecordedLibrary entryOf(const std::string& line, const Path& site) {
             .sha256 = QByteArray::fromBase64(hash, QByteArray::Base64UrlEncoding).toHex().toStdString()};
 }
 
-std::vector<Requirement> requirementsOf(const Package& package) {
+/// Only those that hold one of these words, since a package may have hundreds.
+std::vector<Requirement> requirementsOf(const Package& package, const std::vector<std::string>& words) {
     constexpr std::string_view key = "Requires-Dist:";
     std::vector<Requirement> found;
     const std::string metadata = textOf(package.info / "METADATA");
     for (const std::string& line : split(metadata.substr(0, metadata.find("\n\n")), "\n")) {
-        const bool mayBeNvidias = line.find("nvidia") != std::string::npos || line.find("cuda") != std::string::npos;
-        if (line.starts_with(key) && mayBeNvidias)
+        const auto isInLine = [&](const std::string& word) { return line.find(word) != std::string::npos; };
+        if (line.starts_with(key) && anyOf(words, isInLine))
             if (const std::optional<Requirement> demand = Requirement::parse(toText(line.substr(key.size()))))
                 found.push_back(*demand);
     }
@@ -59,24 +60,31 @@ std::vector<Path> filesOf(const Package& package) {
 }
 
 std::vector<RecordedLibrary> librariesOf(const Package& package) {
+    // A record may have 20,000 lines, of which a few are libraries.
+    const std::string record = "\n" + textOf(package.info / "RECORD");
     std::vector<RecordedLibrary> libraries;
-    for (const std::string& line : split(textOf(package.info / "RECORD"), "\n"))
-        if (line.find(".so,") != std::string::npos || line.find(".so.") != std::string::npos)
-            libraries.push_back(entryOf(line, package.site()));
+    for (size_t at = record.find(".so"); at != std::string::npos; at = record.find(".so", at + 1)) {
+        if (record[at + 3] != ',' && record[at + 3] != '.')
+            continue;
+        const size_t start = record.rfind('\n', at) + 1;
+        at = std::min(record.find('\n', at), record.size());
+        libraries.push_back(entryOf(record.substr(start, at - start), package.site()));
+    }
     return libraries;
 }
 
-bool recordMentions(const Package& package, std::string_view text) {
-    return textOf(package.info / "RECORD").find(text) != std::string::npos;
+bool dependsOn(const Package& package, const std::string& name) {
+    return anyOf(requirementsOf(package, {name}), [&](const Requirement& demand) { return demand.wheel == name; });
 }
 
 std::vector<Requirement> nvidiaRequirementsOf(const Package& package, const Program& program) {
     std::vector<Requirement> found;
-    for (const Requirement& direct : requirementsOf(package)) {
+    for (const Requirement& direct : requirementsOf(package, {"nvidia", "cuda"})) {
         if (direct.wheel.starts_with("nvidia-"))
             found.push_back(direct);
         const Package* toolkit = direct.wheel == "cuda-toolkit" ? program.package(direct.wheel) : nullptr;
-        for (Requirement indirect : toolkit != nullptr ? requirementsOf(*toolkit) : std::vector<Requirement>()) {
+        for (Requirement indirect :
+             toolkit != nullptr ? requirementsOf(*toolkit, {"nvidia"}) : std::vector<Requirement>()) {
             if (contains(direct.extras, indirect.onlyWithExtra)) {
                 indirect.onlyWithExtra = direct.onlyWithExtra;
                 found.push_back(indirect);

@@ -11,8 +11,7 @@ std::vector<Package> packagesIn(const std::vector<Path>& sites);
 
 std::vector<Path> filesOf(const Package& package);
 std::vector<RecordedLibrary> librariesOf(const Package& package);
-/// Whether its record has this text, which is much quicker to learn than its files.
-bool recordMentions(const Package& package, std::string_view text);
+bool dependsOn(const Package& package, const std::string& name);
 /// Its demands for NVIDIA's wheels, with those that it makes through NVIDIA's cuda-toolkit package.
 std::vector<Requirement> nvidiaRequirementsOf(const Package& package, const Program& program);
 

@@ -190,8 +190,10 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
         own->site = python.ownSite();
         python.needs.insert(python.needs.begin(), *own);
     }
-    for (Need& need : python.needs)
+    for (Need& need : python.needs) {
         need.libraryPath = tracedPathOf(process, trace, scanner.machine);
+        need.isBystander = false;
+    }
 
     Program* known = findIf(programs, [&](const Program& one) { return one.prefix == python.prefix; });
     if (known == nullptr && !python.needs.empty())
