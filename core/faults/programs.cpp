@@ -206,7 +206,7 @@ private:
         if (names.empty())
             return {};
         const ProgramFault fault{&kinds::dependencyMissing,
-                                 phrase(Text::tr("%1 opens %2 for some features, and does not find it."),
+                                 phrase(Text::tr("%1 does not find %2, which it opens for some features."),
                                         titleOf(m_need, m_program, m_machine), joined(names))};
         if (!librariesOfUse(m_need.inTerminal, m_machine).empty())
             return {cured(fault, Severity::Warning)};

@@ -111,9 +111,9 @@ INSTANTIATE_TEST_SUITE_P(Broken, ManagedWheels, testing::ValuesIn(brokenWheels),
 
 TEST_F(Managed, OneRepairAlsoBringsWhatOnlySomeFeaturesNeed) {
     usePip();
-    arrange("library tree/nvidia/cu13/lib/libcurand.so.10; publish nvidia-curand 10.4;"
+    arrange("library tree/cupy/cuda/cufft.a.so;"
             "library tree/cupy_backends/cuda/libs/cublas.a.so '' $SITE/nvidia/cu13/lib/libcublas.so.13;"
-            "mkdir tree/cupy; touch tree/cupy/__init__.py; publish cupy-cuda13x 13.6.0;"
+            "touch tree/cupy/__init__.py; publish cupy-cuda13x 13.6.0;"
             "rm -r $SITE/{nvidia,tensorflow}*; unpack cupy-cuda13x");
     ASSERT_THAT(repair(), Exits(0));
     EXPECT_EQ(findings(), Severities());

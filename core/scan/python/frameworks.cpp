@@ -93,6 +93,13 @@ private:
         }
     }
 
+    /// As in cupy-cuda12x, which from release 14 links no library of CUDA's.
+    void readCudaInName() {
+        static const QRegularExpression cuda(R"(-cuda(1\d))");
+        if (const int major = cuda.match(toText(m_need.package.name)).captured(1).toInt(); major != 0)
+            m_need.cudaMajor = m_need.cudaMajor.value_or(major);
+    }
+
     void readReleases() {
         QJsonArray row; // The framework's release, its CUDA major and its least cuDNN, oldest first.
         for (const auto entry : m_row["releases"].toArray())
@@ -118,6 +125,7 @@ private:
     void readWhatItNeeds() {
         readBuildFacts();
         readRequirements(m_program, m_need);
+        readCudaInName();
         readReleases();
         if (m_row["cudnn_is_optional"].toBool())
             m_need.major = 0;
@@ -144,7 +152,7 @@ private:
             const bool isRequired = required.contains(toText(library.stem));
             const bool isDemanded = requirement != nullptr && (!requirement->isOptional() || library.stem == "libnccl");
             const bool isForFeatures =
-                isDemanded || m_row["opens_for_features"].toArray().contains(toText(library.stem));
+                isDemanded || !filesAt(m_row["opens_for_features"][toText(library.stem)]).empty();
             if (soname.empty() || (!isRequired && !isForFeatures))
                 continue;
             m_need.opens.push_back({.name = m_need.opensPlainName ? library.stem + ".so" : soname,
