@@ -286,10 +286,6 @@
         <translation>Sekunden, bis ein Schritt als hängend gilt</translation>
     </message>
     <message>
-        <source>Say whether cuDNN works here, and if not, why</source>
-        <translation>Sagen, ob cuDNN hier funktioniert, und wenn nicht, warum</translation>
-    </message>
-    <message>
         <source>Show the loader&apos;s search, folder by folder</source>
         <translation>Die Suche des Laders Ordner für Ordner zeigen</translation>
     </message>
@@ -1178,14 +1174,6 @@
         <translation>%1 nutzt cuDNN nicht.</translation>
     </message>
     <message>
-        <source>%1 will not get the cuDNN that it needs.</source>
-        <translation>%1 wird das benötigte cuDNN nicht erhalten.</translation>
-    </message>
-    <message>
-        <source>%1 should get the cuDNN that it needs.</source>
-        <translation>%1 sollte das benötigte cuDNN erhalten.</translation>
-    </message>
-    <message>
         <source>cuDNN is not installed.</source>
         <translation>cuDNN ist nicht installiert.</translation>
     </message>
@@ -1378,11 +1366,6 @@
     <message>
         <source>cuDNN&apos;s headers are in %1 and its libraries in %2, under no common root.</source>
         <translation>Die Header von cuDNN liegen in %1 und die Bibliotheken in %2, ohne gemeinsame Wurzel.</translation>
-    </message>
-    <message>
-        <source>It asks for %1 and %2 for %3, which cannot both hold. Give each an environment of its own.</source>
-        <extracomment>%1 and %3 are requirements such as nvidia-cudnn-cu12&gt;=9.8, and %2 is another framework.</extracomment>
-        <translation>Es verlangt %1, und %2 verlangt %3; beides zugleich geht nicht. Geben Sie jedem eine eigene Umgebung.</translation>
     </message>
     <message>
         <source>Have this environment load %1 from %2, through one .pth file.</source>
@@ -1583,10 +1566,6 @@
         <translation>cuDNN ist für eine andere CUDA-Hauptversion gebaut.</translation>
     </message>
     <message>
-        <source>cuDNN is there, but a library that it loads is not.</source>
-        <translation>cuDNN ist da, aber eine Bibliothek, die es lädt, nicht.</translation>
-    </message>
-    <message>
         <source>cuDNN is in a folder that the program does not search.</source>
         <translation>cuDNN liegt in einem Ordner, den das Programm nicht durchsucht.</translation>
     </message>
@@ -1713,14 +1692,6 @@
     <message>
         <source>Not a fault of cuDNN&apos;s</source>
         <translation>Kein Fehler von cuDNN</translation>
-    </message>
-    <message>
-        <source>The log is larger than %1.</source>
-        <translation>Das Protokoll ist größer als %1.</translation>
-    </message>
-    <message>
-        <source>Give only its end, as &quot;tail -n 10000&quot; does.</source>
-        <translation>Geben Sie nur sein Ende an, etwa mit „tail -n 10000“.</translation>
     </message>
     <message>
         <source>The driver&apos;s kernel module is loaded, but its library libcuda.so.1 is not found.</source>
@@ -2607,10 +2578,6 @@
         <translation>Wenn Sie dieses Toolkit verwenden, installieren Sie cuDNN dafür.</translation>
     </message>
     <message>
-        <source>A later wheel has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
-        <translation>Ein neueres Wheel enthält den Teil selbst. Oder entfernen Sie die Kopie des Systems, oder bringen Sie sie auf dieselbe Version.</translation>
-    </message>
-    <message>
         <source>That copy serves the machine&apos;s own toolkit. Switch if you mean the other.</source>
         <translation>Diese Kopie dient dem Standard-Toolkit des Rechners. Wechseln Sie, wenn Sie das andere meinen.</translation>
     </message>
@@ -2843,10 +2810,6 @@
         <translation>%1 wurde mit dem Start nicht fertig, daher wurde die Anmeldung nicht beurteilt.</translation>
     </message>
     <message>
-        <source>Whether %1 gets the cuDNN that it needs could not be checked.</source>
-        <translation>Ob %1 das benötigte cuDNN erhält, ließ sich nicht prüfen.</translation>
-    </message>
-    <message>
         <source>%1 is installed, but whether a terminal finds it could not be checked.</source>
         <translation>%1 ist installiert, aber ob ein Terminal es findet, ließ sich nicht prüfen.</translation>
     </message>
@@ -2925,6 +2888,642 @@
     <message>
         <source>The files are in place. Terminals will find them once you have added the line above.</source>
         <translation>Die Dateien sind installiert. Terminals finden sie, sobald Sie die obige Zeile hinzugefügt haben.</translation>
+    </message>
+    <message>
+        <source>%1 sees no GPU.</source>
+        <translation>%1 sieht keine GPU.</translation>
+    </message>
+    <message>
+        <source>%1 sees: %2.</source>
+        <translation>%1 sieht: %2.</translation>
+    </message>
+    <message>
+        <source>A convolution in %1 matches the CPU&apos;s.</source>
+        <translation>Eine Faltung in %1 stimmt mit der CPU überein.</translation>
+    </message>
+    <message>
+        <source>Act for the whole machine, and not for the project at hand</source>
+        <translation>Für den ganzen Rechner handeln, nicht für das aktuelle Projekt</translation>
+    </message>
+    <message>
+        <source>With &quot;-- COMMAND&quot;, the seconds after which it is ended</source>
+        <translation>Mit „-- BEFEHL“: die Sekunden, nach denen er beendet wird</translation>
+    </message>
+    <message>
+        <source>An environment, a project, a conda name or a program</source>
+        <translation>Eine Umgebung, ein Projekt, ein conda-Name oder ein Programm</translation>
+    </message>
+    <message>
+        <source>Say whether your program will use the GPU, and if not, why</source>
+        <translation>Sagen, ob Ihr Programm die GPU nutzen wird, und wenn nicht, warum</translation>
+    </message>
+    <message>
+        <source>With &quot;-- COMMAND&quot;, run it a second time to confirm the cure</source>
+        <translation>Mit „-- BEFEHL“: ihn zur Bestätigung der Reparatur ein zweites Mal ausführen</translation>
+    </message>
+    <message>
+        <source>Replace a framework whose build cannot use this GPU</source>
+        <translation>Ein Framework ersetzen, dessen Build diese GPU nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>Write it after two dashes: cudnn-setup check -- python train.py</source>
+        <translation>Schreiben Sie ihn hinter zwei Striche: cudnn-setup check -- python train.py</translation>
+    </message>
+    <message>
+        <source>--timeout is for a command, and none was given.</source>
+        <translation>--timeout gilt für einen Befehl, und es wurde keiner angegeben.</translation>
+    </message>
+    <message>
+        <source>A command shows by itself what it uses.</source>
+        <translation>Ein Befehl zeigt von selbst, was er verwendet.</translation>
+    </message>
+    <message>
+        <source>Name either a command or a place.</source>
+        <translation>Nennen Sie entweder einen Befehl oder einen Ort.</translation>
+    </message>
+    <message>
+        <source>Running it once. Ctrl-C ends it, and judges what it has loaded so far.</source>
+        <translation>Er wird einmal ausgeführt. Strg-C beendet ihn und beurteilt, was er bis dahin geladen hat.</translation>
+    </message>
+    <message>
+        <source>Run the command again, to confirm the cure?</source>
+        <translation>Den Befehl zur Bestätigung der Reparatur erneut ausführen?</translation>
+    </message>
+    <message>
+        <source>The command was not run again, so it may yet ask for more.</source>
+        <translation>Der Befehl wurde nicht erneut ausgeführt und kann daher noch mehr verlangen.</translation>
+    </message>
+    <message>
+        <source>Repair does that only with --replace-framework.</source>
+        <translation>Die Reparatur tut das nur mit --replace-framework.</translation>
+    </message>
+    <message>
+        <source>Add --accept-license to let Repair download it.</source>
+        <translation>Mit --accept-license darf die Reparatur es herunterladen.</translation>
+    </message>
+    <message>
+        <source>It said: %1</source>
+        <extracomment>%1 is what a package manager printed.</extracomment>
+        <translation>Seine Meldung: %1</translation>
+    </message>
+    <message>
+        <source>The disk filled up while packages were installed in %1.</source>
+        <translation>Der Datenträger lief voll, während Pakete in %1 installiert wurden.</translation>
+    </message>
+    <message>
+        <source>Free some space and try again.</source>
+        <translation>Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The package index could not be reached.</source>
+        <translation>Der Paketindex war nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Check the network, the proxy and the index in the package manager&apos;s settings.</source>
+        <translation>Prüfen Sie das Netzwerk, den Proxy und den Index in den Einstellungen der Paketverwaltung.</translation>
+    </message>
+    <message>
+        <source>The package index has no ready-built package that fits.</source>
+        <translation>Der Paketindex hat kein passendes fertig gebautes Paket.</translation>
+    </message>
+    <message>
+        <source>Check that the configured index or channel carries NVIDIA&apos;s packages.</source>
+        <translation>Prüfen Sie, ob der eingestellte Index oder Kanal die Pakete von NVIDIA führt.</translation>
+    </message>
+    <message>
+        <source>The packages in %1 ask for versions that cannot all hold.</source>
+        <translation>Die Pakete in %1 verlangen Versionen, die sich widersprechen.</translation>
+    </message>
+    <message>
+        <source>Loosen the pin that it names, or give the frameworks an environment each.</source>
+        <translation>Lockern Sie die genannte Versionsbindung, oder geben Sie jedem Framework eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>The package manager failed in %1.</source>
+        <translation>Die Paketverwaltung ist in %1 gescheitert.</translation>
+    </message>
+    <message>
+        <source>Run its command in a terminal to see all that it says.</source>
+        <translation>Führen Sie ihren Befehl in einem Terminal aus, um alle Meldungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory may have been full, though the log does not say so.</source>
+        <translation>Der GPU-Speicher war vielleicht voll, auch wenn das Protokoll es nicht sagt.</translation>
+    </message>
+    <message>
+        <source>A repair of that program adds the folder.</source>
+        <translation>Eine Reparatur dieses Programms fügt den Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed outside any environment.</source>
+        <translation>%1 ist außerhalb von Umgebungen nicht installiert.</translation>
+    </message>
+    <message>
+        <source>For a Python environment, run Repair in its project. For any other program:</source>
+        <translation>Für eine Python-Umgebung führen Sie die Reparatur in ihrem Projekt aus. Für jedes andere Programm:</translation>
+    </message>
+    <message>
+        <source>Perhaps: %1</source>
+        <extracomment>%1 says what a fault is.</extracomment>
+        <translation>Vielleicht: %1</translation>
+    </message>
+    <message>
+        <source>Give CMake these options: %1</source>
+        <translation>Geben Sie CMake diese Optionen: %1</translation>
+    </message>
+    <message>
+        <source>Build with these flags: %1</source>
+        <translation>Bauen Sie mit diesen Schaltern: %1</translation>
+    </message>
+    <message>
+        <source>A library that cuDNN or the program loads is not found.</source>
+        <translation>Eine Bibliothek, die cuDNN oder das Programm lädt, wird nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Programs abort when they first need it, or quietly run on the CPU.</source>
+        <translation>Programme brechen ab, sobald sie sie brauchen, oder laufen unbemerkt auf der CPU.</translation>
+    </message>
+    <message>
+        <source>That does not reach this environment.</source>
+        <translation>Das betrifft diese Umgebung nicht.</translation>
+    </message>
+    <message>
+        <source>Update the driver, and restart.</source>
+        <translation>Aktualisieren Sie den Treiber und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 may not suit this machine.</source>
+        <translation>%1 passt womöglich nicht zu diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>%1 is built without CUDA, so it runs on the CPU.</source>
+        <translation>%1 ist ohne CUDA gebaut und läuft daher auf der CPU.</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2.</source>
+        <translation>%1 ist für CUDA %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2 (compute capability %3).</source>
+        <translation>%1 enthält keinen Code für die %2 (Compute Capability %3).</translation>
+    </message>
+    <message>
+        <source>Install a build for an earlier CUDA, or update the driver.</source>
+        <translation>Installieren Sie einen Build für ein älteres CUDA, oder aktualisieren Sie den Treiber.</translation>
+    </message>
+    <message>
+        <source>Install a build of it that supports your GPU.</source>
+        <translation>Installieren Sie einen Build davon, der Ihre GPU unterstützt.</translation>
+    </message>
+    <message>
+        <source>That is enough to run programs. To compile them, install its development package.</source>
+        <translation>Das genügt zum Ausführen von Programmen. Zum Kompilieren installieren Sie das Entwicklungspaket.</translation>
+    </message>
+    <message>
+        <source>A later wheel has the part itself, but %1 asks for %2.</source>
+        <translation>Ein neueres Wheel enthält den Teil selbst, aber %1 verlangt %2.</translation>
+    </message>
+    <message>
+        <source>Remove the system&apos;s copy, or make it the same release.</source>
+        <translation>Entfernen Sie die Kopie des Systems, oder bringen Sie sie auf dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and %3 needs %4, which cannot both hold.</source>
+        <extracomment>%1 and %3 are frameworks or a GPU, and %2 and %4 requirements such as nvidia-cudnn-cu12&gt;=9.8.</extracomment>
+        <translation>%1 braucht %2 und %3 braucht %4, was nicht zugleich geht.</translation>
+    </message>
+    <message>
+        <source>Install an earlier release of the framework.</source>
+        <translation>Installieren Sie eine ältere Version des Frameworks.</translation>
+    </message>
+    <message>
+        <source>Give each an environment of its own.</source>
+        <translation>Geben Sie jedem eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>Have %1 remove %2.</source>
+        <extracomment>In these three, %1 is a package manager and %2 a list of packages.</extracomment>
+        <translation>%2 von %1 entfernen lassen.</translation>
+    </message>
+    <message>
+        <source>Have %1 install %2.</source>
+        <translation>%2 von %1 installieren lassen.</translation>
+    </message>
+    <message>
+        <source>Have %1 install %2 afresh.</source>
+        <translation>%2 von %1 neu installieren lassen.</translation>
+    </message>
+    <message>
+        <source>Then have the environment load the libraries through one .pth file.</source>
+        <translation>Dann die Umgebung die Bibliotheken über eine .pth-Datei laden lassen.</translation>
+    </message>
+    <message>
+        <source>Use a release that was built for this system, or run it in a newer container.</source>
+        <translation>Verwenden Sie eine für dieses System gebaute Version, oder führen Sie es in einem neueren Container aus.</translation>
+    </message>
+    <message>
+        <source>Build it again with this cuDNN&apos;s headers, or install the release that it was built for.</source>
+        <translation>Bauen Sie es mit den Headern dieses cuDNN neu, oder installieren Sie die Version, für die es gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>It needs a later release of the CUDA toolkit.</source>
+        <translation>Es braucht eine neuere Version des CUDA-Toolkits.</translation>
+    </message>
+    <message>
+        <source>Take that library&apos;s folder off LD_LIBRARY_PATH.</source>
+        <translation>Nehmen Sie den Ordner dieser Bibliothek aus LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>Have this environment load the right libraries, through one .pth file.</source>
+        <translation>Diese Umgebung über eine .pth-Datei die richtigen Bibliotheken laden lassen.</translation>
+    </message>
+    <message>
+        <source>Add %1 to the loader&apos;s search.</source>
+        <translation>%1 in die Suche des Laders aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Add %1 as a link, where the loader finds it.</source>
+        <translation>%1 als Link dort anlegen, wo der Lader ihn findet.</translation>
+    </message>
+    <message>
+        <source>This is what it lacks.</source>
+        <translation>Das fehlt ihr.</translation>
+    </message>
+    <message>
+        <source>runs on the CPU</source>
+        <translation>läuft auf der CPU</translation>
+    </message>
+    <message>
+        <source>%1 has the wheel %2, but its files are gone.</source>
+        <translation>%1 hat das Wheel %2, aber dessen Dateien fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 opens cuDNN by the plain name libcudnn.so, and %2 has only %3.</source>
+        <translation>%1 öffnet cuDNN unter dem bloßen Namen libcudnn.so, und %2 hat nur %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and the wheel %3 is not installed.</source>
+        <translation>%1 braucht %2, und das Wheel %3 ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which no longer supports the %3.</source>
+        <translation>%1 erhält %2, das die %3 nicht mehr unterstützt.</translation>
+    </message>
+    <message>
+        <source>A library of CUDA&apos;s is of a release that its users cannot work with.</source>
+        <translation>Eine CUDA-Bibliothek hat eine Version, mit der ihre Nutzer nicht arbeiten können.</translation>
+    </message>
+    <message>
+        <source>It stops at &quot;undefined symbol&quot;, or quietly runs on the CPU.</source>
+        <translation>Es bricht mit „undefined symbol“ ab oder läuft unbemerkt auf der CPU.</translation>
+    </message>
+    <message>
+        <source>The program calls a function that this cuDNN lacks.</source>
+        <translation>Das Programm ruft eine Funktion auf, die diesem cuDNN fehlt.</translation>
+    </message>
+    <message>
+        <source>A library needs a newer glibc or libstdc++.</source>
+        <translation>Eine Bibliothek braucht eine neuere glibc oder libstdc++.</translation>
+    </message>
+    <message>
+        <source>It stops with &quot;version GLIBC… not found&quot;.</source>
+        <translation>Es bricht mit „version GLIBC… not found“ ab.</translation>
+    </message>
+    <message>
+        <source>Two packages own the same files.</source>
+        <translation>Zwei Paketen gehören dieselben Dateien.</translation>
+    </message>
+    <message>
+        <source>Installing one overwrites the other, and removing one breaks the other.</source>
+        <translation>Das eine zu installieren überschreibt das andere, und das eine zu entfernen beschädigt das andere.</translation>
+    </message>
+    <message>
+        <source>The framework is built for the CPU, or for a CUDA or GPU that cannot work here.</source>
+        <translation>Das Framework ist für die CPU gebaut oder für ein CUDA oder eine GPU, die hier nicht funktionieren.</translation>
+    </message>
+    <message>
+        <source>It does not use the GPU.</source>
+        <translation>Es nutzt die GPU nicht.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3, and %4 gets %5 from %6. One process cannot hold both.</source>
+        <extracomment>%1 and %4 are frameworks, %2 and %5 releases, and %3 and %6 their folders.</extracomment>
+        <translation>%1 erhält %2 aus %3, und %4 erhält %5 aus %6. Ein Prozess kann nicht beide enthalten.</translation>
+    </message>
+    <message>
+        <source>If it is meant to use a GPU, install its build for CUDA.</source>
+        <translation>Wenn es eine GPU nutzen soll, installieren Sie seinen Build für CUDA.</translation>
+    </message>
+    <message>
+        <source>%1 does not find %2, which it opens for some features.</source>
+        <translation>%1 findet %2 nicht, was es für manche Funktionen öffnet.</translation>
+    </message>
+    <message>
+        <source>Only work on several GPUs needs it.</source>
+        <translation>Nur die Arbeit auf mehreren GPUs braucht es.</translation>
+    </message>
+    <message>
+        <source>%1 looked for %2, and did not find it.</source>
+        <translation>%1 hat %2 gesucht und nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>That is no fault if it can do without.</source>
+        <translation>Das ist kein Fehler, wenn es ohne auskommt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 in %3 own the same files.</source>
+        <translation>%1 und %2 in %3 gehören dieselben Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 in %3 own the same files, and the second has overwritten them.</source>
+        <translation>%1 und %2 in %3 gehören dieselben Dateien, und das zweite hat sie überschrieben.</translation>
+    </message>
+    <message>
+        <source>Your frameworks are built for different CUDA majors. Give each an environment of its own.</source>
+        <translation>Ihre Frameworks sind für verschiedene CUDA-Hauptversionen gebaut. Geben Sie jedem eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which only stands in for the real library while linking.</source>
+        <translation>%1 erhält %2, das die echte Bibliothek nur beim Linken vertritt.</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, and gets %3 of CUDA %4.</source>
+        <translation>%1 ist für CUDA %2 gebaut und erhält %3 von CUDA %4.</translation>
+    </message>
+    <message>
+        <source>%1 loads %2, which needs %3. %4 is too old to have that.</source>
+        <extracomment>%2 is a library, %3 a version such as GLIBC_2.34, and %4 the system&apos;s library.</extracomment>
+        <translation>%1 lädt %2, das %3 braucht. %4 ist dafür zu alt.</translation>
+    </message>
+    <message>
+        <source>%1 calls %2, which %3 does not have.</source>
+        <translation>%1 ruft %2 auf, das %3 nicht hat.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which is too old for %3: it lacks %4.</source>
+        <extracomment>%2 and %3 are libraries, and %4 is a function.</extracomment>
+        <translation>%1 erhält %2, das für %3 zu alt ist: Ihm fehlt %4.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, and gets release %3 in %4.</source>
+        <translation>%1 verlangt %2 und erhält Version %3 in %4.</translation>
+    </message>
+    <message>
+        <source>Install the package that holds %1, or put its folder on LD_LIBRARY_PATH.</source>
+        <translation>Installieren Sie das Paket, das %1 enthält, oder setzen Sie seinen Ordner in LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>Install %1 for CUDA %2 from NVIDIA.</source>
+        <translation>Installieren Sie %1 für CUDA %2 von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>%1 will not run on the GPU.</source>
+        <translation>%1 wird nicht auf der GPU laufen.</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 is known to use cuDNN or CUDA.</source>
+        <translation>Von nichts in %1 ist bekannt, dass es cuDNN oder CUDA nutzt.</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU.</source>
+        <translation>%1 läuft auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Whether %1 will run on the GPU could not be checked.</source>
+        <translation>Ob %1 auf der GPU laufen wird, ließ sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 should load, but there are warnings, and no GPU was seen here.</source>
+        <translation>%1 sollte laden, aber es gibt Warnungen, und hier wurde keine GPU gesehen.</translation>
+    </message>
+    <message>
+        <source>%1 finds every library that it needs, but no GPU was seen here.</source>
+        <translation>%1 findet jede benötigte Bibliothek, aber hier wurde keine GPU gesehen.</translation>
+    </message>
+    <message>
+        <source>%1 should run on the GPU, but there are warnings.</source>
+        <translation>%1 sollte auf der GPU laufen, aber es gibt Warnungen.</translation>
+    </message>
+    <message>
+        <source>%1 should run on the GPU: it finds every library that it needs.</source>
+        <translation>%1 sollte auf der GPU laufen: Es findet jede benötigte Bibliothek.</translation>
+    </message>
+    <message>
+        <source>%1 got every library of CUDA&apos;s that it asked for.</source>
+        <translation>%1 hat jede angeforderte CUDA-Bibliothek erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 went on without a library of CUDA&apos;s, so it may have run on the CPU.</source>
+        <translation>%1 lief ohne eine CUDA-Bibliothek weiter und daher womöglich auf der CPU.</translation>
+    </message>
+    <message>
+        <source>%1 asked for no library of CUDA&apos;s.</source>
+        <translation>%1 hat keine CUDA-Bibliothek angefordert.</translation>
+    </message>
+    <message>
+        <source>That holds only until it was stopped.</source>
+        <translation>Das gilt nur bis zu seinem Abbruch.</translation>
+    </message>
+    <message>
+        <source>It failed with status %1, for a cause that the trace does not show.</source>
+        <translation>Es scheiterte mit Status %1, aus einem Grund, den die Ablaufverfolgung nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>%1 of your environments will not run on the GPU.</source>
+        <translation>Nicht auf der GPU laufen werden %1 Ihrer Umgebungen.</translation>
+    </message>
+    <message>
+        <source>It is built without CUDA.</source>
+        <translation>Es ist ohne CUDA gebaut.</translation>
+    </message>
+    <message>
+        <source>It uses no cuDNN, and this test of the GPU needs one.</source>
+        <translation>Es nutzt kein cuDNN, und dieser Test der GPU braucht eines.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>%1 is a framework, and %2 a release of cuDNN.</extracomment>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>A convolution in %1 differs from the CPU&apos;s.</source>
+        <translation>Eine Faltung in %1 weicht von der CPU ab.</translation>
+    </message>
+    <message>
+        <source>cuDNN itself works on this GPU. A trace shows what else the framework lacks.</source>
+        <translation>cuDNN selbst funktioniert auf dieser GPU. Eine Ablaufverfolgung zeigt, was dem Framework sonst fehlt.</translation>
+    </message>
+    <message>
+        <source>conda could do that only by replacing %1.</source>
+        <translation>conda könnte das nur, indem es %1 ersetzt.</translation>
+    </message>
+    <message>
+        <source>Install a release of the framework that suits this machine.</source>
+        <translation>Installieren Sie eine Version des Frameworks, die zu diesem Rechner passt.</translation>
+    </message>
+    <message>
+        <source>Undo has conda go back to revision %1. That needs conda&apos;s cache, so do not clean it before then.</source>
+        <translation>Zum Rückgängigmachen kehrt conda zu Revision %1 zurück. Das braucht den Cache von conda; leeren Sie ihn bis dahin nicht.</translation>
+    </message>
+    <message>
+        <source>In %1, %2 becomes %3, so that the next sync keeps the cure.</source>
+        <translation>In %1 wird %2 zu %3, damit die Reparatur den nächsten Abgleich übersteht.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2, so that the next sync keeps the cure.</source>
+        <translation>%1 erhält %2, damit die Reparatur den nächsten Abgleich übersteht.</translation>
+    </message>
+    <message>
+        <source>%1 still lists %2, so the next sync brings it back. Take it out of the project.</source>
+        <translation>%1 führt %2 noch auf, sodass der nächste Abgleich es zurückbringt. Nehmen Sie es aus dem Projekt.</translation>
+    </message>
+    <message>
+        <source>%1 decides which build of the framework is installed.</source>
+        <translation>%1 bestimmt, welcher Build des Frameworks installiert wird.</translation>
+    </message>
+    <message>
+        <source>Ask for %1 there, and sync.</source>
+        <translation>Verlangen Sie dort %1 und gleichen Sie ab.</translation>
+    </message>
+    <message>
+        <source>Asking the package manager for its plan</source>
+        <translation>Die Paketverwaltung wird nach ihrem Plan gefragt</translation>
+    </message>
+    <message>
+        <source>The package manager finds nothing to change.</source>
+        <translation>Die Paketverwaltung findet nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>Make the environment afresh: its records no longer match its files.</source>
+        <translation>Legen Sie die Umgebung neu an: Ihre Aufzeichnungen passen nicht mehr zu ihren Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 decides which packages are installed.</source>
+        <translation>%1 bestimmt, welche Pakete installiert werden.</translation>
+    </message>
+    <message>
+        <source>Take %1 out of it.</source>
+        <translation>Nehmen Sie %1 dort heraus.</translation>
+    </message>
+    <message>
+        <source>%1 is not changed, since that would build the project. To keep the cure after a sync, add it yourself.</source>
+        <translation>%1 wird nicht geändert, da das Projekt dafür gebaut würde. Damit die Reparatur einen Abgleich übersteht, tragen Sie sie selbst ein.</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>nicht installiert</translation>
+    </message>
+    <message>
+        <source>%1: %2, installed afresh</source>
+        <extracomment>%1 is a package, and %2 its version.</extracomment>
+        <translation>%1: %2, neu installiert</translation>
+    </message>
+    <message>
+        <source>only the CPU</source>
+        <translation>nur die CPU</translation>
+    </message>
+    <message>
+        <source>The download is %1, less what is cached.</source>
+        <translation>Der Download umfasst %1, abzüglich des Zwischengespeicherten.</translation>
+    </message>
+    <message>
+        <source>The size of the download is not known.</source>
+        <translation>Die Größe des Downloads ist nicht bekannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n package(s) in %1.</source>
+        <translation>
+            <numerusform>%n Paket in %1 ändern.</numerusform>
+            <numerusform>%n Pakete in %1 ändern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run this in %1</source>
+        <translation>Dies in %1 ausführen</translation>
+    </message>
+    <message>
+        <source>%1 is no Python environment, and no project that has one.</source>
+        <translation>%1 ist keine Python-Umgebung und kein Projekt, das eine hat.</translation>
+    </message>
+    <message>
+        <source>Make the project&apos;s environment first, or name the environment&apos;s folder.</source>
+        <translation>Legen Sie zuerst die Umgebung des Projekts an, oder nennen Sie den Ordner der Umgebung.</translation>
+    </message>
+    <message>
+        <source>There is no environment, project or program named %1.</source>
+        <translation>Es gibt keine Umgebung, kein Projekt und kein Programm namens %1.</translation>
+    </message>
+    <message>
+        <source>What %1 starts can only be learned by running it.</source>
+        <translation>Was %1 startet, zeigt sich nur, wenn es ausgeführt wird.</translation>
+    </message>
+    <message>
+        <source>testing %1</source>
+        <translation>Testen von %1</translation>
+    </message>
+    <message>
+        <source>%1 sets LD_LIBRARY_PATH by running a command. Activate the environment, and check again.</source>
+        <translation>%1 setzt LD_LIBRARY_PATH über einen Befehl. Aktivieren Sie die Umgebung und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>It is not known which of CUDA&apos;s libraries %1 opens.</source>
+        <translation>Es ist nicht bekannt, welche CUDA-Bibliotheken %1 öffnet.</translation>
+    </message>
+    <message>
+        <source>%1 is managed by the system, which lets no other tool change its packages.</source>
+        <translation>%1 wird vom System verwaltet, das kein anderes Werkzeug seine Pakete ändern lässt.</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment, and install your framework there.</source>
+        <translation>Legen Sie eine virtuelle Umgebung an und installieren Sie Ihr Framework dort.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another user.</source>
+        <translation>%1 gehört einem anderen Benutzer.</translation>
+    </message>
+    <message>
+        <source>Ask its owner to repair it, or make an environment of your own.</source>
+        <translation>Bitten Sie den Eigentümer um die Reparatur, oder legen Sie eine eigene Umgebung an.</translation>
+    </message>
+    <message>
+        <source>Make it writable, or make an environment of your own.</source>
+        <translation>Machen Sie sie beschreibbar, oder legen Sie eine eigene Umgebung an.</translation>
+    </message>
+    <message>
+        <source>%1 manages %2, and was not found.</source>
+        <translation>%1 verwaltet %2 und wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Put %1 on your PATH, and repair again.</source>
+        <translation>Nehmen Sie %1 in Ihren PATH auf und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 hat kein pip.</translation>
+    </message>
+    <message>
+        <source>pip %1 is too old to show its plan beforehand.</source>
+        <translation>pip %1 ist zu alt, um seinen Plan vorab zu zeigen.</translation>
+    </message>
+    <message>
+        <source>%1 is not executable.</source>
+        <translation>%1 ist nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>Put its interpreter in front, such as python or bash.</source>
+        <translation>Setzen Sie seinen Interpreter davor, etwa python oder bash.</translation>
+    </message>
+    <message>
+        <source>The trace has no place to go: %1.</source>
+        <translation>Für die Ablaufverfolgung gibt es keinen Ablageort: %1.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that you can write.</source>
+        <translation>Setzen Sie TMPDIR auf einen Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Changing packages</source>
+        <translation>Pakete werden geändert</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,13 @@
             <numerusform>%n running jobs may fail after this change, since cuDNN opens its parts on first use. It is safer to wait until they end.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Change %n package(s) in %1.</source>
+        <translation>
+            <numerusform>Change %n package in %1.</numerusform>
+            <numerusform>Change %n packages in %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::HistoryPage</name>

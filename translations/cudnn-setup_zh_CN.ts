@@ -285,10 +285,6 @@
         <translation>一个步骤被视为卡死前的秒数</translation>
     </message>
     <message>
-        <source>Say whether cuDNN works here, and if not, why</source>
-        <translation>说明 cuDNN 在本机能否工作及其原因</translation>
-    </message>
-    <message>
         <source>Show the loader&apos;s search, folder by folder</source>
         <translation>逐个文件夹显示加载器的查找过程</translation>
     </message>
@@ -1177,14 +1173,6 @@
         <translation>%1 不使用 cuDNN。</translation>
     </message>
     <message>
-        <source>%1 will not get the cuDNN that it needs.</source>
-        <translation>%1 将得不到所需的 cuDNN。</translation>
-    </message>
-    <message>
-        <source>%1 should get the cuDNN that it needs.</source>
-        <translation>%1 应能得到所需的 cuDNN。</translation>
-    </message>
-    <message>
         <source>cuDNN is not installed.</source>
         <translation>未安装 cuDNN。</translation>
     </message>
@@ -1377,11 +1365,6 @@
     <message>
         <source>cuDNN&apos;s headers are in %1 and its libraries in %2, under no common root.</source>
         <translation>cuDNN 的头文件在 %1，库在 %2，没有共同的根目录。</translation>
-    </message>
-    <message>
-        <source>It asks for %1 and %2 for %3, which cannot both hold. Give each an environment of its own.</source>
-        <extracomment>%1 and %3 are requirements such as nvidia-cudnn-cu12&gt;=9.8, and %2 is another framework.</extracomment>
-        <translation>它要求 %1，而 %2 要求 %3，两者无法同时满足。请为它们各建一个环境。</translation>
     </message>
     <message>
         <source>Have this environment load %1 from %2, through one .pth file.</source>
@@ -1582,10 +1565,6 @@
         <translation>cuDNN 是为另一个 CUDA 主版本构建的。</translation>
     </message>
     <message>
-        <source>cuDNN is there, but a library that it loads is not.</source>
-        <translation>cuDNN 存在，但它要加载的某个库不存在。</translation>
-    </message>
-    <message>
         <source>cuDNN is in a folder that the program does not search.</source>
         <translation>cuDNN 位于程序不会查找的文件夹中。</translation>
     </message>
@@ -1712,14 +1691,6 @@
     <message>
         <source>Not a fault of cuDNN&apos;s</source>
         <translation>不是 cuDNN 的问题</translation>
-    </message>
-    <message>
-        <source>The log is larger than %1.</source>
-        <translation>日志大于 %1。</translation>
-    </message>
-    <message>
-        <source>Give only its end, as &quot;tail -n 10000&quot; does.</source>
-        <translation>请只提供末尾部分，例如用“tail -n 10000”。</translation>
     </message>
     <message>
         <source>The driver&apos;s kernel module is loaded, but its library libcuda.so.1 is not found.</source>
@@ -2602,10 +2573,6 @@
         <translation>如果您使用该工具包，请为它安装 cuDNN。</translation>
     </message>
     <message>
-        <source>A later wheel has the part itself. Or remove the system&apos;s copy, or make it the same release.</source>
-        <translation>较新的 wheel 自带该组件。也可以删除系统中的副本，或使其版本一致。</translation>
-    </message>
-    <message>
         <source>That copy serves the machine&apos;s own toolkit. Switch if you mean the other.</source>
         <translation>该副本供本机默认工具包使用。如果您要用另一个，请切换。</translation>
     </message>
@@ -2837,10 +2804,6 @@
         <translation>%1 未能完成启动，因此未判断登录环境。</translation>
     </message>
     <message>
-        <source>Whether %1 gets the cuDNN that it needs could not be checked.</source>
-        <translation>无法检查 %1 能否获得所需的 cuDNN。</translation>
-    </message>
-    <message>
         <source>%1 is installed, but whether a terminal finds it could not be checked.</source>
         <translation>%1 已安装，但无法检查终端能否找到它。</translation>
     </message>
@@ -2918,6 +2881,641 @@
     <message>
         <source>The files are in place. Terminals will find them once you have added the line above.</source>
         <translation>文件已就位。添加上面那一行之后，终端就能找到它们。</translation>
+    </message>
+    <message>
+        <source>%1 sees no GPU.</source>
+        <translation>%1 没有发现 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 sees: %2.</source>
+        <translation>%1 发现了：%2。</translation>
+    </message>
+    <message>
+        <source>A convolution in %1 matches the CPU&apos;s.</source>
+        <translation>%1 中的卷积与 CPU 的结果一致。</translation>
+    </message>
+    <message>
+        <source>Act for the whole machine, and not for the project at hand</source>
+        <translation>针对整台机器，而不是当前项目</translation>
+    </message>
+    <message>
+        <source>With &quot;-- COMMAND&quot;, the seconds after which it is ended</source>
+        <translation>与“-- 命令”一起使用：多少秒后结束该命令</translation>
+    </message>
+    <message>
+        <source>An environment, a project, a conda name or a program</source>
+        <translation>环境、项目、conda 环境名或程序</translation>
+    </message>
+    <message>
+        <source>Say whether your program will use the GPU, and if not, why</source>
+        <translation>判断你的程序能否使用 GPU，如不能则说明原因</translation>
+    </message>
+    <message>
+        <source>With &quot;-- COMMAND&quot;, run it a second time to confirm the cure</source>
+        <translation>与“-- 命令”一起使用：再运行一次以确认修复</translation>
+    </message>
+    <message>
+        <source>Replace a framework whose build cannot use this GPU</source>
+        <translation>替换无法使用此 GPU 的框架构建</translation>
+    </message>
+    <message>
+        <source>Write it after two dashes: cudnn-setup check -- python train.py</source>
+        <translation>请写在两个短横线之后：cudnn-setup check -- python train.py</translation>
+    </message>
+    <message>
+        <source>--timeout is for a command, and none was given.</source>
+        <translation>--timeout 用于命令，但没有给出命令。</translation>
+    </message>
+    <message>
+        <source>A command shows by itself what it uses.</source>
+        <translation>命令运行时自会显示它用到了什么。</translation>
+    </message>
+    <message>
+        <source>Name either a command or a place.</source>
+        <translation>请指定命令或位置，二者选一。</translation>
+    </message>
+    <message>
+        <source>Running it once. Ctrl-C ends it, and judges what it has loaded so far.</source>
+        <translation>正在运行一次。按 Ctrl-C 可结束它，并根据已加载的内容作出判断。</translation>
+    </message>
+    <message>
+        <source>Run the command again, to confirm the cure?</source>
+        <translation>再次运行该命令以确认修复吗？</translation>
+    </message>
+    <message>
+        <source>The command was not run again, so it may yet ask for more.</source>
+        <translation>该命令没有再次运行，因此它可能还需要别的库。</translation>
+    </message>
+    <message>
+        <source>Repair does that only with --replace-framework.</source>
+        <translation>只有加上 --replace-framework，修复才会这样做。</translation>
+    </message>
+    <message>
+        <source>Add --accept-license to let Repair download it.</source>
+        <translation>加上 --accept-license，修复功能才能下载它。</translation>
+    </message>
+    <message>
+        <source>It said: %1</source>
+        <extracomment>%1 is what a package manager printed.</extracomment>
+        <translation>它的输出：%1</translation>
+    </message>
+    <message>
+        <source>The disk filled up while packages were installed in %1.</source>
+        <translation>在 %1 中安装软件包时磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Free some space and try again.</source>
+        <translation>请释放一些空间后重试。</translation>
+    </message>
+    <message>
+        <source>The package index could not be reached.</source>
+        <translation>无法连接软件包索引。</translation>
+    </message>
+    <message>
+        <source>Check the network, the proxy and the index in the package manager&apos;s settings.</source>
+        <translation>请检查网络、代理以及包管理器设置中的索引。</translation>
+    </message>
+    <message>
+        <source>The package index has no ready-built package that fits.</source>
+        <translation>软件包索引中没有合适的预编译包。</translation>
+    </message>
+    <message>
+        <source>Check that the configured index or channel carries NVIDIA&apos;s packages.</source>
+        <translation>请确认所配置的索引或频道提供 NVIDIA 的软件包。</translation>
+    </message>
+    <message>
+        <source>The packages in %1 ask for versions that cannot all hold.</source>
+        <translation>%1 中的软件包所要求的版本互相冲突。</translation>
+    </message>
+    <message>
+        <source>Loosen the pin that it names, or give the frameworks an environment each.</source>
+        <translation>请放宽其中提到的版本限制，或让每个框架各用一个环境。</translation>
+    </message>
+    <message>
+        <source>The package manager failed in %1.</source>
+        <translation>包管理器在 %1 中运行失败。</translation>
+    </message>
+    <message>
+        <source>Run its command in a terminal to see all that it says.</source>
+        <translation>请在终端中运行其命令，查看完整输出。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory may have been full, though the log does not say so.</source>
+        <translation>显存可能已满，但日志并未说明。</translation>
+    </message>
+    <message>
+        <source>A repair of that program adds the folder.</source>
+        <translation>修复该程序即可加入此文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed outside any environment.</source>
+        <translation>环境之外没有安装 %1。</translation>
+    </message>
+    <message>
+        <source>For a Python environment, run Repair in its project. For any other program:</source>
+        <translation>如果是 Python 环境，请在其项目中运行修复。如果是其他程序：</translation>
+    </message>
+    <message>
+        <source>Perhaps: %1</source>
+        <extracomment>%1 says what a fault is.</extracomment>
+        <translation>可能：%1</translation>
+    </message>
+    <message>
+        <source>Give CMake these options: %1</source>
+        <translation>请给 CMake 加上这些选项：%1</translation>
+    </message>
+    <message>
+        <source>Build with these flags: %1</source>
+        <translation>请用这些参数构建：%1</translation>
+    </message>
+    <message>
+        <source>A library that cuDNN or the program loads is not found.</source>
+        <translation>找不到 cuDNN 或程序要加载的某个库。</translation>
+    </message>
+    <message>
+        <source>Programs abort when they first need it, or quietly run on the CPU.</source>
+        <translation>程序在首次需要它时中止，或悄悄改用 CPU 运行。</translation>
+    </message>
+    <message>
+        <source>That does not reach this environment.</source>
+        <translation>这不影响此环境。</translation>
+    </message>
+    <message>
+        <source>Update the driver, and restart.</source>
+        <translation>请更新驱动并重启。</translation>
+    </message>
+    <message>
+        <source>%1 may not suit this machine.</source>
+        <translation>%1 可能不适合这台机器。</translation>
+    </message>
+    <message>
+        <source>%1 is built without CUDA, so it runs on the CPU.</source>
+        <translation>%1 构建时未启用 CUDA，因此在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2.</source>
+        <translation>%1 是为 CUDA %2 构建的。</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2 (compute capability %3).</source>
+        <translation>%1 不含适用于 %2（计算能力 %3）的代码。</translation>
+    </message>
+    <message>
+        <source>Install a build for an earlier CUDA, or update the driver.</source>
+        <translation>请安装适用于较早 CUDA 的构建，或更新驱动。</translation>
+    </message>
+    <message>
+        <source>Install a build of it that supports your GPU.</source>
+        <translation>请安装支持你的 GPU 的构建。</translation>
+    </message>
+    <message>
+        <source>That is enough to run programs. To compile them, install its development package.</source>
+        <translation>这足以运行程序。若要编译，请安装其开发包。</translation>
+    </message>
+    <message>
+        <source>A later wheel has the part itself, but %1 asks for %2.</source>
+        <translation>较新的 wheel 自带该组件，但 %1 要求 %2。</translation>
+    </message>
+    <message>
+        <source>Remove the system&apos;s copy, or make it the same release.</source>
+        <translation>请删除系统中的副本，或将其换成相同版本。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and %3 needs %4, which cannot both hold.</source>
+        <extracomment>%1 and %3 are frameworks or a GPU, and %2 and %4 requirements such as nvidia-cudnn-cu12&gt;=9.8.</extracomment>
+        <translation>%1 需要 %2，而 %3 需要 %4，二者无法同时满足。</translation>
+    </message>
+    <message>
+        <source>Install an earlier release of the framework.</source>
+        <translation>请安装该框架的较早版本。</translation>
+    </message>
+    <message>
+        <source>Give each an environment of its own.</source>
+        <translation>请让它们各用一个环境。</translation>
+    </message>
+    <message>
+        <source>Have %1 remove %2.</source>
+        <extracomment>In these three, %1 is a package manager and %2 a list of packages.</extracomment>
+        <translation>让 %1 删除 %2。</translation>
+    </message>
+    <message>
+        <source>Have %1 install %2.</source>
+        <translation>让 %1 安装 %2。</translation>
+    </message>
+    <message>
+        <source>Have %1 install %2 afresh.</source>
+        <translation>让 %1 重新安装 %2。</translation>
+    </message>
+    <message>
+        <source>Then have the environment load the libraries through one .pth file.</source>
+        <translation>然后让该环境通过一个 .pth 文件加载这些库。</translation>
+    </message>
+    <message>
+        <source>Use a release that was built for this system, or run it in a newer container.</source>
+        <translation>请使用为此系统构建的版本，或在较新的容器中运行。</translation>
+    </message>
+    <message>
+        <source>Build it again with this cuDNN&apos;s headers, or install the release that it was built for.</source>
+        <translation>请用此 cuDNN 的头文件重新构建，或安装它构建时所用的版本。</translation>
+    </message>
+    <message>
+        <source>It needs a later release of the CUDA toolkit.</source>
+        <translation>它需要更新版本的 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>Take that library&apos;s folder off LD_LIBRARY_PATH.</source>
+        <translation>请从 LD_LIBRARY_PATH 中去掉该库所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Have this environment load the right libraries, through one .pth file.</source>
+        <translation>让此环境通过一个 .pth 文件加载正确的库。</translation>
+    </message>
+    <message>
+        <source>Add %1 to the loader&apos;s search.</source>
+        <translation>将 %1 加入加载器的查找范围。</translation>
+    </message>
+    <message>
+        <source>Add %1 as a link, where the loader finds it.</source>
+        <translation>在加载器能找到的位置添加链接 %1。</translation>
+    </message>
+    <message>
+        <source>This is what it lacks.</source>
+        <translation>它缺少的是这些。</translation>
+    </message>
+    <message>
+        <source>runs on the CPU</source>
+        <translation>在 CPU 上运行</translation>
+    </message>
+    <message>
+        <source>%1 has the wheel %2, but its files are gone.</source>
+        <translation>%1 装有 wheel %2，但其文件已丢失。</translation>
+    </message>
+    <message>
+        <source>%1 opens cuDNN by the plain name libcudnn.so, and %2 has only %3.</source>
+        <translation>%1 用不带版本号的名称 libcudnn.so 打开 cuDNN，而 %2 中只有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and the wheel %3 is not installed.</source>
+        <translation>%1 需要 %2，但未安装 wheel %3。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which no longer supports the %3.</source>
+        <translation>%1 得到的是 %2，它已不再支持 %3。</translation>
+    </message>
+    <message>
+        <source>A library of CUDA&apos;s is of a release that its users cannot work with.</source>
+        <translation>某个 CUDA 库的版本与依赖它的组件不兼容。</translation>
+    </message>
+    <message>
+        <source>It stops at &quot;undefined symbol&quot;, or quietly runs on the CPU.</source>
+        <translation>它会因“undefined symbol”而停止，或悄悄改用 CPU 运行。</translation>
+    </message>
+    <message>
+        <source>The program calls a function that this cuDNN lacks.</source>
+        <translation>程序调用了此 cuDNN 没有的函数。</translation>
+    </message>
+    <message>
+        <source>A library needs a newer glibc or libstdc++.</source>
+        <translation>某个库需要更新的 glibc 或 libstdc++。</translation>
+    </message>
+    <message>
+        <source>It stops with &quot;version GLIBC… not found&quot;.</source>
+        <translation>它会因“version GLIBC… not found”而停止。</translation>
+    </message>
+    <message>
+        <source>Two packages own the same files.</source>
+        <translation>两个软件包拥有相同的文件。</translation>
+    </message>
+    <message>
+        <source>Installing one overwrites the other, and removing one breaks the other.</source>
+        <translation>安装其中一个会覆盖另一个，删除其中一个会破坏另一个。</translation>
+    </message>
+    <message>
+        <source>The framework is built for the CPU, or for a CUDA or GPU that cannot work here.</source>
+        <translation>该框架是为 CPU 构建的，或是为此处无法使用的 CUDA 或 GPU 构建的。</translation>
+    </message>
+    <message>
+        <source>It does not use the GPU.</source>
+        <translation>它不会使用 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from %3, and %4 gets %5 from %6. One process cannot hold both.</source>
+        <extracomment>%1 and %4 are frameworks, %2 and %5 releases, and %3 and %6 their folders.</extracomment>
+        <translation>%1 从 %3 得到 %2，而 %4 从 %6 得到 %5。同一进程无法同时容纳两者。</translation>
+    </message>
+    <message>
+        <source>If it is meant to use a GPU, install its build for CUDA.</source>
+        <translation>如果希望它使用 GPU，请安装其 CUDA 构建。</translation>
+    </message>
+    <message>
+        <source>%1 does not find %2, which it opens for some features.</source>
+        <translation>%1 找不到 %2，而它的部分功能需要。</translation>
+    </message>
+    <message>
+        <source>Only work on several GPUs needs it.</source>
+        <translation>只有多 GPU 任务才需要它。</translation>
+    </message>
+    <message>
+        <source>%1 looked for %2, and did not find it.</source>
+        <translation>%1 查找过 %2，但没有找到。</translation>
+    </message>
+    <message>
+        <source>That is no fault if it can do without.</source>
+        <translation>如果它不需要也能运行，这就不算故障。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 in %3 own the same files.</source>
+        <translation>%3 中的 %1 和 %2 拥有相同的文件。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 in %3 own the same files, and the second has overwritten them.</source>
+        <translation>%3 中的 %1 和 %2 拥有相同的文件，且后者已将其覆盖。</translation>
+    </message>
+    <message>
+        <source>Your frameworks are built for different CUDA majors. Give each an environment of its own.</source>
+        <translation>你的各个框架是为不同的 CUDA 主版本构建的。请让它们各用一个环境。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which only stands in for the real library while linking.</source>
+        <translation>%1 得到的是 %2，它只是链接时用来代替真实库的桩。</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, and gets %3 of CUDA %4.</source>
+        <translation>%1 是为 CUDA %2 构建的，得到的却是 CUDA %4 的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 loads %2, which needs %3. %4 is too old to have that.</source>
+        <extracomment>%2 is a library, %3 a version such as GLIBC_2.34, and %4 the system&apos;s library.</extracomment>
+        <translation>%1 加载的 %2 需要 %3，而 %4 太旧，不含该版本。</translation>
+    </message>
+    <message>
+        <source>%1 calls %2, which %3 does not have.</source>
+        <translation>%1 调用了 %2，但 %3 中没有它。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, which is too old for %3: it lacks %4.</source>
+        <extracomment>%2 and %3 are libraries, and %4 is a function.</extracomment>
+        <translation>%1 得到的 %2 对 %3 来说太旧：其中缺少 %4。</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, and gets release %3 in %4.</source>
+        <translation>%1 要求 %2，得到的却是 %4 中的 %3 版。</translation>
+    </message>
+    <message>
+        <source>Install the package that holds %1, or put its folder on LD_LIBRARY_PATH.</source>
+        <translation>请安装包含 %1 的软件包，或将其文件夹加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>Install %1 for CUDA %2 from NVIDIA.</source>
+        <translation>请从 NVIDIA 安装适用于 CUDA %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 will not run on the GPU.</source>
+        <translation>%1 无法在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 is known to use cuDNN or CUDA.</source>
+        <translation>未发现 %1 中有使用 cuDNN 或 CUDA 的内容。</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU.</source>
+        <translation>%1 在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Whether %1 will run on the GPU could not be checked.</source>
+        <translation>无法确认 %1 能否在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 should load, but there are warnings, and no GPU was seen here.</source>
+        <translation>%1 应能加载，但有警告，且此处没有发现 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 finds every library that it needs, but no GPU was seen here.</source>
+        <translation>%1 能找到所需的全部库，但此处没有发现 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 should run on the GPU, but there are warnings.</source>
+        <translation>%1 应能在 GPU 上运行，但有警告。</translation>
+    </message>
+    <message>
+        <source>%1 should run on the GPU: it finds every library that it needs.</source>
+        <translation>%1 应能在 GPU 上运行：它能找到所需的全部库。</translation>
+    </message>
+    <message>
+        <source>%1 got every library of CUDA&apos;s that it asked for.</source>
+        <translation>%1 得到了它请求的所有 CUDA 库。</translation>
+    </message>
+    <message>
+        <source>%1 went on without a library of CUDA&apos;s, so it may have run on the CPU.</source>
+        <translation>%1 在缺少某个 CUDA 库的情况下继续运行，因此可能用的是 CPU。</translation>
+    </message>
+    <message>
+        <source>%1 asked for no library of CUDA&apos;s.</source>
+        <translation>%1 没有请求任何 CUDA 库。</translation>
+    </message>
+    <message>
+        <source>That holds only until it was stopped.</source>
+        <translation>此结论仅截至它被停止之时。</translation>
+    </message>
+    <message>
+        <source>It failed with status %1, for a cause that the trace does not show.</source>
+        <translation>它以状态 %1 失败，跟踪记录未显示原因。</translation>
+    </message>
+    <message>
+        <source>%1 of your environments will not run on the GPU.</source>
+        <translation>你有 %1 个环境无法在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>It is built without CUDA.</source>
+        <translation>它构建时未启用 CUDA。</translation>
+    </message>
+    <message>
+        <source>It uses no cuDNN, and this test of the GPU needs one.</source>
+        <translation>它不使用 cuDNN，而此 GPU 测试需要 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <extracomment>%1 is a framework, and %2 a release of cuDNN.</extracomment>
+        <translation>%1 搭配 %2</translation>
+    </message>
+    <message>
+        <source>A convolution in %1 differs from the CPU&apos;s.</source>
+        <translation>%1 中的卷积与 CPU 的结果不一致。</translation>
+    </message>
+    <message>
+        <source>cuDNN itself works on this GPU. A trace shows what else the framework lacks.</source>
+        <translation>cuDNN 本身在此 GPU 上工作正常。跟踪运行可显示框架还缺少什么。</translation>
+    </message>
+    <message>
+        <source>conda could do that only by replacing %1.</source>
+        <translation>conda 只有替换 %1 才能做到。</translation>
+    </message>
+    <message>
+        <source>Install a release of the framework that suits this machine.</source>
+        <translation>请安装适合这台机器的框架版本。</translation>
+    </message>
+    <message>
+        <source>Undo has conda go back to revision %1. That needs conda&apos;s cache, so do not clean it before then.</source>
+        <translation>撤销时 conda 会回到修订版 %1。这需要 conda 的缓存，在此之前请勿清理。</translation>
+    </message>
+    <message>
+        <source>In %1, %2 becomes %3, so that the next sync keeps the cure.</source>
+        <translation>在 %1 中，%2 将改为 %3，以便下次同步时保留此修复。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2, so that the next sync keeps the cure.</source>
+        <translation>%1 中将加入 %2，以便下次同步时保留此修复。</translation>
+    </message>
+    <message>
+        <source>%1 still lists %2, so the next sync brings it back. Take it out of the project.</source>
+        <translation>%1 仍列有 %2，下次同步会把它装回来。请将它从项目中移除。</translation>
+    </message>
+    <message>
+        <source>%1 decides which build of the framework is installed.</source>
+        <translation>安装框架的哪个构建由 %1 决定。</translation>
+    </message>
+    <message>
+        <source>Ask for %1 there, and sync.</source>
+        <translation>请在其中指定 %1，然后同步。</translation>
+    </message>
+    <message>
+        <source>Asking the package manager for its plan</source>
+        <translation>正在向包管理器询问其计划</translation>
+    </message>
+    <message>
+        <source>The package manager finds nothing to change.</source>
+        <translation>包管理器认为没有需要更改的内容。</translation>
+    </message>
+    <message>
+        <source>Make the environment afresh: its records no longer match its files.</source>
+        <translation>请重新创建该环境：其记录已与文件不符。</translation>
+    </message>
+    <message>
+        <source>%1 decides which packages are installed.</source>
+        <translation>安装哪些软件包由 %1 决定。</translation>
+    </message>
+    <message>
+        <source>Take %1 out of it.</source>
+        <translation>请从中移除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not changed, since that would build the project. To keep the cure after a sync, add it yourself.</source>
+        <translation>不会更改 %1，因为那样会构建该项目。若要在同步后保留修复，请自行添加。</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>未安装</translation>
+    </message>
+    <message>
+        <source>%1: %2, installed afresh</source>
+        <extracomment>%1 is a package, and %2 its version.</extracomment>
+        <translation>%1：%2，重新安装</translation>
+    </message>
+    <message>
+        <source>only the CPU</source>
+        <translation>仅 CPU</translation>
+    </message>
+    <message>
+        <source>The download is %1, less what is cached.</source>
+        <translation>下载量为 %1，已缓存的部分除外。</translation>
+    </message>
+    <message>
+        <source>The size of the download is not known.</source>
+        <translation>下载大小未知。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n package(s) in %1.</source>
+        <translation>
+            <numerusform>更改 %1 中的 %n 个软件包。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run this in %1</source>
+        <translation>在 %1 中运行</translation>
+    </message>
+    <message>
+        <source>%1 is no Python environment, and no project that has one.</source>
+        <translation>%1 不是 Python 环境，也不是带有环境的项目。</translation>
+    </message>
+    <message>
+        <source>Make the project&apos;s environment first, or name the environment&apos;s folder.</source>
+        <translation>请先创建项目的环境，或指定环境所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no environment, project or program named %1.</source>
+        <translation>没有名为 %1 的环境、项目或程序。</translation>
+    </message>
+    <message>
+        <source>What %1 starts can only be learned by running it.</source>
+        <translation>只有运行 %1 才能知道它会启动什么。</translation>
+    </message>
+    <message>
+        <source>testing %1</source>
+        <translation>测试 %1</translation>
+    </message>
+    <message>
+        <source>%1 sets LD_LIBRARY_PATH by running a command. Activate the environment, and check again.</source>
+        <translation>%1 通过运行命令来设置 LD_LIBRARY_PATH。请激活该环境后再检查。</translation>
+    </message>
+    <message>
+        <source>It is not known which of CUDA&apos;s libraries %1 opens.</source>
+        <translation>不清楚 %1 会打开哪些 CUDA 库。</translation>
+    </message>
+    <message>
+        <source>%1 is managed by the system, which lets no other tool change its packages.</source>
+        <translation>%1 由系统管理，不允许其他工具更改其软件包。</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment, and install your framework there.</source>
+        <translation>请创建虚拟环境，并在其中安装你的框架。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another user.</source>
+        <translation>%1 属于另一位用户。</translation>
+    </message>
+    <message>
+        <source>Ask its owner to repair it, or make an environment of your own.</source>
+        <translation>请让其所有者修复，或创建你自己的环境。</translation>
+    </message>
+    <message>
+        <source>Make it writable, or make an environment of your own.</source>
+        <translation>请将其设为可写，或创建你自己的环境。</translation>
+    </message>
+    <message>
+        <source>%1 manages %2, and was not found.</source>
+        <translation>%2 由 %1 管理，但找不到该工具。</translation>
+    </message>
+    <message>
+        <source>Put %1 on your PATH, and repair again.</source>
+        <translation>请将 %1 加入 PATH，然后再次修复。</translation>
+    </message>
+    <message>
+        <source>%1 has no pip.</source>
+        <translation>%1 中没有 pip。</translation>
+    </message>
+    <message>
+        <source>pip %1 is too old to show its plan beforehand.</source>
+        <translation>pip %1 太旧，无法事先显示其计划。</translation>
+    </message>
+    <message>
+        <source>%1 is not executable.</source>
+        <translation>%1 不可执行。</translation>
+    </message>
+    <message>
+        <source>Put its interpreter in front, such as python or bash.</source>
+        <translation>请在前面加上解释器，例如 python 或 bash。</translation>
+    </message>
+    <message>
+        <source>The trace has no place to go: %1.</source>
+        <translation>没有可存放跟踪记录的位置：%1。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that you can write.</source>
+        <translation>请将 TMPDIR 设为你可写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>Changing packages</source>
+        <translation>正在更改软件包</translation>
     </message>
 </context>
 <context>
