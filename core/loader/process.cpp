@@ -111,7 +111,9 @@ Path Process::resolve(const std::string& name, const std::vector<Path>& chain, R
     Path wheel = need().preloadsWheel ? inWheels(name) : Path();
     if (!isWithin(wheel, need().site))
         wheel.clear();
-    const bool isPreloaded = m_preloads && (request == Request::Opened || need().preloadsDependencies);
+    const bool isPreloadedLink =
+        anyOf(need().preloadedLinks, [&](const std::string& beginning) { return name.starts_with(beginning); });
+    const bool isPreloaded = m_preloads && (request == Request::Opened || isPreloadedLink);
     if (isPreloaded && !wheel.empty())
         return wheel;
     const Path found = find(name, chain);

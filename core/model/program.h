@@ -98,7 +98,8 @@ struct Need {
     bool opensPlainName = false; ///< It asks for libcudnn.so, which no preloaded file answers to.
     Path lastResort;             ///< A folder that it tries when the loader has found nothing.
     Path loadedFirst;            ///< A library that it loads before it preloads.
-    bool preloadsWheel = false, preloadsDependencies = false;
+    bool preloadsWheel = false;
+    std::vector<std::string> preloadedLinks; ///< How the names begin of those that it preloads although it links them.
     /// A package beside a framework, which the project may never import. Its faults are only warnings.
     bool isBystander = false;
     bool isWholeProgram = false; ///< Then every library that it links must be found, and not only CUDA's.

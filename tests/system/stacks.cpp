@@ -46,6 +46,16 @@ TEST_F(Stack, TheCureOutlastsAnUpgradeOfTheWheels) {
     EXPECT_EQ(findings(), Severities());
 }
 
+TEST_F(Stack, PyTorchPreloadsItsLinkerOnlyFromRelease26) {
+    arrange("rm -r $SITE/tensorflow*; torch 9.22.0; library $SITE/torch/lib/libtorch_global_deps.so;"
+            "linking torch/lib/libtorch_cuda.so 9.22.0 $SITE/nvidia/cu13/lib/libcu{sparse.so.12,blas.so.13} "
+            "-Wl,-rpath,$SITE/nvidia/cu13/lib:$SITE/nvidia/cudnn/lib;"
+            "unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old" OLD_ON_PATH);
+    EXPECT_EQ(findings(), Severities());
+    arrange("mv $SITE/torch-{2.9.0,2.5.1}.dist-info");
+    EXPECT_EQ(findings(), (Severities{{"dependency-mismatch", "error"}}));
+}
+
 TEST_F(Stack, TwoFrameworksMustGetOneCudnn) {
     arrange("toolkit 13.0; ln -s $CUDA-13.0 $CUDA; copy_in 9.17.0; onnx 9.17.0 13");
     EXPECT_EQ(findings(), (Severities{{"mixed-versions", "error"}}));

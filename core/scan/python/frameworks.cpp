@@ -100,11 +100,17 @@ private:
             m_need.cudaMajor = m_need.cudaMajor.value_or(major);
     }
 
-    void readReleases() {
-        QJsonArray row; // The framework's release, its CUDA major and its least cuDNN, oldest first.
-        for (const auto entry : m_row["releases"].toArray())
+    /// Of entries that each begin with a release, oldest first, the last that this release has reached.
+    QJsonArray entryForRelease(const char* key) const {
+        QJsonArray reached;
+        for (const auto entry : m_row[key].toArray())
             if (Version::parse(entry.toArray().at(0).toString()) <= m_release)
-                row = entry.toArray();
+                reached = entry.toArray();
+        return reached;
+    }
+
+    void readReleases() {
+        const QJsonArray row = entryForRelease("releases"); // The release, its CUDA major and its least cuDNN.
         const auto least = Version::parse(row.at(2).toString());
         if (row.isEmpty() || (least && m_need.usesCudnn() && m_need.major != least->major()))
             return;
@@ -134,9 +140,11 @@ private:
         const std::vector<Path> preloaders = findPreloaders();
         // With no library to read, a package that asks for the wheel is trusted to find it.
         m_need.preloadsWheel = !preloaders.empty() || (m_need.chain.empty() && m_need.cudnnRequirement() != nullptr);
-        m_need.preloadsDependencies = m_row["preloads_dependencies"].toBool();
-        if (m_need.preloadsDependencies && !preloaders.empty())
-            m_need.loadedFirst = realPath(preloaders.front());
+        for (const Path& file : filesAt(m_row["loads_first"]))
+            m_need.loadedFirst = realPath(file);
+        const QJsonArray links = entryForRelease("preloads_links");
+        for (qsizetype index = 1; index < links.size(); ++index)
+            m_need.preloadedLinks.push_back(links[index].toString().toStdString());
         if (m_need.opensPlainName)
             m_need.lastResort = m_row["last_resort"].toString().toStdString();
         readArchitectures();
