@@ -100,6 +100,7 @@ struct Need {
     Path loadedFirst;            ///< A library that it loads before it preloads.
     bool preloadsWheel = false;
     std::vector<std::string> preloadedLinks; ///< How the names begin of those that it preloads although it links them.
+    bool crashesWithoutDriver = false;       ///< Its library may, as soon as it is loaded.
     /// A package beside a framework, which the project may never import. Its faults are only warnings.
     bool isBystander = false;
     bool isWholeProgram = false; ///< Then every library that it links must be found, and not only CUDA's.

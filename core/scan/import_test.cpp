@@ -26,8 +26,14 @@ QString nameToOpen(const std::string& name, const Need& need, const Disk& disk) 
     return predicted != nullptr && (isBundled || (!linksIt && findsItItself)) ? toText(predicted->file) : toText(name);
 }
 
-std::string requestFor(const Need& need, const OwnTest& test, const Disk& disk) {
+std::string requestFor(const Need& need, const OwnTest& test, const Machine& machine) {
+    const Disk& disk = machine.disk;
     QJsonArray opens;
+    // Then what the library links is loaded in its place.
+    const bool leavesLibraryOut = need.crashesWithoutDriver && !machine.driver.present;
+    for (const LoadedLibrary& library : need.inTerminal.libraries)
+        if (leavesLibraryOut && (cudaLibraryNamed(library.name) != nullptr || library.name == need.soname()))
+            opens << toText(library.file);
     for (const Opening& opening : need.opens)
         if (opening.importance == Importance::Required)
             opens << nameToOpen(opening.name, need, disk);
@@ -42,7 +48,7 @@ std::string requestFor(const Need& need, const OwnTest& test, const Disk& disk) 
     });
     const QJsonObject request{{"module", toText(need.module)},
                               {"has_library", need.chain.size() > 1},
-                              {"library", linksCuda ? toText(need.chain.front()) : ""},
+                              {"library", linksCuda && !leavesLibraryOut ? toText(need.chain.front()) : ""},
                               {"opens", opens},
                               {"cudnn", need.usesCudnn() ? opens.last() : QJsonValue()},
                               {"checks", checks},
@@ -92,7 +98,7 @@ Confirmation confirm(const Machine& machine, const Program& program, const Need&
     monitor.report({phrase(Text::tr("Importing %1"), need.title)});
     auto child =
         installer::Child::start({.arguments = {program.path, "-c", builtInText("python/own_test.py").toStdString(),
-                                               requestFor(need, test, machine.disk)},
+                                               requestFor(need, test, machine)},
                                  .environment = variablesFor(need, machine),
                                  .runAs = probeIn(machine, machine.judged, program.ownSite()).runAs});
     if (!child) {

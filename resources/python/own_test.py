@@ -59,7 +59,7 @@ def load(request: Dict[str, Any]) -> Any:
         framework.backends.cudnn.version()
     if module == "jax" and request["has_library"]:
         check_jax_plugin()
-    if module == "onnxruntime":
+    if module == "onnxruntime" and library:
         ctypes.CDLL(os.path.join(os.path.dirname(library), "libonnxruntime_providers_shared.so"), os.RTLD_GLOBAL)
     try:
         if library:

@@ -56,6 +56,15 @@ TEST_F(Stack, PyTorchPreloadsItsLinkerOnlyFromRelease26) {
     EXPECT_EQ(findings(), (Severities{{"dependency-mismatch", "error"}}));
 }
 
+TEST_F(Stack, AProviderThatCrashesWithoutADriverIsNotBlamed) {
+    arrange("rm -r $SITE/tensorflow*; onnx 9.22.0 13; linking onnxruntime/capi/libonnxruntime_providers_cuda.so 9.22.0 "
+            "$SITE/nvidia/cu13/lib/libcublas.so.13 -Wl,-rpath,$SITE/nvidia/cu13/lib:$SITE/nvidia/cudnn/lib -xc - "
+            "<<<'__attribute__((constructor)) void start() { __builtin_trap(); }'");
+    EXPECT_EQ(inProject("verify --json").json()["load"], "passed");
+    lab->sh("add_driver");
+    EXPECT_EQ(inProject("verify --json").json()["load"], "failed");
+}
+
 TEST_F(Stack, TwoFrameworksMustGetOneCudnn) {
     arrange("toolkit 13.0; ln -s $CUDA-13.0 $CUDA; copy_in 9.17.0; onnx 9.17.0 13");
     EXPECT_EQ(findings(), (Severities{{"mixed-versions", "error"}}));

@@ -145,6 +145,7 @@ private:
         const QJsonArray links = entryForRelease("preloads_links");
         for (qsizetype index = 1; index < links.size(); ++index)
             m_need.preloadedLinks.push_back(links[index].toString().toStdString());
+        m_need.crashesWithoutDriver = m_row["crashes_without_driver"].toBool();
         if (m_need.opensPlainName)
             m_need.lastResort = m_row["last_resort"].toString().toStdString();
         readArchitectures();
