@@ -16,7 +16,7 @@ protected:
         MachineTest::SetUp();
     }
     // Read before the sandbox hides the sources.
-
+    std::string preload = core::textOf(TEST_DATA "/format-1/cudnn-setup.pth");
     std::string bashrc = core::textOf(TEST_DATA "/format-1/bashrc");
     std::string run = core::textOf(TEST_DATA "/format-1/run.json");
 };
@@ -54,6 +54,20 @@ TEST_F(StoredData, AFormat1BlockIsReadRenewedAndRemoved) {
     ASSERT_THAT(lab->change("uninstall --user"), Exits(0));
     lab->sh("mkdir -p /opt/elsewhere/lib");
     EXPECT_EQ(lab->inTerminal("printenv LD_LIBRARY_PATH"), "/opt/elsewhere/lib\n");
+}
+
+TEST_F(StoredData, AFormat1PreloadFileCountsAndIsRenewedOnceItStopsLoading) {
+    writeFile("/files/sample.pth", preload);
+    lab->sh("venv ~/venv; onnx 9.17.0 13; mkdir cudnn; cp -L $STANDIN/9.17.0/lib/*.so.9 cudnn;"
+            "truncate -s 1000000 cudnn/libcudnn.so.9; mv sample.pth $SITE/cudnn-setup.pth");
+    const std::string job = "~/venv/bin/python -B -c 'import ctypes; ctypes.CDLL(\"libcudnn.so.9\")'";
+    EXPECT_THAT(lab->tryShell(job), Exits(0));
+    EXPECT_EQ(lab->findings("--python ~/venv"), Severities());
+
+    lab->sh("venv ~/venv; truncate -s +1 cudnn/libcudnn.so.9; wheel 9.17.0");
+    EXPECT_THAT(lab->tryShell(job), Exits(1));
+    ASSERT_THAT(lab->change("repair --python ~/venv"), Exits(0));
+    EXPECT_THAT(lab->tryShell(job), Exits(0));
 }
 
 TEST_F(StoredData, AFormat1RunOpensWholeAndANewerOneIsLeftAlone) {
