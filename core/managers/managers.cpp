@@ -61,13 +61,14 @@ std::vector<Path> filesAtRisk(const Program& program, const std::vector<PackageC
     return files;
 }
 
-/// A virtual or a conda environment is the manager's alone, less conda's cache and its other environments. Any other
-/// Python shares its prefix with the rest of the system.
+/// A conda environment is the manager's alone, less its cache and its other environments. A virtual one may share its
+/// folder with a project, after "python -m venv .", and any other Python shares its prefix with the system.
 std::vector<Path> foldersAtRisk(const Program& program, const Path& root) {
-    if (!isFile(root / "pyvenv.cfg") && !isFolder(root / "conda-meta"))
+    const bool isCondas = isFolder(root / "conda-meta");
+    if (!isFile(root / "pyvenv.cfg") && !isCondas)
         return {program.ownSite(), root / "bin"};
-    std::vector<Path> folders = entriesNamed(root);
-    for (const char* usual : {"include", "share", "etc", "lib64", "targets", "nvvm"})
+    std::vector<Path> folders = isCondas ? entriesNamed(root) : std::vector<Path>();
+    for (const char* usual : {"bin", "lib", "include", "share", "etc", "lib64", "targets", "nvvm"})
         appendOnce(folders, root / usual);
     std::erase_if(folders, [](const Path& folder) {
         return isLink(folder) || isFile(folder) ||

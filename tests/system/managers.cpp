@@ -183,6 +183,15 @@ TEST_F(Managed, AfterWeAreKilledRecoverySparesWhatCameLater) {
     EXPECT_EQ(differences(broken, snapshot()), "");
 }
 
+TEST_F(Managed, AProjectThatSharesTheEnvironmentsFolderKeepsWhatItWritesMeanwhile) {
+    usePip();
+    arrange(std::string("mkdir ~/project/.venv/checkpoints;") + oldCudnn +
+            whenPipIsHalfWay("os.mknod(sys.prefix + \"/checkpoints/\" + os.urandom(4).hex())"));
+    ASSERT_THAT(repair(), Exits(0));
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_FALSE(core::entriesNamed("/root/project/.venv/checkpoints").empty());
+}
+
 TEST_F(Managed, UndoRefusesToOverwriteALaterUpgrade) {
     usePip();
     arrange("without nvidia-cusolver");
