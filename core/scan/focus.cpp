@@ -13,22 +13,30 @@ namespace {
 
 /// The environment of the project that holds a folder.
 Expected<Program> projectAt(const Path& named, const Caller& caller, const Environment& variables) {
-    for (Path folder = realPath(named); folder.has_relative_path(); folder = folder.parent_path())
-        if (const Path prefix = environmentOfProject(folder, caller, variables); !prefix.empty())
+    for (const Path& prefix :
+         {environmentOfProject(named, caller, variables), ownEnvironmentAround(named, caller, variables)})
+        if (!prefix.empty())
             return pythonAt(prefix, variables);
     return refuse(phrase(Text::tr("%1 is no Python environment, and no project that has one."), named),
                   Text::tr("Make the project's environment first, or name the environment's folder."));
 }
 
+tl::unexpected<Error> needsTracing(const Path& named, const Path& file) {
+    return refuse(phrase(Text::tr("What %1 starts can only be learned by running it."), named),
+                  adviseWorkflow({.name = WorkflowName::Check, .command = {file}}));
+}
+
 /// A Python script runs in the environment that its first line names, or else in its project's or the active one.
 Expected<Program> scriptAt(const Path& script, const Caller& caller, const Environment& variables) {
     if (const Path interpreter = interpreterOfScript(script);
-        interpreter.is_absolute() && !isWithin(interpreter, "/usr"))
-        return pythonAt(interpreter, variables);
+        interpreter.is_absolute() && !isWithin(interpreter, "/usr")) {
+        // A wrapper has to be run to tell its interpreter, and the user did not name this one.
+        const bool isWrapper = isFile(interpreter) && readElf(interpreter).state == ElfFacts::State::NotElf;
+        return isWrapper ? needsTracing(script, script) : pythonAt(interpreter, variables);
+    }
     const bool isActive = caller.environment.contains("VIRTUAL_ENV") || caller.environment.contains("CONDA_PREFIX");
-    if (Expected<Program> own = projectAt(realPath(script).parent_path(), caller, variables); own && !isActive)
-        return own;
-    return pythonAt("python3", variables);
+    const Path prefix = isActive ? Path() : ownEnvironmentAround(realPath(script).parent_path(), caller, variables);
+    return pythonAt(prefix.empty() ? "python3" : prefix, variables);
 }
 
 /// An environment, a project, a conda environment's name, a Python script or a compiled program.
@@ -46,8 +54,7 @@ Expected<Program> subjectAt(const Path& named, const Caller& caller, const Envir
     if (file.filename().native().starts_with("python"))
         return pythonAt(file, variables);
     if (readElf(file).state == ElfFacts::State::NotElf)
-        return refuse(phrase(Text::tr("What %1 starts can only be learned by running it."), named),
-                      adviseWorkflow({.name = WorkflowName::Check, .command = {file}}));
+        return needsTracing(named, file);
     return programAt(file, variables);
 }
 

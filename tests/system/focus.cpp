@@ -76,6 +76,22 @@ TEST_F(Focus, AStrangersProjectIsNotTakenAndNothingInItIsRun) {
     EXPECT_FALSE(core::isFolder("/files/ran"));
 }
 
+TEST_F(Focus, APathLeadsToNoEnvironmentThatMerelyLiesAboveIt) {
+    lab->sh("cp -a ~/project/.venv ~/venv; mkdir ~/new ~/project/src");
+    EXPECT_THAT(lab->run("check ~/new"), Refuses("no Python environment"));
+    EXPECT_EQ(focusOf(":", "~/project/src"), ownPython);
+    if (!Sandbox::hasSecondUser())
+        return;
+    lab->sh("touch ~/project/train.py; chown -Rh 4242 ~/project/.venv");
+    EXPECT_NE(focusOf(":", "~/project/train.py"), ownPython);
+}
+
+TEST_F(Focus, AWrapperInAScriptsFirstLineIsNotRun) {
+    lab->sh("printf '#!/bin/sh\\nmkdir /files/ran' | install /dev/stdin python3; echo '#!/files/python3' > train.py");
+    EXPECT_THAT(lab->run("check train.py"), Refuses("only be learned by running it"));
+    EXPECT_FALSE(core::isFolder("/files/ran"));
+}
+
 TEST_F(Focus, PythonPathAndFreeThreadedFoldersAreRead) {
     arrange("mkdir ~/extra; mv $SITE/* ~/extra");
     EXPECT_EQ(focusOf("cd ~/project"), "");

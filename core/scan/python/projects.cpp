@@ -80,19 +80,6 @@ bool isCallers(const Path& path, const Caller& caller) {
     return node && node->exists() && node->user == caller.user;
 }
 
-Path environmentAroundWorkingFolder(const Caller& caller, const Environment& environment) {
-    const Path here = realPath(".");
-    for (Path folder = here; folder.has_relative_path(); folder = folder.parent_path()) {
-        // A ~/venv is no sign that all below the home folder is its project.
-        if (folder != here && !isProject(folder) && !isFolder(folder / ".venv"))
-            continue;
-        const Path prefix = environmentOfProject(folder, caller, environment);
-        if (!prefix.empty())
-            return isCallers(folder, caller) && isCallers(prefix, caller) ? prefix : Path();
-    }
-    return {};
-}
-
 std::optional<Project> projectIn(const Path& folder, const Path& prefix) {
     using Tool = Project::Tool;
     const Path pyproject = folder / "pyproject.toml";
@@ -114,10 +101,23 @@ Path environmentOfProject(const Path& folder, const Caller& caller, const Enviro
     return found.empty() ? Path() : found.front();
 }
 
+Path ownEnvironmentAround(const Path& start, const Caller& caller, const Environment& environment) {
+    const Path here = realPath(start);
+    for (Path folder = here; folder.has_relative_path(); folder = folder.parent_path()) {
+        // A ~/venv is no sign that all below the home folder is its project.
+        if (folder != here && !isProject(folder) && !isFolder(folder / ".venv"))
+            continue;
+        const Path prefix = environmentOfProject(folder, caller, environment);
+        if (!prefix.empty())
+            return isCallers(folder, caller) && isCallers(prefix, caller) ? prefix : Path();
+    }
+    return {};
+}
+
 std::vector<Path> likelyEnvironments(const Caller& caller, const Environment& environment) {
     const Path conda = valueIn(caller.environment, "CONDA_PREFIX");
     std::vector<Path> found{valueIn(caller.environment, "VIRTUAL_ENV"), conda,
-                            environmentAroundWorkingFolder(caller, environment)};
+                            ownEnvironmentAround(".", caller, environment)};
     // conda activates its base in every terminal, so that says less than a project does.
     if (valueIn(caller.environment, "CONDA_DEFAULT_ENV") == "base")
         std::swap(found[1], found[2]);

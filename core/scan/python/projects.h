@@ -10,6 +10,9 @@ namespace core {
 /// The one that uv, Poetry, pixi, hatch, pipenv or venv has made for this folder; empty if none has.
 Path environmentOfProject(const Path& folder, const Caller& caller, const Environment& environment);
 
+/// That of a project in or above a folder; empty unless the caller owns both the project and its environment.
+Path ownEnvironmentAround(const Path& start, const Caller& caller, const Environment& environment);
+
 /// The environments that may be meant when none is named, the likeliest first: the active one, and that of a project
 /// of the caller's own in or above the working folder.
 std::vector<Path> likelyEnvironments(const Caller& caller, const Environment& environment);
