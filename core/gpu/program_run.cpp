@@ -28,7 +28,9 @@ ProbeRun probeOn(const Need& need, const std::vector<Path>& mapped, const Progra
     for (const Path& file : program.preloads)
         if (const auto name = LibraryName::parse(file.filename().native()); name && name->major() == need.major)
             files.push_back(file);
-    ProbeRun probe = probeIn(machine, machine.judged, main.parent_path());
+    std::set<Path> folders = foldersLoadedFor(need, program);
+    folders.insert(main.parent_path());
+    ProbeRun probe = probeIn(machine, machine.judged, folders);
     if (need.libraryPath != machine.judged.folders())
         probe.environment["LD_LIBRARY_PATH"] = joined(need.libraryPath, ":").toStdString();
     for (const Path& file : files)
@@ -73,7 +75,7 @@ Expected<std::optional<ProbeRun>> loadProgram(const Machine& machine, const GpuR
             probe = probeOn(need, real.mapped, program, machine);
     }
     if (program.needs.empty()) {
-        probe = probeIn(machine, machine.judged, program.preloads.back().parent_path());
+        probe = probeIn(machine, machine.judged, {program.ownSite(), program.preloads.back().parent_path()});
         for (const Path& file : program.preloads)
             probe->arguments.insert(probe->arguments.end(), {"--first", file});
         probe->arguments.push_back(program.preloads.back());

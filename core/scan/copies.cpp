@@ -125,7 +125,7 @@ std::optional<int> cudaMajorOf(const Installation& copy) {
 void identify(Installation& copy, const Machine& machine) {
     if ((copy.cudaMajor && copy.version) || !copy.isIntact())
         return;
-    ProbeRun run = probeIn(machine, {.environment = {{"LD_LIBRARY_PATH", copy.folder}}}, copy.folder);
+    ProbeRun run = probeIn(machine, {.environment = {{"LD_LIBRARY_PATH", copy.folder}}}, std::set{copy.folder});
     run.arguments = {"identify", copy.realFiles.begin()->second.path};
     run.stepLimit = std::chrono::seconds(10);
     const ProbeReport report = runProbe(run);

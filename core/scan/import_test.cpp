@@ -100,7 +100,7 @@ Confirmation confirm(const Machine& machine, const Program& program, const Need&
         installer::Child::start({.arguments = {program.path, "-c", builtInText("python/own_test.py").toStdString(),
                                                requestFor(need, test, machine)},
                                  .environment = variablesFor(need, machine),
-                                 .runAs = probeIn(machine, machine.judged, program.ownSite()).runAs});
+                                 .runAs = probeIn(machine, machine.judged, foldersLoadedFor(need, program)).runAs});
     if (!child) {
         confirmation.problem = explain(child.error()).cause;
         return confirmation;

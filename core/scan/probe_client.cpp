@@ -97,14 +97,25 @@ std::set<Path> foldersSearched(const Machine& machine, const Context& context) {
 
 } // namespace
 
-ProbeRun probeIn(const Machine& machine, const Context& context, const Path& alsoFrom) {
+ProbeRun probeIn(const Machine& machine, const Context& context, const std::set<Path>& alsoFrom) {
     ProbeRun run{.environment = context.environment};
-    if (!isRealRoot() || !(othersCanWrite(alsoFrom) || anyOf(foldersSearched(machine, context), othersCanWrite)))
+    if (!isRealRoot() || !(anyOf(alsoFrom, othersCanWrite) || anyOf(foldersSearched(machine, context), othersCanWrite)))
         return run;
+    run.runAs = nobody;
     // The owner of a folder in a closed home is the only other one who can read it.
-    const FileFacts folder = currentFactsOf(alsoFrom);
-    run.runAs = folder.user != 0 ? installer::Identity{folder.user, folder.group} : nobody;
+    for (const Path& folder : alsoFrom)
+        if (const FileFacts facts = currentFactsOf(folder); facts.user != 0)
+            run.runAs = installer::Identity{facts.user, facts.group};
     return run;
+}
+
+std::set<Path> foldersLoadedFor(const Need& need, const Program& program) {
+    std::set<Path> folders(need.libraryPath.begin(), need.libraryPath.end());
+    if (program.isPython())
+        folders.insert(program.ownSite());
+    for (const LoadedLibrary& library : need.inTerminal.libraries)
+        folders.insert(library.file.parent_path());
+    return folders;
 }
 
 ProbeReport runProbe(const ProbeRun& run, const Monitor& monitor) {

@@ -20,8 +20,10 @@ struct ProbeRun {
     std::function<void(const ProbeReport&)> onUpdate = [](const ProbeReport&) {};
 };
 
-/// How to run the probe in a context, where it may also load from another folder.
-ProbeRun probeIn(const Machine& machine, const Context& context, const Path& alsoFrom = {});
+/// How to run the probe in a context, where it may also load from other folders.
+ProbeRun probeIn(const Machine& machine, const Context& context, const std::set<Path>& alsoFrom = {});
+/// Those other folders, for one need of a program.
+std::set<Path> foldersLoadedFor(const Need& need, const Program& program);
 
 /// A crash or a hang is a result like any other, so this always gives a report.
 ProbeReport runProbe(const ProbeRun& run, const Monitor& monitor = {});
