@@ -6,11 +6,13 @@ import sys
 # The working directory may hold a source tree of the same name, or another user's files.
 sys.path[:] = [folder for folder in sys.path if folder]
 
+import contextlib
 import ctypes
 import importlib
 import json
 import os
 import pkgutil
+import tempfile
 from typing import Any, Callable, Dict, List
 
 # One image of 8 channels and 8 by 8 points, and 8 filters of 3 by 3. Small whole numbers are exact even in TF32.
@@ -154,6 +156,13 @@ def test(framework: Any, request: Dict[str, Any]) -> None:
         tell("convolution", "right" if is_right else "wrong")
 
 
+def lend_a_home(until_exit: contextlib.ExitStack) -> None:
+    """Root has another user run this, who cannot write root's home. Paddle makes a folder there as it is imported."""
+    if not os.access(os.path.expanduser("~"), os.W_OK):
+        with contextlib.suppress(OSError):
+            os.environ["HOME"] = until_exit.enter_context(tempfile.TemporaryDirectory())
+
+
 def main() -> None:
     request = json.loads(sys.argv[1])
     try:
@@ -168,4 +177,6 @@ def main() -> None:
         test(framework, request)
 
 
-main()
+with contextlib.ExitStack() as stack:
+    lend_a_home(stack)
+    main()
