@@ -73,7 +73,8 @@ Path Predictor::findMain(const Process& process) const {
     Path main = need.bundledMain.empty() ? process.find(need.nameOpened(), need.chain) : need.bundledMain;
     // A framework that links cuDNN has it before its own preloading runs, unless the search failed.
     const bool linksIt = contains(m_machine.disk.elf(need.chain.front()).needed, need.soname());
-    const bool isSettled = contains(process.program().preloads, main) || (!main.empty() && linksIt);
+    const bool wasSeen = need.observed.contains(need.nameOpened());
+    const bool isSettled = contains(process.program().preloads, main) || (!main.empty() && (linksIt || wasSeen));
     if (isSettled || !need.preloadsWheel)
         return main;
     for (const Path& wheel : process.program().wheelFolders)
@@ -226,10 +227,12 @@ void Predictor::predictAll(const Program& program, Need& need) const {
     if (need.isForCpu())
         return;
     need.inTerminal = predict(program, need, need.libraryPath);
-    // What a trace saw tells nothing of other ways to start it.
-    Need unobserved = need;
-    unobserved.observed.clear();
-    need.fromLauncher = predict(program, unobserved, launcherPathOf(program));
+    // What a trace saw holds for other ways to start it, unless it came from LD_LIBRARY_PATH.
+    Need launched = need;
+    std::erase_if(launched.observed, [&](const auto& seen) {
+        return seen.second.empty() || contains(need.libraryPath, seen.second.parent_path());
+    });
+    need.fromLauncher = predict(program, launched, launcherPathOf(program));
     if (need.usesCudnn())
         need.best = bestCopy(program, need);
     need.atItsBest = predictAtItsBest(program, need);

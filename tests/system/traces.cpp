@@ -108,5 +108,14 @@ TEST_F(TracedPython, AFrameworkThatQuietlyDoesWithoutIsCuredInItsEnvironment) {
     EXPECT_EQ(lab->tryShell("bash start").output, "True\n");
 }
 
+TEST_F(TracedPython, WhatTheProgramLoadsFirstItselfCounts) {
+    arrange("mkdir -p $SITE/nvidia/cusolver/lib; mv $SITE/nvidia/cu13/lib/libcusolver* $SITE/nvidia/cusolver/lib");
+    writeFile("job.py", "import ctypes, tensorflow\n"
+                        "ctypes.CDLL(tensorflow.__path__[0] + '/../nvidia/cusolver/lib/libcusolver.so.12')\n"
+                        "assert tensorflow.has_gpu()\n");
+    EXPECT_EQ(findings(), (Severities{{"dependency-missing", "error"}}));
+    EXPECT_EQ(lab->findings("-- ~/project/.venv/bin/python -B job.py"), Severities());
+}
+
 } // namespace
 } // namespace test

@@ -32,6 +32,29 @@ std::string moduleOf(const Path& file) {
     return site.empty() ? "" : split(file.lexically_relative(site).begin()->native(), ".").front();
 }
 
+bool isPath(const TracedRequest& request) {
+    return request.name.find('/') != std::string::npos;
+}
+
+bool isForCuda(const std::string& name) {
+    return isCudnnName(name) || cudaLibraryNamed(name) != nullptr;
+}
+
+/// What each name got in the end. A search that failed counts only if `counts` says so.
+std::map<std::string, Path> observedIn(const TracedProcess& process, const Trace& trace,
+                                       const std::function<bool(const TracedRequest&)>& counts) {
+    std::map<std::string, Path> observed;
+    if (trace.isOutdated)
+        return observed;
+    for (const TracedRequest& request : process.requests) {
+        if (!request.file.empty())
+            observed[fileNameOf(request)] = realPath(request.file.parent_path()) / request.file.filename();
+        else if (!isPath(request) && counts(request))
+            observed[fileNameOf(request)].clear();
+    }
+    return observed;
+}
+
 /// Turns one process's requests into a need.
 class RequestReader {
 public:
@@ -42,10 +65,8 @@ public:
     std::optional<Need> read(const Path& program, const std::function<bool(const TracedRequest&)>& isKnown) {
         m_need.title = toText(Path(m_process.program).filename());
         m_need.chain = {program};
+        m_need.observed = observedIn(m_process, m_trace, [](const TracedRequest&) { return true; });
         for (const TracedRequest& request : m_process.requests) {
-            const bool isPath = request.name.find('/') != std::string::npos;
-            if (!m_trace.isOutdated && (!isPath || !request.file.empty()))
-                m_need.observed.insert_or_assign(fileNameOf(request), request.file);
             if (isKnown(request) || wasOnlyProbed(request))
                 continue;
             if (isCudnnName(fileNameOf(request)))
@@ -63,8 +84,7 @@ private:
     /// A program may try libcudart.so.13 and then .so.12, or a folder of its own and then the search.
     bool wasOnlyProbed(const TracedRequest& request) const {
         return request.file.empty() && !request.isLinked && anyOf(m_process.requests, [&](const TracedRequest& other) {
-                   const bool isSearchForSame =
-                       request.name.find('/') != std::string::npos && other.name == fileNameOf(request);
+                   const bool isSearchForSame = isPath(request) && other.name == fileNameOf(request);
                    return isSearchForSame || (stemOf(other) == stemOf(request) && !other.file.empty());
                });
     }
@@ -178,6 +198,10 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
     python.focus = Program::Focus::Named;
     readNeeds(python, scanner);
     std::erase_if(python.needs, [&](const Need& need) { return !hasImported(process, need); });
+    for (Need& need : python.needs)
+        need.observed = observedIn(process, trace, [&](const TracedRequest& request) {
+            return moduleOf(request.asker).starts_with(need.module);
+        });
     const auto isKnown = [&](const TracedRequest& request) {
         const std::string module = moduleOf(request.asker);
         const bool isOfAFramework = module.empty() || module == "nvidia" || anyOf(python.needs, [&](const Need& need) {
