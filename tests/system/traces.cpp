@@ -117,5 +117,12 @@ TEST_F(TracedPython, WhatTheProgramLoadsFirstItselfCounts) {
     EXPECT_EQ(lab->findings("-- ~/project/.venv/bin/python -B job.py"), Severities());
 }
 
+TEST_F(TracedPython, WhatItEndsOnIsNamedEvenBesideAWorkingFramework) {
+    writeFile("job.py", "import ctypes, tensorflow\nassert tensorflow.has_gpu()\nctypes.CDLL('libcudnn.so.8')\n");
+    const Outcome done = lab->run("check -- ~/project/.venv/bin/python -B job.py");
+    EXPECT_THAT(done, Exits(1));
+    EXPECT_THAT(done.output, HasSubstr("needs cuDNN 8"));
+}
+
 } // namespace
 } // namespace test

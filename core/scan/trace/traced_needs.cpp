@@ -40,6 +40,15 @@ bool isForCuda(const std::string& name) {
     return isCudnnName(name) || cudaLibraryNamed(name) != nullptr;
 }
 
+/// Whether the command failed, and this was the last of CUDA's libraries that the process searched for, in vain.
+bool endedOn(const TracedRequest& request, const TracedProcess& process, const Trace& trace) {
+    if (trace.ending != Trace::Ending::Failed || !request.file.empty() || isPath(request))
+        return false;
+    const auto last = std::find_if(process.requests.rbegin(), process.requests.rend(),
+                                   [](const TracedRequest& one) { return isForCuda(fileNameOf(one)); });
+    return last != process.requests.rend() && &*last == &request;
+}
+
 /// What each name got in the end. A search that failed counts only if `counts` says so.
 std::map<std::string, Path> observedIn(const TracedProcess& process, const Trace& trace,
                                        const std::function<bool(const TracedRequest&)>& counts) {
@@ -67,7 +76,7 @@ public:
         m_need.chain = {program};
         m_need.observed = observedIn(m_process, m_trace, [](const TracedRequest&) { return true; });
         for (const TracedRequest& request : m_process.requests) {
-            if (isKnown(request) || wasOnlyProbed(request))
+            if (isKnown(request) || (wasOnlyProbed(request) && !endedOn(request, m_process, m_trace)))
                 continue;
             if (isCudnnName(fileNameOf(request)))
                 readCudnn(request);
@@ -182,6 +191,20 @@ bool hasImported(const TracedProcess& process, const Need& need) {
     });
 }
 
+/// Whether a framework's need covers a request. Frameworks probe through ctypes, which is in no package, so a failure
+/// there is the program's own only if the program ended on it.
+bool standsFor(const Need& need, const TracedRequest& request, const TracedProcess& process, const Trace& trace) {
+    if (need.isForCpu())
+        return false;
+    const std::string module = moduleOf(request.asker);
+    if (!request.file.empty() || module == "nvidia" || module.starts_with(need.module))
+        return true;
+    const bool opensItToo = request.name == need.soname() ||
+                            anyOf(need.opens, [&](const Opening& opening) { return opening.name == request.name; });
+    const bool isCudnnsOwn = isCudnnName(request.asker.filename().native());
+    return module.empty() && (opensItToo || isCudnnsOwn || !endedOn(request, process, trace));
+}
+
 /// After a cure, what a new terminal has counts too.
 std::vector<Path> tracedPathOf(const TracedProcess& process, const Trace& trace, const Machine& machine) {
     std::vector<Path> folders = process.libraryPath;
@@ -203,12 +226,7 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
             return moduleOf(request.asker).starts_with(need.module);
         });
     const auto isKnown = [&](const TracedRequest& request) {
-        const std::string module = moduleOf(request.asker);
-        const bool isOfAFramework = module.empty() || module == "nvidia" || anyOf(python.needs, [&](const Need& need) {
-                                        return module.starts_with(need.module);
-                                    });
-        return anyOf(python.needs, [](const Need& need) { return !need.isForCpu(); }) &&
-               (isOfAFramework || !request.file.empty());
+        return anyOf(python.needs, [&](const Need& need) { return standsFor(need, request, process, trace); });
     };
     if (std::optional<Need> own = RequestReader(process, trace, scanner.machine).read(realPath(python.path), isKnown)) {
         own->site = python.ownSite();
