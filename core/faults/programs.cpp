@@ -84,8 +84,9 @@ std::optional<ProgramFault> faultInCompany(const Need& need, const Program& prog
     const ResolvedLibrary* own = need.inTerminal.copy();
     for (const Need& other : program.needs) {
         const ResolvedLibrary* theirs = other.inTerminal.copy();
-        const bool areRivals = own != nullptr && theirs != nullptr && !other.isBystander && other.major == need.major &&
-                               !isSameBuild(*own, *theirs);
+        const bool sharesProcess = other.libraryPath == need.libraryPath && other.observed == need.observed;
+        const bool areRivals = sharesProcess && own != nullptr && theirs != nullptr && !other.isBystander &&
+                               other.major == need.major && !isSameBuild(*own, *theirs);
         const bool isBorrower =
             areRivals && (!isWithin(own->file, program.prefix) || isWithin(theirs->file, program.prefix));
         if (program.isPython() && isBorrower && !faultOf(other.inTerminal, other, program, machine))
@@ -259,8 +260,11 @@ void addOverlap(const Overlap& overlap, const Program& program, const Machine& m
 
 Findings checkProgram(const Program& program, const Machine& machine, const Causes& ofMachine) {
     Findings findings;
+    // Several processes of a traced command may have the same fault.
     for (const Need& need : program.needs)
-        append(findings, NeedCheck(need, program, machine).run(ofMachine));
+        for (const Finding& finding : NeedCheck(need, program, machine).run(ofMachine))
+            if (!anyOf(findings, [&](const Finding& known) { return known.summary == finding.summary; }))
+                findings.push_back(finding);
     for (const Overlap& overlap : overlapsIn(program, machine))
         addOverlap(overlap, program, machine, findings);
     return findings;

@@ -124,5 +124,12 @@ TEST_F(TracedPython, WhatItEndsOnIsNamedEvenBesideAWorkingFramework) {
     EXPECT_THAT(done.output, HasSubstr("needs cuDNN 8"));
 }
 
+TEST_F(TracedPython, EachProcessOfOneEnvironmentIsJudged) {
+    arrange("unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old");
+    writeFile("start", "job() { ~/project/.venv/bin/python -B -c 'import tensorflow; tensorflow.has_gpu()'; }\n"
+                       "job; LD_LIBRARY_PATH=~/old job; job\n");
+    EXPECT_EQ(lab->findings("-- bash start"), (Severities{{"dependency-mismatch", "error"}}));
+}
+
 } // namespace
 } // namespace test

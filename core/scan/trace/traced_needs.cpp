@@ -216,6 +216,16 @@ std::vector<Path> tracedPathOf(const TracedProcess& process, const Trace& trace,
     return folders;
 }
 
+/// Workers repeat their parent, and differ only in the Python modules that they load.
+bool isRepeatOf(const Need& one, const Need& other) {
+    const auto seenOfCuda = [](std::map<std::string, Path> observed) {
+        std::erase_if(observed, [](const auto& seen) { return !isForCuda(seen.first); });
+        return observed;
+    };
+    return one.title == other.title && one.libraryPath == other.libraryPath &&
+           seenOfCuda(one.observed) == seenOfCuda(other.observed);
+}
+
 void addPythonProcess(const TracedProcess& process, const Trace& trace, Program python, Scanner& scanner,
                       std::vector<Program>& programs) {
     python.focus = Program::Focus::Named;
@@ -241,7 +251,7 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
     if (known == nullptr && !python.needs.empty())
         programs.push_back(python);
     for (const Need& need : known != nullptr ? python.needs : std::vector<Need>())
-        if (!anyOf(known->needs, [&](const Need& other) { return other.title == need.title; }))
+        if (!anyOf(known->needs, [&](const Need& other) { return isRepeatOf(need, other); }))
             known->needs.push_back(need);
 }
 
