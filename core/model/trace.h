@@ -18,8 +18,9 @@ struct TracedRequest {
 };
 
 struct TracedProcess {
-    std::string program;     ///< As it was started, which may be a bare name.
-    bool hasStarted = false; ///< The loader found all that it links.
+    std::string program;          ///< As it was started, which may be a bare name.
+    bool hasStarted = false;      ///< The loader found all that it links.
+    bool wasStillRunning = false; ///< When the command was stopped.
     std::vector<Path> libraryPath;
     std::vector<TracedRequest> requests;
 

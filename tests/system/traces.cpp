@@ -86,6 +86,12 @@ TEST_F(Tracing, ATimeLimitOrCtrlCEndsAllOfItAndJudgesTheTraceSoFar) {
     }
 }
 
+TEST_F(Tracing, AProbeByAProcessThatGoesOnIsNoFaultWhenItIsStopped) {
+    lab->sh("sed 's/return !opened/pause()/' engine.c | gcc -include unistd.h -xc - -o waiting");
+    script("./waiting libcublas.so.11");
+    EXPECT_EQ(found("--timeout 3"), (Severities{{"dependency-missing", "info"}}));
+}
+
 TEST_F(Tracing, ItsOutputGoesToStandardErrorAndItsWordsAreItsOwn) {
     const Outcome done = lab->run("check --json -- sh -c 'echo \"$1\"; exit 7' sh --help");
     EXPECT_THAT(done.errors, HasSubstr("--help\n"));

@@ -98,11 +98,11 @@ private:
                });
     }
 
-    /// A program that ends well without a library that it opened by name can do without it.
+    /// A program that ends well, or goes on running, without a library that it opened by name can do without it.
     Importance importanceOf(const TracedRequest& request) const {
         const CudaLibrary* library = cudaLibraryNamed(fileNameOf(request));
-        const bool isOptional =
-            (library != nullptr && library->isOptional) || m_trace.ending == Trace::Ending::Succeeded;
+        const bool isOptional = (library != nullptr && library->isOptional) ||
+                                m_trace.ending == Trace::Ending::Succeeded || m_process.wasStillRunning;
         return request.file.empty() && !request.isLinked && isOptional ? Importance::Probed : Importance::Required;
     }
 

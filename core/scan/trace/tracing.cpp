@@ -29,10 +29,21 @@ bool isOfInterest(const TracedProcess& process) {
     });
 }
 
-/// The loader writes one file for each process, named trace.NUMBER.
-void collect(const Path& file, Trace& trace) {
+/// The loader writes one file for each process, named trace.NUMBER. One that has ended has no program any more.
+std::set<Path> filesOfRunning(const Path& folder) {
+    std::set<Path> running;
+    for (const Path& file : entriesNamed(folder))
+        if (isFile("/proc/" + file.extension().string().substr(1) + "/exe"))
+            running.insert(file);
+    return running;
+}
+
+void collect(const Path& file, Trace& trace, bool wasStillRunning) {
     std::ifstream lines(file);
-    for (const TracedProcess& process : readTraceFile(lines))
+    std::vector<TracedProcess> processes = readTraceFile(lines);
+    if (!processes.empty())
+        processes.back().wasStillRunning = wasStillRunning;
+    for (const TracedProcess& process : processes)
         if (isOfInterest(process))
             appendOnce(trace.processes, process);
     unlink(file.c_str());
@@ -45,7 +56,7 @@ void collectEnded(const Path& folder, Trace& trace) {
     if (files.size() > fewFiles)
         for (const Path& file : files)
             if (!isFolder("/proc/" + file.extension().string().substr(1)))
-                collect(file, trace);
+                collect(file, trace, false);
 }
 
 Expected<std::vector<std::string>> wordsToStart(const Path& file, const std::vector<std::string>& words) {
@@ -81,18 +92,22 @@ Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment 
 
     const QDeadlineTimer deadline = limit ? QDeadlineTimer(*limit) : QDeadlineTimer(QDeadlineTimer::Forever);
     bool wasStopped = false;
-    for (QDeadlineTimer tidying(1s); child.pump(); std::this_thread::sleep_for(20ms)) {
+    // Ctrl-C reaches the processes at the same time as us, so it is noted beforehand which of them are running.
+    std::set<Path> running;
+    for (QDeadlineTimer tidying(500ms); child.pump(); std::this_thread::sleep_for(20ms)) {
         if ((monitor.isCancelled() || deadline.hasExpired()) && !std::exchange(wasStopped, true))
             child.askToStop();
-        if (tidying.hasExpired()) {
+        if (tidying.hasExpired() && !wasStopped) {
+            running = filesOfRunning(folder);
             collectEnded(folder, trace);
-            tidying.setRemainingTime(1s);
+            tidying.setRemainingTime(500ms);
         }
     }
+    wasStopped = wasStopped || monitor.isCancelled();
     for (const Path& file : entriesNamed(folder))
-        collect(file, trace);
+        collect(file, trace, wasStopped && running.contains(file));
     trace.status = child.ending().status;
-    if (wasStopped || monitor.isCancelled())
+    if (wasStopped)
         trace.ending = Trace::Ending::Stopped;
     else if (!child.ending().succeeded())
         trace.ending = Trace::Ending::Failed;
