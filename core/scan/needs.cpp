@@ -109,6 +109,12 @@ std::vector<Need> otherNeeds(const Program& program, const std::vector<Need>& fr
         const bool isKnown = package.isNvidias() || package.name.starts_with("cupy") ||
                              anyOf(frameworks, [&](const Need& need) { return need.package.name == package.name; });
         std::optional<Need> need = isKnown ? std::nullopt : otherNeed(package, program);
+        // flash-attn links CUDA, but reaches no GPU through a PyTorch that is built for the CPU.
+        const auto holdsItBack = [&](const Need& framework) {
+            return framework.isForCpu() && dependsOn(package, framework.package.name);
+        };
+        if (need && anyOf(frameworks, holdsItBack))
+            continue;
         if (need && hasFramework)
             need = needBeside(frameworks, *need);
         if (need)

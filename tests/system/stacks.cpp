@@ -114,6 +114,13 @@ TEST_F(Stack, APackageThatMissesCudaBesideAFrameworkIsAWarning) {
     EXPECT_EQ(findings(), Severities());
 }
 
+TEST_F(Stack, AnExtensionThatLinksCudaDoesNotHideACpuBuild) {
+    arrange("add_driver; without tensorflow; mkdir -p tree/torch; echo 'cuda = None' > tree/torch/version.py;"
+            "publish torch 2.11.0+cpu; library tree/flash/ext.so '' $SITE/nvidia/cu13/lib/libcudart.so.13;"
+            "publish flash 1 torch; unpack torch flash");
+    EXPECT_EQ(findings(), (Severities{{"framework-build", "error"}}));
+}
+
 TEST_F(Stack, CpuOnlyTensorFlowAndCupyWithoutCudnnAreNoFault) {
     arrange("add_driver; mv $SITE/tensorflow{,_cpu}-2.30.0.dist-info; without nvidia-cudnn-cu13");
     EXPECT_EQ(findings(), (Severities{{"framework-build", "info"}}));
