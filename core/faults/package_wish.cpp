@@ -32,7 +32,7 @@ struct Demand {
 
 class Wisher {
 public:
-    Wisher(const Need& need, const Program& program) : m_need(need), m_program(program) {}
+    Wisher(const Need& need, const Program& program) : m_need(need), m_program(program), m_wish(need.mending) {}
 
     const PackageWish& wish() const { return m_wish; }
 
@@ -243,6 +243,8 @@ private:
 } // namespace
 
 Expected<PackageWish> wishFor(const Need& need, const Program& program, const Machine& machine) {
+    if (!need.mending.isEmpty() && program.management.isCondas())
+        return refuse({}, Text::tr("Make the environment afresh: its records no longer match its files."));
     Wisher wisher(need, program);
     wisher.supplyCudaLibraries(machine);
     TRY(wisher.supplyCudnn(machine));

@@ -184,6 +184,11 @@ std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& ne
                                     const Machine& machine) {
     if (need.isForCpu())
         return std::nullopt;
+    if (!need.mending.isEmpty())
+        return ProgramFault{&kinds::wheelMissing,
+                            phrase(Text::tr("%1 has lost some of its own files."), titleOf(need, program, machine)),
+                            {need.package.info},
+                            false};
     if (need.usesCudnn())
         if (auto ofCudnn = Judge(prediction, need, program, machine).fault())
             return ofCudnn;

@@ -85,6 +85,7 @@ struct Need {
     std::string module; ///< What Python imports.
     Package package;    ///< The one that holds it; without a name for a compiled program.
     FrameworkBuild build;
+    PackageWish mending;          ///< What brings back the framework's own files; empty if it is whole.
     int major = 0;                ///< Of cuDNN; zero if it uses none.
     std::optional<Version> least; ///< Two numbers, since patch releases are interchangeable.
     std::optional<int> cudaMajor;

@@ -103,6 +103,8 @@ const std::vector<BrokenWheels> brokenWheels{
     {"OneIsDamaged", "file-damaged", "afresh", "truncate -s 900 $SITE/nvidia/cu13/lib/libcufft.so.12"},
     {"OverwrittenByItsTwin", "wheel-conflict", "remove nvidia-cudnn-cu12", "unpack nvidia-cudnn-cu12"},
     {"GuttedByItsTwin", "wheel-missing", "its files are gone", "unpack nvidia-cudnn-cu12; without nvidia-cudnn-cu12"},
+    {"FrameworkIsGuttedByItsTwin", "wheel-missing", "install tensorflow afresh", "rm $SITE/tensorflow/__init__.py"},
+    {"FrameworkHasLostItsLibrary", "wheel-missing", "its own files", "rm $SITE/tensorflow/lib*"},
     {"MissingBehindAnOldOneOnThePath", "wheel-missing", ".pth",
      "without nvidia-cudnn-cu13; unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old; echo export "
      "LD_LIBRARY_PATH=~/old > ~/.bashrc"},

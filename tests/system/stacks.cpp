@@ -121,6 +121,12 @@ TEST_F(Stack, AnExtensionThatLinksCudaDoesNotHideACpuBuild) {
     EXPECT_EQ(findings(), (Severities{{"framework-build", "error"}}));
 }
 
+TEST_F(Stack, JaxsPluginNeedsItsSecondWheel) {
+    arrange("without tensorflow; with_pip; package jax_cuda13_plugin-0.8.0 jax-cuda13-pjrt==0.8.0");
+    EXPECT_EQ(findings(), (Severities{{"wheel-missing", "error"}}));
+    EXPECT_THAT(inProject("check").output, HasSubstr("install jax-cuda13-pjrt==0.8.0"));
+}
+
 TEST_F(Stack, CpuOnlyTensorFlowAndCupyWithoutCudnnAreNoFault) {
     arrange("add_driver; mv $SITE/tensorflow{,_cpu}-2.30.0.dist-info; without nvidia-cudnn-cu13");
     EXPECT_EQ(findings(), (Severities{{"framework-build", "info"}}));

@@ -16,7 +16,8 @@ RecordedLibrary entryOf(const std::string& line, const Path& site) {
             .sha256 = QByteArray::fromBase64(hash, QByteArray::Base64UrlEncoding).toHex().toStdString()};
 }
 
-/// Only those that hold one of these words, since a package may have hundreds.
+} // namespace
+
 std::vector<Requirement> requirementsOf(const Package& package, const std::vector<std::string>& words) {
     constexpr std::string_view key = "Requires-Dist:";
     std::vector<Requirement> found;
@@ -29,8 +30,6 @@ std::vector<Requirement> requirementsOf(const Package& package, const std::vecto
     }
     return found;
 }
-
-} // namespace
 
 std::vector<Package> packagesIn(const std::vector<Path>& sites) {
     std::vector<Package> found;

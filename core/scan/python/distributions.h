@@ -11,6 +11,8 @@ std::vector<Package> packagesIn(const std::vector<Path>& sites);
 
 std::vector<Path> filesOf(const Package& package);
 std::vector<RecordedLibrary> librariesOf(const Package& package);
+/// Only those that hold one of these words, since a package may have hundreds.
+std::vector<Requirement> requirementsOf(const Package& package, const std::vector<std::string>& words);
 bool dependsOn(const Package& package, const std::string& name);
 /// Its demands for NVIDIA's wheels, with those that it makes through NVIDIA's cuda-toolkit package.
 std::vector<Requirement> nvidiaRequirementsOf(const Package& package, const Program& program);

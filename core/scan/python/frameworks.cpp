@@ -12,6 +12,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <fnmatch.h>
+
 namespace core {
 namespace {
 
@@ -47,7 +49,8 @@ public:
             readWhatItNeeds();
             if (hasLibrary)
                 readWhatItOpens();
-            if (!m_need.usesCudnn() && !(hasLibrary && m_need.cudaMajor))
+            readWhatItHasLost();
+            if (!m_need.usesCudnn() && !(hasLibrary && m_need.cudaMajor) && m_need.mending.isEmpty())
                 return std::nullopt;
         }
         readOtherBuilds();
@@ -169,6 +172,37 @@ private:
         }
         if (!required.isEmpty() && m_need.opens.empty())
             m_need.unknowns << phrase(Text::tr("It is not known which of CUDA's libraries %1 opens."), m_need.title);
+    }
+
+    /// Removing onnxruntime takes along the files that onnxruntime-gpu shares with it. Only the files that nothing
+    /// works without count, since people prune the others from container images.
+    bool hasLostFiles(const Package& package) const {
+        const Path start = m_need.site / m_need.module / "__init__.py";
+        if (!m_need.chain.empty() && isFile(start))
+            return false;
+        return anyOf(filesOf(package), [&](const Path& file) {
+            const bool isItsLibrary =
+                m_need.chain.empty() && anyOf(m_row["libraries"].toArray(), [&](const QJsonValue& pattern) {
+                    return fnmatch(("*/" + pattern.toString().toStdString()).c_str(), file.c_str(), 0) == 0;
+                });
+            return (file == start || isItsLibrary) && !isFile(file);
+        });
+    }
+
+    void readWhatItHasLost() {
+        if (hasLostFiles(m_need.package))
+            m_need.mending.reinstalled.push_back(m_need.package.name);
+        if (!m_row.contains("gpu_parts") || !m_need.chain.empty())
+            return;
+        // JAX's plug-in keeps its library in a second wheel.
+        for (const Requirement& demand : requirementsOf(m_need.package, {m_need.module})) {
+            if (demand.isOptional() || !isNamedBy(m_row["gpu_parts"], {.name = demand.wheel}))
+                continue;
+            if (const Package* part = m_program.package(demand.wheel); part == nullptr)
+                m_need.mending.want(demand);
+            else if (hasLostFiles(*part))
+                m_need.mending.reinstalled.push_back(part->name);
+        }
     }
 
     /// PyTorch's library holds a text such as "sm_75 sm_80 compute_90", and TensorFlow's facts a list of the same.
