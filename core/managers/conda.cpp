@@ -55,7 +55,7 @@ Expected<> requireFrameworksKept(const Errand& errand) {
             package != nullptr ? filesOfCondaPackage(*package, program.prefix) : std::vector<Path>();
         for (const Need& need : program.needs)
             if (contains(files, need.chain.front()))
-                return refuse(phrase(Text::tr("conda could do that only by replacing %1."), need.title),
+                return refuse(phrase(Text::tr("%1 could do that only by replacing %2."), "conda", need.title),
                               Text::tr("Install a release of the framework that suits this machine."));
     }
     return {};

@@ -61,6 +61,29 @@ Expected<> addWhatPixiWouldInstall(Errand& errand, const CommandLine& add) {
     return {};
 }
 
+/// pixi brings the whole environment into step with its lock, and the plan would not show what that changes.
+Expected<> requireInStep(const Program& program) {
+    const Project& project = *program.management.project;
+    const std::string lock = textOf(project.lock);
+    const auto isLocked = [&](const std::string& text) { return lock.find(text) != std::string::npos; };
+    const auto outOfStep = [&](const Package& package) {
+        return refuse(phrase(Text::tr("%1 could do that only by replacing %2."), "pixi",
+                             phrase("%1 %2", package.name, package.version)),
+                      Text::tr("Have the project ask for the build that is installed, or sync it first."));
+    };
+    for (const Package& package : program.management.condaPackages)
+        if (!isLocked("/" + package.info.stem().string() + "."))
+            return outOfStep(package);
+    const std::map<std::string, QString> files = filesIn(project.lock);
+    for (const Need& need : program.needs) {
+        const auto file = files.find(need.package.name);
+        const bool isLockedWheel = file != files.end() && file->second.endsWith(".whl");
+        if (isLockedWheel && !isLocked("\n  version: " + need.package.version + "\n"))
+            return outOfStep(need.package);
+    }
+    return {};
+}
+
 } // namespace
 
 Expected<> planWithPixi(Errand& errand, const PackageWish& wish) {
@@ -70,6 +93,7 @@ Expected<> planWithPixi(Errand& errand, const PackageWish& wish) {
     if (!wish.removed.empty())
         return refuse(phrase(Text::tr("%1 decides which packages are installed."), project.manifest),
                       phrase(Text::tr("Take %1 out of it."), joined(wish.removed)));
+    TRY(requireInStep(program));
     if (!wish.wanted.empty()) {
         CommandLine add{project.program, "add", "--platform", platformName()};
         append(add, isCondas ? CommandLine() : CommandLine{"--pypi"});

@@ -15,6 +15,11 @@ Expected<> addCommand(Errand& errand, const CommandLine& words) {
     for (const QRegularExpressionMatch& match : operation.globalMatch(TRY(errand.ask(dryRun)).output)) {
         const std::string name = normalisedName(match.captured(2));
         const Package* now = errand.program().package(name);
+        // Poetry brings the whole environment into step with its lock, which may have another build.
+        for (const Need& need : errand.program().needs)
+            if (need.package.name == name && !need.isBystander)
+                return refuse(phrase(Text::tr("%1 could do that only by replacing %2."), "Poetry", need.title),
+                              Text::tr("Have the project ask for the build that is installed, or sync it first."));
         errand.run().packages.push_back({.name = name,
                                          .from = now != nullptr ? now->version : "",
                                          .to = match.captured(1) == "Removing" ? "" : match.captured(3).toStdString()});
