@@ -14,8 +14,9 @@ QString patternFor(const std::string& name) {
 
 } // namespace
 
-LockFile::LockFile(const Project& project)
-    : m_project(project), m_lock(toText(textOf(project.lock))), m_manifest(toText(textOf(project.manifest))) {}
+LockFile::LockFile(const Program& program)
+    : m_program(program), m_project(*program.management.project), m_lock(toText(textOf(m_project.lock))),
+      m_manifest(toText(textOf(m_project.manifest))) {}
 
 std::string LockFile::versionOf(const std::string& name) const {
     // The first is how uv and Poetry write it, and the second pipenv.
@@ -31,7 +32,9 @@ std::vector<Requirement> LockFile::pinWhatItHas(PackageWish& wish) const {
     for (Requirement& wanted : wish.wanted) {
         const std::string locked = versionOf(wanted.wheel);
         const bool isToBeLeftBehind = wanted.specifier.find(">" + locked) != std::string::npos;
-        if (!locked.empty() && wanted.extras.empty() && wanted.admits(releaseIn(locked)) && !isToBeLeftBehind)
+        const bool isLeftOut = !mentionsOf(wanted.wheel).empty() && !mentionOf(wanted.wheel);
+        if (!locked.empty() && !isLeftOut && wanted.extras.empty() && wanted.admits(releaseIn(locked)) &&
+            !isToBeLeftBehind)
             wanted = Requirement::of(phrase("%1==%2", wanted.wheel, locked));
         else
             unlocked.push_back(wanted);
@@ -40,11 +43,22 @@ std::vector<Requirement> LockFile::pinWhatItHas(PackageWish& wish) const {
 }
 
 std::optional<LockFile::Mention> LockFile::mentionOf(const std::string& name) const {
+    for (const Mention& mention : mentionsOf(name)) {
+        const bool isUsualGroup =
+            mention.group.isEmpty() || mention.group == "dev" || m_project.tool != Project::Tool::Uv;
+        if ((mention.extra.isEmpty() && isUsualGroup) || m_program.package(name) != nullptr)
+            return mention;
+    }
+    return std::nullopt;
+}
+
+std::vector<LockFile::Mention> LockFile::mentionsOf(const std::string& name) const {
     static const QRegularExpression heading(R"(^\s*\[+([^\]]+)\])");
     static const QRegularExpression listStart(R"(^\s*["']?([\w.-]+)["']?\s*=\s*\[)");
     // As a string in a list, or as a key in one of Poetry's tables.
     const QRegularExpression demand(phrase(R"(^[^#]*?["'](%1(?![\w.-])[^"']*)|^\s*(%1\s*=[^#]*))", patternFor(name)),
                                     QRegularExpression::CaseInsensitiveOption);
+    std::vector<Mention> mentions;
     QString table;
     QString list;
     for (const QString& line : m_manifest.split('\n')) {
@@ -63,9 +77,9 @@ std::optional<LockFile::Mention> LockFile::mentionOf(const std::string& name) co
             mention.group = list;
         else if (table.startsWith("tool.poetry.group."))
             mention.group = table.section('.', 3, 3);
-        return mention;
+        mentions.push_back(mention);
     }
-    return std::nullopt;
+    return mentions;
 }
 
 std::string LockFile::entryFor(Requirement requirement) const {

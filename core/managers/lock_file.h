@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/packages.h"
+#include "core/model/program.h"
 
 namespace core {
 
@@ -8,7 +8,8 @@ namespace core {
 /// project's own tool writes them.
 class LockFile {
 public:
-    explicit LockFile(const Project& project);
+    /// Of an environment that has a project.
+    explicit LockFile(const Program& program);
 
     bool has(const std::string& name) const { return !versionOf(name).empty(); }
     /// Where the lock has a release that will do, the environment has only fallen out of step, and the wish is narrowed
@@ -20,6 +21,7 @@ public:
         QString text;
         QString group, extra; ///< Both empty for one of its main dependencies.
     };
+    /// One that the user's syncs evidently leave out does not count.
     std::optional<Mention> mentionOf(const std::string& name) const;
     /// A demand as the project should state it. NVIDIA's wheels are not for every system that a project is used on.
     std::string entryFor(Requirement requirement) const;
@@ -30,8 +32,10 @@ public:
 
 private:
     std::string versionOf(const std::string& name) const;
+    std::vector<Mention> mentionsOf(const std::string& name) const;
 
-    Project m_project;
+    const Program& m_program;
+    const Project& m_project;
     QString m_lock, m_manifest;
 };
 

@@ -14,7 +14,7 @@ Expected<> planWheels(Errand& errand, PackageWish wish) {
     const Management& management = errand.program().management;
     const std::optional<Project>& project = management.project;
     const std::vector<Requirement> unlocked =
-        project ? LockFile(*project).pinWhatItHas(wish) : std::vector<Requirement>();
+        project ? LockFile(errand.program()).pinWhatItHas(wish) : std::vector<Requirement>();
     if (project && project->tool == Tool::Poetry) {
         TRY(planWithPoetry(errand, wish, unlocked));
         wish.wanted.clear();
@@ -25,7 +25,7 @@ Expected<> planWheels(Errand& errand, PackageWish wish) {
     if (project && project->tool != Tool::Poetry && !unlocked.empty())
         recordInProject(errand, unlocked);
     for (const std::string& name : wish.removed)
-        if (project && LockFile(*project).has(name))
+        if (project && LockFile(errand.program()).has(name))
             errand.note(
                 phrase(Text::tr("%1 still lists %2, so the next sync brings it back. Take it out of the project."),
                        project->lock.filename(), name));

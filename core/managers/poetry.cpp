@@ -37,7 +37,7 @@ Expected<> planWithPoetry(Errand& errand, const PackageWish& wish, const std::ve
     if (unlocked.empty())
         return addCommand(errand, {project.program, "install", "--no-root", "--no-interaction"});
 
-    const LockFile lock(project);
+    const LockFile lock(errand.program());
     std::map<QString, CommandLine> entriesByGroup;
     for (const Requirement& requirement : unlocked) {
         entriesByGroup[lock.mentionOf(requirement.wheel).value_or(LockFile::Mention()).group].push_back(

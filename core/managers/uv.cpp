@@ -67,7 +67,7 @@ Expected<> planWithUv(Errand& errand, const PackageWish& wish) {
 
 void recordInProject(Errand& errand, const std::vector<Requirement>& unlocked) {
     const Project& project = *errand.program().management.project;
-    const LockFile lock(project);
+    const LockFile lock(errand.program());
     const bool isUvs = project.tool == Project::Tool::Uv;
     std::map<CommandLine, CommandLine> entriesByPlace;
     for (const Requirement& requirement : unlocked) {

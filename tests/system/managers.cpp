@@ -290,6 +290,14 @@ TEST_F(UvProject, HasItsOwnPinRaisedWhereverItStands) {
     EXPECT_TRUE(hasGpu());
 }
 
+TEST_F(UvProject, ThatHasTheWheelOnlyInAnUnusedExtraTakesItUp) {
+    NEEDS_UV;
+    syncWith(allButCudnn + std::string("]\n[project.optional-dependencies]\ngpu = ['nvidia-cudnn-cu13']\n"));
+    ASSERT_THAT(repair(), Exits(0));
+    lab->sh("cd ~/project; ~/.local/bin/uv -q sync");
+    EXPECT_TRUE(hasGpu());
+}
+
 TEST_F(UvProject, ThatIsOnlyOutOfStepStaysAsItIs) {
     NEEDS_UV;
     syncWith(allButCudnn + std::string(", 'nvidia-cudnn-cu13']\n"));
