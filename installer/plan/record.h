@@ -40,7 +40,7 @@ struct ManagerChange {
     std::vector<Path> watched;
     std::uint64_t backupBytes = 0;
     CommandLine undoCommand;
-    std::string revisionsAfter; ///< With that command, the hash of conda's history as the run left it.
+    std::string revisionsAfter; ///< With that command, a hash of the packages that the run left installed.
 };
 
 /// The names that a manager's run may change or, once it has ended, did change.

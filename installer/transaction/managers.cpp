@@ -1,7 +1,8 @@
 // Runs an environment's own package manager as one change of a transaction.
 
-#include "installer/os/hashing.h"
+#include "installer/os/folder.h"
 #include "installer/os/process.h"
+#include "installer/plan/digest.h"
 #include "installer/transaction/changes.h"
 #include "installer/transaction/environment_backup.h"
 
@@ -10,9 +11,16 @@
 namespace installer {
 namespace {
 
-/// What conda has done to an environment, revision by revision.
-Path revisionsOf(const ManagerChange& change) {
-    return change.environment / "conda-meta/history";
+/// Which builds of which packages conda has installed. Its history would not do: going back adds a revision to that.
+std::string hashOfPackages(const ManagerChange& change) {
+    std::set<Path> records;
+    for (const Path& file : listFolder(change.environment / "conda-meta"))
+        if (file.extension() == ".json")
+            records.insert(file.filename());
+    Digest digest;
+    for (const Path& record : records)
+        digest.add(record.native() + "\n");
+    return digest.finish();
 }
 
 Command asOwner(CommandLine arguments, Environment variables, const EnvironmentOwner& owner) {
@@ -96,7 +104,7 @@ Result<> applyManager(const RunManager& run, ManagerChange& change, const std::s
     fs::remove_all(RunManager::downloadsIn(run.environment), ignored);
     if (!change.undoCommand.empty()) {
         change.backupBytes = 0;
-        change.revisionsAfter = TRY(hashFile(revisionsOf(change)));
+        change.revisionsAfter = hashOfPackages(change);
     }
     return {};
 }
@@ -104,7 +112,7 @@ Result<> applyManager(const RunManager& run, ManagerChange& change, const std::s
 Result<> checkManager(const ManagerChange& change, const std::string& id) {
     if (!goesBackByRevision(change, id))
         return EnvironmentBackup(change, id).check();
-    if (TRY(hashFile(revisionsOf(change))) != change.revisionsAfter)
+    if (hashOfPackages(change) != change.revisionsAfter)
         return fault(FaultCode::Conflict, change.environment);
     return {};
 }
