@@ -140,10 +140,7 @@ GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor
         return start;
     }
     if (!*prepared) {
-        start.loaded = true;
-        start.notes << (machine.focus()->needs.front().isForCpu()
-                            ? Text::tr("It is built without CUDA.")
-                            : Text::tr("It uses no cuDNN, and this test of the GPU needs one."));
+        testWithoutCudnn(machine, request, start, monitor);
         return start;
     }
     ProbeRun probe = **prepared;

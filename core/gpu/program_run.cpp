@@ -47,6 +47,28 @@ QString failureOf(const Confirmation& test) {
     return test.problem;
 }
 
+void convolveInFrameworks(const Machine& machine, const GpuRequest& request, GpuRun& run, const Monitor& monitor) {
+    const Program& program = *machine.focus();
+    run.frameworks.clear();
+    for (const Need& need : program.needs) {
+        if (need.isForCpu() || need.isBystander)
+            continue;
+        const Confirmation& test = run.frameworks.emplace_back(
+            confirm(machine, program, need, {OwnTest::Depth::Convolve, request.gpu, request.stepLimit}, monitor));
+        if (const QString failure = failureOf(test); !failure.isEmpty()) {
+            const QString preface =
+                run.outcome == GpuOutcome::Passed
+                    ? Text::tr("cuDNN itself works on this GPU. A trace shows what else the framework lacks.")
+                    : QString();
+            run.outcome = monitor.isCancelled() ? GpuOutcome::Unavailable : GpuOutcome::Failed;
+            run.problem = failure;
+            run.nextStep =
+                adviseWorkflow({.name = WorkflowName::Check, .command = {program.path, "YOUR_SCRIPT"}}, preface);
+            return;
+        }
+    }
+}
+
 } // namespace
 
 Expected<std::optional<ProbeRun>> loadProgram(const Machine& machine, const GpuRequest& request, GpuRun& run,
@@ -83,25 +105,34 @@ Expected<std::optional<ProbeRun>> loadProgram(const Machine& machine, const GpuR
     return probe;
 }
 
-void testFrameworks(const Machine& machine, const GpuRequest& request, GpuRun& run, const Monitor& monitor) {
+void testWithoutCudnn(const Machine& machine, const GpuRequest& request, GpuRun& run, const Monitor& monitor) {
+    run.loaded = true;
     const Program& program = *machine.focus();
-    if (!program.isPython() || request.kind != GpuRequest::Kind::Verify || run.outcome != GpuOutcome::Passed)
+    if (program.needs.front().isForCpu()) {
+        run.notes << Text::tr("It is built without CUDA.");
         return;
-    run.frameworks.clear();
-    for (const Need& need : program.needs) {
-        if (need.isForCpu() || need.isBystander)
-            continue;
-        const Confirmation& test = run.frameworks.emplace_back(
-            confirm(machine, program, need, {OwnTest::Depth::Convolve, request.gpu, request.stepLimit}, monitor));
-        if (const QString failure = failureOf(test); !failure.isEmpty()) {
-            run.outcome = monitor.isCancelled() ? GpuOutcome::Unavailable : GpuOutcome::Failed;
-            run.problem = failure;
-            run.nextStep = adviseWorkflow(
-                {.name = WorkflowName::Check, .command = {program.path, "YOUR_SCRIPT"}},
-                Text::tr("cuDNN itself works on this GPU. A trace shows what else the framework lacks."));
-            return;
-        }
     }
+    const auto seesNoGpu = [](const Confirmation& test) { return test.devices && test.devices->isEmpty(); };
+    if (const Confirmation* blind = findIf(run.frameworks, seesNoGpu)) {
+        run.problem = failureOf(*blind);
+        run.nextStep = Text::tr("Check the GPU's number, and CUDA_VISIBLE_DEVICES.");
+        return;
+    }
+    if (request.kind == GpuRequest::Kind::Verify && !machine.driver.gpus.empty() && program.isPython())
+        convolveInFrameworks(machine, request, run, monitor);
+    if (!run.problem.isEmpty())
+        return;
+    const auto isUnproven = [](const Confirmation& test) { return test.convolvesRightly != true; };
+    run.finished = !run.frameworks.empty() && !anyOf(run.frameworks, isUnproven);
+    if (run.finished)
+        run.outcome = GpuOutcome::Passed;
+    else
+        run.notes << Text::tr("It uses no cuDNN, and this test of the GPU needs one.");
+}
+
+void testFrameworks(const Machine& machine, const GpuRequest& request, GpuRun& run, const Monitor& monitor) {
+    if (machine.focus()->isPython() && request.kind == GpuRequest::Kind::Verify && run.outcome == GpuOutcome::Passed)
+        convolveInFrameworks(machine, request, run, monitor);
 }
 
 } // namespace core

@@ -15,4 +15,7 @@ Expected<std::optional<ProbeRun>> loadProgram(const Machine& machine, const GpuR
 /// Has each framework convolve on the GPU, unless the probe found that none can be used.
 void testFrameworks(const Machine& machine, const GpuRequest& request, GpuRun& run, const Monitor& monitor);
 
+/// For a program that has loaded and uses no cuDNN, its frameworks' own tests are the only ones.
+void testWithoutCudnn(const Machine& machine, const GpuRequest& request, GpuRun& run, const Monitor& monitor);
+
 } // namespace core

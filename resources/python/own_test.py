@@ -118,6 +118,17 @@ def convolve_in_paddle(paddle: Any, kind: str, index: int) -> Any:
     return paddle.nn.functional.conv2d(paddle.to_tensor(IMAGE), paddle.to_tensor(FILTERS)).tolist()
 
 
+def convolve_in_cupy(cupy: Any, _kind: str, index: int) -> Any:
+    """CuPy has no convolution of its own. These steps compile kernels with NVRTC, and multiply in cuBLAS."""
+    cupy.cuda.Device(index).use()
+    image, filters = cupy.array(IMAGE[0]), cupy.array(FILTERS)
+    result = cupy.zeros((SIZE, OUT, OUT))
+    for r in range(SIDE):
+        for s in range(SIDE):
+            result += cupy.tensordot(filters[:, :, r, s], image[:, r : r + OUT, s : s + OUT], axes=1)
+    return result.tolist()
+
+
 def onnx_model() -> bytes:
     """One Conv node, in protobuf's wire format. Every length and number here is below 128, and so one byte."""
 

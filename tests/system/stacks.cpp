@@ -155,6 +155,18 @@ TEST_F(Stack, AFrameworksOwnConvolutionIsCheckedOnAGpu) {
                 HasSubstr("stopped answering"));
 }
 
+TEST_F(Stack, AFrameworkWithoutCudnnSpeaksForTheGpuItself) {
+    arrange("add_driver; without tensorflow; package ctranslate2-4.6.3 numpy; lib=$SITE/nvidia/cu13/lib;"
+            "library $SITE/ctranslate2.libs/libctranslate2.so '' $lib/libcudart.so.13 -Wl,-rpath,$lib;"
+            "echo 'import os; get_cuda_device_count = lambda: int(os.environ[\"GPUS\"])' > $SITE/ctranslate2.py");
+    const auto tested = [&](const std::string& count) {
+        return lab->runAfter("cd ~/project; export GPUS=" + count, "verify");
+    };
+    EXPECT_THAT(tested("1"), Exits(4)) << "a list of devices is no convolution";
+    EXPECT_THAT(tested("0").output, HasSubstr("sees no GPU"));
+    EXPECT_THAT(tested("crash"), Exits(1));
+}
+
 using CompiledStack = MachineTest;
 
 TEST_F(CompiledStack, AFunctionThatCudnnLacksIsNamed) {
