@@ -33,13 +33,18 @@ Path condaOf(const Program& program, const Machine& machine) {
     return {};
 }
 
-/// A framework that pip put into a conda environment expects NVIDIA's wheels, and not conda's packages.
+/// A framework that pip or Poetry put into a conda environment expects NVIDIA's wheels, and not conda's packages.
+/// Wheels and the .pth file also serve a framework of conda's beside it, which does not hold the other way round.
 bool frameworkIsCondas(const Program& program) {
     if (!isFolder(program.prefix / "conda-meta"))
         return false;
-    const Need* need = findIf(program.needs, [](const Need& one) { return !one.package.name.empty(); });
-    const std::string installer = need != nullptr ? trimmed(textOf(need->package.info / "INSTALLER")) : "";
-    return installer != "pip" && !installer.starts_with("uv");
+    const bool hasGpuFramework = anyOf(program.needs, [](const Need& need) { return !need.isForCpu(); });
+    return !anyOf(program.needs, [&](const Need& need) {
+        if (need.package.name.empty() || need.isBystander || (need.isForCpu() && hasGpuFramework))
+            return false;
+        const std::string installer = trimmed(textOf(need.package.info / "INSTALLER"));
+        return !installer.empty() && installer != "conda";
+    });
 }
 
 /// Whether pip can say what it would do without doing it.
