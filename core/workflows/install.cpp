@@ -7,6 +7,13 @@
 namespace core {
 namespace {
 
+ScanOptions scanOptionsFor(const ChangeOptions& options) {
+    ScanOptions scan = options.scan.withoutLoadTest();
+    // A copy for one environment alone can break no other.
+    scan.everyEnvironment = scan.everyEnvironment && !scan.python;
+    return scan;
+}
+
 /// Of several frameworks, the one that has nothing to get is meant.
 const Need* needInQuestion(const Program* program) {
     if (program == nullptr)
@@ -63,7 +70,7 @@ QString InstallWorkflow::headlineFor(const Machine& machine, const Plan& plan) c
 }
 
 Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
-    Machine machine = TRY(scan(options().scan.withoutLoadTest()));
+    Machine machine = TRY(scan(scanOptionsFor(options())));
     const Program* program = machine.focus();
     const Need* need = needInQuestion(program);
     remedy::Restore wanted;
@@ -98,7 +105,7 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
 Expected<Verification> InstallWorkflow::verify(const Proposal& applied, GpuRequest request,
                                                const Monitor& monitor) const {
     monitor.report({Text::tr("Verifying")});
-    ScanOptions again = options().scan.withoutLoadTest(); // The run loads all that it would, and more.
+    ScanOptions again = scanOptionsFor(options()); // The run loads all that it would, and more.
     if (applied.machine->focus() == nullptr) {
         again.cuda = m_destination.toolkit.root;
         again.judgeNewTerminal = again.judgeNewTerminal || m_destination.personal;
