@@ -3354,10 +3354,6 @@
         <translation>cuDNN selbst funktioniert auf dieser GPU. Eine Ablaufverfolgung zeigt, was dem Framework sonst fehlt.</translation>
     </message>
     <message>
-        <source>conda could do that only by replacing %1.</source>
-        <translation>conda könnte das nur, indem es %1 ersetzt.</translation>
-    </message>
-    <message>
         <source>Install a release of the framework that suits this machine.</source>
         <translation>Installieren Sie eine Version des Frameworks, die zu diesem Rechner passt.</translation>
     </message>
@@ -3524,6 +3520,18 @@
     <message>
         <source>Changing packages</source>
         <translation>Pakete werden geändert</translation>
+    </message>
+    <message>
+        <source>%1 has lost some of its own files.</source>
+        <translation>%1 fehlen einige eigene Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 could do that only by replacing %2.</source>
+        <translation>%1 könnte das nur, indem es %2 ersetzt.</translation>
+    </message>
+    <message>
+        <source>Have the project ask for the build that is installed, or sync it first.</source>
+        <translation>Lassen Sie das Projekt die installierte Variante verlangen, oder synchronisieren Sie es zuerst.</translation>
     </message>
 </context>
 <context>

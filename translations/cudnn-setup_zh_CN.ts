@@ -3347,10 +3347,6 @@
         <translation>cuDNN 本身在此 GPU 上工作正常。跟踪运行可显示框架还缺少什么。</translation>
     </message>
     <message>
-        <source>conda could do that only by replacing %1.</source>
-        <translation>conda 只有替换 %1 才能做到。</translation>
-    </message>
-    <message>
         <source>Install a release of the framework that suits this machine.</source>
         <translation>请安装适合这台机器的框架版本。</translation>
     </message>
@@ -3516,6 +3512,18 @@
     <message>
         <source>Changing packages</source>
         <translation>正在更改软件包</translation>
+    </message>
+    <message>
+        <source>%1 has lost some of its own files.</source>
+        <translation>%1 丢失了自身的部分文件。</translation>
+    </message>
+    <message>
+        <source>%1 could do that only by replacing %2.</source>
+        <translation>%1 只有替换 %2 才能做到。</translation>
+    </message>
+    <message>
+        <source>Have the project ask for the build that is installed, or sync it first.</source>
+        <translation>请让项目要求已安装的构建版本，或先同步项目。</translation>
     </message>
 </context>
 <context>
