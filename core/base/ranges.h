@@ -16,7 +16,7 @@ auto* findIf(Range& range, Test test) {
 
 template <class Range, class Test>
 bool anyOf(const Range& range, Test test) {
-    return findIf(range, test) != nullptr;
+    return std::any_of(std::begin(range), std::end(range), test);
 }
 
 template <class Range, class Value>
