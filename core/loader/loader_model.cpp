@@ -83,7 +83,6 @@ bool LoaderModel::takes(const Path& file) const {
 }
 
 Path LoaderModel::find(const LibraryRequest& request) const {
-
     for (const Path& candidate : candidates(request)) {
         Path file = m_machine.disk.realToBe(candidate.parent_path()) / request.name;
         if (takes(file))
