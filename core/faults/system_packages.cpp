@@ -38,6 +38,19 @@ std::optional<Version> toolkitFor(std::optional<int> cudaMajor, const Machine& m
     return cudaMajor && known.contains(*cudaMajor) ? std::optional(known.at(*cudaMajor)) : std::nullopt;
 }
 
+/// A name such as libcusolver.so.11 is in CUDA 11 and 12, and no package of CUDA 13 would bring it.
+int majorAmong(const std::vector<int>& majors, std::optional<int> wanted, const Machine& machine) {
+    std::vector<std::optional<int>> preferred{wanted};
+    if (const Toolkit* selected = machine.selected())
+        preferred.push_back(selected->major());
+    for (const Toolkit& toolkit : machine.toolkits)
+        preferred.push_back(toolkit.major());
+    for (const std::optional<int>& major : preferred)
+        if (major && std::ranges::binary_search(majors, *major))
+            return *major;
+    return majors.back();
+}
+
 } // namespace
 
 Advice systemPackageAdvice(const std::string& name, std::optional<int> cudaMajor, const Machine& machine) {
@@ -45,10 +58,12 @@ Advice systemPackageAdvice(const std::string& name, std::optional<int> cudaMajor
     if (name.starts_with("libz."))
         return adviseCommand(packaging.install + " " + packaging.zlib);
     const CudaLibrary* library = cudaLibraryNamed(name);
-    if (library == nullptr)
+    const std::vector<int> majors = library != nullptr ? library->cudaMajorsOf(name) : std::vector<int>();
+    const bool isOfUnknownCuda = majors.empty() && !isPlainName(name); // libcudart.so.10.1
+    if (library == nullptr || isOfUnknownCuda)
         return phrase(Text::tr("Install the package that holds %1, or put its folder on LD_LIBRARY_PATH."), name);
-    if (const std::vector<int> majors = library->cudaMajorsOf(name); majors.size() == 1)
-        cudaMajor = majors.front();
+    if (!majors.empty())
+        cudaMajor = majorAmong(majors, cudaMajor, machine);
     const std::optional<Version> cuda = toolkitFor(cudaMajor, machine);
     if (!cuda || machine.distribution == Distribution::Other)
         return Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");

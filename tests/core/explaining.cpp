@@ -154,6 +154,8 @@ TEST_F(Explain, LooksForTheLibraryThatTheLogNames) {
     };
     EXPECT_THAT(said("libcudart.so.12"), HasSubstr("libcudart.so.12 is in /usr/local/cuda-12.9"));
     EXPECT_THAT(said("libnvJitLink.so.12"), HasSubstr("libnvjitlink-12-9"));
+    EXPECT_THAT(said("libcusolver.so.11"), HasSubstr("libcusolver-12-9")); // CUDA 13 has only libcusolver.so.12.
+    EXPECT_THAT(said("libcudart.so.10.1"), HasSubstr("Install the package that holds libcudart.so.10.1"));
     EXPECT_THAT(said("libcudart.so.13"), Not(HasSubstr("Confirmed")));
 }
 
