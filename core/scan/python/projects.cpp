@@ -129,7 +129,7 @@ std::optional<Project> projectKeeping(const Path& prefix, const Path& near, cons
                                       const Environment& environment) {
     for (const Path& start : {prefix.parent_path(), realPath(near), realPath(".")})
         for (Path folder = start; folder.has_relative_path(); folder = folder.parent_path())
-            if (const std::optional<Project> project = projectIn(folder, prefix))
+            if (std::optional<Project> project = projectIn(folder, prefix))
                 if (contains(environmentsOf(folder, caller, environment), prefix))
                     return project;
     return std::nullopt;
