@@ -2962,9 +2962,9 @@
         <translation>Mit --accept-license darf die Reparatur es herunterladen.</translation>
     </message>
     <message>
-        <source>It said: %1</source>
+        <source>It said: &quot;%1&quot;.</source>
         <extracomment>%1 is what a package manager printed.</extracomment>
-        <translation>Seine Meldung: %1</translation>
+        <translation>Seine Meldung: „%1“.</translation>
     </message>
     <message>
         <source>The disk filled up while packages were installed in %1.</source>

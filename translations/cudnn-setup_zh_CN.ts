@@ -2955,9 +2955,9 @@
         <translation>加上 --accept-license，修复功能才能下载它。</translation>
     </message>
     <message>
-        <source>It said: %1</source>
+        <source>It said: &quot;%1&quot;.</source>
         <extracomment>%1 is what a package manager printed.</extracomment>
-        <translation>它的输出：%1</translation>
+        <translation>它的输出：“%1”。</translation>
     </message>
     <message>
         <source>The disk filled up while packages were installed in %1.</source>

@@ -25,7 +25,7 @@ Error explainManagerFailure(const Path& environment, const std::string& output) 
     const auto worded = [&](const QString& cause, const QString& nextStep) {
         const QString quoted = complaintIn(text);
         //: %1 is what a package manager printed.
-        return Error{quoted.isEmpty() ? cause : cause + " " + phrase(Text::tr("It said: %1"), quoted), nextStep};
+        return Error{quoted.isEmpty() ? cause : cause + " " + phrase(Text::tr("It said: \"%1\"."), quoted), nextStep};
     };
     if (says("No space left|quota exceeded"))
         return worded(phrase(Text::tr("The disk filled up while packages were installed in %1."), environment),
