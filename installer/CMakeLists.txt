@@ -6,7 +6,7 @@ target_link_libraries(installer_values
 
 file(GLOB sources CONFIGURE_DEPENDS os/*.cpp journal/*.cpp transaction/*.cpp helper/surroundings.cpp)
 add_library(installer STATIC ${sources})
-target_link_libraries(installer PUBLIC installer_values PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(installer PUBLIC installer_values PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 
 if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
     target_compile_options(installer PRIVATE -O1) # Or its JSON is too slow to fuzz and to sweep.

@@ -8,7 +8,7 @@ namespace installer {
 /// tests/data.
 constexpr int journalFormat = 3;
 constexpr int managedFilesFormat = 1;
-constexpr int helperProtocol = 2;
+constexpr int helperProtocol = 3;
 
 /// What the helper is asked to do.
 struct Request {

@@ -1,6 +1,7 @@
 #include "installer/os/file.h"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 #include <fcntl.h>
@@ -62,23 +63,6 @@ Result<std::string> readAll(int descriptor, const Path& name) {
     };
     TRY(readInto(descriptor, append, name));
     return text;
-}
-
-Result<> DirectWriter::append(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const size_t taken = bytes.copy(m_block->data() + m_filled, m_block->size() - m_filled);
-        bytes.remove_prefix(taken);
-        if ((m_filled += taken) < m_block->size())
-            break;
-        fcntl(m_descriptor, F_SETFL, O_DIRECT); // A file system without it refuses, and writes as usual.
-        TRY(writeAll(m_descriptor, {m_block->data(), std::exchange(m_filled, 0)}, m_name));
-    }
-    return {};
-}
-
-Result<> DirectWriter::finish() {
-    fcntl(m_descriptor, F_SETFL, 0); // The last piece is not a whole block.
-    return writeAll(m_descriptor, {m_block->data(), m_filled}, m_name);
 }
 
 Result<std::string> readText(const Path& path) {

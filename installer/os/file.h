@@ -3,9 +3,7 @@
 #include "installer/plan/fault.h"
 #include "installer/plan/lines.h"
 
-#include <array>
 #include <functional>
-#include <memory>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -45,22 +43,6 @@ Result<> writeAll(int descriptor, std::string_view bytes, const Path& name);
 /// Passes on at most `limit` bytes, and returns how many there were.
 Result<std::uint64_t> readInto(int descriptor, const Sink& sink, const Path& name, std::uint64_t limit = UINT64_MAX);
 Result<std::string> readAll(int descriptor, const Path& name);
-
-/// Writes a large file past the page cache. It is synced at once anyway, and filling the cache cost more than the disk.
-class DirectWriter {
-public:
-    DirectWriter(int descriptor, Path name) : m_descriptor(descriptor), m_name(std::move(name)) {}
-    Result<> append(std::string_view bytes);
-    Result<> finish();
-
-private:
-    struct alignas(65536) Block : std::array<char, 1 << 20> {};
-
-    int m_descriptor;
-    Path m_name;
-    std::unique_ptr<Block> m_block = std::make_unique_for_overwrite<Block>();
-    size_t m_filled = 0;
-};
 
 /// The whole of a small file: a header, a start-up file, a record.
 Result<std::string> readText(const Path& path);

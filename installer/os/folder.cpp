@@ -7,7 +7,9 @@
 #include <climits>
 
 #include <fcntl.h>
+#include <linux/fs.h>
 #include <map>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/xattr.h>
@@ -174,6 +176,27 @@ Result<> Folder::create(const Path& name, const Node& like, const std::function<
     if (!file)
         return systemFault(m_path / name);
     TRY(fill(file.get()));
+    return settle(file, name, like);
+}
+
+Result<bool> Folder::createSharing(const Path& name, const Node& like, const Path& source) const {
+    const Fd original = TRY(openForReading(source));
+    struct stat status {};
+    const bool hasNoName = fstat(original.get(), &status) == 0 && status.st_nlink == 0;
+    if (hasNoName && linkat(AT_FDCWD, source.c_str(), m_descriptor.get(), name.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+        TRY(settle(original, name, like));
+        return true;
+    }
+    const Fd clone(openat(m_descriptor.get(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+    if (!clone)
+        return systemFault(m_path / name);
+    const bool isCloned = ioctl(clone.get(), FICLONE, original.get()) == 0;
+    TRY(isCloned ? settle(clone, name, like) : remove(name));
+    return isCloned;
+}
+
+/// Gives a new file its owner and mode, and syncs it.
+Result<> Folder::settle(const Fd& file, const Path& name, const Node& like) const {
     // An ordinary user cannot give a file away, or to a group that they are not in; it then stays theirs.
     if (fchown(file.get(), like.user, like.group) != 0 && (geteuid() == 0 || errno != EPERM))
         return systemFault(m_path / name);

@@ -38,6 +38,9 @@ public:
 
     /// Creates a new file with the mode and owner of `like`, has `fill` write it, and syncs it.
     Result<> create(const Path& name, const Node& like, const std::function<Result<>(int)>& fill) const;
+    /// The same with the bytes of `source`, if they need not be written again: a file without a name takes this one,
+    /// and any other is cloned where the file system can share blocks. Returns false if neither can be done.
+    Result<bool> createSharing(const Path& name, const Node& like, const Path& source) const;
     /// Writes what is to become `name` under a temporary name, which it returns.
     Result<Path> stageText(const Path& name, std::string_view text, const Node& like) const;
     /// Whether renaming one file over the other would lose nothing: no second name, owner, ACL or other attribute.
@@ -62,6 +65,7 @@ public:
 private:
     Folder(Fd descriptor, Path path) : m_descriptor(std::move(descriptor)), m_path(std::move(path)) {}
     Result<Fd> openEntry(const Path& name) const;
+    Result<> settle(const Fd& file, const Path& name, const Node& like) const;
     Result<> check(int status, const Path& name) const;
 
     Fd m_descriptor;

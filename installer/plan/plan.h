@@ -13,8 +13,10 @@ namespace installer {
 struct PutFile {
     Path path;
     std::uint64_t size = 0;
+    /// What the bytes must hash to. It is empty for a file that was unpacked under no name, where nothing can have
+    /// changed it since the plan was made. Either way the transaction hashes what it writes, for the record.
     std::string sha256;
-    Path source; ///< Where the user's side reads the bytes. It is never sent to the helper.
+    Path source; ///< The file that holds the bytes, if one does. It is never sent to the helper.
 };
 
 struct PutLink {

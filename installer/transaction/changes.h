@@ -12,7 +12,9 @@ Result<Record> survey(const Part& part, Scope scope);
 Trust trustFor(const Record& record, Scope scope);
 
 /// Files and links.
-Result<> stageFiles(const Record& record, const Part& part, Contents& contents, const Trust& trust);
+Result<Folder> makeBackupFolder(const Record& record, const Path& folder, const Trust& trust);
+/// Staging gives the record the hash of each new file.
+Result<> stageFiles(Record& record, const Part& part, Contents& contents, const Trust& trust);
 Result<> applyEntries(const Record& record, const Trust& trust);
 Result<> checkEntries(const Record& record, const Trust& trust);
 Result<> revertEntries(const Record& record, const Trust& trust, const Hindsight& hindsight);

@@ -1,18 +1,7 @@
-#include "installer/plan/digest.h"
 #include "installer/transaction/changes.h"
 
 namespace installer {
 namespace {
-
-Result<Folder> makeBackupFolder(const Record& record, const Path& folder, const Trust& trust) {
-    const Path backupFolder = record.backupFolderOf(folder);
-    // Readable by all, so that a backed-up release can be offered again; each file keeps its own mode.
-    // In a folder that a group keeps, the next change may be another member's.
-    const mode_t forGroup = trust.rootOnly ? 0 : TRY(lookAt(folder)).mode & (S_ISGID | S_IWGRP);
-    for (const Path& level : {backupFolder.parent_path(), backupFolder})
-        TRY(TRY(Folder::open(level.parent_path(), trust)).makeFolder(level.filename(), 0755 | forGroup));
-    return Folder::open(backupFolder, trust);
-}
 
 std::set<Path> foldersOf(const Record& record) {
     std::set<Path> folders;
@@ -24,22 +13,6 @@ std::set<Path> foldersOf(const Record& record) {
 Result<> syncIfPresent(const Path& path, const Trust& trust) {
     const std::optional<Folder> folder = TRY(Folder::find(path, trust));
     return folder ? folder->sync() : Result<>();
-}
-
-Result<> receive(const PutFile& file, int descriptor, Contents& contents) {
-    Digest digest;
-    DirectWriter writer(descriptor, file.path);
-    std::uint64_t received = 0;
-    TRY(contents.send(file, [&](std::string_view piece) -> Result<> {
-        if (piece.size() > file.size - received)
-            return fault(FaultCode::BadStream, file.path, "longer than announced");
-        digest.add(piece);
-        received += piece.size();
-        return writer.append(piece);
-    }));
-    if (received != file.size || digest.finish() != file.sha256)
-        return fault(FaultCode::BadStream, file.path, "not the announced content");
-    return writer.finish();
 }
 
 Result<bool> holds(const Folder& folder, const Path& name, const Node& wanted) {
@@ -79,17 +52,14 @@ Result<> revertEntry(const Record& record, size_t index, const Trust& trust) {
 
 } // namespace
 
-Result<> stageFiles(const Record& record, const Part& part, Contents& contents, const Trust& trust) {
-    size_t index = 0; // Files come first among the entries, in the order of their steps.
-    for (const Step& step : part.steps) {
-        if (const auto* file = std::get_if<PutFile>(&step)) {
-            const Folder backupFolder = TRY(makeBackupFolder(record, file->path.parent_path(), trust));
-            TRY(backupFolder.create(Record::stagedName(index), record.entries[index].after,
-                                    [&](int descriptor) { return receive(*file, descriptor, contents); }));
-            ++index;
-        }
-    }
-    return contents.finish();
+Result<Folder> makeBackupFolder(const Record& record, const Path& folder, const Trust& trust) {
+    const Path backupFolder = record.backupFolderOf(folder);
+    // Readable by all, so that a backed-up release can be offered again; each file keeps its own mode.
+    // In a folder that a group keeps, the next change may be another member's.
+    const mode_t forGroup = trust.rootOnly ? 0 : TRY(lookAt(folder)).mode & (S_ISGID | S_IWGRP);
+    for (const Path& level : {backupFolder.parent_path(), backupFolder})
+        TRY(TRY(Folder::open(level.parent_path(), trust)).makeFolder(level.filename(), 0755 | forGroup));
+    return Folder::open(backupFolder, trust);
 }
 
 Result<> applyEntries(const Record& record, const Trust& trust) {

@@ -10,6 +10,8 @@ class Contents {
 public:
     virtual ~Contents() = default;
     virtual Result<> send(const PutFile& file, const Sink& sink) = 0;
+    /// A file of the caller's own that has the same bytes, so that they need not be written again; empty if none.
+    virtual Path fileHolding(const PutFile& /*file*/) { return {}; }
     /// Called after the last file. An error here is the last chance to cancel.
     virtual Result<> finish() = 0;
     /// Called often while a package manager runs, with its latest line. An error here stops it.
