@@ -3,6 +3,7 @@
 #include "core/base/background.h"
 #include "core/cudnn/headers.h"
 #include "core/releases/release.h"
+#include "core/scan/scan.h"
 #include "core/system/files.h"
 #include "installer/os/hashing.h"
 
@@ -70,7 +71,9 @@ Expected<Release> releaseOf(const Installation& installation) {
 }
 
 std::optional<Release> backedUpRelease(const Machine& machine, const Version& version, std::optional<int> cudaMajor) {
-    const auto records = machine.ledgers.inForce();
+    const Ledgers ledgers =
+        readLedgers(machine.caller, [](const installer::Record& record) { return record.backupBytes() > 0; });
+    const auto records = ledgers.inForce();
     for (auto newest = records.rbegin(); newest != records.rend(); ++newest) {
         const installer::Record& record = **newest;
         const bool holdsIt = anyOf(record.entries, [&](const installer::EntryChange& entry) {

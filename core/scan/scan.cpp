@@ -76,8 +76,8 @@ void Scanner::resolve(std::vector<SearchFolder>& folders) {
         folder.real = realFolder(folder.written);
 }
 
-Ledgers readLedgers(const Caller& caller) {
-    Ledgers ledgers{installer::readLedger(installer::systemStateFolder), installer::readLedger(caller.stateFolder())};
+Ledgers readLedgers(const Caller& caller, const installer::Wanted& isWanted) {
+    Ledgers ledgers{installer::readLedger(installer::systemStateFolder, isWanted), installer::readLedger(caller.stateFolder(), isWanted)};
     for (const installer::Record* record : ledgers.interrupted())
         if (installer::isBeingWorkedOn(*record))
             ledgers.busy.insert(record->id);

@@ -2,6 +2,7 @@
 
 #include "core/model/machine.h"
 #include "core/model/release.h"
+#include "installer/journal/reading.h"
 
 #include <chrono>
 
@@ -33,6 +34,7 @@ void scanDestination(Machine& machine, const Release& release, const Path& libra
 /// Reads these names, and the cuDNN files beside any that is one. Returns whether any was new to the snapshot.
 bool scanPaths(Machine& machine, const std::vector<Path>& paths);
 
-Ledgers readLedgers(const Caller& caller);
+/// Old records may come abridged, unless they are wanted whole.
+Ledgers readLedgers(const Caller& caller, const installer::Wanted& isWanted = {});
 
 } // namespace core

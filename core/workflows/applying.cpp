@@ -108,7 +108,7 @@ Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monit
 
 Expected<> rehearseUndo(const Change& change) {
     const Caller caller = currentCaller();
-    const Ledgers ledgers = readLedgers(caller);
+    const Ledgers ledgers = readLedgers(caller, withId(change.id));
     if (change.inSystem)
         TRY(asFarAsVisible(installer::rehearseUndo(ledgers.system, change.id, Scope::System)));
     if (change.inUser)

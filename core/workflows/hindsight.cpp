@@ -29,7 +29,7 @@ Hindsight hindsightOn(const Ledgers& ledgers) {
 }
 
 Result<> requireNoNewOwner(const Change& change, const Caller& caller) {
-    const Ledgers ledgers = readLedgers(caller);
+    const Ledgers ledgers = readLedgers(caller, withId(change.id));
     const Owners owners = readSystemOwners({});
     for (const auto& [ledger, folder] :
          {std::pair{&ledgers.system, systemStateFolder}, {&ledgers.user, caller.stateFolder()}}) {

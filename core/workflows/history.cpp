@@ -21,7 +21,7 @@ Expected<> requireReadable(const installer::Ledger& ledger, const std::string& i
 /// The change in force with that ID or, without one, the caller's latest.
 Expected<Change> findChange(const std::string& id, bool userOnly) {
     const Caller caller = currentCaller();
-    const Ledgers ledgers = readLedgers(caller);
+    const Ledgers ledgers = readLedgers(caller, installer::withId(id));
     TRY(requireReadable(ledgers.system, id));
     TRY(requireReadable(ledgers.user, id));
     for (const Change& change : history(ledgers)) {
@@ -32,7 +32,7 @@ Expected<Change> findChange(const std::string& id, bool userOnly) {
         if (isOutOfReach)
             return refuse(Text::tr("That change has a system part, which needs root."),
                           {{}, {action::AllowAdministrator{}}});
-        return change;
+        return id.empty() ? findChange(change.id, userOnly) : change; // Only then is its record read whole.
     }
     if (id.empty())
         return refuse(Text::tr("You have made no change that is still in force."), Text::tr("History lists the IDs."));

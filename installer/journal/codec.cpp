@@ -102,6 +102,12 @@ template <class F> void fields(Record& v, F f) {
     f("entries", v.entries); f("texts", v.texts); f("alternatives", v.alternatives); f("managers", v.managers);
     f("refreshes_cache", v.refreshesCache); f("backups_freed", v.backupsFreed);
 }
+template <class F> void fields(Summary& v, F f) {
+    f("id", v.id); f("action", v.action); f("subject", v.subject); f("time", v.time); f("caller", v.caller);
+    f("state", v.state); f("backups_freed", v.backupsFreed); f("backup_bytes", v.backupBytes);
+    f("footprint", v.footprint); f("file_changed", v.fileChanged); f("file_size", v.fileSize);
+}
+template <class F> void fields(JournalIndex& v, F f) { f("summaries", v.summaries); }
 // clang-format on
 
 /// Paths and start-up lines are bytes, and JSON holds only Unicode: so % and all beyond ASCII become %XX.
@@ -294,6 +300,14 @@ std::string encodeManagedFiles(const ManagedFiles& files) {
 
 Result<ManagedFiles> decodeManagedFiles(std::string_view text, const Path& file) {
     return decode<ManagedFiles>(text, {managedFilesFormat, [](Json&, int) {}, FaultCode::DamagedRecord}, file);
+}
+
+std::string encodeIndex(const JournalIndex& index) {
+    return withFormat(index, indexFormat).dump() + "\n";
+}
+
+Result<JournalIndex> decodeIndex(std::string_view text) {
+    return decode<JournalIndex>(text, {indexFormat, [](Json&, int) {}, FaultCode::DamagedRecord}, {});
 }
 
 std::string encodeRequest(const Request& request) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/plan/record.h"
+#include "installer/journal/summary.h"
 
 namespace installer {
 
@@ -8,6 +8,7 @@ namespace installer {
 /// tests/data.
 constexpr int journalFormat = 3;
 constexpr int managedFilesFormat = 1;
+constexpr int indexFormat = 1;
 constexpr int helperProtocol = 3;
 
 /// What the helper is asked to do.
@@ -24,6 +25,9 @@ Result<ManagedFiles> decodeManagedFiles(std::string_view text, const Path& file)
 
 std::string encodeRecord(const Record& record);
 Result<Record> decodeRecord(std::string_view text, const Path& file);
+
+std::string encodeIndex(const JournalIndex& index);
+Result<JournalIndex> decodeIndex(std::string_view text);
 
 /// Requests and replies are one line each.
 std::string encodeRequest(const Request& request);

@@ -52,32 +52,14 @@ void manageReserve(const Folder& state) {
 }
 
 Path fileNameOf(const std::string& id) {
-    return id + ".json";
+    return recordFile({}, id).filename();
+}
+
+Node plainFile() {
+    return {.kind = Node::Kind::File, .mode = 0644, .user = geteuid(), .group = getegid()};
 }
 
 } // namespace
-
-Path recordFile(const Path& stateFolder, const std::string& id) {
-    return stateFolder / "journal" / fileNameOf(id);
-}
-
-Ledger readLedger(const Path& stateFolder) {
-    Ledger ledger;
-    for (const Path& file : listFolder(stateFolder / "journal")) {
-        if (file.extension() != ".json")
-            continue;
-        auto record = readText(file).and_then([&](const std::string& text) { return decodeRecord(text, file); });
-        if (record && (!isValidId(record->id) || fileNameOf(record->id) != file.filename()))
-            record = fault(FaultCode::DamagedRecord, file, "its id is not its name");
-        if (record)
-            ledger.records.push_back(*std::move(record));
-        else
-            ledger.unreadable.push_back(record.error());
-    }
-    std::sort(ledger.records.begin(), ledger.records.end(),
-              [](const Record& a, const Record& b) { return a.time < b.time; });
-    return ledger;
-}
 
 bool isBeingWorkedOn(const Record& record) {
     const std::string status = readText("/proc/" + std::to_string(record.process) + "/stat").value_or("");
@@ -102,11 +84,21 @@ Result<Journal> Journal::lock(const Path& stateFolder, Scope scope) {
     return Journal(std::move(folder), std::move(lock), scope);
 }
 
+Ledger Journal::read(const Wanted& isWanted) const {
+    // Reading this many records costs about as much as writing the index.
+    constexpr size_t mostUnindexed = 16;
+    const Path stateFolder = m_folder.path().parent_path();
+    JournalReading reading = readJournal(stateFolder, isWanted);
+    if (reading.unindexedCount > mostUnindexed)
+        if (const Result<Folder> state = Folder::open(stateFolder, {}))
+            std::ignore = state->replaceWithText(indexName, encodeIndex(reading.index), plainFile());
+    return std::move(reading.ledger);
+}
+
 Result<> Journal::save(Record& record, State state) const {
     record.state = state;
     record.process = getpid();
-    const Node like{.kind = Node::Kind::File, .mode = 0644, .user = geteuid(), .group = getegid()};
-    const auto write = [&] { return m_folder.replaceWithText(fileNameOf(record.id), encodeRecord(record), like); };
+    const auto write = [&] { return m_folder.replaceWithText(fileNameOf(record.id), encodeRecord(record), plainFile()); };
     Result<> written = write();
     // An exhausted quota shows only now.
     const bool lackedRoom = !written && written.error().code == FaultCode::NoSpace;

@@ -1,18 +1,13 @@
 #pragma once
 
+#include "installer/journal/reading.h"
 #include "installer/os/folder.h"
-#include "installer/plan/ledger.h"
 
 namespace installer {
 
 enum class Scope { System, User };
 
 inline const Path systemStateFolder = "/var/lib/cudnn-setup";
-
-Path recordFile(const Path& stateFolder, const std::string& id);
-
-/// Needs no lock and no privilege, since records are replaced whole.
-Ledger readLedger(const Path& stateFolder);
 
 /// Whether the process that left a record unfinished is still at work on it.
 bool isBeingWorkedOn(const Record& record);
@@ -23,7 +18,8 @@ public:
     static Result<Journal> lock(const Path& stateFolder, Scope scope);
 
     Scope scope() const { return m_scope; }
-    Ledger read() const { return readLedger(m_folder.path().parent_path()); }
+    /// It also brings the index up to date.
+    Ledger read(const Wanted& isWanted = {}) const;
     Result<> save(Record& record, State state) const;
     Result<> erase(const Record& record) const;
 

@@ -76,11 +76,13 @@ struct Record {
     std::vector<ManagerChange> managers;
     bool refreshesCache = false;
     bool backupsFreed = false;
+    /// Set, and never stored, where only the index was read. The lists above are then empty: see readLedger.
+    std::optional<std::uint64_t> abridgedBackupBytes;
 
     bool isUnfinished() const { return state != State::Committed && state != State::Undone; }
 
     std::uint64_t backupBytes() const {
-        std::uint64_t bytes = 0;
+        std::uint64_t bytes = abridgedBackupBytes.value_or(0);
         for (const EntryChange& entry : entries)
             bytes += entry.before.size;
         for (const ManagerChange& change : managers)

@@ -130,8 +130,8 @@ std::set<Path> pathsOf(const Record& record) {
 }
 
 /// A record that cannot be read now, or by this release, may be an unfinished one.
-Result<Ledger> readWhole(const Journal& journal) {
-    Ledger ledger = journal.read();
+Result<Ledger> readWhole(const Journal& journal, const Wanted& isWanted = {}) {
+    Ledger ledger = journal.read(isWanted);
     for (const Fault& unreadable : ledger.unreadable)
         if (unreadable.code != FaultCode::DamagedRecord)
             return tl::unexpected(unreadable);
@@ -139,8 +139,8 @@ Result<Ledger> readWhole(const Journal& journal) {
 }
 
 /// Recovery is a change of its own, which the user is asked about. So one that has become due outdates any request.
-Result<Ledger> readSettled(const Journal& journal) {
-    Ledger ledger = TRY(readWhole(journal));
+Result<Ledger> readSettled(const Journal& journal, const Wanted& isWanted = {}) {
+    Ledger ledger = TRY(readWhole(journal, isWanted));
     if (std::ranges::any_of(ledger.records, &Record::isUnfinished))
         return fault(FaultCode::StalePlan);
     return ledger;
@@ -212,7 +212,7 @@ Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, 
 }
 
 Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hindsight) {
-    const Ledger ledger = TRY(readSettled(journal));
+    const Ledger ledger = TRY(readSettled(journal, withId(id)));
     TRY(rehearseUndo(ledger, id, journal.scope(), hindsight));
     Record record = *ledger.find(id);
     // This can fail for good, as when conda's cache was cleaned, and must then leave no unfinished record.
@@ -236,7 +236,7 @@ Result<> recover(const Journal& journal, const Hindsight& hindsight) {
 }
 
 Result<> freeBackups(const Journal& journal, const std::string& id) {
-    Record record = TRY(recordInForce(TRY(readSettled(journal)), id));
+    Record record = TRY(recordInForce(TRY(readSettled(journal, withId(id))), id));
     // Files go first: a full disk is the usual reason to be here, and saving the record needs room.
     TRY(tidyBackupFolders(record, trustFor(record, journal.scope()), Backups::Delete));
     for (const ManagerChange& change : record.managers)

@@ -28,7 +28,8 @@ Result<> requireUnchanged(const Part& part);
 /// Applies a part, all or nothing.
 Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller);
 
-/// Whether a transaction could be undone without overwriting a later change. It changes nothing.
+/// Whether a transaction could be undone without overwriting a later change. It changes nothing. The ledger must
+/// have that record whole.
 Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const Hindsight& hindsight = {});
 Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hindsight = {});
 
