@@ -1,5 +1,6 @@
 #include "core/gpu/peaks.h"
 
+#include "core/base/ranges.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
 
