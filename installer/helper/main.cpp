@@ -72,7 +72,7 @@ Result<> carryOut(const Request& request, uid_t caller) {
     case Request::Task::Undo:
         return undo(journal, request.part.id);
     case Request::Task::FreeBackups:
-        return freeBackups(journal, request.part.id);
+        return freeBackups(journal, request.ids);
     case Request::Task::Recover:
         break;
     }

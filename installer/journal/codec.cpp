@@ -74,13 +74,15 @@ template <class F> void fields(ManagedFiles::Entry& v, F f) {
 }
 template <class F> void fields(Part& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("journal_seen", v.journalSeen);
-    f("steps", v.steps); f("seen", v.seen); f("listed", v.listed);
+    f("steps", v.steps); f("seen", v.seen); f("listed", v.listed); f("keeps_backups", v.keepsBackups);
 }
 template <class F> void fields(Sighting& v, F f) {
     f("path", v.path); f("extent", v.extent); f("node", v.node); f("changed", v.node.changed);
 }
 template <class F> void fields(Listing& v, F f) { f("folder", v.folder); f("names", v.names); }
-template <class F> void fields(Request& v, F f) { f("task", v.task); f("part", v.part); f("spared", v.spared); }
+template <class F> void fields(Request& v, F f) {
+    f("task", v.task); f("part", v.part); f("spared", v.spared); f("ids", v.ids);
+}
 template <class F> void fields(Node& v, F f) {
     f("kind", v.kind); f("mode", v.mode); f("user", v.user); f("group", v.group); f("size", v.size);
     f("sha256", v.sha256); f("target", v.target);
@@ -353,6 +355,8 @@ std::string encodeLogLine(const Request& request, uid_t caller, const Result<>& 
         line.update({{"action", nameOf(request.part.action)},
                      {"subject", brief(request.part.subject)},
                      {"steps", request.part.steps.size()}});
+    for (const std::string& id : request.ids)
+        line["ids"].push_back(brief(id));
     if (!outcome) {
         constexpr std::array aftermaths{"refused", "rolled back", "unfinished"};
         line["outcome"] = aftermaths.at(static_cast<size_t>(outcome.error().aftermath));

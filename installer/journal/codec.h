@@ -16,8 +16,9 @@ struct Request {
     enum class Task { Apply, Undo, Recover, FreeBackups };
 
     Task task = Task::Recover;
-    Part part;                ///< Undo and FreeBackups use only its id.
-    std::vector<Path> spared; ///< For Recover: see Hindsight.
+    Part part;                    ///< Undo uses only its id.
+    std::vector<Path> spared;     ///< For Recover: see Hindsight.
+    std::vector<std::string> ids; ///< For FreeBackups.
 };
 
 std::string encodeManagedFiles(const ManagedFiles& files);

@@ -98,7 +98,9 @@ Ledger Journal::read(const Wanted& isWanted) const {
 Result<> Journal::save(Record& record, State state) const {
     record.state = state;
     record.process = getpid();
-    const auto write = [&] { return m_folder.replaceWithText(fileNameOf(record.id), encodeRecord(record), plainFile()); };
+    const auto write = [&] {
+        return m_folder.replaceWithText(fileNameOf(record.id), encodeRecord(record), plainFile());
+    };
     Result<> written = write();
     // An exhausted quota shows only now.
     const bool lackedRoom = !written && written.error().code == FaultCode::NoSpace;

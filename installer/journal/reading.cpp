@@ -39,11 +39,12 @@ JournalReading readJournal(const Path& stateFolder, const Wanted& isWanted) {
     std::vector<Record>& records = reading.ledger.records;
     const auto addWhole = [&](const Path& file) {
         Result<Record> record = readRecord(file);
-        if (record)
-            records.push_back(*std::move(record));
-        else
+        if (!record) {
             reading.ledger.unreadable.push_back(record.error());
-        return record.has_value();
+            return false;
+        }
+        records.push_back(*std::move(record));
+        return true;
     };
 
     const std::map<std::string, Summary> stored = storedSummaries(stateFolder);

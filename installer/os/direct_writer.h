@@ -1,9 +1,9 @@
 #pragma once
 
+#include "installer/os/block.h"
 #include "installer/os/file.h"
 #include "installer/plan/digest.h"
 
-#include <array>
 #include <future>
 
 namespace installer {
@@ -12,8 +12,6 @@ namespace installer {
 /// cost more than the disk. One block is hashed and written on two other threads while the caller fills the next.
 class DirectWriter {
 public:
-    static constexpr size_t blockSize = 2 << 20;
-
     /// `name` is only for error messages.
     DirectWriter(int descriptor, Path name) : m_descriptor(descriptor), m_name(std::move(name)) {}
 
@@ -22,15 +20,13 @@ public:
     Result<std::string> finish();
 
 private:
-    struct alignas(65536) Block : std::array<char, blockSize> {};
-
     Result<> waitForBlock();
 
     int m_descriptor;
     Path m_name;
     Digest m_digest;
-    std::unique_ptr<Block> m_filling = std::make_unique_for_overwrite<Block>();
-    std::unique_ptr<Block> m_leaving = std::make_unique_for_overwrite<Block>();
+    std::unique_ptr<Block> m_filling = makeBlock();
+    std::unique_ptr<Block> m_leaving = makeBlock();
     size_t m_filled = 0;
     // These come last, so that they are waited for before what they use is destroyed.
     std::future<void> m_hashing;

@@ -45,7 +45,8 @@ bool isCudnnFileName(std::string_view name) {
 }
 
 unsigned installedMode(std::string_view name) {
-    return LibraryName::parse(name) ? 0755 : 0644;
+    const bool isSharedLibrary = name.starts_with("lib") && name.find(".so") != std::string_view::npos;
+    return isSharedLibrary ? 0755 : 0644;
 }
 
 } // namespace installer

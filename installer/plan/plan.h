@@ -9,7 +9,7 @@
 
 namespace installer {
 
-/// A cuDNN library or header. Missing folders above it are made.
+/// A cuDNN library or header or, in a folder of the caller's own, any file. Missing folders above it are made.
 struct PutFile {
     Path path;
     std::uint64_t size = 0;
@@ -158,6 +158,7 @@ struct Part {
     /// What the scan saw at each step's path, and wherever else the plan relies on. Any difference refuses the part.
     std::vector<Sighting> seen;
     std::vector<Listing> listed;
+    bool keepsBackups = true; ///< If not, they are freed once it has committed.
 };
 
 /// The path that a step changes; for alternatives, the cache and a manager, the one that stands for them.

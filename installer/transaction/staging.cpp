@@ -23,7 +23,7 @@ Result<std::string> receive(const PutFile& file, int descriptor, Contents& conte
 Result<std::string> stage(const PutFile& file, const Folder& folder, const Path& name, const Node& like,
                           Contents& contents) {
     // A header is not worth the trouble, and one text may serve under two names.
-    const Path holder = file.size >= DirectWriter::blockSize ? contents.fileHolding(file) : Path();
+    const Path holder = file.size >= blockSize ? contents.fileHolding(file) : Path();
     if (!holder.empty() && TRY(folder.createSharing(name, like, holder)))
         return folder.hash(name);
     std::string hash;

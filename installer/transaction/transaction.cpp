@@ -156,6 +156,15 @@ Result<Record> recordInForce(const Ledger& ledger, const std::string& id) {
     return *record;
 }
 
+Result<> deleteBackups(const Journal& journal, Record record) {
+    // Files go first: a full disk is the usual reason to be here, and saving the record needs room.
+    TRY(tidyBackupFolders(record, trustFor(record, journal.scope()), Backups::Delete));
+    for (const ManagerChange& change : record.managers)
+        TRY(deleteManagersBackups(change, record.id));
+    record.backupsFreed = true;
+    return journal.save(record, State::Committed);
+}
+
 } // namespace
 
 Result<> rehearse(const Part& part, Scope scope) {
@@ -176,6 +185,9 @@ Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid
     record.caller = caller;
 
     const Result<> done = attempt([&] { return goForward(journal, record, part, contents); });
+    // The change stands even if its backups cannot be freed. History then shows them.
+    if (done && !part.keepsBackups && record.backupBytes() > 0)
+        std::ignore = deleteBackups(journal, record);
     if (done)
         return {};
     // A commit that failed to sync may be on disk all the same, and must not outlive the rollback.
@@ -235,14 +247,12 @@ Result<> recover(const Journal& journal, const Hindsight& hindsight) {
     return {};
 }
 
-Result<> freeBackups(const Journal& journal, const std::string& id) {
-    Record record = TRY(recordInForce(TRY(readSettled(journal, withId(id))), id));
-    // Files go first: a full disk is the usual reason to be here, and saving the record needs room.
-    TRY(tidyBackupFolders(record, trustFor(record, journal.scope()), Backups::Delete));
-    for (const ManagerChange& change : record.managers)
-        TRY(deleteManagersBackups(change, id));
-    record.backupsFreed = true;
-    return journal.save(record, State::Committed);
+Result<> freeBackups(const Journal& journal, const std::vector<std::string>& ids) {
+    const auto isMeant = [&](const Record& record) { return std::ranges::count(ids, record.id) > 0; };
+    const Ledger ledger = TRY(readSettled(journal, isMeant));
+    for (const std::string& id : ids)
+        TRY(deleteBackups(journal, TRY(recordInForce(ledger, id))));
+    return {};
 }
 
 } // namespace installer

@@ -37,7 +37,7 @@ Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hi
 /// is. It may itself be interrupted. Nothing else can be done while a record waits for it.
 Result<> recover(const Journal& journal, const Hindsight& hindsight = {});
 
-/// Deletes the files that a transaction replaced, after which it cannot be undone.
-Result<> freeBackups(const Journal& journal, const std::string& id);
+/// Deletes the files that these transactions replaced, after which they cannot be undone.
+Result<> freeBackups(const Journal& journal, const std::vector<std::string>& ids);
 
 } // namespace installer

@@ -28,7 +28,7 @@ TEST_F(Transaction, SetsModesWhateverTheUmask) {
 TEST_F(Transaction, WritesAFileOfSeveralBlocksToARealDisk) {
     const QTemporaryDir disk(BUILD_FOLDER "/test");
     const Path file = core::realPath(disk.path().toStdString()) / "libcudnn.so.9";
-    const std::string content = std::string(1 << 20, 'a') + std::string(1 << 20, 'b') + "tail";
+    const std::string content = std::string(3 << 20, 'a') + std::string(3 << 20, 'b') + "tail";
     ASSERT_EQ(faultOf(bench.apply("1", {fileWith(file, content)})), std::nullopt);
     EXPECT_TRUE(core::textOf(file) == content);
 }
@@ -37,7 +37,7 @@ TEST_F(Transaction, AJobKeepsTheLibraryThatItHasMapped) {
     const Fd file = openForReading(library).value();
     void* mapped = mmap(nullptr, 3, PROT_READ, MAP_SHARED, file.get(), 0);
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
-    ASSERT_TRUE(freeBackups(Journal::lock(bench.state, Scope::User).value(), "1"));
+    ASSERT_TRUE(freeBackups(Journal::lock(bench.state, Scope::User).value(), {"1"}));
     EXPECT_EQ(core::textOf(library), "new");
     EXPECT_EQ(std::string_view(static_cast<const char*>(mapped), 3), "old");
     EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::BackupMissing);
