@@ -4,10 +4,12 @@
 
 #include "core/faults/program_verdict.h"
 #include "core/workflows/applying.h"
+#include "installer/os/block.h"
 #include "tests/installer/interposer.h"
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"
 
+#include <fcntl.h>
 #include <sys/wait.h>
 
 namespace test {
@@ -151,7 +153,7 @@ void expectDurableOrder(const std::vector<Call>& calls, const Path& journal) {
             unsynced.erase(call.path);
         } else if (call.name == "write" && call.path.filename() != "lock") {
             unsynced.insert(call.path);
-        } else if (call.name == "linkat") {
+        } else if (call.name == "linkat" && call.path.extension() == ".old") {
             unsynced.insert(folder);
             hasBackups = true;
         } else if (renames && folder == journal) {
@@ -182,6 +184,57 @@ TEST_P(FaultSweep, SyncsComeInOrder) {
 constexpr std::array stages{"Install", "Upgrade", "Repair", "Uninstall"};
 INSTANTIATE_TEST_SUITE_P(Of, FaultSweep, testing::Range<size_t>(0, stages.size()),
                          [](const auto& info) { return stages.at(info.param); });
+
+/// The ways of a large file: through the threads that hash and write, and by taking a name where it was unpacked.
+class LargeFileSweep : public WorkbenchTest {
+protected:
+    class MixedContents : public GivenContents {
+    public:
+        explicit MixedContents(Path nameless) : m_nameless(std::move(nameless)) {}
+        Path fileHolding(const PutFile& file) override { return file.path.extension() == ".9" ? m_nameless : Path(); }
+
+    private:
+        Path m_nameless;
+    };
+
+    void reset() {
+        fs::remove_all(root);
+        fs::remove_all(bench.state);
+        writeFile(lib / "libcudnn.so.9", "old");
+        ASSERT_TRUE(bench.recover());
+        unpacked = Fd(open(root.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0600));
+        ASSERT_TRUE(writeAll(unpacked.get(), content, root));
+    }
+    /// Neither file's hash is announced, as for a tarball's.
+    Result<> apply() const {
+        const Journal journal = TRY(Journal::lock(bench.state, Scope::User));
+        MixedContents contents("/proc/self/fd/" + std::to_string(unpacked.get()));
+        const std::vector<Step> steps{PutFile{lib / "libcudnn.so.9", content.size(), {}, content},
+                                      PutFile{lib / "libcudnn_ops.so", content.size(), {}, content}};
+        return installer::apply(journal, partOf("1", steps, Ledger().fingerprint()), contents, 0);
+    }
+
+    std::string content = std::string(2 * blockSize, 'a') + "tail";
+    Fd unpacked;
+};
+
+TEST_F(LargeFileSweep, Apply) {
+    sweep({bench, {root}, [this] { reset(); }, [this] { return apply(); }, {ENOSPC}});
+}
+
+TEST_F(LargeFileSweep, SyncsComeInOrderAndTheHashesAreRecorded) {
+    reset();
+    const std::vector<Call> calls = callsOf([this] { return apply(); });
+    expectDurableOrder(calls, bench.state / "journal");
+    const auto isSyncOfNameless = [](const Call& call) {
+        return call.name == "fsync" && call.path.native().ends_with("(deleted)");
+    };
+    EXPECT_TRUE(core::anyOf(calls, isSyncOfNameless));
+    EXPECT_TRUE(fs::equivalent(lib / "libcudnn.so.9", "/proc/self/fd/" + std::to_string(unpacked.get())));
+    const Ledger ledger = readLedger(bench.state);
+    for (const EntryChange& entry : ledger.records.at(0).entries)
+        EXPECT_EQ(entry.after.sha256, sha256Of(content));
+}
 
 /// With the real update-alternatives. That is slow, so one kind of error must do.
 class SwitchSweep : public MachineTest {
