@@ -46,16 +46,40 @@ struct OpenElf {
         }
     }
 
-    /// The start of the section that holds its constants.
-    std::string constants() const {
-        constexpr size_t mostRead = 8 << 20;
+    /// Among the first of its constants, the ends of the strings that have `beginning`.
+    std::vector<std::string> constantsWith(std::string_view beginning) const {
+        constexpr std::uint64_t mostRead = 8 << 20;
+        constexpr std::uint64_t step = 64 << 10;
+        const GElf_Shdr section = constantsSection();
+        std::vector<std::string> texts;
+        for (std::uint64_t done = 0; done < std::min(section.sh_size, mostRead); done += step) {
+            // A little more than a step, for a text that begins at its end.
+            const std::string bytes =
+                bytesAt(section.sh_offset + done, std::min(step + beginning.size(), section.sh_size - done));
+            for (size_t at = find(bytes, beginning, 0); at < step;
+                 at = find(bytes, beginning, at + std::max(texts.back().size(), beginning.size())))
+                texts.push_back(textAt(section.sh_offset + done + at));
+        }
+        return texts;
+    }
+
+private:
+    /// Several times as fast as the string's own search, on bytes like these.
+    static size_t find(std::string_view bytes, std::string_view text, size_t from) {
+        bytes.remove_prefix(std::min(from, bytes.size()));
+        const auto* found = static_cast<const char*>(memmem(bytes.data(), bytes.size(), text.data(), text.size()));
+        return found != nullptr ? from + static_cast<size_t>(found - bytes.data()) : std::string_view::npos;
+    }
+
+    /// Of no size if there is none.
+    GElf_Shdr constantsSection() const {
         size_t names = 0;
         elf_getshdrstrndx(elf.get(), &names);
         for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
             GElf_Shdr header{};
             const char* title = gelf_getshdr(section, &header) ? elf_strptr(elf.get(), names, header.sh_name) : nullptr;
             if (title != nullptr && std::string_view(title) == ".rodata")
-                return bytesAt(header.sh_offset, std::min<size_t>(header.sh_size, mostRead));
+                return header;
         }
         return {};
     }
@@ -163,17 +187,14 @@ std::optional<int> cudaMajorNamedIn(const Path& file) {
 }
 
 std::optional<int> numberNamedIn(const Path& file, std::string_view prefix) {
-    return numberAfter(OpenElf(file).constants(), prefix);
+    for (const std::string& text : textsNamedIn(file, prefix))
+        if (const std::optional<int> number = numberAfter(text, prefix))
+            return number;
+    return std::nullopt;
 }
 
 std::vector<std::string> textsNamedIn(const Path& file, std::string_view beginning) {
-    const std::string constants = OpenElf(file).constants();
-    std::vector<std::string> texts;
-    for (size_t at = constants.find(beginning); at != std::string::npos; at = constants.find(beginning, at + 1)) {
-        texts.emplace_back(&constants[at]);
-        at += texts.back().size();
-    }
-    return texts;
+    return OpenElf(file).constantsWith(beginning);
 }
 
 } // namespace core

@@ -1,5 +1,8 @@
 #include "core/scan/packages/package_manager.h"
 #include "core/system/files.h"
+#include "installer/os/folder.h"
+
+#include <mutex>
 
 namespace core {
 namespace {
@@ -15,13 +18,42 @@ std::map<Path, std::string> sumsIn(const Path& file) {
     return sums;
 }
 
+std::int64_t changeTimeOf(const Path& file) {
+    return installer::lookAt(file).value_or(installer::Node()).changed;
+}
+
+/// The lists that name nothing of interest, which is nearly all of a thousand. One install asks three times who owns
+/// what, and reads each of these only once unless it changes.
+class DullLists {
+public:
+    bool has(const Path& list) {
+        const std::lock_guard lock(m_mutex);
+        const auto known = m_changeTimes.find(list.native());
+        return known != m_changeTimes.end() && known->second == changeTimeOf(list);
+    }
+    void add(const Path& list, std::int64_t changed) {
+        const std::lock_guard lock(m_mutex);
+        m_changeTimes[list.native()] = changed;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::map<std::string, std::int64_t> m_changeTimes;
+};
+
 } // namespace
 
 void Dpkg::addFilesTo(Owners& owners) const {
-    for (const Path& list : entriesNamed("/var/lib/dpkg/info")) {
-        const std::string files = list.extension() == ".list" ? textOf(list) : "";
-        if (!mayBeOfInterest(files))
+    static DullLists dullLists;
+    for (const Path& list : matching("/var/lib/dpkg/info", "*.list")) {
+        if (dullLists.has(list))
             continue;
+        const std::int64_t changed = changeTimeOf(list);
+        const std::string files = textOf(list);
+        if (!mayBeOfInterest(files)) {
+            dullLists.add(list, changed);
+            continue;
+        }
         const std::string package = split(list.stem().native(), ":").front(); // Less its architecture.
         Ownership ownership{.manager = Manager::Dpkg,
                             .package = package,
