@@ -11,6 +11,7 @@ namespace core {
 struct Error {
     enum class Kind {
         Refused,    ///< Nothing was changed.
+        Unfetched,  ///< A server gave no answer, or a refusal; nothing was changed.
         Cancelled,  ///< By the user's own choice; nothing was changed.
         Outdated,   ///< The machine is no longer as the plan saw it; nothing was changed.
         RolledBack, ///< It failed part-way.

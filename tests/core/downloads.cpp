@@ -17,7 +17,7 @@ protected:
         server.publish("9.17.0", 13, body, sha256);
         const Site site{toText(server.address()),
                         {std::chrono::seconds(2), std::chrono::seconds(1), 2, std::chrono::milliseconds(1)}};
-        return Cache(currentCaller()).download(TRY(loadCatalogue(site, {})).offers.at(0), site, monitor);
+        return Cache(currentCaller()).download(TRY(loadCatalogue(site, {})).offers.at(0), monitor);
     }
     std::string outcomeOf(const Expected<Path>& file) const {
         return !file                   ? (file.error().cause + " " + file.error().nextStep.text).toStdString()
@@ -58,8 +58,18 @@ const std::vector<BadServer> badServers{
     {"Redirect", {Trouble::Redirect}, "whole", {0, 0}},
     {"EndlessRedirects", {Trouble::RedirectForEver}, "redirects", std::vector<size_t>(11, 0)},
     {"LoginPage", {Trouble::LoginPage}, "web page", {0}},
+    {"Forbidden", {Trouble::Forbidden}, "forbids access (403)", {0}},
+    {"ComeBackTomorrow", {Trouble::ComeBackTomorrow}, "too many requests (429). Try again in 86400 s", {0}},
 };
 INSTANTIATE_TEST_SUITE_P(Server, DownloadFrom, testing::ValuesIn(badServers), rowName);
+
+TEST_F(Download, WaitsAsLongAsTheServerAsks) {
+    Server server;
+    server.plan({Trouble::TooManyRequests});
+    const auto start = std::chrono::steady_clock::now();
+    EXPECT_EQ(outcomeOf(fetchFrom(server)), "whole");
+    EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::seconds(1));
+}
 
 TEST_F(Download, AChangedFileIsDeleted) {
     Server server;
@@ -91,8 +101,8 @@ TEST_F(Download, A416MeansThatThereIsNoMoreAndA404IsNotRetried) {
     server.serve("a.xz", body);
     writeFile("partial", body);
     const Site site{toText(server.address())};
-    EXPECT_EQ(download(site.mirror + "a.xz", "partial", 0, site, {}).value_or(""), installer::sha256Of(body));
-    EXPECT_THAT(download(site.mirror + "b.xz", "other", 0, site, {}).error().cause.toStdString(), HasSubstr("404"));
+    EXPECT_EQ(download(site.address + "a.xz", "partial", 0, site, {}).value_or(""), installer::sha256Of(body));
+    EXPECT_THAT(download(site.address + "b.xz", "other", 0, site, {}).error().cause.toStdString(), HasSubstr("404"));
 }
 
 TEST_F(Download, ChecksTheCertificateAndNeverStepsDownFromHttps) {
@@ -110,7 +120,7 @@ TEST_F(Download, AnOversizedManifestIsRefused) {
     Server server;
     server.serve("redistrib_9.1.0.json", std::string(5 << 20, ' '));
     const Site site{toText(server.address())};
-    EXPECT_THAT(fetch(site.mirror + "redistrib_9.1.0.json", site, {}).error().cause.toStdString(),
+    EXPECT_THAT(fetch(site.address + "redistrib_9.1.0.json", site, {}).error().cause.toStdString(),
                 HasSubstr("far larger"));
 }
 
@@ -121,8 +131,8 @@ TEST_F(Download, GoesThroughTheEnvironmentsProxy) {
     EXPECT_EQ(fetch("http://mirror.invalid/page", {"http://mirror.invalid/"}, {}).value_or(""), "through");
 }
 
-TEST_F(Download, OfflineItPrintsTheAddressToFetchByHand) {
-    EXPECT_THAT(lab->change("install 9.17"), Refuses("_cuda13-archive.tar.xz by hand"));
+TEST_F(Download, OfflineItPrintsTheAddressToFetch) {
+    EXPECT_THAT(lab->change("install 9.17"), Refuses("_cuda13-archive.tar.xz yourself"));
 }
 
 TEST_F(Download, InstallRepairAndUseShareOneCache) {

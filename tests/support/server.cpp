@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/scan/elf_file.h"
+#include "core/system/files.h"
 #include "installer/plan/digest.h"
 
 #include <QRegularExpression>
@@ -22,6 +23,29 @@ std::string reply(const QString& status, const std::string& body, const QString&
     return phrase("HTTP/1.1 %1\r\n%2\r\nContent-Length: %3\r\nConnection: close\r\n\r\n", status, header, body.size())
                .toStdString() +
            body;
+}
+
+/// Empty for a trouble that is in the body, or none.
+std::string refusalFor(Server::Trouble trouble) {
+    switch (trouble) {
+    case Server::Trouble::Unavailable:
+        return reply("503 Busy", "");
+    case Server::Trouble::LoginPage:
+        return reply("200 OK", "<!DOCTYPE html><title>Log in</title>");
+    case Server::Trouble::Forbidden:
+        return reply("403 Forbidden", "");
+    case Server::Trouble::TooManyRequests:
+        return reply("429 Too Many Requests", "", "Retry-After: 1");
+    case Server::Trouble::ComeBackTomorrow:
+        return reply("429 Too Many Requests", "", "Retry-After: 86400");
+    default:
+        return {};
+    }
+}
+
+std::string partOf(const std::string& body, size_t first, size_t last) {
+    return reply("206 Partial Content", body.substr(first, last + 1 - first),
+                 phrase("Content-Range: bytes %1-%2/%3", first, last, body.size()));
 }
 
 } // namespace
@@ -67,6 +91,28 @@ std::string Server::publish(const std::string& version, int cuda, const std::str
     return path.toStdString();
 }
 
+void Server::publishWheel(const core::Path& file, const std::string& sha256, const std::string& attributes) {
+    const std::string name = file.filename();
+    const std::string body = core::textOf(file);
+    serve("files/" + name, body);
+    const std::lock_guard lock(m_mutex);
+    const QString project = core::toText(name).section('-', 0, 0).replace('_', '-');
+    m_files["/simple/" + project.toStdString() + "/"] +=
+        phrase("<a href=\"../../files/%1#sha256=%2\" %3>%1</a>\n", name,
+               sha256.empty() ? installer::sha256Of(body) : sha256, attributes)
+            .toStdString();
+}
+
+void Server::requireLogin(const std::string& nameAndPassword) {
+    const std::lock_guard lock(m_mutex);
+    m_authorization = "Authorization: Basic " + QByteArray::fromStdString(nameAndPassword).toBase64().toStdString();
+}
+
+void Server::ignoreRanges() {
+    const std::lock_guard lock(m_mutex);
+    m_ignoresRanges = true;
+}
+
 void Server::plan(std::deque<Trouble> troubles) {
     const std::lock_guard lock(m_mutex);
     m_troubles = std::move(troubles);
@@ -88,21 +134,25 @@ std::pair<std::string, Server::Trouble> Server::answer(const std::string& reques
     const std::string path =
         QRegularExpression(R"(^GET (?:http://[^/]+)?([^ ?]*))").match(core::toText(request)).captured(1).toStdString();
     m_lastRequest = request;
-    size_t offset = QRegularExpression(R"(Range: bytes=(\d+))").match(core::toText(request)).captured(1).toULongLong();
+    const auto range = QRegularExpression(R"(Range: bytes=(\d+)-(\d*))").match(core::toText(request));
+    size_t offset = range.captured(1).toULongLong();
+    if (request.find(m_authorization) == std::string::npos)
+        return {reply("401 Unauthorized", "", "WWW-Authenticate: Basic realm=\"index\""), Trouble::None};
     if (!m_files.contains(path))
         return {reply("404 Not Found", ""), Trouble::None};
+    const std::string& body = m_files[path];
+    if (!range.captured(2).isEmpty())
+        return {m_ignoresRanges ? reply("200 OK", body) : partOf(body, offset, range.captured(2).toULongLong()),
+                Trouble::None};
     Trouble trouble = Trouble::None;
-    if (path.ends_with(".xz")) {
+    if (path.ends_with(".xz") || path.ends_with(".whl")) {
         m_offsets.push_back(offset);
         trouble = m_troubles.empty() ? trouble : m_troubles.front();
         if (!m_troubles.empty() && trouble != Trouble::RedirectForEver)
             m_troubles.pop_front();
     }
-    const std::string& body = m_files[path];
-    if (trouble == Trouble::Unavailable || trouble == Trouble::LoginPage)
-        return {trouble == Trouble::Unavailable ? reply("503 Busy", "")
-                                                : reply("200 OK", "<!DOCTYPE html><title>Log in</title>"),
-                trouble};
+    if (const std::string refusal = refusalFor(trouble); !refusal.empty())
+        return {refusal, trouble};
     if (trouble >= Trouble::Redirect)
         return {reply("302 Found", "",
                       phrase("Location: %1%2?moved",
@@ -111,10 +161,7 @@ std::pair<std::string, Server::Trouble> Server::answer(const std::string& reques
     offset = trouble == Trouble::IgnoreRange ? 0 : offset;
     if (offset > 0 && offset >= body.size())
         return {reply("416 Range Not Satisfiable", ""), trouble};
-    std::string whole = offset == 0
-                            ? reply("200 OK", body)
-                            : reply("206 Partial Content", body.substr(offset),
-                                    phrase("Content-Range: bytes %1-%2/%3", offset, body.size() - 1, body.size()));
+    std::string whole = offset == 0 ? reply("200 OK", body) : partOf(body, offset, body.size() - 1);
     if (trouble == Trouble::Drop || trouble == Trouble::Stall)
         whole.resize(whole.size() - (body.size() - offset) / 2);
     return {whole, trouble};

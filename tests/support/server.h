@@ -12,7 +12,7 @@ struct ssl_ctx_st;
 
 namespace test {
 
-/// A mirror on loopback that can misbehave.
+/// A mirror and package index on loopback that can misbehave.
 class Server {
 public:
     enum class Trouble {
@@ -22,6 +22,9 @@ public:
         Unavailable,
         Stall,
         LoginPage,
+        Forbidden,
+        TooManyRequests, ///< With a Retry-After of one second.
+        ComeBackTomorrow,
         Redirect,
         RedirectForEver,
         RedirectToPlain
@@ -39,9 +42,16 @@ public:
     void serve(const std::string& path, const std::string& body);
     /// Serves an archive with a manifest that lists it, and returns its path. `sha256` is by default its own.
     std::string publish(const std::string& version, int cuda, const std::string& body, const std::string& sha256 = {});
+    /// Serves a wheel, with a link on its project's page below simple/. `attributes` go into that link.
+    void publishWheel(const core::Path& file, const std::string& sha256 = {}, const std::string& attributes = {});
+    std::string indexAddress() const { return address() + "simple"; }
+    /// Answers 401 unless a request has this name and password.
+    void requireLogin(const std::string& nameAndPassword);
+    /// Answers a request for an excerpt with the whole file.
+    void ignoreRanges();
     /// What goes wrong with the next requests for an archive, one each.
     void plan(std::deque<Trouble> troubles);
-    /// Where each request for an archive began.
+    /// Where each request for an archive began. Those for an excerpt do not count.
     std::vector<size_t> offsets();
     std::string lastRequest();
 
@@ -56,7 +66,8 @@ private:
     std::map<std::string, std::string> m_files;
     std::deque<Trouble> m_troubles;
     std::vector<size_t> m_offsets;
-    std::string m_lastRequest;
+    std::string m_lastRequest, m_authorization;
+    bool m_ignoresRanges = false;
     std::thread m_thread;
 };
 

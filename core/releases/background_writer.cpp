@@ -1,4 +1,4 @@
-#include "core/releases/hashing_writer.h"
+#include "core/releases/background_writer.h"
 
 #include "installer/os/file.h"
 
@@ -6,12 +6,13 @@ namespace core {
 
 using installer::Result;
 
-HashingWriter::HashingWriter(int file, Path name) : m_file(file), m_name(std::move(name)) {
+BackgroundWriter::BackgroundWriter(int file, Path name, Hashing hashing)
+    : m_file(file), m_name(std::move(name)), m_hashing(hashing) {
     m_spare.reserve(2 * mostQueued); // So that the thread never allocates, where nothing could catch a failure.
     m_thread = std::thread([this] { writeQueued(); });
 }
 
-Result<> HashingWriter::adoptExisting() {
+Result<> BackgroundWriter::adoptExisting() {
     const auto add = [this](std::string_view piece) -> Result<> {
         m_digest.add(piece);
         return {};
@@ -20,7 +21,7 @@ Result<> HashingWriter::adoptExisting() {
     return {};
 }
 
-void HashingWriter::stop() {
+void BackgroundWriter::stop() {
     {
         const std::lock_guard lock(m_mutex);
         m_closed = true;
@@ -30,7 +31,7 @@ void HashingWriter::stop() {
         m_thread.join();
 }
 
-void HashingWriter::writeQueued() {
+void BackgroundWriter::writeQueued() {
     std::unique_lock lock(m_mutex);
     while (true) {
         m_changed.wait(lock, [this] { return m_closed || !m_queue.empty(); });
@@ -41,7 +42,8 @@ void HashingWriter::writeQueued() {
         // After a failed write, a later piece would leave a hole in what a download resumes from.
         Result<> written = m_written;
         lock.unlock();
-        m_digest.add(piece);
+        if (m_hashing == Hashing::On)
+            m_digest.add(piece);
         written = written.and_then([&] { return installer::writeAll(m_file, piece, m_name); });
         piece.clear();
         lock.lock();
@@ -51,8 +53,7 @@ void HashingWriter::writeQueued() {
     }
 }
 
-Result<> HashingWriter::append(std::string_view bytes) {
-
+Result<> BackgroundWriter::append(std::string_view bytes) {
     constexpr size_t fullPiece = 512 << 10;
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, [this] { return m_queue.size() < mostQueued; });
@@ -67,10 +68,10 @@ Result<> HashingWriter::append(std::string_view bytes) {
     return m_written;
 }
 
-Result<std::string> HashingWriter::finish() {
+Result<std::string> BackgroundWriter::finish() {
     stop();
     TRY(m_written);
-    return m_digest.finish();
+    return m_hashing == Hashing::On ? m_digest.finish() : "";
 }
 
 } // namespace core

@@ -11,19 +11,21 @@
 
 namespace core {
 
-/// Hashes and writes on another thread, while the caller decodes or downloads the next piece.
-class HashingWriter {
+enum class Hashing { Off, On };
+
+/// Writes, and hashes if asked to, on another thread, while the caller decodes or downloads the next piece.
+class BackgroundWriter {
 public:
     /// `name` is only for error messages.
-    HashingWriter(int file, Path name);
-    HashingWriter(const HashingWriter&) = delete;
-    HashingWriter& operator=(const HashingWriter&) = delete;
-    ~HashingWriter() { stop(); }
+    BackgroundWriter(int file, Path name, Hashing hashing);
+    BackgroundWriter(const BackgroundWriter&) = delete;
+    BackgroundWriter& operator=(const BackgroundWriter&) = delete;
+    ~BackgroundWriter() { stop(); }
 
     /// Counts and hashes what the file holds already. Call it before anything is appended.
     installer::Result<> adoptExisting();
     installer::Result<> append(std::string_view bytes);
-    /// Waits until all is written, and gives its SHA-256.
+    /// Waits until all is written, and gives its SHA-256; empty if it was not hashed.
     installer::Result<std::string> finish();
     std::uint64_t size() const { return m_size; }
 
@@ -35,6 +37,7 @@ private:
 
     int m_file;
     Path m_name;
+    Hashing m_hashing;
     installer::Digest m_digest;
     std::uint64_t m_size = 0;
 
