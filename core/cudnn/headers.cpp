@@ -1,5 +1,7 @@
 #include "core/cudnn/headers.h"
 
+#include "core/base/ranges.h"
+
 #include <QRegularExpression>
 
 namespace core {
@@ -35,6 +37,15 @@ std::vector<std::string> includedHeaders(const std::string& header) {
     for (const QRegularExpressionMatch& match : inclusion.globalMatch(toText(header)))
         names.push_back(match.captured(1).toStdString());
     return names;
+}
+
+bool isNvidiasHeader(const Disk& disk, const Path& header) {
+    static const QRegularExpression known(
+        R"(^cudnn(_(version|backend|graph|(ops|cnn|adv)(_infer|_train)?))?(_v\d+)?\.h$)");
+    static const QRegularExpression major(R"(_v\d+(?=\.h$))");
+    QString name = toText(header.filename());
+    return name.contains(known) ||
+           contains(includedHeaders(disk.text(header.parent_path() / "cudnn.h")), name.remove(major).toStdString());
 }
 
 HeaderSet headersIn(const Disk& disk, const Path& folder) {

@@ -12,6 +12,9 @@ std::optional<Version> versionInHeader(std::string_view header);
 /// The cuDNN headers that a header's text includes.
 std::vector<std::string> includedHeaders(const std::string& header);
 
+/// Whether it belongs to the cuDNN in its folder. A header such as cudnn_utils.h may be the user's own.
+bool isNvidiasHeader(const Disk& disk, const Path& header);
+
 HeaderSet headersIn(const Disk& disk, const Path& folder);
 
 } // namespace core

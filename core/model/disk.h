@@ -21,6 +21,7 @@ struct DiskEntry {
     std::optional<ElfFacts> elf;
     std::shared_ptr<const ElfSymbols> symbols;
     std::optional<std::string> text;
+    Path sameBytesAs;    ///< A file of a release that it was compared with, and equals.
     bool listed = false; ///< A folder whose cuDNN and CUDA files are all in the snapshot.
 };
 

@@ -36,19 +36,43 @@ bool Plan::needsLicence() const {
             package.name.starts_with("nvidia-") || package.name.starts_with("libcu") || package.name.starts_with("cud");
         return isNvidias && !package.to.empty() && package.to != package.from;
     };
-    return licensed() != nullptr || anyOf(user.steps, [&](const Step& step) {
+    const bool bringsCuda = anyOf(cudaPackages, [](const auto& package) { return package->needsLicence; });
+    return licensed() != nullptr || bringsCuda || anyOf(user.steps, [&](const Step& step) {
                const auto* run = std::get_if<RunManager>(&step);
                return run != nullptr && anyOf(run->packages, isNewFromNvidia);
            });
 }
 
 const Release* Plan::licensed() const {
-    if (!anyOf(steps(), [](const Step& step) { return std::holds_alternative<PutFile>(step); }))
+    const auto putsCudnn = [](const Step& step) {
+        return std::holds_alternative<PutFile>(step) && isCudnnFileName(pathOf(step).filename().native());
+    };
+    if (!anyOf(steps(), putsCudnn))
         return nullptr;
     for (const std::shared_ptr<const Release>& release : releases)
         if (release->needsLicence)
             return release.get();
     return nullptr;
+}
+
+QString Plan::licenceText() const {
+    QStringList texts;
+    if (const Release* release = licensed())
+        texts << release->licence;
+    for (const std::shared_ptr<const CudaPackage>& package : cudaPackages)
+        if (package->needsLicence)
+            texts << toText(package->licence);
+    texts.removeDuplicates(); // cuBLAS and NVRTC have one licence.
+    return texts.join("\n\n");
+}
+
+std::set<Supplier*> Plan::suppliersOf(const Part& part) const {
+    std::set<Supplier*> suppliers;
+    for (const Step& step : part.steps)
+        if (std::holds_alternative<PutFile>(step))
+            if (const Content& content = contents.at(pathOf(step)); content.supplier)
+                suppliers.insert(content.supplier.get());
+    return suppliers;
 }
 
 } // namespace core

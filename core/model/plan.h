@@ -31,8 +31,9 @@ struct Job {
 struct Plan {
     installer::Part system, user;
     std::vector<Advice> notes; ///< What the user should know before agreeing.
-    /// Where the files come from. Staged files last as long as these do.
     std::vector<std::shared_ptr<const Release>> releases;
+    CudaPackages cudaPackages;
+    std::map<Path, Content> contents; ///< Of each file that it puts.
 
     std::vector<Harm> harms;
     /// A start-up file is read-only, and terminals find nothing until the user adds the line that a note gives.
@@ -49,6 +50,9 @@ struct Plan {
     bool needsLicence() const;
     /// The release whose licence must be accepted first, if any.
     const Release* licensed() const;
+    /// The texts of the licences to accept, as far as they are at hand.
+    QString licenceText() const;
+    std::set<Supplier*> suppliersOf(const installer::Part& part) const;
 };
 
 /// Whether a step edits a shell's start-up file, or /etc/environment.

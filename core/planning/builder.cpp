@@ -50,6 +50,11 @@ void PlanBuilder::add(Step step) {
     m_steps.push_back(std::move(step));
 }
 
+void PlanBuilder::put(const Path& path, const Content& content) {
+    add(PutFile{path, content.size, content.sha256, content.supplier ? Path() : content.source});
+    m_plan.contents[path] = content;
+}
+
 void PlanBuilder::note(const Advice& advice) {
     if (!anyOf(m_plan.notes, [&](const Advice& known) { return known.text == advice.text; }))
         m_plan.notes.push_back(advice);
@@ -140,6 +145,10 @@ bool PlanBuilder::outrankEarlierLines(const Path& folder) {
 
 Expected<> PlanBuilder::exposeInShell(const Path& folder, Rank rank) {
     TRY(requireExpressible(folder));
+    if (const Toolkit* toolkit = m_machine.toolkitHolding(folder); toolkit != nullptr && toolkit->isFromModule)
+        return refuse(phrase(Text::tr("%1 comes from a module, so it is not written into your start-up files."),
+                             toolkit->title()),
+                      phrase(Text::tr("Have that module put %1 on LD_LIBRARY_PATH."), folder));
     m_block.add("LD_LIBRARY_PATH", folder, rank);
     return {};
 }

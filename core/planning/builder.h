@@ -18,8 +18,10 @@ public:
 
     /// A later step for the same path takes the place of an earlier one.
     void add(installer::Step step);
+    void put(const Path& path, const Content& content);
     void note(const Advice& advice);
     void use(std::shared_ptr<const Release> release) { m_plan.releases.push_back(std::move(release)); }
+    void use(const std::shared_ptr<const CudaPackage>& package) { appendOnce(m_plan.cudaPackages, package); }
 
     /// The line as it is planned so far, with its line end.
     std::string lineAt(const Path& file, int line) const;

@@ -10,10 +10,21 @@ namespace {
 
 using namespace installer;
 
-bool isNvidiaHeader(const std::string& name) {
-    static const QRegularExpression known(
-        R"(^cudnn(_(version|backend|graph|(ops|cnn|adv)(_infer|_train)?))?(_v\d+)?\.h$)");
-    return toText(name).contains(known);
+Expected<> requireUnpackaged(const Path& path, const Machine& machine) {
+    const Ownership owner = machine.owners.of(path);
+    if (!owner.isPackaged())
+        return {};
+    //: %1 is a file, %2 a package manager, and %3 a package.
+    return refuse(phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."), path,
+                         nameOf(owner.manager), owner.package),
+                  {Text::tr("Upgrade that package, or remove it first. A personal install leaves it alone."),
+                   {action::ActPersonally{}, action::CopyCommand{owner.removeCommand}}});
+}
+
+bool holds(const DiskEntry& entry, const Content& content) {
+    const bool hasSameBytes =
+        content.sha256.empty() ? entry.sameBytesAs == content.source : entry.node.sha256 == content.sha256;
+    return entry.node.kind == Node::Kind::File && hasSameBytes;
 }
 
 class Placement {
@@ -47,31 +58,14 @@ public:
 
 private:
     Expected<> change(const Step& step) {
-        const Ownership owner = m_machine.owners.of(pathOf(step));
-        if (owner.isPackaged())
-            //: %1 is a file, %2 a package manager, and %3 a package.
-            return refuse(phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."),
-                                 pathOf(step), nameOf(owner.manager), owner.package),
-                          {Text::tr("Upgrade that package, or remove it first. A personal install leaves it alone."),
-                           {action::ActPersonally{}, action::CopyCommand{owner.removeCommand}}});
+        TRY(requireUnpackaged(pathOf(step), m_machine));
         m_builder.add(step);
         return {};
     }
 
     Expected<> putFile(const Path& path, const Content& content) {
         m_wanted.insert(path);
-        const Node& now = m_disk.entryAt(path).node;
-        const bool hasRightOwner = now.user == 0 || !m_builder.rights().needsRoot(path);
-        if (now.kind != Node::Kind::File || now.sha256 != content.sha256 || !hasRightOwner)
-            return change(PutFile{path, content.size, content.sha256, content.source});
-        const SetMode mend{path, installedMode(path.filename().native())};
-        if (now.mode == mend.mode)
-            return {};
-        // In a folder that a group keeps, a member may replace another's file, but not set its mode.
-        if (m_builder.rights().needsRoot(mend) && !m_builder.rights().needsRoot(path))
-            return change(PutFile{path, content.size, content.sha256, content.source});
-        m_builder.add(mend);
-        return {};
+        return placeFile(m_builder, path, content);
     }
 
     Expected<> putLink(const Path& path, const Path& target) {
@@ -141,11 +135,9 @@ private:
             return {};
         for (const FileFacts& file : librariesIn(m_disk, m_libraries).staticLibraries)
             TRY(retireUnlessWanted(file.path));
-        // A header such as cudnn_utils.h may be the user's own.
-        const std::vector<std::string> included = includedHeaders(m_disk.text(m_headers / "cudnn.h"));
         for (const FileFacts& header : headers.files) {
             const bool isOurs = m_machine.owners.of(header.path).manager == Manager::CudnnSetup;
-            if (isOurs || isNvidiaHeader(header.fileName()) || contains(included, header.fileName()))
+            if (isOurs || isNvidiasHeader(m_disk, header.path))
                 TRY(retireUnlessWanted(header.path));
         }
         return {};
@@ -200,6 +192,23 @@ private:
 };
 
 } // namespace
+
+Expected<> placeFile(PlanBuilder& builder, const Path& path, const Content& content) {
+    const DiskEntry& now = builder.machine().disk.entryAt(path);
+    const Rights& rights = builder.rights();
+    const bool isThere = holds(now, content) && (now.node.user == 0 || !rights.needsRoot(path));
+    const SetMode mend{path, installedMode(path.filename().native())};
+    if (isThere && now.node.mode == mend.mode)
+        return {};
+    // In a folder that a group keeps, a member may replace another's file, but not set its mode.
+    if (isThere && (!rights.needsRoot(mend) || rights.needsRoot(path))) {
+        builder.add(mend);
+        return {};
+    }
+    TRY(requireUnpackaged(path, builder.machine()));
+    builder.put(path, content);
+    return {};
+}
 
 Expected<> placeRelease(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Path& libraries,
                         const Path& headers) {

@@ -1,3 +1,4 @@
+#include "core/releases/damage.h"
 #include "core/releases/decoder.h"
 #include "core/releases/gathering.h"
 #include "installer/plan/names.h"
@@ -10,25 +11,6 @@
 
 namespace core {
 namespace {
-
-QString downloadAgain() {
-    return Text::tr("Download it again.");
-}
-
-tl::unexpected<Error> damaged(const Path& file, Damage damage) {
-    switch (damage) {
-    case Damage::CutShort:
-        return refuse(phrase(Text::tr("%1 is cut short: the download is incomplete."), file), downloadAgain());
-    case Damage::NeedsTooMuchMemory:
-        return refuse(phrase(Text::tr("%1 needs far more memory to unpack than any cuDNN archive."), file),
-                      downloadAgain());
-    case Damage::Unreadable:
-        return refuse(phrase(Text::tr("%1 cannot be read from its disk."), file), downloadAgain());
-    case Damage::Corrupt:
-        break;
-    }
-    return refuse(phrase(Text::tr("%1 is corrupt: its data is damaged."), file), downloadAgain());
-}
 
 /// What people save by mistake in place of an archive.
 tl::unexpected<Error> notAnArchive(const Path& file, std::string_view start) {
@@ -57,10 +39,10 @@ bool isNestedArchive(const Path& path, Gathering& gathering) {
     static const QRegularExpression package(R"(^libcudnn\d+(?!.*(samples|jit|-doc)).*\.(deb|rpm)$)");
     static const QRegularExpression variant(R"(cuda-?(\d+))");
     const QString name = toText(path.filename());
-    if (!name.contains(package) || (name.contains("static") && !gathering.withStatic))
+    if (!name.contains(package) || (name.contains("static") && !gathering.options.withStatic))
         return name.contains(payload);
     const auto cuda = variant.match(name);
-    if (!cuda.hasMatch() || !gathering.cudaMajor || cuda.captured(1).toInt() == gathering.cudaMajor)
+    if (!cuda.hasMatch() || !gathering.options.cudaMajor || cuda.captured(1).toInt() == gathering.options.cudaMajor)
         return true;
     gathering.signs.insert(Gathering::Sign::OtherCuda);
     return false;
@@ -73,6 +55,14 @@ public:
         : m_file(std::move(file)), m_size(static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_END))),
           m_shownAs(std::move(shownAs)), m_gathering(gathering), m_monitor(monitor), m_depth(depth),
           m_decoder(Decoder::open(m_file.get())) {}
+
+    /// Only a compressed stream is read from front to back. Any other file must be whole first.
+    void follow(const AwaitBytes& await) {
+        if (m_decoder->isCompressed())
+            return m_decoder->follow(await);
+        await(UINT64_MAX);
+        m_size = static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_END));
+    }
 
     Expected<> read() {
         if (m_size == 0)
@@ -163,10 +153,10 @@ private:
         return {};
     }
 
-    Expected<Content> stage(archive_entry* entry) {
+    Expected<Content> stage(archive_entry* entry, const Path& nearby = {}) {
         if (static_cast<std::uint64_t>(archive_entry_size(entry)) > limits::unpackedBytes)
             return tooLarge();
-        const auto staged = TRY(StagedFile::create(static_cast<std::uint64_t>(archive_entry_size(entry))));
+        const auto staged = TRY(StagedFile::create(static_cast<std::uint64_t>(archive_entry_size(entry)), nearby));
         const void* block = nullptr;
         size_t size = 0;
         la_int64_t offset = 0;
@@ -217,7 +207,7 @@ private:
         if (!m_gathering.wants(path))
             return {};
         if (isRegular)
-            m_gathering.add(path, TRY(stage(entry)));
+            m_gathering.add(path, TRY(stage(entry, m_gathering.options.nearby)));
         else if (!symbolic.empty() || !hard.empty())
             m_gathering.members.push_back({path.filename(), {}, (hard.empty() ? symbolic : hard).filename()});
         return {};
@@ -241,6 +231,15 @@ private:
 Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor,
                              int depth) {
     return ArchiveReader(TRY(explained(installer::openForReading(file))), shownAs, gathering, monitor, depth).read();
+}
+
+Expected<> gatherFromGrowingArchive(const Path& file, const Path& shownAs, const AwaitBytes& await,
+                                    Gathering& gathering, const Monitor& monitor) {
+    constexpr int longestMagic = 6;
+    await(longestMagic);
+    ArchiveReader reader(TRY(explained(installer::openForReading(file))), shownAs, gathering, monitor, 0);
+    reader.follow(await);
+    return reader.read();
 }
 
 } // namespace core

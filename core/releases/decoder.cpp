@@ -25,7 +25,7 @@ public:
         options.flags = LZMA_CONCATENATED;
         options.threads = std::clamp(lzma_cputhreads(), 1U, 16U);
         // Past the first limit it uses fewer threads; a file with one block always gets one.
-        options.memlimit_threading = std::min<std::uint64_t>(options.threads * (150ULL << 20), lzma_physmem() / 4);
+        options.memlimit_threading = std::min<std::uint64_t>(300ULL << 20, lzma_physmem() / 4);
         options.memlimit_stop = 1ULL << 30;
         m_status = lzma_stream_decoder_mt(&m_stream, &options);
     }
@@ -110,6 +110,8 @@ std::unique_ptr<Decoder> Decoder::open(int file) {
 }
 
 Piece Decoder::readInput() {
+    if (m_await)
+        m_await(m_position + m_input.size());
     const ssize_t got =
         TEMP_FAILURE_RETRY(pread(m_file, m_input.data(), m_input.size(), static_cast<off_t>(m_position)));
     if (got < 0)

@@ -1,15 +1,11 @@
 #include "core/releases/gathering.h"
 
+#include "core/releases/wheels/local_wheel.h"
 #include "core/system/files.h"
 #include "installer/plan/names.h"
 
 namespace core {
 namespace {
-
-bool isLicence(const Path& path) {
-    const QString name = toText(path.filename()).toLower();
-    return name == "license" || name == "license.txt" || name.startsWith("nvidia_sla") || name == "copyright";
-}
 
 Expected<> gatherFromFolder(const Path& folder, Gathering& gathering, const Monitor& monitor) {
     constexpr int deepest = 5; // As far down as a site-packages folder's parent keeps a wheel's libraries.
@@ -41,6 +37,11 @@ Expected<> gatherFromFolder(const Path& folder, Gathering& gathering, const Moni
 
 } // namespace
 
+bool isLicence(const Path& path) {
+    const QString name = toText(path.filename()).toLower();
+    return name == "license" || name == "license.txt" || name.startsWith("nvidia_sla") || name == "copyright";
+}
+
 bool Gathering::wants(const Path& path) {
     const std::string name = path.filename();
     if (name.starts_with("cudnn") && (name.ends_with(".dll") || name.ends_with(".lib")))
@@ -51,7 +52,7 @@ bool Gathering::wants(const Path& path) {
         signs.insert(Sign::Samples);
     if (isLicence(path))
         return !licence;
-    return installer::isCudnnFileName(name) && (withStatic || !installer::isStaticLibraryName(name));
+    return installer::isCudnnFileName(name) && (options.withStatic || !installer::isStaticLibraryName(name));
 }
 
 void Gathering::add(const Path& path, Content content) {
@@ -64,8 +65,11 @@ void Gathering::add(const Path& path, Content content) {
 Expected<> gather(const Path& source, Gathering& gathering, const Monitor& monitor) {
     if (realPath(source).empty())
         return refuse(phrase(Text::tr("%1 does not exist."), source), Text::tr("Check the name and the folder."));
-    return isFolder(source) ? gatherFromFolder(source, gathering, monitor)
-                            : gatherFromArchive(source, source, gathering, monitor);
+    if (isFolder(source))
+        return gatherFromFolder(source, gathering, monitor);
+    if (const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(source))
+        return gatherFromWheel(wheel, gathering, monitor);
+    return gatherFromArchive(source, source, gathering, monitor);
 }
 
 } // namespace core

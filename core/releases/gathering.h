@@ -1,9 +1,19 @@
 #pragma once
 
 #include "core/base/monitor.h"
+#include "core/releases/decoder.h"
 #include "core/releases/staging.h"
 
 namespace core {
+
+struct SourceOptions {
+    bool withStatic = false;
+    std::optional<int> cudaMajor; ///< Chooses among the packages of a local repository.
+    std::string sha256;           ///< If given, what the one source file must hash to.
+    Path nearby;                  ///< See StagedFile.
+    /// A wheel's large libraries too, which otherwise wait until they are put. Only this finds all damage beforehand.
+    bool unpacksAll = false;
+};
 
 /// The files of interest from one or more sources, before they are judged as a release.
 struct Gathering {
@@ -16,18 +26,19 @@ struct Gathering {
 
     enum class Sign { Windows, MacOs, Samples, OtherCuda };
 
+    SourceOptions options;
     std::vector<Member> members;
     std::optional<Content> licence;
     std::set<Sign> signs; ///< Of what else the source might be, for the message if it holds no cuDNN.
-
-    bool withStatic = false;
-    std::optional<int> cudaMajor; ///< Chooses among the packages of a local repository.
+    Build declared;       ///< What a wheel says of itself. It counts only where the files at hand say nothing.
     std::uint64_t unpackedBytes = 0, memberCount = 0;
 
     /// Notes any sign that the path gives, and returns whether its content is needed.
     bool wants(const Path& path);
     void add(const Path& path, Content content);
 };
+
+bool isLicence(const Path& path);
 
 /// Reads an archive or package, recognised by its content, or an unpacked folder.
 Expected<> gather(const Path& source, Gathering& gathering, const Monitor& monitor);
@@ -43,5 +54,8 @@ constexpr int nesting = 4;
 /// The part of `gather` for files. `shownAs` names the file in messages.
 Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor,
                              int depth = 0);
+/// The same while the file is being downloaded.
+Expected<> gatherFromGrowingArchive(const Path& file, const Path& shownAs, const AwaitBytes& await,
+                                    Gathering& gathering, const Monitor& monitor);
 
 } // namespace core

@@ -6,6 +6,7 @@
 #include "core/scan/probe_client.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"
+#include "installer/os/hashing.h"
 #include "probe/parts.h"
 
 #include <QRegularExpression>
@@ -28,7 +29,7 @@ tl::unexpected<Error> withoutLibraries(const Gathering& gathering, const QString
         return refuse(phrase(Text::tr("%1 is cuDNN for macOS."), source), getLinuxArchive());
     if (gathering.signs.contains(Sign::OtherCuda))
         return refuse(phrase(Text::tr("%1 has cuDNN only for another CUDA than CUDA %2."), source,
-                             gathering.cudaMajor.value_or(0)),
+                             gathering.options.cudaMajor.value_or(0)),
                       Text::tr("Download the build for your CUDA."));
     if (anyOf(gathering.members, [](const Member& member) { return installer::isHeaderName(member.name); }))
         return refuse(phrase(Text::tr("%1 holds cuDNN's headers, but no cuDNN library."), source),
@@ -53,21 +54,39 @@ tl::unexpected<Error> mixed(const QString& source, const std::string& name) {
                   Text::tr("Choose one archive, or the folder of one release."));
 }
 
+bool areEqual(const Content& a, const Content& b) {
+    if (!a.sha256.empty() && !b.sha256.empty())
+        return a.sha256 == b.sha256;
+    if (a.supplier || b.supplier)
+        return installer::hashFile((a.supplier ? b : a).source) == (a.supplier ? a : b).sha256;
+    return haveSameBytes(a.source, b.source);
+}
+
+/// As much as is at hand. Where the file is still to come, its name must stand in for its SONAME.
+ElfFacts elfOf(const Member& member) {
+    const Content& content = member.content;
+    ElfFacts elf = content.source.empty() ? ElfFacts{ElfFacts::State::Whole, hostCpu()} : readElf(content.source);
+    if (const auto name = LibraryName::parse(member.name); content.supplier && elf.soname.empty() && name->major())
+        elf.soname = name->soname(*name->major());
+    return elf;
+}
+
 Expected<> keep(std::map<std::string, Content>& files, const std::string& key, const Member& member,
                 const QString& source) {
-    if (files.try_emplace(key, member.content).first->second.sha256 != member.content.sha256)
+    const auto [kept, isFirst] = files.try_emplace(key, member.content);
+    if (!isFirst && !areEqual(kept->second, member.content))
         return mixed(source, member.name);
     return {};
 }
 
 /// Returns the releases that the libraries' full names state, and their majors.
-Expected<std::set<Version>> takeLibraries(const Gathering& gathering, const QString& source, Release& release) {
-    std::set<Version> stated;
+Expected<std::vector<Version>> takeLibraries(const Gathering& gathering, const QString& source, Release& release) {
+    std::vector<Version> stated;
     for (const Member& member : gathering.members) {
         const auto name = LibraryName::parse(member.name);
         if (!name || !member.linkTo.empty())
             continue;
-        const ElfFacts elf = readElf(member.content.source);
+        const ElfFacts elf = elfOf(member);
         // Unpacking on Windows, or onto a USB stick, turns links into tiny files.
         if (elf.isDamaged() && name->numbers.size() < 3 && member.content.size < 256 &&
             anyOf(gathering.members, [&](const Member& other) { return other.name.starts_with(member.name + "."); }))
@@ -87,8 +106,9 @@ Expected<std::set<Version>> takeLibraries(const Gathering& gathering, const QStr
             return refuse(
                 phrase(Text::tr("%1 is older than cuDNN 5, which is the oldest that can be installed."), source),
                 getLinuxArchive());
-        stated.insert(name->numbers.size() >= 3 && name->major() == identity->major() ? Version(name->numbers).first(3)
-                                                                                      : Version{*identity->major()});
+        stated.push_back(name->numbers.size() >= 3 && name->major() == identity->major()
+                             ? Version(name->numbers).first(3)
+                             : Version{*identity->major()});
         TRY(keep(release.libraries, identity->stem, member, source));
     }
     return stated;
@@ -130,6 +150,13 @@ ProbeReport askLibrary(const Release& release) {
     return runProbe(run);
 }
 
+std::optional<int> cudaMajorOf(const Release& release) {
+    const auto part = release.libraries.find(partNamingCuda(release.version.major()));
+    if (part != release.libraries.end())
+        return cudaMajorNamedIn(part->second.source);
+    return release.libraries.at("libcudnn").supplier ? std::nullopt : askLibrary(release).cudaMajor;
+}
+
 Expected<> requireWhole(const Release& release, const QString& source) {
     std::vector<std::string> missing;
     for (const probe::Part& part : probe::requiredParts(release.version.major(), release.version.minor()))
@@ -156,13 +183,16 @@ Expected<> requireWhole(const Release& release, const QString& source) {
 
 Expected<Release> assembleRelease(const Gathering& gathering, const QString& source) {
     Release release;
-    std::set<Version> stated = TRY(takeLibraries(gathering, source, release));
+    std::vector<Version> stated = TRY(takeLibraries(gathering, source, release));
     if (release.libraries.empty())
         return withoutLibraries(gathering, source);
     TRY(takeHeadersAndStatics(gathering, source, release));
     for (const char* header : {"cudnn.h", "cudnn_version.h"})
         if (const auto version = versionInHeader(headerText(release, header)))
-            stated.insert(*version);
+            stated.push_back(*version);
+    const bool isStatedInFull = anyOf(stated, [](const Version& one) { return one.count() >= 3; });
+    if (!isStatedInFull && gathering.declared.version)
+        stated.push_back(gathering.declared.version->first(3));
     // The fullest of the versions stated must agree with all the others.
     release.version = *std::max_element(stated.begin(), stated.end(), [](const Version& a, const Version& b) {
         return std::pair(a, a.count()) < std::pair(b, b.count());
@@ -171,16 +201,15 @@ Expected<Release> assembleRelease(const Gathering& gathering, const QString& sou
         return mixed(source, phrase(Text::tr("%1 and %2"), *other, release.version).toStdString());
     TRY(requireWhole(release, source));
 
-    if (const auto part = release.libraries.find(partNamingCuda(release.version.major()));
-        part != release.libraries.end())
-        release.cudaMajor = cudaMajorNamedIn(part->second.source);
-    else
-        release.cudaMajor = askLibrary(release).cudaMajor;
+    release.cudaMajor = cudaMajorOf(release);
+    if (!release.cudaMajor)
+        release.cudaMajor = gathering.declared.cudaMajor;
     if (release.version.count() < 3)
         return refuse(phrase(Text::tr("%1 does not say which cuDNN release it is."), source),
                       Text::tr("Give its headers too, or use NVIDIA's archive."));
     if (gathering.licence)
-        release.licence = toText(textOf(gathering.licence->source));
+        release.licence =
+            toText(gathering.licence->source.empty() ? gathering.licence->text : textOf(gathering.licence->source));
     return release;
 }
 

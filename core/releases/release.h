@@ -8,11 +8,7 @@ namespace core {
 /// Judges gathered files by their content, and refuses what is not one whole release that this machine can load.
 Expected<Release> assembleRelease(const Gathering& gathering, const QString& source);
 
-struct SourceOptions {
-    bool withStatic = false;
-    std::optional<int> cudaMajor;
-    std::string sha256; ///< If given, what the one source file must hash to.
-};
+Expected<> requireHash(const Path& file, const std::string& expected);
 
 /// From archives, packages or folders that together make one release.
 Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOptions& options, const Monitor& monitor);

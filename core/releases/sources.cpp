@@ -34,6 +34,13 @@ void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, 
 
 } // namespace
 
+Expected<> requireHash(const Path& file, const std::string& expected) {
+    if (const std::string found = TRY(explained(installer::hashFile(file))); found != expected)
+        return refuse(phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), file, found, expected),
+                      Text::tr("Download it again."));
+    return {};
+}
+
 Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOptions& options, const Monitor& monitor) {
     if (!options.sha256.empty() && (sources.size() != 1 || isFolder(sources.front())))
         return refuse(Text::tr("A SHA-256 checks one file."),
@@ -44,18 +51,14 @@ Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOpti
     if (!options.sha256.empty() && !installer::isSha256(expected))
         return refuse(phrase(Text::tr("\"%1\" is not a SHA-256."), options.sha256),
                       Text::tr("It has 64 hexadecimal digits."));
-    std::future<installer::Result<std::string>> hash;
+    std::future<Expected<>> hash;
     if (!options.sha256.empty())
-        hash = inBackground([&] { return installer::hashFile(sources.front()); });
-    Gathering gathering;
-    gathering.withStatic = options.withStatic;
-    gathering.cudaMajor = options.cudaMajor;
+        hash = inBackground([&] { return requireHash(sources.front(), expected); });
+    Gathering gathering{options};
     for (const Path& source : sources)
         TRY(gather(source, gathering, monitor));
-    if (const std::string found = hash.valid() ? TRY(explained(hash.get())) : ""; found != expected)
-        return refuse(
-            phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), sources.front(), found, expected),
-            Text::tr("Download it again."));
+    if (hash.valid())
+        TRY(hash.get());
     return assembleRelease(gathering, joined(sources, " + "));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/model/release.h"
-#include "core/releases/hashing_writer.h"
+#include "core/releases/background_writer.h"
 #include "installer/os/file.h"
 
 namespace core {
@@ -10,18 +10,31 @@ namespace core {
 /// A file that is already on disk.
 Expected<Content> contentOf(const Path& file);
 
-/// Stages one file of an archive.
+/// Passes on the bytes, wherever they are.
+Expected<> sendContent(const Content& content, const ByteSink& sink, const Monitor& monitor);
+
+/// Stages one file of an archive, under no name.
 class StagedFile {
 public:
-    static Expected<std::unique_ptr<StagedFile>> create(std::uint64_t expectedSize);
-    explicit StagedFile(installer::Fd file);
+    /// `nearby` is a folder of the caller's on the file system that the file is meant for, if there is one. Staged
+    /// there, it can take its name without being written again.
+    static Expected<std::unique_ptr<StagedFile>> create(std::uint64_t expectedSize, const Path& nearby = {});
+    StagedFile(installer::Fd file, Path folder, std::uint64_t expectedSize, bool willStay);
 
     Expected<> append(std::string_view bytes);
     Expected<Content> finish();
 
 private:
+    tl::unexpected<Error> failure(const installer::Fault& fault) const;
+
     installer::Fd m_file;
-    HashingWriter m_writer;
+    Path m_folder;
+    bool m_willStay;
+    std::uint64_t m_flushedSize = 0;
+    BackgroundWriter m_writer;
 };
+
+/// A staged file with only the beginning of one of that size. It is enough to judge an ELF file's headers by.
+Expected<Content> stageBeginning(std::string_view beginning, std::uint64_t size);
 
 } // namespace core

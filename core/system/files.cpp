@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <fstream>
 #include <glob.h>
 
 namespace core {
@@ -35,6 +36,25 @@ bool isLink(const Path& path) {
 
 std::string textOf(const Path& path) {
     return installer::readText(path).value_or("");
+}
+
+bool haveSameBytes(const Path& a, const Path& b) {
+    std::ifstream other(b, std::ios::binary);
+    std::string theirs;
+    const auto compare = [&](std::string_view piece) -> installer::Result<> {
+        theirs.resize(piece.size());
+        if (!other.read(theirs.data(), std::ssize(theirs)) || piece != theirs)
+            return installer::fault(installer::FaultCode::Conflict);
+        return {};
+    };
+    const installer::Result<installer::Fd> file = installer::openForReading(a);
+    return file && other && installer::readInto(file->get(), compare, a) && other.peek() == EOF;
+}
+
+Path nearestFolder(Path folder) {
+    while (!isFolder(folder) && folder.has_relative_path())
+        folder = folder.parent_path();
+    return folder;
 }
 
 Expected<> saveFile(const Path& file, const QByteArray& bytes) {

@@ -16,6 +16,10 @@ bool isFile(const Path& path);
 bool isLink(const Path& path);
 /// A small file's text; empty if it cannot be read.
 std::string textOf(const Path& path);
+/// False too if either cannot be read.
+bool haveSameBytes(const Path& a, const Path& b);
+/// The folder itself, or else the nearest above it that exists.
+Path nearestFolder(Path folder);
 /// Writes a whole file or none of it.
 Expected<> saveFile(const Path& file, const QByteArray& bytes);
 

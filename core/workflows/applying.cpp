@@ -11,24 +11,6 @@ namespace {
 
 using namespace installer;
 
-class LocalContents : public Contents {
-public:
-    LocalContents(const Part& part, const Monitor& monitor) : m_files(part, monitor), m_monitor(monitor) {}
-    Result<> send(const PutFile& file, const Sink& sink) override { return m_files.send(file, sink); }
-    Result<> finish() override { return m_monitor.isCancelled() ? fault(FaultCode::Cancelled) : Result<>(); }
-
-    Result<> whileManagerRuns(const std::string& line) override {
-        constexpr int longest = 100;
-        m_monitor.report(
-            {line.empty() ? Text::tr("Changing packages") : withoutPasswords(toText(line)).simplified().left(longest)});
-        return finish();
-    }
-
-private:
-    SourceFiles m_files;
-    const Monitor& m_monitor;
-};
-
 Expected<> withOwnJournal(const std::function<Result<>(const Journal&)>& work) {
     return explained(Journal::lock(currentCaller().stateFolder(), Scope::User).and_then(work));
 }
@@ -82,16 +64,21 @@ Expected<> applyPlan(const Plan& plan, const Owners& owners, Prompt prompt, cons
     const auto isCurrent = [&] { return requireCurrent(plan, owners, ownJournal ? &*ownJournal : nullptr); };
 
     const bool hasSystemPart = !plan.system.steps.empty();
-    if (hasSystemPart)
-        TRY(askHelper({Request::Task::Apply, plan.system}, caller, prompt, monitor, isCurrent));
-    else
+    if (hasSystemPart) {
+        // A download for the user part must not be able to fail once the system's is in.
+        for (Supplier* supplier : plan.suppliersOf(plan.user))
+            TRY(supplier->finish(monitor));
+        SourceFiles files(plan, plan.system, monitor);
+        TRY(askHelper({Request::Task::Apply, plan.system}, caller, prompt, monitor, isCurrent, &files));
+    } else {
         TRY(explained(isCurrent()));
+    }
     if (!ownJournal)
         return {};
     // Once the system part is in, a cancel would only leave half of the plan.
     const Monitor rest = hasSystemPart ? Monitor{monitor.report} : monitor;
-    LocalContents contents(plan.user, rest);
-    return afterSystemPart(explained(apply(*ownJournal, plan.user, contents, caller.user)), hasSystemPart);
+    SourceFiles files(plan, plan.user, rest);
+    return afterSystemPart(files.explain(apply(*ownJournal, plan.user, files, caller.user)), hasSystemPart);
 }
 
 Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor) {
@@ -130,12 +117,20 @@ Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor) {
     return afterSystemPart(withOwnJournal(undoIt), change.inSystem);
 }
 
-Expected<> freeBackups(const Change& change, Prompt prompt, const Monitor& monitor) {
-    if (change.inSystem)
-        TRY(askHelper({Request::Task::FreeBackups, {change.id}}, currentCaller(), prompt, monitor));
-    return change.inUser
-               ? withOwnJournal([&](const Journal& journal) { return installer::freeBackups(journal, change.id); })
-               : Expected<>();
+Expected<> freeBackups(const std::vector<Change>& changes, Prompt prompt, const Monitor& monitor) {
+    std::vector<std::string> systems;
+    std::vector<std::string> own;
+    for (const Change& change : changes) {
+        if (change.inSystem)
+            systems.push_back(change.id);
+        if (change.inUser)
+            own.push_back(change.id);
+    }
+    if (!systems.empty())
+        TRY(askHelper({.task = Request::Task::FreeBackups, .ids = systems}, currentCaller(), prompt, monitor));
+    if (own.empty())
+        return {};
+    return withOwnJournal([&](const Journal& journal) { return installer::freeBackups(journal, own); });
 }
 
 } // namespace core

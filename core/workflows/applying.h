@@ -20,6 +20,6 @@ Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monit
 
 Expected<> rehearseUndo(const Change& change);
 Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor);
-Expected<> freeBackups(const Change& change, Prompt prompt, const Monitor& monitor);
+Expected<> freeBackups(const std::vector<Change>& changes, Prompt prompt, const Monitor& monitor);
 
 } // namespace core

@@ -93,49 +93,30 @@ Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& 
                   personal);
 }
 
-Result<> stream(const Request& request, int pipe, const Monitor& monitor) {
+Result<> stream(const Request& request, SourceFiles* files, int pipe, const std::function<Result<>()>& lastCheck) {
     const Path name = "cudnn-setup-helper";
     fcntl(pipe, F_SETPIPE_SZ, 1 << 20);
     TRY(writeAll(pipe, encodeRequest(request), name));
-    SourceFiles files(request.part, monitor);
+    if (files == nullptr)
+        return {};
     for (const Step& step : request.part.steps)
         if (const auto* file = std::get_if<PutFile>(&step))
-            TRY(files.send(*file, [&](std::string_view piece) { return writeAll(pipe, piece, name); }));
-    if (monitor.isCancelled())
-        return fault(FaultCode::Cancelled);
-    return request.task == Request::Task::Apply ? writeAll(pipe, endOfContents, name) : Result<>();
+            TRY(files->send(*file, [&](std::string_view piece) { return writeAll(pipe, piece, name); }));
+    TRY(files->finish());
+    if (lastCheck && files->needsDownload())
+        TRY(lastCheck());
+    return writeAll(pipe, endOfContents, name);
 }
 
 } // namespace
 
-SourceFiles::SourceFiles(const Part& part, const Monitor& monitor)
-    : m_monitor(monitor), m_progress{Text::tr("Copying")} {
-    for (const Step& step : part.steps)
-        if (const auto* file = std::get_if<PutFile>(&step))
-            m_progress.totalBytes += file->size;
-}
-
-Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
-    const Fd source = TRY(openForReading(file.source));
-    const auto pass = [&](std::string_view piece) -> Result<> {
-        if (m_monitor.isCancelled())
-            return fault(FaultCode::Cancelled);
-        m_progress.doneBytes += piece.size();
-        m_monitor.report(m_progress);
-        return sink(piece);
-    };
-    if (TRY(readInto(source.get(), pass, file.source, file.size)) != file.size)
-        return fault(FaultCode::StalePlan, file.source);
-    return {};
-}
-
 Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor,
-                     const std::function<Result<>()>& lastCheck) {
+                     const std::function<Result<>()>& lastCheck, SourceFiles* files) {
     Child helper = TRY(startAsRoot(caller, prompt, monitor));
     // If this fails, the helper sees its input end early and changes nothing.
     Result<> sent = lastCheck ? lastCheck() : Result<>();
     if (sent)
-        sent = stream(request, helper.input().get(), monitor);
+        sent = stream(request, files, helper.input().get(), lastCheck);
     helper.input().close();
     monitor.report({Text::tr("Finishing")});
     while (helper.pump()) {
@@ -144,8 +125,10 @@ Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt
     if (!reply)
         return tl::unexpected(Error{Text::tr("The helper was stopped before it had finished."),
                                     Text::tr("Repair recovers the change."), Error::Kind::RolledBack});
-    const Result<> outcome = decodeReply(*reply);
-    return explained(!outcome && outcome.error().code == FaultCode::Cancelled && !sent ? sent : outcome);
+    Result<> outcome = decodeReply(*reply);
+    if (!outcome && outcome.error().code == FaultCode::Cancelled && !sent)
+        outcome = sent;
+    return files != nullptr ? files->explain(outcome) : explained(outcome);
 }
 
 } // namespace core

@@ -1,0 +1,66 @@
+#include "core/workflows/source_files.h"
+
+#include "core/releases/wheels/wheel.h"
+
+namespace core {
+
+using namespace installer;
+
+SourceFiles::SourceFiles(const Plan& plan, const Part& part, const Monitor& monitor)
+    : m_plan(plan), m_part(part), m_monitor(monitor), m_progress{Text::tr("Copying")} {
+    for (const Step& step : part.steps)
+        if (const auto* file = std::get_if<PutFile>(&step))
+            m_progress.totalBytes += file->size;
+}
+
+Result<> SourceFiles::noting(const Expected<>& outcome) {
+    if (!outcome)
+        m_failure = outcome.error();
+    return !outcome || m_monitor.isCancelled() ? fault(FaultCode::Cancelled) : Result<>();
+}
+
+Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
+    const Content& content = m_plan.contents.at(file.path);
+    const bool reportsItself = content.supplier && content.supplier->isRemote();
+    Result<> taken;
+    const auto pass = [&](std::string_view piece) -> Expected<> {
+        m_progress.doneBytes += piece.size();
+        if (!reportsItself)
+            m_monitor.report(m_progress);
+        taken = m_monitor.isCancelled() ? fault(FaultCode::Cancelled) : sink(piece);
+        return taken ? Expected<>() : cancelled();
+    };
+    const Expected<> sent = sendContent(content, pass, m_monitor);
+    return taken ? noting(sent) : taken;
+}
+
+Result<> SourceFiles::finish() {
+    for (Supplier* supplier : m_plan.suppliersOf(m_part))
+        TRY(noting(supplier->finish(m_monitor)));
+    return noting({});
+}
+
+Result<> SourceFiles::whileManagerRuns(const std::string& line) {
+    constexpr int longest = 100;
+    m_monitor.report(
+        {line.empty() ? Text::tr("Changing packages") : withoutPasswords(toText(line)).simplified().left(longest)});
+    return noting({});
+}
+
+bool SourceFiles::needsDownload() const {
+    return anyOf(m_plan.suppliersOf(m_part), std::mem_fn(&Supplier::isRemote));
+}
+
+Expected<> SourceFiles::explain(const Result<>& outcome) const {
+    if (outcome || outcome.error().aftermath != Aftermath::Untouched)
+        return explained(outcome);
+    if (m_failure)
+        return tl::unexpected(*m_failure);
+    const auto content = m_plan.contents.find(outcome.error().path);
+    const bool isFromWheel = content != m_plan.contents.end() && content->second.supplier;
+    if (isFromWheel && outcome.error().code == FaultCode::BadStream)
+        return contradictsRecord(content->second.member);
+    return explained(outcome);
+}
+
+} // namespace core

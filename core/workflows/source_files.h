@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/plan.h"
+#include "installer/transaction/transaction.h"
+
+namespace core {
+
+/// Gives a transaction the bytes of a part's files, reporting progress and stopping when cancelled.
+class SourceFiles : public installer::Contents {
+public:
+    SourceFiles(const Plan& plan, const installer::Part& part, const Monitor& monitor);
+
+    installer::Result<> send(const installer::PutFile& file, const installer::Sink& sink) override;
+    Path fileHolding(const installer::PutFile& file) override { return file.source; }
+    /// Every supplier's last checks.
+    installer::Result<> finish() override;
+    installer::Result<> whileManagerRuns(const std::string& line) override;
+
+    bool needsDownload() const;
+    /// Words a transaction's outcome. To the transaction a source that fails is only a cancel, and here it gets its
+    /// cause.
+    Expected<> explain(const installer::Result<>& outcome) const;
+
+private:
+    installer::Result<> noting(const Expected<>& outcome);
+
+    const Plan& m_plan;
+    const installer::Part& m_part;
+    const Monitor& m_monitor;
+    Progress m_progress;
+    std::optional<Error> m_failure;
+};
+
+} // namespace core
