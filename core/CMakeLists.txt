@@ -25,11 +25,13 @@ add_layer(planning)
 list(APPEND below installer)
 add_layer(system)
 add_layer(scan PkgConfig::libelf)
-add_layer(releases LibArchive::LibArchive LibLZMA::LibLZMA ZLIB::ZLIB CURL::libcurl Qt6::Network)
+add_layer(releases LibArchive::LibArchive LibLZMA::LibLZMA ZLIB::ZLIB PkgConfig::isal CURL::libcurl Qt6::Network
+    tomlplusplus::tomlplusplus)
 add_layer(managers)
 add_layer(gpu)
 add_layer(explain)
 add_layer(workflows)
 
-file(GLOB tables CONFIGURE_DEPENDS ../resources/data/*.json ../resources/python/*.py)
+file(GLOB tables CONFIGURE_DEPENDS ../resources/data/*.json ../resources/python/*.py
+    ../resources/prefix/*)
 qt_add_resources(core_base tables PREFIX / BASE ../resources FILES ${tables})

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/releases/gathering.h"
+#include "core/releases/wheels/zip.h"
+
+namespace core {
+
+/// What a wheel holds, as its directory and its RECORD tell. That is enough to plan with.
+struct WheelContents {
+    struct File : ZipMember {
+        std::string sha256;
+
+        bool operator==(const File&) const = default;
+    };
+
+    std::string project; ///< With dashes, such as nvidia-cudnn-cu13.
+    std::optional<Version> version;
+    std::vector<File> files; ///< Less RECORD itself.
+    std::string licence;
+
+    bool operator==(const WheelContents&) const = default;
+};
+
+/// Nothing if it is no wheel whose RECORD has every file's hash.
+Expected<std::optional<WheelContents>> readWheelContents(const ReadAt& read, std::uint64_t fileSize,
+                                                         const Path& shownAs);
+
+class Wheel : public Supplier, public std::enable_shared_from_this<Wheel> {
+public:
+    explicit Wheel(WheelContents contents) : m_contents(std::move(contents)) {}
+
+    const WheelContents& contents() const { return m_contents; }
+    /// The file, to be had when it is needed.
+    Content promise(const WheelContents::File& file);
+    /// May begin on these members, which are likely to be asked for once the user has agreed.
+    virtual void unpackAhead(const std::vector<std::string>& /*members*/) {}
+
+protected:
+    const WheelContents::File& fileNamed(const std::string& member) const;
+
+private:
+    WheelContents m_contents;
+};
+
+/// Adds a wheel's cuDNN files. Of a local wheel, only as much is unpacked as it takes to judge the release.
+Expected<> gatherFromWheel(const std::shared_ptr<Wheel>& wheel, Gathering& gathering, const Monitor& monitor);
+/// The libraries that cuDNN opens, from the wheel of cuBLAS or of NVRTC.
+Expected<CudaPackage> cudaPackageIn(const std::shared_ptr<Wheel>& wheel);
+
+tl::unexpected<Error> contradictsRecord(const std::string& member);
+/// Unpacks the whole of a supplied file.
+Expected<Content> stageWhole(const Content& promised, const Monitor& monitor);
+
+} // namespace core
