@@ -12,7 +12,7 @@ namespace core {
 namespace {
 
 QString redistAddress(const Site& site) {
-    return site.mirror.isEmpty() ? builtInTable("catalogue")["site"].toString() + "cudnn/redist/" : site.mirror;
+    return site.address.isEmpty() ? builtInTable("catalogue")["site"].toString() + "cudnn/redist/" : site.address;
 }
 
 std::optional<Offer> offerIn(const QJsonObject& leaf, const QString& platform, const QString& base) {
@@ -84,7 +84,7 @@ std::vector<Version> manifestsOn(const QByteArray& page) {
 
 Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
     constexpr size_t mostManifests = 500;
-    const bool mirrored = !site.mirror.isEmpty();
+    const bool mirrored = !site.address.isEmpty();
     const std::vector<Offer> builtIn = builtInOffers();
     Catalogue catalogue{mirrored ? std::vector<Offer>() : builtIn, {}};
     // There is a list to fall back on, so a slow network should not keep the user waiting.
@@ -116,6 +116,8 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
         else if (labels[index].count() == 3) // Four-part manifests repeat others, in another layout.
             catalogue.notes << phrase(Text::tr("%1 was left out."), name) + " " + offers.error().cause;
     }
+    for (Offer& offer : catalogue.offers)
+        offer.site = site;
     if (catalogue.offers.empty())
         return refuse(phrase(Text::tr("The mirror %1 lists no cuDNN release."), base),
                       Text::tr("It must have an index page that names its redistrib_*.json files, and need no login."));

@@ -14,8 +14,20 @@ struct Offer {
     std::string sha256;
     std::uint64_t size = 0; ///< Zero if unknown.
 
-    QString title() const { return phrase(Text::tr("cuDNN %1 for CUDA %2"), version, cuda); }
-    QString fileName() const { return address.section('/', -1); }
+    QString wheelName; ///< Empty for one of NVIDIA's tarballs.
+    Site site;
+
+    bool isWheel() const { return !wheelName.isEmpty(); }
+    /// A wheel's, such as nvidia-cudnn-cu13.
+    std::string project() const { return wheelName.section('-', 0, 0).toLower().replace('_', '-').toStdString(); }
+    /// Or else it is the wheel of a library that cuDNN opens.
+    bool isCudnn() const { return !isWheel() || project().starts_with("nvidia-cudnn-cu"); }
+    QString title() const {
+        return isCudnn() ? phrase(Text::tr("cuDNN %1 for CUDA %2"), version, cuda)
+                         : phrase("%1 %2", project(), version);
+    }
+    QString shownAddress() const { return displayed(address); }
+    QString fileName() const { return isWheel() ? wheelName : address.section('/', -1); }
 };
 
 struct Catalogue {
@@ -29,11 +41,15 @@ Expected<std::vector<Offer>> parseManifest(const QByteArray& json, const QString
 /// The versions of the manifests that a directory page names, in order.
 std::vector<Version> manifestsOn(const QByteArray& page);
 
-/// With a mirror, only what it lists. Otherwise the built-in list, and any newer manifests that NVIDIA has.
+/// The tarballs. With a mirror, only what it lists. Otherwise the built-in list, and any newer manifests that NVIDIA
+/// has.
 Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor);
 
 /// NVIDIA's licence as the site has it, or else where to read it.
 QString fetchLicence(const Site& site, const Monitor& monitor);
+
+/// One offer for each build: its wheel if it has one, unless the static libraries are wanted, which no wheel has.
+std::vector<Offer> smallestOffers(const std::vector<Offer>& offers, bool withStatic);
 
 /// An offer, judged for this machine.
 struct Choice {
@@ -43,11 +59,20 @@ struct Choice {
     QString reason;
 };
 
-/// The offers for this CPU, the newest first. The newest with nothing against it is recommended.
+/// The cuDNN offers for this CPU, the newest first. The newest with nothing against it is recommended: a wheel if any
+/// will do, since it is half the download.
 std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit& toolkit, const Driver& driver);
 
 /// The recommended offer or, given a version, the newest of that version that fits.
 Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<Version>& version,
                         const Toolkit& toolkit);
+
+/// The newest wheel of one of CUDA's libraries for that major and this CPU.
+Expected<Offer> chooseCudaWheel(const std::vector<Offer>& offers, const std::string& project, int cudaMajor);
+
+/// The newest that the built-in list has a release for.
+int newestCudaMajor();
+/// For a machine without a toolkit: the newest CUDA major that has a release for its driver and GPU.
+Expected<int> cudaMajorFor(const Driver& driver);
 
 } // namespace core

@@ -21,12 +21,50 @@ bool isBuiltFor(const Offer& offer, const Toolkit& toolkit) {
     return offer.cuda.major() > 10 || toolkit.version == Version{10, 2};
 }
 
+/// Null if none fits. Of equals the first is taken, which is the newest.
+Choice* bestOf(std::vector<Choice>& choices) {
+    const auto merit = [](const Choice& one) {
+        return std::tuple(one.fits, one.reason.isEmpty(), one.offer.isWheel());
+    };
+    const auto best = std::ranges::max_element(choices, {}, merit);
+    return best != choices.end() && best->fits ? &*best : nullptr;
+}
+
+QString whyRecommended(const Choice& best, const std::vector<Choice>& choices, const Toolkit& toolkit,
+                       const Driver& driver) {
+    const auto isNewer = [&](const Choice& one) {
+        return one.offer.version > best.offer.version && isBuiltFor(one.offer, toolkit);
+    };
+    if (anyOf(choices, [&](const Choice& one) { return isNewer(one) && one.reason.isEmpty(); }))
+        return phrase(Text::tr("It is the newest for %1 that comes as a wheel, the smaller download."),
+                      toolkit.title());
+    if (const Choice* heldBack = findIf(choices, isNewer))
+        return phrase(Text::tr("It is the newest for %1 that suits this machine. As for %2: %3"), toolkit.title(),
+                      heldBack->offer.version, heldBack->reason);
+    if (driver.gpus.empty())
+        return phrase(Text::tr("It is the newest for %1; no GPU was found to check it against."), toolkit.title());
+    return phrase(Text::tr("It is the newest for %1, and supports your driver and GPU."), toolkit.title());
+}
+
 } // namespace
+
+std::vector<Offer> smallestOffers(const std::vector<Offer>& offers, bool withStatic) {
+    std::vector<Offer> smallest;
+    for (const Offer& offer : offers) {
+        const auto isItsWheel = [&](const Offer& other) {
+            return other.isWheel() && std::tie(other.version, other.cuda, other.platform) ==
+                                          std::tie(offer.version, offer.cuda, offer.platform);
+        };
+        if (offer.isWheel() ? !withStatic : withStatic || !anyOf(offers, isItsWheel))
+            smallest.push_back(offer);
+    }
+    return smallest;
+}
 
 std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit& toolkit, const Driver& driver) {
     std::vector<Choice> choices;
     for (const Offer& offer : offers) {
-        if (offer.platform != platformFor(toolkit, driver))
+        if (offer.platform != platformFor(toolkit, driver) || !offer.isCudnn())
             continue;
         Choice& choice = choices.emplace_back(Choice{offer});
         const std::vector<Objection> objections =
@@ -42,25 +80,18 @@ std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit&
         }
     }
     std::stable_sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) {
-        return std::tie(a.offer.version, a.offer.cuda) > std::tie(b.offer.version, b.offer.cuda);
+        return std::tuple(a.offer.version, a.offer.cuda, a.offer.isWheel()) >
+               std::tuple(b.offer.version, b.offer.cuda, b.offer.isWheel());
     });
-    Choice* best = findIf(choices, [](const Choice& one) { return one.fits && one.reason.isEmpty(); });
-    best = best != nullptr ? best : findIf(choices, [](const Choice& one) { return one.fits; });
+    Choice* best = bestOf(choices);
     if (best == nullptr)
         return choices;
-    const Choice* heldBack =
-        findIf(choices, [&](const Choice& one) { return &one < best && isBuiltFor(one.offer, toolkit); });
-    const QString why =
-        heldBack != nullptr ? phrase(Text::tr("It is the newest for %1 that suits this machine. As for %2: %3"),
-                                     toolkit.title(), heldBack->offer.version, heldBack->reason)
-        : driver.gpus.empty()
-            ? phrase(Text::tr("It is the newest for %1; no GPU was found to check it against."), toolkit.title())
-            : phrase(Text::tr("It is the newest for %1, and supports your driver and GPU."), toolkit.title());
     best->recommended = true;
-    best->reason = (why + " " + best->reason).trimmed();
+    best->reason = (whyRecommended(*best, choices, toolkit, driver) + " " + best->reason).trimmed();
     for (Choice& choice : choices)
         if (choice.reason.isEmpty())
-            choice.reason = Text::tr("It fits, but is older.");
+            choice.reason = choice.offer.version < best->offer.version ? Text::tr("It fits, but is older.")
+                                                                       : Text::tr("It fits, but is a larger download.");
     return choices;
 }
 
@@ -78,9 +109,43 @@ Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<
         return refuse(phrase(Text::tr("%1 does not suit this machine."), phrase("cuDNN %1", nearest->offer.version)) +
                           " " + nearest->reason,
                       list);
-    return refuse(version ? phrase(Text::tr("There is no cuDNN %1 for this processor."), *version)
+    return refuse(version ? phrase(Text::tr("No cuDNN %1 for this processor is listed."), *version)
                           : phrase(Text::tr("No cuDNN is known for %1 on this processor."), toolkit.title()),
                   list);
+}
+
+Expected<Offer> chooseCudaWheel(const std::vector<Offer>& offers, const std::string& project, int cudaMajor) {
+    const Offer* newest = nullptr;
+    for (const Offer& offer : offers) {
+        const bool fits =
+            offer.project() == project && offer.cuda.major() == cudaMajor && offer.platform == platformFor({}, {});
+        if (fits && (newest == nullptr || offer.version > newest->version))
+            newest = &offer;
+    }
+    if (newest == nullptr)
+        return refuse(phrase(Text::tr("There is no wheel of %1 for CUDA %2 on this processor."), project, cudaMajor),
+                      Text::tr("Install the CUDA toolkit, which has that library."));
+    return *newest;
+}
+
+int newestCudaMajor() {
+    return std::ranges::max(builtInOffers(), {}, &Offer::cuda).cuda.major();
+}
+
+Expected<int> cudaMajorFor(const Driver& driver) {
+    if (!driver.version && !driver.cudaMajor)
+        return refuse(Text::tr("No CUDA toolkit was found, and no NVIDIA driver tells which CUDA to take cuDNN for."),
+                      {{}, {action::ChooseCudaMajor{}}});
+    constexpr int oldestWithWheels = 11; // Of cuBLAS and NVRTC, which must come along.
+    const std::vector<Offer> offers = builtInOffers();
+    Expected<Choice> chosen;
+    for (int major = newestCudaMajor(); major >= oldestWithWheels; --major) {
+        const Toolkit toolkit = Toolkit::absent(major);
+        chosen = choose(judgeOffers(offers, toolkit, driver), {}, toolkit);
+        if (chosen)
+            return major;
+    }
+    return tl::unexpected(chosen.error());
 }
 
 } // namespace core

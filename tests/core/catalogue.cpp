@@ -68,6 +68,19 @@ TEST(Catalogue, AnUnverifiedFactWarnsButNeverRefuses) {
     EXPECT_THAT(choose(choices, Version{9, 26}, toolkit).value().reason.toStdString(), HasSubstr("615.71.09"));
 }
 
+TEST(Catalogue, ChoosesTheCudaForADriverAndItsGpu) {
+    if (hostCpu() != Cpu::X86_64)
+        GTEST_SKIP() << "the expected releases are those for x86_64";
+    const auto majorFor = [](const Version& driver, const Version& gpu) {
+        return cudaMajorFor(Driver{.present = true, .version = driver, .gpus = {{0, "card", gpu}}}).value_or(0);
+    };
+    EXPECT_EQ(majorFor({580, 95}, {9, 0}), 13);
+    EXPECT_EQ(majorFor({570, 133}, {12, 0}), 12);
+    EXPECT_EQ(majorFor({580, 95}, {6, 1}), 12);
+    EXPECT_EQ(majorFor({470, 256}, {3, 7}), 11);
+    EXPECT_EQ(majorFor({390}, {6, 1}), 0);
+}
+
 TEST(Catalogue, IsWholeFromCudnn5On) {
     const std::vector<Offer> offers = builtInOffers();
     for (const Offer& offer : offers)

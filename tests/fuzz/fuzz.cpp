@@ -3,7 +3,8 @@
 #include "core/cudnn/headers.h"
 #include "core/explain/log_matcher.h"
 #include "core/model/program.h"
-#include "core/releases/catalogue.h"
+#include "core/releases/wheels/index.h"
+#include "core/releases/wheels/wheel.h"
 #include "core/startup/block.h"
 #include "core/startup/path_line.h"
 #include "installer/helper/surroundings.h"
@@ -37,6 +38,7 @@ void stream(const std::string& input) {
 }
 
 void journal(const std::string& input) {
+    std::ignore = decodeIndex(input);
     std::ignore = AlternativesGroup::parse("cuda", input);
     const Result<Record> record = decodeRecord(input, {});
     if (!record)
@@ -52,6 +54,30 @@ void manifest(const std::string& input) {
     manifestsOn(QByteArray::fromStdString(input));
     for (const Offer& offer : parseManifest(QByteArray::fromStdString(input), "base/").value_or(std::vector<Offer>()))
         require(offer.address.startsWith("base/") && !offer.address.contains("/../") && !offer.fileName().isEmpty());
+}
+
+void indexPage(const std::string& input) {
+    const Page page{QByteArray::fromStdString(input), "https://host/simple/"};
+    for (const Offer& offer : parseIndexPage(page, "nvidia-cudnn-cu13").value_or(std::vector<Offer>()))
+        require(!offer.fileName().contains('/') && isSha256(offer.sha256));
+}
+
+void wheel(const std::string& input) {
+    const ReadAt read = [&](std::uint64_t offset, std::span<char> buffer) -> Expected<> {
+        if (offset > input.size() || input.copy(buffer.data(), buffer.size(), offset) != buffer.size())
+            return damaged("wheel", Damage::CutShort);
+        return {};
+    };
+    std::ignore = readWheelContents(read, input.size(), "wheel");
+    for (const ZipMember& member : readZipDirectory(read, input.size()).value_or(std::vector<ZipMember>())) {
+        std::uint64_t size = 0;
+        const auto count = [&](std::string_view piece) -> Expected<> {
+            size += piece.size();
+            return {};
+        };
+        const bool isWhole = unzip(member, read, count, "wheel").has_value();
+        require(isWhole ? size == member.size : size <= member.size);
+    }
 }
 
 void startup(const std::string& input) {
@@ -91,9 +117,9 @@ void errorLog(const std::string& input) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     static auto* const target =
-        std::map<QString, void (*)(const std::string&)>{{"stream", stream},     {"journal", journal},
-                                                        {"manifest", manifest}, {"startup", startup},
-                                                        {"versions", versions}, {"log", errorLog}}
+        std::map<QString, void (*)(const std::string&)>{
+            {"stream", stream},     {"journal", journal}, {"manifest", manifest}, {"startup", startup},
+            {"versions", versions}, {"log", errorLog},    {"index", indexPage},   {"wheel", wheel}}
             .at(qEnvironmentVariable("FUZZ_TARGET"));
     target({data, size});
     return 0;

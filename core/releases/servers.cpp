@@ -1,0 +1,113 @@
+#include "core/releases/servers.h"
+
+#include "core/base/resources.h"
+#include "core/cudnn/cuda_libraries.h"
+#include "core/releases/cache.h"
+#include "core/releases/wheels/index.h"
+#include "core/releases/wheels/index_settings.h"
+#include "core/system/caller.h"
+
+#include <QSettings>
+
+namespace core {
+namespace {
+
+constexpr const char* mirrorSetting = "downloads/mirror";
+constexpr const char* indexSetting = "downloads/index";
+constexpr int firstCudaWithWheels = 11;
+
+} // namespace
+
+Expected<Servers> serversAt(const QString& mirror, const QString& index) {
+    return Servers{TRY(siteAt(mirror)), TRY(siteAt(index))};
+}
+
+StoredServers storedServers(const Caller& caller) {
+    const QSettings settings(toText(caller.settingsFile()), QSettings::IniFormat);
+    return {settings.value(mirrorSetting).toString(), settings.value(indexSetting).toString()};
+}
+
+Expected<> storeServers(const Caller& caller, const StoredServers& servers) {
+    TRY(serversAt(servers.mirror.trimmed(), servers.index.trimmed()));
+    // An address may hold a password, so the file is closed to others before it gets one.
+    TRY(keepSetting(caller, mirrorSetting, QString()));
+    std::error_code error;
+    fs::permissions(caller.settingsFile(), fs::perms::owner_read | fs::perms::owner_write, error);
+    if (error)
+        return refuse(phrase("%1: %2.", caller.settingsFile(), error.message()));
+    TRY(keepSetting(caller, mirrorSetting, servers.mirror.trimmed()));
+    return keepSetting(caller, indexSetting, servers.index.trimmed());
+}
+
+QString indexLeftOut(const Error& why) {
+    // That a machine is offline needs no advice here, but a setting that is wrong does.
+    const QString advice = why.kind == Error::Kind::Unfetched ? QString() : why.nextStep.text;
+    return QStringList{why.cause, Text::tr("The package index is left out."), advice}.join(' ').trimmed();
+}
+
+Expected<Site> ReleaseFinder::mirror() const {
+    return m_named.mirror.address.isEmpty() ? siteAt(storedServers(m_caller).mirror) : m_named.mirror;
+}
+
+Expected<Site> ReleaseFinder::index() const {
+    if (!m_named.index.address.isEmpty())
+        return m_named.index;
+    if (const QString stored = storedServers(m_caller).index; !stored.isEmpty())
+        return siteAt(stored);
+    if (const std::optional<Site> tools = TRY(indexOfPythonTools(m_caller)))
+        return *tools;
+    // Whoever has a mirror does not expect NVIDIA's servers to be asked.
+    if (takesTarballsOnly())
+        return refuse(Text::tr("A mirror has no wheels."), Text::tr("Name a package index too."));
+    return Site{builtInTable("catalogue")["index"].toString()};
+}
+
+bool ReleaseFinder::takesTarballsOnly() const {
+    const StoredServers stored = storedServers(m_caller);
+    const bool hasOnlyAMirror = !stored.mirror.isEmpty() && stored.index.isEmpty() && m_named.index.address.isEmpty();
+    return !m_named.mirror.address.isEmpty() || hasOnlyAMirror;
+}
+
+Expected<std::vector<Offer>> ReleaseFinder::wheelsOf(const std::string& project) const {
+    const Site site = TRY(index());
+    Site brief = site;
+    // There is another way then, so a dead index should not keep the user waiting.
+    if (m_named.index.address.isEmpty())
+        brief.patience = {.connecting = std::chrono::seconds(5), .stall = std::chrono::seconds(10), .retries = 1};
+    std::vector<Offer> offers = TRY(listWheels(project, brief, m_monitor));
+    for (Offer& offer : offers)
+        offer.site = site;
+    return offers;
+}
+
+Expected<Catalogue> ReleaseFinder::cudnn(int cudaMajor, bool withStatic,
+                                         const std::function<bool(const std::vector<Offer>&)>& areEnough) const {
+    const std::string project = cudnnLibrary().wheelFor(cudaMajor);
+    if (!m_named.index.address.isEmpty() && !takesTarballsOnly()) {
+        if (withStatic)
+            return refuse(Text::tr("A package index has only wheels, and those have no static libraries."),
+                          Text::tr("Name a mirror too, or leave out either the index or the static libraries."));
+        return Catalogue{TRY(wheelsOf(project))};
+    }
+    if (takesTarballsOnly() || withStatic || cudaMajor < firstCudaWithWheels)
+        return loadCatalogue(TRY(mirror()), m_monitor);
+
+    Catalogue catalogue;
+    if (const Expected<std::vector<Offer>> wheels = wheelsOf(project)) {
+        catalogue.offers = *wheels;
+    } else if (m_monitor.isCancelled()) {
+        return cancelled();
+    } else {
+        catalogue.notes << indexLeftOut(wheels.error());
+        std::ranges::copy_if(Cache(m_caller).offers(), std::back_inserter(catalogue.offers),
+                             [&](const Offer& kept) { return kept.project() == project; });
+    }
+    if (areEnough && areEnough(catalogue.offers))
+        return catalogue;
+    const Catalogue tarballs = TRY(loadCatalogue(TRY(mirror()), m_monitor));
+    append(catalogue.offers, tarballs.offers);
+    catalogue.notes << tarballs.notes;
+    return catalogue;
+}
+
+} // namespace core

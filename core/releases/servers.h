@@ -1,0 +1,52 @@
+#pragma once
+
+// Which mirror and which package index releases come from.
+
+#include "core/model/caller.h"
+#include "core/releases/catalogue.h"
+
+namespace core {
+
+/// Each has an empty address unless it is named.
+struct Servers {
+    Site mirror, index;
+};
+Expected<Servers> serversAt(const QString& mirror, const QString& index);
+
+/// The addresses that the user's settings hold, as they were typed.
+struct StoredServers {
+    QString mirror, index;
+};
+StoredServers storedServers(const Caller& caller);
+Expected<> storeServers(const Caller& caller, const StoredServers& servers);
+
+/// The note that tarballs are taken in place of wheels.
+QString indexLeftOut(const Error& why);
+
+/// Finds what can be downloaded: from the servers that were named for this run, else from those in the settings, else
+/// from pip's or uv's index, else from NVIDIA's.
+class ReleaseFinder {
+public:
+    ReleaseFinder(Servers named, Caller caller, const Monitor& monitor)
+        : m_named(std::move(named)), m_caller(std::move(caller)), m_monitor(monitor) {}
+
+    /// Every wheel for that CUDA, and every tarball. The tarballs are not asked for if the wheels are enough.
+    Expected<Catalogue> cudnn(int cudaMajor, bool withStatic,
+                              const std::function<bool(const std::vector<Offer>&)>& areEnough = {}) const;
+    /// The wheels of one of CUDA's libraries.
+    Expected<std::vector<Offer>> wheelsOf(const std::string& project) const;
+    /// Empty if tarballs come from NVIDIA.
+    Expected<Site> mirror() const;
+    /// Whether a server is named that has the say on which releases there are.
+    bool isBound() const { return !m_named.mirror.address.isEmpty() || !m_named.index.address.isEmpty(); }
+
+private:
+    Expected<Site> index() const;
+    bool takesTarballsOnly() const;
+
+    Servers m_named;
+    Caller m_caller;
+    const Monitor& m_monitor;
+};
+
+} // namespace core

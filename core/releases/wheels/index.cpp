@@ -1,0 +1,125 @@
+#include "core/releases/wheels/index.h"
+
+#include "installer/plan/digest.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <gnu/libc-version.h>
+
+namespace core {
+namespace {
+
+/// One file on a project's page.
+struct Link {
+    QString name, address, sha256;
+    std::uint64_t size = 0;
+    bool isYanked = false;
+};
+
+std::vector<Link> linksInJson(const QJsonDocument& page) {
+    std::vector<Link> links;
+    for (const auto entry : page["files"].toArray()) {
+        const QJsonObject file = entry.toObject();
+        links.push_back({.name = file["filename"].toString(),
+                         .address = file["url"].toString(),
+                         .sha256 = file["hashes"]["sha256"].toString(),
+                         .size = static_cast<std::uint64_t>(std::max<qint64>(0, file["size"].toInteger())),
+                         .isYanked = file["yanked"].toBool() || file["yanked"].isString()});
+    }
+    return links;
+}
+
+std::vector<Link> linksInHtml(const QString& page) {
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    // An attribute may hold a >, as data-requires-python often does.
+    static const QRegularExpression anchor(R"(<a\s(?:"[^"]*"|'[^']*'|[^>"'])*>)", anyCase);
+    static const QRegularExpression target(R"re(\shref\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s>]+)))re", anyCase);
+    static const QRegularExpression yanked(R"(\sdata-yanked[\s=>])", anyCase);
+    std::vector<Link> links;
+    for (const QRegularExpressionMatch& match : anchor.globalMatch(page)) {
+        const QUrl url(target.match(match.captured()).captured(1).replace("&amp;", "&"));
+        links.push_back({.name = url.fileName(),
+                         .address = url.toString(QUrl::FullyEncoded),
+                         .sha256 = url.fragment().section("sha256=", 1).section('&', 0, 0),
+                         .isYanked = match.captured().contains(yanked)});
+    }
+    return links;
+}
+
+/// By one of its platform tags, such as manylinux_2_27_x86_64; empty if none will do.
+QString platformOf(const QString& tags) {
+    static const QRegularExpression linuxTag(
+        R"(^(?:manylinux_(\d+)_(\d+)|manylinux\d+|linux)_(x86_64|aarch64|ppc64le)$)");
+    const std::optional<Version> glibc = Version::parse(std::string_view(gnu_get_libc_version()));
+    for (const QString& tag : tags.split('.')) {
+        const QRegularExpressionMatch match = linuxTag.match(tag);
+        if (match.hasMatch() && Version{match.captured(1).toInt(), match.captured(2).toInt()} <= glibc)
+            return match.captured(3) == "aarch64" ? "sbsa" : match.captured(3); // Wheels are for Arm servers.
+    }
+    return {};
+}
+
+tl::unexpected<Error> withoutWheels(const Page& page, const std::string& project, bool hashesAreLacking) {
+    static const QRegularExpression loginSign(R"(type\s*=\s*["']?password|\b(log|sign)[ -]?(in|on)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (hashesAreLacking)
+        return refuse(
+            phrase(Text::tr("%1 lists its wheels without a SHA-256, so they could not be checked."),
+                   displayed(page.address)),
+            Text::tr("Use an index that lists hashes, or download the wheel yourself and install that file."));
+    if (QString::fromUtf8(page.body).contains(loginSign))
+        return refuse(phrase(Text::tr("%1 is a login page, not a list of wheels."), displayed(page.address)),
+                      Text::tr("Give a valid name and password in the address, or in ~/.netrc."));
+    return refuse(phrase(Text::tr("%1 lists no released Linux wheel of %2."), displayed(page.address), project),
+                  Text::tr("Check the index's address, which usually ends in /simple."));
+}
+
+} // namespace
+
+std::optional<Offer> wheelNamed(const QString& name) {
+    // A version of numbers alone leaves out .dev builds and release candidates.
+    static const QRegularExpression wheel(R"(\A(\w+?(?:_cu(\d\d))?)-([\d.]+)(?:-\d\w*)?-[\w.]+-none-([\w.]+)\.whl\z)");
+    const QRegularExpressionMatch match = wheel.match(name);
+    const std::optional<Version> version = Version::parse(match.captured(3));
+    const QString platform = platformOf(match.captured(4));
+    if (!version || platform.isEmpty())
+        return std::nullopt;
+    // From CUDA 13 on, its own libraries' wheels have no suffix, and are numbered as it is.
+    const int cudaMajor = match.captured(2).isEmpty() ? version->major() : match.captured(2).toInt();
+    return Offer{.version = *version, .cuda = {cudaMajor}, .platform = platform, .wheelName = name};
+}
+
+Expected<std::vector<Offer>> parseIndexPage(const Page& page, const std::string& project) {
+    const QJsonDocument json = QJsonDocument::fromJson(page.body);
+    std::vector<Offer> offers;
+    bool hashesAreLacking = false;
+    for (const Link& link : json.isObject() ? linksInJson(json) : linksInHtml(QString::fromUtf8(page.body))) {
+        std::optional<Offer> offer = wheelNamed(link.name);
+        if (!offer || offer->project() != project || link.isYanked)
+            continue;
+        const QUrl address = QUrl(page.address).resolved(QUrl(link.address));
+        offer->address = address.toString(QUrl::RemoveFragment | QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+        offer->sha256 = link.sha256.toLower().toStdString();
+        offer->size = link.size;
+        if (installer::isSha256(offer->sha256))
+            offers.push_back(*offer);
+        else
+            hashesAreLacking = true;
+    }
+    if (offers.empty())
+        return withoutWheels(page, project, hashesAreLacking);
+    return offers;
+}
+
+Expected<std::vector<Offer>> listWheels(const std::string& project, const Site& index, const Monitor& monitor) {
+    constexpr const char* types = "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, "
+                                  "text/html;q=0.1";
+    monitor.report({Text::tr("Looking for releases")});
+    const Page page = TRY(fetchPage(index.address + toText(project) + "/", types, index, monitor));
+    return parseIndexPage(page, project);
+}
+
+} // namespace core
