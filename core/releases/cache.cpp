@@ -1,12 +1,12 @@
 #include "core/releases/cache.h"
 
+#include "core/releases/arrival.h"
 #include "core/scan/disk_reader.h"
 #include "core/system/caller.h"
 #include "installer/os/hashing.h"
 
 #include <QJsonDocument>
 #include <QSettings>
-#include <QUrl>
 
 #include <fstream>
 
@@ -27,10 +27,10 @@ tl::unexpected<Error> mismatch(const Offer& offer, const Path& partial, const st
     std::ifstream(partial).read(start.data(), std::ssize(start));
     if (toText(start).trimmed().startsWith('<'))
         return refuse(phrase(Text::tr("%1 gave a web page (HTML) in place of the archive; probably a login is needed."),
-                             offer.address),
+                             offer.shownAddress()),
                       Text::tr("Download it in a browser, and install that file."));
-    return refuse(phrase(Text::tr("The download of %1 has the SHA-256 %2, not the published %3."), offer.address, found,
-                         offer.sha256),
+    return refuse(phrase(Text::tr("The download of %1 has the SHA-256 %2, not the published %3."), offer.shownAddress(),
+                         found, offer.sha256),
                   Text::tr("It was deleted, and nothing was installed. Try again later, or from another mirror."));
 }
 
@@ -56,6 +56,7 @@ std::vector<Offer> Cache::offers() const {
         Offer offer{Version::parse(note["version"].toString()).value_or(Version()),
                     Version::parse(note["cuda"].toString()).value_or(Version()), note["platform"].toString(),
                     note["address"].toString(), folder.filename()};
+        offer.wheelName = note["wheel"].toString();
         offer.size = currentFactsOf(fileOf(offer)).size;
         if (has(offer))
             offers.push_back(offer);
@@ -99,31 +100,68 @@ Expected<> Cache::moveTo(const Path& folder) {
     return cleared;
 }
 
-Expected<Path> Cache::download(const Offer& offer, const Site& site, const Monitor& monitor) const {
-    Path file = fileOf(offer);
-    const Path partial = file.parent_path() / "partial";
+Expected<Path> Cache::makeRoomFor(const Offer& offer) const {
+    const Path folder = fileOf(offer).parent_path();
     std::error_code error;
-    fs::create_directories(file.parent_path(), error);
+    fs::create_directories(folder, error);
     TRY(check(error, m_folder));
-    // A mirror's address may hold a password.
     const QJsonObject note{{"version", offer.version.toString()},
                            {"cuda", offer.cuda.toString()},
                            {"platform", offer.platform},
-                           {"address", QUrl(offer.address).toString(QUrl::RemoveUserInfo)}};
-    TRY(saveFile(file.parent_path() / noteName, QJsonDocument(note).toJson()));
+                           {"wheel", offer.wheelName},
+                           {"address", offer.shownAddress()}};
+    TRY(saveFile(folder / noteName, QJsonDocument(note).toJson()));
+    Path partial = folder / "partial";
     if (offer.size > currentFactsOf(partial).size + fs::space(m_folder, error).available)
         return refuse(
             phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), m_folder, sizeText(offer.size)),
             Text::tr("Clear the download cache, or move it to another disk."));
+    return partial;
+}
+
+Expected<Path> Cache::download(const Offer& offer, const Monitor& monitor) const {
+    if (!has(offer) || installer::hashFile(fileOf(offer)) != offer.sha256)
+        TRY(downloadChecked(offer, TRY(makeRoomFor(offer)), fileOf(offer), monitor));
+    return fileOf(offer);
+}
+
+Expected<Release> Cache::obtain(const Offer& offer, SourceOptions options, const Monitor& monitor) const {
+    if (has(offer)) {
+        options.sha256 = offer.sha256;
+        Expected<Release> release = readRelease({fileOf(offer)}, options, monitor);
+        // Only a file that has changed in the cache is worth fetching again.
+        if (release || monitor.isCancelled() || installer::hashFile(fileOf(offer)) == offer.sha256)
+            return release;
+        std::error_code ignored;
+        fs::remove(fileOf(offer), ignored);
+        options.sha256.clear();
+    }
+    // A tarball is unpacked as it comes, but nothing is made of its files before its hash is known to be right.
+    const std::unique_ptr<Arrival> arrival = TRY(Arrival::start(offer, *this, monitor));
+    Gathering gathering{options};
+    const bool isUnpacked =
+        !offer.isWheel() &&
+        gatherFromGrowingArchive("/proc/self/fd/" + std::to_string(arrival->descriptor()), fileOf(offer),
+                                 [&](std::uint64_t count) { arrival->awaitBytes(count, monitor); }, gathering,
+                                 {.isCancelled = monitor.isCancelled});
+    const Path file = TRY(arrival->finish(monitor));
+    if (isUnpacked)
+        return assembleRelease(gathering, toText(file));
+    gathering = {};
+    return readRelease({file}, options, monitor);
+}
+
+Expected<> downloadChecked(const Offer& offer, const Path& partial, const Path& file, const Monitor& monitor) {
+    std::error_code error;
     // A resumed file may be the start of one version and the end of another, so it gets one more try from zero.
     for (bool resumed = currentFactsOf(partial).size > 0;; resumed = false) {
-        const Expected<std::string> hash = core::download(offer.address, partial, offer.size, site, monitor);
+        const Expected<std::string> hash = download(offer.address, partial, offer.size, offer.site, monitor);
         if (!hash) {
             Error failure = hash.error();
-            if (failure.kind != Error::Kind::Cancelled)
+            if (failure.kind != Error::Kind::Cancelled && offer.isCudnn())
                 failure.nextStep.text +=
-                    " " + phrase(Text::tr("Or fetch %1 by hand, and install that file. Its SHA-256 is %2."),
-                                 note["address"].toString(), offer.sha256);
+                    " " + phrase(Text::tr("Or fetch %1 yourself, and install that file. Its SHA-256 is %2."),
+                                 offer.shownAddress(), offer.sha256);
             return tl::unexpected(failure);
         }
         if (*hash == offer.sha256)
@@ -134,20 +172,15 @@ Expected<Path> Cache::download(const Offer& offer, const Site& site, const Monit
             return wrong;
     }
     fs::rename(partial, file, error);
-    TRY(check(error, file));
-    return file;
+    return check(error, file);
 }
 
-Expected<Release> Cache::obtain(const Offer& offer, const Site& site, bool withStatic, const Monitor& monitor) const {
-    if (has(offer)) {
-        Expected<Release> release = readRelease({fileOf(offer)}, {withStatic, {}, offer.sha256}, monitor);
-        // Only a file that has changed in the cache is worth fetching again.
-        if (release || monitor.isCancelled() || installer::hashFile(fileOf(offer)).value_or("") == offer.sha256)
-            return release;
-        std::error_code ignored;
-        fs::remove(fileOf(offer), ignored);
-    }
-    return readRelease({TRY(download(offer, site, monitor))}, {withStatic}, monitor);
+Expected<> requireAsOffered(const Release& release, const Offer& offer) {
+    if (offer.version.startsWith(release.version) && release.cudaMajor == offer.cuda.major())
+        return {};
+    return refuse(phrase(Text::tr("%1 is named as %2, but holds %3 for CUDA %4."), offer.shownAddress(), offer.title(),
+                         release.title(), release.cudaMajor.value_or(0)),
+                  Text::tr("Nothing was installed. Take it from another index."));
 }
 
 QString hashWarning(const Offer& offer) {

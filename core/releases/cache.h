@@ -14,6 +14,7 @@ public:
     const Path& folder() const { return m_folder; }
     /// The whole ones.
     std::vector<Offer> offers() const;
+    Path fileOf(const Offer& offer) const { return m_folder / offer.sha256 / offer.fileName().toStdString(); }
     bool has(const Offer& offer) const { return isFile(fileOf(offer)); }
     /// Unfinished downloads included.
     std::uint64_t bytes() const;
@@ -21,17 +22,23 @@ public:
     Expected<> clear() const;
     Expected<> moveTo(const Path& folder);
 
-    /// Downloads the archive unless it is here, checks its size and hash, and reads it.
-    Expected<Release> obtain(const Offer& offer, const Site& site, bool withStatic, const Monitor& monitor) const;
-    /// The same without reading it.
-    Expected<Path> download(const Offer& offer, const Site& site, const Monitor& monitor) const;
+    /// Downloads cuDNN unless it is here, checks its size and hash, and reads it.
+    Expected<Release> obtain(const Offer& offer, SourceOptions options, const Monitor& monitor) const;
+    /// The same for any offer, without reading it.
+    Expected<Path> download(const Offer& offer, const Monitor& monitor) const;
+    /// Returns the file that the download grows in.
+    Expected<Path> makeRoomFor(const Offer& offer) const;
 
 private:
-    Path fileOf(const Offer& offer) const { return m_folder / offer.sha256 / offer.fileName().toStdString(); }
     std::vector<Path> entries() const;
 
     Path m_folder;
 };
+
+/// Downloads into `partial`, going on from what that holds, and renames it to `file` once its hash is right.
+Expected<> downloadChecked(const Offer& offer, const Path& partial, const Path& file, const Monitor& monitor);
+/// Refuses a download whose files are of another release than its name says.
+Expected<> requireAsOffered(const Release& release, const Offer& offer);
 
 /// A warning if the built-in list has another hash for a file of that name; otherwise empty.
 QString hashWarning(const Offer& offer);

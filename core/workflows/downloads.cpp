@@ -1,41 +1,178 @@
 #include "core/workflows/downloads.h"
 
+#include "core/cudnn/comparison.h"
+#include "core/releases/carrying.h"
+#include "core/releases/wheels/local_wheel.h"
+#include "core/releases/wheels/remote_wheel.h"
 #include "core/system/caller.h"
+#include "core/workflows/target.h"
 
 namespace core {
+namespace {
 
-Expected<ReleaseList> listReleases(const ScanOptions& options, const Site& site, const Monitor& monitor) {
+Expected<Choice> chooseAmong(const std::vector<Offer>& offers, const ReleaseWish& wish) {
+    return choose(judgeOffers(smallestOffers(offers, wish.withStatic), wish.toolkit, wish.driver), wish.version,
+                  wish.toolkit);
+}
+
+/// What suits the machine but not the program in focus is listed last, as not fitting.
+std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const Toolkit& toolkit,
+                             const Driver& driver) {
+    const auto suitsIt = [&](const Offer& offer) {
+        return need == nullptr || suits(Build{offer.version, offer.cuda.major()}, *need);
+    };
+    const auto unsuitable = std::stable_partition(offers.begin(), offers.end(), suitsIt);
+    std::vector<Choice> choices = judgeOffers({offers.begin(), unsuitable}, toolkit, driver);
+    for (const Choice& other : judgeOffers({unsuitable, offers.end()}, toolkit, driver))
+        choices.push_back({.offer = other.offer,
+                           .fits = false,
+                           .reason = phrase(Text::tr("%1 needs %2."), need->title, need->text())});
+    return choices;
+}
+
+Expected<CudaPackage> packageAt(const Path& file) {
+    const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(file);
+    if (!wheel)
+        return damaged(file, Damage::Corrupt);
+    return cudaPackageIn(wheel);
+}
+
+/// Names only choose among the files. The one that is taken is judged by its content.
+std::optional<Offer> bestCarried(const Path& folder, const ReleaseWish& wish) {
+    std::vector<Offer> offers = offersIn(folder);
+    std::erase_if(offers, [](const Offer& offer) { return !offer.isCudnn(); });
+    std::ranges::sort(offers, std::greater(), [](const Offer& offer) { return std::tie(offer.cuda, offer.version); });
+    for (const Offer& offer : offers) {
+        ReleaseWish narrowed = wish;
+        if (!wish.toolkit.version)
+            narrowed.toolkit = Toolkit::absent(offer.cuda.major());
+        if (const Expected<Choice> chosen = chooseAmong(offers, narrowed))
+            return chosen->offer;
+    }
+    return offers.empty() ? std::nullopt : std::optional(offers.front());
+}
+
+} // namespace
+
+bool ReleaseList::isInstalled(const Offer& offer) const {
+    return anyOf(installed, [&](const Build& build) {
+        return build.version && offer.version.startsWith(*build.version) && build.cudaMajor == offer.cuda.major();
+    });
+}
+
+Expected<ReleaseList> listReleases(const ScanOptions& options, std::optional<int> cudaMajor, const Servers& servers,
+                                   const Monitor& monitor) {
     const Machine machine = TRY(scan(options.withoutLoadTest()));
-    const Toolkit toolkit = TRY(requireToolkit(machine));
-    const Catalogue catalogue = TRY(loadCatalogue(site, monitor));
-    return ReleaseList{toolkit, judgeOffers(catalogue.offers, toolkit, machine.driver), catalogue.notes};
+    ReleaseList list;
+    const Expected<Toolkit> target = targetOf(machine, options, cudaMajor);
+    if (target || !machine.toolkits.empty() || cudaMajor) {
+        list.toolkit = TRY(target);
+    } else {
+        list.toolkit = Toolkit::absent(newestCudaMajor());
+        list.notes.push_back(
+            prefaced(target.error().cause + " " + phrase(Text::tr("This list is for %1."), list.toolkit.title()),
+                     target.error().nextStep));
+    }
+    const Catalogue catalogue =
+        TRY(ReleaseFinder(servers, machine.caller, monitor).cudnn(list.toolkit.major().value_or(0), false));
+    append(list.notes, catalogue.notes);
+    list.choices = judgeFor(needInQuestion(machine), catalogue.offers, list.toolkit, machine.driver);
+    for (const Installation& copy : machine.focus() != nullptr ? machine.programCopies : machine.installations)
+        if (machine.focus() == nullptr || isWithin(copy.folder, machine.focus()->location()))
+            list.installed.push_back(copy.build());
+    return list;
 }
 
-Expected<Choice> chooseCached(const std::optional<Version>& version, const Toolkit& toolkit, const Machine& machine) {
-    return choose(judgeOffers(Cache(machine.caller).offers(), toolkit, machine.driver), version, toolkit);
+Expected<Choice> chooseCached(const ReleaseWish& wish, const Caller& caller) {
+    return chooseAmong(Cache(caller).offers(), wish);
 }
 
-Expected<Choice> chooseRelease(const std::optional<Version>& version, const Toolkit& toolkit, const Machine& machine,
-                               const Site& site, std::vector<Advice>& warnings, const Monitor& monitor) {
-    // An exact version that is here already needs no network, unless a mirror has the say on its hash.
-    const bool isExact = version && version->count() >= 3;
-    if (Expected<Choice> cached = chooseCached(version, toolkit, machine); cached && isExact && site.mirror.isEmpty())
+Expected<Choice> chooseRelease(const ReleaseWish& wish, const Servers& servers, std::vector<Advice>& warnings,
+                               const Monitor& monitor) {
+    const ReleaseFinder finder(servers, currentCaller(), monitor);
+    // An exact version that is here already needs no network, unless a server is named that has the say on its hash.
+    const bool isExact = wish.version && wish.version->count() >= 3;
+    if (Expected<Choice> cached = chooseCached(wish, currentCaller()); cached && isExact && !finder.isBound())
         return cached;
-    const Catalogue catalogue = TRY(loadCatalogue(site, monitor));
+    const auto areEnough = [&](const std::vector<Offer>& wheels) { return chooseAmong(wheels, wish).has_value(); };
+    const Catalogue catalogue = TRY(finder.cudnn(wish.toolkit.major().value_or(0), wish.withStatic, areEnough));
     append(warnings, catalogue.notes);
-    return choose(judgeOffers(catalogue.offers, toolkit, machine.driver), version, toolkit);
+    return chooseAmong(catalogue.offers, wish);
 }
 
-Expected<std::shared_ptr<const Release>> obtainAccepted(const Offer& offer, const Site& site, bool withStatic,
-                                                        const Monitor& monitor) {
-    Release release = TRY(Cache(currentCaller()).obtain(offer, site, withStatic, monitor));
+Expected<Choice> chooseTarballInstead(ReleaseWish wish, const Error& whyNoWheel, std::vector<Advice>& warnings,
+                                      const Monitor& monitor) {
+    wish.withStatic = true; // Which only tarballs have. What is installed does not depend on the wish.
+    warnings.emplace_back(indexLeftOut(whyNoWheel));
+    return chooseRelease(wish, {}, warnings, monitor).map_error([&](const Error&) { return whyNoWheel; });
+}
+
+Expected<Offer> chooseCudaLibrary(const std::string& project, int cudaMajor, const Servers& servers,
+                                  const Monitor& monitor) {
+    const Expected<std::vector<Offer>> listed = ReleaseFinder(servers, currentCaller(), monitor).wheelsOf(project);
+    if (!listed && servers.index.address.isEmpty() && !monitor.isCancelled())
+        if (Expected<Offer> cached = chooseCudaWheel(Cache(currentCaller()).offers(), project, cudaMajor))
+            return cached;
+    return chooseCudaWheel(TRY(listed), project, cudaMajor);
+}
+
+Expected<SharedRelease> obtainAccepted(const Offer& offer, const SourceOptions& options, const Monitor& monitor) {
+    Release release = TRY(Cache(currentCaller()).obtain(offer, options, monitor));
+    if (offer.isWheel())
+        TRY(requireAsOffered(release, offer));
     release.needsLicence = false;
     return std::make_shared<const Release>(std::move(release));
 }
 
-Expected<std::shared_ptr<const Release>> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
-                                                   const Monitor& monitor) {
-    return std::make_shared<const Release>(TRY(readRelease(sources, options, monitor)));
+Expected<SharedRelease> promisedRelease(Offer& offer, const Monitor& monitor) {
+    const std::shared_ptr<RemoteWheel> wheel =
+        offer.isWheel() ? TRY(RemoteWheel::open(offer, Cache(currentCaller()), monitor)) : nullptr;
+    if (!wheel)
+        return nullptr;
+    Gathering gathering;
+    TRY(gatherFromWheel(wheel, gathering, monitor));
+    Release release = TRY(assembleRelease(gathering, offer.shownAddress()));
+    TRY(requireAsOffered(release, offer));
+    return std::make_shared<const Release>(std::move(release));
+}
+
+Expected<SharedPackage> cachedOrPromisedPackage(Offer& offer, const Monitor& monitor) {
+    const Cache cache(currentCaller());
+    if (cache.has(offer) && requireHash(cache.fileOf(offer), offer.sha256)) {
+        CudaPackage package = TRY(packageAt(cache.fileOf(offer)));
+        package.needsLicence = false;
+        return std::make_shared<const CudaPackage>(std::move(package));
+    }
+    const std::shared_ptr<RemoteWheel> wheel = TRY(RemoteWheel::open(offer, cache, monitor));
+    return wheel ? std::make_shared<const CudaPackage>(TRY(cudaPackageIn(wheel))) : nullptr;
+}
+
+Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
+                                  const Monitor& monitor, const ReleaseWish& wish) {
+    Expected<Release> release = readRelease(sources, options, monitor);
+    if (!release && sources.size() == 1 && options.sha256.empty() && !monitor.isCancelled()) {
+        if (const std::optional<Offer> carried = bestCarried(sources.front(), wish)) {
+            SourceOptions checked = options;
+            checked.sha256 = carried->sha256;
+            release = readRelease({carriedFile(*carried, sources.front())}, checked, monitor);
+        }
+    }
+    return std::make_shared<const Release>(TRY(std::move(release)));
+}
+
+Expected<SharedPackage> givenPackage(const std::vector<Path>& sources, const std::string& project, int cudaMajor) {
+    for (const Path& source : sources) {
+        if (const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(source);
+            wheel && wheel->contents().project == project)
+            return std::make_shared<const CudaPackage>(TRY(cudaPackageIn(wheel)));
+        if (const Expected<Offer> carried = chooseCudaWheel(offersIn(source), project, cudaMajor)) {
+            const Path file = carriedFile(*carried, source);
+            if (!carried->sha256.empty())
+                TRY(requireHash(file, carried->sha256));
+            return std::make_shared<const CudaPackage>(TRY(packageAt(file)));
+        }
+    }
+    return nullptr;
 }
 
 } // namespace core

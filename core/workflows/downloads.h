@@ -3,30 +3,58 @@
 // The releases that can be had, and those that the user has at hand.
 
 #include "core/releases/cache.h"
+#include "core/releases/servers.h"
 #include "core/scan/scan.h"
 
 namespace core {
 
+using SharedRelease = std::shared_ptr<const Release>;
+using SharedPackage = std::shared_ptr<const CudaPackage>;
+
 struct ReleaseList {
     Toolkit toolkit;
     std::vector<Choice> choices;
-    QStringList notes;
+    std::vector<Advice> notes;
+    std::vector<Build> installed;
+
+    bool isInstalled(const Offer& offer) const;
 };
 
-/// Every release for this processor, judged for the selected toolkit.
-Expected<ReleaseList> listReleases(const ScanOptions& options, const Site& site, const Monitor& monitor);
+/// Every release for this processor, judged for the toolkit, the environment or the driver.
+Expected<ReleaseList> listReleases(const ScanOptions& options, std::optional<int> cudaMajor, const Servers& servers,
+                                   const Monitor& monitor);
+
+/// What is asked of a release.
+struct ReleaseWish {
+    std::optional<Version> version; ///< Without one, the recommended release.
+    Toolkit toolkit;
+    Driver driver;
+    bool withStatic = false;
+};
 
 /// Among the downloads that are kept.
-Expected<Choice> chooseCached(const std::optional<Version>& version, const Toolkit& toolkit, const Machine& machine);
-/// Among all that the site has. What went wrong on the way is added to `warnings`.
-Expected<Choice> chooseRelease(const std::optional<Version>& version, const Toolkit& toolkit, const Machine& machine,
-                               const Site& site, std::vector<Advice>& warnings, const Monitor& monitor);
+Expected<Choice> chooseCached(const ReleaseWish& wish, const Caller& caller);
+/// Among all that the servers have. What went wrong on the way is added to `warnings`.
+Expected<Choice> chooseRelease(const ReleaseWish& wish, const Servers& servers, std::vector<Advice>& warnings,
+                               const Monitor& monitor);
+/// For a wheel that could not be fetched. If no tarball will do either, the error is `whyNoWheel`.
+Expected<Choice> chooseTarballInstead(ReleaseWish wish, const Error& whyNoWheel, std::vector<Advice>& warnings,
+                                      const Monitor& monitor);
+/// The newest wheel of one of CUDA's libraries.
+Expected<Offer> chooseCudaLibrary(const std::string& project, int cudaMajor, const Servers& servers,
+                                  const Monitor& monitor);
 
 /// From the cache or the network. The caller has NVIDIA's licence accepted first, which a cached file's once was.
-Expected<std::shared_ptr<const Release>> obtainAccepted(const Offer& offer, const Site& site, bool withStatic,
-                                                        const Monitor& monitor);
-/// From the user's own archives, packages or folders.
-Expected<std::shared_ptr<const Release>> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
-                                                   const Monitor& monitor);
+Expected<SharedRelease> obtainAccepted(const Offer& offer, const SourceOptions& options, const Monitor& monitor);
+/// A wheel by its directory alone, to be downloaded when a plan puts its files. Null if it must be downloaded first.
+Expected<SharedRelease> promisedRelease(Offer& offer, const Monitor& monitor);
+/// One of CUDA's libraries from the cache, or else in that same way.
+Expected<SharedPackage> cachedOrPromisedPackage(Offer& offer, const Monitor& monitor);
+
+/// From the user's own archives, packages or folders, or a folder of downloads.
+Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
+                                  const Monitor& monitor, const ReleaseWish& wish = {});
+/// From the wheels and folders of downloads among those. Null if they lack it.
+Expected<SharedPackage> givenPackage(const std::vector<Path>& sources, const std::string& project, int cudaMajor);
 
 } // namespace core

@@ -26,6 +26,8 @@ struct Proposal {
         Undo,
         FreeBackups,
         ClearDownloads,
+        Clean, ///< Both of those.
+        Carry, ///< Downloads into a folder, for another machine.
     };
 
     Kind kind = Kind::Plan;
@@ -38,18 +40,31 @@ struct Proposal {
     std::vector<Job> inUse;
     std::shared_ptr<const Machine> machine; ///< The scan that the plan was made from.
     std::optional<Choice> download;         ///< The release that is, or was earlier, downloaded for it.
+    std::vector<Offer> downloads;           ///< All that carrying it out will fetch.
+    Path folder;                            ///< Where those go, if not into the cache.
     std::optional<Change> change;           ///< The one to undo, or whose backups to free.
+
+    /// What cleaning frees, and costs.
+    struct Cleaning {
+        std::vector<Change> freed;
+        std::vector<Change> blocked; ///< They have no backups, but could only be undone after one of those.
+        std::uint64_t downloadBytes = 0;
+
+        std::uint64_t bytes() const;
+    };
+    Cleaning cleaning;
 
     /// Lists them, and asks for consent to what may happen to them.
     void nameJobs(std::vector<Job> jobs);
 
     bool isPreliminary() const { return kind == Kind::Recovery || kind == Kind::Download; }
     /// Whether there is nothing to do.
-    bool isEmpty() const { return kind == Kind::Plan && plan.isEmpty(); }
+    bool isEmpty() const;
     bool needs(Consent::Kind wanted) const {
         return anyOf(consents, [&](const Consent& consent) { return consent.kind == wanted; });
     }
-    std::vector<PlanItem> items() const { return describe(plan, machine->disk); }
+    std::uint64_t downloadBytes() const; ///< Zero if any size is unknown.
+    std::vector<PlanItem> items() const;
 };
 
 } // namespace core

@@ -2,9 +2,10 @@
 
 #include "core/base/log.h"
 #include "core/planning/sightings.h"
+#include "core/releases/carrying.h"
+#include "core/releases/wheels/remote_wheel.h"
 #include "core/scan/running_jobs.h"
 #include "core/scan/shell/syntax.h"
-#include "core/workflows/downloads.h"
 #include "core/workflows/recovery.h"
 #include "installer/plan/hunks.h"
 #include "installer/plan/text_steps.h"
@@ -24,6 +25,17 @@ bool replacesLibrary(const installer::Step& step, const Machine& machine) {
     const bool isFile = machine.disk.entryAt(pathOf(step)).node.kind == installer::Node::Kind::File;
     return isFile && LibraryName::parse(pathOf(step).filename().native()) &&
            !std::holds_alternative<installer::SetMode>(step);
+}
+
+std::vector<Offer> downloadsOf(const Plan& plan) {
+    std::vector<Offer> offers;
+    for (const installer::Part* part : {&plan.system, &plan.user})
+        for (Supplier* supplier : plan.suppliersOf(*part))
+            if (const auto* wheel = dynamic_cast<const RemoteWheel*>(supplier))
+                if (!anyOf(offers, [&](const Offer& known) { return known.address == wheel->offer().address; }))
+                    offers.push_back(wheel->offer());
+    std::ranges::sort(offers, {}, [](const Offer& offer) { return std::pair(!offer.isCudnn(), offer.project()); });
+    return offers;
 }
 
 /// The shell itself must find no error that an edit has brought.
@@ -66,34 +78,70 @@ bool Workflow::goOnWithout(const Proposal& proposal) {
 }
 
 QString Workflow::licenceOf(const Proposal& proposal, const Monitor& monitor) const {
-    if (const Release* release = proposal.plan.licensed())
-        return licenceOrAddress(release->licence);
-    // A package brings its own, which cannot be read before it is downloaded.
+    // A manager's package brings its own, which cannot be read before it is downloaded.
     if (proposal.kind == Proposal::Kind::Plan)
-        return licenceOrAddress({});
-    return fetchLicence(m_options.site, monitor);
+        return licenceOrAddress(proposal.plan.licenceText());
+    const Offer& first = proposal.downloads.front();
+    return first.isWheel() ? licenceOrAddress({}) : fetchLicence(first.site, monitor);
 }
 
-Expected<Workflow::Supply> Workflow::obtain(const std::optional<Version>& version, const Toolkit& toolkit,
-                                            const Machine& machine, const Monitor& monitor) {
-    if (m_downloaded)
-        return *m_downloaded;
-    Supply supply;
-    Proposal& proposal = supply.proposal;
-    proposal.download = TRY(chooseRelease(version, toolkit, machine, m_options.site, proposal.warnings, monitor));
-    const Offer& offer = proposal.download->offer;
-    if (const QString warning = hashWarning(offer); !warning.isEmpty())
-        proposal.consents.push_back({Consent::Kind::OddHash, warning});
-    if (Cache(machine.caller).has(offer)) {
-        supply.release = TRY(obtainAccepted(offer, m_options.site, m_options.withStatic, monitor));
-        return supply;
-    }
+Proposal Workflow::proposeDownload(const std::vector<Offer>& offers, Proposal proposal) {
+    QStringList titles;
+    for (const Offer& offer : offers)
+        titles << offer.title();
     proposal.kind = Proposal::Kind::Download;
+    proposal.downloads = offers;
     //: %1 is a release such as "cuDNN 9.20.0 for CUDA 13".
-    proposal.headline = phrase(Text::tr("Download %1."), offer.title());
+    proposal.headline = phrase(Text::tr("Download %1."), joined(titles));
     // The licence covers downloading too.
     append(proposal.consents, std::array{Consent{Consent::Kind::Licence}, Consent{Consent::Kind::Download}});
+    return proposal;
+}
+
+Expected<Workflow::Supply> Workflow::obtain(const ReleaseWish& wish, const SourceOptions& reading, Fetching when,
+                                            const Monitor& monitor) {
+    if (m_downloaded)
+        return *m_downloaded;
+    m_reading = reading;
+    Supply supply;
+    Proposal& proposal = supply.proposal;
+    proposal.download = TRY(chooseRelease(wish, m_options.servers, proposal.warnings, monitor));
+    Offer& offer = proposal.download->offer;
+    const Cache cache(currentCaller());
+    if (!cache.has(offer) && when == Fetching::WithThePlan) {
+        const Expected<SharedRelease> promised = promisedRelease(offer, monitor);
+        // A firewall often lets an index's pages through, and not the host of its files.
+        if (!promised && promised.error().kind == Error::Kind::Unfetched && m_options.servers.index.address.isEmpty())
+            proposal.download = TRY(chooseTarballInstead(wish, promised.error(), proposal.warnings, monitor));
+        else
+            supply.release = TRY(promised);
+    }
+    if (const QString warning = hashWarning(offer); !warning.isEmpty())
+        proposal.consents.push_back({Consent::Kind::OddHash, warning});
+    if (cache.has(offer))
+        supply.release = TRY(obtainAccepted(offer, reading, monitor));
+    if (!supply.release)
+        proposal = proposeDownload({offer}, proposal);
     return supply;
+}
+
+Expected<SharedPackage> Workflow::obtainCudaLibrary(const std::string& project, int cudaMajor,
+                                                    std::vector<Offer>& missing, const Monitor& monitor) const {
+    Offer offer = TRY(chooseCudaLibrary(project, cudaMajor, m_options.servers, monitor));
+    SharedPackage package = TRY(cachedOrPromisedPackage(offer, monitor));
+    if (!package)
+        missing.push_back(offer);
+    return package;
+}
+
+Expected<> Workflow::download(const std::vector<Offer>& offers, const Monitor& monitor) {
+    for (const Offer& offer : offers) {
+        if (offer.isCudnn())
+            m_downloaded = Supply{TRY(obtainAccepted(offer, m_reading, monitor))};
+        else
+            TRY(Cache(currentCaller()).download(offer, monitor));
+    }
+    return {};
 }
 
 Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const Planner& planner) const {
@@ -106,6 +154,13 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
     } while (scanPaths(machine, pathsReliedOn(plan, machine)));
     addSightings(plan, machine);
     plan.system.id = plan.user.id = newId();
+    plan.system.keepsBackups = plan.user.keepsBackups = m_options.keepsBackups;
+    if (!m_options.keepsBackups)
+        plan.notes.emplace_back(
+            Text::tr("No backup is kept. If this replaces or removes a file, it cannot be undone."));
+    if (!m_options.keepsBackups && (m_downloaded || !downloadsOf(plan).empty()))
+        plan.notes.push_back(
+            adviseWorkflow({WorkflowName::Clean}, Text::tr("The download stays in the cache, until you clean up.")));
 
     for (const installer::Step& step : plan.steps())
         qCDebug(planLog) << "step on" << toText(pathOf(step));
@@ -116,6 +171,9 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
             Text::tr("Other users' jobs that use this cuDNN may fail, and cannot be seen from your account."));
     if (plan.needsLicence())
         proposal.consents.push_back({Consent::Kind::Licence});
+    proposal.downloads = downloadsOf(plan);
+    if (!proposal.downloads.empty())
+        proposal.consents.push_back({Consent::Kind::Download});
     if (const Expected<> feasible = rehearse(plan).and_then([&] { return requireSoundEdits(plan, machine); });
         !feasible)
         proposal.obstacle = feasible.error();
@@ -134,15 +192,20 @@ Expected<> Workflow::carryOut(const Proposal& proposal, Prompt prompt, const Mon
     case Proposal::Kind::Recovery:
         return recoverInterrupted(prompt, m_options.userOnly, monitor);
     case Proposal::Kind::Download:
-        m_downloaded =
-            Supply{TRY(obtainAccepted(proposal.download->offer, m_options.site, m_options.withStatic, monitor))};
-        return {};
+        return download(proposal.downloads, monitor);
     case Proposal::Kind::Undo:
         return undo(*proposal.change, prompt, monitor);
     case Proposal::Kind::FreeBackups:
-        return freeBackups(*proposal.change, prompt, monitor);
+        return freeBackups({*proposal.change}, prompt, monitor);
     case Proposal::Kind::ClearDownloads:
         return Cache(currentCaller()).clear();
+    case Proposal::Kind::Clean:
+        TRY(freeBackups(proposal.cleaning.freed, prompt, monitor));
+        return Cache(currentCaller()).clear();
+    case Proposal::Kind::Carry:
+        for (const Offer& offer : proposal.downloads)
+            TRY(carry(offer, proposal.folder, Cache(currentCaller()), monitor));
+        return {};
     case Proposal::Kind::Plan:
         break;
     }

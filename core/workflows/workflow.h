@@ -4,6 +4,7 @@
 #include "core/scan/scan.h"
 #include "core/system/caller.h"
 #include "core/workflows/applying.h"
+#include "core/workflows/downloads.h"
 #include "core/workflows/proposal.h"
 
 namespace core {
@@ -12,9 +13,13 @@ namespace core {
 struct ChangeOptions {
     ScanOptions scan;
     bool userOnly = false; ///< Touch only the caller's own files, and never ask for root.
-    Site site;
+    Servers servers;
     bool withStatic = false;
-    bool protect = false; ///< Keep the environments that the change would break on the cuDNN that they have.
+    bool protect = false;         ///< Keep the environments that the change would break on the cuDNN that they have.
+    std::optional<int> cudaMajor; ///< Where neither a toolkit nor the driver tells, or for another machine.
+    bool keepsBackups = true;
+    /// Nothing will be carried out, so all that could refuse a local file is to be tried beforehand.
+    bool isDryRun = false;
 
     Privilege privilege() const { return userOnly ? Privilege::OwnFilesOnly : Privilege::AskForRoot; }
 };
@@ -50,14 +55,25 @@ protected:
     const ChangeOptions& options() const { return m_options; }
     bool isDownloadDeclined() const { return m_downloadDeclined; }
 
-    /// The release of that version for a toolkit; without a version, the recommended one.
-    Expected<Supply> obtain(const std::optional<Version>& version, const Toolkit& toolkit, const Machine& machine,
+    enum class Fetching {
+        Beforehand,  ///< So that the plan can do without it if it fails.
+        WithThePlan, ///< Where the server lets a wheel's directory be read first.
+    };
+    Expected<Supply> obtain(const ReleaseWish& wish, const SourceOptions& reading, Fetching when,
                             const Monitor& monitor);
+    /// One of CUDA's libraries. Null if it must be downloaded before the plan can be known; it is then added to
+    /// `missing`.
+    Expected<SharedPackage> obtainCudaLibrary(const std::string& project, int cudaMajor, std::vector<Offer>& missing,
+                                              const Monitor& monitor) const;
+    static Proposal proposeDownload(const std::vector<Offer>& offers, Proposal proposal = {});
     /// Completes a proposal with a plan, rehearsed, and with the consents that it needs.
     Expected<Proposal> withPlan(Proposal proposal, Machine machine, const Planner& planner) const;
 
 private:
+    Expected<> download(const std::vector<Offer>& offers, const Monitor& monitor);
+
     ChangeOptions m_options;
+    SourceOptions m_reading;
     bool m_recoveryDeclined = false;
     bool m_downloadDeclined = false;
     std::optional<Supply> m_downloaded;

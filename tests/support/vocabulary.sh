@@ -48,6 +48,7 @@ debian() {
 # pack VERSION FILE
 pack() { tar -C "$STANDIN" -caf "$2" "$1"; }
 off_path() { rm /etc/ld.so.conf.d/000_cuda.conf && ldconfig -X; }
+no_toolkit() { update-alternatives --quiet --remove-all cuda && rm -r "$CUDA"-* && ldconfig -X; }
 add_driver() { cp -P "$STANDIN"/driver/*.so.1 "$SYSTEM_LIB" && ldconfig -X; }
 
 # to_arm FILE: or, on Arm, to x86_64

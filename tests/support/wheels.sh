@@ -22,7 +22,7 @@ publish() {
         echo "$file,sha256=$(openssl dgst -sha256 -binary "$file" | basenc --base64url | tr -d =),$size"
     done && echo "$info/RECORD,,") >RECORD
     mv RECORD "tree/$info"
-    (cd tree && zip -qr0D "$INDEX/$1/${1//-/_}-$2-py3-none-any.whl" .)
+    (cd tree && zip -qrD "${COMPRESSION:--0}" "$INDEX/$1/${1//-/_}-$2-py3-none-any.whl" .)
     rm -r tree
 }
 
@@ -41,6 +41,34 @@ publish_cudnn() {
     mkdir -p tree/nvidia/cudnn/lib
     cp -L "$STANDIN/$1"/lib/*.so.? tree/nvidia/cudnn/lib
     publish "nvidia-cudnn-cu$2" "$1.1"
+}
+
+# nvidia_wheel NAME VERSION: packs ./tree as NVIDIA does, deflated and for this processor, into the working folder
+nvidia_wheel() {
+    local name=${1//-/_}-$2
+    mkdir -p "tree/$name.dist-info/licenses"
+    echo "The licence of $1." >"tree/$name.dist-info/licenses/License.txt"
+    COMPRESSION=-6 publish "$1" "$2"
+    mv "$INDEX/$1/$name-py3-none-any.whl" "$name-py3-none-manylinux_2_27_$HOSTTYPE.whl"
+}
+
+# cudnn_wheel VERSION CUDA [THE WHEEL'S VERSION]: with headers, and with one part of several blocks
+cudnn_wheel() {
+    mkdir -p tree/nvidia/cudnn/lib
+    cp -L "$STANDIN/$1"/lib/*.so.? tree/nvidia/cudnn/lib
+    cp -r "$STANDIN/$1/include" tree/nvidia/cudnn
+    head -c 5M /dev/urandom >>tree/nvidia/cudnn/lib/libcudnn_heuristic.so.9
+    nvidia_wheel "nvidia-cudnn-cu$2" "${3:-$1.1}"
+}
+
+# cuda_wheels MAJOR: cuBLAS and NVRTC
+cuda_wheels() {
+    local suffix=-cu$1
+    (($1 < 13)) || suffix=
+    mkdir -p tree/nvidia/lib && cp -L "$STANDIN/cuda$1"/libcublas{,Lt}.so."$1" tree/nvidia/lib
+    nvidia_wheel "nvidia-cublas$suffix" "$1.1.0"
+    mkdir -p tree/nvidia/lib && cp -L "$STANDIN/cuda$1"/libnvrtc{.so."$1",-builtins.so."$1".0} tree/nvidia/lib
+    nvidia_wheel "nvidia-cuda-nvrtc$suffix" "$1.0.88"
 }
 
 # A TensorFlow that opens CUDA 13's libraries by name, and the wheels of its extra. cuSPARSE needs nvJitLink 13.1.
@@ -78,8 +106,7 @@ END
 
 # tensorflow_project: ~/project/.venv, healthy, on a machine without any toolkit
 tensorflow_project() {
-    update-alternatives --quiet --remove-all cuda
-    rm -r "$CUDA"-* && ldconfig -X
+    no_toolkit
     publish_tensorflow
     venv ~/project/.venv
     unpack tensorflow nvidia-{cuda-runtime,cuda-nvrtc,cublas,cufft,cusparse,cusolver,nvjitlink,cudnn-cu13}
