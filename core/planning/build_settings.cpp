@@ -1,6 +1,8 @@
 #include "core/planning/build_settings.h"
 
 #include "core/base/quoting.h"
+#include "core/planning/prefix.h"
+#include "core/planning/root_files.h"
 #include "core/startup/block.h"
 #include "core/startup/block_text.h"
 
@@ -27,24 +29,38 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
     return notes;
 }
 
+/// The copy of an environment or of a prefix may be for another CUDA than the machine's. Null if there is none for it.
+const Toolkit* toolkitFor(const Installation& copy, const Machine& machine) {
+    const bool isMachinesOwn = &copy == machine.main() && machine.namedPrefix.empty();
+    const Toolkit* selected = machine.selected();
+    if (isMachinesOwn || !copy.cudaMajor || (selected != nullptr && selected->major() == copy.cudaMajor))
+        return selected;
+    return findIf(machine.toolkits, [&](const Toolkit& one) {
+        return one.major() == copy.cudaMajor && one.kind != Toolkit::Kind::Conda;
+    });
+}
+
 } // namespace
 
 Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
-    const Installation* main = machine.main();
-    if (main == nullptr)
+    const Installation* copy = copyForBuilding(machine);
+    if (copy == nullptr)
         return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
-    const Path& headers = main->headers.folder;
-    TRY(requireExpressible(main->folder));
+    const Path& headers = copy->headers.folder;
+    TRY(requireExpressible(copy->folder));
     TRY(requireExpressible(headers));
-    const Toolkit* holder = machine.toolkitHolding(main->folder);
+    const Toolkit* holder = machine.toolkitHolding(copy->folder);
     Path root =
-        holder != nullptr && holder->kind != Toolkit::Kind::Distribution ? holder->root : main->folder.parent_path();
-    if (machine.disk.real(root / "include") != headers) {
-        const Path links = machine.caller.linkPrefix();
-        root = machine.disk.real(links / "lib" / main->soname()) == machine.disk.real(main->folder / main->soname())
-                   ? links
-                   : Path();
-    }
+        holder != nullptr && holder->kind != Toolkit::Kind::Distribution ? holder->root : copy->folder.parent_path();
+    const Path links = linkRootOf(machine);
+    const bool linksLeadToIt =
+        machine.disk.real(links / "lib" / copy->soname()) == machine.disk.real(copy->folder / copy->soname());
+    // A wheel's folder has no libcudnn.so, which is what a build script looks for.
+    const bool hasLinkerName = machine.disk.isFile(copy->folder / "libcudnn.so");
+    if (linksLeadToIt && !hasLinkerName)
+        root = links;
+    else if (machine.disk.real(root / "include") != headers)
+        root = linksLeadToIt ? links : Path();
 
     std::vector<Block::Setting> settings;
     const auto set = [&](std::initializer_list<const char*> variables, const std::string& value) {
@@ -52,27 +68,34 @@ Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
             if (!value.empty())
                 settings.push_back({Verb::Set, variable, value});
     };
-    set({"CUDA_HOME"}, machine.selectedRoot);
+    const Toolkit* toolkit = toolkitFor(*copy, machine);
+    if (toolkit != nullptr)
+        set({"CUDA_HOME"}, toolkit->root);
     set({"CUDNN_ROOT", "CUDNN_HOME", "CUDNN_PATH", "CUDNN_INSTALL_PATH"}, root);
     set({"CUDNN_INCLUDE_DIR", "CUDNN_INCLUDE_PATH"}, headers);
-    set({"CUDNN_LIB_DIR", "CUDNN_LIBRARY_DIR"}, main->folder);
-    const bool hasLinkerName = machine.disk.isFile(main->folder / "libcudnn.so");
-    set({"CUDNN_LIBRARY"}, main->folder / (hasLinkerName ? "libcudnn.so" : main->soname()));
-    set({"TF_CUDNN_VERSION"}, std::to_string(main->major));
+    set({"CUDNN_LIB_DIR", "CUDNN_LIBRARY_DIR"}, copy->folder);
+    set({"CUDNN_LIBRARY"}, copy->folder / (hasLinkerName ? "libcudnn.so" : copy->soname()));
+    set({"TF_CUDNN_VERSION"}, std::to_string(copy->major));
     // cudnn.h includes the toolkit's headers.
-    const Toolkit* toolkit = machine.selected();
     set({"CUDNN_CFLAGS"},
         "-I" + shellWord(headers.native()) +
             (toolkit != nullptr && toolkit->headers != headers ? " -I" + shellWord(toolkit->headers.native()) : ""));
     set({"CUDNN_LIBS"},
-        "-L" + shellWord(main->folder.native()) + (hasLinkerName ? " -lcudnn" : " -l:" + main->soname()));
+        "-L" + shellWord(copy->folder.native()) + (hasLinkerName ? " -lcudnn" : " -l:" + copy->soname()));
     // Naming the system's folders would reorder the search for every other library, and conda's upsets bash and ssh.
-    if (!machine.isSystemFolder(main->folder) && machine.nameToLoad(*main) == main->soname()) {
-        if (toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia && toolkit->libraries != main->folder)
+    if (!machine.isSystemFolder(copy->folder) && machine.nameToLoad(*copy) == copy->soname()) {
+        if (toolkit != nullptr && toolkit->kind == Toolkit::Kind::Nvidia && toolkit->libraries != copy->folder)
             settings.push_back({Verb::Add, "LD_LIBRARY_PATH", toolkit->libraries});
-        settings.insert(settings.end(), {{Verb::Add, "LD_LIBRARY_PATH", main->folder},
-                                         {Verb::Add, "LIBRARY_PATH", main->folder},
+        settings.insert(settings.end(), {{Verb::Add, "LD_LIBRARY_PATH", copy->folder},
+                                         {Verb::Add, "LIBRARY_PATH", copy->folder},
                                          {Verb::Add, "CPATH", headers}});
+    }
+    for (const Path& described : {root, linksLeadToIt ? links : Path()}) {
+        if (described.empty() || !machine.disk.isFile(cmakeConfigIn(described)))
+            continue;
+        settings.push_back({Verb::Add, "CMAKE_PREFIX_PATH", described});
+        settings.push_back({Verb::Add, "PKG_CONFIG_PATH", pkgConfigFolderIn(described)});
+        break;
     }
     return settings;
 }

@@ -4,7 +4,7 @@
 
 namespace core {
 
-/// The variables by which CMake, Bazel, make and the loader find the main cuDNN.
+/// The variables by which CMake, Bazel, make and the loader find the copy to build against.
 Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine);
 
 /// As commands for a shell to evaluate, and as a Tcl modulefile. Both Lmod and Environment Modules read that.

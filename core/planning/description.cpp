@@ -77,9 +77,16 @@ PlanItem describeGroup(const Group& group) {
     return {phrase(Text::tr("Correct %n mode(s) in %1", nullptr, count), folder), group.names};
 }
 
+/// Such as env.sh or a licence. They lie in many folders, and would crowd out what matters.
+bool isSmallCompanion(const Path& file) {
+    const std::string name = file.filename();
+    return !isCudnnFileName(name) && !name.starts_with("lib");
+}
+
 std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
     std::map<std::pair<size_t, Path>, Group> groups;
     std::vector<PlanItem> singles;
+    QStringList companions;
     for (const Step& step : part.steps) {
         const Path path = pathOf(step);
         const auto addToGroup = [&](const QString& name) -> Group& {
@@ -87,7 +94,12 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
             group.names << name;
             return group;
         };
-        std::visit(Overloaded{[&](const PutFile& file) { addToGroup(toText(path.filename())).bytes += file.size; },
+        std::visit(Overloaded{[&](const PutFile& file) {
+                                  if (isSmallCompanion(path))
+                                      companions << toText(path);
+                                  else
+                                      addToGroup(toText(path.filename())).bytes += file.size;
+                              },
                               [&](const PutLink& link) { addToGroup(phrase("%1 → %2", path.filename(), link.target)); },
                               [&](const Retire&) { addToGroup(toText(path.filename())); },
                               [&](const SetMode& set) {
@@ -108,6 +120,10 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
     items.reserve(groups.size());
     for (const auto& [key, group] : groups)
         items.push_back(describeGroup(group));
+    if (!companions.isEmpty())
+        items.push_back({Text::tr("Write %n small file(s): settings for shells and builds, or licences", nullptr,
+                                  static_cast<int>(companions.size())),
+                         companions});
     append(items, singles);
     return items;
 }

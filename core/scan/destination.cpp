@@ -1,8 +1,10 @@
 // Reads what a plan needs to know of the places that it changes.
 
+#include "core/planning/root_files.h"
 #include "core/scan/disk_reader.h"
 #include "core/scan/packages/owners.h"
 #include "core/scan/scan.h"
+#include "core/system/files.h"
 
 namespace core {
 
@@ -11,14 +13,32 @@ void scanDestination(Machine& machine, const Release& release, const Path& libra
     disk.readFolder(libraries);
     disk.readFolder(headers);
     disk.read(libraries.parent_path() / "lib64");
-    const auto hashIfAlike = [&](const std::string& name, const Content& content) {
-        if (machine.disk.entryAt(libraries / name).node.size == content.size)
-            disk.hash(libraries / name);
+    const auto compareIfAlike = [&](const std::string& name, const Content& content) {
+        const Path file = libraries / name;
+        if (machine.disk.entryAt(file).node.size != content.size)
+            return;
+        if (!content.sha256.empty())
+            disk.hash(file);
+        else if (haveSameBytes(file, content.source))
+            machine.disk.put(file).sameBytesAs = content.source;
     };
     for (const auto& [stem, content] : release.libraries)
-        hashIfAlike(release.fullNameOf(stem), content);
+        compareIfAlike(release.fullNameOf(stem), content);
     for (const auto& [name, content] : release.staticLibraries)
-        hashIfAlike(name, content);
+        compareIfAlike(name, content);
+}
+
+void scanRoot(Machine& machine, const Path& root) {
+    DiskReader disk(machine.disk);
+    disk.read(root / "lib64");
+    disk.readFolder(root / "lib");
+    disk.readFolder(root / "include");
+    for (const Path& file : rootFilesIn(root))
+        disk.text(file);
+    const Path cudnnLicence = licenceFileIn(root, "cudnn");
+    disk.text(cudnnLicence);
+    for (const Path& folder : entriesNamed(cudnnLicence.parent_path().parent_path(), "nvidia-cu"))
+        disk.text(licenceFileIn(root, folder.filename()));
 }
 
 bool scanPaths(Machine& machine, const std::vector<Path>& paths) {

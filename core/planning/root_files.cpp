@@ -1,0 +1,69 @@
+#include "core/planning/root_files.h"
+
+#include "core/base/resources.h"
+#include "core/planning/placement.h"
+#include "installer/plan/digest.h"
+
+namespace core {
+namespace {
+
+/// Each file, with the name of its template.
+std::map<Path, QString> templatesFor(const Path& root) {
+    return {{root / "env.sh", "env.sh"},
+            {root / "modulefiles/cudnn", "modulefile"},
+            {cmakeConfigIn(root), "cudnn-config.cmake"},
+            {cmakeConfigIn(root).replace_filename("cudnn-config-version.cmake"), "cudnn-config-version.cmake"},
+            {pkgConfigFolderIn(root) / "cudnn.pc", "cudnn.pc"}};
+}
+
+Content contentWith(const std::string& text) {
+    return {.size = text.size(), .sha256 = installer::sha256Of(text), .text = text};
+}
+
+} // namespace
+
+std::vector<Path> rootFilesIn(const Path& root) {
+    std::vector<Path> files;
+    for (const auto& [file, name] : templatesFor(root))
+        files.push_back(file);
+    return files;
+}
+
+Path cmakeConfigIn(const Path& root) {
+    return root / "lib/cmake/cudnn/cudnn-config.cmake"; // In lower case, it answers to CUDNN and to cuDNN.
+}
+
+Path pkgConfigFolderIn(const Path& root) {
+    return root / "lib/pkgconfig";
+}
+
+bool isOurRootFile(const Disk& disk, const Path& file) {
+    return disk.text(file).find("# Written by cuDNN Setup") != std::string::npos;
+}
+
+Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Version& version) {
+    if (!builder.machine().disk.entryAt(root / "lib64").node.exists())
+        builder.add(installer::PutLink{root / "lib64", "lib"});
+    for (const auto& [file, name] : templatesFor(root)) {
+        const QString text = builtInText("prefix/" + name).replace("@VERSION@", version.toString());
+        TRY(placeFile(builder, file, contentWith(text.toStdString())));
+    }
+    return {};
+}
+
+Path licenceFileIn(const Path& root, const std::string& project) {
+    return root / "share/licenses" / project / "LICENSE";
+}
+
+Expected<> placeLicence(PlanBuilder& builder, const Path& root, const std::string& project, const std::string& text) {
+    return text.empty() ? Expected<>() : placeFile(builder, licenceFileIn(root, project), contentWith(text));
+}
+
+Expected<> placeCudaPackage(PlanBuilder& builder, const Path& root, const std::shared_ptr<const CudaPackage>& package) {
+    builder.use(package);
+    for (const auto& [name, content] : package->libraries)
+        TRY(placeFile(builder, root / "lib" / name, content));
+    return placeLicence(builder, root, package->project, package->licence);
+}
+
+} // namespace core
