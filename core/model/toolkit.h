@@ -17,7 +17,13 @@ struct Toolkit {
     std::optional<Version> version;
     Kind kind = Kind::Nvidia;
     bool lacksLib64 = false;
+    /// "module load" brought it into the caller's terminal. It differs by node and by day, so no start-up file names
+    /// it.
+    bool isFromModule = false;
 
+    /// Stands for a CUDA major of which the machine has no toolkit.
+    static Toolkit absent(int major) { return {.version = Version{major}}; }
+    bool isAbsent() const { return root.empty(); }
     std::optional<int> major() const { return version ? std::optional(version->major()) : std::nullopt; }
     QString title() const { return version ? phrase("CUDA %1", *version) : "CUDA"; }
 };

@@ -51,8 +51,9 @@ Expected<> selectForShells(PlanBuilder& builder, const Toolkit& toolkit) {
     TRY(requireExpressible(toolkit.root));
     builder.block().set("CUDA_HOME", toolkit.root);
     builder.block().add("PATH", toolkit.root / "bin");
+    builder.block().add("LD_LIBRARY_PATH", toolkit.libraries);
     builder.note(Text::tr("This holds for your new terminals only."));
-    return builder.exposeInShell(toolkit.libraries, Rank::First);
+    return requireExpressible(toolkit.libraries);
 }
 
 void noteOtherCudaHome(PlanBuilder& builder, const Toolkit& toolkit) {

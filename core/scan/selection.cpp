@@ -6,6 +6,8 @@
 #include "installer/os/alternatives.h"
 #include "installer/plan/alternatives_group.h"
 
+#include <QRegularExpression>
+
 #include <sys/stat.h>
 
 namespace core {
@@ -75,6 +77,20 @@ Expected<Path> selectedRootOf(Scanner& scanner, const ToolkitSearch& search) {
     return machine.defaultRoot;
 }
 
+/// Environment Modules and Lmod both list what is loaded, such as gcc/13:CUDA/12.4.0. Such a module leads to its
+/// toolkit through one of a few variables.
+bool isFromModule(const Toolkit& toolkit, Scanner& scanner) {
+    static const QRegularExpression cudaModule("cuda|nvhpc", QRegularExpression::CaseInsensitiveOption);
+    const Environment& environment = scanner.machine.caller.environment;
+    if (toolkit.kind != Toolkit::Kind::Nvidia || !toText(valueIn(environment, "LOADEDMODULES")).contains(cudaModule))
+        return false;
+    for (const char* variable : {"CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "EBROOTCUDA", "PATH"})
+        for (const std::string& entry : split(valueIn(environment, variable), ":"))
+            if (const Path real = scanner.realFolder(entry); real == toolkit.root || real == toolkit.root / "bin")
+                return true;
+    return false;
+}
+
 void findClosedFolders(Scanner& scanner, std::vector<Path> suspects) {
     Machine& machine = scanner.machine;
     if (const Toolkit* toolkit = machine.selected())
@@ -102,8 +118,10 @@ Expected<> scanToolkits(Scanner& scanner) {
     machine.cudnnGroup = readAlternatives(scanner.disk, "libcudnn");
     machine.defaultRoot = defaultRootOf(machine);
     machine.selectedRoot = TRY(selectedRootOf(scanner, search));
-    for (const Toolkit& toolkit : machine.toolkits)
+    for (Toolkit& toolkit : machine.toolkits) {
         readToolkit(scanner.disk, toolkit);
+        toolkit.isFromModule = isFromModule(toolkit, scanner);
+    }
     scanner.realFolder(valueIn(machine.terminal.environment, "CUDA_HOME"));
     findClosedFolders(scanner, search.closed);
     return {};

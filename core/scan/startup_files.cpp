@@ -117,6 +117,20 @@ const ShellStart& callersNextTerminal(const Machine& machine) {
     return terminal;
 }
 
+/// That terminal once the caller has loaded their CUDA module in it again.
+Environment withModuleLoaded(Environment environment, Scanner& scanner) {
+    const Toolkit* toolkit = scanner.machine.selected();
+    if (toolkit == nullptr || !toolkit->isFromModule)
+        return environment;
+    std::vector<std::string> entries = libraryPathOf(environment);
+    for (const std::string& entry : libraryPathOf(scanner.machine.caller.environment))
+        if (scanner.realFolder(entry) == toolkit->libraries)
+            appendOnce(entries, entry);
+    if (!entries.empty())
+        environment["LD_LIBRARY_PATH"] = joined(entries, ":").toStdString();
+    return environment;
+}
+
 } // namespace
 
 void scanStartupFiles(Scanner& scanner) {
@@ -132,8 +146,9 @@ void scanStartupFiles(Scanner& scanner) {
     machine.newTerminal = contextOf(scanner, machine.terminal.environment);
     machine.newLogin = contextOf(scanner, machine.terminal.login.environment);
     machine.judgesNewTerminal = scanner.options.judgeNewTerminal || libraryPathOf(machine.caller.environment).empty();
-    machine.judged = contextOf(scanner, machine.judgesNewTerminal ? callersNextTerminal(machine).environment
-                                                                  : machine.caller.environment);
+    machine.judged = contextOf(scanner, machine.judgesNewTerminal
+                                            ? withModuleLoaded(callersNextTerminal(machine).environment, scanner)
+                                            : machine.caller.environment);
 }
 
 } // namespace core
