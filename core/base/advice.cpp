@@ -9,15 +9,17 @@ namespace core {
 namespace {
 
 QString commandLineOf(const action::StartWorkflow& workflow) {
-    constexpr std::array names{"check",  "install",        "repair", "use", "prefix", "list", "list --available",
-                               "run --", "check --machine"};
+    constexpr std::array names{"check",  "install",         "repair", "use",   "prefix",    "list", "list --available",
+                               "run --", "check --machine", "verify", "bench", "uninstall", "clean"};
     QStringList words{"cudnn-setup", names.at(static_cast<size_t>(workflow.name))};
     if (!workflow.operand.empty())
         words << toText(shellWord(workflow.operand));
     if (workflow.deep)
         words << "--deep";
-    for (const auto& [option, path] :
-         {std::pair{"--cuda", workflow.toolkit}, {"--python", workflow.python}, {"--program", workflow.program}})
+    for (const auto& [option, path] : {std::pair{"--cuda", workflow.toolkit},
+                                       {"--python", workflow.python},
+                                       {"--program", workflow.program},
+                                       {"--prefix", workflow.prefix}})
         if (!path.empty())
             words << option << toText(shellWord(path.native()));
     if (!workflow.command.empty())

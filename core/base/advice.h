@@ -13,11 +13,25 @@ namespace action {
 
 /// Start one of our own workflows.
 struct StartWorkflow {
-    enum class Name { Check, Install, Repair, Switch, Prefix, ListCopies, ListReleases, Run, CheckMachine };
+    enum class Name {
+        Check,
+        Install,
+        Repair,
+        Switch,
+        Prefix,
+        ListCopies,
+        ListReleases,
+        Run,
+        CheckMachine,
+        Verify,
+        Benchmark,
+        Uninstall,
+        Clean
+    };
 
     Name name = Name::Check;
     std::string operand; ///< A version, a toolkit's folder, or the program to run.
-    Path toolkit, python, program;
+    Path toolkit, python, program, prefix;
     bool deep = false;
     std::vector<std::string> command; ///< One that is to be traced.
 };
@@ -29,11 +43,15 @@ struct CopyCommand {
 };
 
 struct ChooseToolkit {};
+/// Say which CUDA is meant, where there is no toolkit.
+struct ChooseCudaMajor {};
 struct ChooseArchive {};
 /// Name the environment or program that it is about.
 struct ChooseProgram {};
 /// Do the same in the caller's own files alone.
 struct ActPersonally {};
+/// Have Repair bring what is missing into the caller's own folder, as a second way.
+struct RepairPersonally {};
 /// Do the same, but let it ask for root.
 struct AllowAdministrator {};
 /// Do the same, and let it replace a framework with another build.
@@ -44,9 +62,10 @@ struct AcceptLicence {};
 } // namespace action
 
 using WorkflowName = action::StartWorkflow::Name;
-using UserAction = std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit,
-                                action::ChooseArchive, action::ChooseProgram, action::ActPersonally,
-                                action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence>;
+using UserAction =
+    std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit, action::ChooseCudaMajor,
+                 action::ChooseArchive, action::ChooseProgram, action::ActPersonally, action::RepairPersonally,
+                 action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence>;
 
 /// A next step: sentences that hold for both faces, and what they can offer to do.
 struct Advice {

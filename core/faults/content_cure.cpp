@@ -95,7 +95,7 @@ Finding curedByAnyBuild(Finding finding, const Toolkit& toolkit, const Machine& 
 
 Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Machine& machine) {
     if (restore.program.empty() || !restore.cudaMajor)
-        return requireToolkit(machine);
+        return requireCuda(machine);
     // Of CUDA 10, only the last release has builds of recent cuDNNs.
     return Toolkit{.version = restore.cudaMajor == 10 ? Version{10, 2} : Version{*restore.cudaMajor}};
 }

@@ -102,6 +102,8 @@ const Installation* Machine::installationIn(const Path& folder, std::optional<in
 }
 
 const Installation* Machine::main() const {
+    if (!namedPrefix.empty())
+        return installationIn(namedPrefix / "lib");
     if (const Installation* chosen = chosenCopy(*this))
         return chosen;
     if (const Toolkit* toolkit = selected())
@@ -148,13 +150,20 @@ Expected<Toolkit> requireToolkit(const Machine& machine) {
         return *toolkit;
     if (machine.toolkits.empty())
         return refuse(
-            Text::tr("No CUDA toolkit was found, and cuDNN needs one."),
-            {Text::tr("Install the CUDA toolkit first, unless it is in an unusual place."), {action::ChooseToolkit{}}});
+            Text::tr("No CUDA toolkit was found."),
+            adviseWorkflow({WorkflowName::Install},
+                           Text::tr("An install can do without one, and brings the libraries that cuDNN needs.")));
     std::vector<Path> roots;
     for (const Toolkit& toolkit : machine.toolkits)
         roots.push_back(toolkit.root);
     return refuse(phrase(Text::tr("There are several CUDA toolkits, and none is selected: %1."), joined(roots)),
                   {Text::tr("Choose one of them."), {action::ChooseToolkit{}}});
+}
+
+Expected<Toolkit> requireCuda(const Machine& machine) {
+    if (const Installation* main = machine.main(); machine.toolkits.empty() && main != nullptr && main->cudaMajor)
+        return Toolkit::absent(*main->cudaMajor);
+    return requireToolkit(machine);
 }
 
 } // namespace core

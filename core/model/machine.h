@@ -46,6 +46,10 @@ struct Machine {
 
     std::map<Path, LibraryFolder> folders; ///< Where the machine's own copies may be, by real path.
     std::vector<Installation> installations;
+    Path namedPrefix; ///< The folder that the user named. Its copy is then the main one.
+    /// Those that were installed into folders of the user's naming, and that nothing here searches. Read only on
+    /// request.
+    std::vector<Installation> prefixCopies;
     std::vector<FoundHeaders> foundHeaders; ///< In the compiler's order.
 
     LoaderSettings loader;
@@ -104,5 +108,7 @@ struct Machine {
 
 /// The selected toolkit, or why there is none.
 Expected<Toolkit> requireToolkit(const Machine& machine);
+/// The same, but on a machine without any, the CUDA major of its main copy will do.
+Expected<Toolkit> requireCuda(const Machine& machine);
 
 } // namespace core

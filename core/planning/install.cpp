@@ -6,8 +6,8 @@
 #include "core/faults/headers.h"
 #include "core/faults/layout.h"
 #include "core/loader/loader_model.h"
+#include "core/planning/own_root.h"
 #include "core/planning/placement.h"
-#include "probe/parts.h"
 
 #include <sys/stat.h>
 
@@ -16,22 +16,20 @@ namespace {
 
 using remedy::Rank;
 
-std::vector<probe::HiddenDependency> dependenciesOf(const Release& release) {
-    if (!release.cudaMajor)
-        return {};
-    return probe::hiddenDependencies(release.version.major(), *release.cudaMajor);
-}
-
 /// The libraries that the release cannot do without, and that are neither searched nor in a toolkit.
-std::vector<std::string> absentDependencies(const Machine& machine, const Release& release, const Path& libraries) {
+std::vector<std::string> absentDependencies(const Machine& machine, const Release& release,
+                                            const Destination& destination) {
+    const Path libraries = destination.libraries(machine.caller);
     const auto isThere = [&](const std::string& name) {
+        const bool comesAlong =
+            anyOf(destination.cudaPackages, [&](const auto& package) { return package->libraries.contains(name); });
         const bool isInAToolkit =
             anyOf(machine.toolkits, [&](const Toolkit& toolkit) { return machine.offers(toolkit.libraries, name); });
-        return isInAToolkit || machine.offers(libraries, name) ||
+        return comesAlong || isInAToolkit || machine.offers(libraries, name) ||
                !LoaderModel(machine).folderOf(name, machine.judged).empty();
     };
     std::vector<std::string> absent;
-    for (const probe::HiddenDependency& dependency : dependenciesOf(release))
+    for (const probe::HiddenDependency& dependency : release.dependencies())
         if (dependency.required && !anyOf(dependency.names, isThere))
             absent.push_back(dependency.names.back());
     return absent;
@@ -49,44 +47,19 @@ bool willBeShadowed(const Machine& machine, const Release& release, const Path& 
     return isWorse(compare(machine.installationIn(ahead->real, release.version.major()), release.build()));
 }
 
-void noteObstacles(PlanBuilder& builder, const Release& release, const Toolkit& toolkit, const Path& libraries) {
+void noteObstacles(PlanBuilder& builder, const Release& release, const Destination& destination) {
     const Machine& machine = builder.machine();
     if (!release.cudaMajor)
         builder.note(
             phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release.title()));
     for (const Objection& objection :
-         objectionsTo(release.version, release.cudaMajor, machine.driver, toolkit.version)) {
+         objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version)) {
         const QStringList sentences{phrase(Text::tr("%1 does not suit this machine."), release.title()),
                                     objection.reason, objection.way};
         builder.note(sentences.join(' ').trimmed());
     }
-    for (const std::string& name : absentDependencies(machine, release, libraries))
+    for (const std::string& name : absentDependencies(machine, release, destination))
         builder.note(phrase(Text::tr("%1 needs %2, which is not installed."), release.title(), name));
-}
-
-Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const Destination& destination) {
-    const Machine& machine = builder.machine();
-    const Toolkit& toolkit = destination.toolkit;
-    const Path libraries = destination.libraries(machine.caller);
-    if (const Path lib64 = libraries.parent_path() / "lib64"; !machine.disk.isLink(lib64))
-        builder.add(installer::PutLink{lib64, "lib"});
-    const auto isOnlyInToolkit = [&](const std::string& name) {
-        return machine.offers(toolkit.libraries, name) &&
-               LoaderModel(machine).folderOf(name, machine.newTerminal).empty();
-    };
-    for (const probe::HiddenDependency& dependency : dependenciesOf(release))
-        if (toolkit.kind != Toolkit::Kind::Conda && anyOf(dependency.names, isOnlyInToolkit))
-            TRY(builder.exposeInShell(toolkit.libraries, Rank::Last));
-
-    builder.block().add("CPATH", destination.headers(machine.caller));
-    builder.block().add("LIBRARY_PATH", libraries);
-    TRY(builder.exposeInShell(libraries, Rank::First));
-    const std::vector<SearchFolder>& path = machine.newTerminal.libraryPath;
-    if (path.empty() || path.front().written != libraries)
-        builder.block().runLast();
-    if (builder.rights().permits(installer::EditText{machine.terminal.blockFiles.front().path}))
-        builder.note(Text::tr("New terminals will find cuDNN. Those that are open now will not."));
-    return {};
 }
 
 Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const Toolkit& toolkit) {
@@ -112,7 +85,10 @@ Expected<> exposeToolkit(PlanBuilder& builder, const std::string& soname, const 
     if (!builder.rights().needsRoot(folder / soname)) {
         if (winner == folder || machine.newTerminal.searches(folder))
             return {};
-        return builder.exposeInShell(folder, Rank::First);
+        if (!toolkit.isFromModule)
+            return builder.exposeInShell(folder, Rank::First);
+        builder.note(moduleReminder(toolkit));
+        return {};
     }
     const SearchFolder* first = findIf(machine.loader.configured, [&](const SearchFolder& entry) {
         return entry.real == folder || machine.offers(entry.real, soname);
@@ -161,12 +137,10 @@ void noteEarlierHeaders(PlanBuilder& builder, const Toolkit& toolkit, const Vers
 
 } // namespace
 
-Path Destination::libraries(const Caller& caller) const {
-    return personal ? caller.personalPrefix(toolkit.major().value_or(0)) / "lib" : toolkit.libraries;
-}
-
-Path Destination::headers(const Caller& caller) const {
-    return personal ? caller.personalPrefix(toolkit.major().value_or(0)) / "include" : toolkit.headers;
+Path Destination::root(const Caller& caller) const {
+    if (!prefix.empty())
+        return prefix;
+    return personal ? caller.personalPrefix(toolkit.major().value_or(0)) : toolkit.root;
 }
 
 Expected<> requireFit(const Release& release, const Toolkit& toolkit) {
@@ -175,7 +149,12 @@ Expected<> requireFit(const Release& release, const Toolkit& toolkit) {
         return {};
     const Advice advice{phrase(Text::tr("Get the build for CUDA %1, or choose another toolkit."), *cudaMajor),
                         {action::ChooseToolkit{}}};
-    if (compare(release.build(), {.cudaMajor = cudaMajor}) == Standing::OtherCuda)
+    const bool isForOtherCuda = compare(release.build(), {.cudaMajor = cudaMajor}) == Standing::OtherCuda;
+    if (isForOtherCuda && toolkit.isAbsent())
+        return refuse(phrase(Text::tr("This %1 is built for CUDA %2, not for CUDA %3."), release.title(),
+                             *release.cudaMajor, *cudaMajor),
+                      phrase(Text::tr("Get the build for CUDA %1."), *cudaMajor));
+    if (isForOtherCuda)
         return refuse(phrase(Text::tr("This %1 is built for CUDA %2, but the toolkit is %3."), release.title(),
                              *release.cudaMajor, toolkit.title()),
                       advice);
@@ -203,10 +182,10 @@ bool willLeaveErrors(const Machine& machine, const Release& release, const Desti
     const bool doesNotSuit =
         anyOf(objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version),
               std::mem_fn(&Objection::certain));
-    const bool lacksDependency = !absentDependencies(machine, release, libraries).empty();
+    const bool lacksDependency = !absentDependencies(machine, release, destination).empty();
     const bool driverFails = !machine.driver.present && whyDriverFails(machine).isError();
     return doesNotSuit || driverFails || lacksDependency ||
-           (!destination.personal && willBeShadowed(machine, release, libraries));
+           (!destination.hasOwnRoot() && willBeShadowed(machine, release, libraries));
 }
 
 Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>& release,
@@ -215,16 +194,18 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
     const Toolkit& toolkit = destination.toolkit;
     const Path libraries = destination.libraries(machine.caller);
     TRY(requireFit(*release, toolkit));
-    noteObstacles(builder, *release, toolkit, libraries);
+    noteObstacles(builder, *release, destination);
     builder.block().tolerateReadOnlyFiles();
+    if (!destination.prefix.empty())
+        builder.takeAsOwn(destination.prefix);
 
     const Installation* before = machine.installationIn(libraries);
     TRY(placeRelease(builder, release, libraries,
                      before != nullptr ? before->headers.folder : destination.headers(machine.caller)));
     if (before != nullptr && before->major != release->version.major())
         builder.note(phrase(Text::tr("The libraries of %1 stay, for the programs that need them."), before->title()));
-    if (destination.personal)
-        return exposePersonal(builder, *release, destination);
+    if (destination.hasOwnRoot())
+        return completeOwnRoot(builder, *release, destination);
 
     openFoldersOf(builder, toolkit);
     if (toolkit.lacksLib64)
@@ -241,7 +222,7 @@ Expected<Plan> planInstall(const Machine& machine, const std::shared_ptr<const R
                            const Destination& destination) {
     PlanBuilder builder(machine, destination.privilege());
     TRY(addInstall(builder, release, destination));
-    if (!destination.personal) {
+    if (!destination.hasOwnRoot()) {
         mendLinkTo(builder, destination.toolkit);
         noteEarlierHeaders(builder, destination.toolkit, release->version);
     }

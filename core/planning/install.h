@@ -6,11 +6,15 @@ namespace core {
 
 struct Destination {
     Toolkit toolkit;
-    bool personal = false; ///< In the caller's own data folder, for use with that toolkit.
+    bool personal = false;     ///< In the caller's own data folder, for use with that toolkit.
+    Path prefix;               ///< Or in this folder, which nothing is told of.
+    CudaPackages cudaPackages; ///< What comes along into either, for lack of a toolkit.
 
-    Path libraries(const Caller& caller) const;
-    Path headers(const Caller& caller) const;
-    Privilege privilege() const { return personal ? Privilege::OwnFilesOnly : Privilege::AskForRoot; }
+    bool hasOwnRoot() const { return personal || !prefix.empty(); }
+    Path root(const Caller& caller) const;
+    Path libraries(const Caller& caller) const { return hasOwnRoot() ? root(caller) / "lib" : toolkit.libraries; }
+    Path headers(const Caller& caller) const { return hasOwnRoot() ? root(caller) / "include" : toolkit.headers; }
+    Privilege privilege() const { return hasOwnRoot() ? Privilege::OwnFilesOnly : Privilege::AskForRoot; }
 };
 
 /// Refuses a release that is built for another CUDA major than the toolkit's.

@@ -53,6 +53,8 @@ std::vector<Path> foldersOfFormerToolkits(Scanner& scanner) {
 std::vector<Path> placesToLook(Scanner& scanner) {
     const Machine& machine = scanner.machine;
     std::vector<Path> places;
+    if (!machine.namedPrefix.empty())
+        places.push_back(scanner.realFolder(machine.namedPrefix / "lib"));
     for (const Toolkit& toolkit : machine.toolkits)
         places.push_back(toolkit.libraries);
     for (const auto* search : {&machine.loader.defaults, &machine.loader.configured, &machine.judged.libraryPath,
@@ -111,6 +113,18 @@ void scanOwnLinks(Scanner& scanner) {
     scanner.disk.read(caller.linkPrefix() / "lib64");
     for (const Path& folder : {caller.linkPrefix() / "lib", caller.linkPrefix() / "include", caller.plainNamesFolder()})
         scanner.disk.readFolder(folder);
+}
+
+void scanPrefixes(Scanner& scanner) {
+    Machine& machine = scanner.machine;
+    std::vector<Path> roots;
+    for (const auto& [file, owner] : machine.owners.files)
+        if (owner.manager == Manager::CudnnSetup && file.filename() == "env.sh")
+            roots.push_back(file.parent_path());
+    for (const Path& root : scanner.reach.answering(roots))
+        if (const Path folder = scanner.disk.readFolder(root / "lib");
+            !folder.empty() && !machine.folders.contains(folder))
+            append(machine.prefixCopies, scanCopiesIn(scanner, folder, root / "include"));
 }
 
 std::optional<int> cudaMajorOf(const Installation& copy) {
@@ -193,6 +207,8 @@ void scanCopies(Scanner& scanner) {
     }
     scanIncludePath(scanner);
     scanOwnLinks(scanner);
+    if (scanner.options.readsPrefixes)
+        scanPrefixes(scanner);
 }
 
 } // namespace core

@@ -8,6 +8,7 @@
 #include "core/scan/scanner.h"
 #include "core/scan/terminal.h"
 #include "core/system/caller.h"
+#include "core/system/files.h"
 #include "installer/journal/journal.h"
 
 namespace core {
@@ -77,7 +78,8 @@ void Scanner::resolve(std::vector<SearchFolder>& folders) {
 }
 
 Ledgers readLedgers(const Caller& caller, const installer::Wanted& isWanted) {
-    Ledgers ledgers{installer::readLedger(installer::systemStateFolder, isWanted), installer::readLedger(caller.stateFolder(), isWanted)};
+    Ledgers ledgers{installer::readLedger(installer::systemStateFolder, isWanted),
+                    installer::readLedger(caller.stateFolder(), isWanted)};
     for (const installer::Record* record : ledgers.interrupted())
         if (installer::isBeingWorkedOn(*record))
             ledgers.busy.insert(record->id);
@@ -86,10 +88,12 @@ Ledgers readLedgers(const Caller& caller, const installer::Wanted& isWanted) {
 
 Expected<Machine> scan(const ScanOptions& options) {
     Machine machine{.caller = currentCaller(), .distribution = findDistribution(), .trace = options.trace};
+    if (!options.prefix.empty()) // Without any closing slash.
+        machine.namedPrefix = (realPathToBe(fs::absolute(options.prefix)) / "lib").parent_path();
     Scanner scanner{machine, options};
     // The shell takes longest, so it starts first.
     auto terminal = inBackground([&] { return openTerminal(machine.caller, options.shellLimit); });
-    machine.ledgers = readLedgers(machine.caller);
+    machine.ledgers = readLedgers(machine.caller, [&](const installer::Record&) { return options.readsWholeHistory; });
     machine.owners = readSystemOwners(machine.ledgers);
     TRY(scanLoaderSettings(scanner));
     machine.terminal = terminal.get();

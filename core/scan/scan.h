@@ -15,6 +15,9 @@ struct ScanOptions {
     bool loadTest = true;
     std::chrono::milliseconds shellLimit = std::chrono::seconds(8);
     std::optional<Path> python, program;
+    Path prefix;                        ///< A folder that the user named, whose copy is then the main one.
+    bool readsWholeHistory = false;     ///< Even the records that have no say any more.
+    bool readsPrefixes = false;         ///< Those that earlier installs went into.
     std::optional<Path> subject;        ///< An environment, a project, a conda environment's name or a program.
     std::shared_ptr<const Trace> trace; ///< Of a command that has been run.
     bool findsFocus = false;            ///< With none named, be about the active environment or the project at hand.
@@ -29,8 +32,10 @@ Expected<Machine> scan(const ScanOptions& options = {});
 
 // What a plan needs to know beyond a diagnosis. Each adds to the snapshot, and reads nothing a second time.
 
-/// Reads the folders that a release is to go into, and hashes the files there that may be its own already.
+/// Reads the folders that a release is to go into, and compares the files there that may be its own already.
 void scanDestination(Machine& machine, const Release& release, const Path& libraries, const Path& headers);
+/// Reads a root of its own: its folders, the files that describe it, and its licences.
+void scanRoot(Machine& machine, const Path& root);
 /// Reads these names, and the cuDNN files beside any that is one. Returns whether any was new to the snapshot.
 bool scanPaths(Machine& machine, const std::vector<Path>& paths);
 

@@ -1,8 +1,11 @@
 #include "core/workflows/install.h"
 
-#include "core/faults/content_cure.h"
+#include "core/base/background.h"
+#include "core/base/quoting.h"
 #include "core/planning/for_program.h"
-#include "core/workflows/downloads.h"
+#include "core/planning/own_root.h"
+#include "core/releases/wheels/local_wheel.h"
+#include "core/workflows/target.h"
 
 namespace core {
 namespace {
@@ -14,14 +17,6 @@ ScanOptions scanOptionsFor(const ChangeOptions& options) {
     return scan;
 }
 
-/// Of several frameworks, the one that has nothing to get is meant.
-const Need* needInQuestion(const Program* program) {
-    if (program == nullptr)
-        return nullptr;
-    const Need* unserved = findIf(program->needs, [](const Need& need) { return need.usesCudnn() && !need.best; });
-    return unserved != nullptr ? unserved : findIf(program->needs, std::mem_fn(&Need::usesCudnn));
-}
-
 std::optional<Version> versionNamedBy(const std::vector<Path>& files) {
     if (files.size() != 1 || !realPath(files.front()).empty())
         return std::nullopt;
@@ -30,58 +25,141 @@ std::optional<Version> versionNamedBy(const std::vector<Path>& files) {
 
 } // namespace
 
-Expected<Workflow::Supply> InstallWorkflow::supplyFor(const Machine& machine, const Need* need,
-                                                      const Monitor& monitor) {
-    const Toolkit& toolkit = m_destination.toolkit;
+bool InstallWorkflow::isFromFiles() const {
+    return !m_source.files.empty() && !versionNamedBy(m_source.files);
+}
+
+SourceOptions InstallWorkflow::readingOptions() const {
+    return {.withStatic = options().withStatic, .sha256 = m_source.sha256, .unpacksAll = options().isDryRun};
+}
+
+Expected<Workflow::Supply> InstallWorkflow::supplyFor(const Machine& machine, const Monitor& monitor) {
     if (m_source.release)
         return Supply{m_source.release};
-    std::optional<Version> version = versionNamedBy(m_source.files);
-    if (!version && !m_source.files.empty())
-        return Supply{
-            TRY(readGiven(m_source.files, {options().withStatic, toolkit.major(), m_source.sha256}, monitor))};
+    ReleaseWish wish{versionNamedBy(m_source.files), m_destination.toolkit, machine.driver, options().withStatic};
+    SourceOptions reading = readingOptions();
+    reading.cudaMajor = wish.toolkit.major();
+    const Path libraries = m_destination.libraries(machine.caller);
+    if (machine.focus() != nullptr)
+        reading.nearby = machine.focus()->prefix;
+    else if (m_destination.hasOwnRoot() || !Rights(machine, options().privilege()).needsRoot(libraries / "libcudnn.so"))
+        reading.nearby = nearestFolder(libraries);
+    if (isFromFiles())
+        return Supply{TRY(readGiven(m_source.files, reading, monitor, wish))};
     if (!m_source.sha256.empty())
         return refuse(Text::tr("A SHA-256 is for a local file."),
                       Text::tr("A download is checked against its published hash."));
-    if (!version && need != nullptr)
-        version = Version{need->major};
-    return obtain(version, toolkit, machine, monitor);
+    if (const Need* need = needInQuestion(machine); need != nullptr && !wish.version)
+        wish.version = Version{need->major};
+    return obtain(wish, reading, Fetching::WithThePlan, monitor);
+}
+
+Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& machine, std::vector<Advice>& warnings,
+                                                               const Monitor& monitor) {
+    std::vector<Offer> missing;
+    for (const std::string& project : cudaWheelsNeeded(machine, release(), m_destination)) {
+        const int cudaMajor = *release().cudaMajor;
+        Expected<SharedPackage> package = TRY(givenPackage(m_source.files, project, cudaMajor));
+        if (!*package)
+            package = obtainCudaLibrary(project, cudaMajor, missing, monitor);
+        if (package && *package)
+            m_destination.cudaPackages.push_back(*package);
+        if (package)
+            continue;
+        if (monitor.isCancelled())
+            return cancelled();
+        const bool lacksToolkit = m_destination.toolkit.isAbsent();
+        const QString lack = phrase(lacksToolkit ? Text::tr("No CUDA toolkit was found, so cuDNN needs %1 too.")
+                                                 : Text::tr("The toolkit lacks %1, which cuDNN needs."),
+                                    project) +
+                             " " + package.error().cause;
+        // A prefix may be made offline, for nodes on which a module brings the toolkit.
+        const bool mayComeLater = !lacksToolkit || (isFromFiles() && !m_destination.prefix.empty());
+        if (!mayComeLater)
+            return refuse(lack, prefaced(package.error().nextStep.text,
+                                         Text::tr("For a machine without a network, download both on another.")));
+        warnings.emplace_back(lack);
+    }
+    return missing;
+}
+
+QString InstallWorkflow::placeInWords(const Machine& machine) const {
+    if (const Program* program = machine.focus())
+        //: Ends a sentence such as "Install cuDNN 9.20.0 ...". %1 is an environment or a program.
+        return phrase(Text::tr("for %1 alone"), machine.caller.shortened(program->location()));
+    if (!m_destination.prefix.empty())
+        //: Ends a sentence such as "Install cuDNN 9.20.0 ...". %1 is a folder.
+        return phrase(Text::tr("in %1, and nowhere else"), m_destination.prefix);
+    if (m_destination.personal)
+        //: Ends a sentence such as "Install cuDNN 9.20.0 ...".
+        return Text::tr("in your home folder, just for you");
+    //: Ends a sentence such as "Install cuDNN 9.20.0 ...". %1 is a toolkit such as "CUDA 13.0".
+    return phrase(Text::tr("in %1, for everyone who uses it"), m_destination.toolkit.title());
 }
 
 QString InstallWorkflow::headlineFor(const Machine& machine, const Plan& plan) const {
     if (plan.isEmpty())
         return phrase(Text::tr("%1 is already installed in %2."), release().title(), m_libraries);
-    //: Ends a sentence such as "Install cuDNN 9.20.0 ...". %1 is a toolkit such as "CUDA 13.0".
-    QString where = phrase(Text::tr("in %1, for everyone who uses it"), m_destination.toolkit.title());
-    if (const Program* program = machine.focus())
-        //: Ends a sentence such as "Install cuDNN 9.20.0 ...". %1 is an environment or a program.
-        where = phrase(Text::tr("for %1 alone"), machine.caller.shortened(program->location()));
-    else if (m_destination.personal)
-        //: Ends a sentence such as "Install cuDNN 9.20.0 ...".
-        where = Text::tr("in your home folder, just for you");
-
+    const QString where = placeInWords(machine);
+    const auto isAnotherRelease = [&](const Installation* copy) {
+        return copy != nullptr && copy->version && copy->version != release().version;
+    };
     const Installation* before = machine.installationIn(m_libraries, release().version.major());
-    if (before == nullptr || !before->version || before->version == release().version)
-        //: %1 is a release, and %2 says where and for whom.
-        return phrase(Text::tr("Install %1 %2."), release().title(), where);
+    if (before != nullptr && before->cudaMajor && release().cudaMajor && before->cudaMajor != release().cudaMajor)
+        //: %1 and %3 are releases, %2 and %4 numbers, and %5 says where and for whom.
+        return phrase(Text::tr("Replace %1 for CUDA %2 with %3 for CUDA %4 %5."), before->title(), *before->cudaMajor,
+                      release().title(), *release().cudaMajor, where);
+    if (!isAnotherRelease(before)) {
+        // Its files stay, but it is no longer the one that builds, or the one that terminals get.
+        const Installation* outranked =
+            m_destination.personal && machine.focus() == nullptr ? machine.main() : machine.installationIn(m_libraries);
+        if (!isAnotherRelease(outranked))
+            //: %1 is a release, and %2 says where and for whom.
+            return phrase(Text::tr("Install %1 %2."), release().title(), where);
+        //: %1 is a release, %2 says where and for whom, and %3 is a version.
+        const QString older = Text::tr("Install %1 (older) %2, to be used in place of %3.");
+        const QString newer = Text::tr("Install %1 (newer) %2, to be used in place of %3.");
+        return phrase(release().version < outranked->version ? older : newer, release().title(), where,
+                      *outranked->version);
+    }
     //: %1 is a release, %2 a version, and %3 says where and for whom.
     const QString downgrade = Text::tr("Replace %1 with %2 (older) %3.");
     const QString upgrade = Text::tr("Replace %1 with %2 (newer) %3.");
     return phrase(release().version < before->version ? downgrade : upgrade, before->title(), release().version, where);
 }
 
+Expected<Destination> InstallWorkflow::destinationOn(Machine& machine) const {
+    const bool isForProgram = machine.focus() != nullptr;
+    Destination destination{.prefix = machine.namedPrefix};
+    // With nothing else to go by, files at hand are for the CUDA that they say, which is known once they are read.
+    const bool filesDecide = isFromFiles() && machine.toolkits.empty() && !options().cudaMajor && !isForProgram;
+    if (!filesDecide)
+        destination.toolkit = TRY(targetOf(machine, options().scan, options().cudaMajor));
+    if (destination.prefix.empty()) {
+        destination.personal = options().userOnly || (destination.toolkit.isAbsent() && !isForProgram);
+        return destination;
+    }
+    scanRoot(machine, destination.prefix);
+    TRY(requireFreePrefix(destination.prefix, machine));
+    return destination;
+}
+
 Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
-    Machine machine = TRY(scan(scanOptionsFor(options())));
+    std::future<Expected<Machine>> scanning = inBackground([this] { return scan(scanOptionsFor(options())); });
+    // What is taken from a wheel does not depend on the machine, so its unpacking need not wait for the scan.
+    if (!m_source.release && m_source.files.size() == 1 && LocalWheel::open(m_source.files.front()))
+        m_source.release = TRY(readGiven(m_source.files, readingOptions(), monitor));
+    Machine machine = TRY(scanning.get());
     const Program* program = machine.focus();
-    const Need* need = needInQuestion(program);
-    remedy::Restore wanted;
-    if (need != nullptr)
-        wanted = {.cudaMajor = need->cudaMajor, .program = program->location()};
-    m_destination = {.toolkit = TRY(toolkitFor(wanted, machine)), .personal = options().userOnly};
-    const Supply supply = TRY(supplyFor(machine, need, monitor));
+    m_destination = TRY(destinationOn(machine));
+    Supply supply = TRY(supplyFor(machine, monitor));
     if (!supply.release)
         return supply.proposal;
 
     m_source.release = supply.release;
+    if (m_destination.toolkit.isAbsent() && !m_destination.toolkit.version)
+        m_destination.toolkit =
+            Toolkit::absent(release().cudaMajor ? *release().cudaMajor : TRY(cudaMajorFor(machine.driver)));
     m_libraries = m_destination.libraries(machine.caller);
     Path headers = m_destination.headers(machine.caller);
     if (program != nullptr) {
@@ -89,6 +167,13 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
         headers = m_libraries.parent_path() / "include";
     }
     scanDestination(machine, release(), m_libraries, headers);
+    if (program == nullptr && m_destination.hasOwnRoot()) {
+        scanRoot(machine, m_destination.root(machine.caller));
+        TRY(requireFit(release(), m_destination.toolkit));
+        if (const std::vector<Offer> missing = TRY(addCudaLibraries(machine, supply.proposal.warnings, monitor));
+            !missing.empty())
+            return proposeDownload(missing, supply.proposal);
+    }
     m_willLeaveErrors = program == nullptr && core::willLeaveErrors(machine, release(), m_destination);
     const auto planner = [this](const Machine& scanned) {
         if (const Program* asked = scanned.focus())
@@ -107,17 +192,38 @@ Expected<Verification> InstallWorkflow::verify(const Proposal& applied, GpuReque
     monitor.report({Text::tr("Verifying")});
     ScanOptions again = scanOptionsFor(options()); // The run loads all that it would, and more.
     if (applied.machine->focus() == nullptr) {
-        again.cuda = m_destination.toolkit.root;
+        if (!m_destination.toolkit.isAbsent())
+            again.cuda = m_destination.toolkit.root;
         again.judgeNewTerminal = again.judgeNewTerminal || m_destination.personal;
         request.folder = m_libraries;
         request.major = release().version.major();
     }
-    const Checkup checkup = TRY(checkAfter(applied.plan, again));
+    Checkup checkup = TRY(checkAfter(applied.plan, again));
+    // Nothing is meant to find a prefix by itself, and the rest of the machine was left as it is.
+    if (!m_destination.prefix.empty())
+        std::erase_if(checkup.findings, [](const Finding& finding) { return finding.kind->stage > Stage::Driver; });
     Verification verification{checkup, runOnGpu(*checkup.machine, request, monitor)};
     if (monitor.isCancelled() && !verification.run.loaded)
         return tl::unexpected(
             Error{Text::tr("The files are in place. Verifying them was cancelled."), {}, Error::Kind::Cancelled});
     return verification;
+}
+
+Advice InstallWorkflow::nextStep(const Proposal& applied, const GpuRun& run) const {
+    if (!m_destination.prefix.empty())
+        return adviseCommand(
+            ". " + toText(shellWord((m_destination.prefix / "env.sh").native())),
+            Text::tr("Each terminal or job that is to use it must read its env.sh, or load its module."));
+    if (const Program* program = applied.machine->focus())
+        return phrase(Text::tr("Start %1 as usual. Whatever is running in it must be started again."),
+                      applied.machine->caller.shortened(program->location()));
+    const QString first = applied.plan.editsStartupFiles()
+                              ? Text::tr("Open a new terminal, and start your program there.")
+                              : Text::tr("Start your program as usual.");
+    if (run.outcome == GpuOutcome::Passed)
+        return adviseWorkflow({WorkflowName::Benchmark},
+                              first + " " + Text::tr("The benchmark shows how fast the GPU is."));
+    return adviseWorkflow({WorkflowName::Verify}, first + " " + Text::tr("Where there is a GPU, test it too."));
 }
 
 } // namespace core

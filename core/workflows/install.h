@@ -35,10 +35,19 @@ public:
 
     /// Checks the machine afresh, and tests the very copy that was installed.
     Expected<Verification> verify(const Proposal& applied, GpuRequest request, const Monitor& monitor) const;
+    /// What the user does now, to use what was installed.
+    Advice nextStep(const Proposal& applied, const GpuRun& run) const;
 
 private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
-    Expected<Supply> supplyFor(const Machine& machine, const Need* need, const Monitor& monitor);
+    Expected<Destination> destinationOn(Machine& machine) const;
+    Expected<Supply> supplyFor(const Machine& machine, const Monitor& monitor);
+    /// Adds to the destination what can be had now, and returns what must be downloaded first.
+    Expected<std::vector<Offer>> addCudaLibraries(const Machine& machine, std::vector<Advice>& warnings,
+                                                  const Monitor& monitor);
+    bool isFromFiles() const;
+    SourceOptions readingOptions() const;
+    QString placeInWords(const Machine& machine) const;
     QString headlineFor(const Machine& machine, const Plan& plan) const;
 
     InstallSource m_source;

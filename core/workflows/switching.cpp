@@ -2,7 +2,6 @@
 
 #include "core/planning/switching.h"
 #include "core/scan/toolkits.h"
-#include "core/workflows/downloads.h"
 
 namespace core {
 namespace {
@@ -34,7 +33,10 @@ Workflow::Planner SwitchWorkflow::releasePlanner(Machine& machine, const std::sh
                                                  const Toolkit& toolkit) const {
     const bool mainIsPersonal =
         machine.main() != nullptr && isWithin(machine.main()->folder, machine.caller.dataFolder());
-    const Destination destination{.toolkit = toolkit, .personal = options().userOnly || mainIsPersonal};
+    const Destination destination{.toolkit = toolkit,
+                                  .personal = options().userOnly || mainIsPersonal || toolkit.isAbsent()};
+    if (destination.personal)
+        scanRoot(machine, destination.root(machine.caller));
     scanDestination(machine, *release, destination.libraries(machine.caller), destination.headers(machine.caller));
     return [release, destination](const Machine& scanned) { return planSwitchTo(scanned, release, destination); };
 }
@@ -57,7 +59,7 @@ Expected<Workflow::Planner> SwitchWorkflow::plannerFor(Machine& machine, const M
                       adviseWorkflow({WorkflowName::ListCopies}, Text::tr("The list of copies shows both.")));
     }
     // 9.2 may be a cuDNN or a toolkit. A cuDNN that is here comes first, and one that is only cached last.
-    const Expected<Toolkit> selected = requireToolkit(machine);
+    const Expected<Toolkit> selected = requireCuda(machine);
     if (selected)
         if (Planner local = TRY(localCudnnPlanner(machine, *version, *selected)))
             return local;
@@ -66,12 +68,14 @@ Expected<Workflow::Planner> SwitchWorkflow::plannerFor(Machine& machine, const M
             return toolkitPlanner(machine, toolkit);
 
     const Toolkit toolkit = TRY(selected);
-    const Expected<Choice> cached = chooseCached(version, toolkit, machine);
+    const Expected<Choice> cached =
+        chooseCached({version, toolkit, machine.driver, options().withStatic}, machine.caller);
     if (!cached)
         return refuse(
             phrase(Text::tr("No cuDNN %1 for %2 is installed, backed up or cached."), *version, toolkit.title()),
             adviseWorkflow({WorkflowName::Install, m_target}));
-    return releasePlanner(machine, TRY(obtainAccepted(cached->offer, {}, options().withStatic, monitor)), toolkit);
+    return releasePlanner(machine, TRY(obtainAccepted(cached->offer, {.withStatic = options().withStatic}, monitor)),
+                          toolkit);
 }
 
 Expected<Proposal> SwitchWorkflow::proposeChange(const Monitor& monitor) {
@@ -82,6 +86,16 @@ Expected<Proposal> SwitchWorkflow::proposeChange(const Monitor& monitor) {
     const QString switching = Text::tr("Switch to %1.");
     proposal.headline =
         phrase(proposal.isEmpty() ? Text::tr("%1 is in use already.") : switching, proposal.plan.system.subject);
+    const Installation* before = proposal.machine->main();
+    if (!proposal.isEmpty() && !proposal.plan.releases.empty() && before != nullptr && before->version) {
+        const Release& after = *proposal.plan.releases.front();
+        //: %1 is a release, and %2 a version.
+        const QString older = Text::tr("Switch to %1 (older), from %2.");
+        const QString newer = Text::tr("Switch to %1 (newer), from %2.");
+        if (after.version != before->version)
+            proposal.headline =
+                phrase(after.version < before->version ? older : newer, after.title(), *before->version);
+    }
     return proposal;
 }
 

@@ -1,0 +1,117 @@
+#include "core/planning/own_root.h"
+
+#include "core/base/quoting.h"
+#include "core/cudnn/cuda_libraries.h"
+#include "core/loader/loader_model.h"
+#include "core/planning/root_files.h"
+#include "core/startup/block.h"
+
+namespace core {
+namespace {
+
+using remedy::Rank;
+
+/// Whether the release opens a library that only the toolkit has, and a new terminal does not find.
+bool needsToolkitOnPath(const Machine& machine, const Release& release, const Toolkit& toolkit) {
+    const auto isOnlyInToolkit = [&](const std::string& name) {
+        return machine.offers(toolkit.libraries, name) &&
+               LoaderModel(machine).folderOf(name, machine.newTerminal).empty();
+    };
+    return !toolkit.isAbsent() && toolkit.kind != Toolkit::Kind::Conda &&
+           anyOf(release.dependencies(),
+                 [&](const auto& dependency) { return anyOf(dependency.names, isOnlyInToolkit); });
+}
+
+void noteToolkitOffPath(PlanBuilder& builder, const Release& release, const Toolkit& toolkit) {
+    if (!needsToolkitOnPath(builder.machine(), release, toolkit))
+        return;
+    builder.note(toolkit.isFromModule
+                     ? moduleReminder(toolkit)
+                     : phrase(Text::tr("cuDNN also opens libraries in %1. Put that folder on LD_LIBRARY_PATH too."),
+                              toolkit.libraries));
+}
+
+Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const Destination& destination) {
+    const Machine& machine = builder.machine();
+    const Toolkit& toolkit = destination.toolkit;
+    const Path root = destination.root(machine.caller);
+    const Path libraries = destination.libraries(machine.caller);
+    if (toolkit.isFromModule)
+        noteToolkitOffPath(builder, release, toolkit);
+    else if (needsToolkitOnPath(machine, release, toolkit))
+        TRY(builder.exposeInShell(toolkit.libraries, Rank::Last));
+
+    builder.block().add("CMAKE_PREFIX_PATH", root);
+    builder.block().add("PKG_CONFIG_PATH", pkgConfigFolderIn(root));
+    builder.block().add("CPATH", destination.headers(machine.caller));
+    builder.block().add("LIBRARY_PATH", libraries);
+    TRY(builder.exposeInShell(libraries, Rank::First));
+    const std::vector<SearchFolder>& path = machine.newTerminal.libraryPath;
+    if (path.empty() || path.front().written != libraries)
+        builder.block().runLast();
+    if (builder.rights().permits(installer::EditText{machine.terminal.blockFiles.front().path}))
+        builder.note(Text::tr("New terminals will find cuDNN. Those that are open now will not."));
+    return {};
+}
+
+} // namespace
+
+std::vector<std::string> cudaWheelsNeeded(const Machine& machine, const Release& release,
+                                          const Destination& destination) {
+    const auto isThere = [&](const std::string& name) {
+        const LoaderModel loader(machine);
+        if (machine.offers(destination.libraries(machine.caller), name) || !loader.folderOf(name).empty())
+            return true;
+        // Without a toolkit, what only a terminal's path leads to, such as conda's, may be gone from it tomorrow.
+        const auto hasIt = [&](const Toolkit& toolkit) {
+            return toolkit.kind != Toolkit::Kind::Conda && machine.offers(toolkit.libraries, name);
+        };
+        return !destination.toolkit.isAbsent() &&
+               (anyOf(machine.toolkits, hasIt) || !loader.folderOf(name, machine.judged).empty());
+    };
+    std::vector<std::string> wheels;
+    for (const probe::HiddenDependency& dependency : release.dependencies())
+        if (!anyOf(dependency.names, isThere))
+            appendOnce(wheels, packagedWith(dependency.names.back())->wheelFor(*release.cudaMajor));
+    return wheels;
+}
+
+Expected<> requireFreePrefix(const Path& prefix, const Machine& machine) {
+    const Disk& disk = machine.disk;
+    const Advice another = Text::tr("Name a new or empty folder.");
+    TRY(requireExpressible(prefix).map_error([&](const Error& error) { return Error{error.cause, another}; }));
+    if (const FileFacts nearest = disk.foldersDownTo(prefix).back(); !nearest.writableByCaller)
+        return refuse(
+            phrase(Text::tr("You cannot write to %1, and a prefix is made as you, even under sudo."), nearest.path),
+            adviseCommand(phrase("sudo install -d -o %1 %2", machine.caller.user, shellWord(prefix.native())),
+                          Text::tr("Name a folder of your own, or make this one yours.")));
+    for (const Path& folder : {prefix, prefix / "lib", prefix / "include"})
+        if (const installer::Node& node = disk.entryAt(folder).node;
+            node.exists() && node.kind != installer::Node::Kind::Folder)
+            return refuse(phrase(Text::tr("%1 is a file or a link, where a folder is needed."), folder), another);
+    for (const Path& file : rootFilesIn(prefix))
+        if (disk.entryAt(file).node.exists() && !isOurRootFile(disk, file))
+            return refuse(phrase(Text::tr("%1 is there already, and is not cuDNN Setup's."), file), another);
+    return {};
+}
+
+Expected<> completeOwnRoot(PlanBuilder& builder, const Release& release, const Destination& destination) {
+    const Path root = destination.root(builder.machine().caller);
+    TRY(placeRootFiles(builder, root, release.version));
+    TRY(placeLicence(builder, root, "cudnn", release.licence.toStdString()));
+    for (const std::shared_ptr<const CudaPackage>& package : destination.cudaPackages)
+        TRY(placeCudaPackage(builder, root, package));
+    if (destination.toolkit.isAbsent() && !destination.cudaPackages.empty())
+        builder.note(Text::tr("With no CUDA toolkit, the libraries that cuDNN opens come along. That is enough to run "
+                              "programs; to compile one you need a toolkit."));
+    if (destination.personal)
+        return exposePersonal(builder, release, destination);
+    noteToolkitOffPath(builder, release, destination.toolkit);
+    return {};
+}
+
+QString moduleReminder(const Toolkit& toolkit) {
+    return phrase(Text::tr("%1 comes from a module. Load that module wherever you use this cuDNN."), toolkit.title());
+}
+
+} // namespace core

@@ -1,0 +1,49 @@
+#include "core/workflows/target.h"
+
+#include "core/faults/content_cure.h"
+#include "core/releases/catalogue.h"
+
+namespace core {
+namespace {
+
+Expected<Toolkit> toolkitOfMajor(int major, const Machine& machine, const ScanOptions& options) {
+    const Toolkit* selected = machine.selected();
+    if (selected != nullptr && selected->major() == major)
+        return *selected;
+    if (options.cuda)
+        return refuse(phrase(Text::tr("%1 is %2, not CUDA %3."), selected->root, selected->title(), major),
+                      Text::tr("Name either the toolkit or the major."));
+    const Toolkit* other = findIf(
+        machine.toolkits, [&](const Toolkit& one) { return one.major() == major && one.kind != Toolkit::Kind::Conda; });
+    return other != nullptr ? *other : Toolkit::absent(major);
+}
+
+} // namespace
+
+const Need* needInQuestion(const Machine& machine) {
+    const Program* program = machine.focus();
+    if (program == nullptr)
+        return nullptr;
+    const Need* unserved = findIf(program->needs, [](const Need& need) { return need.usesCudnn() && !need.best; });
+    return unserved != nullptr ? unserved : findIf(program->needs, std::mem_fn(&Need::usesCudnn));
+}
+
+Expected<Toolkit> targetOf(const Machine& machine, const ScanOptions& options, std::optional<int> cudaMajor) {
+    if (const Need* need = needInQuestion(machine); need != nullptr && need->cudaMajor) {
+        if (cudaMajor && cudaMajor != need->cudaMajor)
+            return refuse(phrase(Text::tr("%1 is built for CUDA %2, not for CUDA %3."), need->title, *need->cudaMajor,
+                                 *cudaMajor),
+                          Text::tr("Leave the major out."));
+        return toolkitFor({.cudaMajor = need->cudaMajor, .program = machine.focus()->location()}, machine);
+    }
+    if (cudaMajor)
+        return toolkitOfMajor(*cudaMajor, machine, options);
+    if (!machine.toolkits.empty())
+        return requireToolkit(machine);
+    // The CUDA of a copy that is in use stays, since programs were built for it.
+    if (Expected<Toolkit> inUse = requireCuda(machine))
+        return inUse;
+    return Toolkit::absent(TRY(cudaMajorFor(machine.driver)));
+}
+
+} // namespace core
