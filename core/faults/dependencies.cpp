@@ -1,5 +1,6 @@
 // Is everything there that cuDNN loads in its turn, and does it really load?
 
+#include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/parts.h"
 #include "core/faults/content_cure.h"
 #include "core/faults/main_copy.h"
@@ -34,6 +35,25 @@ std::vector<probe::HiddenDependency> dependenciesOf(const Installation& copy) {
     return dependencies;
 }
 
+/// A personal copy gets the library beside it. For the system's, a package is the better cure, since it serves
+/// everyone.
+Finding curedByWheel(Finding finding, const std::string& name, const Machine& machine) {
+    const Installation& main = *machine.main();
+    const int cudaMajor = main.cudaMajor.value_or(0);
+    const CudaLibrary* library = packagedWith(name);
+    if (library == nullptr || library->sonameFor(cudaMajor).empty())
+        return finding;
+    const remedy::BringCudaLibrary bring{library->wheelFor(cudaMajor), cudaMajor};
+    if (main.folder == machine.caller.personalPrefix(cudaMajor) / "lib") {
+        finding.advice = Text::tr("Download its wheel, and put it beside cuDNN.");
+        finding.remedies = {bring};
+    } else {
+        finding.advice.actions.emplace_back(action::RepairPersonally{});
+        finding.remediesWithoutRoot = {bring};
+    }
+    return finding;
+}
+
 Findings checkDependency(const Machine& machine, const probe::HiddenDependency& dependency, const Causes& causes) {
     const Installation& main = *machine.main();
     const auto isIn = [&](const Path& folder) {
@@ -54,10 +74,11 @@ Findings checkDependency(const Machine& machine, const probe::HiddenDependency& 
         holder = findIf(machine.toolkits,
                         [&](const Toolkit& one) { return one.kind == Toolkit::Kind::Nvidia && isIn(one.libraries); });
     if (holder == nullptr || holder->kind == Toolkit::Kind::Conda)
-        return {{.kind = &kinds::dependencyMissing,
-                 .severity = severity,
-                 .summary = phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name),
-                 .advice = systemPackageAdvice(name, main.cudaMajor, machine)}};
+        return {curedByWheel({.kind = &kinds::dependencyMissing,
+                              .severity = severity,
+                              .summary = phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name),
+                              .advice = systemPackageAdvice(name, main.cudaMajor, machine)},
+                             name, machine)};
     if (machine.isConfigured(holder->libraries) && causes.has(kinds::alternativesBroken))
         return {};
     return {{.kind = &kinds::dependencyMissing,
@@ -82,12 +103,15 @@ Findings checkBuiltins(const Machine& machine, const Installation& main) {
         const std::string& builtins = machine.disk.elf(compiler).builtins;
         if (builtins.empty() || !loader.find({builtins, {compiler}, machine.judged.folders()}).empty())
             return {};
-        return {{.kind = &kinds::dependencyMissing,
-                 .severity = main.major > 8 ? Severity::Error : Severity::Warning,
-                 .summary = phrase(Text::tr("%1 compiles kernels with %2, which needs %3, and that is not found."),
-                                   main.title(), compiler, builtins),
-                 .paths = {compiler},
-                 .advice = systemPackageAdvice(builtins, main.cudaMajor, machine)}};
+        const Finding finding{
+            .kind = &kinds::dependencyMissing,
+            .severity = main.major > 8 ? Severity::Error : Severity::Warning,
+            .summary = phrase(Text::tr("%1 compiles kernels with %2, which needs %3, and that is not found."),
+                              main.title(), compiler, builtins),
+            .paths = {compiler},
+            .advice = systemPackageAdvice(builtins, main.cudaMajor, machine)};
+        // A wheel's builtins serve only the NVRTC that comes with them.
+        return {isWithin(compiler, machine.caller.dataFolder()) ? curedByWheel(finding, builtins, machine) : finding};
     }
     return {};
 }

@@ -37,8 +37,9 @@ struct Finding {
     std::vector<Path> paths;
     Advice advice; ///< What Repair will do or, with no remedies, what the user can do.
     std::vector<Remedy> remedies;
-    std::vector<Path> exposes; ///< The folders that its cure puts on the search path.
-    Path program;              ///< The environment or program that it is about; empty for the machine.
+    std::vector<Path> exposes;               ///< The folders that its cure puts on the search path.
+    Path program;                            ///< The environment or program that it is about; empty for the machine.
+    std::vector<Remedy> remediesWithoutRoot; ///< Second best, so they are for one who asks to do without root.
 
     QString code() const { return kind->code; }
     bool is(const FaultKind& other) const { return kind == &other; }

@@ -34,6 +34,12 @@ struct ChangePackages {
     std::optional<Restore> fromArchive; ///< What cures it in place of that, if the user gives an archive.
 };
 
+/// Put one of CUDA's libraries into the caller's own folder, from its wheel.
+struct BringCudaLibrary {
+    std::string project; ///< Such as nvidia-cublas-cu12.
+    int cudaMajor = 0;
+};
+
 /// Add a name that cuDNN 8 or a program opens.
 struct LinkPlainName {
     installer::PutLink link;
@@ -105,9 +111,9 @@ struct Recover {};
 } // namespace remedy
 
 using Remedy =
-    std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::ChangePackages, remedy::LinkPlainName,
-                 remedy::Expose, remedy::ExposeInShell, remedy::DropFromPath, remedy::DropEmptyEntry,
-                 remedy::DropFromVariable, remedy::AddToVariable, remedy::RenewBlock, remedy::FixLine,
-                 remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
+    std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::ChangePackages, remedy::BringCudaLibrary,
+                 remedy::LinkPlainName, remedy::Expose, remedy::ExposeInShell, remedy::DropFromPath,
+                 remedy::DropEmptyEntry, remedy::DropFromVariable, remedy::AddToVariable, remedy::RenewBlock,
+                 remedy::FixLine, remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
 
 } // namespace core

@@ -6,6 +6,7 @@
 #include "core/planning/install.h"
 #include "core/planning/path_cures.h"
 #include "core/planning/placement.h"
+#include "core/planning/root_files.h"
 #include "core/startup/block.h"
 
 #include <QRegularExpression>
@@ -97,7 +98,7 @@ private:
         // Without root, the cure for the system's main copy is one's own.
         const Rights& rights = m_builder.rights();
         if (restore.isMain && rights.ownFilesOnly() && rights.needsRoot(restore.folder / "libcudnn.so"))
-            return addInstall(m_builder, release, {.toolkit = TRY(requireToolkit(m_machine)), .personal = true});
+            return addInstall(m_builder, release, {.toolkit = TRY(requireCuda(m_machine)), .personal = true});
         if (const Toolkit* toolkit = m_machine.toolkitHolding(restore.folder); toolkit != nullptr && restore.isMain)
             return restoreIntoToolkit(restore, release, *toolkit);
         if (restore.cudaMajor)
@@ -125,6 +126,16 @@ private:
             m_builder.note(note);
         m_packageChanges[change.program] = plan.run.packages;
         return {};
+    }
+
+    Expected<> apply(const remedy::BringCudaLibrary& bring) {
+        const auto package = m_supplies.cudaPackages.find(bring.project);
+        if (package == m_supplies.cudaPackages.end())
+            return refuse(phrase(Text::tr("It needs the wheel of %1."), bring.project),
+                          {{}, {action::AcceptLicence{}}});
+        const Path root = m_machine.caller.personalPrefix(bring.cudaMajor);
+        TRY(placeCudaPackage(m_builder, root, TRY(package->second)));
+        return apply(remedy::ExposeInShell{root / "lib", Rank::Last});
     }
 
     Expected<> apply(const remedy::LinkPlainName& name) {

@@ -5,7 +5,6 @@
 #include "core/faults/package_wish.h"
 #include "core/managers/managers.h"
 #include "core/planning/for_program.h"
-#include "core/workflows/downloads.h"
 
 namespace core {
 namespace {
@@ -75,6 +74,10 @@ Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advi
     for (Finding& finding : findings) {
         const bool isSkipped =
             m_request.skippedCodes.contains(finding.code()) || m_request.skippedSummaries.contains(finding.summary);
+        if (options().userOnly && !finding.remediesWithoutRoot.empty()) {
+            finding.remedies = finding.remediesWithoutRoot;
+            finding.advice = Text::tr("Download its wheel, and put it in your home folder.");
+        }
         const remedy::ChangePackages* change = finding.packageChange();
         if (isSkipped || (finding.replacesFramework() && !m_request.mayReplaceFramework))
             finding.remedies.clear();
@@ -88,18 +91,26 @@ Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advi
 Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, const Machine& machine,
                                                       const Monitor& monitor) {
     const remedy::Restore* needed = neededRelease(findings);
-    const Expected<Toolkit> toolkit = needed != nullptr ? toolkitFor(*needed, machine) : requireToolkit(machine);
+    const Expected<Toolkit> toolkit = needed != nullptr ? toolkitFor(*needed, machine) : requireCuda(machine);
     const bool needsContent = anyOf(findings, [](const Finding& finding) { return finding.restore() != nullptr; });
     if (needsContent && !m_request.archives.empty()) {
-        const SourceOptions source{options().withStatic, toolkit ? toolkit->major() : std::nullopt, m_request.sha256};
-        return Supply{TRY(readGiven(m_request.archives, source, monitor))};
+        const SourceOptions source{.withStatic = options().withStatic,
+                                   .cudaMajor = toolkit ? toolkit->major() : std::nullopt,
+                                   .sha256 = m_request.sha256,
+                                   .unpacksAll = options().isDryRun};
+        const ReleaseWish wish{needed != nullptr ? needed->version : std::nullopt, toolkit.value_or(Toolkit()),
+                               machine.driver};
+        return Supply{TRY(readGiven(m_request.archives, source, monitor, wish))};
     }
     if (needed == nullptr || !toolkit || isDownloadDeclined())
         return Supply{};
-    const Expected<Choice> cached = chooseCached(needed->version, *toolkit, machine);
+    ReleaseWish wish{needed->version, *toolkit, machine.driver, options().withStatic};
+    const Expected<Choice> cached = chooseCached(wish, machine.caller);
     if (!cached && !m_request.mayDownload)
         return Supply{};
-    Expected<Supply> supply = obtain(cached ? cached->offer.version : needed->version, *toolkit, machine, monitor);
+    if (cached)
+        wish.version = cached->offer.version;
+    Expected<Supply> supply = obtain(wish, {.withStatic = wish.withStatic}, Fetching::Beforehand, monitor);
     if (supply || monitor.isCancelled())
         return supply;
     // The other cures can still go ahead.
@@ -112,6 +123,24 @@ Expected<ManagerPlan> RepairWorkflow::managerPlanFor(const PackageWish& wish, co
     if (!m_request.mayInstallPackages && !wish.wanted.empty())
         return refuse(describe(wish, program), {{}, {action::AcceptLicence{}}});
     return planPackages(wish, program, machine, monitor);
+}
+
+std::vector<Offer> RepairWorkflow::addCudaLibraries(Supplies& supplies, const Findings& findings,
+                                                    const Monitor& monitor) const {
+    std::vector<Offer> missing;
+    for (const Finding& finding : findings) {
+        for (const Remedy& remedy : finding.remedies) {
+            const auto* bring = std::get_if<remedy::BringCudaLibrary>(&remedy);
+            if (bring == nullptr || supplies.cudaPackages.contains(bring->project))
+                continue;
+            Expected<SharedPackage> package = givenPackage(m_request.archives, bring->project, bring->cudaMajor);
+            if (package == nullptr && m_request.mayInstallPackages && !isDownloadDeclined())
+                package = obtainCudaLibrary(bring->project, bring->cudaMajor, missing, monitor);
+            if (package != nullptr)
+                supplies.cudaPackages.emplace(bring->project, package);
+        }
+    }
+    return missing;
 }
 
 Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
@@ -131,6 +160,8 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     append(supply.proposal.warnings, warnings);
 
     Supplies supplies = gatherSupplies(supply.release, findings, machine, options().privilege());
+    if (const std::vector<Offer> missing = addCudaLibraries(supplies, findings, monitor); !missing.empty())
+        return proposeDownload(missing);
     for (const auto& [location, wish] : wishesOf(findings))
         supplies.managerPlans.emplace(location, managerPlanFor(wish, *machine.programAt(location), machine, monitor));
     const auto planner = [&](const Machine& scanned) -> Expected<Plan> {

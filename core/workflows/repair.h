@@ -33,6 +33,8 @@ private:
     bool needsItsDownload() const override { return false; }
     Findings chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const;
     Expected<Supply> archiveFor(const Findings& findings, const Machine& machine, const Monitor& monitor);
+    /// Returns what must be downloaded before the plan can be known.
+    std::vector<Offer> addCudaLibraries(Supplies& supplies, const Findings& findings, const Monitor& monitor) const;
     Expected<ManagerPlan> managerPlanFor(const PackageWish& wish, const Program& program, const Machine& machine,
                                          const Monitor& monitor) const;
 
