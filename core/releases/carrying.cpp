@@ -1,0 +1,91 @@
+#include "core/releases/carrying.h"
+
+#include "core/releases/wheels/index.h"
+#include "installer/os/hashing.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace core {
+namespace {
+
+const Path listName = "SHA256SUMS";
+
+/// By file name.
+std::map<QString, std::string> listedHashes(const Path& folder) {
+    static const QRegularExpression line(R"(^([[:xdigit:]]{64})\s+\*?(?:\./)?(.*\S))",
+                                         QRegularExpression::MultilineOption);
+    std::map<QString, std::string> hashes;
+    const QString text = QTextStream(QByteArray::fromStdString(textOf(folder / listName))).readAll();
+    for (const QRegularExpressionMatch& match : line.globalMatch(text))
+        hashes[match.captured(2)] = match.captured(1).toLower().toStdString();
+    return hashes;
+}
+
+/// The lines about other files stay as they are.
+Expected<> listHash(const Offer& offer, const Path& folder) {
+    if (listedHashes(folder)[offer.fileName()] == offer.sha256)
+        return {};
+    std::string text = textOf(folder / listName);
+    if (!text.empty() && !text.ends_with('\n'))
+        text += '\n';
+    return saveFile(folder / listName,
+                    QByteArray::fromStdString(text) + phrase("%1  %2\n", offer.sha256, offer.fileName()).toUtf8());
+}
+
+std::optional<Offer> tarballNamed(const QString& name) {
+    static const QRegularExpression tarball(R"(^cudnn-linux-(\w+)-([\d.]+)_cuda(\d+)[\w.]*-archive\.tar\.xz$)");
+    const std::vector<Offer> builtIn = builtInOffers();
+    if (const Offer* known = findIf(builtIn, [&](const Offer& one) { return one.fileName() == name; }))
+        return Offer{known->version, known->cuda, known->platform, name};
+    const QRegularExpressionMatch match = tarball.match(name);
+    if (const std::optional<Version> version = Version::parse(match.captured(2)))
+        return Offer{*version, {match.captured(3).toInt()}, match.captured(1), name};
+    return std::nullopt;
+}
+
+} // namespace
+
+Path carriedFile(const Offer& offer, const Path& folder) {
+    return folder / offer.fileName().toStdString();
+}
+
+Expected<bool> isCarriedIn(const Offer& offer, const Path& folder) {
+    const Path file = carriedFile(offer, folder);
+    if (!isFile(file))
+        return false;
+    if (TRY(explained(installer::hashFile(file))) != offer.sha256)
+        return refuse(phrase(Text::tr("%1 is there already, but does not have the published SHA-256."), file),
+                      Text::tr("Delete it or move it away, and try again."));
+    return true;
+}
+
+Expected<> carry(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor) {
+    const Path file = carriedFile(offer, folder);
+    const Path partial = file.native() + ".partial";
+    std::error_code error;
+    fs::create_directories(folder, error);
+    // A whole copy needs no more than the check of its hash.
+    if (!error && cache.has(offer))
+        fs::copy_file(cache.fileOf(offer), partial, fs::copy_options::overwrite_existing, error);
+    if (error)
+        return refuse(phrase("%1: %2.", folder, error.message()), Text::tr("Name another folder."));
+    TRY(downloadChecked(offer, partial, file, monitor));
+    return listHash(offer, folder);
+}
+
+std::vector<Offer> offersIn(const Path& folder) {
+    std::map<QString, std::string> hashes = listedHashes(folder);
+    std::vector<Offer> offers;
+    for (const Path& file : entriesNamed(folder)) {
+        const QString name = toText(file.filename());
+        std::optional<Offer> offer = name.startsWith("cudnn") ? tarballNamed(name) : wheelNamed(name);
+        if (!offer || !isFile(file))
+            continue;
+        offer->sha256 = hashes[name];
+        offers.push_back(*offer);
+    }
+    return offers;
+}
+
+} // namespace core

@@ -1,0 +1,19 @@
+#pragma once
+
+// A folder of downloads for a machine without a network. Beside them lies a SHA256SUMS, as sha256sum writes it.
+
+#include "core/releases/cache.h"
+
+namespace core {
+
+/// Whether the folder has that very file already. A different one of the same name is an error.
+Expected<bool> isCarriedIn(const Offer& offer, const Path& folder);
+/// Downloads it into the folder, or copies it from the cache, and lists its hash.
+Expected<> carry(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor);
+
+/// The wheels and tarballs in a folder, by their names. Each has its listed hash, if it has one.
+std::vector<Offer> offersIn(const Path& folder);
+/// Where one of those is.
+Path carriedFile(const Offer& offer, const Path& folder);
+
+} // namespace core

@@ -1,0 +1,61 @@
+#include "core/workflows/carry.h"
+
+#include "core/cudnn/cuda_libraries.h"
+#include "core/releases/carrying.h"
+#include "core/workflows/target.h"
+
+namespace core {
+
+Expected<> CarryWorkflow::addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings, const Monitor& monitor) {
+    const int cudaMajor = cudnn.cuda.major();
+    std::set<std::string> projects;
+    for (const probe::HiddenDependency& dependency : probe::hiddenDependencies(cudnn.version.major(), cudaMajor))
+        projects.insert(packagedWith(dependency.names.back())->wheelFor(cudaMajor));
+    for (const std::string& project : projects) {
+        const Expected<Offer> offer = chooseCudaLibrary(project, cudaMajor, options().servers, monitor);
+        if (offer || m_request.withCudaLibraries)
+            m_offers.push_back(TRY(offer));
+        else
+            warnings.emplace_back(offer.error().cause + " " +
+                                  phrase(Text::tr("Without %1, the other machine needs a CUDA toolkit."), project));
+    }
+    return {};
+}
+
+Expected<Proposal> CarryWorkflow::proposeChange(const Monitor& monitor) {
+    const std::optional<Version> version = Version::parse(m_request.version);
+    if (!version && !m_request.version.empty())
+        return refuse(phrase(Text::tr("\"%1\" is not a version such as 9.20."), m_request.version),
+                      adviseListOfReleases());
+    ScanOptions scanOptions = options().scan.withoutLoadTest();
+    scanOptions.everyEnvironment = false;
+    const Machine machine = TRY(scan(scanOptions));
+    // Whoever names the major means another machine, whose driver and toolkit are not these.
+    const Toolkit here = TRY(targetOf(machine, scanOptions, options().cudaMajor));
+    ReleaseWish wish{version, here, machine.driver, options().withStatic};
+    if (options().cudaMajor)
+        wish = {version, Toolkit::absent(*options().cudaMajor), {}, options().withStatic};
+    if (const Need* need = needInQuestion(machine); need != nullptr && !version)
+        wish.version = Version{need->major};
+
+    Proposal proposal{.kind = Proposal::Kind::Carry, .folder = realPathToBe(fs::absolute(m_request.folder))};
+    proposal.download = TRY(chooseRelease(wish, options().servers, proposal.warnings, monitor));
+    const Offer& cudnn = proposal.download->offer;
+    if (const QString warning = hashWarning(cudnn); !warning.isEmpty())
+        proposal.consents.push_back({Consent::Kind::OddHash, warning});
+    m_offers = {cudnn};
+    if (m_request.withCudaLibraries || (here.isAbsent() && machine.focus() == nullptr))
+        TRY(addCudaLibraries(cudnn, proposal.warnings, monitor));
+    for (const Offer& offer : m_offers)
+        if (!TRY(isCarriedIn(offer, proposal.folder)))
+            proposal.downloads.push_back(offer);
+
+    //: %1 is a release, and %2 a folder.
+    const QString fetching = Text::tr("Put %1 in %2, for another machine.");
+    proposal.headline =
+        phrase(proposal.isEmpty() ? Text::tr("%1 is in %2 already.") : fetching, cudnn.title(), proposal.folder);
+    append(proposal.consents, std::array{Consent{Consent::Kind::Licence}, Consent{Consent::Kind::Download}});
+    return proposal;
+}
+
+} // namespace core

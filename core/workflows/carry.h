@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/workflows/workflow.h"
+
+namespace core {
+
+/// Downloads a release into a folder, for a machine without a network.
+class CarryWorkflow : public Workflow {
+public:
+    struct Request {
+        std::string version; ///< As it was typed; empty for the recommended release.
+        Path folder;
+        bool withCudaLibraries = false; ///< Even though this machine has a toolkit.
+    };
+
+    CarryWorkflow(ChangeOptions options, Request request)
+        : Workflow(std::move(options)), m_request(std::move(request)) {
+        goOnWithout({Proposal::Kind::Recovery}); // It touches no journal.
+    }
+
+    /// All that the folder will hold for it. Known once it has been proposed.
+    const std::vector<Offer>& offers() const { return m_offers; }
+
+private:
+    Expected<Proposal> proposeChange(const Monitor& monitor) override;
+    Expected<> addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings, const Monitor& monitor);
+
+    Request m_request;
+    std::vector<Offer> m_offers;
+};
+
+} // namespace core

@@ -1,0 +1,197 @@
+// Installs that are not into a toolkit: a prefix, a machine without any toolkit, an offline node.
+
+#include "tests/support/index_test.h"
+
+namespace test {
+namespace {
+
+class Prefix : public IndexTest {
+protected:
+    void installAndMove() const {
+        ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix new/deep/"), Exits(0));
+        lab->sh("mv new/deep 'moved $here'");
+    }
+    std::string printedBy(const std::string& script) const { return lab->tryShell(script).all(); }
+    std::string configured(const std::string& finding) const {
+        writeFile("/files/CMakeLists.txt",
+                  "cmake_minimum_required(VERSION 3.20)\nproject(p C)\n" + finding +
+                      "\nadd_executable(oracle oracle.c)\ntarget_link_libraries(oracle CUDNN::cudnn)\n");
+        return printedBy(
+            "rm -rf b; cmake -G Ninja -B b -DCMAKE_PREFIX_PATH=$PWD/own >/dev/null; ninja -C b >/dev/null; b/oracle");
+    }
+};
+
+TEST_F(Prefix, TouchesNothingElseAndIsUndoneWhole) {
+    lab->sh("copy_in 9.22.0");
+    const Snapshot before = Lab::snapshot();
+    const Outcome done = lab->change("install $STANDIN/9.17.0 --prefix own");
+    ASSERT_THAT(done, Exits(0));
+    EXPECT_THAT(done.output, HasSubstr(". /files/own/env.sh"));
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+    EXPECT_EQ(lab->change("install $STANDIN/9.17.0 --prefix own --json").json()["changed"], false);
+    EXPECT_THAT(lab->run("verify --prefix own").output, HasSubstr("cuDNN 9.17.0 load"));
+    EXPECT_THAT(lab->run("list").output, HasSubstr("/files/own/lib"));
+    EXPECT_THAT(lab->findings(), IsEmpty());
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    lab->sh("test ! -e own");
+}
+
+TEST_F(Prefix, IsFoundAfterAMoveByEachShell) {
+    installAndMove();
+    writeFile("/files/job",
+              "set -eu; export CPATH=/x; . './moved $here/env.sh'; . ./link.sh; printenv LD_LIBRARY_PATH CPATH");
+    lab->sh("ln -s 'moved $here/env.sh' link.sh");
+    for (const char* shell : {"bash", "dash", "zsh"})
+        EXPECT_EQ(printedBy(std::string(shell) + " job"), "/files/moved $here/lib\n/files/moved $here/include:/x\n")
+            << shell;
+}
+
+TEST_F(Prefix, IsFoundAfterAMoveByALinkedModulefile) {
+    installAndMove();
+    writeFile("/files/load", "proc module-whatis {text} {puts $text}; proc setenv args {};"
+                             "proc prepend-path {name value} {if {$name == \"CPATH\"} {puts $value}};"
+                             "set ModulesCurrentModulefile /files/site; source $ModulesCurrentModulefile");
+    EXPECT_EQ(printedBy("ln -s 'moved $here/modulefiles/cudnn' site; tclsh load"),
+              "cuDNN 9.17.0\n/files/moved $here/include\n");
+}
+
+TEST_F(Prefix, ServesCmakeAndPkgConfig) {
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix first"), Exits(0));
+    lab->sh("mv first own");
+    for (const char* request : {"CUDNN 9", "cudnn 9.17.0 EXACT", "CUDNN 8...<10"})
+        EXPECT_EQ(configured(std::string("find_package(") + request + " CONFIG REQUIRED)"), "9.17.0") << request;
+    for (const char* request : {"8", "9.18"})
+        EXPECT_THAT(configured(std::string("find_package(CUDNN ") + request + " CONFIG REQUIRED)"),
+                    HasSubstr("version: 9.17.0"));
+    EXPECT_EQ(printedBy(". own/env.sh; unset CPATH LIBRARY_PATH; gcc oracle.c $(pkg-config --cflags --libs 'cudnn >= "
+                        "9.17'); ./a.out"),
+              "9.17.0");
+}
+
+TEST_F(Prefix, TakesATarballsLargeFileWithoutWritingItAgain) {
+    lab->sh(
+        "cp -r $STANDIN/9.17.0 r; head -c 3M /dev/urandom >> r/lib/libcudnn_heuristic.so.9.17.0; tar caf r.tar.gz r");
+    ASSERT_THAT(lab->change("install r.tar.gz --prefix own"), Exits(0));
+    lab->sh("cmp {r,own}/lib/libcudnn_heuristic.so.9; test $(stat -Lc %a own/lib/libcudnn_heuristic.so.9) = 755");
+    EXPECT_EQ(lab->change("install r.tar.gz --prefix own --json").json()["changed"], false);
+    ASSERT_THAT(lab->change("undo"), Exits(0)); // Which goes by the recorded hash.
+    lab->sh("test ! -e own");
+}
+
+TEST_F(Prefix, KeepsTheUsersOwnFiles) {
+    lab->sh("mkdir own; echo mine > own/env.sh; touch file");
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Refuses("env.sh is there already"));
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix file"), Refuses("where a folder is needed"));
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix a:b"), Refuses("cannot search"));
+    lab->sh("mv own/env.sh own/notes");
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
+    ASSERT_THAT(lab->change("uninstall --prefix own --no-backup"), Exits(0));
+    EXPECT_EQ(printedBy("find own ! -type d"), "own/notes\n");
+}
+
+TEST_F(Prefix, IsUninstalledOnlyByNameAndTakesAllOfItsOwnEvenAfterAMove) {
+    publish("no_toolkit; cudnn_wheel 9.17.0 13; cuda_wheels 13");
+    ASSERT_THAT(lab->change("install ./*.whl --prefix=~/outer"), Exits(0));
+    ASSERT_THAT(lab->change("install ./*.whl --prefix ~/outer/inner"), Exits(0));
+    lab->sh("toolkit 13.0 $CUDA; copy_in 9.17.0");
+    EXPECT_THAT(lab->change("uninstall 9.17"), Refuses("uninstall --prefix /root/outer"));
+    ASSERT_THAT(lab->change("uninstall --prefix ~/outer --no-backup"), Exits(0));
+    lab->sh("test -f ~/outer/inner/lib/libcublas.so.13; mv ~/outer/inner ~/outer/moved");
+    ASSERT_THAT(lab->change("uninstall --prefix ~/outer/moved --no-backup"), Exits(0));
+    EXPECT_EQ(printedBy("find ~/outer ! -type d"), "");
+}
+
+TEST_F(Prefix, GetsTheCublasThatItsToolkitLacks) {
+    publish("rm $LIB/libcublas*; ldconfig -X; cuda_wheels 13");
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own" + fromIndex()), Exits(0));
+    lab->sh("test -f own/lib/libcublasLt.so.13 -a ! -e own/lib/libnvrtc.so.13");
+}
+
+using Personal = MachineTest;
+
+TEST_F(Personal, IsOnANewTerminalsBuildPaths) {
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --user"), Exits(0));
+    EXPECT_EQ(lab->inTerminal("pkg-config --modversion cudnn; ls $CMAKE_PREFIX_PATH/lib/cmake"), "9.17.0\ncudnn\n");
+}
+
+TEST_F(Personal, DoesNotWriteAModulesToolkitIntoAStartupFile) {
+    lab->sh("no_toolkit; toolkit 13.0 /opt/apps/13.0");
+    lab->environment.insert({{"LOADEDMODULES", "gcc/13:CUDA/13.0"},
+                             {"CUDA_HOME", "/opt/apps/13.0"},
+                             {"LD_LIBRARY_PATH", "/opt/apps/13.0/lib64"}});
+    const Outcome done = lab->change("install $STANDIN/9.17.0 --user");
+    EXPECT_THAT(done, Exits(0));
+    EXPECT_THAT(done.output, HasSubstr("Load that module"));
+    EXPECT_THAT(lab->runAfter("eval \"$(" BUILD_FOLDER "/bin/cudnn-setup env)\"", "repair --user --yes"), Exits(0));
+    EXPECT_THAT(lab->tryShell("cat ~/.bashrc").output,
+                testing::AllOf(HasSubstr("cuda13/lib"), Not(HasSubstr("/opt/apps"))));
+}
+
+using NoToolkit = IndexTest;
+
+TEST_F(NoToolkit, TheDriverChoosesAndCublasAndNvrtcComeAlong) {
+    publish("no_toolkit; add_driver; cudnn_wheel 9.17.0 13; cuda_wheels 13");
+    const Outcome done = lab->change("install" + fromIndex());
+    ASSERT_THAT(done, Exits(0));
+    EXPECT_THAT(done.output, testing::AllOf(HasSubstr("just for you"), HasSubstr("Open a new terminal")));
+    EXPECT_EQ(lab->sees(""), "9.17.0");
+    lab->sh("cd ~/.local/share/cudnn-setup/cuda13/share/licenses; grep -q cublas nvidia-cublas/*; grep -q nvrtc "
+            "nvidia-cuda-nvrtc/*");
+    EXPECT_THAT(lab->run("env").output, HasSubstr("CMAKE_PREFIX_PATH"));
+    EXPECT_THAT(lab->change("prefix"), Exits(0));
+    EXPECT_EQ(lab->change("install --json" + fromIndex()).json()["changed"], false);
+
+    lab->sh("rm ~/.local/share/cudnn-setup/cuda13/lib/libcublasLt*");
+    EXPECT_THAT(lab->change("repair"), Exits(0)); // From the cache.
+    EXPECT_EQ(lab->sees(""), "9.17.0");
+    ASSERT_THAT(lab->change("uninstall"), Exits(0));
+    EXPECT_EQ(
+        lab->tryShell("find ~/.local/share/cudnn-setup/cuda13 -name .cudnn-setup -prune -o ! -type d -print").output,
+        "");
+}
+
+TEST_F(NoToolkit, NorADriverTakesTheMajor) {
+    publish("no_toolkit; cudnn_wheel 9.10.2 12; cuda_wheels 12");
+    EXPECT_THAT(lab->change("install" + fromIndex()), Refuses("--cuda-major"));
+    EXPECT_THAT(lab->run("list --available").output, HasSubstr("Recommended"));
+    index().ignoreRanges();
+    ASSERT_THAT(lab->change("install --cuda-major 12 --prefix own" + fromIndex()), Exits(0));
+    lab->sh("test -x own/lib/libcublasLt.so.12 -a -x own/lib/libnvrtc-builtins.so.12.0");
+}
+
+TEST_F(NoToolkit, AnOfflineNodeGetsAllFromADownloadedFolder) {
+    publish("cudnn_wheel 9.10.2 12; cuda_wheels 12");
+    const std::string download = "download 9.10 --cuda-major 12 --with-cublas --to carry" + fromIndex();
+    EXPECT_THAT(lab->run(download + " --yes"), Refuses("licence"));
+    ASSERT_THAT(lab->change(download), Exits(0));
+    EXPECT_EQ(lab->change(download + " --json").json()["changed"], false);
+    lab->sh("cd carry; sha256sum -c SHA256SUMS; sed -i 's/$/\\r/' SHA256SUMS; cd ..; no_toolkit; cp -r carry spoilt;"
+            "echo >> spoilt/nvidia_cublas*");
+    EXPECT_THAT(lab->change("install spoilt"), Refuses("not the expected"));
+    ASSERT_THAT(lab->change("install carry"), Exits(0));
+    EXPECT_EQ(lab->sees(""), "9.10.2");
+}
+
+TEST_F(NoToolkit, RepairBringsAMissingCublasOnlyWhenAskedToDoWithoutRoot) {
+    publish("copy_in 9.17.0; rm $LIB/libcublas*; ldconfig -X; cuda_wheels 13");
+    const Outcome refused = lab->change("repair" + fromIndex());
+    EXPECT_THAT(refused, Exits(1));
+    EXPECT_THAT(refused.output, HasSubstr("repair --user"));
+    EXPECT_THAT(lab->run("repair --user --yes" + fromIndex()).output, HasSubstr("--accept-license"));
+    EXPECT_THAT(index().offsets(), IsEmpty());
+    ASSERT_THAT(lab->change("repair --user" + fromIndex()), Exits(0));
+    EXPECT_EQ(lab->sees(), "9.17.0");
+}
+
+TEST_F(NoToolkit, AnEnvironmentHasItsOwnSettingsPrefixAndReleases) {
+    publish("no_toolkit; venv ~/v; wheel 9.17.0; cp -r $STANDIN/9.17.0/include $SITE/nvidia/cudnn; torch 9.17.0; "
+            "cudnn_wheel 9.22.0 13");
+    EXPECT_THAT(lab->run("env --python ~/v").output, HasSubstr("site-packages/nvidia/cudnn/include"));
+    const Outcome made = lab->run("prefix --yes --python ~/v");
+    ASSERT_THAT(made, Exits(0));
+    lab->sh("test -f " + core::trimmed(made.output) + "/lib64/libcudnn.so");
+    EXPECT_THAT(lab->run("list --available --python ~/v" + fromIndex()).output, HasSubstr("9.22.0.1"));
+}
+
+} // namespace
+} // namespace test
