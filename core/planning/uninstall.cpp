@@ -1,5 +1,9 @@
 #include "core/planning/uninstall.h"
 
+#include "core/cudnn/cuda_libraries.h"
+#include "core/cudnn/headers.h"
+#include "core/planning/root_files.h"
+
 namespace core {
 namespace {
 
@@ -9,12 +13,24 @@ bool isOurs(const Path& file, const Machine& machine) {
     return machine.owners.of(file).manager == Manager::CudnnSetup;
 }
 
+bool isOurs(const Installation& copy, const Machine& machine) {
+    return !anyOf(copy.realFiles, [&](const auto& entry) { return !isOurs(entry.second.path, machine); });
+}
+
+bool isPackaged(const Path& file, const Machine& machine) {
+    return machine.owners.of(file).isPackaged();
+}
+
 bool isInSelectedToolkit(const Installation& copy, const Machine& machine) {
     return machine.selected() != nullptr && copy.folder == machine.selected()->libraries;
 }
 
 bool matches(const Installation& copy, const UninstallChoice& choice, const Machine& machine) {
-    if (anyOf(copy.realFiles, [&](const auto& entry) { return !isOurs(entry.second.path, machine); }))
+    if (!machine.namedPrefix.empty() && copy.folder != machine.namedPrefix / "lib")
+        return false;
+    // Another's copy is taken only if it is plainly the one that is meant.
+    const bool isMeant = !choice.version.empty() || choice.selectedToolkitOnly || &copy == machine.main();
+    if (!isOurs(copy, machine) && !isMeant)
         return false;
     const std::optional<Version> version = Version::parse(choice.version);
     const bool hasThatVersion = version && copy.version && copy.version->startsWith(version->first(3));
@@ -27,25 +43,56 @@ bool matches(const Installation& copy, const UninstallChoice& choice, const Mach
 
 void retireFiles(PlanBuilder& builder, const Installation& copy) {
     const Machine& machine = builder.machine();
+    const bool wasCopiedIn = !isOurs(copy, machine);
+    const auto mayGo = [&](const FileFacts& file) {
+        if (!wasCopiedIn)
+            return isOurs(file.real, machine);
+        return !isPackaged(file.path, machine) && !machine.isManagedLink(file.path);
+    };
     const LibraryFolder& folder = *machine.folderAt(copy.folder);
     for (const Library& library : folder.libraries)
-        if (library.identity().major() == copy.major && isOurs(library.real, machine) &&
-            !machine.isManagedLink(library.path))
+        if (library.identity().major() == copy.major && mayGo(library) && !machine.isManagedLink(library.path))
             builder.add(Retire{library.path});
     if (!copy.forBuilding)
         return;
-    for (const std::vector<FileFacts>* files : {&folder.staticLibraries, &copy.headers.files})
-        for (const FileFacts& file : *files)
-            if (isOurs(file.real, machine))
-                builder.add(Retire{file.path});
+    for (const FileFacts& file : folder.staticLibraries)
+        if (mayGo(file))
+            builder.add(Retire{file.path});
+    for (const FileFacts& header : copy.headers.files)
+        if (mayGo(header) && (!wasCopiedIn || isNvidiasHeader(machine.disk, header.path)))
+            builder.add(Retire{header.path});
+}
+
+/// What came with cuDNN into a root of its own. No record tells of it once the folder has been moved, so a library of
+/// CUDA's is also known by the licence that we put with it.
+void emptyRoot(PlanBuilder& builder, const Path& root, const Installation& copy) {
+    const Machine& machine = builder.machine();
+    const Disk& disk = machine.disk;
+    std::set<Path> licences{licenceFileIn(root, "cudnn")};
+    for (const std::string& name : disk.namesIn(root / "lib")) {
+        const CudaLibrary* library = isCudnnName(name) ? nullptr : packagedWith(name);
+        if (library == nullptr)
+            continue;
+        const Path licence = licenceFileIn(root, library->wheelFor(copy.cudaMajor.value_or(0)));
+        if (isOurs(root / "lib" / name, machine) || disk.isFile(licence)) {
+            builder.add(Retire{root / "lib" / name});
+            licences.insert(licence);
+        }
+    }
+    for (const Path& licence : licences)
+        if (disk.isFile(licence))
+            builder.add(Retire{licence});
+    for (const Path& file : rootFilesIn(root))
+        if (isOurRootFile(disk, file))
+            builder.add(Retire{file});
+    if (disk.facts(root / "lib64").target == "lib")
+        builder.add(Retire{root / "lib64"});
 }
 
 void forgetPersonalPrefix(PlanBuilder& builder, const Path& prefix) {
     const Machine& machine = builder.machine();
     BlockPlan& block = builder.block();
     block.forget(prefix);
-    if (machine.disk.isLink(prefix / "lib64"))
-        builder.add(Retire{prefix / "lib64"});
     // A toolkit's folder is in the block for the sake of a personal copy, or because the user selected that toolkit.
     const bool stillHasAReason = anyOf(block.block().settings, [](const Block::Setting& setting) {
         return setting.variable == "CPATH" || setting.variable == "CUDA_HOME";
@@ -61,19 +108,38 @@ void forgetPersonalPrefix(PlanBuilder& builder, const Path& prefix) {
 
 Expected<Installation> copyToUninstall(const Machine& machine, const UninstallChoice& choice) {
     std::vector<const Installation*> own;
-    for (const Installation& copy : machine.installations)
-        if (matches(copy, choice, machine))
+    const Installation* packaged = nullptr;
+    for (const Installation& copy : machine.installations) {
+        if (!matches(copy, choice, machine))
+            continue;
+        if (anyOf(copy.realFiles, [&](const auto& entry) { return isPackaged(entry.second.path, machine); }))
+            packaged = &copy;
+        else
             own.push_back(&copy);
+    }
+    // Whoever has installed into a prefix more likely means that copy than someone else's.
+    const bool hasOneOfOurs = anyOf(own, [&](const Installation* copy) { return isOurs(*copy, machine); });
+    const Installation* inPrefix =
+        findIf(machine.prefixCopies, [&](const Installation& copy) { return matches(copy, choice, machine); });
+    if (inPrefix != nullptr && !hasOneOfOurs)
+        return refuse(phrase(Text::tr("You may mean %1 in %2. Name that folder, or the toolkit of another copy."),
+                             inPrefix->title(), inPrefix->folder.parent_path()),
+                      adviseWorkflow({.name = WorkflowName::Uninstall, .prefix = inPrefix->folder.parent_path()}));
+    if (own.empty() && packaged != nullptr && packaged->owner.isPackaged())
+        return refuse(phrase(Text::tr("%1 in %2 belongs to the package %3."), packaged->title(), packaged->folder,
+                             packaged->owner.package),
+                      adviseCommand(packaged->owner.removeCommand, Text::tr("Remove it with its package manager.")));
     if (own.empty())
-        return refuse(Text::tr("cuDNN Setup has installed no such cuDNN here, and removes only what it installed."),
+        return refuse(Text::tr("There is no such cuDNN to uninstall."),
                       adviseWorkflow({WorkflowName::ListCopies}, Text::tr("The list of copies shows who owns each.")));
     const auto likelihood = [&](const Installation* copy) {
-        return std::tuple(isInSelectedToolkit(*copy, machine), copy == machine.main(), machine.isPersonal(*copy));
+        return std::tuple(isOurs(*copy, machine), isInSelectedToolkit(*copy, machine), copy == machine.main(),
+                          machine.isPersonal(*copy));
     };
     std::stable_sort(own.begin(), own.end(), [&](auto* a, auto* b) { return likelihood(a) > likelihood(b); });
     if (own.size() > 1 && likelihood(own[0]) == likelihood(own[1]))
-        return refuse(phrase(Text::tr("Both %1 in %2 and %3 in %4 were installed by cuDNN Setup."), own[0]->title(),
-                             own[0]->folder, own[1]->title(), own[1]->folder),
+        return refuse(phrase(Text::tr("Either %1 in %2 or %3 in %4 could be meant."), own[0]->title(), own[0]->folder,
+                             own[1]->title(), own[1]->folder),
                       {Text::tr("Name the version, or the toolkit."), {action::ChooseToolkit{}}});
     return *own.front();
 }
@@ -84,16 +150,26 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, P
                       Text::tr("Undo its install, or switch to another cuDNN first."));
     PlanBuilder builder(machine, privilege);
     builder.block().tolerateReadOnlyFiles();
+    if (!machine.namedPrefix.empty())
+        builder.takeAsOwn(machine.namedPrefix);
+    const Path root = copy.folder.parent_path();
+    const bool isOurRoot = isOurRootFile(machine.disk, cmakeConfigIn(root));
+    if (!isOurs(copy, machine) && !isOurRoot)
+        builder.note(Text::tr("cuDNN Setup did not install this copy, and no package owns it."));
     retireFiles(builder, copy);
     const bool anotherMajorStays = anyOf(machine.installations, [&](const Installation& other) {
         return other.folder == copy.folder && other.major != copy.major;
     });
     if (!anotherMajorStays) {
         builder.stopExposing(copy.folder);
-        if (const Path prefix = copy.folder.parent_path(); prefix.parent_path() == machine.caller.dataFolder())
-            forgetPersonalPrefix(builder, prefix);
+        const bool isPersonalRoot = root.parent_path() == machine.caller.dataFolder();
+        if (isPersonalRoot || isOurRoot) {
+            builder.takeAsOwn(root);
+            emptyRoot(builder, root, copy);
+        }
+        if (isPersonalRoot)
+            forgetPersonalPrefix(builder, root);
     }
-    builder.note(Text::tr("The files go into the backup, so this can be undone. History can free that space."));
     return builder.finish(installer::Action::Uninstall, copy.title());
 }
 

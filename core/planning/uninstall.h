@@ -11,7 +11,8 @@ struct UninstallChoice {
     bool selectedToolkitOnly = false;
 };
 
-/// Of the copies that cuDNN Setup put there: the selected toolkit's, else the main one, else a personal one.
+/// Of the copies that cuDNN Setup put there: the selected toolkit's, else the main one, else a personal one. Failing
+/// those, one that was copied in without any package manager.
 Expected<Installation> copyToUninstall(const Machine& machine, const UninstallChoice& choice);
 Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, Privilege privilege);
 

@@ -5,12 +5,19 @@
 namespace core {
 
 Expected<Proposal> UninstallWorkflow::proposeChange(const Monitor&) {
-    Machine machine = TRY(scan(options().scan.withoutLoadTest()));
+    ScanOptions scanOptions = options().scan.withoutLoadTest();
+    scanOptions.readsPrefixes = true;
+    Machine machine = TRY(scan(scanOptions));
     m_copy = TRY(copyToUninstall(machine, {.version = m_version,
                                            .personalOnly = options().userOnly,
                                            .selectedToolkitOnly = options().scan.cuda.has_value()}));
-    const auto planner = [this](const Machine& scanned) {
-        return planUninstall(scanned, m_copy, options().privilege());
+    scanRoot(machine, m_copy.folder.parent_path());
+    const auto planner = [this](const Machine& scanned) -> Expected<Plan> {
+        Plan plan = TRY(planUninstall(scanned, m_copy, options().privilege()));
+        if (options().keepsBackups)
+            plan.notes.emplace_back(
+                Text::tr("The files go into the backup, so this can be undone. History can free that space."));
+        return plan;
     };
     //: %1 is a release, and %2 a folder.
     return withPlan({.headline = phrase(Text::tr("Uninstall %1 from %2."), m_copy.title(), m_copy.folder)},

@@ -160,9 +160,9 @@ TEST_F(Install, GoesThroughAlternativesWhereTheyManageTheNames) {
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
 
-TEST_F(Install, UninstallRemovesOnlyWhatWeInstalled) {
+TEST_F(Install, UninstallLeavesAnotherToolkitsCopy) {
     lab->sh("off_path; copy_in 9.10.2 $CUDA-12.9");
-    EXPECT_THAT(lab->change("uninstall"), Refuses("removes only what it installed"));
+    EXPECT_THAT(lab->change("uninstall"), Refuses("no such cuDNN"));
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0"), Exits(0));
     ASSERT_THAT(lab->change("uninstall"), Exits(0));
     EXPECT_EQ(lab->tryShell("ls $LIB $INCLUDE /etc/ld.so.conf.d | grep -c cudnn").output, "0\n");

@@ -95,7 +95,7 @@ const std::vector<Request> requests{
      AllOf(Contains("user file cudnn.h"), Not(Contains("user text .bashrc")))},
     {"UninstallOurs", [](Scene& s) { giveCopyTo(Manager::CudnnSetup, s); }, uninstall,
      AllOf(Contains("root retire libcudnn.so"), Contains("root retire cudnn.h"), Not(Contains(HasSubstr("cublas"))))},
-    {"UninstallAnothers", withOldCopy, uninstall, isRefusedFor("only what it installed")},
+    {"UninstallAnothers", withOldCopy, uninstall, Contains("root retire libcudnn.so.9.17.0")},
     {"SwitchForAll", withSecondToolkit, switchToolkit<Privilege::AskForRoot>,
      ElementsAre("root link cuda", "root cache")},
     {"SwitchForOne", withSecondToolkit, switchToolkit<Privilege::OwnFilesOnly>, ElementsAre("user text .bashrc")},
@@ -105,7 +105,8 @@ const std::vector<Request> requests{
          s.folder(cudaLink);
      },
      switchToolkit<Privilege::AskForRoot>, isRefusedFor("is a real folder")},
-    {"Prefix", withOldCopy, planPrefix, AllOf(Each(StartsWith("user link")), Contains("user link cudnn.h"))},
+    {"Prefix", withOldCopy, planPrefix,
+     AllOf(Each(StartsWith("user ")), Contains("user link cudnn.h"), Contains("user file cudnn.pc"))},
 };
 
 class Planners : public testing::TestWithParam<Request> {};
