@@ -7,6 +7,12 @@ namespace {
 
 using namespace installer;
 
+Effect::Kind kindOf(const EntryChange& entry) {
+    if (!entry.after.exists())
+        return Effect::Kind::Removed;
+    return entry.before.exists() ? Effect::Kind::Replaced : Effect::Kind::Added;
+}
+
 void addRecord(Change& change, const Record& record) {
     change.id = record.id;
     change.action = record.action;
@@ -18,20 +24,38 @@ void addRecord(Change& change, const Record& record) {
     if (record.isUnfinished())
         change.state = Change::State::Unfinished;
     for (const EntryChange& entry : record.entries)
-        change.paths.push_back(entry.path);
+        change.effects.push_back({entry.path, kindOf(entry)});
     for (const ModeChange& mode : record.modes)
-        change.paths.push_back(mode.path);
+        change.effects.push_back({mode.path, Effect::Kind::Permissions});
     for (const TextChange& text : record.texts)
-        change.paths.push_back(text.path);
+        change.effects.push_back({text.path, Effect::Kind::Edited});
     for (const AlternativeChange& alternative : record.alternatives)
-        change.paths.push_back(pathOf(alternative.request));
+        change.effects.push_back({pathOf(alternative.request), Effect::Kind::Selected});
     for (const ManagerChange& manager : record.managers) {
-        change.paths.push_back(manager.environment);
+        change.effects.push_back({manager.environment, Effect::Kind::Packages});
         append(change.packages, manager.packages);
     }
 }
 
 } // namespace
+
+QString Effect::name() const {
+    constexpr std::array names{"added", "replaced", "removed", "permissions", "edited", "selected", "packages"};
+    return names.at(static_cast<size_t>(kind));
+}
+
+QString Effect::title() const {
+    const std::array titles{Text::tr("Added"),           Text::tr("Replaced"), Text::tr("Removed"),
+                            Text::tr("Set permissions"), Text::tr("Edited"),   Text::tr("Made a new choice"),
+                            Text::tr("Changed packages")};
+    return titles.at(static_cast<size_t>(kind));
+}
+
+std::vector<Path> Change::paths() const {
+    std::vector<Path> all;
+    std::ranges::transform(effects, std::back_inserter(all), &Effect::path);
+    return all;
+}
 
 QString Change::title() const {
     switch (action) {

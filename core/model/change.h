@@ -8,6 +8,18 @@
 
 namespace core {
 
+/// What a transaction did to one path.
+struct Effect {
+    enum class Kind { Added, Replaced, Removed, Permissions, Edited, Selected, Packages };
+
+    Path path;
+    Kind kind = Kind::Added;
+
+    /// As it appears in JSON.
+    QString name() const;
+    QString title() const;
+};
+
 /// One transaction, with both its parts.
 struct Change {
     enum class State { InForce, Undone, Unfinished };
@@ -21,9 +33,10 @@ struct Change {
     std::uint64_t backupBytes = 0;
     bool backupsFreed = false;
     bool inSystem = false, inUser = false; ///< Which parts are in force.
-    std::vector<Path> paths;
+    std::vector<Effect> effects;           ///< These two are empty if its records were abridged.
     std::vector<installer::PackageChange> packages;
 
+    std::vector<Path> paths() const;
     QString title() const;
     /// Its state, and the space that its backups hold.
     QString status() const;

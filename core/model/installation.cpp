@@ -41,4 +41,16 @@ bool Installation::hasGoodHeaders() const {
     return headers.version && headers.version == version && headers.missing.empty() && headers.damaged.empty();
 }
 
+std::uint64_t Installation::bytes() const {
+    std::map<Path, std::uint64_t> sizes; // Several names may lead to one file.
+    for (const auto& [stem, file] : realFiles)
+        sizes[file.real] = file.size;
+    for (const FileFacts& header : headers.files)
+        sizes[header.real] = header.size;
+    std::uint64_t total = 0;
+    for (const auto& [file, size] : sizes)
+        total += size;
+    return total;
+}
+
 } // namespace core

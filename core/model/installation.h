@@ -69,6 +69,8 @@ struct Installation {
     /// Complete, undamaged, of one release and for this CPU. Links and modes aside.
     bool isIntact() const;
     bool hasGoodHeaders() const;
+    /// Of its shared libraries and headers.
+    std::uint64_t bytes() const;
 };
 
 } // namespace core

@@ -2,6 +2,7 @@
 
 // Looking without changing. The headers below are the views of a checkup that the faces show.
 
+#include "core/faults/copy_rows.h"
 #include "core/faults/driver.h"
 #include "core/faults/program_rows.h"
 #include "core/faults/program_verdict.h"

@@ -57,7 +57,7 @@ Expected<Proposal> UndoWorkflow::proposeChange(const Monitor&) {
     Proposal proposal{.kind = Proposal::Kind::Undo, .change = TRY(found)};
     //: %1 is a line of the history, such as "Installed cuDNN 9.20.0".
     proposal.headline = phrase(Text::tr("Undo \"%1\"."), found->title());
-    proposal.nameJobs(jobsAffectedBy(found->paths));
+    proposal.nameJobs(jobsAffectedBy(found->paths()));
     if (const Expected<> feasible = rehearseUndo(*found); !feasible)
         proposal.obstacle = feasible.error();
     return proposal;
@@ -75,6 +75,42 @@ Expected<Proposal> ClearDownloadsWorkflow::proposeChange(const Monitor&) {
     const QString headline = phrase(Text::tr("Delete %1 of downloads, and nothing that is installed."),
                                     sizeText(Cache(currentCaller()).bytes()));
     return Proposal{.kind = Proposal::Kind::ClearDownloads, .headline = headline};
+}
+
+Expected<Proposal> CleanWorkflow::proposeChange(const Monitor&) {
+    const Caller caller = currentCaller();
+    const auto isInForce = [](const installer::Record& record) { return record.state == installer::State::Committed; };
+    Proposal proposal{.kind = Proposal::Kind::Clean, .cleaning = {.downloadBytes = Cache(caller).bytes()}};
+    std::set<Path> settledPaths; // What the changes so far, which are the later ones, will never give back.
+    for (const Change& change : history(readLedgers(caller, isInForce))) {
+        if (!change.canBeUndone() || (options().userOnly && change.inSystem))
+            continue;
+        // Lines of a start-up file can be taken back in any order.
+        std::vector<Path> paths;
+        for (const Effect& effect : change.effects)
+            if (effect.kind != Effect::Kind::Edited)
+                paths.push_back(effect.path);
+        const bool isBlocked = anyOf(paths, [&](const Path& path) { return settledPaths.contains(path); });
+        if (change.backupBytes == 0 && !isBlocked)
+            continue;
+        (change.backupBytes > 0 ? proposal.cleaning.freed : proposal.cleaning.blocked).push_back(change);
+        settledPaths.insert(paths.begin(), paths.end());
+    }
+    proposal.headline = proposal.isEmpty()
+                            ? Text::tr("There are no backups or downloads to delete.")
+                            : phrase(Text::tr("Delete %1 of backups and downloads, and nothing that is installed."),
+                                     sizeText(proposal.cleaning.bytes()));
+    return proposal;
+}
+
+Expected<Change> changeWithId(const std::string& id) {
+    const Ledgers ledgers = readLedgers(currentCaller(), installer::withId(id));
+    TRY(requireReadable(ledgers.system, id));
+    TRY(requireReadable(ledgers.user, id));
+    for (const Change& change : history(ledgers))
+        if (change.id == id)
+            return change;
+    return refuse(phrase(Text::tr("There is no change with the ID %1."), id), Text::tr("History lists the IDs."));
 }
 
 } // namespace core

@@ -36,4 +36,16 @@ private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
 };
 
+/// Frees every backup that is within reach, and the downloads.
+class CleanWorkflow : public Workflow {
+public:
+    using Workflow::Workflow;
+
+private:
+    Expected<Proposal> proposeChange(const Monitor& monitor) override;
+};
+
+/// One change with all that it did, whatever its state.
+Expected<Change> changeWithId(const std::string& id);
+
 } // namespace core
