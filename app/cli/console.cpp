@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "app/cli/table.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -61,19 +63,14 @@ void Console::print(const QString& text, Tone tone) {
         write(m_printsToErrors ? stderr : stdout, text, tone);
 }
 
-void Console::printTable(const std::vector<QStringList>& rows, const QString& indent) {
-    std::map<qsizetype, qsizetype> widths;
-    for (const QStringList& row : rows)
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
-    for (const QStringList& row : rows) {
-        QString line;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column] + 2);
-        while (line.endsWith(' '))
-            line.chop(1);
-        print(indent + line);
-    }
+void Console::printTable(const QStringList& headings, std::vector<QStringList> rows, const QString& indent) {
+    constexpr int width = 100;
+    if (rows.empty())
+        return;
+    rows.insert(rows.begin(), headings);
+    Tone tone = Tone::Faint;
+    for (const QStringList& lines : layOutTable(rows, width - static_cast<int>(indent.size())))
+        print(indent + lines.join("\n" + indent), std::exchange(tone, Tone::Plain));
 }
 
 void Console::printRaw(const std::string& bytes) {

@@ -21,8 +21,8 @@ public:
 
     /// A line of the result. With --json it is left out, and `json` is printed in its place.
     void print(const QString& text = {}, Tone tone = Tone::Plain);
-    /// Rows in aligned columns.
-    void printTable(const std::vector<QStringList>& rows, const QString& indent = "  ");
+    /// Rows in aligned columns, within 100 columns of the terminal. Without rows it prints nothing.
+    void printTable(const QStringList& headings, std::vector<QStringList> rows, const QString& indent = "  ");
     /// Exactly these bytes, for another program to read.
     void printRaw(const std::string& bytes);
     void tell(const QString& text, Tone tone = Tone::Plain);

@@ -102,7 +102,7 @@ Exit listRuns(const SavedRuns& saved, Console& console) {
         rows.push_back({toText(runs.size()), titleOf(run), nameOf(run.outcome)});
     }
     console.json["runs"] = runs;
-    console.printTable(rows, {});
+    console.printTable({Text::tr("No."), Text::tr("Run"), Text::tr("Result")}, rows, {});
     for (const QString& problem : saved.problems)
         console.tell(problem, Tone::Warning);
     return Exit::Done;
@@ -129,7 +129,7 @@ Expected<Exit> verify(const Options& options, Console& console) {
         rows.push_back({one.layer, titleOf(one.pass), titleOf(one.precision), checkText(one)});
     if (!rows.empty())
         console.print(Text::tr("Results, against float64 on the CPU:"), Tone::Strong);
-    console.printTable(rows);
+    console.printTable({Text::tr("Layer"), Text::tr("Pass"), Text::tr("Precision"), Text::tr("Result")}, rows);
     showFrameworks(run, console);
     showVerdict(run, console);
     return exitFor(run);

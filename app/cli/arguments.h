@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace cli {
+
+/// Every command and option, with its help. Parsing then fills `options`, and sets `chosen`.
+void defineArguments(CLI::App& app, Options& options, Command*& chosen);
+
+} // namespace cli
