@@ -13,14 +13,16 @@ QString questionFor(const Proposal& proposal) {
     case Proposal::Kind::Recovery:
         return Text::tr("Recover it?");
     case Proposal::Kind::Download:
-        if (proposal.download->offer.size == 0)
+    case Proposal::Kind::Carry:
+        if (proposal.downloadBytes() == 0)
             return Text::tr("Download it?");
         //: %1 is a size.
-        return phrase(Text::tr("Download %1?"), sizeText(proposal.download->offer.size));
+        return phrase(Text::tr("Download %1?"), sizeText(proposal.downloadBytes()));
     case Proposal::Kind::Undo:
         return Text::tr("Put these back as they were?");
     case Proposal::Kind::FreeBackups:
     case Proposal::Kind::ClearDownloads:
+    case Proposal::Kind::Clean:
         return Text::tr("Delete them?");
     case Proposal::Kind::Plan:
         break;
@@ -103,7 +105,9 @@ Expected<bool> Agreement::apply(const Proposal& proposal) {
         m_console.json["changed"] = true;
     if (changed && proposal.kind == Proposal::Kind::Plan) {
         m_console.json["id"] = toText(proposal.plan.id());
-        m_console.print(phrase(Text::tr("To revert this, run: cudnn-setup undo %1"), proposal.plan.id()), Tone::Faint);
+        if (!m_options.noBackup)
+            m_console.print(phrase(Text::tr("To revert this, run: cudnn-setup undo %1"), proposal.plan.id()),
+                            Tone::Faint);
     }
     TRY(done);
     return true;

@@ -13,7 +13,9 @@ enum class Exit { Done = 0, ErrorsRemain = 1, Refused = 2, RolledBack = 3, NoGpu
 struct Options {
     std::vector<std::string> operands, command;
     std::string cuda, python, program, mirror, sha256, shell, csv, moveTo, freeId, subject;
+    std::string index, prefix, downloadTo;
     std::vector<std::string> archives, shapes, skipped;
+    int cudaMajor = 0;
     int gpu = 0;
     int timeLimit = 120;
     int compare = 0;
@@ -21,20 +23,23 @@ struct Options {
     bool user = false, dryRun = false, yes = false, acceptLicence = false, withStatic = false, json = false;
     bool protect = false, verbose = false, wholeMachine = false, replaceFramework = false, runAgain = false;
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
+    bool noBackup = false, all = false, withCudaLibraries = false;
 
     std::string operand() const { return operands.empty() ? "" : operands.front(); }
     core::ScanOptions scanOptions() const;
     /// The same for a command that is about the project at hand, unless the user names something else.
     core::ScanOptions focusedScanOptions() const;
     std::optional<std::chrono::seconds> traceLimit() const;
-    Expected<core::Site> site() const;
     Expected<core::ChangeOptions> changeOptions() const;
 };
+
+/// A shell leaves the ~ in --prefix=~/cudnn as it is.
+Path withHome(const std::string& typed);
 
 using Command = Expected<Exit>(const Options& options, Console& console);
 
 Command check, list, listAvailable, install, repair, verify, bench, use, uninstall, history, undo, prefix, env, cache,
-    launch, explainLog, report, watch;
+    download, clean, launch, explainLog, report, watch;
 
 // What several commands share.
 

@@ -52,11 +52,23 @@ Expected<Exit> install(const Options& options, Console& console) {
     else if (!after.passed() && onlyDriverFails)
         console.tell(Text::tr("The files are in place. Programs can use the GPU once the driver starts."),
                      Tone::Warning);
+    else if (!after.passed() && changed && !options.prefix.empty()) // Repair does not look after a prefix.
+        console.tell(
+            phrase(
+                Text::tr("The files are in place, but cuDNN does not work yet. Revert with \"cudnn-setup undo %1\"."),
+                proposal.plan.id()),
+            Tone::Bad);
     else if (!after.passed() && changed)
         console.tell(phrase(Text::tr("The files are in place, but cuDNN does not work yet. Run \"cudnn-setup repair\", "
                                      "or revert with \"cudnn-setup undo %1\"."),
                             proposal.plan.id()),
                      Tone::Bad);
+    if (after.passed()) {
+        const QString next = wordsOf(workflow.nextStep(proposal, after.run));
+        console.json["next_step"] = next;
+        //: %1 is what the user should do now.
+        console.print("\n" + phrase(Text::tr("Next: %1"), next), Tone::Strong);
+    }
     return after.passed() ? Exit::Done : Exit::ErrorsRemain;
 }
 

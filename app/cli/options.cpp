@@ -4,16 +4,25 @@ namespace cli {
 
 using namespace core;
 
+Path withHome(const std::string& typed) {
+    return typed == "~" || typed.starts_with("~/") ? Path(currentCaller().home.native() + typed.substr(1))
+                                                   : Path(typed);
+}
+
 ScanOptions Options::scanOptions() const {
     const auto given = [](const std::string& path) { return path.empty() ? std::nullopt : std::optional<Path>(path); };
-    return {.cuda = given(cuda), .deep = deep, .python = given(python), .program = given(program)};
+    return {.cuda = given(cuda),
+            .deep = deep,
+            .python = given(python),
+            .program = given(program),
+            .prefix = withHome(prefix)};
 }
 
 ScanOptions Options::focusedScanOptions() const {
     ScanOptions options = scanOptions();
     if (!subject.empty())
         options.subject = subject;
-    options.findsFocus = !wholeMachine && cuda.empty();
+    options.findsFocus = !wholeMachine && cuda.empty() && prefix.empty();
     options.everyEnvironment = false;
     return options;
 }
@@ -22,13 +31,15 @@ std::optional<std::chrono::seconds> Options::traceLimit() const {
     return timeout > 0 ? std::optional(std::chrono::seconds(timeout)) : std::nullopt;
 }
 
-Expected<Site> Options::site() const {
-    return siteAt(toText(mirror));
-}
-
 Expected<ChangeOptions> Options::changeOptions() const {
-    return ChangeOptions{
-        .scan = scanOptions(), .userOnly = user, .site = TRY(site()), .withStatic = withStatic, .protect = protect};
+    return ChangeOptions{.scan = scanOptions(),
+                         .userOnly = user,
+                         .servers = TRY(serversAt(toText(mirror), toText(index))),
+                         .withStatic = withStatic,
+                         .protect = protect,
+                         .cudaMajor = cudaMajor > 0 ? std::optional(cudaMajor) : std::nullopt,
+                         .keepsBackups = !noBackup,
+                         .isDryRun = dryRun};
 }
 
 } // namespace cli

@@ -86,7 +86,7 @@ public:
     void showChange(const Change& change) {
         constexpr size_t mostNamesShown = 3;
         std::map<Path, std::vector<Path>> byFolder;
-        for (const Path& path : change.paths)
+        for (const Path& path : change.paths())
             byFolder[path.parent_path()].push_back(path);
         for (const auto& [folder, paths] : byFolder) {
             if (paths.size() <= mostNamesShown)
@@ -123,8 +123,9 @@ void showBackground(const Proposal& proposal, const Options& options, Console& c
     if (proposal.download) {
         const Offer& offer = proposal.download->offer;
         console.print(phrase("%1. %2", offer.title(), proposal.download->reason));
+        const bool isFetched = anyOf(proposal.downloads, std::mem_fn(&Offer::isCudnn));
         console.json["download"] =
-            QJsonObject{{"version", offer.version.toString()}, {"address", offer.address}, {"cached", !mustDownload}};
+            QJsonObject{{"version", offer.version.toString()}, {"address", offer.address}, {"cached", !isFetched}};
     }
     for (const Consent& consent : proposal.consents)
         if (consent.kind == Consent::Kind::Recovery || consent.kind == Consent::Kind::OddHash)
@@ -132,7 +133,9 @@ void showBackground(const Proposal& proposal, const Options& options, Console& c
     if (mustDownload && options.dryRun) {
         console.json["headline"] = proposal.headline;
         console.print(phrase(Text::tr("It would be downloaded from %1. The rest of the plan depends on its files."),
-                             proposal.download->offer.address));
+                             proposal.downloads.front().shownAddress()));
+    } else if (mustDownload && !anyOf(proposal.downloads, std::mem_fn(&Offer::isCudnn))) {
+        console.tell(proposal.headline);
     }
 }
 
@@ -147,8 +150,9 @@ void showProposal(const Proposal& proposal, const Options& options, Console& con
     view.line(proposal.headline, Tone::Strong);
     if (proposal.change)
         view.showChange(*proposal.change);
-    if (proposal.kind == Proposal::Kind::Plan) {
+    else if (proposal.kind != Proposal::Kind::ClearDownloads)
         view.showItems(proposal.items());
+    if (proposal.kind == Proposal::Kind::Plan) {
         view.showPackages(proposal.plan);
         view.showNotes(proposal.plan.notes);
         view.showHarms(proposal.plan.harms);

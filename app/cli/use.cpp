@@ -26,15 +26,14 @@ Expected<Exit> prefix(const Options& options, Console& console) {
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
     TRY(agreement.apply(proposal));
-    const Path root = proposal.machine->caller.linkPrefix();
+    const Path& root = workflow.root();
     console.json["path"] = toText(root);
     console.printRaw(root.string() + "\n");
     return Exit::Done;
 }
 
 Expected<Exit> env(const Options& options, Console& console) {
-    const Machine machine = TRY(scan(options.scanOptions().withoutLoadTest()));
-    const std::vector<Block::Setting> settings = TRY(buildSettings(machine));
+    const auto [settings, title] = TRY(buildEnvironment(options.scanOptions()));
     QJsonObject variables;
     QJsonObject prepended;
     for (const Block::Setting& setting : settings) {
@@ -45,8 +44,8 @@ Expected<Exit> env(const Options& options, Console& console) {
     }
     console.json["variables"] = variables;
     console.json["prepend"] = prepended;
-    const Shell shell = shellOf(options.shell.empty() ? machine.caller.shell : Path(options.shell));
-    console.printRaw(options.module ? asModulefile(settings, machine.main()->title()) : asShellScript(settings, shell));
+    const Shell shell = shellOf(options.shell.empty() ? currentCaller().shell : Path(options.shell));
+    console.printRaw(options.module ? asModulefile(settings, title) : asShellScript(settings, shell));
     return Exit::Done;
 }
 

@@ -7,9 +7,15 @@ using namespace core;
 QString wordsOf(const Advice& advice) {
     const Overloaded optionFor{
         [](const action::ChooseToolkit&) { return Text::tr("Name the toolkit's folder with --cuda."); },
+        [](const action::ChooseCudaMajor&) {
+            return Text::tr("Name a toolkit's folder with --cuda, or do without one with --cuda-major 12 or 13.");
+        },
         [](const action::ChooseArchive&) { return Text::tr("Give the file with --archive."); },
         [](const action::ChooseProgram&) { return Text::tr("Name it with --python or --program."); },
         [](const action::ActPersonally&) { return Text::tr("For that, add --user."); },
+        [](const action::RepairPersonally&) {
+            return "\n  " + Text::tr("Without root, \"cudnn-setup repair --user\" puts it in your home folder.");
+        },
         [](const action::AllowAdministrator&) { return Text::tr("Run it without --user."); },
         [](const action::AllowReplacement&) { return Text::tr("Repair does that only with --replace-framework."); },
         [](const action::AcceptLicence&) { return Text::tr("Add --accept-license to let Repair download it."); },
@@ -18,7 +24,7 @@ QString wordsOf(const Advice& advice) {
     for (const UserAction& action : advice.actions)
         sentences << std::visit(optionFor, action);
     sentences.removeAll({});
-    return sentences.join(' ');
+    return sentences.join(' ').replace(" \n", "\n");
 }
 
 } // namespace cli
