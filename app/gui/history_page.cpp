@@ -41,9 +41,9 @@ QWidget* HistoryPage::changeCard(const Change& change) {
     words->addWidget(label(change.title(), Style::Strong));
     words->addWidget(label(phrase("%1 · %2 · %3", change.time.toString("yyyy-MM-dd HH:mm"), change.status(), change.id),
                            Style::Faint));
-    if (!change.paths.empty())
-        words->addWidget(disclosure(tr("%n path(s)", nullptr, static_cast<int>(change.paths.size())),
-                                    label(joined(change.paths, "\n"), Style::Code)));
+    if (!change.paths().empty())
+        words->addWidget(disclosure(tr("%n path(s)", nullptr, static_cast<int>(change.paths().size())),
+                                    label(joined(change.paths(), "\n"), Style::Code)));
     auto* row = new QHBoxLayout(frame);
     row->setContentsMargins(14, 11, 14, 9);
     row->setSpacing(11);

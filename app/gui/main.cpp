@@ -33,14 +33,15 @@ std::unique_ptr<QApplication> startApplication(int& count, char** arguments) {
     return application;
 }
 
-void openWindow(std::unique_ptr<gui::MainWindow>& window, const core::ScanOptions& options, const core::Site& site) {
-    const auto earlier = std::exchange(window, std::make_unique<gui::MainWindow>(options, site));
+void openWindow(std::unique_ptr<gui::MainWindow>& window, const core::ScanOptions& options,
+                const core::Servers& servers) {
+    const auto earlier = std::exchange(window, std::make_unique<gui::MainWindow>(options, servers));
     if (earlier)
         window->setGeometry(earlier->geometry());
     window->show();
     const auto reopen = [=, &window] {
         loadTranslations(gui::SettingsPage::language());
-        openWindow(window, options, site);
+        openWindow(window, options, servers);
     };
     QObject::connect(window.get(), &gui::MainWindow::languageChanged, qApp, reopen, Qt::QueuedConnection);
 }
@@ -65,6 +66,7 @@ int main(int count, char** arguments) {
     parser.addVersionOption();
     parser.addOption({"cuda", Text::tr("The CUDA toolkit's folder"), "DIR"});
     parser.addOption({"mirror", Text::tr("A copy of NVIDIA's redist folder to download from"), "URL"});
+    parser.addOption({"index-url", Text::tr("Take NVIDIA's wheels from this Python package index"), "URL"});
     parser.addOption({"repair", Text::tr("Go straight to the plan of a repair")});
     parser.addOption({"watch", Text::tr("Check quietly, and notify if cuDNN has stopped working")});
     parser.addPositionalArgument("files", Text::tr("Archives or packages to install"), "[FILE...]");
@@ -74,9 +76,9 @@ int main(int count, char** arguments) {
         core::logVerbosely();
     if (parser.isSet("watch") && !gui::Watch().run())
         return 0;
-    const core::Expected<core::Site> site = core::siteAt(parser.value("mirror"));
-    if (!site) {
-        std::fprintf(stderr, "%s\n", qUtf8Printable(site.error().cause));
+    const core::Expected<core::Servers> servers = core::serversAt(parser.value("mirror"), parser.value("index-url"));
+    if (!servers) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(servers.error().cause));
         return 2;
     }
     core::ScanOptions options;
@@ -89,7 +91,7 @@ int main(int count, char** arguments) {
 
     const gui::Theme theme;
     std::unique_ptr<gui::MainWindow> window;
-    openWindow(window, options, *site);
+    openWindow(window, options, *servers);
     if (!files.empty())
         window->install(files);
     else if (parser.isSet("repair") || parser.isSet("watch"))

@@ -23,7 +23,7 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(const core::ScanOptions& options, const core::Site& site) : m_session(options, site) {
+MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& servers) : m_session(options, servers) {
     setWindowTitle("cuDNN Setup");
     setWindowIcon(applicationIcon(128));
     setAcceptDrops(true);

@@ -14,7 +14,7 @@ namespace gui {
 class MainWindow : public QWidget {
     Q_OBJECT
 public:
-    explicit MainWindow(const core::ScanOptions& options = {}, const core::Site& site = {});
+    explicit MainWindow(const core::ScanOptions& options = {}, const core::Servers& servers = {});
     ~MainWindow() override;
 
     /// Starts the wizard, as soon as the machine has been looked at.

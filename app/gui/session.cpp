@@ -2,14 +2,17 @@
 
 namespace gui {
 
-Session::Session(core::ScanOptions options, core::Site site) : m_options(std::move(options)), m_site(std::move(site)) {
+Session::Session(core::ScanOptions options, core::Servers servers)
+    : m_options(std::move(options)), m_servers(std::move(servers)) {
     m_activity->workUnseen();
 }
 
 void Session::scan(bool deep) {
     m_options.deep = deep;
+    core::ScanOptions options = m_options;
+    options.readsWholeHistory = true; // For the History page.
     m_activity->start(
-        {}, [options = m_options](const core::Monitor&) { return core::check(options); },
+        {}, [options](const core::Monitor&) { return core::check(options); },
         [this](const Expected<core::Checkup>& found) {
             m_error = found ? std::nullopt : std::optional(found.error());
             if (found) {

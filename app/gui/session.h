@@ -11,16 +11,16 @@ namespace gui {
 class Session : public QObject {
     Q_OBJECT
 public:
-    Session(core::ScanOptions options, core::Site site);
+    Session(core::ScanOptions options, core::Servers servers);
 
     /// Null until the first look is done. Work on other threads keeps its own copy of the pointer.
     std::shared_ptr<const core::Machine> machine() const { return m_checkup.machine; }
     const core::Checkup& checkup() const { return m_checkup; }
     const core::Findings& findings() const { return m_checkup.findings; }
     const std::optional<core::Error>& error() const { return m_error; }
-    const core::Site& site() const { return m_site; }
+    const core::Servers& servers() const { return m_servers; }
     const core::ScanOptions& options() const { return m_options; }
-    core::ChangeOptions changeOptions() const { return {.scan = m_options, .site = m_site}; }
+    core::ChangeOptions changeOptions() const { return {.scan = m_options, .servers = m_servers}; }
     bool isScanning() const { return m_activity->isRunning(); }
 
     void scan(bool deep = false);
@@ -36,7 +36,7 @@ Q_SIGNALS:
 
 private:
     core::ScanOptions m_options;
-    core::Site m_site;
+    core::Servers m_servers;
     core::Checkup m_checkup;
     std::optional<core::Error> m_error;
     std::unique_ptr<Activity> m_activity = std::make_unique<Activity>();

@@ -28,8 +28,8 @@ QWidget* settingCard(const QString& title, const QString& detail, QWidget* contr
 } // namespace
 
 SettingsPage::SettingsPage() {
-    QVBoxLayout* page =
-        pageLayout(this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(), languageCard()});
+    QVBoxLayout* page = pageLayout(
+        this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(), languageCard(), serversCard()});
     if (isPortable())
         page->addWidget(menuCard());
     page->addStretch();
@@ -69,6 +69,39 @@ QWidget* SettingsPage::languageCard() {
         kept ? Q_EMIT languageChanged() : m_notice->present(kept.error());
     });
     return settingCard(tr("Language"), tr("German and Chinese were translated by a language model."), choice);
+}
+
+QWidget* SettingsPage::serversCard() {
+    const StoredServers stored = storedServers(currentCaller());
+    auto* fields = new QFormLayout;
+    const auto addField = [&](const QString& title, const char* name, const QString& address, const QString& usual) {
+        auto* field = new QLineEdit(address);
+        field->setObjectName(name);
+        field->setPlaceholderText(usual);
+        fields->addRow(title, field);
+        return field;
+    };
+    QLineEdit* index = addField(tr("Package &index"), "index", stored.index, tr("That of pip or uv, or else NVIDIA's"));
+    QLineEdit* mirror = addField(tr("Mi&rror"), "mirror", stored.mirror, tr("NVIDIA's own server"));
+    QPushButton* save = button(tr("&Save"), "saveServers");
+    connect(save, &QPushButton::clicked, this, [=, this] {
+        const Expected<> kept = storeServers(currentCaller(), {mirror->text(), index->text()});
+        kept ? m_notice->present(Tone::Good, tr("Saved. The command line uses these too."))
+             : m_notice->present(kept.error());
+    });
+    for (QLineEdit* field : {index, mirror})
+        connect(field, &QLineEdit::returnPressed, save, &QPushButton::click);
+
+    QFrame* frame = card();
+    auto* column = new QVBoxLayout(frame);
+    column->setContentsMargins(14, 11, 14, 11);
+    column->addWidget(label(tr("Where downloads come from"), Style::Strong));
+    column->addWidget(
+        label(tr("A Python package index has the smallest downloads. A mirror is a copy of NVIDIA's redist folder."),
+              Style::Faint));
+    column->addLayout(fields);
+    column->addWidget(save, 0, Qt::AlignRight);
+    return frame;
 }
 
 QWidget* SettingsPage::menuCard() {

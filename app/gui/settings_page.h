@@ -18,6 +18,7 @@ Q_SIGNALS:
 private:
     QWidget* watchCard();
     QWidget* languageCard();
+    QWidget* serversCard();
     QWidget* menuCard();
 
     Notice* m_notice = new Notice("settingsNotice");

@@ -11,7 +11,7 @@ namespace test {
 /// Works the real window as a user does: only through what is visible and enabled, waiting for it if need be.
 class Driver {
 public:
-    explicit Driver(const core::Site& site = {}) : window({}, site) { window.show(); }
+    explicit Driver(const core::Servers& servers = {}) : window({}, servers) { window.show(); }
 
     template <class Widget = QWidget>
     Widget* find(const char* name) {

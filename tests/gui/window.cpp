@@ -81,12 +81,41 @@ private Q_SLOTS:
         QCOMPARE(differences(before, Lab::snapshot()), "");
     }
 
+    void downloadsAWheelFromTheStoredIndexOnlyAfterReview() {
+        m_lab->sh("cudnn_wheel 9.17.0 13");
+        Server server;
+        server.publishWheel(core::matching("/files", "*.whl").front());
+        Driver user;
+        QVERIFY(user.shows("cuDNN is not installed"));
+        CLICK("showSettings");
+        auto* index = user.window.findChild<QLineEdit*>("index");
+        index->setText("index.example/simple");
+        CLICK("saveServers");
+        QVERIFY(user.shows("is not an http"));
+        index->setText(core::toText(server.indexAddress()));
+        CLICK("saveServers");
+        SEE("Saved.", "settings-servers");
+
+        CLICK("showStatus");
+        CLICK("mainButton");
+        QVERIFY(user.shows("It is the newest for CUDA 13.0"));
+        CLICK("downloadLicence");
+        CLICK("next");
+        QVERIFY(user.shows("Where should it go?"));
+        CLICK("next");
+        SEE("Download cuDNN 9.17.0.1 for CUDA 13", "wizard-review-download");
+        QVERIFY(server.offsets().empty());
+        CLICK("next");
+        QVERIFY(user.shows("The GPU was not tested"));
+        QCOMPARE(m_lab->sees(), "9.17.0");
+    }
+
     void downloadsWithTheLicenceBoxAndNextAloneByKeyboard() {
         m_lab->sh("pack 9.17.0 a.tar.xz; add_driver");
         qputenv("STANDIN_MEGABYTES", "24"); // So that the batch is small enough for a CPU.
         Server server;
         server.publish("9.17.0", 13, core::textOf("a.tar.xz"));
-        Driver user({core::toText(server.address())});
+        Driver user({.mirror = {core::toText(server.address())}});
         QVERIFY(QTest::qWaitForWindowActive(&user.window));
         QVERIFY(user.shows("cuDNN is not installed"));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);

@@ -86,9 +86,8 @@ void RepairPage::propose() {
 void RepairPage::showProposal() {
     clear(m_column);
     m_download->hide();
-    const Release* licensed = m_proposal->plan.licensed();
     m_licence->setVisible(m_proposal->plan.needsLicence());
-    m_licence->setText(licensed != nullptr ? licenceOrAddress(licensed->licence) : licenceOrAddress({}));
+    m_licence->setText(licenceOrAddress(m_proposal->plan.licenceText()));
     for (const Advice& warning : m_proposal->warnings)
         m_notice->present(Tone::Warning, warning.text);
     Findings left = m_workflow->left();

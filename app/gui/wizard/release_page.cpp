@@ -8,7 +8,7 @@ namespace gui {
 using namespace core;
 
 ReleasePage::ReleasePage(const Session& session)
-    : m_machine(session.machine()), m_site(session.site()),
+    : m_machine(session.machine()), m_servers(session.servers()),
       m_toolkit(m_machine->selected() != nullptr ? *m_machine->selected() : m_machine->toolkits.front()) {
     QVBoxLayout* page = pageLayout(this);
     QVBoxLayout* column = scrollingColumn(page);
@@ -20,10 +20,15 @@ ReleasePage::ReleasePage(const Session& session)
     connect(m_sources, &QButtonGroup::idToggled, this, &ReleasePage::refresh);
     connect(m_offers, &QComboBox::currentIndexChanged, this, &ReleasePage::refresh);
     connect(m_offers, &QComboBox::activated, m_download, &QRadioButton::click);
+    connect(m_static, &QCheckBox::toggled, this, &ReleasePage::showOffers);
     connect(m_licence, &LicenceBox::toggled, this, &ReleasePage::changed);
 
     m_licence->setText(licenceOrAddress({}));
-    showOffers({m_site.mirror.isEmpty() ? builtInOffers() : std::vector<Offer>(), {}});
+    // Until the servers have answered, the built-in list will do, unless the user has named one.
+    const StoredServers stored = storedServers(m_machine->caller);
+    if ((m_servers.mirror.address + m_servers.index.address + stored.mirror + stored.index).isEmpty())
+        m_catalogue.offers = builtInOffers();
+    showOffers();
     const Path downloads = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation).toStdString();
     QAbstractButton* chosen = m_download;
     for (const LikelyArchive& archive : likelyArchivesIn(downloads, m_toolkit)) {
@@ -35,21 +40,23 @@ ReleasePage::ReleasePage(const Session& session)
     m_listing->workUnseen();
     m_listing->start(
         {},
-        [site = m_site](const Monitor& monitor) -> Expected<std::pair<Catalogue, QString>> {
-            const Expected<Catalogue> catalogue = loadCatalogue(site, monitor);
-            return std::pair(catalogue ? *catalogue : Catalogue{.notes = {catalogue.error().cause}},
-                             fetchLicence(site, monitor));
+        [servers = m_servers,
+         cudaMajor = m_toolkit.major().value_or(0)](const Monitor& monitor) -> Expected<std::pair<Catalogue, QString>> {
+            const ReleaseFinder finder(servers, currentCaller(), monitor);
+            const Catalogue catalogue = TRY(finder.cudnn(cudaMajor, false));
+            const Offer* tarball = findIf(catalogue.offers, [](const Offer& one) { return !one.isWheel(); });
+            return std::pair(catalogue,
+                             tarball != nullptr ? fetchLicence(tarball->site, monitor) : licenceOrAddress({}));
         },
         [this](const auto& found) {
             if (found)
                 m_licence->setText(found->second);
-            showOffers(found ? found->first : Catalogue{.notes = {found.error().cause}});
+            m_catalogue = found ? found->first : Catalogue{.notes = {found.error().cause}};
+            showOffers();
         });
 }
 
 QWidget* ReleasePage::downloadCard() {
-    if (!m_site.mirror.isEmpty())
-        m_download->setText(tr("&Download from the mirror"));
     m_download->setObjectName("download");
     QFont bold = font();
     bold.setBold(true);
@@ -115,15 +122,14 @@ void ReleasePage::offerFiles(const std::vector<Path>& files) {
         ->setChecked(true);
 }
 
-void ReleasePage::showOffers(const Catalogue& catalogue) {
+void ReleasePage::showOffers() {
     // A choice that the user has made survives the fresher list.
     const Choice* before = chosenOffer();
     const QString kept = before != nullptr && !before->recommended ? before->offer.address : QString();
     const QSignalBlocker blocker(m_offers);
     m_offers->clear();
-    m_choices = judgeOffers(catalogue.offers, m_toolkit, m_machine->driver);
+    m_choices = judgeOffers(smallestOffers(m_catalogue.offers, m_static->isChecked()), m_toolkit, m_machine->driver);
     std::stable_partition(m_choices.begin(), m_choices.end(), [](const Choice& one) { return one.fits; });
-    m_catalogueNote = catalogue.notes.value(0);
     for (const Choice& choice : m_choices) {
         QStringList words{choice.offer.title()};
         if (choice.offer.size > 0)
@@ -144,9 +150,10 @@ const Choice* ReleasePage::chosenOffer() const {
 
 void ReleasePage::refresh() {
     const Choice* choice = chosenOffer();
-    const QString warning = choice != nullptr && !m_site.mirror.isEmpty() ? hashWarning(choice->offer) : QString();
-    m_reason->setText(
-        QStringList{choice != nullptr ? choice->reason : QString(), warning, m_catalogueNote}.join(' ').simplified());
+    const QString warning = choice != nullptr ? hashWarning(choice->offer) : QString();
+    m_reason->setText(QStringList{choice != nullptr ? choice->reason : QString(), warning, m_catalogue.notes.value(0)}
+                          .join(' ')
+                          .simplified());
     m_licence->setVisible(m_download->isChecked());
     Q_EMIT changed();
 }
@@ -159,8 +166,13 @@ bool ReleasePage::isComplete() const {
 ReleasePage::Reader ReleasePage::reader() const {
     const bool withStatic = m_static->isChecked();
     if (m_download->isChecked())
-        return [offer = chosenOffer()->offer, site = m_site, withStatic](const Monitor& monitor) {
-            return obtainAccepted(offer, site, withStatic, monitor);
+        return [chosen = chosenOffer()->offer, withStatic](const Monitor& monitor) -> Expected<SharedRelease> {
+            // A wheel's directory is enough for Review, so its download waits for the user's agreement.
+            Offer offer = chosen;
+            if (!Cache(currentCaller()).has(offer))
+                if (SharedRelease promised = TRY(promisedRelease(offer, monitor)))
+                    return promised;
+            return obtainAccepted(offer, {.withStatic = withStatic}, monitor);
         };
     return [files = m_files.at(static_cast<size_t>(m_sources->checkedId())),
             options = SourceOptions{withStatic, m_toolkit.major()}](const Monitor& monitor) {

@@ -31,21 +31,21 @@ Q_SIGNALS:
 private:
     QWidget* downloadCard();
     QWidget* filesCard();
-    void showOffers(const core::Catalogue& catalogue);
+    void showOffers();
     void refresh();
     const core::Choice* chosenOffer() const;
 
     std::shared_ptr<const core::Machine> m_machine;
-    core::Site m_site;
+    core::Servers m_servers;
     core::Toolkit m_toolkit;
+    core::Catalogue m_catalogue;
     std::vector<core::Choice> m_choices;
     std::vector<std::vector<Path>> m_files; ///< By the ID of their buttons.
 
     QButtonGroup* m_sources = new QButtonGroup(this);
-    QRadioButton* m_download = new QRadioButton(tr("&Download from NVIDIA"));
+    QRadioButton* m_download = new QRadioButton(tr("&Download it"));
     QComboBox* m_offers = new QComboBox;
     QLabel* m_reason = label({}, Style::Faint);
-    QString m_catalogueNote;
     QVBoxLayout* m_fileList = new QVBoxLayout;
     QCheckBox* m_static = new QCheckBox(tr("Install the &static libraries too"));
     LicenceBox* m_licence = new LicenceBox("downloadLicence");
