@@ -194,14 +194,6 @@
         <translation>Ein Download wird mit seiner veröffentlichten Prüfsumme verglichen.</translation>
     </message>
     <message>
-        <source>cuDNN Setup has installed no such cuDNN here, and removes only what it installed.</source>
-        <translation>cuDNN Setup hat hier kein solches cuDNN installiert und entfernt nur, was es selbst installiert hat.</translation>
-    </message>
-    <message>
-        <source>Both %1 in %2 and %3 in %4 were installed by cuDNN Setup.</source>
-        <translation>Sowohl %1 in %2 als auch %3 in %4 wurden von cuDNN Setup installiert.</translation>
-    </message>
-    <message>
         <source>Installed %1 in %2.</source>
         <translation>%1 wurde in %2 installiert.</translation>
     </message>
@@ -264,10 +256,6 @@
     <message>
         <source>Print one JSON object</source>
         <translation>Ein JSON-Objekt ausgeben</translation>
-    </message>
-    <message>
-        <source>&quot;cudnn-setup --help&quot; lists the options that all commands share.</source>
-        <translation>„cudnn-setup --help“ listet die Optionen auf, die für alle Befehle gelten.</translation>
     </message>
     <message>
         <source>Hash every file that has a record</source>
@@ -350,16 +338,8 @@
         <translation>Der Ordner eines Toolkits oder eine Version</translation>
     </message>
     <message>
-        <source>Remove a cuDNN that cuDNN Setup installed</source>
-        <translation>Ein von cuDNN Setup installiertes cuDNN entfernen</translation>
-    </message>
-    <message>
         <source>Which one, if there are several</source>
         <translation>Welches, falls es mehrere gibt</translation>
-    </message>
-    <message>
-        <source>List the changes that were made</source>
-        <translation>Die vorgenommenen Änderungen auflisten</translation>
     </message>
     <message>
         <source>Delete the backups of this change</source>
@@ -374,16 +354,8 @@
         <translation>Ohne Angabe Ihre letzte</translation>
     </message>
     <message>
-        <source>Make one root with include, lib and lib64 for build scripts, and print its path</source>
-        <translation>Für Build-Skripte eine Wurzel mit include, lib und lib64 anlegen und ihren Pfad ausgeben</translation>
-    </message>
-    <message>
         <source>Print the settings for a shell, CMake, Bazel and make</source>
         <translation>Die Einstellungen für eine Shell, CMake, Bazel und make ausgeben</translation>
-    </message>
-    <message>
-        <source>By default your own</source>
-        <translation>Ohne Angabe Ihre eigene</translation>
     </message>
     <message>
         <source>Print a modulefile</source>
@@ -408,10 +380,6 @@
     <message>
         <source>Turn the check at login on or off</source>
         <translation>Die Prüfung bei der Anmeldung ein- oder ausschalten</translation>
-    </message>
-    <message>
-        <source>Without it, say which it is</source>
-        <translation>Ohne Angabe den Zustand nennen</translation>
     </message>
     <message>
         <source>Show the downloads that are kept</source>
@@ -1690,10 +1658,6 @@
         <translation>Das Kernelmodul des Treibers ist geladen, aber seine Bibliothek libcuda.so.1 wird nicht gefunden.</translation>
     </message>
     <message>
-        <source>No CUDA toolkit was found, and cuDNN needs one.</source>
-        <translation>Es wurde kein CUDA-Toolkit gefunden, und cuDNN braucht eines.</translation>
-    </message>
-    <message>
         <source>There are several CUDA toolkits, and none is selected: %1.</source>
         <translation>Es gibt mehrere CUDA-Toolkits, und keines ist ausgewählt: %1.</translation>
     </message>
@@ -2069,10 +2033,6 @@
         <translation>Leeren Sie den Download-Cache, oder verschieben Sie ihn auf einen anderen Datenträger.</translation>
     </message>
     <message>
-        <source>Or fetch %1 by hand, and install that file. Its SHA-256 is %2.</source>
-        <translation>Oder holen Sie %1 von Hand und installieren Sie diese Datei. Ihr SHA-256-Wert ist %2.</translation>
-    </message>
-    <message>
         <source>The mirror&apos;s %1 is not the file that NVIDIA published: its SHA-256 differs from the built-in one.</source>
         <translation>%1 auf dem Spiegelserver ist nicht die von NVIDIA veröffentlichte Datei: Ihr SHA-256-Wert weicht vom eingebauten ab.</translation>
     </message>
@@ -2125,10 +2085,6 @@
         <translation>Es passt, ist aber älter.</translation>
     </message>
     <message>
-        <source>There is no cuDNN %1 for this processor.</source>
-        <translation>Für diesen Prozessor gibt es kein cuDNN %1.</translation>
-    </message>
-    <message>
         <source>No cuDNN is known for %1 on this processor.</source>
         <translation>Für %1 ist auf diesem Prozessor kein cuDNN bekannt.</translation>
     </message>
@@ -2159,10 +2115,6 @@
     <message>
         <source>&quot;%1&quot; is not an http:// or https:// address.</source>
         <translation>„%1“ ist keine http://- oder https://-Adresse.</translation>
-    </message>
-    <message>
-        <source>Give the address of the mirror&apos;s copy of the redist folder.</source>
-        <translation>Geben Sie die Adresse des redist-Ordners auf dem Spiegelserver an.</translation>
     </message>
     <message>
         <source>%1 is far larger than a list of releases.</source>
@@ -2568,10 +2520,6 @@
     <message>
         <source>That copy serves the machine&apos;s own toolkit. Switch if you mean the other.</source>
         <translation>Diese Kopie dient dem Standard-Toolkit des Rechners. Wechseln Sie, wenn Sie das andere meinen.</translation>
-    </message>
-    <message>
-        <source>Install the CUDA toolkit first, unless it is in an unusual place.</source>
-        <translation>Installieren Sie zuerst das CUDA-Toolkit, falls es nicht an einem ungewöhnlichen Ort liegt.</translation>
     </message>
     <message>
         <source>Choose one of them.</source>
@@ -3931,6 +3879,703 @@
         <source>The card works, but was holding itself back: check its cooling and power supply.</source>
         <translation>Die Karte funktioniert, hat sich aber gedrosselt: Prüfen Sie Kühlung und Stromversorgung.</translation>
     </message>
+    <message>
+        <source>The folder has no name.</source>
+        <translation>Der Ordner hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Act in this folder alone, which needs no root and can be moved</source>
+        <translation>Nur in diesem Ordner arbeiten; er braucht kein Root und lässt sich verschieben</translation>
+    </message>
+    <message>
+        <source>The CUDA to take cuDNN for, where no toolkit or driver tells</source>
+        <translation>Das CUDA, für das cuDNN gewählt wird, wenn Toolkit und Treiber fehlen</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA&apos;s wheels from this Python package index</source>
+        <translation>NVIDIAs Wheels von diesem Python-Paketindex holen</translation>
+    </message>
+    <message>
+        <source>Keep no backup of the files that it replaces</source>
+        <translation>Keine Sicherung der ersetzten Dateien behalten</translation>
+    </message>
+    <message>
+        <source>Also those that do not fit this machine</source>
+        <translation>Auch die, die nicht zu diesem Rechner passen</translation>
+    </message>
+    <message>
+        <source>Fetch a release into a folder, for a machine without a network</source>
+        <translation>Eine Version in einen Ordner holen, für einen Rechner ohne Netz</translation>
+    </message>
+    <message>
+        <source>By default the recommended release</source>
+        <translation>Standardmäßig die empfohlene Version</translation>
+    </message>
+    <message>
+        <source>The folder</source>
+        <translation>Der Ordner</translation>
+    </message>
+    <message>
+        <source>Add cuBLAS and NVRTC, for a machine without a toolkit</source>
+        <translation>cuBLAS und NVRTC hinzufügen, für einen Rechner ohne Toolkit</translation>
+    </message>
+    <message>
+        <source>Remove a cuDNN that no package manager owns</source>
+        <translation>Ein cuDNN entfernen, das keiner Paketverwaltung gehört</translation>
+    </message>
+    <message>
+        <source>List the changes that were made, or show one</source>
+        <translation>Die Änderungen auflisten oder eine anzeigen</translation>
+    </message>
+    <message>
+        <source>The change to show</source>
+        <translation>Die anzuzeigende Änderung</translation>
+    </message>
+    <message>
+        <source>Delete the backups and the downloads</source>
+        <translation>Die Sicherungen und die Downloads löschen</translation>
+    </message>
+    <message>
+        <source>Make one root of links for build scripts, and print its path</source>
+        <translation>Einen Ordner aus Links für Build-Skripte anlegen und seinen Pfad ausgeben</translation>
+    </message>
+    <message>
+        <source>bash, zsh, sh, fish or tcsh; by default your own</source>
+        <translation>bash, zsh, sh, fish oder tcsh; standardmäßig Ihre eigene</translation>
+    </message>
+    <message>
+        <source>on or off; without it, say which it is</source>
+        <translation>on oder off; ohne Angabe wird der Zustand genannt</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Named by</source>
+        <translation>Genannt von</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup COMMAND --help&quot; shows a command&apos;s options, and an example.</source>
+        <translation>„cudnn-setup BEFEHL --help“ zeigt die Optionen eines Befehls und ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Example: cudnn-setup %1</source>
+        <translation>Beispiel: cudnn-setup %1</translation>
+    </message>
+    <message>
+        <source>At %1, by user %2; %3.</source>
+        <extracomment>%1 is a time, %2 a user&apos;s number, and %3 the state of a change.</extracomment>
+        <translation>Am %1, von Benutzer %2; %3.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>%1 were freed.</source>
+        <translation>%1 wurden freigegeben.</translation>
+    </message>
+    <message>
+        <source>The files are in place, but cuDNN does not work yet. Revert with &quot;cudnn-setup undo %1&quot;.</source>
+        <translation>Die Dateien sind an ihrem Platz, aber cuDNN funktioniert noch nicht. Rückgängig mit „cudnn-setup undo %1“.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is what the user should do now.</extracomment>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Genutzt von</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>Bekommt</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>--prefix is for install, uninstall, env, verify and bench.</source>
+        <translation>--prefix gilt für install, uninstall, env, verify und bench.</translation>
+    </message>
+    <message>
+        <source>For any other command, read the folder&apos;s env.sh first, and leave --prefix out.</source>
+        <translation>Lesen Sie für andere Befehle zuerst die env.sh des Ordners ein und lassen Sie --prefix weg.</translation>
+    </message>
+    <message>
+        <source>Installed.</source>
+        <translation>Installiert.</translation>
+    </message>
+    <message>
+        <source>Does not fit.</source>
+        <translation>Passt nicht.</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>Wheel</translation>
+    </message>
+    <message>
+        <source>tarball</source>
+        <translation>Tarball</translation>
+    </message>
+    <message>
+        <source>Comes as</source>
+        <translation>Form</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more release(s) would not work here. Add --all to see why.</source>
+        <translation>
+            <numerusform>%n weitere Version würde hier nicht funktionieren. --all zeigt, warum.</numerusform>
+            <numerusform>%n weitere Versionen würden hier nicht funktionieren. --all zeigt, warum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Downloaded, with the published SHA-256.</source>
+        <translation>Heruntergeladen, mit der veröffentlichten SHA-256.</translation>
+    </message>
+    <message>
+        <source>Take the folder to the other machine, and run there: cudnn-setup install %1</source>
+        <translation>Bringen Sie den Ordner zum anderen Rechner und führen Sie dort aus: cudnn-setup install %1</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Name a toolkit&apos;s folder with --cuda, or do without one with --cuda-major 12 or 13.</source>
+        <translation>Nennen Sie den Ordner eines Toolkits mit --cuda, oder verzichten Sie darauf mit --cuda-major 12 oder 13.</translation>
+    </message>
+    <message>
+        <source>Without root, &quot;cudnn-setup repair --user&quot; puts it in your home folder.</source>
+        <translation>Ohne Root legt „cudnn-setup repair --user“ es in Ihren persönlichen Ordner.</translation>
+    </message>
+    <message>
+        <source>your terminals</source>
+        <extracomment>These say who uses a copy of cuDNN.</extracomment>
+        <translation>Ihre Terminals</translation>
+    </message>
+    <message>
+        <source>the system</source>
+        <translation>das System</translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation>nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Download its wheel, and put it beside cuDNN.</source>
+        <translation>Sein Wheel herunterladen und neben cuDNN ablegen.</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Set permissions</source>
+        <translation>Rechte gesetzt</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Made a new choice</source>
+        <translation>Neu gewählt</translation>
+    </message>
+    <message>
+        <source>Changed packages</source>
+        <translation>Pakete geändert</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden.</translation>
+    </message>
+    <message>
+        <source>An install can do without one, and brings the libraries that cuDNN needs.</source>
+        <translation>Eine Installation kommt ohne aus und bringt die Bibliotheken mit, die cuDNN braucht.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a module, so it is not written into your start-up files.</source>
+        <translation>%1 stammt aus einem Modul und wird daher nicht in Ihre Startdateien geschrieben.</translation>
+    </message>
+    <message>
+        <source>Have that module put %1 on LD_LIBRARY_PATH.</source>
+        <translation>Lassen Sie dieses Modul %1 in LD_LIBRARY_PATH eintragen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n small file(s): settings for shells and builds, or licences</source>
+        <translation>
+            <numerusform>%n kleine Datei schreiben: Einstellungen für Shells und Builds oder eine Lizenz</numerusform>
+            <numerusform>%n kleine Dateien schreiben: Einstellungen für Shells und Builds oder Lizenzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 is built for CUDA %2, not for CUDA %3.</source>
+        <translation>Dieses %1 ist für CUDA %2 gebaut, nicht für CUDA %3.</translation>
+    </message>
+    <message>
+        <source>Get the build for CUDA %1.</source>
+        <translation>Holen Sie die Ausgabe für CUDA %1.</translation>
+    </message>
+    <message>
+        <source>cuDNN also opens libraries in %1. Put that folder on LD_LIBRARY_PATH too.</source>
+        <translation>cuDNN öffnet auch Bibliotheken in %1. Tragen Sie auch diesen Ordner in LD_LIBRARY_PATH ein.</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>Nennen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>You cannot write to %1, and a prefix is made as you, even under sudo.</source>
+        <translation>Sie dürfen nicht in %1 schreiben, und ein Präfix wird auch unter sudo in Ihrem Namen angelegt.</translation>
+    </message>
+    <message>
+        <source>Name a folder of your own, or make this one yours.</source>
+        <translation>Nennen Sie einen eigenen Ordner, oder machen Sie diesen zu Ihrem.</translation>
+    </message>
+    <message>
+        <source>%1 is a file or a link, where a folder is needed.</source>
+        <translation>%1 ist eine Datei oder ein Link, wo ein Ordner gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is not cuDNN Setup&apos;s.</source>
+        <translation>%1 ist schon da und stammt nicht von cuDNN Setup.</translation>
+    </message>
+    <message>
+        <source>With no CUDA toolkit, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need a toolkit.</source>
+        <translation>Ohne CUDA-Toolkit kommen die Bibliotheken mit, die cuDNN öffnet. Das genügt, um Programme auszuführen; zum Kompilieren brauchen Sie ein Toolkit.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a module. Load that module wherever you use this cuDNN.</source>
+        <translation>%1 stammt aus einem Modul. Laden Sie dieses Modul überall, wo Sie dieses cuDNN nutzen.</translation>
+    </message>
+    <message>
+        <source>It needs the wheel of %1.</source>
+        <translation>Dafür wird das Wheel von %1 gebraucht.</translation>
+    </message>
+    <message>
+        <source>You may mean %1 in %2. Name that folder, or the toolkit of another copy.</source>
+        <translation>Sie meinen vielleicht %1 in %2. Nennen Sie diesen Ordner oder das Toolkit einer anderen Kopie.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 belongs to the package %3.</source>
+        <translation>%1 in %2 gehört zum Paket %3.</translation>
+    </message>
+    <message>
+        <source>Remove it with its package manager.</source>
+        <translation>Entfernen Sie es mit seiner Paketverwaltung.</translation>
+    </message>
+    <message>
+        <source>There is no such cuDNN to uninstall.</source>
+        <translation>Es gibt kein solches cuDNN zum Deinstallieren.</translation>
+    </message>
+    <message>
+        <source>Either %1 in %2 or %3 in %4 could be meant.</source>
+        <translation>Gemeint sein kann %1 in %2 oder %3 in %4.</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup did not install this copy, and no package owns it.</source>
+        <translation>cuDNN Setup hat diese Kopie nicht installiert, und sie gehört keinem Paket.</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <extracomment>%1 is a release or a package.</extracomment>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Or fetch %1 yourself, and install that file. Its SHA-256 is %2.</source>
+        <translation>Oder holen Sie %1 selbst und installieren Sie diese Datei. Ihre SHA-256 ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 is named as %2, but holds %3 for CUDA %4.</source>
+        <translation>%1 heißt %2, enthält aber %3 für CUDA %4.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Take it from another index.</source>
+        <translation>Es wurde nichts installiert. Holen Sie es von einem anderen Index.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, but does not have the published SHA-256.</source>
+        <translation>%1 ist schon da, hat aber nicht die veröffentlichte SHA-256.</translation>
+    </message>
+    <message>
+        <source>Delete it or move it away, and try again.</source>
+        <translation>Löschen oder verschieben Sie die Datei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Name another folder.</source>
+        <translation>Nennen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1 that comes as a wheel, the smaller download.</source>
+        <translation>Es ist das neueste für %1, das es als Wheel gibt, den kleineren Download.</translation>
+    </message>
+    <message>
+        <source>It fits, but is a larger download.</source>
+        <translation>Es passt, ist aber ein größerer Download.</translation>
+    </message>
+    <message>
+        <source>No cuDNN %1 for this processor is listed.</source>
+        <translation>Für diesen Prozessor ist kein cuDNN %1 aufgeführt.</translation>
+    </message>
+    <message>
+        <source>There is no wheel of %1 for CUDA %2 on this processor.</source>
+        <translation>Für diesen Prozessor gibt es kein Wheel von %1 für CUDA %2.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit, which has that library.</source>
+        <translation>Installieren Sie das CUDA-Toolkit, das diese Bibliothek enthält.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found, and no NVIDIA driver tells which CUDA to take cuDNN for.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden, und kein NVIDIA-Treiber verrät, für welches CUDA cuDNN zu wählen ist.</translation>
+    </message>
+    <message>
+        <source>Give the whole address, as a browser shows it.</source>
+        <translation>Geben Sie die ganze Adresse an, wie ein Browser sie zeigt.</translation>
+    </message>
+    <message>
+        <source>The package index is left out.</source>
+        <translation>Der Paketindex wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A mirror has no wheels.</source>
+        <translation>Ein Spiegel hat keine Wheels.</translation>
+    </message>
+    <message>
+        <source>Name a package index too.</source>
+        <translation>Nennen Sie auch einen Paketindex.</translation>
+    </message>
+    <message>
+        <source>A package index has only wheels, and those have no static libraries.</source>
+        <translation>Ein Paketindex hat nur Wheels, und die enthalten keine statischen Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Name a mirror too, or leave out either the index or the static libraries.</source>
+        <translation>Nennen Sie auch einen Spiegel, oder lassen Sie den Index oder die statischen Bibliotheken weg.</translation>
+    </message>
+    <message>
+        <source>Waiting %1 s, as the server asks</source>
+        <translation>%1 s warten, wie der Server es verlangt</translation>
+    </message>
+    <message>
+        <source>Try again in %1 s.</source>
+        <translation>Versuchen Sie es in %1 s erneut.</translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation>Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>the server did not accept the login (401)</source>
+        <translation>der Server hat die Anmeldung nicht angenommen (401)</translation>
+    </message>
+    <message>
+        <source>Check the name and the password.</source>
+        <translation>Prüfen Sie den Namen und das Passwort.</translation>
+    </message>
+    <message>
+        <source>the server asks for a login (401)</source>
+        <translation>der Server verlangt eine Anmeldung (401)</translation>
+    </message>
+    <message>
+        <source>Give a valid name and password in the address, or in ~/.netrc.</source>
+        <translation>Geben Sie einen gültigen Namen mit Passwort in der Adresse oder in ~/.netrc an.</translation>
+    </message>
+    <message>
+        <source>the server forbids access (403)</source>
+        <translation>der Server verbietet den Zugriff (403)</translation>
+    </message>
+    <message>
+        <source>Check that your login may read it, and that no proxy blocks it.</source>
+        <translation>Prüfen Sie, ob Ihr Konto es lesen darf und kein Proxy es sperrt.</translation>
+    </message>
+    <message>
+        <source>it was not found on the server (404)</source>
+        <translation>es wurde auf dem Server nicht gefunden (404)</translation>
+    </message>
+    <message>
+        <source>Check the server&apos;s address.</source>
+        <translation>Prüfen Sie die Adresse des Servers.</translation>
+    </message>
+    <message>
+        <source>the proxy asks for a login (407)</source>
+        <translation>der Proxy verlangt eine Anmeldung (407)</translation>
+    </message>
+    <message>
+        <source>Put your name and password in the proxy&apos;s address.</source>
+        <translation>Schreiben Sie Ihren Namen und Ihr Passwort in die Adresse des Proxys.</translation>
+    </message>
+    <message>
+        <source>the server has had too many requests (429)</source>
+        <translation>der Server hatte zu viele Anfragen (429)</translation>
+    </message>
+    <message>
+        <source>%1 lists its wheels without a SHA-256, so they could not be checked.</source>
+        <translation>%1 führt seine Wheels ohne SHA-256 auf, sie ließen sich also nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Use an index that lists hashes, or download the wheel yourself and install that file.</source>
+        <translation>Nehmen Sie einen Index, der Hashes nennt, oder laden Sie das Wheel selbst herunter und installieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is a login page, not a list of wheels.</source>
+        <translation>%1 ist eine Anmeldeseite, keine Liste von Wheels.</translation>
+    </message>
+    <message>
+        <source>%1 lists no released Linux wheel of %2.</source>
+        <translation>%1 führt kein veröffentlichtes Linux-Wheel von %2 auf.</translation>
+    </message>
+    <message>
+        <source>Check the index&apos;s address, which usually ends in /simple.</source>
+        <translation>Prüfen Sie die Adresse des Index; sie endet meist auf /simple.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not valid TOML.</source>
+        <translation>Zeile %1 von %2 ist kein gültiges TOML.</translation>
+    </message>
+    <message>
+        <source>%1 names an index on plain HTTP that is no trusted-host, so pip ignores it too.</source>
+        <translation>%1 nennt einen Index über einfaches HTTP, der kein trusted-host ist; auch pip übergeht ihn.</translation>
+    </message>
+    <message>
+        <source>The wheel is damaged: %1 does not have the SHA-256 that the wheel lists for it.</source>
+        <translation>Das Wheel ist beschädigt: %1 hat nicht die SHA-256, die das Wheel dafür nennt.</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 holds none of CUDA&apos;s libraries.</source>
+        <translation>Das Wheel von %1 enthält keine der CUDA-Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA&apos;s own wheel, or install the CUDA toolkit.</source>
+        <translation>Nehmen Sie NVIDIAs eigenes Wheel, oder installieren Sie das CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>Without %1, the other machine needs a CUDA toolkit.</source>
+        <translation>Ohne %1 braucht der andere Rechner ein CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a version such as 9.20.</source>
+        <translation>„%1“ ist keine Version wie 9.20.</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2, for another machine.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>%1 in %2 ablegen, für einen anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 already.</source>
+        <translation>%1 liegt schon in %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 braucht %2.</translation>
+    </message>
+    <message>
+        <source>This list is for %1.</source>
+        <translation>Diese Liste gilt für %1.</translation>
+    </message>
+    <message>
+        <source>There are no backups or downloads to delete.</source>
+        <translation>Es gibt keine Sicherungen oder Downloads zu löschen.</translation>
+    </message>
+    <message>
+        <source>Delete %1 of backups and downloads, and nothing that is installed.</source>
+        <translation>%1 an Sicherungen und Downloads löschen, und nichts, was installiert ist.</translation>
+    </message>
+    <message>
+        <source>There is no change with the ID %1.</source>
+        <translation>Es gibt keine Änderung mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found, so cuDNN needs %1 too.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden, daher braucht cuDNN auch %1.</translation>
+    </message>
+    <message>
+        <source>The toolkit lacks %1, which cuDNN needs.</source>
+        <translation>Dem Toolkit fehlt %1, das cuDNN braucht.</translation>
+    </message>
+    <message>
+        <source>For a machine without a network, download both on another.</source>
+        <translation>Laden Sie für einen Rechner ohne Netz beides auf einem anderen herunter.</translation>
+    </message>
+    <message>
+        <source>in %1, and nowhere else</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;. %1 is a folder.</extracomment>
+        <translation>in %1 und nirgends sonst</translation>
+    </message>
+    <message>
+        <source>Replace %1 for CUDA %2 with %3 for CUDA %4 %5.</source>
+        <extracomment>%1 and %3 are releases, %2 and %4 numbers, and %5 says where and for whom.</extracomment>
+        <translation>%1 für CUDA %2 durch %3 für CUDA %4 ersetzen, %5.</translation>
+    </message>
+    <message>
+        <source>Install %1 (older) %2, to be used in place of %3.</source>
+        <extracomment>%1 is a release, %2 says where and for whom, and %3 is a version.</extracomment>
+        <translation>%1 (älter) installieren, %2; es wird statt %3 genutzt.</translation>
+    </message>
+    <message>
+        <source>Install %1 (newer) %2, to be used in place of %3.</source>
+        <translation>%1 (neuer) installieren, %2; es wird statt %3 genutzt.</translation>
+    </message>
+    <message>
+        <source>Each terminal or job that is to use it must read its env.sh, or load its module.</source>
+        <translation>Jedes Terminal und jeder Job, der es nutzen soll, muss seine env.sh einlesen oder sein Modul laden.</translation>
+    </message>
+    <message>
+        <source>Start %1 as usual. Whatever is running in it must be started again.</source>
+        <translation>Starten Sie %1 wie gewohnt. Was darin läuft, muss neu gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Open a new terminal, and start your program there.</source>
+        <translation>Öffnen Sie ein neues Terminal und starten Sie Ihr Programm dort.</translation>
+    </message>
+    <message>
+        <source>Start your program as usual.</source>
+        <translation>Starten Sie Ihr Programm wie gewohnt.</translation>
+    </message>
+    <message>
+        <source>The benchmark shows how fast the GPU is.</source>
+        <translation>Der Benchmark zeigt, wie schnell die GPU ist.</translation>
+    </message>
+    <message>
+        <source>Where there is a GPU, test it too.</source>
+        <translation>Testen Sie es auch dort, wo es eine GPU gibt.</translation>
+    </message>
+    <message>
+        <source>Download %1 from %2</source>
+        <extracomment>%1 is a release or a package, and %2 a server.</extracomment>
+        <translation>%1 von %2 herunterladen</translation>
+    </message>
+    <message>
+        <source>Delete %1 of backups, after which &quot;%2&quot; (%3) can no longer be undone</source>
+        <extracomment>%1 is a size, %2 a line of the history, and %3 its ID.</extracomment>
+        <translation>%1 an Sicherungen löschen; danach lässt sich „%2“ (%3) nicht mehr rückgängig machen</translation>
+    </message>
+    <message>
+        <source>The earlier &quot;%1&quot; (%2) can then no longer be undone either</source>
+        <translation>Auch das frühere „%1“ (%2) lässt sich dann nicht mehr rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Delete %1 of downloads</source>
+        <translation>%1 an Downloads löschen</translation>
+    </message>
+    <message>
+        <source>Download its wheel, and put it in your home folder.</source>
+        <translation>Sein Wheel herunterladen und in Ihren persönlichen Ordner legen.</translation>
+    </message>
+    <message>
+        <source>Switch to %1 (older), from %2.</source>
+        <extracomment>%1 is a release, and %2 a version.</extracomment>
+        <translation>Von %2 zu %1 (älter) wechseln.</translation>
+    </message>
+    <message>
+        <source>Switch to %1 (newer), from %2.</source>
+        <translation>Von %2 zu %1 (neuer) wechseln.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, not CUDA %3.</source>
+        <translation>%1 ist %2, nicht CUDA %3.</translation>
+    </message>
+    <message>
+        <source>Name either the toolkit or the major.</source>
+        <translation>Nennen Sie entweder das Toolkit oder die Hauptversion.</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, not for CUDA %3.</source>
+        <translation>%1 ist für CUDA %2 gebaut, nicht für CUDA %3.</translation>
+    </message>
+    <message>
+        <source>Leave the major out.</source>
+        <translation>Lassen Sie die Hauptversion weg.</translation>
+    </message>
+    <message>
+        <source>No backup is kept. If this replaces or removes a file, it cannot be undone.</source>
+        <translation>Es wird keine Sicherung behalten. Wird dabei eine Datei ersetzt oder entfernt, lässt sich das nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The download stays in the cache, until you clean up.</source>
+        <translation>Der Download bleibt im Cache, bis Sie aufräumen.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -4357,10 +5002,6 @@
 <context>
     <name>gui::ReleasePage</name>
     <message>
-        <source>&amp;Download from the mirror</source>
-        <translation>Vom Spiegelserver &amp;herunterladen</translation>
-    </message>
-    <message>
         <source>Release</source>
         <translation>Version</translation>
     </message>
@@ -4397,12 +5038,12 @@
         <translation>passt nicht</translation>
     </message>
     <message>
-        <source>&amp;Download from NVIDIA</source>
-        <translation>Von NVIDIA &amp;herunterladen</translation>
-    </message>
-    <message>
         <source>Install the &amp;static libraries too</source>
         <translation>Auch die &amp;statischen Bibliotheken installieren</translation>
+    </message>
+    <message>
+        <source>&amp;Download it</source>
+        <translation>Herunter&amp;laden</translation>
     </message>
 </context>
 <context>
@@ -4596,6 +5237,38 @@
     <message>
         <source>Checking</source>
         <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Package &amp;index</source>
+        <translation>Paket&amp;index</translation>
+    </message>
+    <message>
+        <source>That of pip or uv, or else NVIDIA&apos;s</source>
+        <translation>Der von pip oder uv, sonst der von NVIDIA</translation>
+    </message>
+    <message>
+        <source>Mi&amp;rror</source>
+        <translation>S&amp;piegel</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s own server</source>
+        <translation>NVIDIAs eigener Server</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Spei&amp;chern</translation>
+    </message>
+    <message>
+        <source>Saved. The command line uses these too.</source>
+        <translation>Gespeichert. Auch die Kommandozeile nutzt diese Angaben.</translation>
+    </message>
+    <message>
+        <source>Where downloads come from</source>
+        <translation>Woher Downloads kommen</translation>
+    </message>
+    <message>
+        <source>A Python package index has the smallest downloads. A mirror is a copy of NVIDIA&apos;s redist folder.</source>
+        <translation>Ein Python-Paketindex hat die kleinsten Downloads. Ein Spiegel ist eine Kopie von NVIDIAs redist-Ordner.</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,20 @@
             <numerusform>Change %n packages in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more release(s) would not work here. Add --all to see why.</source>
+        <translation>
+            <numerusform>%n more release would not work here. Add --all to see why.</numerusform>
+            <numerusform>%n more releases would not work here. Add --all to see why.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n small file(s): settings for shells and builds, or licences</source>
+        <translation>
+            <numerusform>Write %n small file: settings for shells and builds, or a licence</numerusform>
+            <numerusform>Write %n small files: settings for shells and builds, or licences</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::HistoryPage</name>

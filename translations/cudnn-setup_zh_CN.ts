@@ -193,14 +193,6 @@
         <translation>下载的文件会与其公布的哈希值比对。</translation>
     </message>
     <message>
-        <source>cuDNN Setup has installed no such cuDNN here, and removes only what it installed.</source>
-        <translation>cuDNN Setup 未在此安装这样的 cuDNN，它只删除自己安装的内容。</translation>
-    </message>
-    <message>
-        <source>Both %1 in %2 and %3 in %4 were installed by cuDNN Setup.</source>
-        <translation>%2 中的 %1 和 %4 中的 %3 都由 cuDNN Setup 安装。</translation>
-    </message>
-    <message>
         <source>Installed %1 in %2.</source>
         <translation>已将 %1 安装到 %2。</translation>
     </message>
@@ -263,10 +255,6 @@
     <message>
         <source>Print one JSON object</source>
         <translation>输出一个 JSON 对象</translation>
-    </message>
-    <message>
-        <source>&quot;cudnn-setup --help&quot; lists the options that all commands share.</source>
-        <translation>“cudnn-setup --help”可列出所有命令通用的选项。</translation>
     </message>
     <message>
         <source>Hash every file that has a record</source>
@@ -349,16 +337,8 @@
         <translation>工具包的文件夹或版本号</translation>
     </message>
     <message>
-        <source>Remove a cuDNN that cuDNN Setup installed</source>
-        <translation>删除由 cuDNN Setup 安装的 cuDNN</translation>
-    </message>
-    <message>
         <source>Which one, if there are several</source>
         <translation>有多个时指定其中之一</translation>
-    </message>
-    <message>
-        <source>List the changes that were made</source>
-        <translation>列出已做的更改</translation>
     </message>
     <message>
         <source>Delete the backups of this change</source>
@@ -373,16 +353,8 @@
         <translation>默认为您最近的一项</translation>
     </message>
     <message>
-        <source>Make one root with include, lib and lib64 for build scripts, and print its path</source>
-        <translation>为构建脚本创建含 include、lib 和 lib64 的根目录，并输出其路径</translation>
-    </message>
-    <message>
         <source>Print the settings for a shell, CMake, Bazel and make</source>
         <translation>输出供 shell、CMake、Bazel 和 make 使用的设置</translation>
-    </message>
-    <message>
-        <source>By default your own</source>
-        <translation>默认为您自己的</translation>
     </message>
     <message>
         <source>Print a modulefile</source>
@@ -407,10 +379,6 @@
     <message>
         <source>Turn the check at login on or off</source>
         <translation>开启或关闭登录时的检查</translation>
-    </message>
-    <message>
-        <source>Without it, say which it is</source>
-        <translation>不指定时显示当前状态</translation>
     </message>
     <message>
         <source>Show the downloads that are kept</source>
@@ -1689,10 +1657,6 @@
         <translation>驱动的内核模块已加载，但找不到它的库 libcuda.so.1。</translation>
     </message>
     <message>
-        <source>No CUDA toolkit was found, and cuDNN needs one.</source>
-        <translation>未找到 CUDA 工具包，而 cuDNN 需要它。</translation>
-    </message>
-    <message>
         <source>There are several CUDA toolkits, and none is selected: %1.</source>
         <translation>有多个 CUDA 工具包，但都未被选中：%1。</translation>
     </message>
@@ -2064,10 +2028,6 @@
         <translation>请清除下载缓存，或将其移到另一块磁盘。</translation>
     </message>
     <message>
-        <source>Or fetch %1 by hand, and install that file. Its SHA-256 is %2.</source>
-        <translation>也可以手动下载 %1 并安装该文件。其 SHA-256 为 %2。</translation>
-    </message>
-    <message>
         <source>The mirror&apos;s %1 is not the file that NVIDIA published: its SHA-256 differs from the built-in one.</source>
         <translation>镜像上的 %1 不是 NVIDIA 发布的文件：其 SHA-256 与内置值不同。</translation>
     </message>
@@ -2120,10 +2080,6 @@
         <translation>适用，但版本较旧。</translation>
     </message>
     <message>
-        <source>There is no cuDNN %1 for this processor.</source>
-        <translation>没有适用于此处理器的 cuDNN %1。</translation>
-    </message>
-    <message>
         <source>No cuDNN is known for %1 on this processor.</source>
         <translation>没有已知适用于此处理器上 %1 的 cuDNN。</translation>
     </message>
@@ -2154,10 +2110,6 @@
     <message>
         <source>&quot;%1&quot; is not an http:// or https:// address.</source>
         <translation>“%1”不是 http:// 或 https:// 地址。</translation>
-    </message>
-    <message>
-        <source>Give the address of the mirror&apos;s copy of the redist folder.</source>
-        <translation>请提供镜像上 redist 文件夹的地址。</translation>
     </message>
     <message>
         <source>%1 is far larger than a list of releases.</source>
@@ -2563,10 +2515,6 @@
     <message>
         <source>That copy serves the machine&apos;s own toolkit. Switch if you mean the other.</source>
         <translation>该副本供本机默认工具包使用。如果您要用另一个，请切换。</translation>
-    </message>
-    <message>
-        <source>Install the CUDA toolkit first, unless it is in an unusual place.</source>
-        <translation>请先安装 CUDA 工具包，除非它位于不常见的位置。</translation>
     </message>
     <message>
         <source>Choose one of them.</source>
@@ -3923,6 +3871,701 @@
         <source>The card works, but was holding itself back: check its cooling and power supply.</source>
         <translation>显卡可以工作，但在自行降频：请检查散热和供电。</translation>
     </message>
+    <message>
+        <source>The folder has no name.</source>
+        <translation>文件夹没有名称。</translation>
+    </message>
+    <message>
+        <source>Act in this folder alone, which needs no root and can be moved</source>
+        <translation>只在此文件夹中操作，无需 root，且可移动</translation>
+    </message>
+    <message>
+        <source>The CUDA to take cuDNN for, where no toolkit or driver tells</source>
+        <translation>没有工具包或驱动可参考时，cuDNN 所对应的 CUDA</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA&apos;s wheels from this Python package index</source>
+        <translation>从此 Python 软件包索引获取 NVIDIA 的 wheel</translation>
+    </message>
+    <message>
+        <source>Keep no backup of the files that it replaces</source>
+        <translation>不保留被替换文件的备份</translation>
+    </message>
+    <message>
+        <source>Also those that do not fit this machine</source>
+        <translation>也列出不适合本机的版本</translation>
+    </message>
+    <message>
+        <source>Fetch a release into a folder, for a machine without a network</source>
+        <translation>将一个版本下载到文件夹，供没有网络的机器使用</translation>
+    </message>
+    <message>
+        <source>By default the recommended release</source>
+        <translation>默认为推荐版本</translation>
+    </message>
+    <message>
+        <source>The folder</source>
+        <translation>目标文件夹</translation>
+    </message>
+    <message>
+        <source>Add cuBLAS and NVRTC, for a machine without a toolkit</source>
+        <translation>同时下载 cuBLAS 和 NVRTC，供没有工具包的机器使用</translation>
+    </message>
+    <message>
+        <source>Remove a cuDNN that no package manager owns</source>
+        <translation>移除不属于任何软件包管理器的 cuDNN</translation>
+    </message>
+    <message>
+        <source>List the changes that were made, or show one</source>
+        <translation>列出已做的更改，或显示其中一项</translation>
+    </message>
+    <message>
+        <source>The change to show</source>
+        <translation>要显示的更改</translation>
+    </message>
+    <message>
+        <source>Delete the backups and the downloads</source>
+        <translation>删除备份和下载的文件</translation>
+    </message>
+    <message>
+        <source>Make one root of links for build scripts, and print its path</source>
+        <translation>为构建脚本创建一个由链接组成的根目录，并输出其路径</translation>
+    </message>
+    <message>
+        <source>bash, zsh, sh, fish or tcsh; by default your own</source>
+        <translation>bash、zsh、sh、fish 或 tcsh；默认为您自己的 shell</translation>
+    </message>
+    <message>
+        <source>on or off; without it, say which it is</source>
+        <translation>on 或 off；不指定则显示当前状态</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Named by</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>传播方向</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>&quot;cudnn-setup COMMAND --help&quot; shows a command&apos;s options, and an example.</source>
+        <translation>“cudnn-setup 命令 --help”会显示该命令的选项和一个示例。</translation>
+    </message>
+    <message>
+        <source>Example: cudnn-setup %1</source>
+        <translation>示例：cudnn-setup %1</translation>
+    </message>
+    <message>
+        <source>At %1, by user %2; %3.</source>
+        <extracomment>%1 is a time, %2 a user&apos;s number, and %3 the state of a change.</extracomment>
+        <translation>时间 %1，用户 %2；%3。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1 were freed.</source>
+        <translation>已释放 %1。</translation>
+    </message>
+    <message>
+        <source>The files are in place, but cuDNN does not work yet. Revert with &quot;cudnn-setup undo %1&quot;.</source>
+        <translation>文件已就位，但 cuDNN 还不能工作。可用“cudnn-setup undo %1”撤销。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is what the user should do now.</extracomment>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>得到</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来自</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>--prefix is for install, uninstall, env, verify and bench.</source>
+        <translation>--prefix 适用于 install、uninstall、env、verify 和 bench。</translation>
+    </message>
+    <message>
+        <source>For any other command, read the folder&apos;s env.sh first, and leave --prefix out.</source>
+        <translation>对于其他命令，请先加载该文件夹的 env.sh，并去掉 --prefix。</translation>
+    </message>
+    <message>
+        <source>Installed.</source>
+        <translation>已安装。</translation>
+    </message>
+    <message>
+        <source>Does not fit.</source>
+        <translation>不适合。</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>wheel</translation>
+    </message>
+    <message>
+        <source>tarball</source>
+        <translation>tar 包</translation>
+    </message>
+    <message>
+        <source>Comes as</source>
+        <translation>形式</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more release(s) would not work here. Add --all to see why.</source>
+        <translation>
+            <numerusform>另有 %n 个版本在这里无法使用。加上 --all 可查看原因。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Downloaded, with the published SHA-256.</source>
+        <translation>已下载，SHA-256 与公布的一致。</translation>
+    </message>
+    <message>
+        <source>Take the folder to the other machine, and run there: cudnn-setup install %1</source>
+        <translation>请把该文件夹带到另一台机器上，并在那里运行：cudnn-setup install %1</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载内容</translation>
+    </message>
+    <message>
+        <source>Name a toolkit&apos;s folder with --cuda, or do without one with --cuda-major 12 or 13.</source>
+        <translation>请用 --cuda 指定工具包的文件夹，或用 --cuda-major 12 或 13 在没有工具包时安装。</translation>
+    </message>
+    <message>
+        <source>Without root, &quot;cudnn-setup repair --user&quot; puts it in your home folder.</source>
+        <translation>没有 root 时，“cudnn-setup repair --user”会把它放到您的主文件夹中。</translation>
+    </message>
+    <message>
+        <source>your terminals</source>
+        <extracomment>These say who uses a copy of cuDNN.</extracomment>
+        <translation>您的终端</translation>
+    </message>
+    <message>
+        <source>the system</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>none found</source>
+        <translation>未发现</translation>
+    </message>
+    <message>
+        <source>Download its wheel, and put it beside cuDNN.</source>
+        <translation>下载它的 wheel，并放在 cuDNN 旁边。</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>已替换</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Set permissions</source>
+        <translation>已设置权限</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>Made a new choice</source>
+        <translation>已重新选择</translation>
+    </message>
+    <message>
+        <source>Changed packages</source>
+        <translation>已更改软件包</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found.</source>
+        <translation>未找到 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>An install can do without one, and brings the libraries that cuDNN needs.</source>
+        <translation>安装时可以没有工具包，cuDNN 所需的库会一并安装。</translation>
+    </message>
+    <message>
+        <source>%1 comes from a module, so it is not written into your start-up files.</source>
+        <translation>%1 来自模块，因此不会写入您的启动文件。</translation>
+    </message>
+    <message>
+        <source>Have that module put %1 on LD_LIBRARY_PATH.</source>
+        <translation>请让该模块把 %1 加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write %n small file(s): settings for shells and builds, or licences</source>
+        <translation>
+            <numerusform>写入 %n 个小文件：shell 和构建的设置，或许可证</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This %1 is built for CUDA %2, not for CUDA %3.</source>
+        <translation>此 %1 是为 CUDA %2 构建的，而不是 CUDA %3。</translation>
+    </message>
+    <message>
+        <source>Get the build for CUDA %1.</source>
+        <translation>请获取适用于 CUDA %1 的版本。</translation>
+    </message>
+    <message>
+        <source>cuDNN also opens libraries in %1. Put that folder on LD_LIBRARY_PATH too.</source>
+        <translation>cuDNN 还会打开 %1 中的库。请把该文件夹也加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>请指定一个新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>You cannot write to %1, and a prefix is made as you, even under sudo.</source>
+        <translation>您无法写入 %1，而且即使使用 sudo，前缀目录也以您的身份创建。</translation>
+    </message>
+    <message>
+        <source>Name a folder of your own, or make this one yours.</source>
+        <translation>请指定您自己的文件夹，或把此文件夹归为己有。</translation>
+    </message>
+    <message>
+        <source>%1 is a file or a link, where a folder is needed.</source>
+        <translation>%1 是文件或链接，而这里需要文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is not cuDNN Setup&apos;s.</source>
+        <translation>%1 已存在，且不是 cuDNN Setup 创建的。</translation>
+    </message>
+    <message>
+        <source>With no CUDA toolkit, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need a toolkit.</source>
+        <translation>没有 CUDA 工具包，因此 cuDNN 要打开的库会一并安装。这足以运行程序；编译程序则需要工具包。</translation>
+    </message>
+    <message>
+        <source>%1 comes from a module. Load that module wherever you use this cuDNN.</source>
+        <translation>%1 来自模块。凡是使用此 cuDNN 的地方，都请加载该模块。</translation>
+    </message>
+    <message>
+        <source>It needs the wheel of %1.</source>
+        <translation>这需要 %1 的 wheel。</translation>
+    </message>
+    <message>
+        <source>You may mean %1 in %2. Name that folder, or the toolkit of another copy.</source>
+        <translation>您指的可能是 %2 中的 %1。请指定该文件夹，或另一个副本所在的工具包。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 belongs to the package %3.</source>
+        <translation>%2 中的 %1 属于软件包 %3。</translation>
+    </message>
+    <message>
+        <source>Remove it with its package manager.</source>
+        <translation>请用它的软件包管理器移除。</translation>
+    </message>
+    <message>
+        <source>There is no such cuDNN to uninstall.</source>
+        <translation>没有这样的 cuDNN 可供卸载。</translation>
+    </message>
+    <message>
+        <source>Either %1 in %2 or %3 in %4 could be meant.</source>
+        <translation>可能指 %2 中的 %1，也可能指 %4 中的 %3。</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup did not install this copy, and no package owns it.</source>
+        <translation>此副本不是 cuDNN Setup 安装的，也不属于任何软件包。</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <extracomment>%1 is a release or a package.</extracomment>
+        <translation>正在下载 %1</translation>
+    </message>
+    <message>
+        <source>Or fetch %1 yourself, and install that file. Its SHA-256 is %2.</source>
+        <translation>或者自行获取 %1 并安装该文件。其 SHA-256 为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is named as %2, but holds %3 for CUDA %4.</source>
+        <translation>%1 的名称是 %2，但内容是适用于 CUDA %4 的 %3。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Take it from another index.</source>
+        <translation>未安装任何内容。请从其他索引获取。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, but does not have the published SHA-256.</source>
+        <translation>%1 已存在，但其 SHA-256 与公布的不符。</translation>
+    </message>
+    <message>
+        <source>Delete it or move it away, and try again.</source>
+        <translation>请删除或移走它，然后重试。</translation>
+    </message>
+    <message>
+        <source>Name another folder.</source>
+        <translation>请指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1 that comes as a wheel, the smaller download.</source>
+        <translation>这是适用于 %1 且提供 wheel（下载量更小）的最新版本。</translation>
+    </message>
+    <message>
+        <source>It fits, but is a larger download.</source>
+        <translation>适合，但下载量更大。</translation>
+    </message>
+    <message>
+        <source>No cuDNN %1 for this processor is listed.</source>
+        <translation>列表中没有适用于此处理器的 cuDNN %1。</translation>
+    </message>
+    <message>
+        <source>There is no wheel of %1 for CUDA %2 on this processor.</source>
+        <translation>此处理器上没有适用于 CUDA %2 的 %1 wheel。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit, which has that library.</source>
+        <translation>请安装包含该库的 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found, and no NVIDIA driver tells which CUDA to take cuDNN for.</source>
+        <translation>未找到 CUDA 工具包，也没有 NVIDIA 驱动可据以判断应选择哪个 CUDA 的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Give the whole address, as a browser shows it.</source>
+        <translation>请给出完整的地址，与浏览器中显示的一样。</translation>
+    </message>
+    <message>
+        <source>The package index is left out.</source>
+        <translation>已跳过软件包索引。</translation>
+    </message>
+    <message>
+        <source>A mirror has no wheels.</source>
+        <translation>镜像中没有 wheel。</translation>
+    </message>
+    <message>
+        <source>Name a package index too.</source>
+        <translation>请同时指定一个软件包索引。</translation>
+    </message>
+    <message>
+        <source>A package index has only wheels, and those have no static libraries.</source>
+        <translation>软件包索引只有 wheel，而 wheel 不含静态库。</translation>
+    </message>
+    <message>
+        <source>Name a mirror too, or leave out either the index or the static libraries.</source>
+        <translation>请同时指定镜像，或者去掉索引或静态库。</translation>
+    </message>
+    <message>
+        <source>Waiting %1 s, as the server asks</source>
+        <translation>按服务器要求等待 %1 秒</translation>
+    </message>
+    <message>
+        <source>Try again in %1 s.</source>
+        <translation>请在 %1 秒后重试。</translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation>请稍后重试。</translation>
+    </message>
+    <message>
+        <source>the server did not accept the login (401)</source>
+        <translation>服务器未接受登录信息（401）</translation>
+    </message>
+    <message>
+        <source>Check the name and the password.</source>
+        <translation>请检查用户名和密码。</translation>
+    </message>
+    <message>
+        <source>the server asks for a login (401)</source>
+        <translation>服务器要求登录（401）</translation>
+    </message>
+    <message>
+        <source>Give a valid name and password in the address, or in ~/.netrc.</source>
+        <translation>请在地址或 ~/.netrc 中给出有效的用户名和密码。</translation>
+    </message>
+    <message>
+        <source>the server forbids access (403)</source>
+        <translation>服务器禁止访问（403）</translation>
+    </message>
+    <message>
+        <source>Check that your login may read it, and that no proxy blocks it.</source>
+        <translation>请确认您的账户有权读取，且没有代理拦截。</translation>
+    </message>
+    <message>
+        <source>it was not found on the server (404)</source>
+        <translation>服务器上找不到它（404）</translation>
+    </message>
+    <message>
+        <source>Check the server&apos;s address.</source>
+        <translation>请检查服务器的地址。</translation>
+    </message>
+    <message>
+        <source>the proxy asks for a login (407)</source>
+        <translation>代理要求登录（407）</translation>
+    </message>
+    <message>
+        <source>Put your name and password in the proxy&apos;s address.</source>
+        <translation>请把用户名和密码写入代理的地址。</translation>
+    </message>
+    <message>
+        <source>the server has had too many requests (429)</source>
+        <translation>服务器收到的请求过多（429）</translation>
+    </message>
+    <message>
+        <source>%1 lists its wheels without a SHA-256, so they could not be checked.</source>
+        <translation>%1 列出的 wheel 没有 SHA-256，因此无法校验。</translation>
+    </message>
+    <message>
+        <source>Use an index that lists hashes, or download the wheel yourself and install that file.</source>
+        <translation>请使用列出哈希值的索引，或自行下载 wheel 并安装该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a login page, not a list of wheels.</source>
+        <translation>%1 是登录页面，而不是 wheel 列表。</translation>
+    </message>
+    <message>
+        <source>%1 lists no released Linux wheel of %2.</source>
+        <translation>%1 没有列出 %2 正式发布的 Linux wheel。</translation>
+    </message>
+    <message>
+        <source>Check the index&apos;s address, which usually ends in /simple.</source>
+        <translation>请检查索引的地址，它通常以 /simple 结尾。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not valid TOML.</source>
+        <translation>%2 的第 %1 行不是有效的 TOML。</translation>
+    </message>
+    <message>
+        <source>%1 names an index on plain HTTP that is no trusted-host, so pip ignores it too.</source>
+        <translation>%1 指定的索引使用明文 HTTP 且不是 trusted-host，因此 pip 也会忽略它。</translation>
+    </message>
+    <message>
+        <source>The wheel is damaged: %1 does not have the SHA-256 that the wheel lists for it.</source>
+        <translation>wheel 已损坏：%1 的 SHA-256 与 wheel 中列出的不符。</translation>
+    </message>
+    <message>
+        <source>The wheel of %1 holds none of CUDA&apos;s libraries.</source>
+        <translation>%1 的 wheel 不含任何 CUDA 库。</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA&apos;s own wheel, or install the CUDA toolkit.</source>
+        <translation>请使用 NVIDIA 官方的 wheel，或安装 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>Without %1, the other machine needs a CUDA toolkit.</source>
+        <translation>没有 %1，另一台机器就需要 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a version such as 9.20.</source>
+        <translation>“%1”不是 9.20 这样的版本号。</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2, for another machine.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>把 %1 放入 %2，供另一台机器使用。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 already.</source>
+        <translation>%1 已在 %2 中。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要 %2。</translation>
+    </message>
+    <message>
+        <source>This list is for %1.</source>
+        <translation>此列表针对 %1。</translation>
+    </message>
+    <message>
+        <source>There are no backups or downloads to delete.</source>
+        <translation>没有可删除的备份或下载文件。</translation>
+    </message>
+    <message>
+        <source>Delete %1 of backups and downloads, and nothing that is installed.</source>
+        <translation>删除 %1 的备份和下载文件，不涉及任何已安装的内容。</translation>
+    </message>
+    <message>
+        <source>There is no change with the ID %1.</source>
+        <translation>没有 ID 为 %1 的更改。</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found, so cuDNN needs %1 too.</source>
+        <translation>未找到 CUDA 工具包，因此 cuDNN 还需要 %1。</translation>
+    </message>
+    <message>
+        <source>The toolkit lacks %1, which cuDNN needs.</source>
+        <translation>工具包缺少 cuDNN 所需的 %1。</translation>
+    </message>
+    <message>
+        <source>For a machine without a network, download both on another.</source>
+        <translation>对于没有网络的机器，请在另一台机器上下载两者。</translation>
+    </message>
+    <message>
+        <source>in %1, and nowhere else</source>
+        <extracomment>Ends a sentence such as &quot;Install cuDNN 9.20.0 ...&quot;. %1 is a folder.</extracomment>
+        <translation>仅在 %1 中</translation>
+    </message>
+    <message>
+        <source>Replace %1 for CUDA %2 with %3 for CUDA %4 %5.</source>
+        <extracomment>%1 and %3 are releases, %2 and %4 numbers, and %5 says where and for whom.</extracomment>
+        <translation>%5，将适用于 CUDA %2 的 %1 替换为适用于 CUDA %4 的 %3。</translation>
+    </message>
+    <message>
+        <source>Install %1 (older) %2, to be used in place of %3.</source>
+        <extracomment>%1 is a release, %2 says where and for whom, and %3 is a version.</extracomment>
+        <translation>%2，安装 %1（较旧），以代替 %3 使用。</translation>
+    </message>
+    <message>
+        <source>Install %1 (newer) %2, to be used in place of %3.</source>
+        <translation>%2，安装 %1（较新），以代替 %3 使用。</translation>
+    </message>
+    <message>
+        <source>Each terminal or job that is to use it must read its env.sh, or load its module.</source>
+        <translation>每个要使用它的终端或作业都必须加载其 env.sh 或其模块。</translation>
+    </message>
+    <message>
+        <source>Start %1 as usual. Whatever is running in it must be started again.</source>
+        <translation>照常启动 %1。其中正在运行的程序需要重新启动。</translation>
+    </message>
+    <message>
+        <source>Open a new terminal, and start your program there.</source>
+        <translation>请打开一个新终端，并在其中启动您的程序。</translation>
+    </message>
+    <message>
+        <source>Start your program as usual.</source>
+        <translation>照常启动您的程序即可。</translation>
+    </message>
+    <message>
+        <source>The benchmark shows how fast the GPU is.</source>
+        <translation>基准测试会显示 GPU 的速度。</translation>
+    </message>
+    <message>
+        <source>Where there is a GPU, test it too.</source>
+        <translation>在有 GPU 的地方，也请测试一下。</translation>
+    </message>
+    <message>
+        <source>Download %1 from %2</source>
+        <extracomment>%1 is a release or a package, and %2 a server.</extracomment>
+        <translation>从 %2 下载 %1</translation>
+    </message>
+    <message>
+        <source>Delete %1 of backups, after which &quot;%2&quot; (%3) can no longer be undone</source>
+        <extracomment>%1 is a size, %2 a line of the history, and %3 its ID.</extracomment>
+        <translation>删除 %1 的备份，此后“%2”（%3）将无法撤销</translation>
+    </message>
+    <message>
+        <source>The earlier &quot;%1&quot; (%2) can then no longer be undone either</source>
+        <translation>更早的“%1”（%2）届时也将无法撤销</translation>
+    </message>
+    <message>
+        <source>Delete %1 of downloads</source>
+        <translation>删除 %1 的下载文件</translation>
+    </message>
+    <message>
+        <source>Download its wheel, and put it in your home folder.</source>
+        <translation>下载它的 wheel，并放到您的主文件夹中。</translation>
+    </message>
+    <message>
+        <source>Switch to %1 (older), from %2.</source>
+        <extracomment>%1 is a release, and %2 a version.</extracomment>
+        <translation>从 %2 切换到 %1（较旧）。</translation>
+    </message>
+    <message>
+        <source>Switch to %1 (newer), from %2.</source>
+        <translation>从 %2 切换到 %1（较新）。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, not CUDA %3.</source>
+        <translation>%1 是 %2，而不是 CUDA %3。</translation>
+    </message>
+    <message>
+        <source>Name either the toolkit or the major.</source>
+        <translation>请只指定工具包或主版本号中的一个。</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, not for CUDA %3.</source>
+        <translation>%1 是为 CUDA %2 构建的，而不是 CUDA %3。</translation>
+    </message>
+    <message>
+        <source>Leave the major out.</source>
+        <translation>请去掉主版本号。</translation>
+    </message>
+    <message>
+        <source>No backup is kept. If this replaces or removes a file, it cannot be undone.</source>
+        <translation>不会保留备份。如果替换或移除了文件，将无法撤销。</translation>
+    </message>
+    <message>
+        <source>The download stays in the cache, until you clean up.</source>
+        <translation>下载的文件会留在缓存中，直到您清理为止。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -4348,10 +4991,6 @@
 <context>
     <name>gui::ReleasePage</name>
     <message>
-        <source>&amp;Download from the mirror</source>
-        <translation>从镜像下载(&amp;D)</translation>
-    </message>
-    <message>
         <source>Release</source>
         <translation>版本</translation>
     </message>
@@ -4388,12 +5027,12 @@
         <translation>不适用</translation>
     </message>
     <message>
-        <source>&amp;Download from NVIDIA</source>
-        <translation>从 NVIDIA 下载(&amp;D)</translation>
-    </message>
-    <message>
         <source>Install the &amp;static libraries too</source>
         <translation>同时安装静态库(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Download it</source>
+        <translation>下载(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -4587,6 +5226,38 @@
     <message>
         <source>Checking</source>
         <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Package &amp;index</source>
+        <translation>软件包索引(&amp;I)</translation>
+    </message>
+    <message>
+        <source>That of pip or uv, or else NVIDIA&apos;s</source>
+        <translation>pip 或 uv 的索引，否则为 NVIDIA 的索引</translation>
+    </message>
+    <message>
+        <source>Mi&amp;rror</source>
+        <translation>镜像(&amp;R)</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s own server</source>
+        <translation>NVIDIA 官方服务器</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Saved. The command line uses these too.</source>
+        <translation>已保存。命令行也会使用这些设置。</translation>
+    </message>
+    <message>
+        <source>Where downloads come from</source>
+        <translation>下载来源</translation>
+    </message>
+    <message>
+        <source>A Python package index has the smallest downloads. A mirror is a copy of NVIDIA&apos;s redist folder.</source>
+        <translation>Python 软件包索引的下载量最小。镜像是 NVIDIA redist 文件夹的副本。</translation>
     </message>
 </context>
 <context>
