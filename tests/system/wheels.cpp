@@ -1,5 +1,6 @@
 // cuDNN from a wheel: on a package index, or at hand.
 
+#include "core/model/elf.h"
 #include "core/releases/servers.h"
 #include "core/system/caller.h"
 #include "tests/support/index_test.h"
