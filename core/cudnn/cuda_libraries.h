@@ -8,6 +8,9 @@
 
 namespace core {
 
+/// NVIDIA has no wheels of cuDNN, cuBLAS or NVRTC for an older one.
+constexpr int firstCudaWithWheels = 11;
+
 struct CudaLibrary {
     std::string stem, wheel, condaPackage, symbolPrefix;
     bool isOptional = false, hasOwnFolder = false;

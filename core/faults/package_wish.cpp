@@ -261,7 +261,6 @@ std::vector<MissingLibrary> librariesOfUse(const Prediction& prediction, const M
 }
 
 std::string packageFor(const std::string& library, const Need& need, const Program& program) {
-    constexpr int firstCudaWithWheels = 11;
     constexpr int firstCudaInCondaParts = 12;
     const CudaLibrary* row = packagedWith(library);
     const int cudaMajor = cudaMajorFor(library, need);

@@ -1,3 +1,4 @@
+#include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/support.h"
 #include "core/model/elf.h"
 #include "core/releases/catalogue.h"
@@ -136,10 +137,10 @@ Expected<int> cudaMajorFor(const Driver& driver) {
     if (!driver.version && !driver.cudaMajor)
         return refuse(Text::tr("No CUDA toolkit was found, and no NVIDIA driver tells which CUDA to take cuDNN for."),
                       {{}, {action::ChooseCudaMajor{}}});
-    constexpr int oldestWithWheels = 11; // Of cuBLAS and NVRTC, which must come along.
     const std::vector<Offer> offers = builtInOffers();
     Expected<Choice> chosen;
-    for (int major = newestCudaMajor(); major >= oldestWithWheels; --major) {
+    // cuBLAS and NVRTC must come along.
+    for (int major = newestCudaMajor(); major >= firstCudaWithWheels; --major) {
         const Toolkit toolkit = Toolkit::absent(major);
         chosen = choose(judgeOffers(offers, toolkit, driver), {}, toolkit);
         if (chosen)

@@ -14,7 +14,6 @@ namespace {
 
 constexpr const char* mirrorSetting = "downloads/mirror";
 constexpr const char* indexSetting = "downloads/index";
-constexpr int firstCudaWithWheels = 11;
 
 } // namespace
 
