@@ -1,10 +1,10 @@
 #include "core/releases/carrying.h"
 
 #include "core/releases/wheels/index.h"
+#include "core/system/files.h"
 #include "installer/os/hashing.h"
 
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace core {
 namespace {
@@ -16,7 +16,7 @@ std::map<QString, std::string> listedHashes(const Path& folder) {
     static const QRegularExpression line(R"(^([[:xdigit:]]{64})\s+\*?(?:\./)?(.*\S))",
                                          QRegularExpression::MultilineOption);
     std::map<QString, std::string> hashes;
-    const QString text = QTextStream(QByteArray::fromStdString(textOf(folder / listName))).readAll();
+    const QString text = decodedTextOf(folder / listName);
     for (const QRegularExpressionMatch& match : line.globalMatch(text))
         hashes[match.captured(2)] = match.captured(1).toLower().toStdString();
     return hashes;

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QTextStream>
 
 #include <fstream>
 #include <glob.h>
@@ -36,6 +37,10 @@ bool isLink(const Path& path) {
 
 std::string textOf(const Path& path) {
     return installer::readText(path).value_or("");
+}
+
+QString decodedTextOf(const Path& path) {
+    return QTextStream(QByteArray::fromStdString(textOf(path))).readAll();
 }
 
 bool haveSameBytes(const Path& a, const Path& b) {

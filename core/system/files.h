@@ -16,6 +16,8 @@ bool isFile(const Path& path);
 bool isLink(const Path& path);
 /// A small file's text; empty if it cannot be read.
 std::string textOf(const Path& path);
+/// The same for a file that someone typed, whose editor may have begun it with a byte order mark.
+QString decodedTextOf(const Path& path);
 /// False too if either cannot be read.
 bool haveSameBytes(const Path& a, const Path& b);
 /// The folder itself, or else the nearest above it that exists.

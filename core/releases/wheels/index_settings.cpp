@@ -4,7 +4,6 @@
 
 #include <QHostAddress>
 #include <QRegularExpression>
-#include <QTextStream>
 #include <QUrl>
 
 #include <toml++/toml.h>
@@ -20,10 +19,6 @@ struct Setting {
 };
 
 using PipOptions = std::map<QString, QString>;
-
-QString decodedTextOf(const Path& file) {
-    return QTextStream(QByteArray::fromStdString(textOf(file))).readAll();
-}
 
 /// Python's configparser takes a value as it stands, where QSettings would split it at commas and semicolons.
 PipOptions pipOptionsIn(const Path& file) {
