@@ -5,20 +5,13 @@
 namespace core {
 namespace {
 
-bool loads(const Program& program, const Installation& copy) {
-    return anyOf(program.needs, [&](const Need& need) {
-        const ResolvedLibrary* loaded = need.inTerminal.copy();
-        return loaded != nullptr && loaded->folder() == copy.folder && need.major == copy.major;
-    });
-}
-
 CopyRow rowOf(const Installation& copy, const Machine& machine) {
     const auto isPickedIn = [&](const Context& context) {
         return machine.installationIn(LoaderModel(machine).folderOf(copy.soname(), context), copy.major) == &copy;
     };
     CopyRow row{.copy = &copy, .servesTerminals = isPickedIn(machine.judged), .servesLaunchers = isPickedIn({})};
     for (const Program& program : machine.programs)
-        if (loads(program, copy))
+        if (anyOf(program.needs, [&](const Need& need) { return need.loads(copy); }))
             row.programs.push_back(program.location());
     return row;
 }

@@ -14,6 +14,11 @@ std::vector<MissingLibrary> Prediction::missing(Importance importance) const {
     return found;
 }
 
+bool Need::loads(const Installation& copy) const {
+    const ResolvedLibrary* loaded = inTerminal.copy();
+    return loaded != nullptr && loaded->folder() == copy.folder && major == copy.major;
+}
+
 const Requirement* Need::requirementOf(const std::string& wheel) const {
     const Requirement* found = nullptr;
     for (const Requirement& requirement : requirements)

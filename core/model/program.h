@@ -122,6 +122,8 @@ struct Need {
     bool isForCpu() const { return build.target != FrameworkBuild::Target::Cuda; }
     std::string soname() const { return "libcudnn.so." + std::to_string(major); }
     std::string nameOpened() const { return opensPlainName ? "libcudnn.so" : soname(); }
+    /// Whether it gets that copy when a terminal starts it.
+    bool loads(const Installation& copy) const;
     /// Null if it has none. A demand that always holds outranks one of an extra.
     const Requirement* requirementOf(const std::string& wheel) const;
     const Requirement* cudnnRequirement() const;

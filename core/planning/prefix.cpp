@@ -30,15 +30,10 @@ const Installation* copyForBuilding(const Machine& machine) {
     const Program* program = machine.focus();
     if (program == nullptr)
         return machine.main();
-    for (const Need& need : program->needs) {
-        const ResolvedLibrary* loaded = need.inTerminal.copy();
-        const auto isLoaded = [&](const Installation& copy) {
-            return loaded != nullptr && copy.folder == loaded->folder() && copy.major == need.major;
-        };
+    for (const Need& need : program->needs)
         for (const auto* copies : {&machine.programCopies, &machine.installations})
-            if (const Installation* copy = findIf(*copies, isLoaded))
+            if (const Installation* copy = findIf(*copies, [&](const Installation& one) { return need.loads(one); }))
                 return copy;
-    }
     // An environment may have the wheel and no framework, just to build against it.
     const auto isItsOwn = [&](const Installation& copy) {
         return program->isPython() && isWithin(copy.folder, program->prefix);
