@@ -65,6 +65,13 @@ const Toolkit* Machine::toolkitAt(const Path& root) const {
     return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.root == root; });
 }
 
+const Toolkit* Machine::toolkitOfMajor(int major) const {
+    if (const Toolkit* chosen = selected(); chosen != nullptr && chosen->major() == major)
+        return chosen;
+    return findIf(toolkits,
+                  [&](const Toolkit& one) { return one.major() == major && one.kind != Toolkit::Kind::Conda; });
+}
+
 const Toolkit* Machine::toolkitHolding(const Path& libraries) const {
     return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.libraries == libraries; });
 }

@@ -79,6 +79,8 @@ struct Machine {
     const Toolkit* selected() const { return toolkitAt(selectedRoot); }
     const Toolkit* defaultToolkit() const { return toolkitAt(defaultRoot); }
     const Toolkit* toolkitHolding(const Path& libraries) const;
+    /// The selected one if it has that major, or else any other but conda's. Null if there is none.
+    const Toolkit* toolkitOfMajor(int major) const;
 
     /// The name of a toolkit that outlasts an upgrade: /usr/local/cuda for the machine's own.
     Path lastingNameOf(const Toolkit& toolkit) const { return toolkit.root == defaultRoot ? cudaLink : toolkit.root; }

@@ -32,12 +32,7 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
 /// The copy of an environment or of a prefix may be for another CUDA than the machine's. Null if there is none for it.
 const Toolkit* toolkitFor(const Installation& copy, const Machine& machine) {
     const bool isMachinesOwn = &copy == machine.main() && machine.namedPrefix.empty();
-    const Toolkit* selected = machine.selected();
-    if (isMachinesOwn || !copy.cudaMajor || (selected != nullptr && selected->major() == copy.cudaMajor))
-        return selected;
-    return findIf(machine.toolkits, [&](const Toolkit& one) {
-        return one.major() == copy.cudaMajor && one.kind != Toolkit::Kind::Conda;
-    });
+    return isMachinesOwn || !copy.cudaMajor ? machine.selected() : machine.toolkitOfMajor(*copy.cudaMajor);
 }
 
 } // namespace

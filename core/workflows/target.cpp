@@ -6,16 +6,12 @@
 namespace core {
 namespace {
 
-Expected<Toolkit> toolkitOfMajor(int major, const Machine& machine, const ScanOptions& options) {
-    const Toolkit* selected = machine.selected();
-    if (selected != nullptr && selected->major() == major)
-        return *selected;
-    if (options.cuda)
-        return refuse(phrase(Text::tr("%1 is %2, not CUDA %3."), selected->root, selected->title(), major),
+Expected<Toolkit> targetOfMajor(int major, const Machine& machine, const ScanOptions& options) {
+    if (const Toolkit* named = options.cuda ? machine.selected() : nullptr; named != nullptr && named->major() != major)
+        return refuse(phrase(Text::tr("%1 is %2, not CUDA %3."), named->root, named->title(), major),
                       Text::tr("Name either the toolkit or the major."));
-    const Toolkit* other = findIf(
-        machine.toolkits, [&](const Toolkit& one) { return one.major() == major && one.kind != Toolkit::Kind::Conda; });
-    return other != nullptr ? *other : Toolkit::absent(major);
+    const Toolkit* toolkit = machine.toolkitOfMajor(major);
+    return toolkit != nullptr ? *toolkit : Toolkit::absent(major);
 }
 
 } // namespace
@@ -37,7 +33,7 @@ Expected<Toolkit> targetOf(const Machine& machine, const ScanOptions& options, s
         return toolkitFor({.cudaMajor = need->cudaMajor, .program = machine.focus()->location()}, machine);
     }
     if (cudaMajor)
-        return toolkitOfMajor(*cudaMajor, machine, options);
+        return targetOfMajor(*cudaMajor, machine, options);
     if (!machine.toolkits.empty())
         return requireToolkit(machine);
     // The CUDA of a copy that is in use stays, since programs were built for it.
