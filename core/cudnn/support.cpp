@@ -3,11 +3,10 @@
 #include "core/base/ranges.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
+#include "core/model/elf.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <gnu/libc-version.h>
 
 namespace core {
 namespace {
@@ -93,10 +92,9 @@ std::optional<Objection> toolkitObjection(const QJsonObject& rule, const Version
 }
 
 std::optional<Objection> glibcObjection(const QJsonObject& rule) {
-    const auto glibc = Version::parse(std::string_view(gnu_get_libc_version()));
-    if (const auto least = stated(rule, "glibc"); least && glibc && glibc < least)
+    if (const auto least = stated(rule, "glibc"); least && hostGlibc() < *least)
         return Objection{About::Glibc, rule["certain"].toBool(),
-                         phrase(Text::tr("It needs glibc %1, and this machine has %2."), *least, *glibc)};
+                         phrase(Text::tr("It needs glibc %1, and this machine has %2."), *least, hostGlibc())};
     return std::nullopt;
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <gnu/libc-version.h>
+
 namespace core {
 
 Cpu hostCpu() {
@@ -14,6 +16,10 @@ Cpu hostCpu() {
 #else
     return Cpu::Other;
 #endif
+}
+
+Version hostGlibc() {
+    return Version::parse(std::string_view(gnu_get_libc_version())).value_or(Version());
 }
 
 QString nameOf(Cpu cpu) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/base/version.h"
 
 #include <set>
 
@@ -9,6 +10,7 @@ namespace core {
 enum class Cpu { Unknown, X86_64, Aarch64, Ppc64le, X86, Arm32, Other };
 
 Cpu hostCpu();
+Version hostGlibc();
 QString nameOf(Cpu cpu);
 /// The host's folder name in Debian's layout, such as x86_64-linux-gnu.
 std::string hostTriplet();

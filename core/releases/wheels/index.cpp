@@ -1,13 +1,12 @@
 #include "core/releases/wheels/index.h"
 
+#include "core/model/elf.h"
 #include "installer/plan/digest.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QUrl>
-
-#include <gnu/libc-version.h>
 
 namespace core {
 namespace {
@@ -53,10 +52,9 @@ std::vector<Link> linksInHtml(const QString& page) {
 QString platformOf(const QString& tags) {
     static const QRegularExpression linuxTag(
         R"(^(?:manylinux_(\d+)_(\d+)|manylinux\d+|linux)_(x86_64|aarch64|ppc64le)$)");
-    const std::optional<Version> glibc = Version::parse(std::string_view(gnu_get_libc_version()));
     for (const QString& tag : tags.split('.')) {
         const QRegularExpressionMatch match = linuxTag.match(tag);
-        if (match.hasMatch() && Version{match.captured(1).toInt(), match.captured(2).toInt()} <= glibc)
+        if (match.hasMatch() && Version{match.captured(1).toInt(), match.captured(2).toInt()} <= hostGlibc())
             return match.captured(3) == "aarch64" ? "sbsa" : match.captured(3); // Wheels are for Arm servers.
     }
     return {};
