@@ -30,9 +30,9 @@ Expected<Proposal> CarryWorkflow::proposeChange(const Monitor& monitor) {
     ScanOptions scanOptions = options().scan.withoutLoadTest();
     scanOptions.everyEnvironment = false;
     const Machine machine = TRY(scan(scanOptions));
-    // Whoever names the major means another machine, whose driver and toolkit are not these.
     const Toolkit here = TRY(targetOf(machine, scanOptions, options().cudaMajor));
     ReleaseWish wish{version, here, machine.driver, options().withStatic};
+    // Whoever names the major means another machine, whose driver and toolkit are not these.
     if (options().cudaMajor)
         wish = {version, Toolkit::absent(*options().cudaMajor), {}, options().withStatic};
     if (const Need* need = needInQuestion(machine); need != nullptr && !version)

@@ -106,16 +106,16 @@ Expected<Workflow::Supply> Workflow::obtain(const ReleaseWish& wish, const Sourc
     Supply supply;
     Proposal& proposal = supply.proposal;
     proposal.download = TRY(chooseRelease(wish, m_options.servers, proposal.warnings, monitor));
-    Offer& offer = proposal.download->offer;
     const Cache cache(currentCaller());
-    if (!cache.has(offer) && when == Fetching::WithThePlan) {
-        const Expected<SharedRelease> promised = promisedRelease(offer, monitor);
+    if (!cache.has(proposal.download->offer) && when == Fetching::WithThePlan) {
+        const Expected<SharedRelease> promised = promisedRelease(proposal.download->offer, monitor);
         // A firewall often lets an index's pages through, and not the host of its files.
         if (!promised && promised.error().kind == Error::Kind::Unfetched && m_options.servers.index.address.isEmpty())
             proposal.download = TRY(chooseTarballInstead(wish, promised.error(), proposal.warnings, monitor));
         else
             supply.release = TRY(promised);
     }
+    const Offer offer = proposal.download->offer;
     if (const QString warning = hashWarning(offer); !warning.isEmpty())
         proposal.consents.push_back({Consent::Kind::OddHash, warning});
     if (cache.has(offer))
