@@ -30,7 +30,7 @@ bool InstallWorkflow::isFromFiles() const {
 }
 
 SourceOptions InstallWorkflow::readingOptions() const {
-    return {.withStatic = options().withStatic, .sha256 = m_source.sha256, .unpacksAll = options().isDryRun};
+    return {.withStatic = options().withStatic, .sha256 = m_source.sha256, .unpacking = options().unpacking()};
 }
 
 Expected<Workflow::Supply> InstallWorkflow::supplyFor(const Machine& machine, const Monitor& monitor) {

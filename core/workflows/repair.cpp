@@ -97,7 +97,7 @@ Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, 
         const SourceOptions source{.withStatic = options().withStatic,
                                    .cudaMajor = toolkit ? toolkit->major() : std::nullopt,
                                    .sha256 = m_request.sha256,
-                                   .unpacksAll = options().isDryRun};
+                                   .unpacking = options().unpacking()};
         const ReleaseWish wish{needed != nullptr ? needed->version : std::nullopt, toolkit.value_or(Toolkit()),
                                machine.driver};
         return Supply{TRY(readGiven(m_request.archives, source, monitor, wish))};

@@ -59,6 +59,19 @@ std::optional<int> cudaMajorNamedEarlyIn(const Content& promised, const Monitor&
     return major;
 }
 
+Expected<Content> stageWhole(const Content& promised, const Monitor& monitor) {
+    const auto staged = TRY(StagedFile::create(promised.size));
+    TRY(promised.supplier->send(
+        promised.member, [&](std::string_view piece) { return staged->append(piece); }, monitor));
+    Content whole = TRY(staged->finish());
+    if (!whole.sha256.empty())
+        return whole;
+    whole.sha256 = TRY(explained(installer::hashFile(whole.source)));
+    if (whole.sha256 != promised.sha256)
+        return contradictsRecord(promised.member);
+    return whole;
+}
+
 /// Beside the promise, enough of the file to tell its processor and whether it was cut short.
 Expected<Content> withBeginning(Content promised, const Monitor& monitor) {
     constexpr size_t enough = 64 << 10;
@@ -118,19 +131,6 @@ const File& Wheel::fileNamed(const std::string& member) const {
     return *findIf(m_contents.files, [&](const File& file) { return file.name == member; });
 }
 
-Expected<Content> stageWhole(const Content& promised, const Monitor& monitor) {
-    const auto staged = TRY(StagedFile::create(promised.size));
-    TRY(promised.supplier->send(
-        promised.member, [&](std::string_view piece) { return staged->append(piece); }, monitor));
-    Content whole = TRY(staged->finish());
-    if (!whole.sha256.empty())
-        return whole;
-    whole.sha256 = TRY(explained(installer::hashFile(whole.source)));
-    if (whole.sha256 != promised.sha256)
-        return contradictsRecord(promised.member);
-    return whole;
-}
-
 tl::unexpected<Error> contradictsRecord(const std::string& member) {
     return refuse(
         phrase(Text::tr("The wheel is damaged: %1 does not have the SHA-256 that the wheel lists for it."), member),
@@ -155,7 +155,7 @@ Expected<> gatherFromWheel(const std::shared_ptr<Wheel>& wheel, Gathering& gathe
         const std::optional<LibraryName> library = LibraryName::parse(Path(file.name).filename().native());
         if (wheel->isRemote()) {
             gathering.add(file.name, promised);
-        } else if (gathering.options.unpacksAll || isReadForJudging(library)) {
+        } else if (gathering.options.unpacking == Unpacking::Whole || isReadForJudging(library)) {
             gathering.add(file.name, TRY(stageWhole(promised, monitor)));
         } else {
             gathering.add(file.name, TRY(withBeginning(promised, monitor)));
@@ -165,7 +165,8 @@ Expected<> gatherFromWheel(const std::shared_ptr<Wheel>& wheel, Gathering& gathe
                     gathering.declared.cudaMajor = major;
         }
     }
-    wheel->unpackAhead(waiting);
+    if (gathering.options.unpacking == Unpacking::Ahead)
+        wheel->unpackAhead(waiting);
     return {};
 }
 

@@ -48,7 +48,5 @@ Expected<> gatherFromWheel(const std::shared_ptr<Wheel>& wheel, Gathering& gathe
 Expected<CudaPackage> cudaPackageIn(const std::shared_ptr<Wheel>& wheel);
 
 tl::unexpected<Error> contradictsRecord(const std::string& member);
-/// Unpacks the whole of a supplied file.
-Expected<Content> stageWhole(const Content& promised, const Monitor& monitor);
 
 } // namespace core
