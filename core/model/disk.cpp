@@ -1,42 +1,45 @@
 #include "core/model/disk.h"
 
-#include <deque>
-
 namespace core {
 
 using installer::Node;
 
-Path followLinks(const Path& path, const std::function<const Node&(const Path&)>& nodeAt) {
+// This works on text, since a Path allocates each of its names, and a scan follows paths by the hundred thousand.
+Path followLinks(const Path& path, const NodeLookup& nodeAt) {
     constexpr int mostLinks = 40; // The kernel's own limit, after which it reports a loop.
-    if (!path.is_absolute())
+    if (!path.is_absolute() || !nodeAt("/").exists())
         return {};
-    std::deque<Path> ahead(path.begin(), path.end());
-    Path reached;
+    std::string ahead = path.native(); // Each name in it follows a slash.
+    std::string reached;               // Empty for the root.
     int linksFollowed = 0;
     while (!ahead.empty()) {
-        const Path name = std::move(ahead.front());
-        ahead.pop_front();
-        if (name.empty() || name == ".")
+        const std::string step = ahead.substr(0, ahead.find('/', 1));
+        ahead.erase(0, step.size());
+        if (step == "/" || step == "/.")
             continue;
-        Path next = name == ".." ? reached.parent_path() : reached / name;
-        const Node& node = nodeAt(next);
+        if (step == "/..") {
+            reached = reached.substr(0, reached.rfind('/'));
+            continue;
+        }
+        reached += step;
+        const Node& node = nodeAt(reached);
         if (node.kind == Node::Kind::Link) {
             if (++linksFollowed > mostLinks)
                 return {};
-            ahead.insert(ahead.begin(), node.target.begin(), node.target.end());
+            reached.resize(node.target.is_absolute() ? 0 : reached.size() - step.size());
+            ahead.insert(0, "/" + node.target.native());
             continue;
         }
         const bool leadsOn = node.kind == Node::Kind::Folder || ahead.empty();
         if (!node.exists() || !leadsOn)
             return {};
-        reached = std::move(next);
     }
-    return reached;
+    return reached.empty() ? "/" : reached;
 }
 
-const DiskEntry& Disk::find(const Path& path) const {
+const DiskEntry& Disk::find(const std::string& path) const {
     static const DiskEntry absent;
-    const auto found = m_entries.find(path.native());
+    const auto found = m_entries.find(path);
     return found == m_entries.end() ? absent : found->second;
 }
 
@@ -49,7 +52,7 @@ const DiskEntry& Disk::entryBehind(const Path& path) const {
 }
 
 Path Disk::real(const Path& path) const {
-    return followLinks(path, [this](const Path& name) -> const Node& { return find(name).node; });
+    return followLinks(path, [this](const std::string& name) -> const Node& { return find(name).node; });
 }
 
 Path Disk::realToBe(const Path& path) const {

@@ -76,13 +76,15 @@ public:
     std::vector<FileFacts> foldersDownTo(const Path& folder) const;
 
 private:
-    const DiskEntry& find(const Path& path) const;
+    const DiskEntry& find(const std::string& path) const;
 
     std::map<std::string, DiskEntry> m_entries;
 };
 
+using NodeLookup = std::function<const installer::Node&(const std::string& path)>;
+
 /// Follows the links in an absolute path as the kernel does, asking `nodeAt` about each name on the way. Gives an empty
 /// path if it leads nowhere.
-Path followLinks(const Path& path, const std::function<const installer::Node&(const Path&)>& nodeAt);
+Path followLinks(const Path& path, const NodeLookup& nodeAt);
 
 } // namespace core

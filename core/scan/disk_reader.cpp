@@ -52,7 +52,7 @@ const Node& DiskReader::nodeAt(const Path& path) {
 }
 
 Path DiskReader::read(const Path& path) {
-    return followLinks(path, [this](const Path& name) -> const Node& { return nodeAt(name); });
+    return followLinks(path, [this](const std::string& name) -> const Node& { return nodeAt(name); });
 }
 
 FileFacts DiskReader::facts(const Path& path) {
