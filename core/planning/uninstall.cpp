@@ -41,6 +41,14 @@ bool matches(const Installation& copy, const UninstallChoice& choice, const Mach
     return !choice.selectedToolkitOnly || isInSelectedToolkit(copy, machine);
 }
 
+/// Two library folders may share one include folder, as /usr/local/lib and /usr/local/lib64 do.
+bool headersServeAnother(const Installation& copy, const Machine& machine) {
+    return anyOf(machine.installations, [&](const Installation& other) {
+        const bool sharesThem = other.folder != copy.folder && other.headers.folder == copy.headers.folder;
+        return sharesThem && (copy.headers.version != copy.version || copy.headers.version == other.version);
+    });
+}
+
 void retireFiles(PlanBuilder& builder, const Installation& copy) {
     const Machine& machine = builder.machine();
     const bool wasCopiedIn = !isOurs(copy, machine);
@@ -58,6 +66,8 @@ void retireFiles(PlanBuilder& builder, const Installation& copy) {
     for (const FileFacts& file : folder.staticLibraries)
         if (mayGo(file))
             builder.add(Retire{file.path});
+    if (headersServeAnother(copy, machine))
+        return;
     for (const FileFacts& header : copy.headers.files)
         if (mayGo(header) && (!wasCopiedIn || isNvidiasHeader(machine.disk, header.path)))
             builder.add(Retire{header.path});

@@ -72,6 +72,15 @@ TEST_F(Housekeeping, UninstallTakesACopiedInCudnnButNoPackages) {
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
 
+TEST_F(Housekeeping, UninstallLeavesTheHeadersOfAnotherCopy) {
+    lab->sh("mkdir -p /usr/local/{lib,lib64,include}; copy_in 9.17.0 /usr/local;"
+            "cp -P $STANDIN/8.9.7/lib/* /usr/local/lib");
+    ASSERT_THAT(lab->change("uninstall 8"), Exits(0));
+    lab->sh("test ! -e /usr/local/lib/libcudnn.so.8 -a -f /usr/local/include/cudnn.h");
+    ASSERT_THAT(lab->change("uninstall 9"), Exits(0));
+    lab->sh("test ! -e /usr/local/include/cudnn.h");
+}
+
 TEST_F(Housekeeping, AHeadlineSaysWhichWayTheVersionGoes) {
     lab->sh("copy_in 9.22.0");
     EXPECT_THAT(text(lab->run("install $STANDIN/9.17.0 --user --dry-run --json").json()["headline"]),
