@@ -21,6 +21,13 @@ bool isPackaged(const Path& file, const Machine& machine) {
     return machine.owners.of(file).isPackaged();
 }
 
+/// Older PyTorch wheels carry cuDNN in torch/lib, and the scan reads only the records of cuDNN's own wheels.
+bool isInPythonPackage(const Installation& copy, const Machine& machine) {
+    const bool isBelowSite =
+        contains(copy.folder, Path("site-packages")) || contains(copy.folder, Path("dist-packages"));
+    return isBelowSite && !isOurs(copy, machine);
+}
+
 bool isInSelectedToolkit(const Installation& copy, const Machine& machine) {
     return machine.selected() != nullptr && copy.folder == machine.selected()->libraries;
 }
@@ -117,12 +124,17 @@ void forgetPersonalPrefix(PlanBuilder& builder, const Path& prefix) {
 } // namespace
 
 Expected<Installation> copyToUninstall(const Machine& machine, const UninstallChoice& choice) {
+    if (const Program* program = machine.focus(); program != nullptr && program->focus == Program::Focus::Named)
+        return refuse(
+            phrase(Text::tr("Uninstall takes nothing out of %1."), machine.caller.shortened(program->location())),
+            Text::tr("Undo the install there, which History lists, or use its package manager."));
     std::vector<const Installation*> own;
     const Installation* packaged = nullptr;
     for (const Installation& copy : machine.installations) {
         if (!matches(copy, choice, machine))
             continue;
-        if (anyOf(copy.realFiles, [&](const auto& entry) { return isPackaged(entry.second.path, machine); }))
+        if (isInPythonPackage(copy, machine) ||
+            anyOf(copy.realFiles, [&](const auto& entry) { return isPackaged(entry.second.path, machine); }))
             packaged = &copy;
         else
             own.push_back(&copy);
@@ -139,6 +151,9 @@ Expected<Installation> copyToUninstall(const Machine& machine, const UninstallCh
         return refuse(phrase(Text::tr("%1 in %2 belongs to the package %3."), packaged->title(), packaged->folder,
                              packaged->owner.package),
                       adviseCommand(packaged->owner.removeCommand, Text::tr("Remove it with its package manager.")));
+    if (own.empty() && packaged != nullptr)
+        return refuse(phrase(Text::tr("%1 in %2 is part of a package."), packaged->title(), packaged->folder),
+                      Text::tr("Remove it with its package manager."));
     if (own.empty())
         return refuse(Text::tr("There is no such cuDNN to uninstall."),
                       adviseWorkflow({WorkflowName::ListCopies}, Text::tr("The list of copies shows who owns each.")));

@@ -81,6 +81,14 @@ TEST_F(Housekeeping, UninstallLeavesTheHeadersOfAnotherCopy) {
     lab->sh("test ! -e /usr/local/include/cudnn.h");
 }
 
+TEST_F(Housekeeping, UninstallTakesNeitherAFrameworksCopyNorTheMachinesForAnEnvironments) {
+    lab->sh("copy_in 9.17.0; venv ~/v; torch 9.17.0; cp -P $STANDIN/8.9.7/lib/* $SITE/torch/lib; ln -s $SITE/torch/lib "
+            "own");
+    EXPECT_THAT(lab->change("uninstall --python ~/v"), Refuses("takes nothing out of ~/v"));
+    lab->environment["LD_LIBRARY_PATH"] = "/files/own";
+    EXPECT_THAT(lab->change("uninstall 8"), Refuses("is part of a package"));
+}
+
 TEST_F(Housekeeping, AHeadlineSaysWhichWayTheVersionGoes) {
     lab->sh("copy_in 9.22.0");
     EXPECT_THAT(text(lab->run("install $STANDIN/9.17.0 --user --dry-run --json").json()["headline"]),
