@@ -28,6 +28,13 @@ bool isInPythonPackage(const Installation& copy, const Machine& machine) {
     return isBelowSite && !isOurs(copy, machine);
 }
 
+/// A prefix that the user has not named. The scan finds one by itself in /opt, or once its env.sh has been read.
+bool isInUnnamedPrefix(const Installation& copy, const Machine& machine) {
+    const Path root = copy.folder.parent_path();
+    return machine.namedPrefix.empty() && isOurs(root / "env.sh", machine) &&
+           !isWithin(root, machine.caller.dataFolder());
+}
+
 bool isInSelectedToolkit(const Installation& copy, const Machine& machine) {
     return machine.selected() != nullptr && copy.folder == machine.selected()->libraries;
 }
@@ -130,19 +137,21 @@ Expected<Installation> copyToUninstall(const Machine& machine, const UninstallCh
             Text::tr("Undo the install there, which History lists, or use its package manager."));
     std::vector<const Installation*> own;
     const Installation* packaged = nullptr;
+    const Installation* inPrefix =
+        findIf(machine.prefixCopies, [&](const Installation& copy) { return matches(copy, choice, machine); });
     for (const Installation& copy : machine.installations) {
         if (!matches(copy, choice, machine))
             continue;
         if (isInPythonPackage(copy, machine) ||
             anyOf(copy.realFiles, [&](const auto& entry) { return isPackaged(entry.second.path, machine); }))
             packaged = &copy;
+        else if (isInUnnamedPrefix(copy, machine))
+            inPrefix = &copy;
         else
             own.push_back(&copy);
     }
     // Whoever has installed into a prefix more likely means that copy than someone else's.
     const bool hasOneOfOurs = anyOf(own, [&](const Installation* copy) { return isOurs(*copy, machine); });
-    const Installation* inPrefix =
-        findIf(machine.prefixCopies, [&](const Installation& copy) { return matches(copy, choice, machine); });
     if (inPrefix != nullptr && !hasOneOfOurs)
         return refuse(phrase(Text::tr("You may mean %1 in %2. Name that folder, or the toolkit of another copy."),
                              inPrefix->title(), inPrefix->folder.parent_path()),

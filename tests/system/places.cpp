@@ -101,6 +101,12 @@ TEST_F(Prefix, IsUninstalledOnlyByNameAndTakesAllOfItsOwnEvenAfterAMove) {
     EXPECT_EQ(printedBy("find ~/outer ! -type d"), "");
 }
 
+TEST_F(Prefix, ThatTheScanFindsByItselfMustStillBeNamedToGo) {
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix /opt/cudnn"), Exits(0));
+    EXPECT_THAT(lab->change("uninstall"), Refuses("uninstall --prefix /opt/cudnn"));
+    EXPECT_THAT(lab->change("uninstall --prefix /opt/cudnn"), Exits(0));
+}
+
 TEST_F(Prefix, GetsTheCublasThatItsToolkitLacks) {
     publish("rm $LIB/libcublas*; ldconfig -X; cuda_wheels 13");
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own" + fromIndex()), Exits(0));
