@@ -200,8 +200,10 @@ Expected<> addInstall(PlanBuilder& builder, const std::shared_ptr<const Release>
         builder.takeAsOwn(destination.prefix);
 
     const Installation* before = machine.installationIn(libraries);
+    // A root may hold links to another copy, whose headers lie outside it.
+    const bool keepsHeaderFolder = before != nullptr && !destination.hasOwnRoot();
     TRY(placeRelease(builder, release, libraries,
-                     before != nullptr ? before->headers.folder : destination.headers(machine.caller)));
+                     keepsHeaderFolder ? before->headers.folder : destination.headers(machine.caller)));
     if (before != nullptr && before->major != release->version.major())
         builder.note(phrase(Text::tr("The libraries of %1 stay, for the programs that need them."), before->title()));
     if (destination.hasOwnRoot())

@@ -107,6 +107,15 @@ TEST_F(Prefix, ThatTheScanFindsByItselfMustStillBeNamedToGo) {
     EXPECT_THAT(lab->change("uninstall --prefix /opt/cudnn"), Exits(0));
 }
 
+TEST_F(Prefix, OfLinksLeavesTheCopyThatTheyLeadTo) {
+    lab->sh(
+        "copy_in 9.17.0; mkdir -p own/{lib,include}; ln -s $LIB/libcudnn* own/lib; ln -s $INCLUDE/cudnn* own/include");
+    const Snapshot before = Lab::snapshot();
+    ASSERT_THAT(lab->change("install $STANDIN/9.22.0 --prefix own"), Exits(0));
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+    lab->sh("cmp {$STANDIN/9.22.0,own}/include/cudnn_version.h");
+}
+
 TEST_F(Prefix, GetsTheCublasThatItsToolkitLacks) {
     publish("rm $LIB/libcublas*; ldconfig -X; cuda_wheels 13");
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own" + fromIndex()), Exits(0));
