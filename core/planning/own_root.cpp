@@ -22,6 +22,11 @@ bool needsToolkitOnPath(const Machine& machine, const Release& release, const To
                  [&](const auto& dependency) { return anyOf(dependency.names, isOnlyInToolkit); });
 }
 
+/// As ~/.local has on Red Hat's systems.
+bool hasSeparateLib64(const Path& root, const Disk& disk) {
+    return disk.isFolder(root / "lib64") && disk.real(root / "lib64") != root / "lib";
+}
+
 void noteToolkitOffPath(PlanBuilder& builder, const Release& release, const Toolkit& toolkit) {
     if (!needsToolkitOnPath(builder.machine(), release, toolkit))
         return;
@@ -89,6 +94,10 @@ Expected<> requireFreePrefix(const Path& prefix, const Machine& machine) {
         if (const installer::Node& node = disk.entryAt(folder).node;
             node.exists() && node.kind != installer::Node::Kind::Folder)
             return refuse(phrase(Text::tr("%1 is a file or a link, where a folder is needed."), folder), another);
+    if (hasSeparateLib64(prefix, disk) && anyOf(disk.namesIn(prefix / "lib64"), isCudnnName))
+        return refuse(
+            phrase(Text::tr("%1 holds another cuDNN, which builds would mix with this one."), prefix / "lib64"),
+            another);
     for (const Path& file : rootFilesIn(prefix))
         if (disk.entryAt(file).node.exists() && !isOurRootFile(disk, file))
             return refuse(phrase(Text::tr("%1 is there already, and is not cuDNN Setup's."), file), another);
@@ -98,6 +107,9 @@ Expected<> requireFreePrefix(const Path& prefix, const Machine& machine) {
 Expected<> completeOwnRoot(PlanBuilder& builder, const Release& release, const Destination& destination) {
     const Path root = destination.root(builder.machine().caller);
     TRY(placeRootFiles(builder, root, release.version));
+    if (hasSeparateLib64(root, builder.machine().disk))
+        builder.note(phrase(Text::tr("%1 is a folder of its own, and stays as it is. Have your builds look in %2."),
+                            root / "lib64", root / "lib"));
     TRY(placeLicence(builder, root, "cudnn", release.licence.toStdString()));
     for (const std::shared_ptr<const CudaPackage>& package : destination.cudaPackages)
         TRY(placeCudaPackage(builder, root, package));

@@ -109,7 +109,12 @@ void emptyRoot(PlanBuilder& builder, const Path& root, const Installation& copy)
     for (const Path& file : rootFilesIn(root))
         if (isOurRootFile(disk, file))
             builder.add(Retire{file});
-    if (disk.facts(root / "lib64").target == "lib")
+    // Other software in the folder may need the link, as a virtual environment does.
+    const bool isShared = anyOf(disk.namesIn(root / "lib"), [](const std::string& name) {
+        return packagedWith(name) == nullptr && !installer::isCudnnFileName(name) &&
+               !contains(std::array{"cmake", "pkgconfig", ".cudnn-setup"}, name);
+    });
+    if (!isShared && disk.facts(root / "lib64").target == "lib")
         builder.add(Retire{root / "lib64"});
 }
 

@@ -30,7 +30,7 @@ void scanDestination(Machine& machine, const Release& release, const Path& libra
 
 void scanRoot(Machine& machine, const Path& root) {
     DiskReader disk(machine.disk);
-    disk.read(root / "lib64");
+    disk.readFolder(root / "lib64");
     disk.readFolder(root / "lib");
     disk.readFolder(root / "include");
     for (const Path& file : rootFilesIn(root))

@@ -1,6 +1,7 @@
 #include "core/workflows/uninstall.h"
 
 #include "core/planning/uninstall.h"
+#include "core/system/files.h"
 
 namespace core {
 
@@ -12,6 +13,7 @@ Expected<Proposal> UninstallWorkflow::proposeChange(const Monitor&) {
                                            .personalOnly = options().userOnly,
                                            .selectedToolkitOnly = options().scan.cuda.has_value()}));
     scanRoot(machine, m_copy.folder.parent_path());
+    scanPaths(machine, entriesNamed(m_copy.folder));
     const auto planner = [this](const Machine& scanned) -> Expected<Plan> {
         Plan plan = TRY(planUninstall(scanned, m_copy, options().privilege()));
         if (options().keepsBackups)

@@ -116,6 +116,17 @@ TEST_F(Prefix, OfLinksLeavesTheCopyThatTheyLeadTo) {
     lab->sh("cmp {$STANDIN/9.22.0,own}/include/cudnn_version.h");
 }
 
+TEST_F(Prefix, MindsALib64ThatWasThere) {
+    lab->sh("mkdir -p own/lib64; cp -P $STANDIN/8.9.7/lib/* own/lib64; venv v; ln -s lib v/lib64");
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Refuses("holds another cuDNN"));
+    lab->sh("rm own/lib64/*");
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own").output, HasSubstr("look in /files/own/lib"));
+
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix v"), Exits(0));
+    ASSERT_THAT(lab->change("uninstall --prefix v"), Exits(0));
+    lab->sh("test -L v/lib64 -a ! -e v/lib/libcudnn.so.9");
+}
+
 TEST_F(Prefix, GetsTheCublasThatItsToolkitLacks) {
     publish("rm $LIB/libcublas*; ldconfig -X; cuda_wheels 13");
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own" + fromIndex()), Exits(0));
