@@ -22,6 +22,14 @@ bool needsToolkitOnPath(const Machine& machine, const Release& release, const To
                  [&](const auto& dependency) { return anyOf(dependency.names, isOnlyInToolkit); });
 }
 
+/// Whole, for this processor and, if it is NVRTC, with its builtins beside it.
+bool isSound(const Path& library, const Disk& disk) {
+    const ElfFacts& elf = disk.elf(library);
+    const bool hasBuiltins =
+        elf.builtins.empty() || disk.elf(library.parent_path() / elf.builtins).state == ElfFacts::State::Whole;
+    return elf.state == ElfFacts::State::Whole && !elf.isForeign() && hasBuiltins;
+}
+
 /// As ~/.local has on Red Hat's systems.
 bool hasSeparateLib64(const Path& root, const Disk& disk) {
     return disk.isFolder(root / "lib64") && disk.real(root / "lib64") != root / "lib";
@@ -65,7 +73,9 @@ std::vector<std::string> cudaWheelsNeeded(const Machine& machine, const Release&
                                           const Destination& destination) {
     const auto isThere = [&](const std::string& name) {
         const LoaderModel loader(machine);
-        if (machine.offers(destination.libraries(machine.caller), name) || !loader.folderOf(name).empty())
+        if (const Path own = destination.libraries(machine.caller) / name; machine.disk.isFile(own))
+            return isSound(own, machine.disk); // The loader would take it even if it is not.
+        if (!loader.folderOf(name).empty())
             return true;
         // Without a toolkit, what only a terminal's path leads to, such as conda's, may be gone from it tomorrow.
         const auto hasIt = [&](const Toolkit& toolkit) {

@@ -185,6 +185,14 @@ TEST_F(NoToolkit, NorADriverTakesTheMajor) {
     lab->sh("test -x own/lib/libcublasLt.so.12 -a -x own/lib/libnvrtc-builtins.so.12.0");
 }
 
+TEST_F(NoToolkit, InstallingAgainMendsAPrefixsCublasAndNvrtc) {
+    publish("no_toolkit; cudnn_wheel 9.17.0 13; cuda_wheels 13");
+    ASSERT_THAT(lab->change("install ./*.whl --prefix own"), Exits(0));
+    lab->sh("truncate -s 2000 own/lib/libcublasLt.so.13; rm own/lib/libnvrtc-builtins*");
+    ASSERT_THAT(lab->change("install ./*.whl --prefix own"), Exits(0));
+    lab->sh("cmp {$STANDIN/cuda13,own/lib}/libcublasLt.so.13; test -f own/lib/libnvrtc-builtins.so.13.0");
+}
+
 TEST_F(NoToolkit, AnOfflineNodeGetsAllFromADownloadedFolder) {
     publish("cudnn_wheel 9.10.2 12; cuda_wheels 12");
     const std::string download = "download 9.10 --cuda-major 12 --with-cublas --to carry" + fromIndex();
