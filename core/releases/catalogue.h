@@ -72,6 +72,8 @@ Expected<Offer> chooseCudaWheel(const std::vector<Offer>& offers, const std::str
 
 /// The newest that the built-in list has a release for.
 int newestCudaMajor();
+/// Whether the built-in list has a release for that CUDA which suits the driver and the GPU.
+bool hasReleaseFor(int cudaMajor, const Driver& driver);
 /// For a machine without a toolkit: the newest CUDA major that has a release for its driver and GPU.
 Expected<int> cudaMajorFor(const Driver& driver);
 

@@ -47,6 +47,11 @@ QString whyRecommended(const Choice& best, const std::vector<Choice>& choices, c
     return phrase(Text::tr("It is the newest for %1, and supports your driver and GPU."), toolkit.title());
 }
 
+Expected<Choice> builtInChoiceFor(int cudaMajor, const Driver& driver) {
+    const Toolkit toolkit = Toolkit::absent(cudaMajor);
+    return choose(judgeOffers(builtInOffers(), toolkit, driver), {}, toolkit);
+}
+
 } // namespace
 
 std::vector<Offer> smallestOffers(const std::vector<Offer>& offers, bool withStatic) {
@@ -133,16 +138,18 @@ int newestCudaMajor() {
     return std::ranges::max(builtInOffers(), {}, &Offer::cuda).cuda.major();
 }
 
+bool hasReleaseFor(int cudaMajor, const Driver& driver) {
+    return builtInChoiceFor(cudaMajor, driver).has_value();
+}
+
 Expected<int> cudaMajorFor(const Driver& driver) {
     if (!driver.version && !driver.cudaMajor)
         return refuse(Text::tr("No CUDA toolkit was found, and no NVIDIA driver tells which CUDA to take cuDNN for."),
                       {{}, {action::ChooseCudaMajor{}}});
-    const std::vector<Offer> offers = builtInOffers();
     Expected<Choice> chosen;
     // cuBLAS and NVRTC must come along.
     for (int major = newestCudaMajor(); major >= firstCudaWithWheels; --major) {
-        const Toolkit toolkit = Toolkit::absent(major);
-        chosen = choose(judgeOffers(offers, toolkit, driver), {}, toolkit);
+        chosen = builtInChoiceFor(major, driver);
         if (chosen)
             return major;
     }

@@ -1,6 +1,7 @@
 #include "core/workflows/target.h"
 
 #include "core/faults/content_cure.h"
+#include "core/loader/loader_model.h"
 #include "core/releases/catalogue.h"
 
 namespace core {
@@ -12,6 +13,13 @@ Expected<Toolkit> targetOfMajor(int major, const Machine& machine, const ScanOpt
                       Text::tr("Name either the toolkit or the major."));
     const Toolkit* toolkit = machine.toolkitOfMajor(major);
     return toolkit != nullptr ? *toolkit : Toolkit::absent(major);
+}
+
+/// Programs were built for the CUDA of a copy that is in use. One that a removed toolkit left behind has no say.
+bool keepsItsCuda(const Installation& copy, const Machine& machine) {
+    const bool isInUse = !machine.namedPrefix.empty() || isWithin(copy.folder, machine.caller.dataFolder()) ||
+                         !LoaderModel(machine).folderOf(copy.soname(), machine.judged).empty();
+    return isInUse && hasReleaseFor(*copy.cudaMajor, machine.driver);
 }
 
 } // namespace
@@ -36,10 +44,11 @@ Expected<Toolkit> targetOf(const Machine& machine, const ScanOptions& options, s
         return targetOfMajor(*cudaMajor, machine, options);
     if (!machine.toolkits.empty())
         return requireToolkit(machine);
-    // The CUDA of a copy that is in use stays, since programs were built for it.
-    if (Expected<Toolkit> inUse = requireCuda(machine))
-        return inUse;
-    return Toolkit::absent(TRY(cudaMajorFor(machine.driver)));
+    const Expected<int> byDriver = cudaMajorFor(machine.driver);
+    if (Expected<Toolkit> ofCopy = requireCuda(machine);
+        ofCopy && (!byDriver || keepsItsCuda(*machine.main(), machine)))
+        return ofCopy;
+    return Toolkit::absent(TRY(byDriver));
 }
 
 } // namespace core

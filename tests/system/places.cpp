@@ -176,6 +176,19 @@ TEST_F(NoToolkit, TheDriverChoosesAndCublasAndNvrtcComeAlong) {
         "");
 }
 
+TEST_F(NoToolkit, OnlyACopyInUseOutranksTheDriver) {
+    const auto recommendedMajor = [this] {
+        for (const auto row : lab->run("list --available --json").json().value("releases").toArray())
+            if (row.toObject()["recommended"].toBool())
+                return row.toObject()["cuda_major"].toInt();
+        return 0;
+    };
+    lab->sh("no_toolkit; add_driver; mkdir -p /opt/cudnn/{lib64,include}; copy_in 9.10.2 /opt/cudnn");
+    EXPECT_EQ(recommendedMajor(), 13);
+    lab->environment["LD_LIBRARY_PATH"] = "/opt/cudnn/lib64";
+    EXPECT_EQ(recommendedMajor(), 12);
+}
+
 TEST_F(NoToolkit, NorADriverTakesTheMajor) {
     publish("no_toolkit; cudnn_wheel 9.10.2 12; cuda_wheels 12");
     EXPECT_THAT(lab->change("install" + fromIndex()), Refuses("--cuda-major"));
