@@ -136,6 +136,12 @@ Expected<Destination> InstallWorkflow::destinationOn(Machine& machine) const {
     if (!filesDecide)
         destination.toolkit = TRY(targetOf(machine, options().scan, options().cudaMajor));
     if (destination.prefix.empty()) {
+        // A personal copy goes first on the path, and cuDNN 9 has one name for every CUDA.
+        const bool wouldOutrankToolkit = destination.toolkit.isAbsent() && machine.selected() != nullptr;
+        if (wouldOutrankToolkit && !isForProgram && !options().userOnly)
+            return refuse(phrase(Text::tr("This machine uses %1, and has no toolkit of %2."),
+                                 machine.selected()->title(), destination.toolkit.title()),
+                          Text::tr("Install into a prefix, which only the programs that you choose will get."));
         destination.personal = options().userOnly || (destination.toolkit.isAbsent() && !isForProgram);
         return destination;
     }

@@ -140,6 +140,11 @@ TEST_F(Personal, IsOnANewTerminalsBuildPaths) {
     EXPECT_EQ(lab->inTerminal("pkg-config --modversion cudnn; ls $CMAKE_PREFIX_PATH/lib/cmake"), "9.17.0\ncudnn\n");
 }
 
+TEST_F(Personal, ForAnotherCudaThanTheToolkitsIsNotMadeUnasked) {
+    lab->sh("copy_in 9.17.0; rm -r $CUDA-12.9");
+    EXPECT_THAT(lab->change("install $STANDIN/9.10.2 --cuda-major 12"), Refuses("has no toolkit of CUDA 12"));
+}
+
 TEST_F(Personal, DoesNotWriteAModulesToolkitIntoAStartupFile) {
     lab->sh("no_toolkit; toolkit 13.0 /opt/apps/13.0");
     lab->environment.insert({{"LOADEDMODULES", "gcc/13:CUDA/13.0"},
