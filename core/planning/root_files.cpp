@@ -20,6 +20,21 @@ Content contentWith(const std::string& text) {
     return {.size = text.size(), .sha256 = installer::sha256Of(text), .text = text};
 }
 
+/// A personal folder goes on LD_LIBRARY_PATH, which outranks a wheel's RUNPATH.
+void noteEnvironmentsWithTheirOwn(PlanBuilder& builder, const CudaPackage& package) {
+    const Machine& machine = builder.machine();
+    std::vector<Path> environments;
+    for (const Program& program : machine.programs)
+        if (program.package(package.project) != nullptr)
+            environments.push_back(machine.caller.shortened(program.location()));
+    if (!environments.empty())
+        //: %1 is a package, and %2 a list of environments.
+        builder.note(
+            phrase(Text::tr("From new terminals, these environments may get this %1 in place of their own: %2. "
+                            "Check them afterwards."),
+                   package.project, joined(environments)));
+}
+
 } // namespace
 
 std::vector<Path> rootFilesIn(const Path& root) {
@@ -61,6 +76,8 @@ Expected<> placeLicence(PlanBuilder& builder, const Path& root, const std::strin
 
 Expected<> placeCudaPackage(PlanBuilder& builder, const Path& root, const std::shared_ptr<const CudaPackage>& package) {
     builder.use(package);
+    if (isWithin(root, builder.machine().caller.dataFolder()))
+        noteEnvironmentsWithTheirOwn(builder, *package);
     for (const auto& [name, content] : package->libraries)
         TRY(placeFile(builder, root / "lib" / name, content));
     return placeLicence(builder, root, package->project, package->licence);

@@ -194,6 +194,13 @@ TEST_F(NoToolkit, OnlyACopyInUseOutranksTheDriver) {
     EXPECT_EQ(recommendedMajor(), 12);
 }
 
+TEST_F(NoToolkit, ThePlanNamesEnvironmentsThatHaveTheirOwnCublas) {
+    publish("tensorflow_project; mkdir ~/envs; mv ~/project/.venv ~/envs/tf; cudnn_wheel 9.22.0 13; cuda_wheels 13");
+    const std::string warning = "this nvidia-cublas in place of their own: ~/envs/tf";
+    EXPECT_THAT(lab->run("install ./*.whl --dry-run").output, HasSubstr(warning));
+    EXPECT_THAT(lab->run("install ./*.whl --dry-run --prefix own").output, Not(HasSubstr(warning)));
+}
+
 TEST_F(NoToolkit, NorADriverTakesTheMajor) {
     publish("no_toolkit; cudnn_wheel 9.10.2 12; cuda_wheels 12");
     EXPECT_THAT(lab->change("install" + fromIndex()), Refuses("--cuda-major"));
