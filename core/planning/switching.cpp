@@ -48,6 +48,11 @@ Expected<> selectForMachine(PlanBuilder& builder, const Toolkit& toolkit) {
 }
 
 Expected<> selectForShells(PlanBuilder& builder, const Toolkit& toolkit) {
+    if (toolkit.isFromModule) {
+        builder.note(phrase(Text::tr("%1 comes from a module, so it is not written into your start-up files."),
+                            toolkit.title()));
+        return {};
+    }
     TRY(requireExpressible(toolkit.root));
     builder.block().set("CUDA_HOME", toolkit.root);
     builder.block().add("PATH", toolkit.root / "bin");

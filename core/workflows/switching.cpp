@@ -53,8 +53,10 @@ Expected<Workflow::Planner> SwitchWorkflow::localCudnnPlanner(Machine& machine, 
 Expected<Workflow::Planner> SwitchWorkflow::plannerFor(Machine& machine, const Monitor& monitor) const {
     const std::optional<Version> version = Version::parse(m_target);
     if (!version) {
-        if (const std::optional<Toolkit> named = toolkitAt(m_target))
-            return toolkitPlanner(machine, *named);
+        if (const std::optional<Toolkit> named = toolkitAt(m_target)) {
+            const Toolkit* scanned = machine.toolkitAt(named->root); // Only the scan knows what a module brought.
+            return toolkitPlanner(machine, scanned != nullptr ? *scanned : *named);
+        }
         return refuse(phrase(Text::tr("%1 is neither a CUDA toolkit nor a version."), m_target),
                       adviseWorkflow({WorkflowName::ListCopies}, Text::tr("The list of copies shows both.")));
     }

@@ -153,6 +153,8 @@ TEST_F(Personal, DoesNotWriteAModulesToolkitIntoAStartupFile) {
     const Outcome done = lab->change("install $STANDIN/9.17.0 --user");
     EXPECT_THAT(done, Exits(0));
     EXPECT_THAT(done.output, HasSubstr("Load that module"));
+    for (const char* toolkit : {"13.0", "/opt/apps/13.0"})
+        EXPECT_THAT(lab->change(std::string("use --user ") + toolkit), Exits(0));
     EXPECT_THAT(lab->runAfter("eval \"$(" BUILD_FOLDER "/bin/cudnn-setup env)\"", "repair --user --yes"), Exits(0));
     EXPECT_THAT(lab->tryShell("cat ~/.bashrc").output,
                 testing::AllOf(HasSubstr("cuda13/lib"), Not(HasSubstr("/opt/apps"))));
