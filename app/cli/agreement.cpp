@@ -86,7 +86,8 @@ Expected<Proposal> Agreement::propose() {
             m_console.json["changed"] = true;
         if (done)
             continue;
-        if (!isDownload || m_console.monitor().isCancelled() || !m_workflow.goOnWithout(proposal))
+        const bool isWrongFile = done.error().kind == Error::Kind::WrongHash;
+        if (!isDownload || isWrongFile || m_console.monitor().isCancelled() || !m_workflow.goOnWithout(proposal))
             return tl::unexpected(done.error());
         m_console.tell(wordsOf(done.error().asAdvice()), Tone::Warning);
     }

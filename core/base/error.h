@@ -12,6 +12,7 @@ struct Error {
     enum class Kind {
         Refused,    ///< Nothing was changed.
         Unfetched,  ///< A server gave no answer, or a refusal; nothing was changed.
+        WrongHash,  ///< A file is not the published one; nothing was changed, and nothing else may be tried.
         Cancelled,  ///< By the user's own choice; nothing was changed.
         Outdated,   ///< The machine is no longer as the plan saw it; nothing was changed.
         RolledBack, ///< It failed part-way.

@@ -29,9 +29,11 @@ tl::unexpected<Error> mismatch(const Offer& offer, const Path& partial, const st
         return refuse(phrase(Text::tr("%1 gave a web page (HTML) in place of the archive; probably a login is needed."),
                              offer.shownAddress()),
                       Text::tr("Download it in a browser, and install that file."));
-    return refuse(phrase(Text::tr("The download of %1 has the SHA-256 %2, not the published %3."), offer.shownAddress(),
-                         found, offer.sha256),
-                  Text::tr("It was deleted, and nothing was installed. Try again later, or from another mirror."));
+    return tl::unexpected(
+        Error{phrase(Text::tr("The download of %1 has the SHA-256 %2, not the published %3."), offer.shownAddress(),
+                     found, offer.sha256),
+              Text::tr("It was deleted, and nothing was installed. Try again later, or from another mirror."),
+              Error::Kind::WrongHash});
 }
 
 } // namespace

@@ -36,8 +36,9 @@ void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, 
 
 Expected<> requireHash(const Path& file, const std::string& expected) {
     if (const std::string found = TRY(explained(installer::hashFile(file))); found != expected)
-        return refuse(phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), file, found, expected),
-                      Text::tr("Download it again."));
+        return tl::unexpected(
+            Error{phrase(Text::tr("The SHA-256 of %1 is %2, not the expected %3."), file, found, expected),
+                  Text::tr("Download it again."), Error::Kind::WrongHash});
     return {};
 }
 

@@ -111,7 +111,7 @@ Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, 
     if (cached)
         wish.version = cached->offer.version;
     Expected<Supply> supply = obtain(wish, {.withStatic = wish.withStatic}, Fetching::Beforehand, monitor);
-    if (supply || monitor.isCancelled())
+    if (supply || supply.error().kind == Error::Kind::WrongHash || monitor.isCancelled())
         return supply;
     // The other cures can still go ahead.
     return Supply{.proposal = {.warnings = {supply.error().asAdvice()}}};
@@ -125,15 +125,15 @@ Expected<ManagerPlan> RepairWorkflow::managerPlanFor(const PackageWish& wish, co
     return planPackages(wish, program, machine, monitor);
 }
 
-std::vector<Offer> RepairWorkflow::addCudaLibraries(Supplies& supplies, const Findings& findings,
-                                                    const Monitor& monitor) const {
+Expected<std::vector<Offer>> RepairWorkflow::addCudaLibraries(Supplies& supplies, const Findings& findings,
+                                                              const Monitor& monitor) const {
     std::vector<Offer> missing;
     for (const Finding& finding : findings) {
         for (const Remedy& remedy : finding.remedies) {
             const auto* bring = std::get_if<remedy::BringCudaLibrary>(&remedy);
             if (bring == nullptr || supplies.cudaPackages.contains(bring->project))
                 continue;
-            Expected<SharedPackage> package = givenPackage(m_request.archives, bring->project, bring->cudaMajor);
+            Expected<SharedPackage> package = TRY(givenPackage(m_request.archives, bring->project, bring->cudaMajor));
             if (package == nullptr && m_request.mayInstallPackages && !isDownloadDeclined())
                 package = obtainCudaLibrary(bring->project, bring->cudaMajor, missing, monitor);
             if (package != nullptr)
@@ -160,7 +160,7 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     append(supply.proposal.warnings, warnings);
 
     Supplies supplies = gatherSupplies(supply.release, findings, machine, options().privilege());
-    if (const std::vector<Offer> missing = addCudaLibraries(supplies, findings, monitor); !missing.empty())
+    if (const std::vector<Offer> missing = TRY(addCudaLibraries(supplies, findings, monitor)); !missing.empty())
         return proposeDownload(missing);
     for (const auto& [location, wish] : wishesOf(findings))
         supplies.managerPlans.emplace(location, managerPlanFor(wish, *machine.programAt(location), machine, monitor));

@@ -34,7 +34,8 @@ private:
     Findings chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const;
     Expected<Supply> archiveFor(const Findings& findings, const Machine& machine, const Monitor& monitor);
     /// Returns what must be downloaded before the plan can be known.
-    std::vector<Offer> addCudaLibraries(Supplies& supplies, const Findings& findings, const Monitor& monitor) const;
+    Expected<std::vector<Offer>> addCudaLibraries(Supplies& supplies, const Findings& findings,
+                                                  const Monitor& monitor) const;
     Expected<ManagerPlan> managerPlanFor(const PackageWish& wish, const Program& program, const Machine& machine,
                                          const Monitor& monitor) const;
 

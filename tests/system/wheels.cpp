@@ -78,6 +78,13 @@ TEST_F(WheelDownload, WithAWrongHashChangesNothingAndTriesNoOtherSource) {
     EXPECT_EQ(lab->run("history --json").json()["transactions"].toArray().size(), 0);
 }
 
+TEST_F(WheelDownload, WithAWrongHashStopsARepairsOtherCuresToo) {
+    publish("copy_in 9.17.0; rm $LIB/libcudnn_ops*; off_path; cudnn_wheel 9.17.0 13", std::string(64, '0'));
+    const Snapshot before = Lab::snapshot();
+    EXPECT_THAT(lab->change("repair" + fromIndex()), Refuses("not the published"));
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+}
+
 TEST_F(WheelDownload, IsJudgedByItsContentBeforeAnythingIsCommitted) {
     const Snapshot before = Lab::snapshot();
     publish("cudnn_wheel 9.10.2 13");
