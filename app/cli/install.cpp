@@ -6,6 +6,19 @@ namespace cli {
 
 using namespace core;
 
+namespace {
+
+QString wordsForFailedInstall(const Proposal& applied, const Options& options) {
+    QStringList sentences{Text::tr("The files are in place, but cuDNN does not work yet.")};
+    if (options.prefix.empty()) // Repair does not look after a prefix.
+        sentences << Text::tr("To cure it, run: cudnn-setup repair");
+    if (!options.noBackup)
+        sentences << phrase(Text::tr("To revert this, run: cudnn-setup undo %1"), applied.plan.id());
+    return sentences.join('\n');
+}
+
+} // namespace
+
 Expected<Exit> install(const Options& options, Console& console) {
     InstallWorkflow workflow(TRY(options.changeOptions()),
                              {.files = {options.operands.begin(), options.operands.end()}, .sha256 = options.sha256});
@@ -52,17 +65,8 @@ Expected<Exit> install(const Options& options, Console& console) {
     else if (!after.passed() && onlyDriverFails)
         console.tell(Text::tr("The files are in place. Programs can use the GPU once the driver starts."),
                      Tone::Warning);
-    else if (!after.passed() && changed && !options.prefix.empty()) // Repair does not look after a prefix.
-        console.tell(
-            phrase(
-                Text::tr("The files are in place, but cuDNN does not work yet. Revert with \"cudnn-setup undo %1\"."),
-                proposal.plan.id()),
-            Tone::Bad);
     else if (!after.passed() && changed)
-        console.tell(phrase(Text::tr("The files are in place, but cuDNN does not work yet. Run \"cudnn-setup repair\", "
-                                     "or revert with \"cudnn-setup undo %1\"."),
-                            proposal.plan.id()),
-                     Tone::Bad);
+        console.tell(wordsForFailedInstall(proposal, options), Tone::Bad);
     if (after.passed()) {
         const QString next = wordsOf(workflow.nextStep(proposal, after.run));
         console.json["next_step"] = next;

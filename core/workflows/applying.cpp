@@ -78,7 +78,10 @@ Expected<> applyPlan(const Plan& plan, const Owners& owners, Prompt prompt, cons
     // Once the system part is in, a cancel would only leave half of the plan.
     const Monitor rest = hasSystemPart ? Monitor{monitor.report} : monitor;
     SourceFiles files(plan, plan.user, rest);
-    return afterSystemPart(files.explain(apply(*ownJournal, plan.user, files, caller.user)), hasSystemPart);
+    Expected<> done = afterSystemPart(files.explain(apply(*ownJournal, plan.user, files, caller.user)), hasSystemPart);
+    if (!done && hasSystemPart && !plan.system.keepsBackups)
+        done.error().nextStep = Text::tr("Mend the cause and run Repair.");
+    return done;
 }
 
 Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monitor) {
