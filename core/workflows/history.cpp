@@ -2,6 +2,7 @@
 
 #include "core/releases/cache.h"
 #include "core/scan/running_jobs.h"
+#include "core/system/files.h"
 
 namespace core {
 namespace {
@@ -39,6 +40,25 @@ Expected<Change> findChange(const std::string& id, bool userOnly) {
     return tl::unexpected(explain({installer::FaultCode::UnknownId, {}, id}));
 }
 
+/// A prefix that was moved took its backups along, and deleting frees nothing there.
+Change withoutLostBackups(Change change, const Ledgers& ledgers, std::vector<Advice>& warnings) {
+    const installer::Record* record = ledgers.user.find(change.id);
+    if (record == nullptr || record->backupBytes() == 0)
+        return change;
+    std::vector<Path> lostFolders;
+    for (const installer::EntryChange& entry : record->entries) {
+        if (entry.before.size == 0 || isFolder(record->backupFolderOf(entry.path.parent_path())))
+            continue;
+        change.backupBytes -= entry.before.size;
+        appendOnce(lostFolders, entry.path.parent_path());
+    }
+    if (!lostFolders.empty())
+        warnings.emplace_back(phrase(
+            Text::tr("The backups are gone from %1. If you moved those folders, delete the .cudnn-setup in each."),
+            joined(lostFolders)));
+    return change;
+}
+
 } // namespace
 
 UndoWorkflow::UndoWorkflow(ChangeOptions options, std::string id) : Workflow(std::move(options)), m_id(std::move(id)) {
@@ -64,11 +84,15 @@ Expected<Proposal> UndoWorkflow::proposeChange(const Monitor&) {
 }
 
 Expected<Proposal> FreeBackupsWorkflow::proposeChange(const Monitor&) {
-    const Change change = TRY(findChange(m_id, options().userOnly));
+    Proposal proposal{.kind = Proposal::Kind::FreeBackups};
+    const Change found = TRY(findChange(m_id, options().userOnly));
+    const Change change =
+        withoutLostBackups(found, readLedgers(currentCaller(), installer::withId(found.id)), proposal.warnings);
+    proposal.change = change;
     //: %1 is a size, and %2 a line of the history.
-    const QString headline = phrase(Text::tr("Delete %1 of backups, after which \"%2\" can no longer be undone."),
-                                    sizeText(change.backupBytes), change.title());
-    return Proposal{.kind = Proposal::Kind::FreeBackups, .headline = headline, .change = change};
+    proposal.headline = phrase(Text::tr("Delete %1 of backups, after which \"%2\" can no longer be undone."),
+                               sizeText(change.backupBytes), change.title());
+    return proposal;
 }
 
 Expected<Proposal> ClearDownloadsWorkflow::proposeChange(const Monitor&) {
@@ -82,7 +106,8 @@ Expected<Proposal> CleanWorkflow::proposeChange(const Monitor&) {
     const auto isInForce = [](const installer::Record& record) { return record.state == installer::State::Committed; };
     Proposal proposal{.kind = Proposal::Kind::Clean, .cleaning = {.downloadBytes = Cache(caller).bytes()}};
     std::set<Path> settledPaths; // What the changes so far, which are the later ones, will never give back.
-    for (const Change& change : history(readLedgers(caller, isInForce))) {
+    const Ledgers ledgers = readLedgers(caller, isInForce);
+    for (const Change& change : history(ledgers)) {
         if (!change.canBeUndone() || (options().userOnly && change.inSystem))
             continue;
         // Lines of a start-up file can be taken back in any order.
@@ -93,7 +118,10 @@ Expected<Proposal> CleanWorkflow::proposeChange(const Monitor&) {
         const bool isBlocked = anyOf(paths, [&](const Path& path) { return settledPaths.contains(path); });
         if (change.backupBytes == 0 && !isBlocked)
             continue;
-        (change.backupBytes > 0 ? proposal.cleaning.freed : proposal.cleaning.blocked).push_back(change);
+        if (change.backupBytes > 0)
+            proposal.cleaning.freed.push_back(withoutLostBackups(change, ledgers, proposal.warnings));
+        else
+            proposal.cleaning.blocked.push_back(change);
         settledPaths.insert(paths.begin(), paths.end());
     }
     proposal.headline = proposal.isEmpty()

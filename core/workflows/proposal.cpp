@@ -27,7 +27,8 @@ std::uint64_t Proposal::Cleaning::bytes() const {
 }
 
 bool Proposal::isEmpty() const {
-    return (kind == Kind::Plan && plan.isEmpty()) || (kind == Kind::Clean && cleaning.bytes() == 0) ||
+    const bool cleansNothing = cleaning.freed.empty() && cleaning.downloadBytes == 0;
+    return (kind == Kind::Plan && plan.isEmpty()) || (kind == Kind::Clean && cleansNothing) ||
            (kind == Kind::Carry && downloads.empty());
 }
 

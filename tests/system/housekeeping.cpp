@@ -51,6 +51,16 @@ TEST_F(Housekeeping, CleanSaysWhatItCostsAndLeavesWhatIsInstalled) {
     EXPECT_EQ(lab->run("clean --json").json()["changed"], false);
 }
 
+TEST_F(Housekeeping, CleanDoesNotCountTheBackupsOfAPrefixThatWasMoved) {
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
+    ASSERT_THAT(lab->change("install $STANDIN/9.22.0 --prefix own"), Exits(0));
+    lab->sh("mv own moved");
+    const Outcome done = lab->run("clean --yes --json");
+    EXPECT_EQ(done.json()["freed_bytes"], 0);
+    EXPECT_THAT(done.all(), HasSubstr("backups are gone from /files/own/"));
+    EXPECT_THAT(lab->run("clean --yes").all(), Not(HasSubstr("gone")));
+}
+
 TEST_F(Housekeeping, NoBackupLeavesNone) {
     lab->sh("copy_in 9.22.0");
     const Outcome done = lab->change("install $STANDIN/9.17.0 --no-backup");
