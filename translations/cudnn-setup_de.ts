@@ -202,10 +202,6 @@
         <translation>%1 ist bereits in %2 installiert.</translation>
     </message>
     <message>
-        <source>The files are in place, but cuDNN does not work yet. Run &quot;cudnn-setup repair&quot;, or revert with &quot;cudnn-setup undo %1&quot;.</source>
-        <translation>Die Dateien sind installiert, aber cuDNN funktioniert noch nicht. Führen Sie „cudnn-setup repair“ aus oder nehmen Sie es mit „cudnn-setup undo %1“ zurück.</translation>
-    </message>
-    <message>
         <source>Uninstalled %1 from %2.</source>
         <translation>%1 wurde aus %2 entfernt.</translation>
     </message>
@@ -4013,10 +4009,6 @@
         <translation>%1 wurden freigegeben.</translation>
     </message>
     <message>
-        <source>The files are in place, but cuDNN does not work yet. Revert with &quot;cudnn-setup undo %1&quot;.</source>
-        <translation>Die Dateien sind an ihrem Platz, aber cuDNN funktioniert noch nicht. Rückgängig mit „cudnn-setup undo %1“.</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <extracomment>%1 is what the user should do now.</extracomment>
         <translation>Als Nächstes: %1</translation>
@@ -4575,6 +4567,55 @@
     <message>
         <source>The download stays in the cache, until you clean up.</source>
         <translation>Der Download bleibt im Cache, bis Sie aufräumen.</translation>
+    </message>
+    <message>
+        <source>The files are in place, but cuDNN does not work yet.</source>
+        <translation>Die Dateien sind installiert, aber cuDNN funktioniert noch nicht.</translation>
+    </message>
+    <message>
+        <source>To cure it, run: cudnn-setup repair</source>
+        <translation>Zum Beheben führen Sie aus: cudnn-setup repair</translation>
+    </message>
+    <message>
+        <source>%1 holds another cuDNN, which builds would mix with this one.</source>
+        <translation>%1 enthält ein anderes cuDNN, das beim Kompilieren mit diesem vermischt würde.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder of its own, and stays as it is. Have your builds look in %2.</source>
+        <translation>%1 ist ein eigener Ordner und bleibt, wie er ist. Lassen Sie Ihre Builds in %2 suchen.</translation>
+    </message>
+    <message>
+        <source>From new terminals, these environments may get this %1 in place of their own: %2. Check them afterwards.</source>
+        <extracomment>%1 is a package, and %2 a list of environments.</extracomment>
+        <translation>In neuen Terminals erhalten diese Umgebungen womöglich dieses %1 statt ihres eigenen: %2. Prüfen Sie sie anschließend.</translation>
+    </message>
+    <message>
+        <source>Uninstall takes nothing out of %1.</source>
+        <translation>Das Deinstallieren entfernt nichts aus %1.</translation>
+    </message>
+    <message>
+        <source>Undo the install there, which History lists, or use its package manager.</source>
+        <translation>Nehmen Sie die dortige Installation im Verlauf zurück, oder verwenden Sie den zugehörigen Paketmanager.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is part of a package.</source>
+        <translation>%1 in %2 ist Teil eines Pakets.</translation>
+    </message>
+    <message>
+        <source>Mend the cause and run Repair.</source>
+        <translation>Beheben Sie die Ursache und starten Sie die Reparatur.</translation>
+    </message>
+    <message>
+        <source>The backups are gone from %1. If you moved those folders, delete the .cudnn-setup in each.</source>
+        <translation>Die Sicherungen liegen nicht mehr in %1. Falls Sie diese Ordner verschoben haben, löschen Sie dort jeweils .cudnn-setup.</translation>
+    </message>
+    <message>
+        <source>This machine uses %1, and has no toolkit of %2.</source>
+        <translation>Dieser Rechner verwendet %1 und hat kein Toolkit für %2.</translation>
+    </message>
+    <message>
+        <source>Install into a prefix, which only the programs that you choose will get.</source>
+        <translation>Installieren Sie in ein Präfix, das nur die von Ihnen gewählten Programme verwenden.</translation>
     </message>
 </context>
 <context>

@@ -201,10 +201,6 @@
         <translation>%1 已经安装在 %2 中。</translation>
     </message>
     <message>
-        <source>The files are in place, but cuDNN does not work yet. Run &quot;cudnn-setup repair&quot;, or revert with &quot;cudnn-setup undo %1&quot;.</source>
-        <translation>文件已就位，但 cuDNN 还不能工作。请运行“cudnn-setup repair”，或用“cudnn-setup undo %1”撤销。</translation>
-    </message>
-    <message>
         <source>Uninstalled %1 from %2.</source>
         <translation>已从 %2 卸载 %1。</translation>
     </message>
@@ -4005,10 +4001,6 @@
         <translation>已释放 %1。</translation>
     </message>
     <message>
-        <source>The files are in place, but cuDNN does not work yet. Revert with &quot;cudnn-setup undo %1&quot;.</source>
-        <translation>文件已就位，但 cuDNN 还不能工作。可用“cudnn-setup undo %1”撤销。</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <extracomment>%1 is what the user should do now.</extracomment>
         <translation>下一步：%1</translation>
@@ -4565,6 +4557,55 @@
     <message>
         <source>The download stays in the cache, until you clean up.</source>
         <translation>下载的文件会留在缓存中，直到您清理为止。</translation>
+    </message>
+    <message>
+        <source>The files are in place, but cuDNN does not work yet.</source>
+        <translation>文件已就位，但 cuDNN 还不能工作。</translation>
+    </message>
+    <message>
+        <source>To cure it, run: cudnn-setup repair</source>
+        <translation>要修复，请运行：cudnn-setup repair</translation>
+    </message>
+    <message>
+        <source>%1 holds another cuDNN, which builds would mix with this one.</source>
+        <translation>%1 中有另一个 cuDNN，编译时会与这个混用。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder of its own, and stays as it is. Have your builds look in %2.</source>
+        <translation>%1 是一个独立的文件夹，将保持不变。请让编译过程在 %2 中查找。</translation>
+    </message>
+    <message>
+        <source>From new terminals, these environments may get this %1 in place of their own: %2. Check them afterwards.</source>
+        <extracomment>%1 is a package, and %2 a list of environments.</extracomment>
+        <translation>在新终端中，以下环境可能会加载这个 %1，而不是它们自带的：%2。请在完成后检查它们。</translation>
+    </message>
+    <message>
+        <source>Uninstall takes nothing out of %1.</source>
+        <translation>卸载不会从 %1 中移除任何内容。</translation>
+    </message>
+    <message>
+        <source>Undo the install there, which History lists, or use its package manager.</source>
+        <translation>请在历史记录中撤销那里的安装，或使用它的包管理器。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 is part of a package.</source>
+        <translation>%2 中的 %1 是某个软件包的一部分。</translation>
+    </message>
+    <message>
+        <source>Mend the cause and run Repair.</source>
+        <translation>请排除原因后运行修复。</translation>
+    </message>
+    <message>
+        <source>The backups are gone from %1. If you moved those folders, delete the .cudnn-setup in each.</source>
+        <translation>备份已不在 %1 中。如果您移动了这些文件夹，请删除每个文件夹里的 .cudnn-setup。</translation>
+    </message>
+    <message>
+        <source>This machine uses %1, and has no toolkit of %2.</source>
+        <translation>这台机器使用 %1，没有 %2 的工具包。</translation>
+    </message>
+    <message>
+        <source>Install into a prefix, which only the programs that you choose will get.</source>
+        <translation>请安装到前缀目录，只有您选定的程序才会使用它。</translation>
     </message>
 </context>
 <context>
