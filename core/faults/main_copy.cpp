@@ -7,7 +7,7 @@ namespace core {
 bool mainIsForAnotherCuda(const Machine& machine) {
     const Installation* main = machine.main();
     const Toolkit* toolkit = machine.selected();
-    if (main == nullptr || toolkit == nullptr)
+    if (main == nullptr || toolkit == nullptr || machine.standsApart(*main))
         return false;
     return compare(main->build(), {.cudaMajor = toolkit->major()}) == Standing::OtherCuda;
 }
@@ -19,6 +19,12 @@ const Installation* lastingMain(const Machine& machine) {
 bool mainIsChosen(const Machine& machine) {
     const Installation* main = machine.main();
     return main != nullptr && machine.block.adds(main->folder) && machine.toolkitHolding(main->folder) == nullptr;
+}
+
+bool mainIsOnlyThisShells(const Machine& machine) {
+    const Installation* main = machine.main();
+    return main != nullptr && main->folder.parent_path() == machine.activePrefix &&
+           !machine.newTerminal.searches(main->folder);
 }
 
 bool isWorseThanMain(const Machine& machine, const Path& folder) {

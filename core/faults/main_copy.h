@@ -12,6 +12,8 @@ bool mainIsForAnotherCuda(const Machine& machine);
 const Installation* lastingMain(const Machine& machine);
 /// Whether the user chose the main copy with this tool, so that even a newer one must not win over it.
 bool mainIsChosen(const Machine& machine);
+/// Whether it is of a prefix that the caller has loaded by hand. Other terminals are then right to get another.
+bool mainIsOnlyThisShells(const Machine& machine);
 /// Whether that folder answers to the main copy's name with one that is broken, older or for another CUDA.
 bool isWorseThanMain(const Machine& machine, const Path& folder);
 

@@ -62,11 +62,13 @@ Findings checkPresence(const Machine& machine, const Causes&) {
     return {curedByAnyBuild(finding, *toolkit, machine)};
 }
 
+QString describeOtherCuda(const Installation& copy, const Toolkit& selected) {
+    return phrase(Text::tr("%1 in %2 is built for CUDA %3, but the selected toolkit is %4."), copy.title(), copy.folder,
+                  *copy.cudaMajor, selected.title());
+}
+
 Finding mainForAnotherCuda(const Machine& machine, const Installation& main, const Toolkit& toolkit) {
-    Finding finding{.kind = &kinds::wrongCuda,
-                    .summary = phrase(Text::tr("%1 in %2 is built for CUDA %3, but the selected toolkit is %4."),
-                                      main.title(), main.folder, *main.cudaMajor, toolkit.title()),
-                    .paths = {main.folder}};
+    Finding finding{.kind = &kinds::wrongCuda, .summary = describeOtherCuda(main, toolkit), .paths = {main.folder}};
     const bool packageIsInTheWay = main.owner.isPackaged() && main.folder == toolkit.libraries;
     if (!packageIsInTheWay)
         return curedByAnyBuild(finding, toolkit, machine);
@@ -76,8 +78,23 @@ Finding mainForAnotherCuda(const Machine& machine, const Installation& main, con
     return finding;
 }
 
+/// It works, but whoever builds with the selected toolkit may not expect it.
+Findings mentionCopyApart(const Machine& machine) {
+    const Installation* main = machine.main();
+    const Toolkit* toolkit = machine.selected();
+    if (main == nullptr || toolkit == nullptr || !machine.standsApart(*main) ||
+        compare(main->build(), {.cudaMajor = toolkit->major()}) != Standing::OtherCuda)
+        return {};
+    return {{.kind = &kinds::wrongCuda,
+             .severity = Severity::Info,
+             .summary = describeOtherCuda(*main, *toolkit),
+             .paths = {main->folder},
+             .advice = phrase(Text::tr("You chose that copy. It is right for programs that are built for CUDA %1."),
+                              *main->cudaMajor)}};
+}
+
 Findings checkCudaMajors(const Machine& machine, const Causes&) {
-    Findings findings;
+    Findings findings = mentionCopyApart(machine);
     if (mainIsForAnotherCuda(machine))
         findings.push_back(mainForAnotherCuda(machine, *machine.main(), *machine.selected()));
     for (const Installation* copy : maintainedCopies(machine)) {

@@ -45,9 +45,11 @@ public:
 
     Findings run() {
         const bool pathServes = checkLibraryPath(m_machine.judged, Severity::Error);
-        if (!m_machine.judgesNewTerminal)
-            checkLibraryPath(m_machine.newTerminal, Severity::Warning);
-        checkLibraryPath(m_machine.newLogin, Severity::Warning);
+        if (!mainIsOnlyThisShells(m_machine)) {
+            if (!m_machine.judgesNewTerminal)
+                checkLibraryPath(m_machine.newTerminal, Severity::Warning);
+            checkLibraryPath(m_machine.newLogin, Severity::Warning);
+        }
         const bool isLoadedByItsPath = m_machine.nameToLoad(m_main) != m_main.soname();
         if (isLoadedByItsPath)
             return m_findings;

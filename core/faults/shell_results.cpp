@@ -140,7 +140,7 @@ Findings checkCompilerPaths(const Machine& machine, const Causes&) {
     const Installation* main = lastingMain(machine);
     // Naming a system folder would reorder the search for every other library.
     if (main == nullptr || main->headers.files.empty() || !machine.terminal.answered ||
-        machine.isSystemFolder(main->folder))
+        machine.isSystemFolder(main->folder) || mainIsOnlyThisShells(machine))
         return {};
     Findings findings = checkCompilerPath("LIBRARY_PATH", main->folder, *main, machine);
     if (findings.empty())

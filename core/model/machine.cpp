@@ -19,7 +19,7 @@ const Installation* chosenCopy(const Machine& machine) {
         if (copy == nullptr || !setting->appliesHere || !machine.block.adds(setting->value))
             continue;
         const bool standsAlone = !isPrivateCopy(copy->folder) && machine.toolkitHolding(copy->folder) == nullptr;
-        if (standsAlone && fitsSelectedToolkit(*copy, machine))
+        if (standsAlone && (fitsSelectedToolkit(*copy, machine) || machine.standsApart(*copy)))
             return copy;
     }
     return nullptr;
@@ -111,6 +111,8 @@ const Installation* Machine::installationIn(const Path& folder, std::optional<in
 const Installation* Machine::main() const {
     if (!namedPrefix.empty())
         return installationIn(namedPrefix / "lib");
+    if (const Installation* active = activePrefix.empty() ? nullptr : installationIn(activePrefix / "lib"))
+        return active;
     if (const Installation* chosen = chosenCopy(*this))
         return chosen;
     if (const Toolkit* toolkit = selected())
@@ -121,6 +123,19 @@ const Installation* Machine::main() const {
         if (fitsSelectedToolkit(*copy, *this))
             return copy;
     return loose.empty() ? nullptr : loose.front();
+}
+
+bool Machine::standsApart(const Installation& copy) const {
+    const Path root = copy.folder.parent_path();
+    if (root == namedPrefix || root == activePrefix)
+        return true;
+    return !toolkitIsNamed && copy.cudaMajor && root == caller.personalPrefix(*copy.cudaMajor) &&
+           offers(copy.folder, "libcublasLt.so." + std::to_string(*copy.cudaMajor));
+}
+
+const Toolkit* Machine::toolkitFor(const Installation& copy) const {
+    const bool isMachinesOwn = &copy == main() && !standsApart(copy);
+    return isMachinesOwn || !copy.cudaMajor ? selected() : toolkitOfMajor(*copy.cudaMajor);
 }
 
 bool Machine::isToolkitFolder(const Path& real) const {

@@ -47,6 +47,9 @@ struct Machine {
     std::map<Path, LibraryFolder> folders; ///< Where the machine's own copies may be, by real path.
     std::vector<Installation> installations;
     Path namedPrefix; ///< The folder that the user named. Its copy is then the main one.
+    /// The prefix whose env.sh or module has been loaded. So is its copy, unless the user asks about one toolkit.
+    Path activePrefix;
+    bool toolkitIsNamed = false;
     /// Those that were installed into folders of the user's naming, and that nothing here searches. Read only on
     /// request.
     std::vector<Installation> prefixCopies;
@@ -94,6 +97,10 @@ struct Machine {
     const Installation* installationIn(const Path& folder, std::optional<int> major = {}) const;
     /// The cuDNN that programs ought to get.
     const Installation* main() const;
+    /// Whether that copy need not fit the selected toolkit: it is a prefix's, or a personal one with its own cuBLAS.
+    bool standsApart(const Installation& copy) const;
+    /// The selected toolkit or, for a copy that is not the machine's own, one of its CUDA major. Null if there is none.
+    const Toolkit* toolkitFor(const Installation& copy) const;
 
     bool isSystemFolder(const Path& real) const { return leadsTo(loader.defaults, real); }
     /// Whether ld.so.conf names it, or will once /usr/local/cuda is mended.

@@ -29,12 +29,6 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
     return notes;
 }
 
-/// The copy of an environment or of a prefix may be for another CUDA than the machine's. Null if there is none for it.
-const Toolkit* toolkitFor(const Installation& copy, const Machine& machine) {
-    const bool isMachinesOwn = &copy == machine.main() && machine.namedPrefix.empty();
-    return isMachinesOwn || !copy.cudaMajor ? machine.selected() : machine.toolkitOfMajor(*copy.cudaMajor);
-}
-
 } // namespace
 
 Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
@@ -63,7 +57,7 @@ Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
             if (!value.empty())
                 settings.push_back({Verb::Set, variable, value});
     };
-    const Toolkit* toolkit = toolkitFor(*copy, machine);
+    const Toolkit* toolkit = machine.toolkitFor(*copy);
     if (toolkit != nullptr)
         set({"CUDA_HOME"}, toolkit->root);
     set({"CUDNN_ROOT", "CUDNN_HOME", "CUDNN_PATH", "CUDNN_INSTALL_PATH"}, root);

@@ -53,6 +53,13 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
         noteToolkitOffPath(builder, release, toolkit);
     else if (needsToolkitOnPath(machine, release, toolkit))
         TRY(builder.exposeInShell(toolkit.libraries, Rank::Last));
+    if (const Toolkit* usual = machine.defaultToolkit();
+        usual != nullptr && !toolkit.isAbsent() && !toolkit.isFromModule && usual->major() != toolkit.major())
+        builder.note(adviseWorkflow(
+            {WorkflowName::Switch, toolkit.root},
+            phrase(Text::tr("The machine's own toolkit is %1. Unless your terminals select %2, a check will find this "
+                            "cuDNN wrong for them."),
+                   usual->title(), toolkit.title())));
 
     builder.block().add("CMAKE_PREFIX_PATH", root);
     builder.block().add("PKG_CONFIG_PATH", pkgConfigFolderIn(root));

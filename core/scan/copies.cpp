@@ -3,6 +3,7 @@
 #include "core/cudnn/copies.h"
 #include "core/cudnn/headers.h"
 #include "core/cudnn/parts.h"
+#include "core/planning/root_files.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/packages/owners.h"
 #include "core/scan/probe_client.h"
@@ -115,6 +116,16 @@ void scanOwnLinks(Scanner& scanner) {
         scanner.disk.readFolder(folder);
 }
 
+/// Its env.sh and its modulefile both set CUDNN_ROOT, and put its libraries on the path.
+Path findActivePrefix(Scanner& scanner) {
+    const Machine& machine = scanner.machine;
+    const Path root = scanner.realFolder(valueIn(machine.judged.environment, "CUDNN_ROOT"));
+    if (root.empty() || isWithin(root, machine.caller.dataFolder()) || !machine.judged.searches(root / "lib"))
+        return {};
+    scanner.disk.text(cmakeConfigIn(root));
+    return isOurRootFile(machine.disk, cmakeConfigIn(root)) ? root : Path();
+}
+
 void scanPrefixes(Scanner& scanner) {
     Machine& machine = scanner.machine;
     std::vector<Path> roots;
@@ -205,6 +216,8 @@ void scanCopies(Scanner& scanner) {
             appendOnce(places, library.real.parent_path());
         append(machine.installations, scanCopiesIn(scanner, place, headerFolderFor(place, machine)));
     }
+    if (!machine.toolkitIsNamed)
+        machine.activePrefix = findActivePrefix(scanner);
     scanIncludePath(scanner);
     scanOwnLinks(scanner);
     if (scanner.options.readsPrefixes)

@@ -90,6 +90,7 @@ Expected<Machine> scan(const ScanOptions& options) {
     Machine machine{.caller = currentCaller(), .distribution = findDistribution(), .trace = options.trace};
     if (!options.prefix.empty()) // Without any closing slash.
         machine.namedPrefix = (realPathToBe(fs::absolute(options.prefix)) / "lib").parent_path();
+    machine.toolkitIsNamed = options.cuda.has_value();
     Scanner scanner{machine, options};
     // The shell takes longest, so it starts first.
     auto terminal = inBackground([&] { return openTerminal(machine.caller, options.shellLimit); });

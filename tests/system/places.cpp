@@ -133,6 +133,27 @@ TEST_F(Prefix, GetsTheCublasThatItsToolkitLacks) {
     lab->sh("test -f own/lib/libcublasLt.so.13 -a ! -e own/lib/libnvrtc.so.13");
 }
 
+TEST_F(Prefix, ThatIsLoadedIsJudgedInPlaceOfTheMachinesCopy) {
+    lab->sh("copy_in 9.22.0");
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
+    ASSERT_THAT(lab->change("install $STANDIN/9.22.0 --user"), Exits(0));
+    const Outcome checked = lab->runAfter(". own/env.sh", "check");
+    EXPECT_THAT(checked, Exits(0));
+    EXPECT_THAT(checked.output, HasSubstr("cuDNN 9.17.0 loads"));
+    EXPECT_EQ(lab->runAfter(". own/env.sh", "repair --yes --json").json()["changed"], false);
+
+    lab->sh("rm own/lib/libcudnn_ops.so.9");
+    EXPECT_THAT(lab->runAfter(". own/env.sh", "check"), Exits(1));
+    EXPECT_THAT(lab->run("check"), Exits(0));
+}
+
+TEST_F(Prefix, ThatIsOnlyOnThePathIsNoChoice) {
+    lab->sh("copy_in 9.22.0");
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
+    lab->environment["LD_LIBRARY_PATH"] = "/files/own/lib";
+    EXPECT_EQ(lab->findings()["shadowed"], "error");
+}
+
 using Personal = MachineTest;
 
 TEST_F(Personal, IsOnANewTerminalsBuildPaths) {
@@ -181,6 +202,19 @@ TEST_F(NoToolkit, TheDriverChoosesAndCublasAndNvrtcComeAlong) {
     EXPECT_EQ(
         lab->tryShell("find ~/.local/share/cudnn-setup/cuda13 -name .cudnn-setup -prune -o ! -type d -print").output,
         "");
+}
+
+TEST_F(NoToolkit, APersonalCopyWithItsOwnCublasNeedNotFitTheToolkit) {
+    publish("copy_in 9.17.0; rm -r $CUDA-12.9; ldconfig -X; cudnn_wheel 9.10.2 12; cuda_wheels 12");
+    ASSERT_THAT(lab->change("install --cuda-major 12 --user" + fromIndex()), Exits(0));
+    const Outcome checked = lab->run("check");
+    EXPECT_THAT(checked, Exits(0));
+    EXPECT_THAT(checked.output, testing::AllOf(HasSubstr("cuDNN 9.10.2 loads"), HasSubstr("You chose that copy")));
+    EXPECT_EQ(lab->change("repair --json").json()["changed"], false);
+    EXPECT_THAT(lab->run("check --cuda $CUDA"), Exits(1));
+
+    lab->sh("rm ~/.local/share/cudnn-setup/cuda12/lib/libcublasLt*");
+    EXPECT_THAT(lab->run("check"), Exits(1));
 }
 
 TEST_F(NoToolkit, OnlyACopyInUseOutranksTheDriver) {
