@@ -23,6 +23,17 @@ std::string shellWord(std::string_view text) {
     return toText(std::string(text)).contains(odd) ? shellQuoted(text) : std::string(text);
 }
 
+std::string tclQuoted(std::string_view text) {
+    constexpr std::string_view special = R"(\$"[]{})";
+    std::string word = "\"";
+    for (const char character : text) {
+        if (special.find(character) != std::string_view::npos)
+            word += '\\';
+        word += character;
+    }
+    return word + '"';
+}
+
 std::string shellLine(const std::vector<std::string>& words) {
     std::string line;
     for (const std::string& word : words)

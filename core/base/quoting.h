@@ -9,6 +9,8 @@ namespace core {
 std::string shellQuoted(std::string_view text);
 /// The same, but a plain word goes without quotes.
 std::string shellWord(std::string_view text);
+/// One word that Tcl, the language of modulefiles, reads as exactly this text.
+std::string tclQuoted(std::string_view text);
 /// A command as it could be typed.
 std::string shellLine(const std::vector<std::string>& words);
 

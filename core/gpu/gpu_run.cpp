@@ -23,10 +23,11 @@ QString wordsFor(const probe::LayerError& error) {
     }
 }
 
-/// The judged context, with a folder and its toolkit put first.
-Context contextFavouring(const Path& folder, const Machine& machine) {
+/// The judged context, with a copy and its toolkit put first.
+Context contextFavouring(const Installation& copy, const Machine& machine) {
     Context context = machine.judged;
-    for (const Path& first : {machine.selected() != nullptr ? machine.selected()->libraries : folder, folder}) {
+    const Toolkit* toolkit = machine.toolkitFor(copy);
+    for (const Path& first : {toolkit != nullptr ? toolkit->libraries : copy.folder, copy.folder}) {
         context.libraryPath.insert(context.libraryPath.begin(), {SearchFolder::Origin::LibraryPath, first, first});
         std::string& path = context.environment["LD_LIBRARY_PATH"];
         path = first.string().append(path.empty() ? "" : ":").append(path);
@@ -47,7 +48,7 @@ Expected<std::optional<ProbeRun>> probeForMachine(const Machine& machine, const 
             Text::tr(
                 "It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."),
             copy->folder);
-    ProbeRun probe = probeIn(machine, mustFavour ? contextFavouring(copy->folder, machine) : machine.judged);
+    ProbeRun probe = probeIn(machine, mustFavour ? contextFavouring(*copy, machine) : machine.judged);
     probe.arguments = {name};
     return probe;
 }

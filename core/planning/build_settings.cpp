@@ -6,8 +6,6 @@
 #include "core/startup/block.h"
 #include "core/startup/block_text.h"
 
-#include <QRegularExpression>
-
 namespace core {
 namespace {
 
@@ -99,11 +97,10 @@ std::string asShellScript(const std::vector<Block::Setting>& settings, Shell she
 }
 
 std::string asModulefile(const std::vector<Block::Setting>& settings, const QString& title) {
-    static const QRegularExpression special(R"(([\\$"\[\]{}]))");
     QString file = phrase("#%Module1.0\nmodule-whatis \"%1\"\n", title);
     for (const Block::Setting& setting : settings)
-        file += phrase("%1 %2 \"%3\"\n", setting.verb == Verb::Set ? "setenv" : "prepend-path", setting.variable,
-                       toText(setting.value).replace(special, "\\\\1"));
+        file += phrase("%1 %2 %3\n", setting.verb == Verb::Set ? "setenv" : "prepend-path", setting.variable,
+                       tclQuoted(setting.value));
     return file.toStdString();
 }
 

@@ -11,11 +11,11 @@ namespace {
 
 using remedy::Rank;
 
-/// Whether the release opens a library that only the toolkit has, and a new terminal does not find.
-bool needsToolkitOnPath(const Machine& machine, const Release& release, const Toolkit& toolkit) {
+/// Whether the release opens a library that only the toolkit has, and that is not found in that context.
+bool needsToolkitOnPath(const Machine& machine, const Release& release, const Toolkit& toolkit,
+                        const Context& context) {
     const auto isOnlyInToolkit = [&](const std::string& name) {
-        return machine.offers(toolkit.libraries, name) &&
-               LoaderModel(machine).folderOf(name, machine.newTerminal).empty();
+        return machine.offers(toolkit.libraries, name) && LoaderModel(machine).folderOf(name, context).empty();
     };
     return !toolkit.isAbsent() && toolkit.kind != Toolkit::Kind::Conda &&
            anyOf(release.dependencies(),
@@ -35,13 +35,13 @@ bool hasSeparateLib64(const Path& root, const Disk& disk) {
     return disk.isFolder(root / "lib64") && disk.real(root / "lib64") != root / "lib";
 }
 
-void noteToolkitOffPath(PlanBuilder& builder, const Release& release, const Toolkit& toolkit) {
-    if (!needsToolkitOnPath(builder.machine(), release, toolkit))
-        return;
-    builder.note(toolkit.isFromModule
-                     ? moduleReminder(toolkit)
-                     : phrase(Text::tr("cuDNN also opens libraries in %1. Put that folder on LD_LIBRARY_PATH too."),
-                              toolkit.libraries));
+/// The folder that env.sh and the modulefile must add; empty if there is none. They serve jobs and other users too, who
+/// lack the caller's start-up files.
+Expected<Path> toolkitLibrariesFor(const Machine& machine, const Release& release, const Toolkit& toolkit) {
+    if (toolkit.isFromModule || !needsToolkitOnPath(machine, release, toolkit, {}))
+        return Path();
+    TRY(requireExpressible(toolkit.libraries));
+    return toolkit.libraries;
 }
 
 Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const Destination& destination) {
@@ -49,9 +49,7 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
     const Toolkit& toolkit = destination.toolkit;
     const Path root = destination.root(machine.caller);
     const Path libraries = destination.libraries(machine.caller);
-    if (toolkit.isFromModule)
-        noteToolkitOffPath(builder, release, toolkit);
-    else if (needsToolkitOnPath(machine, release, toolkit))
+    if (!toolkit.isFromModule && needsToolkitOnPath(machine, release, toolkit, machine.newTerminal))
         TRY(builder.exposeInShell(toolkit.libraries, Rank::Last));
     if (const Toolkit* usual = machine.defaultToolkit();
         usual != nullptr && !toolkit.isAbsent() && !toolkit.isFromModule && usual->major() != toolkit.major())
@@ -122,20 +120,29 @@ Expected<> requireFreePrefix(const Path& prefix, const Machine& machine) {
 }
 
 Expected<> completeOwnRoot(PlanBuilder& builder, const Release& release, const Destination& destination) {
-    const Path root = destination.root(builder.machine().caller);
-    TRY(placeRootFiles(builder, root, release.version));
-    if (hasSeparateLib64(root, builder.machine().disk))
+    const Machine& machine = builder.machine();
+    const Toolkit& toolkit = destination.toolkit;
+    const Path root = destination.root(machine.caller);
+    const Path toolkitLibraries = TRY(toolkitLibrariesFor(machine, release, toolkit));
+    TRY(placeRootFiles(builder, root, release.version, toolkitLibraries));
+    if (hasSeparateLib64(root, machine.disk))
         builder.note(phrase(Text::tr("%1 is a folder of its own, and stays as it is. Have your builds look in %2."),
                             root / "lib64", root / "lib"));
     TRY(placeLicence(builder, root, "cudnn", release.licence.toStdString()));
     for (const std::shared_ptr<const CudaPackage>& package : destination.cudaPackages)
         TRY(placeCudaPackage(builder, root, package));
-    if (destination.toolkit.isAbsent() && !destination.cudaPackages.empty())
-        builder.note(Text::tr("With no CUDA toolkit, the libraries that cuDNN opens come along. That is enough to run "
-                              "programs; to compile one you need a toolkit."));
+    if (toolkit.isAbsent() && !destination.cudaPackages.empty())
+        builder.note(
+            phrase(Text::tr("With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to "
+                            "run programs; to compile one you need that toolkit."),
+                   toolkit.title()));
+    if (toolkit.isFromModule && needsToolkitOnPath(machine, release, toolkit, machine.newTerminal))
+        builder.note(moduleReminder(toolkit));
     if (destination.personal)
         return exposePersonal(builder, release, destination);
-    noteToolkitOffPath(builder, release, destination.toolkit);
+    if (!toolkitLibraries.empty())
+        builder.note(phrase(Text::tr("cuDNN also opens libraries in %1, so env.sh and the modulefile add that folder."),
+                            toolkitLibraries));
     return {};
 }
 

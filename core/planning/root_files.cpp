@@ -1,5 +1,6 @@
 #include "core/planning/root_files.h"
 
+#include "core/base/quoting.h"
 #include "core/base/resources.h"
 #include "core/planning/placement.h"
 #include "installer/plan/digest.h"
@@ -56,11 +57,15 @@ bool isOurRootFile(const Disk& disk, const Path& file) {
     return disk.text(file).find("# Written by cuDNN Setup") != std::string::npos;
 }
 
-Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Version& version) {
+Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Version& version,
+                          const Path& toolkitLibraries) {
     if (!builder.machine().disk.entryAt(root / "lib64").node.exists())
         builder.add(installer::PutLink{root / "lib64", "lib"});
     for (const auto& [file, name] : templatesFor(root)) {
-        const QString text = builtInText("prefix/" + name).replace("@VERSION@", version.toString());
+        const auto quoted = name == "modulefile" ? tclQuoted : shellQuoted;
+        const QString text = builtInText("prefix/" + name)
+                                 .replace("@VERSION@", version.toString())
+                                 .replace("@TOOLKIT@", toText(quoted(toolkitLibraries.native())));
         TRY(placeFile(builder, file, contentWith(text.toStdString())));
     }
     return {};

@@ -13,8 +13,9 @@ Path pkgConfigFolderIn(const Path& root);
 /// Whether the scan read that file, and found it to be one of those.
 bool isOurRootFile(const Disk& disk, const Path& file);
 
-/// Plans those files, and lib64.
-Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Version& version);
+/// Plans those files, and lib64. Any `toolkitLibraries` go on the path with the root's own, wherever they exist.
+Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Version& version,
+                          const Path& toolkitLibraries = {});
 
 Path licenceFileIn(const Path& root, const std::string& project);
 Expected<> placeLicence(PlanBuilder& builder, const Path& root, const std::string& project, const std::string& text);

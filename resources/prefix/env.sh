@@ -27,6 +27,11 @@ __cudnn_first() {
 if __cudnn_file=$(readlink -e -- "$__cudnn_file"); then
     CUDNN_ROOT=${__cudnn_file%/*}
     export CUDNN_ROOT CUDNN_HOME="$CUDNN_ROOT" CUDNN_PATH="$CUDNN_ROOT"
+    # cuDNN opens cuBLAS and NVRTC. If the loader did not find their toolkit by itself, this is where it was.
+    __cudnn_toolkit=@TOOLKIT@
+    if [ -d "$__cudnn_toolkit" ]; then
+        __cudnn_first LD_LIBRARY_PATH "$__cudnn_toolkit"
+    fi
     __cudnn_first LD_LIBRARY_PATH "$CUDNN_ROOT/lib"
     __cudnn_first LIBRARY_PATH "$CUDNN_ROOT/lib"
     __cudnn_first CPATH "$CUDNN_ROOT/include"
@@ -36,4 +41,4 @@ else
     echo "cuDNN's env.sh could not find its own folder, and has set nothing. Use it from bash or zsh." >&2
 fi
 unset -f __cudnn_first
-unset __cudnn_file __cudnn_shell __cudnn_open __cudnn_rest
+unset __cudnn_file __cudnn_shell __cudnn_open __cudnn_rest __cudnn_toolkit

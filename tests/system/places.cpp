@@ -147,6 +147,22 @@ TEST_F(Prefix, ThatIsLoadedIsJudgedInPlaceOfTheMachinesCopy) {
     EXPECT_THAT(lab->run("check"), Exits(0));
 }
 
+TEST_F(Prefix, LeadsToAToolkitThatTheLoaderDoesNotFind) {
+    lab->sh("rm -r $CUDA-12.9; ldconfig -X; toolkit 12.9 '/opt/[a] $b'");
+    ASSERT_THAT(lab->change("install $STANDIN/9.10.2 --cuda '/opt/[a] $b' --prefix own"), Exits(0));
+    const std::string toolkit = lab->tryShell("readlink -e /opt/*' $b/lib64'").output;
+    EXPECT_EQ(printedBy("dash -c '. own/env.sh; printenv LD_LIBRARY_PATH'"), "/files/own/lib:" + toolkit);
+    writeFile("/files/load", "proc module-whatis args {}; proc setenv args {};"
+                             "proc prepend-path {name value} {if {$name == \"LD_LIBRARY_PATH\"} {puts $value}};"
+                             "set ModulesCurrentModulefile own/modulefiles/cudnn; source $ModulesCurrentModulefile");
+    EXPECT_EQ(printedBy("tclsh load"), toolkit + "/files/own/lib\n");
+    EXPECT_THAT(lab->runAfter(". own/env.sh", "check"), Exits(0));
+
+    lab->sh("rm -r /opt/*' $b'");
+    EXPECT_EQ(printedBy(". own/env.sh; printenv LD_LIBRARY_PATH"), "/files/own/lib\n");
+    EXPECT_THAT(lab->runAfter(". own/env.sh", "check").output, HasSubstr("needs libcublasLt.so.12"));
+}
+
 TEST_F(Prefix, ThatIsOnlyOnThePathIsNoChoice) {
     lab->sh("copy_in 9.22.0");
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
