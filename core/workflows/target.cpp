@@ -17,7 +17,7 @@ Expected<Toolkit> targetOfMajor(int major, const Machine& machine, const ScanOpt
 
 /// Programs were built for the CUDA of a copy that is in use. One that a removed toolkit left behind has no say.
 bool keepsItsCuda(const Installation& copy, const Machine& machine) {
-    const bool isInUse = !machine.namedPrefix.empty() || isWithin(copy.folder, machine.caller.dataFolder()) ||
+    const bool isInUse = isWithin(copy.folder, machine.caller.dataFolder()) ||
                          !LoaderModel(machine).folderOf(copy.soname(), machine.judged).empty();
     return isInUse && hasReleaseFor(*copy.cudaMajor, machine.driver);
 }
@@ -42,6 +42,10 @@ Expected<Toolkit> targetOf(const Machine& machine, const ScanOptions& options, s
     }
     if (cudaMajor)
         return targetOfMajor(*cudaMajor, machine, options);
+    // Whatever was built against a prefix is for its CUDA, whichever toolkit is selected today.
+    if (const Installation* there = machine.main();
+        !machine.namedPrefix.empty() && !options.cuda && there != nullptr && there->cudaMajor)
+        return targetOfMajor(*there->cudaMajor, machine, options);
     if (!machine.toolkits.empty())
         return requireToolkit(machine);
     const Expected<int> byDriver = cudaMajorFor(machine.driver);

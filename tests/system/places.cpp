@@ -163,6 +163,15 @@ TEST_F(Prefix, LeadsToAToolkitThatTheLoaderDoesNotFind) {
     EXPECT_THAT(lab->runAfter(". own/env.sh", "check").output, HasSubstr("needs libcublasLt.so.12"));
 }
 
+TEST_F(Prefix, KeepsItsCudaMajorUnlessAnotherIsNamed) {
+    publish("cudnn_wheel 9.10.2 12; cudnn_wheel 9.17.0 13");
+    ASSERT_THAT(lab->change("install --cuda-major 12 --prefix own" + fromIndex()), Exits(0));
+    EXPECT_EQ(lab->change("install --prefix own --json" + fromIndex()).json()["changed"], false);
+    EXPECT_THAT(lab->run("verify --prefix own").output, HasSubstr("cuDNN 9.10.2 load"));
+    EXPECT_THAT(lab->change("install --cuda-major 13 --prefix own" + fromIndex()).output,
+                HasSubstr("for CUDA 12 with"));
+}
+
 TEST_F(Prefix, ThatIsOnlyOnThePathIsNoChoice) {
     lab->sh("copy_in 9.22.0");
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
