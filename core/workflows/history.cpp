@@ -59,6 +59,15 @@ Change withoutLostBackups(Change change, const Ledgers& ledgers, std::vector<Adv
     return change;
 }
 
+QString headlineOfCleaning(const Proposal& proposal) {
+    if (proposal.isEmpty())
+        return Text::tr("There are no backups or downloads to delete.");
+    if (proposal.cleaning.bytes() == 0)
+        return Text::tr("Strike the backups that are gone from History. No space is freed.");
+    return phrase(Text::tr("Delete %1 of backups and downloads, and nothing that is installed."),
+                  sizeText(proposal.cleaning.bytes()));
+}
+
 } // namespace
 
 UndoWorkflow::UndoWorkflow(ChangeOptions options, std::string id) : Workflow(std::move(options)), m_id(std::move(id)) {
@@ -77,6 +86,11 @@ Expected<Proposal> UndoWorkflow::proposeChange(const Monitor&) {
     Proposal proposal{.kind = Proposal::Kind::Undo, .change = TRY(found)};
     //: %1 is a line of the history, such as "Installed cuDNN 9.20.0".
     proposal.headline = phrase(Text::tr("Undo \"%1\"."), found->title());
+    for (const Path& path : found->paths())
+        if (path.filename() == "env.sh" && !isFolder(path.parent_path()))
+            proposal.warnings.emplace_back(phrase(
+                Text::tr("%1 is gone. If you moved it, its cuDNN stays there until you uninstall it from that folder."),
+                path.parent_path()));
     proposal.nameJobs(jobsAffectedBy(found->paths()));
     if (const Expected<> feasible = rehearseUndo(*found); !feasible)
         proposal.obstacle = feasible.error();
@@ -124,10 +138,7 @@ Expected<Proposal> CleanWorkflow::proposeChange(const Monitor&) {
             proposal.cleaning.blocked.push_back(change);
         settledPaths.insert(paths.begin(), paths.end());
     }
-    proposal.headline = proposal.isEmpty()
-                            ? Text::tr("There are no backups or downloads to delete.")
-                            : phrase(Text::tr("Delete %1 of backups and downloads, and nothing that is installed."),
-                                     sizeText(proposal.cleaning.bytes()));
+    proposal.headline = headlineOfCleaning(proposal);
     return proposal;
 }
 

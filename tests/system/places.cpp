@@ -55,6 +55,12 @@ TEST_F(Prefix, IsFoundAfterAMoveByALinkedModulefile) {
               "cuDNN 9.17.0\n/files/moved $here/include\n");
 }
 
+TEST_F(Prefix, ThatWasMovedIsSaidToOutlastAnUndo) {
+    installAndMove();
+    EXPECT_THAT(lab->change("undo").all(), HasSubstr("/files/new/deep is gone. If you moved it"));
+    lab->sh("test -f 'moved $here/lib/libcudnn.so'");
+}
+
 TEST_F(Prefix, ServesCmakeAndPkgConfig) {
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix first"), Exits(0));
     lab->sh("mv first own");
