@@ -18,10 +18,17 @@ Findings checkJournals(const Machine& machine, const Causes&) {
     Findings findings;
     for (const installer::Record* record : machine.ledgers.interrupted()) {
         const bool wasUndoing = record->state == installer::State::Undoing;
+        std::vector<Path> folders;
+        for (const installer::EntryChange& entry : record->entries)
+            if (LibraryName::parse(entry.path.filename().native()))
+                appendOnce(folders, entry.path.parent_path());
+        //: %1 is a list of folders.
+        const QString where = folders.empty() ? "" : " " + phrase(Text::tr("It was working in %1."), joined(folders));
         findings.push_back(
             {.kind = &kinds::interrupted,
              //: %1 is an ID, and %2 what the change was about, such as "cuDNN 9.20.0".
-             .summary = phrase(Text::tr("The change %1 (%2) did not finish."), record->id, record->subject),
+             .summary = phrase(Text::tr("The change %1 (%2) did not finish."), record->id, record->subject) + where,
+             .paths = folders,
              .advice = wasUndoing ? Text::tr("Finish undoing it.") : Text::tr("Put back what it had changed."),
              .remedies = {remedy::Recover{}}});
     }

@@ -59,6 +59,8 @@ QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machi
 
 QString verdictOnMachine(const Machine& machine, const Findings& findings) {
     const Installation* main = machine.main();
+    if (!machine.ledgers.interrupted().empty())
+        return Text::tr("A change did not finish, so cuDNN could not be checked.");
     if (lacksCudnn(findings))
         return Text::tr("cuDNN is not installed.");
     if (main == nullptr && !hasErrors(findings) && !machine.programs.empty())

@@ -8,14 +8,14 @@ namespace core {
 std::optional<Proposal> proposeRecovery(bool userOnly) {
     const Ledgers ledgers = readLedgers(currentCaller());
     Proposal proposal{.kind = Proposal::Kind::Recovery,
-                      .headline = Text::tr("An earlier change was interrupted, and is recovered first.")};
+                      .headline = Text::tr("An earlier change was interrupted, and must be recovered first.")};
     for (const installer::Record* record : ledgers.interrupted()) {
         if (userOnly && ledgers.user.find(record->id) != record)
             continue;
         //: %1 is what the change was about, such as "cuDNN 9.20.0".
-        const QString finishing = Text::tr("The undo of %1 is finished.");
+        const QString finishing = Text::tr("The undo of %1 will be finished.");
         const QString reverting =
-            Text::tr("What was half done for %1 is put back. Anything that has been changed since stays.");
+            Text::tr("What was half done for %1 will be put back. Anything that has been changed since stays.");
         const bool wasUndoing = record->state == installer::State::Undoing;
         proposal.consents.push_back(
             {Consent::Kind::Recovery, phrase(wasUndoing ? finishing : reverting, record->subject)});
