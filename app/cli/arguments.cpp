@@ -43,7 +43,7 @@ void addCommonOptions(CLI::App& app, Options& options) {
         ->type_name("URL");
     app.add_flag("--no-backup", options.noBackup, help(Text::tr("Keep no backup of the files that it replaces")));
     app.add_option("--sha256", options.sha256, help(Text::tr("The expected hash of a local file")))->type_name("HEX");
-    app.add_flag("--static", options.withStatic, help(Text::tr("Install the static libraries too")));
+    app.add_flag("--static", options.withStatic, help(Text::tr("Take the static libraries too")));
     app.add_flag("--protect", options.protect,
                  help(Text::tr("Keep the environments that a change would break on the cuDNN that they have")));
     app.add_flag("--verbose", options.verbose, help(Text::tr("Log what is read and done to standard error")));

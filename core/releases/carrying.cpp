@@ -4,6 +4,7 @@
 #include "core/system/files.h"
 #include "installer/os/hashing.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace core {
@@ -58,6 +59,15 @@ Expected<bool> isCarriedIn(const Offer& offer, const Path& folder) {
         return refuse(phrase(Text::tr("%1 is there already, but does not have the published SHA-256."), file),
                       Text::tr("Delete it or move it away, and try again."));
     return true;
+}
+
+Expected<> requireWritable(const Path& folder) {
+    const Advice another = Text::tr("Name another folder.");
+    if (isFile(folder))
+        return refuse(phrase(Text::tr("%1 is a file or a link, where a folder is needed."), folder), another);
+    if (const Path nearest = nearestFolder(folder); !QFileInfo(toText(nearest)).isWritable())
+        return refuse(phrase(Text::tr("You cannot write to %1."), nearest), another);
+    return {};
 }
 
 Expected<> carry(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor) {

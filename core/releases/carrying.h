@@ -8,6 +8,8 @@ namespace core {
 
 /// Whether the folder has that very file already. A different one of the same name is an error.
 Expected<bool> isCarriedIn(const Offer& offer, const Path& folder);
+/// The folder need not exist yet.
+Expected<> requireWritable(const Path& folder);
 /// Downloads it into the folder, or copies it from the cache, and lists its hash.
 Expected<> carry(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor);
 

@@ -115,8 +115,9 @@ Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<
         return refuse(phrase(Text::tr("%1 does not suit this machine."), phrase("cuDNN %1", nearest->offer.version)) +
                           " " + nearest->reason,
                       list);
-    return refuse(version ? phrase(Text::tr("No cuDNN %1 for this processor is listed."), *version)
-                          : phrase(Text::tr("No cuDNN is known for %1 on this processor."), toolkit.title()),
+    return refuse(version
+                      ? phrase(Text::tr("No cuDNN %1 is listed for %2 on this processor."), *version, toolkit.title())
+                      : phrase(Text::tr("No cuDNN is known for %1 on this processor."), toolkit.title()),
                   list);
 }
 

@@ -49,6 +49,8 @@ Expected<Proposal> CarryWorkflow::proposeChange(const Monitor& monitor) {
     for (const Offer& offer : m_offers)
         if (!TRY(isCarriedIn(offer, proposal.folder)))
             proposal.downloads.push_back(offer);
+    if (const Expected<> writable = requireWritable(proposal.folder); !writable && !proposal.isEmpty())
+        proposal.obstacle = writable.error();
 
     //: %1 is a release, and %2 a folder.
     const QString fetching = Text::tr("Put %1 in %2, for another machine.");

@@ -97,7 +97,14 @@ Expected<Choice> chooseRelease(const ReleaseWish& wish, const Servers& servers, 
     const auto areEnough = [&](const std::vector<Offer>& wheels) { return chooseAmong(wheels, wish).has_value(); };
     const Catalogue catalogue = TRY(finder.cudnn(wish.toolkit.major().value_or(0), wish.withStatic, areEnough));
     append(warnings, catalogue.notes);
-    return chooseAmong(catalogue.offers, wish);
+    Expected<Choice> chosen = chooseAmong(catalogue.offers, wish);
+    if (!chosen && finder.isBound()) {
+        const Site& named = servers.mirror.address.isEmpty() ? servers.index : servers.mirror;
+        chosen.error().cause += " " + phrase(Text::tr("Only %1 was asked."), displayed(named.address));
+        chosen.error().nextStep.text =
+            Text::tr("The list of releases shows what fits, if you give it that address too.");
+    }
+    return chosen;
 }
 
 Expected<Choice> chooseTarballInstead(ReleaseWish wish, const Error& whyNoWheel, std::vector<Advice>& warnings,

@@ -298,6 +298,15 @@ TEST_F(NoToolkit, AnOfflineNodeGetsAllFromADownloadedFolder) {
     EXPECT_EQ(lab->sees(""), "9.10.2");
 }
 
+TEST_F(NoToolkit, ADownloadThatCannotBeMadeSaysWhyInADryRunToo) {
+    publish("cudnn_wheel 9.17.0 13; touch file");
+    lab->actAsResearcher();
+    const std::string download = "download --dry-run" + fromIndex();
+    EXPECT_THAT(lab->run(download + " --to /usr/local/carry"), Refuses("cannot write to /usr/local"));
+    EXPECT_THAT(lab->run(download + " --to file"), Refuses("where a folder is needed"));
+    EXPECT_THAT(lab->run(download + " --to ~/carry 9.99"), Refuses("for CUDA 13.0 on this processor. Only http"));
+}
+
 TEST_F(NoToolkit, RepairBringsAMissingCublasOnlyWhenAskedToDoWithoutRoot) {
     publish("copy_in 9.17.0; rm $LIB/libcublas*; ldconfig -X; cuda_wheels 13");
     const Outcome refused = lab->change("repair" + fromIndex());
