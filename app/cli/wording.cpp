@@ -11,6 +11,7 @@ QString wordsOf(const Advice& advice) {
             return Text::tr("Name a toolkit's folder with --cuda, or do without one with --cuda-major 12 or 13.");
         },
         [](const action::ChooseArchive&) { return Text::tr("Give the file with --archive."); },
+        [](const action::ChoosePrefix&) { return Text::tr("Name its folder with --prefix."); },
         [](const action::ChooseProgram&) { return Text::tr("Name it with --python or --program."); },
         [](const action::ActPersonally&) { return Text::tr("For that, add --user."); },
         [](const action::RepairPersonally&) {

@@ -46,6 +46,8 @@ struct ChooseToolkit {};
 /// Say which CUDA is meant, where there is no toolkit.
 struct ChooseCudaMajor {};
 struct ChooseArchive {};
+/// Name a folder to install into.
+struct ChoosePrefix {};
 /// Name the environment or program that it is about.
 struct ChooseProgram {};
 /// Do the same in the caller's own files alone.
@@ -64,8 +66,8 @@ struct AcceptLicence {};
 using WorkflowName = action::StartWorkflow::Name;
 using UserAction =
     std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit, action::ChooseCudaMajor,
-                 action::ChooseArchive, action::ChooseProgram, action::ActPersonally, action::RepairPersonally,
-                 action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence>;
+                 action::ChooseArchive, action::ChoosePrefix, action::ChooseProgram, action::ActPersonally,
+                 action::RepairPersonally, action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence>;
 
 /// A next step: sentences that hold for both faces, and what they can offer to do.
 struct Advice {

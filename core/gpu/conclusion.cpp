@@ -8,7 +8,7 @@ namespace {
 
 using Status = Measurement::Status;
 
-Advice nextStepAfter(ProbeEnd end) {
+Advice nextStepAfter(ProbeEnd end, const Machine& machine) {
     switch (end) {
     case ProbeEnd::NoDevice:
         return Text::tr("Check the GPU's number, and CUDA_VISIBLE_DEVICES.");
@@ -29,6 +29,10 @@ Advice nextStepAfter(ProbeEnd end) {
     case ProbeEnd::OldRelease:
         return {};
     default:
+        if (!machine.namedPrefix.empty())
+            return adviseWorkflow(
+                {.name = WorkflowName::Install, .prefix = machine.namedPrefix},
+                Text::tr("Install into that folder again, which replaces what is missing or damaged."));
         return Text::tr("Check the installation: Repair may know the cause.");
     }
 }
@@ -146,7 +150,7 @@ void conclude(GpuRun& run, const ProbeReport& report, const Machine& machine) {
     run.problem = wrong && run.finished ? Text::tr("Its results differ from the CPU's.") : describeEnd(report);
     run.nextStep = wrong ? Text::tr("Do not trust training on this setup. Run a deep check of the files; if they are "
                                     "intact, suspect the driver or the card.")
-                         : nextStepAfter(report.end);
+                         : nextStepAfter(report.end, machine);
     if (driverIsAtFault)
         blame(run, whyDriverFails(machine));
     addFindings(run, report, machine);
@@ -155,7 +159,7 @@ void conclude(GpuRun& run, const ProbeReport& report, const Machine& machine) {
         run.loaded = false;
         run.outcome = run.outcome == GpuOutcome::Passed ? GpuOutcome::Failed : run.outcome;
         run.problem = phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders));
-        run.nextStep = nextStepAfter(ProbeEnd::LoadFailed);
+        run.nextStep = nextStepAfter(ProbeEnd::LoadFailed, machine);
     }
 }
 

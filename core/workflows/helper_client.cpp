@@ -55,7 +55,14 @@ Attempt start(std::vector<std::string> launcher, const Caller& caller, const Mon
     return {.why = message.contains("Not authorized") ? NoStart::Denied : NoStart::NoAgent, .message = message};
 }
 
-Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& monitor) {
+/// A personal copy can stand in for what a change would bring, but takes nothing of the system's away.
+Advice adviceWithoutRoot(const Request& request) {
+    if (request.task == Request::Task::Apply && request.part.action != Action::Uninstall)
+        return {Text::tr("A personal install needs no password."), {action::ActPersonally{}}};
+    return Text::tr("Ask an administrator to do it.");
+}
+
+Expected<Child> startAsRoot(const Advice& withoutRoot, const Caller& caller, Prompt prompt, const Monitor& monitor) {
     const Path helper = siblingProgram("cudnn-setup-helper");
     if (!isFile(helper))
         return refuse(phrase(Text::tr("%1 is missing."), helper), Text::tr("Install cuDNN Setup again."));
@@ -67,7 +74,6 @@ Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& 
     if (const auto sudo = findSystemTool("sudo"); sudo && !caller.canBecomeRoot && prompt == Prompt::Terminal)
         launchers.push_back({*sudo, "--"});
 
-    const Advice personal{Text::tr("A personal install needs no password."), {action::ActPersonally{}}};
     QString message;
     for (const auto& launcher : launchers) {
         if (!launcher.empty())
@@ -81,7 +87,7 @@ Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& 
             return tl::unexpected(
                 Error{Text::tr("The password dialog was closed. Nothing was changed."), {}, Error::Kind::Cancelled});
         if (attempt.why == NoStart::Denied)
-            return refuse(Text::tr("Administrator rights were not granted. Nothing was changed."), personal);
+            return refuse(Text::tr("Administrator rights were not granted. Nothing was changed."), withoutRoot);
         message = attempt.message;
     }
     if (prompt == Prompt::Desktop)
@@ -90,7 +96,7 @@ Expected<Child> startAsRoot(const Caller& caller, Prompt prompt, const Monitor& 
             Text::tr("Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask."));
     return refuse(phrase(Text::tr("This needs root, and neither pkexec nor sudo gave it (%1). Nothing was changed."),
                          message.isEmpty() ? Text::tr("neither is installed") : message),
-                  personal);
+                  withoutRoot);
 }
 
 Result<> stream(const Request& request, SourceFiles* files, int pipe, const std::function<Result<>()>& lastCheck) {
@@ -112,7 +118,7 @@ Result<> stream(const Request& request, SourceFiles* files, int pipe, const std:
 
 Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor,
                      const std::function<Result<>()>& lastCheck, SourceFiles* files) {
-    Child helper = TRY(startAsRoot(caller, prompt, monitor));
+    Child helper = TRY(startAsRoot(adviceWithoutRoot(request), caller, prompt, monitor));
     // If this fails, the helper sees its input end early and changes nothing.
     Result<> sent = lastCheck ? lastCheck() : Result<>();
     if (sent)

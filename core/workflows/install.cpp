@@ -141,7 +141,8 @@ Expected<Destination> InstallWorkflow::destinationOn(Machine& machine) const {
         if (wouldOutrankToolkit && !isForProgram && !options().userOnly)
             return refuse(phrase(Text::tr("This machine uses %1, and has no toolkit of %2."),
                                  machine.selected()->title(), destination.toolkit.title()),
-                          Text::tr("Install into a prefix, which only the programs that you choose will get."));
+                          {Text::tr("Install into a prefix, which only the programs that you choose will get."),
+                           {action::ChoosePrefix{}}});
         destination.personal = options().userOnly || (destination.toolkit.isAbsent() && !isForProgram);
         return destination;
     }

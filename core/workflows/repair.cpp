@@ -53,6 +53,11 @@ bool reachesBeyondEnvironment(const Finding& finding) {
 QString headlineFor(const Findings& cured, const Findings& left) {
     if (!cured.empty())
         return Text::tr("Repair %n problem(s).", nullptr, static_cast<int>(cured.size()));
+    const auto isLicence = [](const UserAction& action) {
+        return std::holds_alternative<action::AcceptLicence>(action);
+    };
+    if (anyOf(left, [&](const Finding& finding) { return anyOf(finding.advice.actions, isLicence); }))
+        return Text::tr("Nothing was repaired, because NVIDIA's licence has not been accepted.");
     return hasErrors(left) ? Text::tr("Nothing that is wrong can be repaired from here.")
                            : Text::tr("There is nothing to repair.");
 }

@@ -17,8 +17,9 @@ Expected<Proposal> UninstallWorkflow::proposeChange(const Monitor&) {
     const auto planner = [this](const Machine& scanned) -> Expected<Plan> {
         Plan plan = TRY(planUninstall(scanned, m_copy, options().privilege()));
         if (options().keepsBackups)
-            plan.notes.emplace_back(
-                Text::tr("The files go into the backup, so this can be undone. History can free that space."));
+            plan.notes.push_back(adviseWorkflow(
+                {WorkflowName::Clean},
+                Text::tr("The files go into the backup, so this can be undone. Cleaning up frees that space.")));
         return plan;
     };
     //: %1 is a release, and %2 a folder.

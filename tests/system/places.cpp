@@ -148,8 +148,9 @@ TEST_F(Prefix, ThatIsLoadedIsJudgedInPlaceOfTheMachinesCopy) {
     EXPECT_THAT(checked.output, HasSubstr("cuDNN 9.17.0 loads"));
     EXPECT_EQ(lab->runAfter(". own/env.sh", "repair --yes --json").json()["changed"], false);
 
-    lab->sh("rm own/lib/libcudnn_ops.so.9");
+    lab->sh("truncate -s 2000 own/lib/libcudnn_ops.so.9");
     EXPECT_THAT(lab->runAfter(". own/env.sh", "check"), Exits(1));
+    EXPECT_THAT(lab->run("verify --prefix own").output, HasSubstr("install --prefix /files/own"));
     EXPECT_THAT(lab->run("check"), Exits(0));
 }
 
@@ -312,7 +313,8 @@ TEST_F(NoToolkit, RepairBringsAMissingCublasOnlyWhenAskedToDoWithoutRoot) {
     const Outcome refused = lab->change("repair" + fromIndex());
     EXPECT_THAT(refused, Exits(1));
     EXPECT_THAT(refused.output, HasSubstr("repair --user"));
-    EXPECT_THAT(lab->run("repair --user --yes" + fromIndex()).output, HasSubstr("--accept-license"));
+    EXPECT_THAT(lab->run("repair --user --yes" + fromIndex()).output,
+                testing::AllOf(HasSubstr("licence has not been accepted"), HasSubstr("--accept-license")));
     EXPECT_THAT(index().offsets(), IsEmpty());
     ASSERT_THAT(lab->change("repair --user" + fromIndex()), Exits(0));
     EXPECT_EQ(lab->sees(), "9.17.0");
