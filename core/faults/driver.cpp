@@ -12,24 +12,24 @@ namespace kinds {
 const FaultKind driverMissing{.code = "driver-missing",
                               .stage = Stage::Driver,
                               .meaning = QT_TRANSLATE_NOOP("Text", "No NVIDIA driver is installed."),
-                              .effect = QT_TRANSLATE_NOOP("Text", "Programs can be built, but cannot use the GPU."),
+                              .effect = QT_TRANSLATE_NOOP("Text", "Programs cannot use the GPU."),
                               .reachesEveryProgram = true};
 const FaultKind driverTooOld{.code = "driver-too-old",
                              .stage = Stage::Driver,
                              .meaning = QT_TRANSLATE_NOOP("Text", "The NVIDIA driver is too old for this CUDA."),
-                             .effect = QT_TRANSLATE_NOOP("Text", "Programs can be built, but cannot use the GPU."),
+                             .effect = QT_TRANSLATE_NOOP("Text", "Programs cannot use the GPU."),
                              .reachesEveryProgram = true};
 const FaultKind driverMismatch{
     .code = "driver-mismatch",
     .stage = Stage::Driver,
     .meaning = QT_TRANSLATE_NOOP("Text", "The driver's library does not match the driver that the kernel runs."),
-    .effect = QT_TRANSLATE_NOOP("Text", "Programs can be built, but cannot use the GPU."),
+    .effect = QT_TRANSLATE_NOOP("Text", "Programs cannot use the GPU."),
     .reachesEveryProgram = true};
 const FaultKind gpuUnavailable{
     .code = "gpu-unavailable",
     .stage = Stage::Gpu,
     .meaning = QT_TRANSLATE_NOOP("Text", "The NVIDIA driver is installed, but gives programs no GPU."),
-    .effect = QT_TRANSLATE_NOOP("Text", "Programs can be built, but cannot use the GPU."),
+    .effect = QT_TRANSLATE_NOOP("Text", "Programs cannot use the GPU."),
     .reachesEveryProgram = true};
 const FaultKind gpuUnsupported{
     .code = "gpu-unsupported",

@@ -24,6 +24,8 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
                         "# make:  make CPPFLAGS=\"$CUDNN_CFLAGS\" LDLIBS=\"$CUDNN_LIBS\"\n";
     if (valueOf(settings, "CUDNN_ROOT").empty())
         notes += "# This cuDNN has no single root. Run \"cudnn-setup prefix\" to make one, and this command again.\n";
+    if (valueOf(settings, "CUDA_HOME").empty())
+        notes += "# No toolkit was found for this cuDNN. To compile, add -I with the folder of CUDA's headers.\n";
     return notes;
 }
 

@@ -62,7 +62,7 @@ struct Group {
     std::uint64_t bytes = 0;
 };
 
-PlanItem describeGroup(const Group& group) {
+PlanItem describeGroup(const Group& group, const Part& part) {
     const auto count = static_cast<int>(group.names.size());
     const Path folder = pathOf(*group.first).parent_path();
     if (std::holds_alternative<PutFile>(*group.first))
@@ -71,6 +71,8 @@ PlanItem describeGroup(const Group& group) {
                 group.names};
     if (std::holds_alternative<PutLink>(*group.first))
         return {phrase(Text::tr("Make %n link(s) in %1", nullptr, count), folder), group.names};
+    if (std::holds_alternative<Retire>(*group.first) && !part.keepsBackups)
+        return {phrase(Text::tr("Delete %n old file(s) from %1", nullptr, count), folder), group.names};
     if (std::holds_alternative<Retire>(*group.first))
         return {phrase(Text::tr("Move %n old file(s) from %1 into the backup", nullptr, count), folder), group.names};
     //: A mode is a file's permissions.
@@ -119,7 +121,7 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
     std::vector<PlanItem> items;
     items.reserve(groups.size());
     for (const auto& [key, group] : groups)
-        items.push_back(describeGroup(group));
+        items.push_back(describeGroup(group, part));
     if (!companions.isEmpty())
         items.push_back({Text::tr("Write %n small file(s): settings for shells and builds, or licences", nullptr,
                                   static_cast<int>(companions.size())),

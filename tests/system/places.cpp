@@ -91,7 +91,9 @@ TEST_F(Prefix, KeepsTheUsersOwnFiles) {
     EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix a:b"), Refuses("cannot search"));
     lab->sh("mv own/env.sh own/notes");
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
-    ASSERT_THAT(lab->change("uninstall --prefix own --no-backup"), Exits(0));
+    const Outcome done = lab->change("uninstall --prefix own --no-backup");
+    ASSERT_THAT(done, Exits(0));
+    EXPECT_THAT(done.output, Not(HasSubstr("into the backup")));
     EXPECT_EQ(printedBy("find own ! -type d"), "own/notes\n");
 }
 
@@ -323,7 +325,8 @@ TEST_F(NoToolkit, RepairBringsAMissingCublasOnlyWhenAskedToDoWithoutRoot) {
 TEST_F(NoToolkit, AnEnvironmentHasItsOwnSettingsPrefixAndReleases) {
     publish("no_toolkit; venv ~/v; wheel 9.17.0; cp -r $STANDIN/9.17.0/include $SITE/nvidia/cudnn; torch 9.17.0; "
             "cudnn_wheel 9.22.0 13");
-    EXPECT_THAT(lab->run("env --python ~/v").output, HasSubstr("site-packages/nvidia/cudnn/include"));
+    EXPECT_THAT(lab->run("env --python ~/v").output,
+                testing::AllOf(HasSubstr("site-packages/nvidia/cudnn/include"), HasSubstr("No toolkit was found")));
     const Outcome made = lab->run("prefix --yes --python ~/v");
     ASSERT_THAT(made, Exits(0));
     lab->sh("test -f " + core::trimmed(made.output) + "/lib64/libcudnn.so");
