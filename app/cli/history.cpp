@@ -30,9 +30,9 @@ QJsonObject jsonOf(const Change& change) {
 Expected<Exit> showOne(const std::string& id, Console& console) {
     const Change change = TRY(changeWithId(id));
     console.print(change.title(), Tone::Strong);
-    //: %1 is a time, %2 a user's number, and %3 the state of a change.
-    console.print(phrase(Text::tr("At %1, by user %2; %3."), change.time.toString("yyyy-MM-dd HH:mm:ss"), change.caller,
-                         change.status()));
+    //: %1 is a time, %2 a user's name, and %3 the state of a change.
+    console.print(phrase(Text::tr("At %1, by user %2; %3."), change.time.toString("yyyy-MM-dd HH:mm:ss"),
+                         authorOf(change), change.status()));
     QJsonArray effects;
     std::map<Path, std::vector<QStringList>> rowsByFolder;
     for (const Effect& effect : change.effects) {

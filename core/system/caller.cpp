@@ -38,6 +38,11 @@ bool isOnNetwork(const Path& folder) {
 
 } // namespace
 
+std::string nameOfUser(uid_t user) {
+    const std::optional<Account> account = accountOf(user);
+    return account ? account->name : std::to_string(user);
+}
+
 Caller currentCaller() {
     Caller caller;
     uid_t real = 0;

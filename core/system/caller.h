@@ -28,4 +28,7 @@ Path siblingProgram(const char* name);
 /// Whether this is the build that carries its own libraries.
 bool isPortable();
 
+/// The number, if there is no such account.
+std::string nameOfUser(uid_t user);
+
 } // namespace core

@@ -2,6 +2,7 @@
 
 #include "core/releases/cache.h"
 #include "core/scan/running_jobs.h"
+#include "core/system/caller.h"
 #include "core/system/files.h"
 
 namespace core {
@@ -150,6 +151,10 @@ Expected<Change> changeWithId(const std::string& id) {
         if (change.id == id)
             return change;
     return refuse(phrase(Text::tr("There is no change with the ID %1."), id), Text::tr("History lists the IDs."));
+}
+
+std::string authorOf(const Change& change) {
+    return nameOfUser(change.caller);
 }
 
 } // namespace core

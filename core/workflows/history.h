@@ -48,4 +48,7 @@ private:
 /// One change with all that it did, whatever its state.
 Expected<Change> changeWithId(const std::string& id);
 
+/// The name of the user who made it.
+std::string authorOf(const Change& change);
+
 } // namespace core
