@@ -74,6 +74,7 @@ TEST_P(IndexSetting, IsReadAsItsToolWould) {
 const std::vector<Saved> settings{
     {"PipFromWindows", R"(printf '\xef\xbb\xbf[global]\r\nIndex_URL: https://a/x,y;z  \r\n' > $PIP)",
      "https://a/x,y;z/"},
+    {"PipWithReturnsAlone", R"(printf '[global]\rindex-url = https://a\r' > $PIP)", "https://a/"},
     {"PipOnTheNextLine",
      R"(printf '[global]\n# index-url = https://b\nindex-url =\n    https://u:p@a/simple\n' > $PIP)",
      "https://a/simple/ u:p"},

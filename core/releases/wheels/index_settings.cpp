@@ -27,7 +27,7 @@ PipOptions pipOptionsIn(const Path& file) {
     std::map<QString, PipOptions> sections;
     QString section;
     QString key;
-    for (const QString& written : decodedTextOf(file).split('\n')) {
+    for (const QString& written : decodedTextOf(file).replace('\r', '\n').split('\n')) {
         const QString line = written.trimmed();
         if (line.isEmpty() || line.startsWith('#') || line.startsWith(';'))
             continue;
