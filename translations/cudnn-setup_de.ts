@@ -41,10 +41,6 @@
         <translation>Mit --yes stimmen Sie vorab zu.</translation>
     </message>
     <message>
-        <source>An earlier change was interrupted, and is recovered first.</source>
-        <translation>Eine frühere Änderung wurde unterbrochen und wird zuerst bereinigt.</translation>
-    </message>
-    <message>
         <source>Recover it?</source>
         <translation>Bereinigen?</translation>
     </message>
@@ -240,10 +236,6 @@
     <message>
         <source>The expected hash of a local file</source>
         <translation>Die erwartete Prüfsumme einer lokalen Datei</translation>
-    </message>
-    <message>
-        <source>Install the static libraries too</source>
-        <translation>Auch die statischen Bibliotheken installieren</translation>
     </message>
     <message>
         <source>Keep the environments that a change would break on the cuDNN that they have</source>
@@ -1114,10 +1106,6 @@
         <translation>Build-Skripte, die include und lib64 unter einer Wurzel erwarten, finden cuDNN nicht.</translation>
     </message>
     <message>
-        <source>Programs can be built, but cannot use the GPU.</source>
-        <translation>Programme lassen sich bauen, können die GPU aber nicht nutzen.</translation>
-    </message>
-    <message>
         <source>It stops at &quot;cannot open shared object file&quot;, or quietly runs on the CPU.</source>
         <translation>Es endet mit „cannot open shared object file“ oder läuft unbemerkt auf der CPU.</translation>
     </message>
@@ -1716,10 +1704,6 @@
     <message>
         <source>%1 is the choice of the alternatives group libcudnn.</source>
         <translation>%1 ist die Wahl der Alternativen-Gruppe libcudnn.</translation>
-    </message>
-    <message>
-        <source>The files go into the backup, so this can be undone. History can free that space.</source>
-        <translation>Die Dateien kommen in die Sicherung, sodass sich dies zurücknehmen lässt. Der Verlauf kann den Platz freigeben.</translation>
     </message>
     <message>
         <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
@@ -2637,11 +2621,6 @@
         <extracomment>%1 is a folder, and %2 a release.</extracomment>
         <translation>%1 zu einem Stammordner mit Links auf %2 machen.</translation>
     </message>
-    <message>
-        <source>The undo of %1 is finished.</source>
-        <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
-        <translation>Das Rückgängigmachen von %1 wird abgeschlossen.</translation>
-    </message>
     <message numerus="yes">
         <source>Repair %n problem(s).</source>
         <translation>
@@ -2676,10 +2655,6 @@
     <message>
         <source>Remove that package first, or leave this change as it is.</source>
         <translation>Entfernen Sie zuerst dieses Paket oder belassen Sie diese Änderung.</translation>
-    </message>
-    <message>
-        <source>What was half done for %1 is put back. Anything that has been changed since stays.</source>
-        <translation>Was für %1 halb erledigt war, wird zurückgenommen. Was seitdem geändert wurde, bleibt.</translation>
     </message>
     <message>
         <source>%1 is not cuDNN Setup&apos;s to change, so programs that are not started from your terminal still get the cuDNN in %2.</source>
@@ -3989,7 +3964,7 @@
     </message>
     <message>
         <source>At %1, by user %2; %3.</source>
-        <extracomment>%1 is a time, %2 a user&apos;s number, and %3 the state of a change.</extracomment>
+        <extracomment>%1 is a time, %2 a user&apos;s name, and %3 the state of a change.</extracomment>
         <translation>Am %1, von Benutzer %2; %3.</translation>
     </message>
     <message>
@@ -4097,10 +4072,6 @@
         <translation>Heruntergeladen, mit der veröffentlichten SHA-256.</translation>
     </message>
     <message>
-        <source>Take the folder to the other machine, and run there: cudnn-setup install %1</source>
-        <translation>Bringen Sie den Ordner zum anderen Rechner und führen Sie dort aus: cudnn-setup install %1</translation>
-    </message>
-    <message>
         <source>Download</source>
         <translation>Download</translation>
     </message>
@@ -4189,10 +4160,6 @@
         <translation>Holen Sie die Ausgabe für CUDA %1.</translation>
     </message>
     <message>
-        <source>cuDNN also opens libraries in %1. Put that folder on LD_LIBRARY_PATH too.</source>
-        <translation>cuDNN öffnet auch Bibliotheken in %1. Tragen Sie auch diesen Ordner in LD_LIBRARY_PATH ein.</translation>
-    </message>
-    <message>
         <source>Name a new or empty folder.</source>
         <translation>Nennen Sie einen neuen oder leeren Ordner.</translation>
     </message>
@@ -4211,10 +4178,6 @@
     <message>
         <source>%1 is there already, and is not cuDNN Setup&apos;s.</source>
         <translation>%1 ist schon da und stammt nicht von cuDNN Setup.</translation>
-    </message>
-    <message>
-        <source>With no CUDA toolkit, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need a toolkit.</source>
-        <translation>Ohne CUDA-Toolkit kommen die Bibliotheken mit, die cuDNN öffnet. Das genügt, um Programme auszuführen; zum Kompilieren brauchen Sie ein Toolkit.</translation>
     </message>
     <message>
         <source>%1 comes from a module. Load that module wherever you use this cuDNN.</source>
@@ -4284,10 +4247,6 @@
     <message>
         <source>It fits, but is a larger download.</source>
         <translation>Es passt, ist aber ein größerer Download.</translation>
-    </message>
-    <message>
-        <source>No cuDNN %1 for this processor is listed.</source>
-        <translation>Für diesen Prozessor ist kein cuDNN %1 aufgeführt.</translation>
     </message>
     <message>
         <source>There is no wheel of %1 for CUDA %2 on this processor.</source>
@@ -4616,6 +4575,103 @@
     <message>
         <source>Install into a prefix, which only the programs that you choose will get.</source>
         <translation>Installieren Sie in ein Präfix, das nur die von Ihnen gewählten Programme verwenden.</translation>
+    </message>
+    <message>
+        <source>Take the static libraries too</source>
+        <translation>Auch die statischen Bibliotheken nehmen</translation>
+    </message>
+    <message>
+        <source>Take the folder to the other machine, and run beside it: cudnn-setup install %1</source>
+        <translation>Bringen Sie den Ordner zum anderen Rechner und führen Sie dort im übergeordneten Ordner aus: cudnn-setup install %1</translation>
+    </message>
+    <message>
+        <source>Name its folder with --prefix.</source>
+        <translation>Nennen Sie dessen Ordner mit --prefix.</translation>
+    </message>
+    <message>
+        <source>Programs cannot use the GPU.</source>
+        <translation>Programme können die GPU nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>It was working in %1.</source>
+        <extracomment>%1 is a list of folders.</extracomment>
+        <translation>Sie betraf %1.</translation>
+    </message>
+    <message>
+        <source>You chose that copy. It is right for programs that are built for CUDA %1.</source>
+        <translation>Sie haben diese Kopie gewählt. Sie passt zu Programmen, die für CUDA %1 gebaut sind.</translation>
+    </message>
+    <message>
+        <source>A change did not finish, so cuDNN could not be checked.</source>
+        <translation>Eine Änderung wurde nicht abgeschlossen, daher ließ sich cuDNN nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Install into that folder again, which replaces what is missing or damaged.</source>
+        <translation>Installieren Sie erneut in diesen Ordner; das ersetzt, was fehlt oder beschädigt ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n old file(s) from %1</source>
+        <translation>
+            <numerusform>%n alte Datei aus %1 löschen</numerusform>
+            <numerusform>%n alte Dateien aus %1 löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The machine&apos;s own toolkit is %1. Unless your terminals select %2, a check will find this cuDNN wrong for them.</source>
+        <translation>Das Toolkit des Rechners ist %1. Solange Ihre Terminals nicht %2 wählen, meldet eine Prüfung dieses cuDNN als unpassend.</translation>
+    </message>
+    <message>
+        <source>With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need that toolkit.</source>
+        <translation>Ohne Toolkit von %1 kommen die Bibliotheken mit, die cuDNN öffnet. Das genügt, um Programme auszuführen; zum Kompilieren brauchen Sie dieses Toolkit.</translation>
+    </message>
+    <message>
+        <source>cuDNN also opens libraries in %1, so env.sh and the modulefile add that folder.</source>
+        <translation>cuDNN öffnet auch Bibliotheken in %1, daher tragen env.sh und die Moduldatei auch diesen Ordner ein.</translation>
+    </message>
+    <message>
+        <source>No cuDNN %1 is listed for %2 on this processor.</source>
+        <translation>Für %2 ist auf diesem Prozessor kein cuDNN %1 aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Only %1 was asked.</source>
+        <translation>Gefragt wurde nur %1.</translation>
+    </message>
+    <message>
+        <source>The list of releases shows what fits, if you give it that address too.</source>
+        <translation>Die Liste der Versionen zeigt, was passt, wenn Sie auch dort diese Adresse angeben.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator to do it.</source>
+        <translation>Bitten Sie einen Administrator darum.</translation>
+    </message>
+    <message>
+        <source>Strike the backups that are gone from History. No space is freed.</source>
+        <translation>Die verschwundenen Sicherungen aus dem Verlauf streichen. Es wird kein Platz frei.</translation>
+    </message>
+    <message>
+        <source>%1 is gone. If you moved it, its cuDNN stays there until you uninstall it from that folder.</source>
+        <translation>%1 ist nicht mehr da. Falls Sie den Ordner verschoben haben, bleibt sein cuDNN dort, bis Sie es daraus deinstallieren.</translation>
+    </message>
+    <message>
+        <source>An earlier change was interrupted, and must be recovered first.</source>
+        <translation>Eine frühere Änderung wurde unterbrochen und muss zuerst bereinigt werden.</translation>
+    </message>
+    <message>
+        <source>The undo of %1 will be finished.</source>
+        <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
+        <translation>Das Rückgängigmachen von %1 wird abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>What was half done for %1 will be put back. Anything that has been changed since stays.</source>
+        <translation>Was für %1 halb erledigt war, wird zurückgenommen. Was seitdem geändert wurde, bleibt.</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired, because NVIDIA&apos;s licence has not been accepted.</source>
+        <translation>Es wurde nichts repariert, weil die Lizenz von NVIDIA nicht angenommen wurde.</translation>
+    </message>
+    <message>
+        <source>The files go into the backup, so this can be undone. Cleaning up frees that space.</source>
+        <translation>Die Dateien kommen in die Sicherung, sodass sich dies zurücknehmen lässt. Aufräumen gibt den Platz frei.</translation>
     </message>
 </context>
 <context>

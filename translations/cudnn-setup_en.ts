@@ -75,6 +75,13 @@
             <numerusform>Write %n small files: settings for shells and builds, or licences</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %n old file(s) from %1</source>
+        <translation>
+            <numerusform>Delete %n old file from %1</numerusform>
+            <numerusform>Delete %n old files from %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::HistoryPage</name>

@@ -41,10 +41,6 @@
         <translation>加上 --yes 可预先同意。</translation>
     </message>
     <message>
-        <source>An earlier change was interrupted, and is recovered first.</source>
-        <translation>之前的一项更改被中断，将先行恢复。</translation>
-    </message>
-    <message>
         <source>Recover it?</source>
         <translation>是否恢复？</translation>
     </message>
@@ -239,10 +235,6 @@
     <message>
         <source>The expected hash of a local file</source>
         <translation>本地文件应有的哈希值</translation>
-    </message>
-    <message>
-        <source>Install the static libraries too</source>
-        <translation>同时安装静态库</translation>
     </message>
     <message>
         <source>Keep the environments that a change would break on the cuDNN that they have</source>
@@ -1113,10 +1105,6 @@
         <translation>要求 include 和 lib64 位于同一根目录的构建脚本找不到 cuDNN。</translation>
     </message>
     <message>
-        <source>Programs can be built, but cannot use the GPU.</source>
-        <translation>程序可以构建，但无法使用 GPU。</translation>
-    </message>
-    <message>
         <source>It stops at &quot;cannot open shared object file&quot;, or quietly runs on the CPU.</source>
         <translation>它会报“cannot open shared object file”，或悄悄改在 CPU 上运行。</translation>
     </message>
@@ -1715,10 +1703,6 @@
     <message>
         <source>%1 is the choice of the alternatives group libcudnn.</source>
         <translation>%1 是 alternatives 组 libcudnn 的当前选择。</translation>
-    </message>
-    <message>
-        <source>The files go into the backup, so this can be undone. History can free that space.</source>
-        <translation>文件会移入备份，因此可以撤销。可在历史记录中释放这部分空间。</translation>
     </message>
     <message>
         <source>That line is not one that can be edited here. Change %1 to %2 in it by hand.</source>
@@ -2632,11 +2616,6 @@
         <extracomment>%1 is a folder, and %2 a release.</extracomment>
         <translation>将 %1 建为指向 %2 的链接根目录。</translation>
     </message>
-    <message>
-        <source>The undo of %1 is finished.</source>
-        <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
-        <translation>将完成对 %1 的撤销。</translation>
-    </message>
     <message numerus="yes">
         <source>Repair %n problem(s).</source>
         <translation>
@@ -2670,10 +2649,6 @@
     <message>
         <source>Remove that package first, or leave this change as it is.</source>
         <translation>请先移除该软件包，或保留此更改。</translation>
-    </message>
-    <message>
-        <source>What was half done for %1 is put back. Anything that has been changed since stays.</source>
-        <translation>将还原为 %1 做了一半的更改。此后的其他改动保持不变。</translation>
     </message>
     <message>
         <source>%1 is not cuDNN Setup&apos;s to change, so programs that are not started from your terminal still get the cuDNN in %2.</source>
@@ -3981,7 +3956,7 @@
     </message>
     <message>
         <source>At %1, by user %2; %3.</source>
-        <extracomment>%1 is a time, %2 a user&apos;s number, and %3 the state of a change.</extracomment>
+        <extracomment>%1 is a time, %2 a user&apos;s name, and %3 the state of a change.</extracomment>
         <translation>时间 %1，用户 %2；%3。</translation>
     </message>
     <message>
@@ -4088,10 +4063,6 @@
         <translation>已下载，SHA-256 与公布的一致。</translation>
     </message>
     <message>
-        <source>Take the folder to the other machine, and run there: cudnn-setup install %1</source>
-        <translation>请把该文件夹带到另一台机器上，并在那里运行：cudnn-setup install %1</translation>
-    </message>
-    <message>
         <source>Download</source>
         <translation>下载内容</translation>
     </message>
@@ -4179,10 +4150,6 @@
         <translation>请获取适用于 CUDA %1 的版本。</translation>
     </message>
     <message>
-        <source>cuDNN also opens libraries in %1. Put that folder on LD_LIBRARY_PATH too.</source>
-        <translation>cuDNN 还会打开 %1 中的库。请把该文件夹也加入 LD_LIBRARY_PATH。</translation>
-    </message>
-    <message>
         <source>Name a new or empty folder.</source>
         <translation>请指定一个新的或空的文件夹。</translation>
     </message>
@@ -4201,10 +4168,6 @@
     <message>
         <source>%1 is there already, and is not cuDNN Setup&apos;s.</source>
         <translation>%1 已存在，且不是 cuDNN Setup 创建的。</translation>
-    </message>
-    <message>
-        <source>With no CUDA toolkit, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need a toolkit.</source>
-        <translation>没有 CUDA 工具包，因此 cuDNN 要打开的库会一并安装。这足以运行程序；编译程序则需要工具包。</translation>
     </message>
     <message>
         <source>%1 comes from a module. Load that module wherever you use this cuDNN.</source>
@@ -4274,10 +4237,6 @@
     <message>
         <source>It fits, but is a larger download.</source>
         <translation>适合，但下载量更大。</translation>
-    </message>
-    <message>
-        <source>No cuDNN %1 for this processor is listed.</source>
-        <translation>列表中没有适用于此处理器的 cuDNN %1。</translation>
     </message>
     <message>
         <source>There is no wheel of %1 for CUDA %2 on this processor.</source>
@@ -4606,6 +4565,102 @@
     <message>
         <source>Install into a prefix, which only the programs that you choose will get.</source>
         <translation>请安装到前缀目录，只有您选定的程序才会使用它。</translation>
+    </message>
+    <message>
+        <source>Take the static libraries too</source>
+        <translation>同时包含静态库</translation>
+    </message>
+    <message>
+        <source>Take the folder to the other machine, and run beside it: cudnn-setup install %1</source>
+        <translation>请把该文件夹带到另一台机器上，并在其所在目录运行：cudnn-setup install %1</translation>
+    </message>
+    <message>
+        <source>Name its folder with --prefix.</source>
+        <translation>请用 --prefix 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>Programs cannot use the GPU.</source>
+        <translation>程序无法使用 GPU。</translation>
+    </message>
+    <message>
+        <source>It was working in %1.</source>
+        <extracomment>%1 is a list of folders.</extracomment>
+        <translation>它当时正在处理 %1。</translation>
+    </message>
+    <message>
+        <source>You chose that copy. It is right for programs that are built for CUDA %1.</source>
+        <translation>该副本是您选择的，适用于为 CUDA %1 构建的程序。</translation>
+    </message>
+    <message>
+        <source>A change did not finish, so cuDNN could not be checked.</source>
+        <translation>有一项更改未完成，因此无法检查 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Install into that folder again, which replaces what is missing or damaged.</source>
+        <translation>请重新安装到该文件夹，这会替换缺失或损坏的文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n old file(s) from %1</source>
+        <translation>
+            <numerusform>删除 %1 中的 %n 个旧文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The machine&apos;s own toolkit is %1. Unless your terminals select %2, a check will find this cuDNN wrong for them.</source>
+        <translation>本机的工具包是 %1。除非您的终端选用 %2，否则检查会认为此 cuDNN 不匹配。</translation>
+    </message>
+    <message>
+        <source>With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need that toolkit.</source>
+        <translation>没有 %1 的工具包，因此 cuDNN 要打开的库会一并安装。这足以运行程序；编译程序则需要该工具包。</translation>
+    </message>
+    <message>
+        <source>cuDNN also opens libraries in %1, so env.sh and the modulefile add that folder.</source>
+        <translation>cuDNN 还会打开 %1 中的库，因此 env.sh 和模块文件会加入该文件夹。</translation>
+    </message>
+    <message>
+        <source>No cuDNN %1 is listed for %2 on this processor.</source>
+        <translation>列表中没有在此处理器上适用于 %2 的 cuDNN %1。</translation>
+    </message>
+    <message>
+        <source>Only %1 was asked.</source>
+        <translation>仅查询了 %1。</translation>
+    </message>
+    <message>
+        <source>The list of releases shows what fits, if you give it that address too.</source>
+        <translation>同样提供该地址，版本列表就会显示哪些版本适用。</translation>
+    </message>
+    <message>
+        <source>Ask an administrator to do it.</source>
+        <translation>请让管理员来执行。</translation>
+    </message>
+    <message>
+        <source>Strike the backups that are gone from History. No space is freed.</source>
+        <translation>从历史记录中划去已不存在的备份。不会释放空间。</translation>
+    </message>
+    <message>
+        <source>%1 is gone. If you moved it, its cuDNN stays there until you uninstall it from that folder.</source>
+        <translation>%1 已不存在。如果您移动了它，其中的 cuDNN 会一直保留，直到您从那个文件夹卸载。</translation>
+    </message>
+    <message>
+        <source>An earlier change was interrupted, and must be recovered first.</source>
+        <translation>之前的一项更改被中断，必须先行恢复。</translation>
+    </message>
+    <message>
+        <source>The undo of %1 will be finished.</source>
+        <extracomment>%1 is what the change was about, such as &quot;cuDNN 9.20.0&quot;.</extracomment>
+        <translation>将完成对 %1 的撤销。</translation>
+    </message>
+    <message>
+        <source>What was half done for %1 will be put back. Anything that has been changed since stays.</source>
+        <translation>将还原为 %1 做了一半的更改。此后的其他改动保持不变。</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired, because NVIDIA&apos;s licence has not been accepted.</source>
+        <translation>未作任何修复，因为尚未接受 NVIDIA 的许可协议。</translation>
+    </message>
+    <message>
+        <source>The files go into the backup, so this can be undone. Cleaning up frees that space.</source>
+        <translation>文件会移入备份，因此可以撤销。清理可释放这部分空间。</translation>
     </message>
 </context>
 <context>
