@@ -6,10 +6,7 @@ namespace core {
 
 bool mainIsForAnotherCuda(const Machine& machine) {
     const Installation* main = machine.main();
-    const Toolkit* toolkit = machine.selected();
-    if (main == nullptr || toolkit == nullptr || machine.standsApart(*main))
-        return false;
-    return compare(main->build(), {.cudaMajor = toolkit->major()}) == Standing::OtherCuda;
+    return main != nullptr && !machine.fitsSelectedToolkit(*main) && !machine.standsApart(*main);
 }
 
 const Installation* lastingMain(const Machine& machine) {

@@ -81,13 +81,11 @@ Finding mainForAnotherCuda(const Machine& machine, const Installation& main, con
 /// It works, but whoever builds with the selected toolkit may not expect it.
 Findings mentionCopyApart(const Machine& machine) {
     const Installation* main = machine.main();
-    const Toolkit* toolkit = machine.selected();
-    if (main == nullptr || toolkit == nullptr || !machine.standsApart(*main) ||
-        compare(main->build(), {.cudaMajor = toolkit->major()}) != Standing::OtherCuda)
+    if (main == nullptr || machine.fitsSelectedToolkit(*main) || !machine.standsApart(*main))
         return {};
     return {{.kind = &kinds::wrongCuda,
              .severity = Severity::Info,
-             .summary = describeOtherCuda(*main, *toolkit),
+             .summary = describeOtherCuda(*main, *machine.selected()),
              .paths = {main->folder},
              .advice = phrase(Text::tr("You chose that copy. It is right for programs that are built for CUDA %1."),
                               *main->cudaMajor)}};

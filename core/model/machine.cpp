@@ -5,12 +5,6 @@
 namespace core {
 namespace {
 
-bool fitsSelectedToolkit(const Installation& copy, const Machine& machine) {
-    const Toolkit* toolkit = machine.selected();
-    const bool bothAreKnown = toolkit != nullptr && toolkit->major() && copy.cudaMajor;
-    return !bothAreKnown || copy.cudaMajor == toolkit->major();
-}
-
 /// The copy that the user put on their path with this tool; of several, the latest.
 const Installation* chosenCopy(const Machine& machine) {
     const std::vector<Block::Setting>& settings = machine.block.settings;
@@ -19,7 +13,7 @@ const Installation* chosenCopy(const Machine& machine) {
         if (copy == nullptr || !setting->appliesHere || !machine.block.adds(setting->value))
             continue;
         const bool standsAlone = !isPrivateCopy(copy->folder) && machine.toolkitHolding(copy->folder) == nullptr;
-        if (standsAlone && (fitsSelectedToolkit(*copy, machine) || machine.standsApart(*copy)))
+        if (standsAlone && (machine.fitsSelectedToolkit(*copy) || machine.standsApart(*copy)))
             return copy;
     }
     return nullptr;
@@ -120,9 +114,15 @@ const Installation* Machine::main() const {
             return own;
     const std::vector<const Installation*> loose = looseCopies(*this);
     for (const Installation* copy : loose)
-        if (fitsSelectedToolkit(*copy, *this))
+        if (fitsSelectedToolkit(*copy))
             return copy;
     return loose.empty() ? nullptr : loose.front();
+}
+
+bool Machine::fitsSelectedToolkit(const Installation& copy) const {
+    const Toolkit* toolkit = selected();
+    const bool bothAreKnown = toolkit != nullptr && toolkit->major() && copy.cudaMajor;
+    return !bothAreKnown || copy.cudaMajor == toolkit->major();
 }
 
 bool Machine::standsApart(const Installation& copy) const {

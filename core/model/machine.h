@@ -97,6 +97,8 @@ struct Machine {
     const Installation* installationIn(const Path& folder, std::optional<int> major = {}) const;
     /// The cuDNN that programs ought to get.
     const Installation* main() const;
+    /// False only if both CUDA majors are known, and differ.
+    bool fitsSelectedToolkit(const Installation& copy) const;
     /// Whether that copy need not fit the selected toolkit: it is a prefix's, or a personal one with its own cuBLAS.
     bool standsApart(const Installation& copy) const;
     /// The selected toolkit or, for a copy that is not the machine's own, one of its CUDA major. Null if there is none.
