@@ -47,9 +47,9 @@ struct Machine {
     std::map<Path, LibraryFolder> folders; ///< Where the machine's own copies may be, by real path.
     std::vector<Installation> installations;
     Path namedPrefix; ///< The folder that the user named. Its copy is then the main one.
-    /// The prefix whose env.sh or module has been loaded. So is its copy, unless the user asks about one toolkit.
+    /// The prefix whose env.sh or module has been loaded. Its copy is the main one if no folder is named.
     Path activePrefix;
-    bool toolkitIsNamed = false;
+    bool toolkitIsNamed = false; ///< The user asks about one toolkit, so no prefix counts as loaded.
     /// Those that were installed into folders of the user's naming, and that nothing here searches. Read only on
     /// request.
     std::vector<Installation> prefixCopies;

@@ -38,7 +38,8 @@ bool hasSeparateLib64(const Path& root, const Disk& disk) {
 /// The folder that env.sh and the modulefile must add; empty if there is none. They serve jobs and other users too, who
 /// lack the caller's start-up files.
 Expected<Path> toolkitLibrariesFor(const Machine& machine, const Release& release, const Toolkit& toolkit) {
-    if (toolkit.isFromModule || !needsToolkitOnPath(machine, release, toolkit, {}))
+    const Context withoutSettings;
+    if (toolkit.isFromModule || !needsToolkitOnPath(machine, release, toolkit, withoutSettings))
         return Path();
     TRY(requireExpressible(toolkit.libraries));
     return toolkit.libraries;
@@ -51,8 +52,9 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
     const Path libraries = destination.libraries(machine.caller);
     if (!toolkit.isFromModule && needsToolkitOnPath(machine, release, toolkit, machine.newTerminal))
         TRY(builder.exposeInShell(toolkit.libraries, Rank::Last));
-    if (const Toolkit* usual = machine.defaultToolkit();
-        usual != nullptr && !toolkit.isAbsent() && !toolkit.isFromModule && usual->major() != toolkit.major())
+    const Toolkit* usual = machine.defaultToolkit();
+    const bool canBeSwitchedTo = !toolkit.isAbsent() && !toolkit.isFromModule;
+    if (usual != nullptr && canBeSwitchedTo && usual->major() != toolkit.major())
         builder.note(adviseWorkflow(
             {WorkflowName::Switch, toolkit.root},
             phrase(Text::tr("The machine's own toolkit is %1. Unless your terminals select %2, a check will find this "
