@@ -12,10 +12,12 @@ struct Progress {
     std::uint64_t doneBytes = 0, totalBytes = 0; ///< The total is zero where it is unknown.
 };
 
-/// How long work tells of its progress, and learns that it should stop. Both are called on the working thread.
+/// How long work tells of its progress, and learns that it should stop. All are called on the working thread.
 struct Monitor {
     std::function<void(const Progress&)> report = [](const Progress&) {};
     std::function<bool()> isCancelled = [] { return false; };
+    /// Takes whole lines of what another program prints, such as a package manager.
+    std::function<void(const QString&)> log = [](const QString&) {};
 };
 
 /// Words progress as bytes, speed and time left.

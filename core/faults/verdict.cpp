@@ -40,7 +40,7 @@ bool asksForCuda(const Need& need) {
 
 QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machine& machine) {
     const Program& focus = *machine.focus();
-    const Path name = trace.command.filename();
+    const QString& name = trace.title;
     if (trace.isOutdated || hasErrors(findings) || (!focus.needs.empty() && focus.needs.front().isForCpu()))
         return phrase(patternFor(focus, findings, machine), name);
     QString pattern = Text::tr("%1 got every library of CUDA's that it asked for.");
@@ -52,8 +52,7 @@ QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machi
     if (trace.ending == Trace::Ending::Stopped)
         sentences << Text::tr("That holds only until it was stopped.");
     else if (trace.ending == Trace::Ending::Failed)
-        sentences << phrase(Text::tr("It failed with status %1, for a cause that the trace does not show."),
-                            trace.status);
+        sentences << phrase(Text::tr("It then failed with status %1. Its own output may say why."), trace.status);
     return sentences.join(' ');
 }
 

@@ -31,7 +31,9 @@ struct Trace {
     enum class Ending { Succeeded, Failed, Stopped };
 
     std::vector<std::string> words;
-    Path command; ///< The file that the first of them stands for.
+    Path command;           ///< The file that the first of them stands for.
+    std::string searchPath; ///< The PATH that it ran with.
+    QString title;          ///< What sentences call it.
     Ending ending = Ending::Succeeded;
     int status = 0;
     bool isOutdated = false;              ///< A cure has been made since, so only what was asked for still holds.

@@ -76,7 +76,7 @@ Expected<> applyPlan(const Plan& plan, const Owners& owners, Prompt prompt, cons
     if (!ownJournal)
         return {};
     // Once the system part is in, a cancel would only leave half of the plan.
-    const Monitor rest = hasSystemPart ? Monitor{monitor.report} : monitor;
+    const Monitor rest = hasSystemPart ? Monitor{.report = monitor.report, .log = monitor.log} : monitor;
     SourceFiles files(plan, plan.user, rest);
     Expected<> done = afterSystemPart(files.explain(apply(*ownJournal, plan.user, files, caller.user)), hasSystemPart);
     if (!done && hasSystemPart && !plan.system.keepsBackups)

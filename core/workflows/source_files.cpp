@@ -40,10 +40,13 @@ Result<> SourceFiles::finish() {
     return noting({});
 }
 
-Result<> SourceFiles::whileManagerRuns(const std::string& line) {
+Result<> SourceFiles::whileManagerRuns(const std::string& newLines) {
     constexpr int longest = 100;
-    m_monitor.report(
-        {line.empty() ? Text::tr("Changing packages") : withoutPasswords(toText(line)).simplified().left(longest)});
+    if (const QString lines = withoutPasswords(toText(newLines)).replace('\r', '\n').trimmed(); !lines.isEmpty()) {
+        m_monitor.log(lines);
+        m_managersLine = lines.section('\n', -1).simplified().left(longest);
+    }
+    m_monitor.report({m_managersLine});
     return noting({});
 }
 

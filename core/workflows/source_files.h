@@ -14,7 +14,7 @@ public:
     Path fileHolding(const installer::PutFile& file) override { return file.source; }
     /// Every supplier's last checks.
     installer::Result<> finish() override;
-    installer::Result<> whileManagerRuns(const std::string& line) override;
+    installer::Result<> whileManagerRuns(const std::string& newLines) override;
 
     bool needsDownload() const;
     /// Words a transaction's outcome. To the transaction a source that fails is only a cancel, and here it gets its
@@ -28,6 +28,7 @@ private:
     const installer::Part& m_part;
     const Monitor& m_monitor;
     Progress m_progress;
+    QString m_managersLine = Text::tr("Changing packages"); ///< The latest that it has printed.
     std::optional<Error> m_failure;
 };
 

@@ -49,6 +49,8 @@ bool become(Identity identity) {
 [[noreturn]] void execute(const Command& command, std::array<int, 3> streams, char** arguments, char** environment) {
     if (command.sharesTerminal)
         streams = {STDIN_FILENO, STDERR_FILENO, STDERR_FILENO};
+    if (command.mergesErrors)
+        streams[2] = streams[1];
     for (int stream = 0; stream < 3; ++stream)
         dup2(streams[static_cast<size_t>(stream)], stream);
     signal(SIGPIPE, SIG_DFL);

@@ -28,6 +28,7 @@ struct Command {
     bool tidiesUp = false;                ///< It is asked to stop, and given a moment, before it is killed.
     Path workingFolder;                   ///< Empty for the caller's.
     bool sharesTerminal = false;          ///< It reads the caller's input, and writes all its output to standard error.
+    bool mergesErrors = false;            ///< What it writes to standard error is collected with its output.
 };
 
 struct Ending {

@@ -36,18 +36,24 @@ std::string_view endOf(std::string_view text, size_t longest) {
     return text.substr(text.size() - std::min(text.size(), longest));
 }
 
-std::string lastLineOf(const std::string& text) {
-    const size_t end = text.find_last_not_of("\r\n ") + 1;
-    const std::string_view lines(text.data(), end);
-    return std::string(lines.substr(lines.find_last_of("\r\n") + 1));
+/// The whole lines after the first `passed` bytes, which then count them too. A progress bar ends its lines in returns.
+std::string takeNewLines(const std::string& text, size_t& passed) {
+    const std::string_view news = std::string_view(text).substr(passed);
+    const size_t length = news.find_last_of("\r\n") + 1;
+    passed += length;
+    return std::string(news.substr(0, length));
 }
 
 Result<> runToItsEnd(const Command& command, const Path& environment,
                      const std::function<Result<>(const std::string&)>& meanwhile) {
     constexpr size_t mostQuoted = 4000;
     Child child = TRY(Child::start(command));
-    while (child.pump())
-        TRY(meanwhile(lastLineOf(child.output().empty() ? child.errors() : child.output())));
+    size_t outputPassed = 0;
+    size_t errorsPassed = 0;
+    for (bool isRunning = true; isRunning;) {
+        isRunning = child.pump();
+        TRY(meanwhile(takeNewLines(child.errors(), errorsPassed) + takeNewLines(child.output(), outputPassed)));
+    }
     if (child.ending().succeeded())
         return {};
     return fault(FaultCode::ManagerFailed, environment,
@@ -55,9 +61,9 @@ Result<> runToItsEnd(const Command& command, const Path& environment,
 }
 
 Result<> runCommands(const RunManager& run, const ManagerChange& change, const std::string& id, Contents& contents) {
-    const auto meanwhile = [&](const std::string& line) {
+    const auto meanwhile = [&](const std::string& newLines) {
         EnvironmentBackup(change, id).markStillRunning();
-        return contents.whileManagerRuns(line);
+        return contents.whileManagerRuns(newLines);
     };
     for (const CommandLine& words : run.commands) {
         // The supervisor takes the program's path, and then its whole argument list.

@@ -14,8 +14,9 @@ public:
     virtual Path fileHolding(const PutFile& /*file*/) { return {}; }
     /// Called after the last file. An error here is the last chance to cancel.
     virtual Result<> finish() = 0;
-    /// Called often while a package manager runs, with its latest line. An error here stops it.
-    virtual Result<> whileManagerRuns(const std::string& /*line*/) { return {}; }
+    /// Called often while a package manager runs, with the lines that it has printed since the last call. An error
+    /// here stops it.
+    virtual Result<> whileManagerRuns(const std::string& /*newLines*/) { return {}; }
 };
 
 /// Whether a part could be applied now: folders trusted, writable and roomy, and lines where they are expected.

@@ -258,7 +258,8 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
 } // namespace
 
 std::vector<Program> programsOf(const Trace& trace, Scanner& scanner) {
-    const Environment& variables = scanner.machine.caller.environment;
+    Environment variables = scanner.machine.caller.environment;
+    variables["PATH"] = trace.searchPath;
     std::vector<Program> programs;
     Program command{.path = trace.command, .focus = Program::Focus::Named};
     for (const TracedProcess& process : trace.processes) {

@@ -71,12 +71,22 @@ Expected<std::vector<std::string>> wordsToStart(const Path& file, const std::vec
     return all;
 }
 
+void passOnLines(installer::Child& child, const Monitor& monitor) {
+    QStringList lines;
+    while (const std::optional<std::string> line = child.takeLine())
+        lines << toText(*line);
+    if (!lines.isEmpty())
+        monitor.log(lines.join('\n'));
+}
+
 } // namespace
 
 Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment environment,
-                             std::optional<std::chrono::seconds> limit, const Monitor& monitor) {
-
-    Trace trace{.words = words, .command = commandNamed(words.front(), environment)};
+                             std::optional<std::chrono::seconds> limit, const Monitor& monitor, TracedOutput output) {
+    Trace trace{.words = words,
+                .command = commandNamed(words.front(), environment),
+                .searchPath = valueIn(environment, "PATH")};
+    trace.title = toText(trace.command.filename());
     const QTemporaryDir scratch;
     if (!scratch.isValid())
         return refuse(phrase(Text::tr("The trace has no place to go: %1."), scratch.errorString()),
@@ -88,13 +98,15 @@ Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment 
         TRY(explained(installer::Child::start({.arguments = TRY(wordsToStart(trace.command, words)),
                                                .environment = environment,
                                                .supervised = false,
-                                               .sharesTerminal = true})));
+                                               .sharesTerminal = output == TracedOutput::ToTerminal,
+                                               .mergesErrors = true})));
 
     const QDeadlineTimer deadline = limit ? QDeadlineTimer(*limit) : QDeadlineTimer(QDeadlineTimer::Forever);
     bool wasStopped = false;
     // Ctrl-C reaches the processes at the same time as us, so it is noted beforehand which of them are running.
     std::set<Path> running;
     for (QDeadlineTimer tidying(500ms); child.pump(); std::this_thread::sleep_for(20ms)) {
+        passOnLines(child, monitor);
         if ((monitor.isCancelled() || deadline.hasExpired()) && !std::exchange(wasStopped, true))
             child.askToStop();
         if (tidying.hasExpired() && !wasStopped) {
@@ -103,6 +115,9 @@ Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment 
             tidying.setRemainingTime(500ms);
         }
     }
+    passOnLines(child, monitor);
+    if (!child.output().empty())
+        monitor.log(toText(child.output()));
     wasStopped = wasStopped || monitor.isCancelled();
     for (const Path& file : entriesNamed(folder))
         collect(file, trace, wasStopped && running.contains(file));
