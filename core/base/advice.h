@@ -42,6 +42,17 @@ struct CopyCommand {
     bool isForAFile = false; ///< It is to be pasted into a start-up file, and not run now.
 };
 
+/// Words to paste elsewhere, such as a compiler's flags. The advice's sentence holds them too.
+struct CopyText {
+    QString text;
+};
+
+/// A page or a file to fetch with a browser. It holds no password.
+struct OpenLink {
+    QString address;
+    QString subject; ///< What tells it from the advice's other links, if there are any.
+};
+
 struct ChooseToolkit {};
 /// Say which CUDA is meant, where there is no toolkit.
 struct ChooseCudaMajor {};
@@ -56,6 +67,8 @@ struct ActPersonally {};
 struct RepairPersonally {};
 /// Do the same, but let it ask for root.
 struct AllowAdministrator {};
+/// Do the same in a terminal, where sudo can ask for the password.
+struct UseSudo {};
 /// Do the same, and let it replace a framework with another build.
 struct AllowReplacement {};
 /// Do the same, with NVIDIA's licence accepted.
@@ -67,7 +80,8 @@ using WorkflowName = action::StartWorkflow::Name;
 using UserAction =
     std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit, action::ChooseCudaMajor,
                  action::ChooseArchive, action::ChoosePrefix, action::ChooseProgram, action::ActPersonally,
-                 action::RepairPersonally, action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence>;
+                 action::RepairPersonally, action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence,
+                 action::CopyText, action::OpenLink, action::UseSudo>;
 
 /// A next step: sentences that hold for both faces, and what they can offer to do.
 struct Advice {

@@ -14,14 +14,17 @@ Error wordsFor(const installer::Fault& fault) {
                           {action::ActPersonally{}}};
     switch (fault.code) {
     case FaultCode::NoSpace:
-        return {detail.empty() ? phrase(Text::tr("There is not enough disk space for %1."), path)
-                               : phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), path,
-                                        sizeText(toText(detail).toULongLong())),
-                Text::tr("Free some space and try again. History shows what old backups hold, and can free it.")};
+        return {
+            detail.empty() ? phrase(Text::tr("There is not enough disk space for %1."), path)
+                           : phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), path,
+                                    sizeText(toText(detail).toULongLong())),
+            adviseWorkflow({WorkflowName::Clean},
+                           Text::tr("Free some space and try again. Cleaning up deletes old backups and downloads."))};
     case FaultCode::ReadOnly:
         return {phrase(Text::tr("%1 is on a read-only file system."), path), personal};
     case FaultCode::Denied:
-        return {phrase(Text::tr("There is no permission for %1."), path), Text::tr("Check its owner and mode.")};
+        return {phrase(Text::tr("There is no permission for %1."), path),
+                Text::tr("Check who owns it, and its permissions.")};
     case FaultCode::Forbidden:
         return {phrase(Text::tr("%1 may not be changed as administrator (%2)."), path, detail), personal};
     case FaultCode::UnsafeFolder:
@@ -58,7 +61,8 @@ Error wordsFor(const installer::Fault& fault) {
                              : phrase(Text::tr("The backup of %1 is gone, so this change cannot be undone."), path),
                 Text::tr("Install the release that you want instead.")};
     case FaultCode::UnknownId:
-        return {phrase(Text::tr("No change with the ID %1 is in force."), detail), Text::tr("History lists the IDs.")};
+        return {phrase(Text::tr("No change with the ID %1 is left to undo."), detail),
+                Text::tr("History lists the IDs.")};
     case FaultCode::DamagedRecord:
         return {phrase(Text::tr("The record %1 is damaged (%2)."), path, detail),
                 Text::tr("It is left as it is, and that change cannot be undone.")};

@@ -3,6 +3,7 @@
 #include "core/base/quoting.h"
 #include "core/faults/diagnosis.h"
 #include "core/faults/system_packages.h"
+#include "core/planning/build_settings.h"
 #include "core/system/files.h"
 
 namespace core {
@@ -68,7 +69,7 @@ std::optional<Cause> absenceOf(const std::string& library, const Machine& machin
     Cause cause{.code = kinds::dependencyMissing.code, .isConfirmed = true};
     if (const Toolkit* holder =
             findIf(machine.toolkits, [&](const Toolkit& one) { return isFile(one.libraries / library); })) {
-        cause.summary = phrase(Text::tr("%1 is in %2, which the loader does not search."), library, holder->libraries);
+        cause.summary = phrase(Text::tr("%1 is in %2, where programs do not look."), library, holder->libraries);
         cause.advice = {Text::tr("A repair of that program adds the folder."), {action::ChooseProgram{}}};
     } else {
         cause.summary = phrase(Text::tr("%1 is not installed outside any environment."), library);
@@ -126,7 +127,7 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
             true,
             false,
             phrase(Text::tr("The program needs cuDNN %1, and this machine has %2."), *match.wantedMajor, main->title()),
-            {Text::tr("A repair of that program installs its major beside the other."), {action::ChooseProgram{}}}};
+            {Text::tr("A repair of that program installs its version beside the other."), {action::ChooseProgram{}}}};
     if (code == "too-old" && main != nullptr && match.loaded && main->version == match.loaded)
         return {code,
                 true,
@@ -194,14 +195,12 @@ Advice buildAdvice(const std::vector<LogMatch>& matches, const Machine& machine)
     const std::string headers = shellWord(copy->headers.folder.native());
     const std::string library = shellWord((copy->folder / (hasLinkerName ? "libcudnn.so" : copy->soname())).native());
     // Projects' own CMake modules spell these in two ways.
+    const QString options = phrase(
+        "-DCUDNN_INCLUDE_DIR=%1 -DCUDNN_INCLUDE_PATH=%1 -DCUDNN_LIBRARY=%2 -DCUDNN_LIBRARY_PATH=%2", headers, library);
     if (match->line.contains("could not find cudnn", Qt::CaseInsensitive))
-        return phrase(
-            Text::tr("Give CMake these options: %1"),
-            phrase("-DCUDNN_INCLUDE_DIR=%1 -DCUDNN_INCLUDE_PATH=%1 -DCUDNN_LIBRARY=%2 -DCUDNN_LIBRARY_PATH=%2", headers,
-                   library));
-    return phrase(Text::tr("Build with these flags: %1"),
-                  phrase("-I%1 -L%2 %3", headers, shellWord(copy->folder.native()),
-                         hasLinkerName ? "-lcudnn" : "-l:" + copy->soname()));
+        return {phrase(Text::tr("Give CMake these options: %1"), options), {action::CopyText{options}}};
+    const QString flags = compilerFlags(*copy, machine);
+    return {phrase(Text::tr("Build with these flags: %1"), flags), {action::CopyText{flags}}};
 }
 
 } // namespace core

@@ -41,8 +41,10 @@ const FaultKind gpuUnsupported{
 
 Advice driverAdvice(const Machine& machine) {
     if (machine.driver.onWsl)
-        return Text::tr(
-            "Install or update the NVIDIA driver in Windows, never inside WSL, then run \"wsl --shutdown\".");
+        return adviseCommand(
+            "wsl --shutdown",
+            Text::tr(
+                "Install or update the NVIDIA driver in Windows, never inside WSL. Then restart WSL from Windows."));
     if (machine.driver.onJetson)
         return adviseCommand("sudo apt-get install nvidia-jetpack",
                              Text::tr("On Jetson the driver comes with JetPack."));
@@ -57,7 +59,8 @@ Advice driverAdvice(const Machine& machine) {
         return install("sudo ubuntu-drivers install");
     case Distribution::Debian:
         return install("sudo apt-get install nvidia-driver",
-                       Text::tr("It is in the non-free section; NVIDIA's own repository has newer ones."));
+                       Text::tr("Debian's \"non-free\" packages must be turned on for that. NVIDIA's own repository "
+                                "has newer drivers."));
     case Distribution::Fedora:
         return install("sudo dnf install akmod-nvidia xorg-x11-drv-nvidia-cuda", Text::tr("It is in RPM Fusion."));
     case Distribution::RedHat:

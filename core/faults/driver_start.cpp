@@ -11,8 +11,15 @@ Finding unavailable(Severity severity, const QString& summary, const Advice& adv
     return {.kind = &kinds::gpuUnavailable, .severity = severity, .summary = summary, .advice = advice};
 }
 
-Advice containerAdvice() {
-    return Text::tr("Start the container with its GPUs: \"docker run --gpus all\", or \"apptainer run --nv\".");
+Advice containerAdvice(const Machine& machine) {
+    const Environment& variables = machine.caller.environment;
+    const bool isApptainer = variables.contains("APPTAINER_CONTAINER") || variables.contains("SINGULARITY_CONTAINER");
+    return adviseCommand(isApptainer ? "apptainer run --nv IMAGE" : "docker run --gpus all IMAGE",
+                         Text::tr("Start the container with its GPUs."));
+}
+
+Advice wslAdvice() {
+    return adviseCommand("wsl --shutdown", Text::tr("Check the GPU in Windows. Then restart WSL from Windows."));
 }
 
 Finding withoutLibrary(const Machine& machine) {
@@ -29,7 +36,7 @@ Finding withoutLibrary(const Machine& machine) {
     }
     // A container gets the driver from its host, and must not have one of its own.
     if (driver.signs.inContainer && (driver.version || driver.signs.hasCard))
-        finding.advice = containerAdvice();
+        finding.advice = containerAdvice(machine);
     return finding;
 }
 
@@ -48,7 +55,8 @@ Finding unfitCompatibilityLibrary(const Machine& machine) {
     if (const SearchFolder* entry = findIf(machine.judged.libraryPath, leadsThere))
         return curedByDropping(finding, *entry, machine);
     finding.paths = {folder};
-    finding.advice = Text::tr("Take that folder off the loader's search, or remove the cuda-compat package.");
+    finding.advice = Text::tr(
+        "Take that folder off LD_LIBRARY_PATH or out of /etc/ld.so.conf.d, or remove the cuda-compat package.");
     if (const SearchFolder* line = findIf(machine.loader.configured, leadsThere))
         finding.summary += " " + originOf(*line, machine.caller);
     return finding;
@@ -103,7 +111,8 @@ Finding withoutKernelModule(const DriverSigns& signs) {
 }
 
 /// Where having no GPU may be meant, it is only a warning.
-Finding withoutDevice(const Driver& driver) {
+Finding withoutDevice(const Machine& machine) {
+    const Driver& driver = machine.driver;
     const DriverSigns& signs = driver.signs;
     // A number may be right, and the GPU out of reach for another reason; then NVML has no card either.
     const bool namesNoGpu = signs.visibleDevices == "" || signs.visibleDevices == "-1";
@@ -116,10 +125,9 @@ Finding withoutDevice(const Driver& driver) {
                            Text::tr("Unset it, or name a GPU that exists. On a cluster, ask for a GPU with the job."));
     if (signs.inContainer)
         return unavailable(Severity::Warning, Text::tr("This container has the driver's library, but no GPU."),
-                           containerAdvice());
+                           containerAdvice(machine));
     if (driver.onWsl)
-        return unavailable(Severity::Warning, Text::tr("Windows gives WSL no GPU."),
-                           Text::tr("Check the GPU in Windows, then run \"wsl --shutdown\"."));
+        return unavailable(Severity::Warning, Text::tr("Windows gives WSL no GPU."), wslAdvice());
     if (driver.onJetson)
         return unavailable(Severity::Warning, Text::tr("The driver is loaded, but finds no GPU that it can use."),
                            Text::tr("On Jetson, join the groups video and render, and log in again."));
@@ -139,7 +147,7 @@ Finding withoutDevice(const Driver& driver) {
 
 Advice reloadAdvice(const Driver& driver) {
     if (driver.onWsl)
-        return Text::tr("Check the GPU in Windows, then run \"wsl --shutdown\".");
+        return wslAdvice();
     if (driver.signs.inContainer)
         return Text::tr("Reload nvidia_uvm on the machine that runs this container, and start the container again.");
     return adviseCommand("sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm",
@@ -157,7 +165,7 @@ Finding whyDriverFails(const Machine& machine) {
     // With no module or no access, some drivers say "unknown error" in place of "no device".
     const bool kernelAnswers = !driver.cards.empty() || (driver.signs.moduleIsLoaded && driver.signs.devicesAreOpen);
     if (driver.status == DriverStatus::NoDevice || (driver.status == DriverStatus::Unknown && !kernelAnswers))
-        return withoutDevice(driver);
+        return withoutDevice(machine);
     if (driver.status == DriverStatus::SystemNotReady)
         return unavailable(Severity::Error,
                            Text::tr("The GPUs are joined by NVSwitch, and its fabric manager is not running."),

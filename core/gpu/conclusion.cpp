@@ -33,7 +33,7 @@ Advice nextStepAfter(ProbeEnd end, const Machine& machine) {
             return adviseWorkflow(
                 {.name = WorkflowName::Install, .prefix = machine.namedPrefix},
                 Text::tr("Install into that folder again, which replaces what is missing or damaged."));
-        return Text::tr("Check the installation: Repair may know the cause.");
+        return adviseWorkflow({WorkflowName::Check}, Text::tr("Check the installation: Repair may know the cause."));
     }
 }
 
@@ -167,7 +167,7 @@ void concludePlanning(GpuRun& run, const ProbeReport& report, const Machine& mac
     run.describedGpu = report.describedGpu;
     if (report.end == ProbeEnd::Done) {
         run.plan = GpuOutcome::Passed;
-        run.notes << phrase(Text::tr("cuDNN made %1 plans for a description of an %2. Nothing was executed."),
+        run.notes << phrase(Text::tr("cuDNN prepared %1 computations as if there were an %2. Nothing was executed."),
                             report.plansMade, report.describedGpu);
     } else if (report.end == ProbeEnd::OldRelease) {
         run.notes << Text::tr("This release cannot plan for a described GPU, so its engines were not tried.");

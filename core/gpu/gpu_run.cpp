@@ -39,14 +39,15 @@ Context contextFavouring(const Installation& copy, const Machine& machine) {
 Expected<std::optional<ProbeRun>> probeForMachine(const Machine& machine, const GpuRequest& request, GpuRun& run) {
     const Installation* copy = request.folder ? machine.installationIn(*request.folder, request.major) : machine.main();
     if (copy == nullptr)
-        return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
+        return refuse(Text::tr("No cuDNN was found."),
+                      adviseWorkflow({WorkflowName::Install}, Text::tr("Install it first.")));
     const std::string name = machine.nameToLoad(*copy);
     const bool mustFavour =
         request.folder && name == copy->soname() && LoaderModel(machine).folderOf(name, machine.judged) != copy->folder;
     if (mustFavour)
         run.notes << phrase(
             Text::tr(
-                "It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself."),
+                "It was tested with %1 first on LD_LIBRARY_PATH, since programs do not pick that copy by themselves."),
             copy->folder);
     ProbeRun probe = probeIn(machine, mustFavour ? contextFavouring(*copy, machine) : machine.judged);
     probe.arguments = {name};
@@ -146,7 +147,7 @@ QString GpuRun::verdict() const {
     if (outcome == GpuOutcome::Failed)
         return phrase(Text::tr("%1 loads, but fails on the GPU."), title);
     if (plan == GpuOutcome::Failed)
-        return phrase(Text::tr("%1 loads, but cannot plan its work, so it would fail on a GPU."), title);
+        return phrase(Text::tr("%1 loads, but cannot prepare its work, so it would fail on a GPU."), title);
     if (plan == GpuOutcome::Passed && measurements.empty())
         return phrase(Text::tr("The files of %1 load, and it plans its work. The GPU was not tested."), title);
     return phrase(measurements.empty() ? Text::tr("The files of %1 load. The GPU was not tested.")

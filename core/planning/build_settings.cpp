@@ -34,7 +34,8 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
 Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
     const Installation* copy = copyForBuilding(machine);
     if (copy == nullptr)
-        return refuse(Text::tr("No cuDNN was found."), Text::tr("Install it first."));
+        return refuse(Text::tr("No cuDNN was found."),
+                      adviseWorkflow({WorkflowName::Install}, Text::tr("Install it first.")));
     const Path& headers = copy->headers.folder;
     TRY(requireExpressible(copy->folder));
     TRY(requireExpressible(headers));
@@ -87,6 +88,12 @@ Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
         break;
     }
     return settings;
+}
+
+QString compilerFlags(const Installation& copy, const Machine& machine) {
+    const bool hasLinkerName = machine.disk.isFile(copy.folder / "libcudnn.so");
+    return phrase("-I%1 -L%2 %3", shellWord(copy.headers.folder.native()), shellWord(copy.folder.native()),
+                  hasLinkerName ? "-lcudnn" : "-l:" + copy.soname());
 }
 
 std::string asShellScript(const std::vector<Block::Setting>& settings, Shell shell) {

@@ -160,10 +160,12 @@ Expected<> downloadChecked(const Offer& offer, const Path& partial, const Path& 
         const Expected<std::string> hash = download(offer.address, partial, offer.size, offer.site, monitor);
         if (!hash) {
             Error failure = hash.error();
-            if (failure.kind != Error::Kind::Cancelled && offer.isCudnn())
+            if (failure.kind != Error::Kind::Cancelled && offer.isCudnn()) {
+                failure.nextStep.actions.emplace_back(action::OpenLink{offer.shownAddress()});
                 failure.nextStep.text +=
                     " " + phrase(Text::tr("Or fetch %1 yourself, and install that file. Its SHA-256 is %2."),
                                  offer.shownAddress(), offer.sha256);
+            }
             return tl::unexpected(failure);
         }
         if (*hash == offer.sha256)

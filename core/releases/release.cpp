@@ -214,11 +214,10 @@ Expected<Release> assembleRelease(const Gathering& gathering, const QString& sou
 }
 
 QString licenceOrAddress(const QString& text) {
-    return !text.trimmed().isEmpty()
-               ? text
-               : Text::tr("cuDNN is covered by NVIDIA's Software License Agreement. Its text is not at hand here; read "
-                          "it at "
-                          "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html");
+    return !text.trimmed().isEmpty() ? text
+                                     : phrase(Text::tr("cuDNN is covered by NVIDIA's Software License Agreement. Its "
+                                                       "text is not at hand here; read it at %1"),
+                                              licenceAddress);
 }
 
 } // namespace core

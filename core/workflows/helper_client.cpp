@@ -58,8 +58,8 @@ Attempt start(std::vector<std::string> launcher, const Caller& caller, const Mon
 /// A personal copy can stand in for what a change would bring, but takes nothing of the system's away.
 Advice adviceWithoutRoot(const Request& request) {
     if (request.task == Request::Task::Apply && request.part.action != Action::Uninstall)
-        return {Text::tr("A personal install needs no password."), {action::ActPersonally{}}};
-    return Text::tr("Ask an administrator to do it.");
+        return {Text::tr("A personal install needs no password."), {action::ActPersonally{}, action::UseSudo{}}};
+    return {Text::tr("Ask an administrator to do it."), {action::UseSudo{}}};
 }
 
 Expected<Child> startAsRoot(const Advice& withoutRoot, const Caller& caller, Prompt prompt, const Monitor& monitor) {
@@ -84,16 +84,15 @@ Expected<Child> startAsRoot(const Advice& withoutRoot, const Caller& caller, Pro
         if (attempt.why == NoStart::Cancelled)
             return cancelled();
         if (attempt.why == NoStart::Dismissed)
-            return tl::unexpected(
-                Error{Text::tr("The password dialog was closed. Nothing was changed."), {}, Error::Kind::Cancelled});
+            return tl::unexpected(Error{Text::tr("The password dialog was closed. Nothing was changed."),
+                                        prompt == Prompt::Desktop ? withoutRoot : Advice(), Error::Kind::Cancelled});
         if (attempt.why == NoStart::Denied)
             return refuse(Text::tr("Administrator rights were not granted. Nothing was changed."), withoutRoot);
         message = attempt.message;
     }
     if (prompt == Prompt::Desktop)
-        return refuse(
-            Text::tr("This desktop has no way to ask for the administrator's password. Nothing was changed."),
-            Text::tr("Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask."));
+        return refuse(Text::tr("This desktop has no way to ask for the administrator's password. Nothing was changed."),
+                      prefaced(Text::tr("In a terminal, sudo can ask for it."), withoutRoot));
     return refuse(phrase(Text::tr("This needs root, and neither pkexec nor sudo gave it (%1). Nothing was changed."),
                          message.isEmpty() ? Text::tr("neither is installed") : message),
                   withoutRoot);
