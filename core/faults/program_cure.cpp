@@ -31,7 +31,7 @@ public:
                 std::get<remedy::ChangePackages>(m_finding.remedies.back()).fromArchive = privateInstall();
             if (needsPreloadAfter(*wish)) {
                 m_finding.advice.text +=
-                    " " + Text::tr("Then have the environment load the libraries through one .pth file.");
+                    " " + Text::tr("Then add one small .pth file to the environment, which loads the libraries.");
                 m_finding.remedies.emplace_back(remedy::Preload{m_program.location(), m_need.major});
             }
         }
@@ -110,10 +110,11 @@ private:
         } else {
             const bool isAboutCudnn =
                 m_need.best && !m_finding.is(kinds::dependencyMissing) && !m_finding.is(kinds::dependencyMismatch);
-            m_finding.advice = isAboutCudnn
-                                   ? phrase(Text::tr("Have this environment load %1 from %2, through one .pth file."),
-                                            m_need.best->title(), m_need.best->folder)
-                                   : Text::tr("Have this environment load the right libraries, through one .pth file.");
+            m_finding.advice =
+                isAboutCudnn
+                    ? phrase(Text::tr("Have this environment load %1 from %2, by adding one small .pth file to it."),
+                             m_need.best->title(), m_need.best->folder)
+                    : Text::tr("Have this environment load the right libraries, by adding one small .pth file to it.");
             m_finding.remedies.emplace_back(remedy::Preload{m_program.location(), m_need.major});
             addPlainNames(m_finding, m_need, m_program);
         }
@@ -204,9 +205,9 @@ private:
         }
         QStringList sentences;
         if (!folders.empty())
-            sentences << phrase(Text::tr("Add %1 to the loader's search."), joined(folders));
+            sentences << phrase(Text::tr("Have programs look in %1."), joined(folders));
         if (!links.empty())
-            sentences << phrase(Text::tr("Add %1 as a link, where the loader finds it."), joined(names));
+            sentences << phrase(Text::tr("Add %1 as a link, where programs find it."), joined(names));
         m_finding.advice = sentences.isEmpty() ? m_program.runAdvice() : sentences.join(' ');
     }
 
@@ -215,6 +216,11 @@ private:
             .version = Version{m_need.major}, .cudaMajor = m_need.cudaMajor, .program = m_program.location()};
         if (!restore.cudaMajor && m_machine.selected() != nullptr)
             restore.cudaMajor = m_machine.selected()->major();
+        // There is no cuDNN 8 for a selected CUDA 13, and a program that names no CUDA will do with an installed 12.
+        constexpr int lastCudaOfCudnn8 = 12;
+        const bool isGuessTooNew = !m_need.cudaMajor && m_need.major == 8 && restore.cudaMajor > lastCudaOfCudnn8;
+        if (isGuessTooNew && m_machine.toolkitOfMajor(lastCudaOfCudnn8) != nullptr)
+            restore.cudaMajor = lastCudaOfCudnn8;
         return restore;
     }
 
@@ -243,9 +249,9 @@ void addCureByPackages(Finding& finding, const PackageWish& wish, const Program&
     if (!program.isInFocus()) {
         finding.advice = adviseWorkflow(program.repair());
     } else if (const std::optional<Error>& obstacle = program.management.obstacle) {
-        finding.advice = {obstacle->cause + " " + withCommands(obstacle->nextStep) + "\n" +
-                              Text::tr("This is what it lacks."),
-                          commandFor(wish, program).actions};
+        finding.advice = obstacle->asAdvice();
+        finding.advice.text += " " + Text::tr("The last command installs what it lacks.");
+        append(finding.advice.actions, commandFor(wish, program).actions);
     } else {
         finding.advice = describe(wish, program);
         if (wish.replacesFramework)

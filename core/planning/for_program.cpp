@@ -79,6 +79,18 @@ void linkNvrtcForWheelToCome(PlanBuilder& builder, const Need& need, const Progr
                 builder.add(installer::PutLink{folder / name.plain, file});
 }
 
+/// The same for a copy of the environment's own, which also opens libcuda.so. Otherwise a second repair would have to.
+void linkPlainNamesBeside(PlanBuilder& builder, const Release& release, const Path& libraries) {
+    const Machine& machine = builder.machine();
+    std::vector<Path> folders{machine.driver.libraryFolder};
+    if (const Toolkit* toolkit = machine.toolkitOfMajor(release.cudaMajor.value_or(0)))
+        folders.push_back(toolkit->libraries);
+    for (const PlainName& name : plainNamesOpenedBy(release.version.major(), release.cudaMajor))
+        if (const Path* folder =
+                findIf(folders, [&](const Path& one) { return machine.disk.isFile(one / name.versioned); }))
+            builder.add(installer::PutLink{libraries / name.plain, *folder / name.versioned});
+}
+
 Expected<> requireSuitable(const Release& release, const Program& program) {
     const Need* first = findIf(program.needs, std::mem_fn(&Need::usesCudnn));
     if (first == nullptr || anyOf(program.needs, [&](const Need& need) { return suits(release.build(), need); }))
@@ -100,6 +112,15 @@ Expected<> exposeToCompiledProgram(PlanBuilder& builder, const Release& release,
     for (const Need& need : program.needs)
         for (const Path& file : need.companions)
             TRY(builder.expose(file.parent_path(), remedy::Rank::Last));
+    // A program that links none of CUDA's libraries has no companions, but this cuDNN opens the cuBLAS of its own CUDA.
+    const Toolkit* toolkit = release.cudaMajor ? machine.toolkitOfMajor(*release.cudaMajor) : nullptr;
+    const auto isOutOfReach = [&](const probe::HiddenDependency& dependency) {
+        return dependency.required &&
+               LoaderModel(machine).folderOf(dependency.names.back(), machine.newTerminal).empty();
+    };
+    const bool namesItsCuda = anyOf(program.needs, [](const Need& need) { return need.cudaMajor.has_value(); });
+    if (toolkit != nullptr && !namesItsCuda && anyOf(release.dependencies(), isOutOfReach))
+        TRY(builder.expose(toolkit->libraries, remedy::Rank::Last));
     return builder.expose(libraries, remedy::Rank::Last);
 }
 
@@ -173,6 +194,7 @@ Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Rele
     TRY(placeRelease(builder, release, libraries, libraries.parent_path() / "include"));
     if (!program.isPython())
         return exposeToCompiledProgram(builder, *release, program, libraries);
+    linkPlainNamesBeside(builder, *release, libraries);
     builder.preload(program,
                     withCompanions(preloadsOf(*release, libraries), program, release->version.major(), machine.disk));
     return {};
