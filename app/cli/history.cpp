@@ -19,7 +19,7 @@ Expected<Exit> freeSpace(const Options& options, Console& console) {
 QJsonObject jsonOf(const Change& change) {
     return {{"id", toText(change.id)},
             {"action", toText(installer::nameOf(change.action))},
-            {"subject", change.subject},
+            {"subject", change.curedCodes().isEmpty() ? change.subject : change.curedCodes().join(", ")},
             {"time", change.time.toUTC().toString(Qt::ISODate)},
             {"uid", static_cast<qint64>(change.caller)},
             {"state", std::array{"in-force", "undone", "unfinished"}.at(static_cast<size_t>(change.state))},
@@ -33,6 +33,8 @@ Expected<Exit> showOne(const std::string& id, Console& console) {
     //: %1 is a time, %2 a user's name, and %3 the state of a change.
     console.print(phrase(Text::tr("At %1, by user %2; %3."), change.time.toString("yyyy-MM-dd HH:mm:ss"),
                          authorOf(change), change.status()));
+    for (const QString& problem : problemsFixedBy(change))
+        console.print("  " + problem);
     QJsonArray effects;
     std::map<Path, std::vector<QStringList>> rowsByFolder;
     for (const Effect& effect : change.effects) {

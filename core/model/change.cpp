@@ -57,12 +57,18 @@ std::vector<Path> Change::paths() const {
     return all;
 }
 
+QStringList Change::curedCodes() const {
+    QStringList codes = action == Action::Repair ? subject.split(", ") : QStringList();
+    codes.removeDuplicates();
+    return codes;
+}
+
 QString Change::title() const {
     switch (action) {
     case Action::Install:
         return phrase(Text::tr("Installed %1"), subject);
     case Action::Repair:
-        return phrase(Text::tr("Repaired %1"), subject);
+        return Text::tr("Fixed %n problem(s)", nullptr, static_cast<int>(subject.split(", ").size()));
     case Action::Switch:
         return phrase(Text::tr("Switched to %1"), subject);
     case Action::Uninstall:
@@ -70,7 +76,7 @@ QString Change::title() const {
     case Action::Prefix:
         break;
     }
-    return phrase(Text::tr("Made a prefix for %1"), subject);
+    return phrase(Text::tr("Made a folder of links to %1"), subject);
 }
 
 QString Change::status() const {
@@ -80,11 +86,11 @@ QString Change::status() const {
     if (state == State::Unfinished)
         return Text::tr("unfinished");
     if (backupsFreed)
-        return Text::tr("in force; backups freed");
+        return Text::tr("applied; its backups were deleted");
     if (backupBytes > 0)
-        return phrase(Text::tr("in force; backups hold %1"), sizeText(backupBytes));
+        return phrase(Text::tr("applied; its backups take %1"), sizeText(backupBytes));
     //: The state of a change that has been made, and not undone.
-    return Text::tr("in force");
+    return Text::tr("applied");
 }
 
 QString describe(const PackageChange& package) {

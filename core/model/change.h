@@ -26,7 +26,7 @@ struct Change {
 
     std::string id;
     installer::Action action = installer::Action::Install;
-    QString subject;
+    QString subject; ///< Of a repair, the code of each finding that it cured.
     QDateTime time;
     uid_t caller = 0;
     State state = State::InForce;
@@ -37,6 +37,8 @@ struct Change {
     std::vector<installer::PackageChange> packages;
 
     std::vector<Path> paths() const;
+    /// Each once. Only a repair has any.
+    QStringList curedCodes() const;
     QString title() const;
     /// Its state, and the space that its backups hold.
     QString status() const;

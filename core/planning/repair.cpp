@@ -223,11 +223,11 @@ void tidyLoaderLines(Repair& repair, const Findings& cured, const Machine& machi
     }
 }
 
+/// One for each finding, so that History can count them.
 QString codesOf(const Findings& findings) {
     QStringList codes;
     for (const Finding& finding : findings)
         codes << finding.code();
-    codes.removeDuplicates();
     return codes.join(", ");
 }
 

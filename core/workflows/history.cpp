@@ -1,5 +1,6 @@
 #include "core/workflows/history.h"
 
+#include "core/faults/diagnosis.h"
 #include "core/releases/cache.h"
 #include "core/scan/running_jobs.h"
 #include "core/system/caller.h"
@@ -37,7 +38,7 @@ Expected<Change> findChange(const std::string& id, bool userOnly) {
         return id.empty() ? findChange(change.id, userOnly) : change; // Only then is its record read whole.
     }
     if (id.empty())
-        return refuse(Text::tr("You have made no change that is still in force."), Text::tr("History lists the IDs."));
+        return refuse(Text::tr("You have made no change that is left to undo."), Text::tr("History lists the IDs."));
     return tl::unexpected(explain({installer::FaultCode::UnknownId, {}, id}));
 }
 
@@ -151,6 +152,14 @@ Expected<Change> changeWithId(const std::string& id) {
         if (change.id == id)
             return change;
     return refuse(phrase(Text::tr("There is no change with the ID %1."), id), Text::tr("History lists the IDs."));
+}
+
+QStringList problemsFixedBy(const Change& change) {
+    QStringList problems;
+    for (const FaultKind* kind : allFaultKinds())
+        if (change.curedCodes().contains(kind->code))
+            problems << kind->meaningText();
+    return problems;
 }
 
 std::string authorOf(const Change& change) {

@@ -48,6 +48,9 @@ private:
 /// One change with all that it did, whatever its state.
 Expected<Change> changeWithId(const std::string& id);
 
+/// What was wrong before a repair, a sentence for each kind of fault.
+QStringList problemsFixedBy(const Change& change);
+
 /// The name of the user who made it.
 std::string authorOf(const Change& change);
 
