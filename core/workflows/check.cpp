@@ -24,7 +24,7 @@ std::optional<Finding> doubtAbout(const Need& need, const Program& program, cons
     const bool isAboutCuda = gotAnother || real.problem.contains(library);
     return Finding{.kind = &kinds::shadowed,
                    .severity = isAboutCuda ? Severity::Error : Severity::Warning,
-                   .summary = Text::tr("The cure could not be confirmed.") + " " +
+                   .summary = Text::tr("The repair could not be confirmed.") + " " +
                               (gotAnother ? joined(real.mapped) : real.problem),
                    .paths = real.mapped,
                    .advice = program.runAdvice(),
@@ -82,6 +82,7 @@ Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
         const std::optional<Finding> doubt = doubtAbout(need, *asked, *checkup.machine);
         checkup.isConfirmed = !doubt;
         if (doubt) {
+            checkup.hasFailedItsImport = doubt->isError();
             checkup.findings.push_back(*doubt);
             break;
         }

@@ -4,6 +4,7 @@
 
 #include "core/faults/copy_rows.h"
 #include "core/faults/driver.h"
+#include "core/faults/library_rows.h"
 #include "core/faults/program_rows.h"
 #include "core/faults/program_verdict.h"
 #include "core/faults/search_order.h"
@@ -20,7 +21,8 @@ namespace core {
 struct Checkup {
     std::shared_ptr<const Machine> machine;
     Findings findings;
-    bool isConfirmed = false; ///< The asked environment was imported, and really mapped what was predicted.
+    bool isConfirmed = false;        ///< The asked environment was imported, and really mapped what was predicted.
+    bool hasFailedItsImport = false; ///< The last finding then says how. No plain check could find that.
 
     QString verdict() const { return verdictOn(*machine, findings); }
     /// Nothing is wrong, nothing was left unjudged, and what is in focus can use a GPU.
