@@ -28,11 +28,12 @@ bool mayRunAgain(const Options& options, Console& console) {
 void showOutcome(const Checkup& after, const Plan& plan, Console& console) {
     console.print(after.verdict(), toneOf(after));
     if (after.isConfirmed)
-        console.print(Text::tr("That was confirmed by importing it, and reading which files were mapped."));
+        console.print(Text::tr("That was confirmed by importing it, and seeing which files it loaded."));
     if (after.machine->trace && after.machine->trace->isOutdated)
         console.print(Text::tr("The command was not run again, so it may yet ask for more."));
     if (plan.editsStartupFiles())
-        console.print(Text::tr("That was checked in a new terminal. Open one to get the corrected path."));
+        console.print(Text::tr(
+            "Open a new terminal, and start your program there. Those that are open now keep their old settings."));
 }
 
 } // namespace

@@ -58,7 +58,8 @@ Findings checkGroup(const Machine& machine, const Alternatives& state, bool isIn
     if (choice == nullptr && master.dangles())
         return {{.kind = &kinds::alternativesBroken,
                  .severity = Severity::Warning,
-                 .summary = phrase(Text::tr("Every choice of the alternatives group %1 has been removed."), group),
+                 .summary = phrase(Text::tr("Everything that the system could use as its default %1 has been removed."),
+                                   group),
                  .paths = {master.path},
                  .advice = adviseCommand(phrase("sudo update-alternatives --remove-all %1", group))}};
     const bool isRealToolkitFolder = isCudaGroup && !master.isLink() && machine.toolkitAt(master.real) != nullptr;
@@ -79,12 +80,11 @@ Findings checkGroup(const Machine& machine, const Alternatives& state, bool isIn
             finding.remedies.emplace_back(installer::Retire{link.path});
     }
     const QString pattern = stray.front().real.empty()
-                                ? Text::tr("%2 leads nowhere: the alternatives group %1 is broken.")
-                                : Text::tr("%2 does not lead where the alternatives group %1 says.");
+                                ? Text::tr("%2 leads nowhere: the system's choice of a default %1 is broken.")
+                                : Text::tr("%2 does not lead to the system's default %1.");
     finding.summary = phrase(pattern, group, stray.front().path);
     const SetAlternative cure = cureOf(state, *choice, machine);
-    finding.advice =
-        phrase(Text::tr("Select %1 through update-alternatives."), cure.target.empty() ? choice->target : cure.target);
+    finding.advice = phrase(Text::tr("Make %1 the default."), cure.target.empty() ? choice->target : cure.target);
     finding.remedies.emplace_back(cure);
     return {finding};
 }

@@ -83,10 +83,10 @@ Findings checkDependency(const Machine& machine, const probe::HiddenDependency& 
         return {};
     return {{.kind = &kinds::dependencyMissing,
              .severity = severity,
-             .summary = phrase(Text::tr("%1 needs %2, and the loader does not find it in %3."), main.title(), name,
+             .summary = phrase(Text::tr("%1 needs %2. That is in %3, where programs do not look."), main.title(), name,
                                holder->libraries),
              .paths = {holder->libraries},
-             .advice = Text::tr("Add that folder to the loader's search."),
+             .advice = Text::tr("Have programs look in that folder."),
              .remedies = {remedy::Expose{holder->libraries, remedy::Rank::Last}},
              .exposes = {holder->libraries}}};
 }

@@ -26,7 +26,7 @@ const FaultKind linkFlattened{
 const FaultKind falseLink{
     .code = "false-link",
     .stage = Stage::Cudnn,
-    .meaning = QT_TRANSLATE_NOOP("Text", "One major of cuDNN was linked under the name of another."),
+    .meaning = QT_TRANSLATE_NOOP("Text", "One major version of cuDNN was linked under the name of another."),
     .effect = QT_TRANSLATE_NOOP(
         "Text", "A program that asks for that name gets a library it was not made for, and may crash.")};
 } // namespace kinds
@@ -102,8 +102,8 @@ public:
             const bool relinks = anyOf(finding.remedies, [](const Remedy& remedy) {
                 return std::holds_alternative<PutLink>(std::get<installer::Step>(remedy));
             });
-            finding.advice =
-                relinks ? Text::tr("Link each name to the right file.") : Text::tr("Move them into the backup.");
+            finding.advice = relinks ? Text::tr("Make the links that lead programs to the right files.")
+                                     : Text::tr("Move them into the backup.");
         }
         return worded;
     }

@@ -60,7 +60,7 @@ Findings modeFault(const std::vector<Needed>& files, Severity severity, const QS
         paths = phrase(Text::tr("%1 and %2 more"), paths, files.size() - 1);
     finding.summary = phrase(pattern, paths);
     finding.advice = finding.remedies.empty() ? Text::tr("A home folder is never opened up. Install cuDNN outside it.")
-                                              : Text::tr("Give libraries and folders the mode 755, and headers 644.");
+                                              : Text::tr("Let everyone read them, and only their owner change them.");
     return {finding};
 }
 

@@ -22,7 +22,7 @@ const FaultKind toolkitWithoutCudnn{
 const FaultKind wrongCuda{
     .code = "wrong-cuda",
     .stage = Stage::Cudnn,
-    .meaning = QT_TRANSLATE_NOOP("Text", "cuDNN is built for another CUDA major."),
+    .meaning = QT_TRANSLATE_NOOP("Text", "cuDNN is built for another major version of CUDA."),
     .effect =
         QT_TRANSLATE_NOOP("Text", "It asks for another CUDA's cuBLAS, so programs abort at their first convolution.")};
 } // namespace kinds

@@ -70,7 +70,7 @@ private:
             anyOf(m_machine.installations, [&](const Installation& copy) { return copy.major != m_need.major; });
         if (hasAnotherMajor || hasAnotherWheel)
             return {&kinds::wrongMajor,
-                    phrase(Text::tr("%1 needs %2, and has only another cuDNN within reach."), m_who, m_need.text())};
+                    phrase(Text::tr("%1 needs %2, and finds only another version."), m_who, m_need.text())};
         return {&kinds::notInstalled, phrase(Text::tr("%1 needs %2, which is not installed."), m_who, m_need.text())};
     }
 

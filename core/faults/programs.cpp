@@ -14,7 +14,7 @@ namespace kinds {
 const FaultKind wrongMajor{
     .code = "wrong-major",
     .stage = Stage::Programs,
-    .meaning = QT_TRANSLATE_NOOP("Text", "The program needs another major of cuDNN than is installed."),
+    .meaning = QT_TRANSLATE_NOOP("Text", "The program needs another major version of cuDNN than is installed."),
     .effect = QT_TRANSLATE_NOOP("Text", "It stops at \"cannot open shared object file\", or quietly runs on the CPU."),
     .dependsOnPath = true};
 const FaultKind tooOld{

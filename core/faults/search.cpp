@@ -18,7 +18,7 @@ const FaultKind notOnPath{
 const FaultKind cacheStale{
     .code = "cache-stale",
     .stage = Stage::Programs,
-    .meaning = QT_TRANSLATE_NOOP("Text", "ldconfig has not run since cuDNN was installed."),
+    .meaning = QT_TRANSLATE_NOOP("Text", "The system's list of libraries was not refreshed after cuDNN was installed."),
     .effect =
         QT_TRANSLATE_NOOP("Text", "Programs stop at \"cannot open shared object file\", although cuDNN is installed."),
     .dependsOnPath = true};
@@ -105,7 +105,7 @@ private:
         Finding finding = shadowedBy(entry.real, severity);
         finding.summary += " " + originOf(entry, m_machine.caller);
         finding.paths = {entry.real};
-        finding.advice = phrase(Text::tr("Have the loader search %1 first."), m_main.folder);
+        finding.advice = phrase(Text::tr("Have programs look in %1 first."), m_main.folder);
         finding.remedies = {cure};
         return finding;
     }
@@ -155,10 +155,11 @@ private:
         if (m_machine.offers(configured, m_main.soname()) && !serves(m_loader.folderOf(m_main.soname())))
             m_findings.push_back(
                 {.kind = &kinds::cacheStale,
-                 .summary =
-                     phrase(Text::tr("The loader is set to search %1, but its cache is older than that."), configured),
+                 .summary = phrase(
+                     Text::tr("Programs are meant to look in %1, but the system's list of libraries is out of date."),
+                     configured),
                  .paths = {configured},
-                 .advice = Text::tr("Rebuild the cache with ldconfig."),
+                 .advice = Text::tr("Refresh that list."),
                  .remedies = {installer::RefreshCache{}}});
     }
 
@@ -179,13 +180,13 @@ private:
             if (isWorseThanMain(m_machine, entry.real))
                 return isDefaultToolkits(entry.real) ? addDefaultToolkitWins(entry.real) : addSystemRival(entry);
         }
-        m_findings.push_back({.kind = &kinds::notOnPath,
-                              .summary = phrase(Text::tr("%1 is in %2, which the loader does not search."),
-                                                m_main.title(), m_main.folder),
-                              .paths = {m_main.folder},
-                              .advice = Text::tr("Add that folder to the loader's search."),
-                              .remedies = {remedy::Expose{m_main.folder}},
-                              .exposes = {m_main.folder}});
+        m_findings.push_back(
+            {.kind = &kinds::notOnPath,
+             .summary = phrase(Text::tr("%1 is in %2, where programs do not look."), m_main.title(), m_main.folder),
+             .paths = {m_main.folder},
+             .advice = Text::tr("Have programs look in that folder."),
+             .remedies = {remedy::Expose{m_main.folder}},
+             .exposes = {m_main.folder}});
         const auto isMains = [&](const SearchFolder& entry) { return entry.real == m_main.folder; };
         if (const SearchFolder* entry = findIf(m_machine.newLogin.libraryPath, isMains))
             m_findings.back().summary +=
@@ -202,13 +203,12 @@ private:
     }
 
     void addOnlyThroughThePath() {
-        m_findings.push_back(
-            {.kind = &kinds::launcherEnvironment,
-             .severity = Severity::Info,
-             .summary = Text::tr("cuDNN is found only through LD_LIBRARY_PATH."),
-             .paths = {m_main.folder},
-             .advice = Text::tr(
-                 "Start such programs from a terminal, or log out and in again if your login file sets the path.")});
+        m_findings.push_back({.kind = &kinds::launcherEnvironment,
+                              .severity = Severity::Info,
+                              .summary = Text::tr("cuDNN is found only through LD_LIBRARY_PATH."),
+                              .paths = {m_main.folder},
+                              .advice = Text::tr("An IDE or Jupyter may not find it. Start those from a terminal, or "
+                                                 "log out and in again if your login file sets the path.")});
     }
 
     const Machine& m_machine;

@@ -52,12 +52,12 @@ QString describe(SearchStop::Outcome outcome) {
     switch (outcome) {
     case SearchStop::Outcome::Wins:
         //: Said of the copy of cuDNN that programs get.
-        return Text::tr("wins");
+        return Text::tr("programs get this one");
     case SearchStop::Outcome::Loses:
         //: Said of a copy that the loader would reach only after another.
         return Text::tr("comes too late");
     case SearchStop::Outcome::NotCached:
-        return Text::tr("not in the cache");
+        return Text::tr("not on the system's list");
     case SearchStop::Outcome::Nothing:
         break;
     }
@@ -71,7 +71,7 @@ QString placeOf(const Path& file, int line, const Caller& caller) {
 QString sourceOf(const SearchFolder& folder, const Caller& caller) {
     if (!folder.file.empty())
         return placeOf(folder.file, folder.line, caller);
-    return folder.origin == SearchFolder::Origin::Default ? Text::tr("the loader's own defaults") : "LD_LIBRARY_PATH";
+    return folder.origin == SearchFolder::Origin::Default ? Text::tr("the system's usual folders") : "LD_LIBRARY_PATH";
 }
 
 QString originOf(const SearchFolder& folder, const Caller& caller) {

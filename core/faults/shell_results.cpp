@@ -39,9 +39,10 @@ Findings checkGoneEntries(const Machine& machine, const Causes&) {
         findings.push_back(
             {.kind = &kinds::shellPath,
              .severity = Severity::Warning,
-             .summary = phrase(Text::tr("cuDNN Setup's own start-up block names %1, which is gone."), entry.written),
+             .summary = phrase(Text::tr("cuDNN Setup's own lines in your start-up file name %1, which is gone."),
+                               entry.written),
              .paths = {entry.written},
-             .advice = Text::tr("Have the block leave it out."),
+             .advice = Text::tr("Take it out of those lines."),
              .remedies = {cure}});
     }
     return findings;
@@ -74,7 +75,7 @@ Findings checkBothStarts(const Machine& machine, const Causes& causes) {
              .severity = Severity::Warning,
              .summary = phrase(pattern, sourceOf(entry, machine.caller)),
              .paths = {entry.file},
-             .advice = Text::tr("Add that folder to the loader's search."),
+             .advice = Text::tr("Have programs look in that folder."),
              .remedies = {remedy::ExposeInShell{main->folder}}}};
 }
 
@@ -90,7 +91,7 @@ Findings checkCompilerPath(const char* variable, const Path& folder, const Insta
     Finding finding{.kind = &kinds::shellPath,
                     .severity = Severity::Warning,
                     .paths = {folder},
-                    .advice = Text::tr("Add that folder in cuDNN Setup's own start-up block."),
+                    .advice = Text::tr("Add that folder in cuDNN Setup's own lines of your start-up file."),
                     .remedies = {remedy::AddToVariable{variable, folder}}};
     if (main.folder.parent_path().parent_path() == machine.caller.dataFolder()) {
         finding.severity = machine.judgesNewTerminal ? Severity::Error : Severity::Warning;

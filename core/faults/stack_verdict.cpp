@@ -77,7 +77,7 @@ private:
                                    first.spare.parent_path());
             fault.paths = {first.spare.parent_path()};
         } else {
-            fault.summary = phrase(Text::tr("%1 needs %2, which the loader does not find."), m_who, all);
+            fault.summary = phrase(Text::tr("%1 needs %2, and does not find it."), m_who, all);
         }
         return fault;
     }

@@ -96,7 +96,7 @@ Findings checkLine(const Machine& machine, const PathLine& line, const std::vect
 }
 
 QString blockAdvice() {
-    return Text::tr("Correct the value in cuDNN Setup's own block, since that line cannot be edited safely.");
+    return Text::tr("Correct the value in a few added lines, since that line cannot be edited safely.");
 }
 
 /// A line that loses what earlier ones set.
@@ -145,16 +145,14 @@ Findings checkOverwriting(const Machine& machine, const ShellStart& start, const
 Findings checkEmptyEntry(const Machine& machine, const ShellStart& start, const PathChange& change) {
     if (!change.adds("") || !start.hasEntry(""))
         return {};
-    Finding finding{
-        .kind = &kinds::shellPath,
-        .severity = Severity::Warning,
-        .summary = phrase(
-            Text::tr(
-                "%1 leaves an empty entry in LD_LIBRARY_PATH, which makes the loader search the working directory."),
-            placeOf(change.file, change.line, machine.caller)),
-        .paths = {change.file},
-        .advice = blockAdvice(),
-        .remedies = {remedy::DropEmptyEntry{}}};
+    Finding finding{.kind = &kinds::shellPath,
+                    .severity = Severity::Warning,
+                    .summary = phrase(Text::tr("%1 leaves an empty entry in LD_LIBRARY_PATH, so programs load "
+                                               "libraries from whatever folder they are started in."),
+                                      placeOf(change.file, change.line, machine.caller)),
+                    .paths = {change.file},
+                    .advice = blockAdvice(),
+                    .remedies = {remedy::DropEmptyEntry{}}};
     if (const PathLine* line = machine.pathLineAt(change.file, change.line)) {
         finding.advice = Text::tr("Correct that line.");
         finding.remedies = {remedy::FixLine{.line = *line, .edit = {.rebuilds = true}}};

@@ -10,7 +10,7 @@ const FaultKind stubsOnPath{
     .code = "stubs-on-path",
     .stage = Stage::Programs,
     .meaning = QT_TRANSLATE_NOOP("Text", "CUDA's stub library was loaded in place of the driver."),
-    .effect = QT_TRANSLATE_NOOP("Text", "The stubs are only for linking. A program that loads one finds no GPU."),
+    .effect = QT_TRANSLATE_NOOP("Text", "They are only for compiling. A program that loads one finds no GPU."),
     .reachesEveryProgram = true};
 } // namespace kinds
 
@@ -19,7 +19,8 @@ namespace {
 Finding stubsAt(const SearchFolder& entry, bool hidesDriver) {
     return {.kind = &kinds::stubsOnPath,
             .severity = hidesDriver ? Severity::Error : Severity::Warning,
-            .summary = phrase(Text::tr("CUDA's stubs folder %1 is on the run-time path."), entry.written)};
+            .summary = phrase(Text::tr("Programs look in %1, which holds only placeholders for CUDA's libraries."),
+                              entry.written)};
 }
 
 Findings checkStubs(const Machine& machine, const Causes&) {

@@ -31,6 +31,12 @@ std::optional<double> speedRatio(const Measurement& one, const Measurement* othe
     return *one.tflops / *other->tflops;
 }
 
+/// An error of 2e-06 of a typical value leaves five. A float has no more than seven.
+int correctDigits(double error) {
+    constexpr double leastError = 0.9e-7;
+    return std::max(1, static_cast<int>(-std::log10(std::max(error, leastError))));
+}
+
 /// A folder such as .venv is known by the project that holds it.
 QString shortNameOf(const Path& environment) {
     const bool isCommonName = environment.filename().native().ends_with("venv") || environment.filename() == "env";
@@ -98,15 +104,20 @@ QString figureText(double value) {
 }
 
 QString checkText(const Measurement& measurement) {
-    const auto brief = [](const std::optional<double>& value) { return QLocale().toString(value.value_or(0), 'e', 0); };
+    const auto percent = [](const std::optional<double>& share) {
+        return QLocale().toString(share.value_or(0) * 100, 'g', 3);
+    };
     switch (measurement.status) {
-    case Measurement::Status::Passed:
-        return phrase(measurement.isLaunchBound ? Text::tr("✓ error %1, limited by the CPU") : Text::tr("✓ error %1"),
-                      brief(measurement.error));
+    case Measurement::Status::Passed: {
+        //: The GPU's result agrees with the CPU's in that many digits.
+        const QString mark =
+            Text::tr("✓ correct to %n digit(s)", nullptr, correctDigits(measurement.error.value_or(0)));
+        return measurement.isLaunchBound ? phrase(Text::tr("%1, limited by the CPU"), mark) : mark;
+    }
     case Measurement::Status::Wrong:
-        return measurement.error ? phrase(Text::tr("✗ WRONG: error %1, allowed %2"), brief(measurement.error),
-                                          brief(measurement.tolerance))
-                                 : Text::tr("✗ WRONG: NaN in the result");
+        return measurement.error ? phrase(Text::tr("✗ WRONG: off by %1%, where %2% is allowed"),
+                                          percent(measurement.error), percent(measurement.tolerance))
+                                 : Text::tr("✗ WRONG: the result is not a number");
     case Measurement::Status::NoMemory:
         return Text::tr("out of GPU memory");
     case Measurement::Status::Skipped:

@@ -29,7 +29,7 @@ std::optional<double> shareOfPeak(const GpuRun& run, const Measurement& measurem
 
 /// "12.3", with as many decimals as are meaningful.
 QString figureText(double value);
-/// The pass mark with the measured error, or why there is no speed.
+/// The pass mark with how closely the result agrees, or why there is no speed.
 QString checkText(const Measurement& measurement);
 /// Temperature, clock, power and throttling, as far as they are known.
 QString sensorText(const Measurement& measurement);

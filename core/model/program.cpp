@@ -68,7 +68,8 @@ action::StartWorkflow Program::repair() const {
 }
 
 Advice Program::runAdvice() const {
-    return adviseWorkflow({WorkflowName::Run, path}, Text::tr("Start it through cuDNN Setup."));
+    return adviseWorkflow({WorkflowName::Run, path},
+                          Text::tr("Start it from a terminal through cuDNN Setup, which gives it the right cuDNN."));
 }
 
 bool isPrivateCopy(const Path& libraries) {

@@ -35,8 +35,9 @@ PlanItem describeEdit(const EditText& edit, const Disk& disk) {
 
 PlanItem describeChoice(const SetAlternative& set) {
     if (set.target.empty())
-        return {phrase(Text::tr("Let the alternatives group %1 choose automatically"), set.group)};
-    return {phrase(Text::tr("Set the alternatives group %1 to %2"), set.group, set.target)};
+        return {
+            phrase(Text::tr("Let the system choose its default %1 automatically (update-alternatives)"), set.group)};
+    return {phrase(Text::tr("Make %2 the system's default %1 (update-alternatives)"), set.group, set.target)};
 }
 
 std::vector<PlanItem> describeManager(const RunManager& run) {
@@ -75,8 +76,8 @@ PlanItem describeGroup(const Group& group, const Part& part) {
         return {phrase(Text::tr("Delete %n old file(s) from %1", nullptr, count), folder), group.names};
     if (std::holds_alternative<Retire>(*group.first))
         return {phrase(Text::tr("Move %n old file(s) from %1 into the backup", nullptr, count), folder), group.names};
-    //: A mode is a file's permissions.
-    return {phrase(Text::tr("Correct %n mode(s) in %1", nullptr, count), folder), group.names};
+    return {phrase(Text::tr("Correct the permissions of %n file(s) or folder(s) in %1", nullptr, count), folder),
+            group.names};
 }
 
 /// Such as env.sh or a licence. They lie in many folders, and would crowd out what matters.
@@ -111,7 +112,7 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
                               [&](const SetAlternative& set) { singles.push_back(describeChoice(set)); },
                               [&](const RunManager& run) { append(singles, describeManager(run)); },
                               [&](const RefreshCache&) {
-                                  singles.push_back({Text::tr("Rebuild the loader's cache (ldconfig)")});
+                                  singles.push_back({Text::tr("Refresh the system's list of libraries (ldconfig)")});
                               },
                               [&](const auto& /* one that edits text */) {
                                   singles.push_back(describeEdit(editOf(step, disk.text(path)).value(), disk));

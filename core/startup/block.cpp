@@ -84,7 +84,7 @@ Expected<> requireExpressible(const Path& folder) {
     static const QRegularExpression special(R"([:;\n\r]|\$\{?(ORIGIN|LIB|PLATFORM)\b)");
     if (const auto match = special.match(toText(folder)); match.hasMatch())
         return refuse(
-            phrase(Text::tr("The loader cannot search %1, because its name contains %2."), folder,
+            phrase(Text::tr("Programs cannot be told to look in %1, because its name contains %2."), folder,
                    match.captured().trimmed().isEmpty() ? Text::tr("a line break") : "\"" + match.captured() + "\""),
             Text::tr("Use a folder with a plainer name. XDG_DATA_HOME moves a personal install."));
     return {};

@@ -11,7 +11,8 @@ Expected<Proposal> PrefixWorkflow::proposeChange(const Monitor&) {
     scanRoot(machine, m_root);
     Proposal proposal = TRY(withPlan({}, std::move(machine), planPrefix));
     //: %1 is a folder, and %2 a release.
-    proposal.headline = phrase(Text::tr("Make %1 a root of links to %2."), m_root, proposal.plan.user.subject);
+    proposal.headline =
+        phrase(Text::tr("Make %1 a folder of links to %2, for build scripts."), m_root, proposal.plan.user.subject);
     return proposal;
 }
 

@@ -88,7 +88,7 @@ TEST_F(Prefix, KeepsTheUsersOwnFiles) {
     lab->sh("mkdir own; echo mine > own/env.sh; touch file");
     EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Refuses("env.sh is there already"));
     EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix file"), Refuses("where a folder is needed"));
-    EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix a:b"), Refuses("cannot search"));
+    EXPECT_THAT(lab->change("install $STANDIN/9.17.0 --prefix a:b"), Refuses("cannot be told to look"));
     lab->sh("mv own/env.sh own/notes");
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
     const Outcome done = lab->change("uninstall --prefix own --no-backup");

@@ -96,9 +96,10 @@ TEST_F(Check, DeepFindsAChangeAgainstDpkgsSums) {
 
 TEST_F(Check, ShowsTheSearchWithWhoPutEachFolderThere) {
     lab->sh("copy_in 9.17.0; printf '\\nexport LD_LIBRARY_PATH=%s\\n' $STANDIN/9.10.2/lib > ~/.bashrc");
-    EXPECT_THAT(
-        lab->run("check").output,
-        testing::ContainsRegex("~/.bashrc, line 2 +cuDNN 9.10.2:.*wins.*000_cuda.conf,.*cuDNN 9.17.0:.*too late"));
+    EXPECT_THAT(lab->run("check").output,
+                testing::ContainsRegex(
+                    "~/.bashrc, line 2 +cuDNN 9.10.2:.*get this one.*000_cuda.conf,.*cuDNN 9.17.0:.*too late"));
+    EXPECT_TRUE(lab->run("check --json").json()["search"][0]["wins"].toBool());
 }
 
 TEST_F(Check, NotesWhatOnlyATerminalFinds) {

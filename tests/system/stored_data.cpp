@@ -47,7 +47,7 @@ TEST_F(StoredData, AFormat1BlockIsReadRenewedAndRemoved) {
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --user"), Exits(0));
     lab->sh("rm ~/.profile; copy_in 9.22.0");
     writeFile("/root/.bashrc", bashrc);
-    EXPECT_THAT(lab->run("check").output, HasSubstr("names /opt/elsewhere/lib, which is gone"));
+    EXPECT_THAT(lab->run("check").output, HasSubstr("name /opt/elsewhere/lib, which is gone"));
     ASSERT_THAT(lab->change("repair"), Exits(0));
     EXPECT_EQ(lab->sees(""), "9.17.0");
     EXPECT_THAT(lab->inTerminal("printenv LD_LIBRARY_PATH"), Not(HasSubstr("elsewhere")));
