@@ -62,8 +62,7 @@ Expected<Path> selectedRootOf(Scanner& scanner, const ToolkitSearch& search) {
     if (const std::optional<Path>& asked = scanner.options.cuda) {
         const auto named = scanner.reach.answers(*asked) ? toolkitAt(*asked) : std::nullopt;
         if (!named)
-            return refuse(phrase(Text::tr("%1 is not a CUDA toolkit."), *asked),
-                          Text::tr("Name the folder that holds bin, include and lib64, such as /usr/local/cuda."));
+            return tl::unexpected(notAToolkit(*asked));
         if (machine.toolkitAt(named->root) == nullptr)
             machine.toolkits.push_back(*named);
         return named->root;

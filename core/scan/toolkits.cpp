@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QSettings>
 
 #include <fstream>
 
@@ -72,7 +73,29 @@ std::vector<Path> usualPlaces(const Caller& caller) {
     return places;
 }
 
+constexpr const char* addedToolkitsSetting = "toolkits/added";
+
+QStringList addedToolkits(const Caller& caller) {
+    return QSettings(toText(caller.settingsFile()), QSettings::IniFormat).value(addedToolkitsSetting).toStringList();
+}
+
 } // namespace
+
+Error notAToolkit(const Path& folder) {
+    return {phrase(Text::tr("%1 is not a CUDA toolkit."), folder),
+            {Text::tr("Name the folder that holds bin, include and lib64, such as /usr/local/cuda."),
+             {action::ChooseToolkit{}}}};
+}
+
+Expected<Path> addToolkit(const Caller& caller, const Path& folder) {
+    const std::optional<Toolkit> toolkit = toolkitAt(folder);
+    if (!toolkit)
+        return tl::unexpected(notAToolkit(folder));
+    QStringList roots = addedToolkits(caller) << toText(toolkit->root);
+    roots.removeDuplicates();
+    TRY(keepSetting(caller, addedToolkitsSetting, roots));
+    return toolkit->root;
+}
 
 std::vector<Path> condaPrefixes(const Caller& caller) {
     std::vector<Path> prefixes;
@@ -141,6 +164,8 @@ ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Re
     std::vector<Path> named;
     std::vector<Path> programFolders;
     std::vector<Path> others = usualPlaces(caller);
+    for (const QString& added : addedToolkits(caller))
+        others.emplace_back(added.toStdString());
     for (const Environment* environment : {&caller.environment, &terminal}) {
         named.insert(named.end(), {valueIn(*environment, "CUDA_HOME"), valueIn(*environment, "CUDA_PATH")});
         others.emplace_back(valueIn(*environment, "CONDA_PREFIX"));

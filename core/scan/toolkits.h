@@ -22,7 +22,11 @@ struct ToolkitSearch {
     std::vector<Path> closed;
 };
 
-/// Looks in the usual places and wherever the environments point. It never walks a tree.
+/// Remembers a toolkit in an unusual place, so that every scan finds it. Returns its root.
+Expected<Path> addToolkit(const Caller& caller, const Path& folder);
+Error notAToolkit(const Path& folder);
+
+/// Looks in the usual places, at those that were added, and wherever the environments point. It never walks a tree.
 ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Reach& reach);
 
 std::vector<Path> condaPrefixes(const Caller& caller);
