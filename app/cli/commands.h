@@ -33,9 +33,6 @@ struct Options {
     Expected<core::ChangeOptions> changeOptions() const;
 };
 
-/// A shell leaves the ~ in --prefix=~/cudnn as it is.
-Path withHome(const std::string& typed);
-
 using Command = Expected<Exit>(const Options& options, Console& console);
 
 Command check, list, listAvailable, install, repair, verify, bench, use, uninstall, history, undo, prefix, env, cache,

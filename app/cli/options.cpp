@@ -4,18 +4,13 @@ namespace cli {
 
 using namespace core;
 
-Path withHome(const std::string& typed) {
-    return typed == "~" || typed.starts_with("~/") ? Path(currentCaller().home.native() + typed.substr(1))
-                                                   : Path(typed);
-}
-
 ScanOptions Options::scanOptions() const {
     const auto given = [](const std::string& path) { return path.empty() ? std::nullopt : std::optional<Path>(path); };
     return {.cuda = given(cuda),
             .deep = deep,
             .python = given(python),
             .program = given(program),
-            .prefix = withHome(prefix)};
+            .prefix = currentCaller().expanded(prefix)};
 }
 
 ScanOptions Options::focusedScanOptions() const {

@@ -81,8 +81,9 @@ Expected<Exit> listAvailable(const Options& options, Console& console) {
 }
 
 Expected<Exit> download(const Options& options, Console& console) {
-    CarryWorkflow workflow(TRY(options.changeOptions()),
-                           {options.operand(), withHome(options.downloadTo), options.withCudaLibraries});
+    CarryWorkflow workflow(
+        TRY(options.changeOptions()),
+        {options.operand(), currentCaller().expanded(options.downloadTo), options.withCudaLibraries});
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
     QJsonArray files;

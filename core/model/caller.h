@@ -30,6 +30,10 @@ struct Caller {
     /// Whether the path is in the home folder. An account whose home is / has none.
     bool isInHome(const Path& path) const { return home != "/" && isWithin(path, home); }
     bool isShared(const Path& file) const { return homeIsShared && isInHome(file); }
+    /// A typed path whose ~ no shell has replaced, as in --prefix=~/cudnn or a field of the window.
+    Path expanded(const std::string& typed) const {
+        return typed == "~" || typed.starts_with("~/") ? Path(home.native() + typed.substr(1)) : Path(typed);
+    }
     /// With ~ for the home folder.
     Path shortened(const Path& path) const { return isInHome(path) ? "~" / path.lexically_relative(home) : path; }
 };

@@ -162,6 +162,11 @@ bool Machine::isConfigured(const Path& real) const {
     });
 }
 
+bool Machine::isInPrefix(const Installation& copy) const {
+    return contains(std::array{namedPrefix, activePrefix}, copy.folder.parent_path()) ||
+           anyOf(prefixCopies, [&](const Installation& one) { return one.folder == copy.folder; });
+}
+
 bool Machine::isPersonal(const Installation& installation) const {
     const bool ownsFolder = caller.user != 0 && disk.facts(installation.folder).user == caller.user;
     return ownsFolder || caller.isInHome(installation.folder) || isWithin(installation.folder, caller.dataFolder());

@@ -113,6 +113,8 @@ struct Machine {
     bool isManagedLink(const Path& link) const { return cudnnGroup && cudnnGroup->manages(link); }
     /// The name by which a program gets it. In conda that is its path, since programs there carry a run path.
     std::string nameToLoad(const Installation& installation) const;
+    /// Whether it is in a folder of the user's naming, as far as the scan has read those.
+    bool isInPrefix(const Installation& copy) const;
     /// The caller's own, as against the system's.
     bool isPersonal(const Installation& installation) const;
 };

@@ -42,6 +42,8 @@ bool isInSelectedToolkit(const Installation& copy, const Machine& machine) {
 bool matches(const Installation& copy, const UninstallChoice& choice, const Machine& machine) {
     if (!machine.namedPrefix.empty() && copy.folder != machine.namedPrefix / "lib")
         return false;
+    if (!choice.folder.empty() && copy.folder != choice.folder)
+        return false;
     // Another's copy is taken only if it is plainly the one that is meant.
     const bool isMeant = !choice.version.empty() || choice.selectedToolkitOnly || &copy == machine.main();
     if (!isOurs(copy, machine) && !isMeant)

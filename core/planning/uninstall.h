@@ -7,6 +7,7 @@ namespace core {
 /// What the user said of the copy that they mean.
 struct UninstallChoice {
     std::string version; ///< As it was typed; empty for any.
+    Path folder;         ///< Of its libraries; empty for any.
     bool personalOnly = false;
     bool selectedToolkitOnly = false;
 };

@@ -10,6 +10,7 @@ Expected<Proposal> UninstallWorkflow::proposeChange(const Monitor&) {
     scanOptions.readsPrefixes = true;
     Machine machine = TRY(scan(scanOptions));
     m_copy = TRY(copyToUninstall(machine, {.version = m_version,
+                                           .folder = m_folder,
                                            .personalOnly = options().userOnly,
                                            .selectedToolkitOnly = options().scan.cuda.has_value()}));
     scanRoot(machine, m_copy.folder.parent_path());
