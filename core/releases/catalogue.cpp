@@ -96,6 +96,7 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
         page = fetch(base + "index.html", brief, monitor).map_error([&](const Error&) { return page.error(); });
     if (!page && (mirrored || page.error().kind == Error::Kind::Cancelled))
         return tl::unexpected(page.error());
+    catalogue.isOffline = !page;
     if (!page)
         catalogue.notes << Text::tr("NVIDIA's server could not be reached, so this is the built-in list.");
 

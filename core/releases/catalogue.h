@@ -33,6 +33,7 @@ struct Offer {
 struct Catalogue {
     std::vector<Offer> offers;
     QStringList notes;
+    bool isOffline = false; ///< No server has answered, so the offers are the built-in and the cached ones.
 };
 
 std::vector<Offer> builtInOffers();

@@ -20,10 +20,16 @@ std::optional<Release> backedUpRelease(const Machine& machine, const Version& ve
 struct LikelyArchive {
     Path path;
     bool seemsToFit = true;
+    std::optional<Version> version; ///< Three numbers, as its name says.
+    std::uint64_t bytes = 0;
+
+    bool operator==(const LikelyArchive&) const = default;
 };
 
 /// What in a folder looks like a cuDNN download, the newest first. Names only order the offer; content decides.
 std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& toolkit);
+
+inline constexpr const char* licenceAddress = "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html";
 
 /// That text or, if there is none, where to read NVIDIA's licence.
 QString licenceOrAddress(const QString& text);

@@ -38,6 +38,10 @@ Expected<> storeServers(const Caller& caller, const StoredServers& servers) {
     return keepSetting(caller, indexSetting, servers.index.trimmed());
 }
 
+QString pageOfWheels(const std::string& project) {
+    return phrase("%1%2/", builtInTable("catalogue")["index"].toString(), project);
+}
+
 QString indexLeftOut(const Error& why) {
     // That a machine is offline needs no advice here, but a setting that is wrong does.
     const QString advice = why.kind == Error::Kind::Unfetched ? QString() : why.nextStep.text;
@@ -92,7 +96,8 @@ Expected<Catalogue> ReleaseFinder::cudnn(int cudaMajor, bool withStatic,
         return loadCatalogue(TRY(mirror()), m_monitor);
 
     Catalogue catalogue;
-    if (const Expected<std::vector<Offer>> wheels = wheelsOf(project)) {
+    const Expected<std::vector<Offer>> wheels = wheelsOf(project);
+    if (wheels) {
         catalogue.offers = *wheels;
     } else if (m_monitor.isCancelled()) {
         return cancelled();
@@ -106,6 +111,7 @@ Expected<Catalogue> ReleaseFinder::cudnn(int cudaMajor, bool withStatic,
     const Catalogue tarballs = TRY(loadCatalogue(TRY(mirror()), m_monitor));
     append(catalogue.offers, tarballs.offers);
     catalogue.notes << tarballs.notes;
+    catalogue.isOffline = !wheels && tarballs.isOffline;
     return catalogue;
 }
 

@@ -20,6 +20,9 @@ struct StoredServers {
 StoredServers storedServers(const Caller& caller);
 Expected<> storeServers(const Caller& caller, const StoredServers& servers);
 
+/// Where NVIDIA lists a project's wheels, for a browser.
+QString pageOfWheels(const std::string& project);
+
 /// The note that tarballs are taken in place of wheels.
 QString indexLeftOut(const Error& why);
 

@@ -108,13 +108,20 @@ std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& t
         R"(^(?!cudnn-setup).*cudnn.*\.(xz|tgz|gz|tar|bz2|zip|whl|conda|deb|rpm|solitairetheme8)$)");
     static const QRegularExpression cuda(R"((?|cuda-?(\d+)|_cu(\d\d)|^cudnn-(\d+)\.\d-))");
     static const QRegularExpression unsuitable("windows|osx|samples|jit|ppc64|sbsa|aarch64|arm64");
+    // As in cudnn-linux-x86_64-9.20.0.48_cuda13-archive.tar.xz, or cudnn-11.2-linux-x64-v8.1.1.33.tgz.
+    static const QRegularExpression release(R"([-_v]([5-9]\.\d+\.\d+))");
     std::vector<LikelyArchive> found;
-    for (const QString& name : QDir(toText(folder)).entryList(QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file : QDir(toText(folder)).entryInfoList(QDir::Files, QDir::Time)) {
+        const QString name = file.fileName();
         const auto stated = cuda.match(name);
         const bool otherCuda = stated.hasMatch() && stated.captured(1).toInt() != toolkit.major();
-        if (name.toLower().contains(archive) && found.size() < most)
-            found.push_back(
-                {folder / name.toStdString(), !otherCuda && !(hostCpu() == Cpu::X86_64 && name.contains(unsuitable))});
+        const bool otherSystem = hostCpu() == Cpu::X86_64 && name.contains(unsuitable);
+        // Firefox keeps the name with an empty file until the download is whole.
+        if (name.toLower().contains(archive) && file.size() > 0 && found.size() < most)
+            found.push_back({.path = folder / name.toStdString(),
+                             .seemsToFit = !otherCuda && !otherSystem,
+                             .version = Version::parse(release.match(name).captured(1)),
+                             .bytes = static_cast<std::uint64_t>(file.size())});
     }
     return found;
 }

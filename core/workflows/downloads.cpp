@@ -15,21 +15,6 @@ Expected<Choice> chooseAmong(const std::vector<Offer>& offers, const ReleaseWish
                   wish.toolkit);
 }
 
-/// What suits the machine but not the program in focus is listed last, as not fitting.
-std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const Toolkit& toolkit,
-                             const Driver& driver) {
-    const auto suitsIt = [&](const Offer& offer) {
-        return need == nullptr || suits(Build{offer.version, offer.cuda.major()}, *need);
-    };
-    const auto unsuitable = std::stable_partition(offers.begin(), offers.end(), suitsIt);
-    std::vector<Choice> choices = judgeOffers({offers.begin(), unsuitable}, toolkit, driver);
-    for (const Choice& other : judgeOffers({unsuitable, offers.end()}, toolkit, driver))
-        choices.push_back({.offer = other.offer,
-                           .fits = false,
-                           .reason = phrase(Text::tr("%1 needs %2."), need->title, need->text())});
-    return choices;
-}
-
 Expected<CudaPackage> packageAt(const Path& file) {
     const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(file);
     if (!wheel)
@@ -53,6 +38,38 @@ std::optional<Offer> bestCarried(const Path& folder, const ReleaseWish& wish) {
 }
 
 } // namespace
+
+std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const Toolkit& toolkit,
+                             const Driver& driver) {
+    const auto suitsIt = [&](const Offer& offer) {
+        return need == nullptr || suits(Build{offer.version, offer.cuda.major()}, *need);
+    };
+    const auto unsuitable = std::stable_partition(offers.begin(), offers.end(), suitsIt);
+    std::vector<Choice> choices = judgeOffers({offers.begin(), unsuitable}, toolkit, driver);
+    for (const Choice& other : judgeOffers({unsuitable, offers.end()}, toolkit, driver))
+        choices.push_back({.offer = other.offer,
+                           .fits = false,
+                           .reason = phrase(Text::tr("%1 needs %2."), need->title, need->text())});
+    return choices;
+}
+
+Expected<Shelf> shelfFor(int cudaMajor, bool withStatic, const Servers& servers, const Monitor& monitor) {
+    const Caller caller = currentCaller();
+    Shelf shelf{.licence = licenceOrAddress({})};
+    const Expected<Catalogue> listed = ReleaseFinder(servers, caller, monitor).cudnn(cudaMajor, withStatic);
+    if (!listed && listed.error().kind != Error::Kind::Unfetched)
+        return tl::unexpected(listed.error());
+    shelf.catalogue =
+        listed ? *listed : Catalogue{.offers = builtInOffers(), .notes = {listed.error().cause}, .isOffline = true};
+    const Cache cache(caller);
+    for (const Offer& offer : shelf.catalogue.offers)
+        if (cache.has(offer))
+            shelf.cachedHashes.insert(offer.sha256);
+    const Offer* tarball = findIf(shelf.catalogue.offers, [](const Offer& one) { return !one.isWheel(); });
+    if (tarball != nullptr && !shelf.catalogue.isOffline)
+        shelf.licence = fetchLicence(tarball->site, monitor);
+    return shelf;
+}
 
 bool ReleaseList::isInstalled(const Offer& offer) const {
     return anyOf(installed, [&](const Build& build) {

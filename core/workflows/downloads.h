@@ -24,6 +24,22 @@ struct ReleaseList {
 Expected<ReleaseList> listReleases(const ScanOptions& options, std::optional<int> cudaMajor, const Servers& servers,
                                    const Monitor& monitor);
 
+/// The same for offers at hand. What suits the machine but not that need, if there is one, is listed last, as not
+/// fitting.
+std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const Toolkit& toolkit, const Driver& driver);
+
+/// What there is to choose from for one CUDA. A server that does not answer is no error: the built-in list then still
+/// tells what to fetch with a browser.
+struct Shelf {
+    Catalogue catalogue;
+    std::set<std::string> cachedHashes;
+    QString licence;
+
+    bool isCached(const Offer& offer) const { return cachedHashes.contains(offer.sha256); }
+    bool canSupply(const Offer& offer) const { return !catalogue.isOffline || isCached(offer); }
+};
+Expected<Shelf> shelfFor(int cudaMajor, bool withStatic, const Servers& servers, const Monitor& monitor);
+
 /// What is asked of a release.
 struct ReleaseWish {
     std::optional<Version> version; ///< Without one, the recommended release.

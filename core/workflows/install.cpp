@@ -23,6 +23,19 @@ std::optional<Version> versionNamedBy(const std::vector<Path>& files) {
     return Version::parse(files.front().native());
 }
 
+Advice adviseFetchingWheels(const std::vector<std::string>& projects, const Path& downloadsFolder) {
+    Advice advice = Text::tr("For a machine without a network, download both on another.");
+    if (!downloadsFolder.empty())
+        //: %1 is a processor, such as x86_64, and %2 a folder.
+        advice.text = phrase(
+            Text::tr("Or take the newest file for Linux on %1 from each linked page, put it in %2, and try again."),
+            nameOf(hostCpu()), downloadsFolder);
+    for (const std::string& project : projects)
+        advice.actions.emplace_back(action::OpenLink{pageOfWheels(project), toText(project)});
+    advice.actions.emplace_back(action::ChooseToolkit{});
+    return advice;
+}
+
 } // namespace
 
 bool InstallWorkflow::isFromFiles() const {
@@ -57,11 +70,15 @@ Expected<Workflow::Supply> InstallWorkflow::supplyFor(const Machine& machine, co
 Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& machine, std::vector<Advice>& warnings,
                                                                const Monitor& monitor) {
     std::vector<Offer> missing;
-    for (const std::string& project : cudaWheelsNeeded(machine, release(), m_destination)) {
+    const auto projects = cudaWheelsNeeded(machine, release(), m_destination);
+    for (const std::string& project : projects) {
         const int cudaMajor = *release().cudaMajor;
         Expected<SharedPackage> package = TRY(givenPackage(m_source.files, project, cudaMajor));
         if (!*package)
             package = obtainCudaLibrary(project, cudaMajor, missing, monitor);
+        if (!package && !monitor.isCancelled())
+            if (const auto fetched = givenPackage({m_source.downloadsFolder}, project, cudaMajor); fetched && *fetched)
+                package = fetched;
         if (package && *package)
             m_destination.cudaPackages.push_back(*package);
         if (package)
@@ -76,8 +93,9 @@ Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& ma
         // A prefix may be made offline, for nodes on which a module brings the toolkit.
         const bool mayComeLater = !lacksToolkit || (isFromFiles() && !m_destination.prefix.empty());
         if (!mayComeLater)
-            return refuse(lack, prefaced(package.error().nextStep.text,
-                                         Text::tr("For a machine without a network, download both on another.")));
+            return refuse(lack,
+                          prefaced(package.error().nextStep.text,
+                                   adviseFetchingWheels({projects.begin(), projects.end()}, m_source.downloadsFolder)));
         warnings.emplace_back(lack);
     }
     return missing;
@@ -97,30 +115,36 @@ QString InstallWorkflow::placeInWords(const Machine& machine) const {
     return phrase(Text::tr("in %1, for everyone who uses it"), m_destination.toolkit.title());
 }
 
+const Installation* InstallWorkflow::copyGivingWay(const Machine& machine) const {
+    const auto ifAnotherRelease = [&](const Installation* copy) {
+        return copy != nullptr && copy->version && copy->version != release().version ? copy : nullptr;
+    };
+    if (const Installation* replaced = ifAnotherRelease(machine.installationIn(m_libraries, release().version.major())))
+        return replaced;
+    // Its files stay, but it is no longer the one that builds, or the one that terminals get.
+    const bool goesFirstOnThePath = m_destination.personal && machine.focus() == nullptr;
+    return ifAnotherRelease(goesFirstOnThePath ? machine.main() : machine.installationIn(m_libraries));
+}
+
 QString InstallWorkflow::headlineFor(const Machine& machine, const Plan& plan) const {
     if (plan.isEmpty())
         return phrase(Text::tr("%1 is already installed in %2."), release().title(), m_libraries);
     const QString where = placeInWords(machine);
-    const auto isAnotherRelease = [&](const Installation* copy) {
-        return copy != nullptr && copy->version && copy->version != release().version;
-    };
     const Installation* before = machine.installationIn(m_libraries, release().version.major());
     if (before != nullptr && before->cudaMajor && release().cudaMajor && before->cudaMajor != release().cudaMajor)
         //: %1 and %3 are releases, %2 and %4 numbers, and %5 says where and for whom.
         return phrase(Text::tr("Replace %1 for CUDA %2 with %3 for CUDA %4 %5."), before->title(), *before->cudaMajor,
                       release().title(), *release().cudaMajor, where);
-    if (!isAnotherRelease(before)) {
-        // Its files stay, but it is no longer the one that builds, or the one that terminals get.
-        const Installation* outranked =
-            m_destination.personal && machine.focus() == nullptr ? machine.main() : machine.installationIn(m_libraries);
-        if (!isAnotherRelease(outranked))
-            //: %1 is a release, and %2 says where and for whom.
-            return phrase(Text::tr("Install %1 %2."), release().title(), where);
+    const Installation* outgoing = copyGivingWay(machine);
+    if (outgoing == nullptr)
+        //: %1 is a release, and %2 says where and for whom.
+        return phrase(Text::tr("Install %1 %2."), release().title(), where);
+    if (outgoing != before) {
         //: %1 is a release, %2 says where and for whom, and %3 is a version.
         const QString older = Text::tr("Install %1 (older) %2, to be used in place of %3.");
         const QString newer = Text::tr("Install %1 (newer) %2, to be used in place of %3.");
-        return phrase(release().version < outranked->version ? older : newer, release().title(), where,
-                      *outranked->version);
+        return phrase(release().version < outgoing->version ? older : newer, release().title(), where,
+                      *outgoing->version);
     }
     //: %1 is a release, %2 a version, and %3 says where and for whom.
     const QString downgrade = Text::tr("Replace %1 with %2 (older) %3.");
@@ -139,10 +163,11 @@ Expected<Destination> InstallWorkflow::destinationOn(Machine& machine) const {
         // A personal copy goes first on the path, and cuDNN 9 has one name for every CUDA.
         const bool wouldOutrankToolkit = destination.toolkit.isAbsent() && machine.selected() != nullptr;
         if (wouldOutrankToolkit && !isForProgram && !options().userOnly)
-            return refuse(phrase(Text::tr("This machine uses %1, and has no toolkit of %2."),
-                                 machine.selected()->title(), destination.toolkit.title()),
-                          {Text::tr("Install into a prefix, which only the programs that you choose will get."),
-                           {action::ChoosePrefix{}}});
+            return refuse(
+                phrase(Text::tr("This machine uses %1, and has no toolkit of %2."), machine.selected()->title(),
+                       destination.toolkit.title()),
+                {Text::tr("Install it into a folder of its own, which only the programs that you choose will get."),
+                 {action::ChoosePrefix{}}});
         destination.personal = options().userOnly || (destination.toolkit.isAbsent() && !isForProgram);
         return destination;
     }
@@ -189,6 +214,8 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
     };
     Proposal proposal = TRY(withPlan(supply.proposal, std::move(machine), planner));
     proposal.headline = headlineFor(*proposal.machine, proposal.plan);
+    const Installation* outgoing = copyGivingWay(*proposal.machine);
+    proposal.isDowngrade = !proposal.isEmpty() && outgoing != nullptr && release().version < outgoing->version;
     const bool hasLineAlready = proposal.machine->newTerminal.searches(m_libraries);
     m_willLeaveErrors = m_willLeaveErrors || (proposal.plan.awaitsUsersLine && !hasLineAlready);
     return proposal;

@@ -13,6 +13,7 @@ struct InstallSource {
     std::vector<Path> files; ///< Archives, packages or folders; or one version, if no file has that name.
     std::string sha256;
     std::shared_ptr<const Release> release; ///< One that has been read already.
+    Path downloadsFolder;                   ///< Where a browser may have put the wheels of CUDA's libraries.
 };
 
 /// What became of an install.
@@ -48,6 +49,8 @@ private:
     bool isFromFiles() const;
     SourceOptions readingOptions() const;
     QString placeInWords(const Machine& machine) const;
+    /// The other release that is replaced, or that programs no longer get. Null if there is none.
+    const Installation* copyGivingWay(const Machine& machine) const;
     QString headlineFor(const Machine& machine, const Plan& plan) const;
 
     InstallSource m_source;

@@ -32,6 +32,11 @@ bool Proposal::isEmpty() const {
            (kind == Kind::Carry && downloads.empty());
 }
 
+bool Proposal::needsRoot() const {
+    return !plan.system.steps.empty() || (change && change->inSystem) ||
+           anyOf(cleaning.freed, std::mem_fn(&Change::inSystem));
+}
+
 std::uint64_t Proposal::downloadBytes() const {
     std::uint64_t total = 0;
     for (const Offer& offer : downloads) {

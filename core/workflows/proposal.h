@@ -36,6 +36,8 @@ struct Proposal {
     std::vector<Advice> warnings;  ///< Of what went wrong on the way, and did not stop it.
     std::optional<Error> obstacle; ///< Why it cannot be carried out as things are.
 
+    bool isDowngrade = false; ///< Programs will get an older cuDNN than they do now.
+
     core::Plan plan;
     std::vector<Job> inUse;
     std::shared_ptr<const Machine> machine; ///< The scan that the plan was made from.
@@ -60,6 +62,7 @@ struct Proposal {
     bool isPreliminary() const { return kind == Kind::Recovery || kind == Kind::Download; }
     /// Whether there is nothing to do.
     bool isEmpty() const;
+    bool needsRoot() const;
     bool needs(Consent::Kind wanted) const {
         return anyOf(consents, [&](const Consent& consent) { return consent.kind == wanted; });
     }

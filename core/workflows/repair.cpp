@@ -1,6 +1,5 @@
 #include "core/workflows/repair.h"
 
-#include "core/faults/content_cure.h"
 #include "core/faults/diagnosis.h"
 #include "core/faults/package_wish.h"
 #include "core/managers/managers.h"
@@ -69,6 +68,16 @@ const remedy::Restore* neededRelease(const Findings& findings) {
         if (const remedy::Restore* needed = finding.neededRelease(); needed != nullptr && needed->isMain)
             return needed;
     return nullptr;
+}
+
+Expected<NeededDownload> downloadFor(const remedy::Restore& needed, const Machine& machine, const Servers& servers,
+                                     const Monitor& monitor) {
+    const Toolkit toolkit = TRY(toolkitFor(needed, machine));
+    const Shelf shelf = TRY(shelfFor(toolkit.major().value_or(0), false, servers, monitor));
+    const std::vector<Choice> choices =
+        judgeOffers(smallestOffers(shelf.catalogue.offers, false), toolkit, machine.driver);
+    const Offer offer = TRY(choose(choices, needed.version, toolkit)).offer;
+    return NeededDownload{.offer = offer, .isReachable = shelf.canSupply(offer), .licence = shelf.licence};
 }
 
 Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const {

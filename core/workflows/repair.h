@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/faults/content_cure.h"
 #include "core/planning/repair.h"
 #include "core/workflows/check.h"
 #include "core/workflows/workflow.h"
@@ -45,5 +46,14 @@ private:
 
 /// The cure of the main copy, or of the asked program, that waits for files; null if none does.
 const remedy::Restore* neededRelease(const Findings& findings);
+
+/// The download that would bring a cure's files.
+struct NeededDownload {
+    Offer offer;
+    bool isReachable = false;
+    QString licence;
+};
+Expected<NeededDownload> downloadFor(const remedy::Restore& needed, const Machine& machine, const Servers& servers,
+                                     const Monitor& monitor);
 
 } // namespace core

@@ -94,9 +94,9 @@ Expected<Proposal> SwitchWorkflow::proposeChange(const Monitor& monitor) {
         //: %1 is a release, and %2 a version.
         const QString older = Text::tr("Switch to %1 (older), from %2.");
         const QString newer = Text::tr("Switch to %1 (newer), from %2.");
+        proposal.isDowngrade = after.version < before->version;
         if (after.version != before->version)
-            proposal.headline =
-                phrase(after.version < before->version ? older : newer, after.title(), *before->version);
+            proposal.headline = phrase(proposal.isDowngrade ? older : newer, after.title(), *before->version);
     }
     return proposal;
 }

@@ -25,11 +25,12 @@ bool keepsItsCuda(const Installation& copy, const Machine& machine) {
 } // namespace
 
 const Need* needInQuestion(const Machine& machine) {
-    const Program* program = machine.focus();
-    if (program == nullptr)
-        return nullptr;
-    const Need* unserved = findIf(program->needs, [](const Need& need) { return need.usesCudnn() && !need.best; });
-    return unserved != nullptr ? unserved : findIf(program->needs, std::mem_fn(&Need::usesCudnn));
+    return machine.focus() != nullptr ? needInQuestion(*machine.focus()) : nullptr;
+}
+
+const Need* needInQuestion(const Program& program) {
+    const Need* unserved = findIf(program.needs, [](const Need& need) { return need.usesCudnn() && !need.best; });
+    return unserved != nullptr ? unserved : findIf(program.needs, std::mem_fn(&Need::usesCudnn));
 }
 
 Expected<Toolkit> targetOf(const Machine& machine, const ScanOptions& options, std::optional<int> cudaMajor) {
