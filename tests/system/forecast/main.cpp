@@ -1,0 +1,10 @@
+// Prints what the window would forecast of the administrator's rights, for the test under real polkit.
+
+#include "core/workflows/root_access.h"
+
+#include <cstdio>
+
+int main() {
+    constexpr std::array words{"at once", "with a password", "not an administrator", "no dialog"};
+    std::puts(words.at(static_cast<size_t>(core::forecastRootAccess(core::currentCaller()))));
+}
