@@ -10,4 +10,8 @@ namespace core {
 /// toolkit's copy.
 Expected<GpuRun> verify(const ScanOptions& options, GpuRequest request, const Monitor& monitor);
 
+/// Whether a run still speaks for what its environment, or the machine, gets: the same files, unchanged since, on the
+/// same driver.
+bool stillHolds(const GpuRun& run, const Machine& machine);
+
 } // namespace core
