@@ -1,6 +1,13 @@
 #include "app/gui/widgets/activity.h"
 
 namespace gui {
+namespace {
+
+bool hasEnded(const std::future<void>& task) {
+    return task.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+} // namespace
 
 Activity::Activity() {
     setProperty("card", true);
@@ -15,8 +22,7 @@ Activity::Activity() {
     column->addLayout(words);
     column->addWidget(m_bar);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 11, 14, 11);
-    row->setSpacing(16);
+    row->setSpacing(margin());
     row->addLayout(column, 1);
     row->addWidget(m_cancel);
     connect(m_cancel, &QPushButton::clicked, this, &Activity::cancel);
@@ -38,6 +44,7 @@ Activity::Flag Activity::begin(const QString& title) {
     cancel();
     m_cancelled = std::make_shared<std::atomic<bool>>(false);
     m_counted = false;
+    m_isChange = false;
     m_cancel->setEnabled(true);
     showProgress({title});
     setHidden(m_unseen);
@@ -45,10 +52,18 @@ Activity::Flag Activity::begin(const QString& title) {
     return m_cancelled;
 }
 
+void Activity::abandon() {
+    cancel();
+    if (isRunning())
+        end();
+}
+
+bool Activity::hasThreads() const {
+    return !std::ranges::all_of(m_tasks, hasEnded);
+}
+
 core::Expected<> Activity::launch(const std::function<void()>& task) {
-    std::erase_if(m_tasks, [](const std::future<void>& one) {
-        return one.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
+    std::erase_if(m_tasks, hasEnded);
     return core::guarded([&]() -> core::Expected<> {
         m_tasks.push_back(std::async(std::launch::async, task));
         return {};
@@ -73,7 +88,13 @@ core::Monitor Activity::monitorFor(const Flag& cancelled) {
                 showProgress(progress);
         });
     };
-    return {report, [cancelled] { return cancelled->load(); }};
+    const auto log = [this, cancelled](const QString& lines) {
+        QMetaObject::invokeMethod(this, [this, cancelled, lines] {
+            if (cancelled == m_cancelled)
+                Q_EMIT logged(lines);
+        });
+    };
+    return {.report = report, .isCancelled = [cancelled] { return cancelled->load(); }, .log = log};
 }
 
 void Activity::showProgress(const core::Progress& progress) {

@@ -36,15 +36,29 @@ public:
             deliver(tl::unexpected(started.error()));
     }
 
+    /// The same for work that changes the machine, which the window does not close on without asking.
+    template <class Work, class Done>
+    void startChange(const QString& title, Work work, const Done& done) {
+        start(title, std::move(work), done);
+        m_isChange = true;
+    }
+
+    bool isChanging() const { return isRunning() && m_isChange; }
     bool isRunning() const { return m_cancelled != nullptr; }
     void cancel();
+    /// Cancels, and drops the result.
+    void abandon();
+    /// Whether destroying it now would have to wait, as for a scan, which cannot be cancelled.
+    bool hasThreads() const;
     /// For work that is not worth showing.
     void workUnseen() { m_unseen = true; }
+    void setCancelTitle(const QString& title) { m_cancel->setText(title); }
     /// For work that is counted in steps rather than bytes.
     void showCount(int done, int total);
 
 Q_SIGNALS:
     void runningChanged();
+    void logged(const QString& lines);
 
 private:
     using Flag = std::shared_ptr<std::atomic<bool>>;
@@ -61,7 +75,7 @@ private:
     QPushButton* m_cancel = button(tr("Cancel"), "cancelWork");
     core::Pace m_pace;
     Flag m_cancelled;
-    bool m_unseen = false, m_counted = false;
+    bool m_unseen = false, m_counted = false, m_isChange = false;
     std::vector<std::future<void>> m_tasks;
 };
 

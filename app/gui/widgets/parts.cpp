@@ -1,16 +1,38 @@
 #include "app/gui/widgets/parts.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QFontDatabase>
-#include <QGuiApplication>
-#include <QPainter>
-#include <QPainterPath>
-#include <QScrollArea>
-#include <QStyle>
-#include <QToolButton>
+#include <QtWidgets>
 
 namespace gui {
+namespace {
+
+/// A click on it is a click on the button.
+class ButtonsTitle : public QLabel {
+public:
+    ButtonsTitle(const QString& text, QAbstractButton* button) : m_button(button) {
+        setTextFormat(Qt::PlainText);
+        setText(text);
+        setWordWrap(true);
+        setMinimumWidth(1);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent*) override { m_button->click(); }
+
+private:
+    QAbstractButton* m_button;
+};
+
+} // namespace
+
+int gap() {
+    // A style that spaces each pair of controls by their kinds gives no single figure.
+    return std::max(6, QApplication::style()->pixelMetric(QStyle::PM_LayoutVerticalSpacing));
+}
+
+int margin() {
+    return std::max(gap(), QApplication::style()->pixelMetric(QStyle::PM_LayoutLeftMargin));
+}
 
 QLabel* label(const QString& text, Style style) {
     auto* made = new QLabel;
@@ -20,11 +42,19 @@ QLabel* label(const QString& text, Style style) {
     made->setMinimumWidth(1); // A long path must not widen the window.
     made->setTextInteractionFlags(Qt::TextSelectableByMouse);
     made->setProperty("faint", style == Style::Faint);
+    made->setProperty("code", style == Style::Code);
     QFont font = style == Style::Code ? QFont("monospace") : QApplication::font();
-    font.setBold(style == Style::Strong || style == Style::Heading || style == Style::Title);
-    const QMap<Style, double> scales{{Style::Title, 1.7}, {Style::Heading, 1.2}, {Style::Code, 0.92}};
+    font.setBold(style >= Style::Strong && style <= Style::Figure);
+    const QMap<Style, double> scales{
+        {Style::Figure, 3.2}, {Style::Title, 1.6}, {Style::Heading, 1.2}, {Style::Code, 0.92}};
     font.setPointSizeF(QApplication::font().pointSizeF() * scales.value(style, 1));
     made->setFont(font);
+    return made;
+}
+
+QLabel* caption(const QString& text, QWidget* field) {
+    auto* made = new QLabel(text);
+    made->setBuddy(field);
     return made;
 }
 
@@ -44,50 +74,32 @@ QString literal(QString text) {
     return text.replace('&', "&&");
 }
 
-QFrame* card() {
+QFrame* panel() {
     auto* made = new QFrame;
     made->setProperty("card", true);
     return made;
 }
 
-void setTone(QFrame* card, Tone tone) {
-    card->setProperty("tone", static_cast<int>(tone));
-    card->style()->unpolish(card);
-    card->style()->polish(card);
+void setTone(QFrame* panel, Tone tone) {
+    panel->setProperty("tone", static_cast<int>(tone));
+    panel->style()->unpolish(panel);
+    panel->style()->polish(panel);
 }
 
-QVBoxLayout* pageLayout(QWidget* page, std::initializer_list<QWidget*> widgets) {
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(12);
+QVBoxLayout* columnIn(QWidget* parent, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QVBoxLayout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(margin());
     for (QWidget* widget : widgets)
         layout->addWidget(widget);
     return layout;
-}
-
-QVBoxLayout* scrollingColumn(QBoxLayout* page) {
-    auto* area = new QScrollArea;
-    auto* content = new QWidget;
-    content->setObjectName("page");
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    page->addWidget(area, 1);
-    auto* outer = new QVBoxLayout(content);
-    outer->setContentsMargins(0, 0, 0, 0);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    outer->addLayout(column);
-    outer->addStretch(1);
-    return column;
 }
 
 void clear(QLayout* layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
         if (QWidget* widget = item->widget()) {
             // Later, since the click that led here may be one of its own.
-            widget->setParent(nullptr);
+            widget->hide();
             widget->deleteLater();
         } else if (item->layout() != nullptr) {
             clear(item->layout());
@@ -132,71 +144,21 @@ void Badge::paintEvent(QPaintEvent*) {
     painter.drawLines(symbols.at(static_cast<size_t>(m_tone)));
 }
 
-Notice::Notice(const char* name) {
-    setObjectName(name);
-    setProperty("card", true);
-    auto* text = new QVBoxLayout;
-    text->setSpacing(3);
-    text->addWidget(m_headline);
-    text->addWidget(m_body);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 11, 14, 11);
-    row->setSpacing(11);
-    row->addWidget(m_badge, 0, Qt::AlignTop);
-    row->addLayout(text, 1);
-    row->addLayout(m_actions);
-    row->addLayout(m_buttons);
-    hide();
-}
-
-void Notice::present(Tone tone, const QString& headline, const QString& body) {
-    clear(m_actions);
-    m_badge->setTone(tone);
-    m_headline->setText(headline);
-    m_body->setText(body.trimmed());
-    m_body->setVisible(!body.trimmed().isEmpty());
-    setAccessibleName(headline);
-    setAccessibleDescription(body);
-    setTone(this, tone);
-    setHidden(false);
-}
-
-void Notice::present(Tone tone, const QString& headline, const core::Advice& advice) {
-    present(tone, headline, withCommands(advice));
-    addCopyButtons(m_actions, advice);
-}
-
-void addCopyButtons(QBoxLayout* row, const core::Advice& advice) {
-    for (const core::UserAction& action : advice.actions) {
-        const QString command = core::commandFor(action);
-        if (command.isEmpty())
-            continue;
-        //: A button that puts a terminal command on the clipboard.
-        QPushButton* copy = button(Text::tr("Copy command"), "copyCommand");
-        copy->setAccessibleDescription(command);
-        QObject::connect(copy, &QPushButton::clicked, copy,
-                         [command] { QGuiApplication::clipboard()->setText(command); });
-        row->addWidget(copy, 0, Qt::AlignTop);
-    }
-}
-
-void Notice::present(const core::Error& error) {
-    present(error.kind == core::Error::Kind::Cancelled ? Tone::Info : Tone::Bad, error.cause, error.nextStep);
-}
-
-QWidget* disclosure(const QString& title, QWidget* details, bool open) {
-    auto* whole = new QWidget;
+QWidget* disclosure(const QString& title, QWidget* details, bool open, const char* name) {
     auto* toggle = new QToolButton;
-    toggle->setText(literal(title));
-    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toggle->setIconSize(QSize(9, 9));
+    toggle->setObjectName(name);
+    toggle->setAccessibleName(title);
     toggle->setAutoRaise(true);
     toggle->setFocusPolicy(Qt::StrongFocus);
-    auto* column = new QVBoxLayout(whole);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(4);
-    column->addWidget(toggle);
-    column->addWidget(details);
+    toggle->setFixedSize(toggle->fontMetrics().height(), toggle->fontMetrics().height());
+    auto* whole = new QWidget;
+    auto* grid = new QGridLayout(whole);
+    grid->setContentsMargins({});
+    grid->setSpacing(gap() / 2);
+    grid->addWidget(toggle, 0, 0, Qt::AlignTop);
+    grid->addWidget(new ButtonsTitle(title, toggle), 0, 1);
+    grid->addWidget(details, 1, 1);
+    grid->setColumnStretch(1, 1);
     const auto setOpen = [=](bool isOpen) {
         details->setVisible(isOpen);
         toggle->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
@@ -204,6 +166,18 @@ QWidget* disclosure(const QString& title, QWidget* details, bool open) {
     setOpen(open);
     QObject::connect(toggle, &QToolButton::clicked, details, [=] { setOpen(details->isHidden()); });
     return whole;
+}
+
+Path askForFolder(QWidget* parent, const QString& title, const Path& start) {
+    return QFileDialog::getExistingDirectory(parent, title, toText(start)).toStdString();
+}
+
+Path askForFile(QWidget* parent, const QString& title, const Path& start) {
+    return QFileDialog::getOpenFileName(parent, title, toText(start)).toStdString();
+}
+
+Path downloadsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::DownloadLocation).toStdString();
 }
 
 } // namespace gui

@@ -10,8 +10,6 @@
 #include <QLabel>
 #include <QPushButton>
 
-class QToolButton;
-
 namespace gui {
 
 using core::Expected;
@@ -19,19 +17,23 @@ using core::Path;
 using core::phrase;
 using core::toText;
 
-enum class Style { Body, Faint, Strong, Heading, Title, Code };
+enum class Style { Body, Faint, Strong, Heading, Title, Figure, Code };
+
+/// The platform's space between two controls, and around a group of them.
+int gap();
+int margin();
 
 /// Always plain text, since it may hold a path or a line of someone's log.
 QLabel* label(const QString& text = {}, Style style = Style::Body);
+/// The name of a field, whose shortcut leads to it.
+QLabel* caption(const QString& text, QWidget* field);
 QPushButton* button(const QString& text, const char* name, bool primary = false);
 /// For buttons and check boxes, where & would mark a shortcut.
 QString literal(QString text);
-QFrame* card();
-void setTone(QFrame* card, Tone tone);
-/// Lays a page out from the top, beginning with these.
-QVBoxLayout* pageLayout(QWidget* page, std::initializer_list<QWidget*> widgets = {});
-/// Gives `page` a scrolling column, and returns that.
-QVBoxLayout* scrollingColumn(QBoxLayout* page);
+QFrame* panel();
+void setTone(QFrame* panel, Tone tone);
+/// Lays a widget out from the top, without margins, beginning with these.
+QVBoxLayout* columnIn(QWidget* parent, std::initializer_list<QWidget*> widgets = {});
 void clear(QLayout* layout);
 
 /// A tone's symbol in a disc, or a step's number.
@@ -48,27 +50,12 @@ private:
     QString m_text;
 };
 
-/// A message in place: what happened, and the next step.
-class Notice : public QFrame {
-public:
-    explicit Notice(const char* name = "notice");
-    void present(Tone tone, const QString& headline, const QString& body = {});
-    void present(Tone tone, const QString& headline, const core::Advice& advice);
-    void present(const core::Error& error);
-    void addButton(QPushButton* button) { m_buttons->addWidget(button); }
+/// Details that open on demand, under a title that wraps.
+QWidget* disclosure(const QString& title, QWidget* details, bool open = false, const char* name = "");
 
-private:
-    Badge* m_badge = new Badge;
-    QLabel* m_headline = label({}, Style::Strong);
-    QLabel* m_body = label();
-    QHBoxLayout* m_buttons = new QHBoxLayout;
-    QHBoxLayout* m_actions = new QHBoxLayout;
-};
-
-/// A button for each command of the advice, which copies it.
-void addCopyButtons(QBoxLayout* row, const core::Advice& advice);
-
-/// Details that open on demand.
-QWidget* disclosure(const QString& title, QWidget* details, bool open = false);
+/// These ask in the desktop's own dialog. They give an empty path if it is cancelled.
+Path askForFolder(QWidget* parent, const QString& title, const Path& start = {});
+Path askForFile(QWidget* parent, const QString& title, const Path& start = {});
+Path downloadsFolder();
 
 } // namespace gui
