@@ -3,76 +3,186 @@
 #include "core/workflows/desktop.h"
 
 #include <QRadioButton>
+#include <QStyle>
 
 namespace gui {
-namespace {
 
-QVBoxLayout* addSection(QVBoxLayout* column, const QString& title) {
-    QFrame* frame = card();
-    column->addWidget(frame);
+using namespace core;
+
+DestinationPage::DestinationPage(Guide& guide, const InstallWish& wish)
+    : m_guide(guide), m_wish(wish), m_machine(guide.session().machine()) {
+    m_toolkits->setObjectName("toolkit");
+    m_environments->setObjectName("environment");
+    m_environments->setAccessibleName(tr("The environment"));
+    m_folder->setObjectName("folder");
+    m_folder->setAccessibleName(tr("The folder"));
+    m_folder->setText(toText(wish.prefix));
+    for (QComboBox* box : {m_toolkits, m_environments})
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (const Program& program : m_machine->programs)
+        addEnvironment(program.location());
+    m_environments->setCurrentIndex(std::max(0, m_environments->findData(toText(wish.program))));
+
+    auto* row = new QHBoxLayout(m_toolkitRow);
+    row->setContentsMargins({});
+    row->addWidget(caption(tr("&Toolkit"), m_toolkits));
+    row->addWidget(m_toolkits, 1);
+
+    const auto askForEnvironment = [this] {
+        if (const Path folder = askForFolder(this, tr("Choose a project or an environment")); !folder.empty()) {
+            addEnvironment(folder);
+            choose(Audience::OneEnvironment);
+        }
+    };
+    const auto askForPrefix = [this] {
+        if (const Path folder = askForFolder(this, tr("Choose a folder for cuDNN")); !folder.empty()) {
+            m_folder->setText(toText(folder));
+            choose(Audience::Folder);
+        }
+    };
+    QFrame* frame = panel();
     auto* list = new QVBoxLayout(frame);
-    list->setContentsMargins(14, 11, 14, 11);
-    list->setSpacing(2);
-    list->addWidget(label(title, Style::Strong));
-    return list;
+    list->setSpacing(margin());
+    addAudience(list, Audience::Everyone, tr("&Everyone"), "forEveryone", m_everyoneDetail);
+    addAudience(
+        list, Audience::JustMe, tr("&Just me"), "justMe",
+        label(tr("It goes into your home folder, and your new terminals are told where. No password is needed."),
+              Style::Faint));
+    addAudience(list, Audience::OneEnvironment, tr("&One environment"), "oneEnvironment",
+                label(tr("Only that Python environment or program gets it."), Style::Faint),
+                {m_environments, buttonFor({tr("Choose…"), "chooseEnvironment", askForEnvironment})});
+    addAudience(list, Audience::Folder, tr("A &folder"), "intoFolder",
+                label(tr("Nothing else is changed, and the folder can be moved. That suits a cluster or an image."),
+                      Style::Faint),
+                {m_folder, buttonFor({tr("Choose…"), "chooseDestination", askForPrefix})});
+    columnIn(this, {m_toolkitRow, frame});
+
+    connect(m_audiences, &QButtonGroup::idClicked, this, [this] { m_isChosenByUser = true; });
+    connect(m_audiences, &QButtonGroup::idToggled, this, &DestinationPage::changed);
+    connect(m_toolkits, &QComboBox::activated, this, &DestinationPage::refresh);
+    connect(m_environments, &QComboBox::activated, this, [this] { choose(Audience::OneEnvironment); });
+    connect(m_folder, &QLineEdit::textEdited, this, [this] { choose(Audience::Folder); });
 }
 
-} // namespace
-
-DestinationPage::DestinationPage() {
-    QVBoxLayout* page = pageLayout(this);
-    m_column = scrollingColumn(page);
-}
-
-void DestinationPage::addChoice(QVBoxLayout* list, QButtonGroup* group, const QString& title, QLabel* detail) {
+void DestinationPage::addAudience(QVBoxLayout* list, Audience audience, const QString& title, const char* name,
+                                  QLabel* detail, std::initializer_list<QWidget*> controls) {
     auto* choice = new QRadioButton(title);
-    choice->setObjectName(phrase(group == m_audience ? "audience%1" : "toolkit%1", group->buttons().size()));
+    choice->setObjectName(name);
     choice->setAccessibleDescription(detail->text());
-    group->addButton(choice, static_cast<int>(group->buttons().size()));
-    detail->setIndent(21);
-    list->addSpacing(7);
-    list->addWidget(choice);
-    list->addWidget(detail);
+    QFont bold = choice->font();
+    bold.setBold(true);
+    choice->setFont(bold);
+    m_audiences->addButton(choice, static_cast<int>(audience));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(gap());
+    row->addWidget(choice, 2);
+    for (QWidget* control : controls)
+        row->addWidget(control, control == *controls.begin() ? 3 : 0);
+    detail->setIndent(style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth) +
+                      style()->pixelMetric(QStyle::PM_RadioButtonLabelSpacing));
+    auto* group = new QVBoxLayout;
+    group->setSpacing(gap() / 3);
+    group->addLayout(row);
+    group->addWidget(detail);
+    list->addLayout(group);
 }
 
-Expected<> DestinationPage::offer(const core::Machine& machine, const core::Release& release) {
-    for (QButtonGroup* group : {m_toolkitChoice, m_audience})
-        for (QAbstractButton* old : group->buttons())
-            group->removeButton(old);
-    clear(m_column);
-    m_toolkits = machine.toolkits;
-    std::stable_partition(m_toolkits.begin(), m_toolkits.end(),
-                          [&](const core::Toolkit& one) { return one.root == machine.selectedRoot; });
-    QVBoxLayout* list = addSection(m_column, phrase(tr("The CUDA toolkit that %1 is for"), release.title()));
-    for (const core::Toolkit& toolkit : m_toolkits) {
-        const Expected<> fit = requireFit(release, toolkit);
-        const core::Installation* present = machine.installationIn(toolkit.libraries);
-        QString state =
-            present != nullptr ? phrase(tr("It has %1 now."), present->title()) : tr("It has no cuDNN yet.");
-        if (!fit)
-            state = fit.error().cause;
-        addChoice(list, m_toolkitChoice,
-                  toolkit.root == machine.defaultRoot ? phrase(tr("%1, the machine's own"), toolkit.title())
-                                                      : toolkit.title(),
-                  label(phrase("%1 · %2", toolkit.root, state), Style::Faint));
-        m_toolkitChoice->buttons().back()->setEnabled(fit.has_value());
-        if (fit && m_toolkitChoice->checkedButton() == nullptr)
-            m_toolkitChoice->buttons().back()->setChecked(true);
+void DestinationPage::addEnvironment(const Path& location) {
+    if (m_environments->findData(toText(location)) < 0)
+        m_environments->addItem(toText(m_machine->caller.shortened(location)), toText(location));
+    m_environments->setCurrentIndex(m_environments->findData(toText(location)));
+}
+
+void DestinationPage::offer(const Release& release) {
+    m_cudaMajor = release.cudaMajor;
+    const QVariant before = m_toolkits->currentData();
+    m_toolkits->clear();
+    m_whyNoToolkit = tr("That takes a CUDA toolkit, and none was found.");
+    for (const Toolkit& one : m_machine->toolkits) {
+        if (const Expected<> fit = requireFit(release, one))
+            m_toolkits->addItem(phrase("%1 · %2", one.title(), one.root), toText(one.root));
+        else
+            m_whyNoToolkit = fit.error().cause;
     }
-    list = addSection(m_column, tr("Who will use it"));
-    addChoice(list, m_audience, tr("&Everyone who uses this toolkit"),
-              label(tr("It goes into the toolkit, where compilers and programs look. For the system's toolkit, that "
-                       "takes the administrator's password."),
-                    Style::Faint));
-    addChoice(list, m_audience, tr("&Just me"),
-              label(tr("It goes into your home folder, and your new terminals are told where. No password is needed."),
-                    Style::Faint));
-    m_audience->button(core::isPortable() ? 1 : 0)->setChecked(true);
-    return m_toolkitChoice->checkedButton() != nullptr ? Expected<>() : requireFit(release, m_toolkits.front());
+    // The last of these that fits is the one.
+    for (const QVariant& root : {QVariant(toText(m_machine->selectedRoot)), QVariant(toText(m_wish.toolkit)), before})
+        if (const int index = m_toolkits->findData(root); index >= 0)
+            m_toolkits->setCurrentIndex(index);
+    if (!m_folder->isModified() && m_wish.prefix.empty() && audience() != Audience::Folder)
+        m_folder->setText(phrase("~/cudnn-%1", release.version.first(3)));
+    refresh();
 }
 
-core::Destination DestinationPage::destination() const {
-    return {m_toolkits.at(static_cast<size_t>(m_toolkitChoice->checkedId())), m_audience->checkedId() == 1};
+const Toolkit* DestinationPage::toolkit() const {
+    return m_toolkits->count() > 0 ? m_machine->toolkitAt(m_toolkits->currentData().toString().toStdString()) : nullptr;
+}
+
+bool DestinationPage::everyoneTakesRoot() const {
+    return toolkit() != nullptr &&
+           Rights(*m_machine, Privilege::AskForRoot).needsRoot(toolkit()->libraries / "libcudnn.so");
+}
+
+DestinationPage::Audience DestinationPage::defaultAudience() const {
+    if (!m_wish.program.empty())
+        return Audience::OneEnvironment;
+    // A personal copy for another CUDA would get in the way of the toolkit's.
+    const bool isForAnotherCuda = toolkit() == nullptr && m_machine->selected() != nullptr;
+    if (!m_wish.prefix.empty() || (isForAnotherCuda && !m_wish.isPersonal))
+        return Audience::Folder;
+    const bool lacksRights = everyoneTakesRoot() && isOutOfReach(m_guide.session().rootAccess());
+    return m_wish.isPersonal || toolkit() == nullptr || lacksRights || isPortable() ? Audience::JustMe
+                                                                                    : Audience::Everyone;
+}
+
+void DestinationPage::refresh() {
+    m_toolkitRow->setVisible(toolkit() != nullptr);
+    QStringList everyone{m_whyNoToolkit};
+    if (toolkit() != nullptr) {
+        const Installation* present = m_machine->installationIn(toolkit()->libraries);
+        everyone = {present != nullptr ? phrase(tr("It goes into the toolkit, which has %1 now."), present->title())
+                                       : tr("It goes into the toolkit, which has no cuDNN yet.")};
+    }
+    if (everyoneTakesRoot() && m_guide.session().rootAccess() != RootAccess::AtOnce)
+        everyone << tr("That takes the administrator's password.");
+    m_everyoneDetail->setText(everyone.join(' '));
+    QAbstractButton* forEveryone = m_audiences->button(static_cast<int>(Audience::Everyone));
+    forEveryone->setEnabled(toolkit() != nullptr);
+    forEveryone->setAccessibleDescription(m_everyoneDetail->text());
+    if (!m_isChosenByUser || !m_audiences->checkedButton()->isEnabledTo(this))
+        m_audiences->button(static_cast<int>(defaultAudience()))->setChecked(true);
+    Q_EMIT changed();
+}
+
+void DestinationPage::choose(Audience audience) {
+    m_isChosenByUser = true;
+    m_audiences->button(static_cast<int>(audience))->setChecked(true);
+    Q_EMIT changed();
+}
+
+bool DestinationPage::isComplete() const {
+    if (audience() == Audience::OneEnvironment)
+        return m_environments->count() > 0;
+    return audience() != Audience::Folder || !m_folder->text().trimmed().isEmpty();
+}
+
+ChangeOptions DestinationPage::optionsFor(Audience audience) const {
+    const Session& session = m_guide.session();
+    ChangeOptions options = session.changeOptions({.judgeNewTerminal = session.options().judgeNewTerminal});
+    if (audience == Audience::OneEnvironment) {
+        options.scan.subject = m_environments->currentData().toString().toStdString();
+        options.userOnly = isOutOfReach(session.rootAccess());
+        return options;
+    }
+    if (toolkit() != nullptr)
+        options.scan.cuda = toolkit()->root;
+    else
+        options.cudaMajor = m_cudaMajor;
+    options.userOnly = audience == Audience::JustMe;
+    // A window has no working folder that its user knows of, so a relative name is in their home.
+    if (audience == Audience::Folder)
+        options.scan.prefix =
+            m_machine->caller.home / m_machine->caller.expanded(m_folder->text().trimmed().toStdString());
+    return options;
 }
 
 } // namespace gui

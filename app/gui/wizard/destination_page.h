@@ -1,29 +1,57 @@
 #pragma once
 
-#include "app/gui/widgets/parts.h"
+#include "app/gui/guide.h"
 #include "core/workflows/install.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
+#include <QLineEdit>
 
 namespace gui {
 
-/// For which toolkit, and for whom.
+/// For whom, and with which toolkit.
 class DestinationPage : public QWidget {
     Q_OBJECT
 public:
-    DestinationPage();
+    enum class Audience { Everyone, JustMe, OneEnvironment, Folder };
 
-    /// Offers the toolkits that the release fits, or says why there is none.
-    Expected<> offer(const core::Machine& machine, const core::Release& release);
-    core::Destination destination() const;
+    DestinationPage(Guide& guide, const InstallWish& wish);
+
+    /// Offers what suits that release. What the user has chosen stays, if it still can.
+    void offer(const core::Release& release);
+    void choose(Audience audience);
+    Audience audience() const { return static_cast<Audience>(m_audiences->checkedId()); }
+    bool isComplete() const;
+    /// What tells an install of that destination.
+    core::ChangeOptions options() const { return optionsFor(audience()); }
+    core::ChangeOptions optionsFor(Audience audience) const;
+    /// Whether an install for everyone would ask for the administrator's password.
+    bool everyoneTakesRoot() const;
+
+Q_SIGNALS:
+    void changed();
 
 private:
-    void addChoice(QVBoxLayout* list, QButtonGroup* group, const QString& title, QLabel* detail);
+    void addAudience(QVBoxLayout* list, Audience audience, const QString& title, const char* name, QLabel* detail,
+                     std::initializer_list<QWidget*> controls = {});
+    void addEnvironment(const Path& location);
+    const core::Toolkit* toolkit() const;
+    Audience defaultAudience() const;
+    void refresh();
 
-    std::vector<core::Toolkit> m_toolkits;
-    QButtonGroup* m_toolkitChoice = new QButtonGroup(this);
-    QButtonGroup* m_audience = new QButtonGroup(this);
-    QVBoxLayout* m_column = nullptr;
+    Guide& m_guide;
+    InstallWish m_wish;
+    std::shared_ptr<const core::Machine> m_machine;
+    std::optional<int> m_cudaMajor; ///< Of the release.
+    QString m_whyNoToolkit;
+    bool m_isChosenByUser = false;
+
+    QButtonGroup* m_audiences = new QButtonGroup(this);
+    QWidget* m_toolkitRow = new QWidget;
+    QComboBox* m_toolkits = new QComboBox;
+    QLabel* m_everyoneDetail = label({}, Style::Faint);
+    QComboBox* m_environments = new QComboBox;
+    QLineEdit* m_folder = new QLineEdit;
 };
 
 } // namespace gui

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "app/gui/session.h"
-#include "app/gui/widgets/plan_view.h"
-#include "core/workflows/downloads.h"
+#include "app/gui/guide.h"
+#include "app/gui/tasks/downloads_watcher.h"
+#include "app/gui/wizard/release_choice.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QRadioButton>
 
 namespace gui {
@@ -14,42 +16,60 @@ namespace gui {
 class ReleasePage : public QWidget {
     Q_OBJECT
 public:
-    using Reader = std::function<Expected<std::shared_ptr<const core::Release>>(const core::Monitor&)>;
-
-    explicit ReleasePage(const Session& session);
+    ReleasePage(Guide& guide, const InstallWish& wish);
 
     /// Adds files that together make one release, and chooses them.
-    void offerFiles(const std::vector<Path>& files);
-    bool isComplete() const;
-    bool hasAcceptedLicence() const { return m_licence->isAccepted(); }
-    /// Reads or downloads the choice. It may run on another thread.
-    Reader reader() const;
+    void chooseFiles(const std::vector<Path>& files);
+    /// Nothing while there is no choice that could be installed.
+    std::optional<ReleaseChoice> choice() const;
+    bool isDownloadChosen() const { return m_download->isChecked(); }
+    QString licence() const { return m_shelf ? m_shelf->licence : core::licenceOrAddress({}); }
+    bool keepsBackups() const { return !m_noBackup->isChecked(); }
 
 Q_SIGNALS:
     void changed();
 
 private:
+    QWidget* cudaRow();
     QWidget* downloadCard();
     QWidget* filesCard();
-    void showOffers();
-    void refresh();
-    const core::Choice* chosenOffer() const;
+    QWidget* moreOptions();
 
+    const core::Toolkit& toolkit() const { return m_toolkits.at(static_cast<size_t>(m_cuda->currentIndex())); }
+    const core::Need* need() const;
+    const core::Choice* chosenOffer() const;
+    bool canDownload() const;
+
+    void lookForReleases();
+    void showOffers();
+    QAbstractButton* listFiles(const std::vector<Path>& files);
+    void chooseDefault();
+    void refresh();
+    void saveForAnotherMachine(bool withCudaLibraries);
+
+    Guide& m_guide;
+    InstallWish m_wish;
     std::shared_ptr<const core::Machine> m_machine;
-    core::Servers m_servers;
-    core::Toolkit m_toolkit;
-    core::Catalogue m_catalogue;
+    std::vector<core::Toolkit> m_toolkits; ///< One for each CUDA major on offer, in the order of their box.
+    std::optional<core::Shelf> m_shelf;
+    bool m_hasListed = false; ///< Whether or not that has brought a shelf.
     std::vector<core::Choice> m_choices;
     std::vector<std::vector<Path>> m_files; ///< By the ID of their buttons.
+    bool m_isChosenByUser = false;
 
+    QComboBox* m_cuda = new QComboBox;
     QButtonGroup* m_sources = new QButtonGroup(this);
     QRadioButton* m_download = new QRadioButton(tr("&Download it"));
     QComboBox* m_offers = new QComboBox;
     QLabel* m_reason = label({}, Style::Faint);
+    Notice* m_trouble = new Notice("downloadTrouble");
     QVBoxLayout* m_fileList = new QVBoxLayout;
-    QCheckBox* m_static = new QCheckBox(tr("Install the &static libraries too"));
-    LicenceBox* m_licence = new LicenceBox("downloadLicence");
+    QCheckBox* m_static = new QCheckBox(tr("Install the static libraries too"));
+    QCheckBox* m_noBackup = new QCheckBox(tr("Keep no backup of the files that it replaces"));
+    QLineEdit* m_sha256 = new QLineEdit;
+    std::vector<QPushButton*> m_saveButtons;
     Activity* m_listing = new Activity;
+    DownloadsWatcher* m_watcher = new DownloadsWatcher(this);
 };
 
 } // namespace gui

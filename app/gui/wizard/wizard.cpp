@@ -1,212 +1,291 @@
 #include "app/gui/wizard/wizard.h"
 
-#include "app/gui/status/chain.h"
-#include "core/workflows/applying.h"
+#include "app/gui/tasks/recipes.h"
+#include "app/gui/widgets/plan_view.h"
 
 namespace gui {
 
 using core::Monitor;
+using Audience = DestinationPage::Audience;
 
-Wizard::Wizard(Session& session, const std::vector<Path>& files)
-    : m_session(session), m_machine(session.machine()), m_releasePage(new ReleasePage(session)) {
-    m_pages->addWidget(m_releasePage);
-    m_pages->addWidget(m_destinationPage);
-    const auto addPage = [this](QWidget* below) {
-        auto* page = new QWidget;
-        auto* layout = new QVBoxLayout(page);
-        layout->setContentsMargins(0, 0, 0, 0);
-        QVBoxLayout* column = scrollingColumn(layout);
-        if (below != nullptr)
-            layout->addWidget(below);
-        m_pages->addWidget(page);
-        return column;
-    };
-    m_review = addPage(m_licence);
-    QVBoxLayout* last = addPage(nullptr);
-    last->addWidget(m_run);
-    last->addLayout(m_outcome = new QVBoxLayout);
-
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_cancel);
-    buttons->addWidget(m_undo);
-    buttons->addStretch();
-    buttons->addWidget(m_back);
-    buttons->addWidget(m_next);
-    QVBoxLayout* page = pageLayout(this);
-    page->addLayout(stepList());
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_title, m_notice, m_question, m_activity})
-        page->addWidget(widget);
-    page->addWidget(m_pages, 1);
-    page->addLayout(buttons);
+Wizard::Wizard(Guide& guide, const InstallWish& wish)
+    : Task(guide), m_wish(wish), m_releasePage(new ReleasePage(guide, wish)),
+      m_destinationPage(new DestinationPage(guide, wish)) {
+    m_header->insertWidget(0, m_steps);
+    m_content->addWidget(m_releasePage);
+    m_content->addWidget(m_destinationPage);
+    m_content->addLayout(m_stepContent);
+    m_content->addWidget(m_run);
+    m_buttons->addWidget(m_cancel);
+    m_buttons->addWidget(m_undo);
+    m_buttons->addStretch();
+    m_buttons->addWidget(m_back);
+    m_buttons->addWidget(m_next);
 
     connect(m_next, &QPushButton::clicked, this, &Wizard::advance);
-    connect(m_back, &QPushButton::clicked, this, [this] { goTo(static_cast<Step>(m_step - 1)); });
-    connect(m_cancel, &QPushButton::clicked, this, &Wizard::closed);
-    connect(m_undo, &QPushButton::clicked, this,
-            [this] { m_question->undoAtOnce(m_proposal.plan.id(), [this] { Q_EMIT closed(); }); });
-    connect(m_activity, &Activity::runningChanged, this, &Wizard::refreshButtons);
+    connect(m_back, &QPushButton::clicked, this, &Wizard::goBack);
+    connect(m_cancel, &QPushButton::clicked, this, &Task::closed);
+    connect(m_undo, &QPushButton::clicked, this, [this] { m_navigator.change(undoRecipe(m_proposal.plan.id())); });
     connect(m_releasePage, &ReleasePage::changed, this, &Wizard::refreshButtons);
-    connect(m_licence, &LicenceBox::toggled, this, &Wizard::refreshButtons);
-    m_licence->hide();
-    offerFiles(files);
-}
-
-void Wizard::offerFiles(const std::vector<Path>& files) {
-    if (m_step > Review || m_activity->isRunning())
-        return;
-    m_releasePage->offerFiles(files);
+    connect(m_destinationPage, &DestinationPage::changed, this, &Wizard::refreshButtons);
     goTo(Release);
 }
 
-QLayout* Wizard::stepList() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    for (const QString& name : {tr("Release"), tr("Destination"), tr("Review"), tr("Install"), tr("Verify")}) {
-        if (!m_steps.empty()) {
-            QFrame* line = card();
-            line->setFixedHeight(2);
-            row->addWidget(line, 1);
-        }
-        const auto [badge, text] = m_steps.emplace_back(new Badge(Tone::Neutral, 1.45), new QLabel(name));
-        row->addWidget(badge);
-        row->addWidget(text);
-    }
-    return row;
+bool Wizard::takeFiles(const std::vector<Path>& files) {
+    if (m_step > Review || m_activity->isRunning())
+        return false;
+    m_release.reset(); // A file of the same name may have been fetched again.
+    m_releasePage->chooseFiles(files);
+    goTo(Release);
+    return true;
+}
+
+InstallWish Wizard::wish() const {
+    InstallWish wish = m_wish;
+    wish.files = m_releasePage->choice().value_or(ReleaseChoice()).files;
+    return wish;
+}
+
+void Wizard::goBack() {
+    if (m_activity->isRunning())
+        return;
+    if (m_step == Review)
+        showDestinations();
+    else if (m_step == Destination)
+        goTo(Release);
+    else
+        Q_EMIT closed();
 }
 
 void Wizard::goTo(Step step) {
     m_step = step;
-    for (int index = 0; index < std::ssize(m_steps); ++index) {
-        const auto [badge, text] = m_steps[static_cast<size_t>(index)];
-        if (index < step)
-            badge->setTone(Tone::Good);
-        else
-            badge->setTone(index == step ? Tone::Info : Tone::Neutral, toText(index + 1));
-        text->setStyleSheet(index == step ? "font-weight: bold" : "");
-    }
+    m_steps->setCurrent(step);
     const QString release = m_release ? m_release->title() : QString();
-    m_title->setText(std::array{tr("Which cuDNN?"), tr("Where should it go?"), tr("Review the changes"),
+    m_title->setText(std::array{tr("Which cuDNN?"), tr("Who will use it?"), tr("Review the changes"),
                                 phrase(tr("Installing %1"), release), phrase(tr("%1 is installed"), release)}
                          .at(step));
-    m_pages->setCurrentIndex(step >= Install ? step - 1 : step);
+    m_releasePage->setVisible(step == Release);
+    m_destinationPage->setVisible(step == Destination);
+    m_run->setVisible(step == Verify);
+    clear(m_stepContent);
+    hideLicence();
     m_notice->hide();
-    m_question->hide();
+    scrollToTop();
     refreshButtons();
     m_next->setFocus();
 }
 
 void Wizard::refreshButtons() {
-    const bool idle = !m_activity->isRunning();
-    const bool licensed = !m_proposal.needs(core::Consent::Kind::Licence) || m_licence->isAccepted() ||
-                          m_releasePage->hasAcceptedLicence();
-    m_pages->setEnabled(idle || m_step == Verify);
-    m_cancel->setVisible(m_step <= Review && idle);
+    const bool isIdle = !m_activity->isRunning();
+    if (m_step == Release)
+        m_releasePage->isDownloadChosen() ? showLicence(m_releasePage->licence()) : hideLicence();
+    m_releasePage->setEnabled(isIdle);
+    m_destinationPage->setEnabled(isIdle);
+    m_cancel->setVisible(m_step <= Review);
+    m_cancel->setEnabled(isIdle);
     m_back->setVisible(m_step == Destination || m_step == Review);
-    m_back->setEnabled(idle);
-    m_undo->setVisible(m_step == Verify && !m_proposal.isEmpty());
-    m_undo->setEnabled(idle);
+    m_back->setEnabled(isIdle);
+    m_undo->setVisible(m_step == Verify && !m_proposal.isEmpty() && m_releasePage->keepsBackups());
+    m_undo->setEnabled(isIdle);
+
     const QString goAhead = m_proposal.isEmpty() ? tr("&Verify") : tr("&Install");
     m_next->setText(std::array{tr("&Next"), tr("&Next"), goAhead, goAhead, tr("&Done")}.at(m_step));
-    m_next->setEnabled(idle && (m_step != Release || m_releasePage->isComplete()) && (m_step != Review || licensed));
+    const std::array isComplete{m_releasePage->choice() && (!m_releasePage->isDownloadChosen() || isLicenceAccepted()),
+                                m_destinationPage->isComplete(),
+                                !m_proposal.needs(core::Consent::Kind::Licence) || isLicenceAccepted(), false, true};
+    m_next->setEnabled(isIdle && isComplete.at(m_step));
+}
+
+Retry Wizard::retry() {
+    const auto planFor = [this](Audience audience) {
+        return [this, audience] {
+            m_destinationPage->choose(audience);
+            showDestinations();
+            if (audience != Audience::Folder)
+                advance();
+        };
+    };
+    Retry ways{.unchanged = [this] {
+        if (m_step == Review)
+            showDestinations();
+        m_step == Verify ? verify() : advance();
+    }};
+    if (m_step == Release) {
+        ways.unchanged = {}; // Next does that.
+        return ways;
+    }
+    if (m_step == Verify)
+        return ways;
+    ways.personally = planFor(Audience::JustMe);
+    ways.personalTitle = tr("Install just for me");
+    ways.asAdministrator = planFor(Audience::Everyone);
+    ways.intoFolder = planFor(Audience::Folder);
+    ways.sudoCommand = sudoCommand();
+    return ways;
+}
+
+QString Wizard::sudoCommand() const {
+    std::vector<std::string> words{"install"};
+    core::append(words, m_choice->files);
+    if (m_choice->offer)
+        words.push_back(m_choice->offer->version.toString().toStdString());
+    if (!m_choice->sha256.empty())
+        words.insert(words.end(), {"--sha256", m_choice->sha256});
+    core::ChangeOptions options = m_destinationPage->optionsFor(Audience::Everyone);
+    options.withStatic = m_choice->withStatic;
+    options.keepsBackups = m_releasePage->keepsBackups();
+    return core::sudoCommand(words, options);
 }
 
 void Wizard::advance() {
     m_notice->hide();
-    if (m_step == Release)
-        readRelease();
-    else if (m_step == Destination)
-        drawPlan();
-    else if (m_step == Review)
+    if (m_step == Release) {
+        const ReleaseChoice choice = *m_releasePage->choice();
+        if (!m_choice || !choice.isSameAs(*m_choice)) {
+            // Frees what the last choice staged.
+            m_proposal = {};
+            m_workflow.reset();
+            m_release.reset();
+        }
+        m_choice = choice;
+        // Nothing is downloaded before it is known where it can go.
+        choice.offer ? showDestinations() : withRelease([this] { showDestinations(); });
+    } else if (m_step == Destination) {
+        withRelease([this] { drawPlan(); });
+    } else if (m_step == Review) {
         install();
-    else
+    } else {
         Q_EMIT closed();
+    }
 }
 
-void Wizard::readRelease() {
-    // Frees what the last choice staged.
-    m_proposal = {};
-    m_workflow.reset();
-    m_release.reset();
-    m_activity->start(tr("Reading"), m_releasePage->reader(), [this](const auto& release) {
-        if (!release)
-            return m_notice->present(release.error());
-        if (const Expected<> offered = m_destinationPage->offer(*m_machine, **release); !offered)
-            return m_notice->present(offered.error());
-        m_release = *release;
-        goTo(Destination);
+void Wizard::withRelease(const std::function<void()>& goOn) {
+    if (m_release)
+        return goOn();
+    const auto work = [choice = *m_choice](const Monitor& monitor) { return choice.obtain(monitor); };
+    m_activity->start(tr("Reading"), work, [this, goOn](const Expected<core::SharedRelease>& release) {
+        if (release) {
+            m_release = *release;
+            return goOn();
+        }
+        core::Error error = release.error();
+        Retry ways = retry();
+        if (m_choice->offer) {
+            // That page watches for the file which the user may now fetch.
+            goTo(Release);
+        } else if (error.kind != core::Error::Kind::Cancelled) {
+            error.nextStep.actions.emplace_back(core::action::ChooseArchive{});
+            ways.withArchive = [this](const Path& file) { takeFiles({file}); };
+        }
+        ways.unchanged = [this] {
+            if (m_next->isEnabled())
+                advance();
+        };
+        report(error, ways);
     });
 }
 
+void Wizard::showDestinations() {
+    const std::optional<core::Offer>& offer = m_choice->offer;
+    m_destinationPage->offer(m_release ? *m_release
+                                       : core::Release{.version = offer->version, .cudaMajor = offer->cuda.major()});
+    goTo(Destination);
+    showRootAdvice();
+}
+
+void Wizard::showRootAdvice() {
+    if (!m_destinationPage->everyoneTakesRoot() || !isOutOfReach(m_session.rootAccess()))
+        return;
+    NextStep step = m_guide.copySudoStep({});
+    step.take = [this] { m_guide.copySudoStep(sudoCommand()).take(); }; // For the toolkit that is chosen by then.
+    addRootNotice(m_stepContent, {step});
+}
+
 void Wizard::drawPlan() {
-    const core::Destination destination = m_destinationPage->destination();
-    core::ChangeOptions options{.scan = m_session.optionsFor(nullptr), .userOnly = destination.personal};
-    options.scan.cuda = destination.toolkit.root;
-    m_workflow = std::make_shared<core::InstallWorkflow>(options, core::InstallSource{.release = m_release});
-    m_question->propose(m_workflow, [this](const core::Proposal& proposal) {
+    core::ChangeOptions options = m_destinationPage->options();
+    options.withStatic = m_choice->withStatic;
+    options.keepsBackups = m_releasePage->keepsBackups();
+    m_workflow = std::make_shared<core::InstallWorkflow>(
+        options,
+        core::InstallSource{.files = m_choice->files, .release = m_release, .downloadsFolder = downloadsFolder()});
+    propose(m_workflow, [this](const core::Proposal& proposal) {
         m_proposal = proposal;
+        if (const QString warning = m_choice->offer ? hashWarning(*m_choice->offer) : QString(); !warning.isEmpty())
+            m_proposal.consents.push_back({core::Consent::Kind::OddHash, warning});
+        if (m_step != Review)
+            goTo(Review);
         showPlan();
     });
 }
 
 void Wizard::showPlan() {
-    clear(m_review);
-    if (m_proposal.isEmpty())
-        m_review->addWidget(label(m_proposal.headline, Style::Heading));
-    else
-        m_review->addWidget(planView(m_proposal, [this] {
-            m_proposal.plan.protect();
-            showPlan();
-        }));
-    m_licence->setText(core::licenceOrAddress(m_release->licence));
-    m_licence->setVisible(m_proposal.needs(core::Consent::Kind::Licence) && !m_releasePage->hasAcceptedLicence());
-    if (m_step != Review)
-        goTo(Review);
+    clear(m_stepContent);
+    m_stepContent->addWidget(planView(m_proposal, [this] {
+        if (m_activity->isRunning())
+            return;
+        m_proposal.plan.protect();
+        showPlan();
+    }));
+    if (m_proposal.needs(core::Consent::Kind::Licence))
+        showLicence(core::licenceOrAddress(m_proposal.plan.licenceText()));
     refreshButtons();
 }
 
 void Wizard::install() {
     using Kind = core::Error::Kind;
     goTo(Install);
+    m_stepContent->addWidget(label(m_proposal.headline));
     const auto work = [workflow = m_workflow, proposal = m_proposal](const Monitor& monitor) {
         return workflow->carryOut(proposal, core::Prompt::Desktop, monitor);
     };
-    m_activity->start(tr("Installing"), work, [this](const Expected<>& done) {
+    m_activity->startChange(tr("Installing"), work, [this](const Expected<>& done) {
+        if (done || done.error().kind == Kind::PartlyDone)
+            m_session.noteChange(m_proposal.plan);
         if (done)
             return verify();
-        goTo(done.error().kind == Kind::PartlyDone ? Verify : Review);
+        if (done.error().kind == Kind::PartlyDone) {
+            goTo(Verify);
+            m_title->setText(tr("Only partly done"));
+            return report(done.error(), {.unchanged = m_guide.repairStep({}).take});
+        }
+        goTo(Review);
+        showPlan();
         if (done.error().kind != Kind::Outdated)
-            return m_notice->present(done.error());
-        m_notice->present(Tone::Warning, done.error().cause, tr("Nothing was changed. This is the current plan."));
+            return report(done.error(), retry());
+        tell(Tone::Warning, done.error().cause, tr("Nothing was changed. This is the current plan."));
         drawPlan();
     });
 }
 
 void Wizard::verify() {
     goTo(Verify);
-    if (m_proposal.plan.editsStartupFiles())
-        m_session.judgeNewTerminal();
     const core::GpuRequest request = m_run->liveRequest(core::GpuRequest::Kind::Quick, m_activity);
     const auto work = [workflow = m_workflow, proposal = m_proposal, request](const Monitor& monitor) {
         return workflow->verify(proposal, request, monitor);
     };
     m_activity->start(tr("Verifying"), work, [this](const Expected<core::Verification>& after) {
-        after ? showOutcome(*after) : m_notice->present(after.error());
+        after ? showOutcome(*after) : report(after.error(), retry());
     });
 }
 
 void Wizard::showOutcome(const core::Verification& after) {
     m_run->present(after.run);
-    m_steps.back().first->setTone(after.passed() ? toneOf(after.run) : Tone::Bad);
-    if (!after.passed())
+    m_steps->setOutcome(after.passed() ? toneOf(after.run) : Tone::Bad);
+    if (after.passed()) {
+        const core::Advice next = m_workflow->nextStep(m_proposal, after.run);
+        addNotice(m_stepContent, "whatNext", Tone::Good, tr("What to do next"), next,
+                  after.run.outcome == core::GpuOutcome::Passed ? m_guide.stepsFor(next) : copyStepsFor(next));
+    } else {
         m_title->setText(phrase(tr("%1 is in place, but does not work yet"), m_release->title()));
-    for (const core::Finding& finding : after.checkup.findings) {
-        if (!finding.isError())
-            continue;
-        auto* notice = new Notice("remaining");
-        m_outcome->addWidget(notice);
-        notice->present(Tone::Bad, finding.summary,
-                        finding.isCurable() ? phrase(tr("Repair: %1"), finding.advice.text) : finding.advice);
     }
+    if (const core::Program* program = after.checkup.machine->focus())
+        Session::remember(*program);
+    core::ScanOptions subject = m_destinationPage->options().scan;
+    // No other page speaks for a folder of the user's naming.
+    if (std::exchange(subject.prefix, {}).empty())
+        m_session.noteRun(after.run, false, after.checkup.machine->selectedRoot);
+    subject.judgeNewTerminal = m_session.options().judgeNewTerminal;
+    addAftermath(m_stepContent, m_proposal.plan, after.checkup.findings, subject);
     m_next->setFocus();
 }
 

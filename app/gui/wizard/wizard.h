@@ -1,62 +1,58 @@
 #pragma once
 
 #include "app/gui/benchmark/run_view.h"
-#include "app/gui/widgets/question.h"
+#include "app/gui/tasks/task.h"
 #include "app/gui/wizard/destination_page.h"
 #include "app/gui/wizard/release_page.h"
-#include "core/workflows/applying.h"
-
-#include <QStackedWidget>
+#include "app/gui/wizard/step_list.h"
 
 namespace gui {
 
 /// Release, Destination, Review, Install, Verify. Its defaults are right, so Next is enough.
-class Wizard : public QWidget {
+class Wizard : public Task {
     Q_OBJECT
 public:
-    Wizard(Session& session, const std::vector<Path>& files);
+    Wizard(Guide& guide, const InstallWish& wish);
 
     /// A dropped file replaces the choice, unless the install has begun.
-    void offerFiles(const std::vector<Path>& files);
-
-Q_SIGNALS:
-    void closed();
+    bool takeFiles(const std::vector<Path>& files) override;
+    void goBack() override;
+    /// What it was started with, and the files that have been chosen since.
+    InstallWish wish() const;
 
 private:
     enum Step { Release, Destination, Review, Install, Verify };
 
-    QLayout* stepList();
+    Retry retry() override;
+    void refreshButtons() override;
     void goTo(Step step);
-    void refreshButtons();
     void advance();
-    void readRelease();
+
+    /// Reads or downloads the chosen release, unless that is the one in hand.
+    void withRelease(const std::function<void()>& goOn);
+    void showDestinations();
+    void showRootAdvice();
+    QString sudoCommand() const;
     void drawPlan();
     void showPlan();
     void install();
     void verify();
     void showOutcome(const core::Verification& after);
 
-    Session& m_session;
-    std::shared_ptr<const core::Machine> m_machine;
-    std::shared_ptr<const core::Release> m_release;
+    InstallWish m_wish;
+    std::optional<ReleaseChoice> m_choice;
+    core::SharedRelease m_release; ///< That of the choice, once it has been read.
     std::shared_ptr<core::InstallWorkflow> m_workflow;
     core::Proposal m_proposal;
     Step m_step = Release;
 
-    std::vector<std::pair<Badge*, QLabel*>> m_steps;
-    QLabel* m_title = label({}, Style::Title);
-    Notice* m_notice = new Notice("wizardNotice");
-    Activity* m_activity = new Activity;
-    Question* m_question = new Question(m_activity, m_notice, "confirmFirstStep");
-    QStackedWidget* m_pages = new QStackedWidget;
+    StepList* m_steps = new StepList({tr("Release"), tr("Destination"), tr("Review"), tr("Install"), tr("Verify")});
     ReleasePage* m_releasePage;
-    DestinationPage* m_destinationPage = new DestinationPage;
-    QVBoxLayout* m_review = nullptr;
-    LicenceBox* m_licence = new LicenceBox("licence");
-    QVBoxLayout* m_outcome = nullptr;
-    RunView* m_run = new RunView(true);
-    QPushButton* m_cancel = button(tr("Cancel"), "closeWizard");
-    QPushButton* m_undo = button(tr("&Undo the install"), "undoInstall");
+    DestinationPage* m_destinationPage;
+    QVBoxLayout* m_stepContent = new QVBoxLayout; ///< What a step adds, which goes when it is left.
+    RunView* m_run = new RunView(m_guide);
+    QPushButton* m_cancel = button(tr("Cancel"), "closeTask");
+    QPushButton* m_undo = button(tr("&Undo…"), "undoTask");
     QPushButton* m_back = button(tr("&Back"), "back");
     QPushButton* m_next = button({}, "next", true);
 };
