@@ -165,8 +165,10 @@ void BarChart::paintBar(QPainter& painter, const Bar& bar) const {
     // Over narrow bars, a fourth character would run into the next figure.
     if (const std::optional<double>& tflops = bar.now->tflops)
         figure = roomy ? figureText(*tflops) : QLocale().toString(*tflops, 'f', *tflops < 9.95 ? 1 : 0);
-    painter.drawText(QRectF(slot.center().x() - line * 2, top - line * 1.5 - 2, line * 4, line * 1.5),
-                     Qt::AlignHCenter | Qt::AlignBottom, figure);
+    // One that would run into the next is left to the tooltip and the table.
+    if (wrong || painter.fontMetrics().horizontalAdvance(figure) < bar.slot.width())
+        painter.drawText(QRectF(slot.center().x() - line * 2, top - line * 1.5 - 2, line * 4, line * 1.5),
+                         Qt::AlignHCenter | Qt::AlignBottom, figure);
     painter.restore();
 }
 

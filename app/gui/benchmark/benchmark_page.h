@@ -1,42 +1,58 @@
 #pragma once
 
 #include "app/gui/benchmark/run_view.h"
-#include "app/gui/session.h"
+#include "app/gui/page.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 namespace gui {
 
-/// Runs the benchmark, and shows, compares and exports the runs that are kept.
-class BenchmarkPage : public QWidget {
+/// Runs the benchmark, and shows, compares and shares the runs that are kept.
+class BenchmarkPage : public Page {
     Q_OBJECT
 public:
-    explicit BenchmarkPage(Session& session);
+    explicit BenchmarkPage(Guide& guide);
 
+    /// An empty path stands for the machine's own cuDNN.
+    void pick(const Path& environment) {
+        m_subjects->setCurrentIndex(std::max(0, m_subjects->findData(toText(environment))));
+    }
+    /// With no GPU it verifies what can be verified without one.
     void start();
-    /// The file's ending chooses among PNG, CSV and JSON.
-    Expected<> exportTo(const Path& file) const;
 
 private:
     QLayout* controls();
-    QLayout* savedRunControls();
-    void listGpus();
-    void loadSavedRuns();
+    QWidget* advanced();
+    QWidget* savedRunControls();
+    QPushButton* saveButton();
+
+    bool hasGpu() const { return m_session.machine() && !m_session.machine()->driver.gpus.empty(); }
+    void takeNewLook();
+    void listSubjects();
+    void listSavedRuns();
     void showChosenRuns();
     void refreshControls();
+    void finish(const core::GpuRun& run, bool isSaved);
+    void save(const QString& ending);
 
-    Session& m_session;
     std::vector<core::GpuRun> m_saved;
+    Path m_focus; ///< That of the session, which the picker follows when it changes.
+    QComboBox* m_subjects = new QComboBox;
     QComboBox* m_gpus = new QComboBox;
     QLineEdit* m_shape = new QLineEdit;
-    QPushButton* m_start = button(tr("&Run benchmark"), "runBenchmark", true);
+    QCheckBox* m_quick = new QCheckBox(tr("One layer only, which is quicker"));
+    QWidget* m_advanced = nullptr;
+    QPushButton* m_start = button({}, "runBenchmark", true);
     QLabel* m_introduction = label({}, Style::Faint);
-    Notice* m_notice = new Notice("benchmarkNotice");
-    Activity* m_activity = new Activity;
-    RunView* m_view = new RunView(false);
-    QWidget* m_savedRow = new QWidget;
+    QLabel* m_outdated = label(tr("An earlier result, which may no longer hold."), Style::Strong);
+    Notice* m_noGpu = new Notice("noGpu");
+    RunView* m_view = new RunView(m_guide);
+    QWidget* m_savedRow = nullptr;
     QComboBox* m_shown = new QComboBox;
     QComboBox* m_compared = new QComboBox;
+    QPushButton* m_copy = nullptr;
+    QPushButton* m_save = nullptr;
 };
 
 } // namespace gui

@@ -1,18 +1,14 @@
 #include "app/gui/benchmark/run_view.h"
 
-#include "app/gui/status/chain.h"
+#include "app/gui/benchmark/result_card.h"
 
-#include <QApplication>
 #include <QHeaderView>
-#include <QPainter>
-
-#include <cmath>
 
 namespace gui {
 
 using namespace core;
 
-RunView::RunView(bool compact) : m_headline(label({}, compact ? Style::Heading : Style::Title)) {
+RunView::RunView(const Guide& guide) : m_guide(guide) {
     for (const Pass pass : probe::allPasses)
         m_pass->addItem(titleOf(pass));
     m_pass->setAccessibleName(tr("The pass that the chart shows"));
@@ -24,40 +20,27 @@ RunView::RunView(bool compact) : m_headline(label({}, compact ? Style::Heading :
     m_table->setShowGrid(false);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 4);
     m_tabs->addTab(m_chart, tr("Chart"));
     m_tabs->addTab(m_table, tr("Table"));
     m_tabs->setCornerWidget(m_pass);
-    if (compact)
-        m_chart->setMinimumHeight(fontMetrics().height() * 20);
+    m_chart->setMinimumHeight(fontMetrics().height() * 17);
 
-    auto* verified = new QVBoxLayout(m_verified);
-    verified->setContentsMargins(14, 11, 14, 11);
-    verified->addWidget(label(tr("The files that a program really got"), Style::Strong));
-    verified->addWidget(m_files);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(10);
-    column->addWidget(m_headline);
-    column->addWidget(m_verdict);
-    column->addWidget(m_tabs, 1);
+    QVBoxLayout* column = columnIn(this);
+    column->addLayout(m_verdict);
+    column->addWidget(m_tabs);
     column->addWidget(m_sensors);
-    column->addWidget(m_verified);
-    column->addStretch();
+    column->addLayout(m_details);
     connect(m_pass, &QComboBox::currentIndexChanged, this, &RunView::showFigures);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) { m_pass->setEnabled(tab == 0); });
-    m_headline->setObjectName("headline");
-    m_headline->hide();
-    m_verified->hide();
     showFigures();
 }
 
 GpuRequest RunView::liveRequest(GpuRequest::Kind kind, Activity* activity) {
     m_run = {};
-    m_headline->hide();
-    m_verdict->hide();
-    m_verified->hide();
+    m_earlier.reset();
+    clear(m_verdict);
+    clear(m_details);
     showFigures();
     GpuRequest request{kind};
     request.onUpdate = [this, activity](const GpuRun& soFar) {
@@ -73,23 +56,22 @@ GpuRequest RunView::liveRequest(GpuRequest::Kind kind, Activity* activity) {
 void RunView::present(const GpuRun& run, const std::optional<GpuRun>& earlier) {
     m_run = run;
     m_earlier = earlier;
-    const Tone tone = toneOf(run);
-    QStringList body =
-        QStringList{run.problem, withCommands(run.nextStep), summaryOf(run, earlier ? &*earlier : nullptr)} + run.notes;
-    if (const auto worst = run.worstError(); worst && tone == Tone::Good)
-        body.prepend(phrase(tr("The largest error was %1 of a typical value."), QLocale().toString(*worst, 'e', 0)));
-    const std::optional<Headline> headline = headlineOf(run);
-    m_headline->setVisible(headline.has_value());
-    if (headline) {
-        m_headline->setText(headline->figure());
-        body = QStringList{run.verdict(), subjectOf(run)} + body;
-        m_verdict->present(headline->health == Headline::Health::Doubtful ? Tone::Warning : tone, headline->sentence,
-                           body.join(' ').simplified());
+    clear(m_verdict);
+    clear(m_details);
+    QStringList details = QStringList{summaryOf(run, earlier ? &*earlier : nullptr)} + run.notes;
+    if (QWidget* card = resultCard(run, earlier)) {
+        m_verdict->addWidget(card);
+        details.prepend(run.verdict());
     } else {
-        m_verdict->present(tone, run.verdict(), body.join(' ').simplified());
+        const NextSteps steps =
+            run.hasFailed() ? m_guide.stepsFor(Error{run.problem, run.nextStep}, {}) : m_guide.stepsFor(run.nextStep);
+        addNotice(m_verdict, "runVerdict", toneOf(run), run.verdict(), prefaced(run.problem, run.nextStep), steps);
     }
-    m_files->setText(joined(run.mapped, "\n"));
-    m_verified->setVisible(run.measurements.empty() && !run.mapped.empty());
+    if (const QString words = details.join(' ').simplified(); !words.isEmpty())
+        m_details->addWidget(label(words));
+    if (!run.mapped.empty())
+        m_details->addWidget(
+            disclosure(tr("The files that were tested"), label(joined(run.mapped, "\n"), Style::Code)));
     // A wrong result must not hide behind another pass.
     if (const Measurement* wrong =
             findIf(run.measurements, [](const Measurement& one) { return one.status == Measurement::Status::Wrong; }))
@@ -144,22 +126,7 @@ void RunView::fillTable() {
 }
 
 QPixmap RunView::picture() const {
-    const std::optional<Headline> headline = headlineOf(m_run);
-    const QString title = phrase("%1 · %2", titleOf(m_run), m_pass->currentText());
-    const int caption = fontMetrics().height() * (headline ? 3 : 2);
-    const QSize size = m_chart->size().expandedTo({900, 400});
-    BarChart chart;
-    chart.resize(size);
-    chart.present(m_run, m_earlier, static_cast<Pass>(m_pass->currentIndex()));
-    QPixmap picture((size + QSize(0, caption)) * 2);
-    picture.setDevicePixelRatio(2);
-    picture.fill(QApplication::palette().color(QPalette::Base));
-    QPainter painter(&picture);
-    painter.setPen(QApplication::palette().color(QPalette::Text));
-    painter.drawText(QRect(0, 0, size.width(), caption), Qt::AlignHCenter | Qt::AlignBottom,
-                     headline ? headline->figure() + "\n" + title : title);
-    chart.render(&painter, {0, caption});
-    return picture;
+    return resultPicture(m_run, m_earlier, static_cast<Pass>(m_pass->currentIndex()));
 }
 
 } // namespace gui
