@@ -6,28 +6,35 @@ namespace gui {
 
 using namespace core;
 
-ExplainPage::ExplainPage(Session& session) : m_session(session) {
+ExplainPage::ExplainPage(Guide& guide) : Page(guide, tr("Explain an error")) {
     m_log->setObjectName("log");
     m_log->setPlaceholderText(tr("Paste a traceback or a build log here. It stays on this machine."));
     m_log->setAccessibleName(m_log->placeholderText());
     m_log->setTabChangesFocus(true);
+    m_log->setAcceptDrops(false); // A dropped file is for the window to read, and its address is no log.
     m_log->setFont(QFont("monospace"));
-    m_log->setFixedHeight(fontMetrics().height() * 7);
+    m_log->setFixedHeight(fontMetrics().height() * 5);
     m_pause->setSingleShot(true);
     m_pause->setInterval(200);
     m_activity->workUnseen();
-    m_repair->hide();
+    m_weighing->workUnseen();
+    m_header->addWidget(verdictLine(m_session));
+    m_header->addWidget(m_log);
+    m_header->addWidget(m_weighing);
 
-    QPushButton* open = button(tr("&Open a log…"), "openLog");
-    QPushButton* report = button(tr("&Copy a report for a bug tracker"), "copyReport");
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(open);
-    buttons->addWidget(report);
-    buttons->addStretch();
-    buttons->addWidget(m_repair);
-    QVBoxLayout* page = pageLayout(this, {label(tr("Explain an error"), Style::Title), m_log, m_notice, m_activity});
-    m_column = scrollingColumn(page);
-    page->addLayout(buttons);
+    const auto open = [this] {
+        if (const Path file = askForFile(this, tr("Open a log")); !file.empty())
+            explainFile(file);
+    };
+    const auto copyReport = [this] {
+        m_session.afterLook(this, [this] {
+            QApplication::clipboard()->setText(bugReport(*m_session.machine(), m_session.findings()));
+            tell(Tone::Good, tr("The report is on the clipboard."),
+                 tr("User and host names were removed. Read it before you post it."));
+        });
+    };
+    addButtons({buttonFor({tr("Open a log…"), "openLog", open}),
+                buttonFor({tr("Copy a report for a bug tracker"), "copyReport", copyReport})});
 
     connect(m_log, &QPlainTextEdit::textChanged, m_pause, qOverload<>(&QTimer::start));
     connect(m_pause, &QTimer::timeout, this, [this] {
@@ -35,44 +42,73 @@ ExplainPage::ExplainPage(Session& session) : m_session(session) {
             return text.trimmed().isEmpty() ? Matches() : matchLog(text.toStdString());
         });
     });
-    connect(m_repair, &QPushButton::clicked, this, &ExplainPage::repairWanted);
-    connect(&session, &Session::changed, this, &ExplainPage::showCauses);
-    connect(open, &QPushButton::clicked, this, [this] {
-        if (const Path file = QFileDialog::getOpenFileName(this, tr("Open a log")).toStdString(); !file.empty())
-            match([file](const Monitor& monitor) -> Expected<Matches> { return TRY(matchLogFile(file, monitor)); });
-    });
-    connect(report, &QPushButton::clicked, this, [this] {
-        if (!m_session.machine())
-            return;
-        QApplication::clipboard()->setText(bugReport(*m_session.machine(), m_session.findings()));
-        m_notice->present(Tone::Good, tr("The report is on the clipboard."),
-                          tr("User and host names were removed. Read it before you post it."));
-    });
+    connect(&m_session, &Session::changed, this, &ExplainPage::weigh);
 }
 
-void ExplainPage::match(const std::function<Expected<Matches>(const core::Monitor&)>& read) {
-    m_activity->start({}, read, [this](const auto& matches) {
-        m_matches = matches.value_or(std::nullopt);
-        showCauses();
-        if (!matches)
-            m_notice->present(matches.error());
-    });
+void ExplainPage::explainFile(const Path& file) {
+    m_log->clear();
+    m_pause->stop();
+    match([file](const Monitor& monitor) -> Expected<Matches> { return TRY(matchLogFile(file, monitor)); }, file);
 }
 
-void ExplainPage::showCauses() {
-    clear(m_column);
+void ExplainPage::match(const std::function<Expected<Matches>(const Monitor&)>& read, const Path& file) {
     m_notice->hide();
-    m_repair->hide();
-    if (!m_matches || !m_session.machine() || m_session.isScanning())
+    m_activity->start({}, read, [this, file](const Expected<Matches>& matches) {
+        m_matches.reset();
+        m_file = file;
+        clear(m_column);
+        if (!matches)
+            return report(matches.error(), {.unchanged = [this, file] { explainFile(file); }});
+        if (!*matches)
+            return;
+        // The error has just happened, so the machine may have changed since it was last looked at. And a build uses
+        // the machine's cuDNN, whatever project it is made in.
+        const bool isOfABuild = anyOf(**matches, std::mem_fn(&LogMatch::isOfABuild));
+        if (isOfABuild && m_session.machine() && m_session.machine()->focus() != nullptr)
+            m_session.focusOn(nullptr);
+        else
+            m_session.refresh();
+        m_session.afterLook(this, [this, matches = *matches] {
+            m_matches = matches;
+            weigh();
+        });
+    });
+}
+
+void ExplainPage::weigh() {
+    if (!m_matches || !m_session.isCurrent())
+        return clear(m_column);
+    const auto work = [matches = *m_matches, checkup = m_session.checkup()](const Monitor&) -> Expected<Answer> {
+        return Answer{causesOf(matches, *checkup.machine, checkup.findings), buildAdvice(matches, *checkup.machine)};
+    };
+    m_weighing->start({}, work, [this](const Expected<Answer>& answer) {
+        if (m_matches)
+            answer ? showAnswer(*answer) : report(answer.error());
+    });
+}
+
+NextSteps ExplainPage::stepsFor(const Cause& cause) const {
+    if (cause.isCurable && lacksCudnn(m_session.findings()))
+        return m_guide.stepsFor(adviseWorkflow({WorkflowName::Install}));
+    if (cause.isCurable)
+        return {m_guide.repairStep(tr("Repair…"))};
+    return m_guide.stepsFor(Error{cause.summary, cause.advice}, {});
+}
+
+void ExplainPage::showAnswer(const Answer& answer) {
+    clear(m_column);
+    if (!m_file.empty())
+        m_column->addWidget(label(toText(m_file), Style::Faint));
+    const NextSteps examine{m_guide.pageStep(tr("Check the program itself…"), "goToProgram", PageName::Program)};
+    if (m_matches->empty()) {
+        addNotice(m_column, "cause", Tone::Neutral,
+                  tr("Not recognised: this text has no message that is known to concern cuDNN."), {}, examine);
         return;
-    if (m_matches->empty())
-        return m_notice->present(Tone::Neutral,
-                                 tr("Not recognised: this text has no message that is known to concern cuDNN."));
+    }
     QString heading;
     QStringList possible;
     QString possibleTitle;
-    const std::vector<Cause> causes = causesOf(*m_matches, *m_session.machine(), m_session.findings());
-    for (const Cause& cause : causes) {
+    for (const Cause& cause : answer.causes) {
         if (cause.isCudnnFault && cause.isGuess) {
             possible << "•  " + cause.summary;
             possibleTitle = cause.standing();
@@ -80,17 +116,19 @@ void ExplainPage::showCauses() {
         }
         if (std::exchange(heading, cause.standing()) != cause.standing())
             m_column->addWidget(label(heading, Style::Heading));
-        auto* notice = new Notice("cause");
-        m_column->addWidget(notice);
-        notice->present(cause.isConfirmed ? Tone::Bad : Tone::Info, cause.summary,
-                        cause.isCurable ? phrase(tr("Repair: %1"), cause.advice.text) : cause.advice);
-        if (cause.isCurable)
-            m_repair->show();
+        addNotice(m_column, "cause", cause.isConfirmed ? Tone::Bad : Tone::Info, cause.summary,
+                  cause.isCurable ? phrase(tr("Repair: %1"), cause.advice.text) : cause.advice, stepsFor(cause));
     }
-    if (const Advice flags = buildAdvice(*m_matches, *m_session.machine()); !flags.isEmpty())
-        m_column->addWidget(label(flags.text));
+    if (!answer.build.isEmpty())
+        addNotice(m_column, "build", Tone::Info, tr("Tell the build where cuDNN is."), answer.build,
+                  m_guide.stepsFor(answer.build));
+    else if (heading.isEmpty())
+        addNotice(m_column, "cause", Tone::Info, tr("Nothing that was checked here explains this."),
+                  tr("The program may have an environment of its own, or the log may come from another machine."),
+                  examine);
     if (!possible.isEmpty())
-        m_column->addWidget(disclosure(possibleTitle, label(possible.join('\n')), !causes.front().isConfirmed));
+        m_column->addWidget(disclosure(heading == possibleTitle ? tr("Other possible causes") : possibleTitle,
+                                       label(possible.join('\n')), heading.isEmpty()));
     QStringList lines;
     for (const LogMatch& match : *m_matches)
         lines << match.line;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/session.h"
+#include "app/gui/page.h"
 #include "core/workflows/explain.h"
 
 #include <QPlainTextEdit>
@@ -9,29 +9,33 @@
 namespace gui {
 
 /// A box to paste an error into, and the causes that it allows.
-class ExplainPage : public QWidget {
+class ExplainPage : public Page {
     Q_OBJECT
 public:
-    explicit ExplainPage(Session& session);
+    explicit ExplainPage(Guide& guide);
 
-Q_SIGNALS:
-    void repairWanted();
+    void explainText(const QString& log) { m_log->setPlainText(log); }
+    void explainFile(const Path& file);
 
 private:
     /// Nothing while there is no text.
     using Matches = std::optional<std::vector<core::LogMatch>>;
 
-    void match(const std::function<Expected<Matches>(const core::Monitor&)>& read);
-    void showCauses();
+    struct Answer {
+        std::vector<core::Cause> causes;
+        core::Advice build;
+    };
 
-    Session& m_session;
+    void match(const std::function<Expected<Matches>(const core::Monitor&)>& read, const Path& file = {});
+    void weigh();
+    void showAnswer(const Answer& answer);
+    NextSteps stepsFor(const core::Cause& cause) const;
+
     Matches m_matches;
+    Path m_file; ///< Where the matches are from, if not from the box.
     QPlainTextEdit* m_log = new QPlainTextEdit;
     QTimer* m_pause = new QTimer(this);
-    Notice* m_notice = new Notice("explainNotice");
-    Activity* m_activity = new Activity;
-    QPushButton* m_repair = button(tr("&Repair"), "repairExplained", true);
-    QVBoxLayout* m_column = nullptr;
+    Activity* m_weighing = new Activity;
 };
 
 } // namespace gui

@@ -1,31 +1,20 @@
 #pragma once
 
-#include "app/gui/session.h"
-#include "app/gui/widgets/question.h"
-#include "core/workflows/applying.h"
+#include "app/gui/page.h"
 
 namespace gui {
 
-/// Each change with its Undo, and the space that backups and downloads hold.
-class HistoryPage : public QWidget {
+/// Each change in plain words, with its Undo.
+class HistoryPage : public Page {
     Q_OBJECT
 public:
-    explicit HistoryPage(Session& session);
+    explicit HistoryPage(Guide& guide);
 
 private:
     void refresh();
-    QWidget* changeCard(const core::Change& change);
-    QWidget* cacheCard();
-    /// Asks in place, and then does it.
-    void propose(const Question::Workflow& workflow, const QString& success);
-    void moveDownloads();
-    void finish(const QString& success);
+    QWidget* cardOf(const core::Change& change);
 
-    Session& m_session;
-    Notice* m_notice = new Notice("historyNotice");
-    Activity* m_activity = new Activity;
-    Question* m_question = new Question(m_activity, m_notice, "confirmHistory");
-    QVBoxLayout* m_column = nullptr;
+    size_t m_mostShown = 30;
 };
 
 } // namespace gui

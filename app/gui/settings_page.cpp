@@ -11,28 +11,20 @@ namespace {
 using namespace core;
 
 QWidget* settingCard(const QString& title, const QString& detail, QWidget* control) {
-    QFrame* frame = card();
-    auto* words = new QVBoxLayout;
-    words->setSpacing(3);
-    words->addWidget(label(title, Style::Strong));
-    words->addWidget(label(detail, Style::Faint));
+    auto* card = new Card("setting", std::nullopt, title);
+    card->addLine(detail, Style::Faint);
     control->setAccessibleName(title);
-    auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(14, 11, 14, 11);
-    row->setSpacing(20);
-    row->addLayout(words, 1);
-    row->addWidget(control);
-    return frame;
+    card->addAside(control);
+    return card;
 }
 
 } // namespace
 
-SettingsPage::SettingsPage() {
-    QVBoxLayout* page = pageLayout(
-        this, {label(tr("Settings"), Style::Title), m_notice, m_activity, watchCard(), languageCard(), serversCard()});
+SettingsPage::SettingsPage(Guide& guide) : Page(guide, tr("Settings")) {
+    for (QWidget* card : {watchCard(), languageCard(), serversCard()})
+        m_column->addWidget(card);
     if (isPortable())
-        page->addWidget(menuCard());
-    page->addStretch();
+        m_column->addWidget(menuCard());
 }
 
 QString SettingsPage::language() {
@@ -46,7 +38,7 @@ QWidget* SettingsPage::watchCard() {
     connect(watch, &QCheckBox::toggled, this, [this, watch](bool on) {
         const auto work = [on](const Monitor&) { return setWatching(currentCaller(), on); };
         m_activity->start(tr("Checking"), work, [this, watch](const Expected<>& done) {
-            done ? m_notice->hide() : m_notice->present(done.error());
+            done ? m_notice->hide() : report(done.error());
             const QSignalBlocker blocker(watch);
             watch->setChecked(isWatching(currentCaller()));
         });
@@ -66,7 +58,7 @@ QWidget* SettingsPage::languageCard() {
     choice->setCurrentIndex(std::max(0, choice->findData(language())));
     connect(choice, &QComboBox::activated, this, [this, choice] {
         const Expected<> kept = keepSetting(currentCaller(), languageSetting, choice->currentData());
-        kept ? Q_EMIT languageChanged() : m_notice->present(kept.error());
+        kept ? Q_EMIT languageChanged() : report(kept.error());
     });
     return settingCard(tr("Language"), tr("German and Chinese were translated by a language model."), choice);
 }
@@ -86,15 +78,13 @@ QWidget* SettingsPage::serversCard() {
     QPushButton* save = button(tr("&Save"), "saveServers");
     connect(save, &QPushButton::clicked, this, [=, this] {
         const Expected<> kept = storeServers(currentCaller(), {mirror->text(), index->text()});
-        kept ? m_notice->present(Tone::Good, tr("Saved. The command line uses these too."))
-             : m_notice->present(kept.error());
+        kept ? tell(Tone::Good, tr("Saved. The command line uses these too.")) : report(kept.error());
     });
     for (QLineEdit* field : {index, mirror})
         connect(field, &QLineEdit::returnPressed, save, &QPushButton::click);
 
-    QFrame* frame = card();
+    QFrame* frame = panel();
     auto* column = new QVBoxLayout(frame);
-    column->setContentsMargins(14, 11, 14, 11);
     column->addWidget(label(tr("Where downloads come from"), Style::Strong));
     column->addWidget(
         label(tr("A Python package index has the smallest downloads. A mirror is a copy of NVIDIA's redist folder."),
@@ -110,8 +100,7 @@ QWidget* SettingsPage::menuCard() {
         m_activity->start(
             tr("Copying"), [](const Monitor&) { return addToMenu(currentCaller()); },
             [this](const Expected<>& done) {
-                done ? m_notice->present(Tone::Good, tr("cuDNN Setup is in your menu."))
-                     : m_notice->present(done.error());
+                done ? tell(Tone::Good, tr("cuDNN Setup is in your menu.")) : report(done.error());
             });
     });
     return settingCard(tr("Add to my menu"), tr("Keeps a copy of this program in your home folder."), add);

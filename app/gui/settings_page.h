@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/gui/session.h"
+#include "app/gui/page.h"
 
 namespace gui {
 
-class SettingsPage : public QWidget {
+class SettingsPage : public Page {
     Q_OBJECT
 public:
-    SettingsPage();
+    explicit SettingsPage(Guide& guide);
 
     /// The language that the user has chosen; empty if they follow the locale.
     static QString language();
@@ -20,9 +20,6 @@ private:
     QWidget* languageCard();
     QWidget* serversCard();
     QWidget* menuCard();
-
-    Notice* m_notice = new Notice("settingsNotice");
-    Activity* m_activity = new Activity;
 };
 
 } // namespace gui

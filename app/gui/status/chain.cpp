@@ -1,5 +1,7 @@
 #include "app/gui/status/chain.h"
 
+#include "app/gui/widgets/flow_layout.h"
+
 #include <QGridLayout>
 
 namespace gui {
@@ -21,7 +23,7 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Machine& machi
     if (const core::Gpu* gpu = driver.newestGpu())
         set(Gpu, Tone::Good, QString(gpu->name).remove("NVIDIA "),
             driver.gpus.size() > 1 ? phrase(Text::tr("and %1 more"), driver.gpus.size() - 1)
-                                   : phrase(Text::tr("Capability %1"), gpu->capability));
+                                   : Text::tr("Not tested yet"));
     else
         set(Gpu, Tone::Neutral, Text::tr("None seen"), driver.isInstalled() ? QString() : Text::tr("Needs a driver"));
     const QString driverState = driver.isInstalled() ? Text::tr("Installed") : Text::tr("Not found");
@@ -30,39 +32,55 @@ void describeMachine(std::array<StageCard, 5>& cards, const core::Machine& machi
     if (const core::Toolkit* toolkit = machine.selected())
         set(Cuda, Tone::Good, toolkit->version.value_or(core::Version()).toString(), toText(toolkit->root.filename()));
     else
-        set(Cuda, machine.main() != nullptr || !machine.programs.empty() ? Tone::Neutral : Tone::Bad,
-            machine.toolkits.empty() ? Text::tr("Not found") : Text::tr("None chosen"));
+        set(Cuda, machine.toolkits.empty() ? Tone::Neutral : Tone::Warning,
+            machine.toolkits.empty() ? Text::tr("No toolkit") : Text::tr("None chosen"),
+            machine.toolkits.empty() ? Text::tr("Needed only to compile") : QString());
     const core::Installation* main = machine.main();
-    if (main != nullptr)
+    const core::Program* asked = machine.focus();
+    const core::ResolvedLibrary* ownCopy =
+        asked != nullptr && !asked->needs.empty() ? asked->needs[0].inTerminal.copy() : nullptr;
+    if (ownCopy != nullptr && ownCopy->version)
+        set(Cudnn, Tone::Good, ownCopy->version->toString(), Text::tr("For this program"));
+    else if (main != nullptr)
         set(Cudnn, Tone::Good, main->version.value_or(core::Version{main->major}).toString(),
             machine.isPersonal(*main) ? Text::tr("Just for you") : Text::tr("For all users"));
     else
-        set(Cudnn, Tone::Neutral, Text::tr("Not installed"));
+        set(Cudnn, Tone::Neutral,
+            machine.installations.empty() || machine.selected() == nullptr ? Text::tr("Not installed")
+                                                                           : Text::tr("None for this toolkit"));
     const auto& test = machine.loadTest;
-    if (const core::Program* asked = machine.focus())
-        set(Programs, Tone::Good, toText(asked->location().filename()),
+    if (asked != nullptr)
+        set(Programs, Tone::Good, machine.trace ? machine.trace->title : toText(asked->location().filename()),
             asked->needs.empty() ? QString() : asked->needs[0].title);
+    else if (const size_t failing = failingPrograms(machine).size(); failing > 0)
+        set(Programs, Tone::Bad, Text::tr("%n will fail", nullptr, static_cast<int>(failing)));
     else if (test && test->loaded && test->version)
-        set(Programs, Tone::Good, phrase(Text::tr("Load %1"), *test->version),
-            machine.judgesNewTerminal ? Text::tr("In a new terminal") : Text::tr("In this session"));
+        //: Under the heading "Programs".
+        set(Programs, Tone::Good, Text::tr("Can use it"), phrase(Text::tr("They get cuDNN %1"), *test->version));
     else
-        set(Programs, Tone::Neutral, test ? Text::tr("Cannot load it") : Text::tr("Not tested"));
+        set(Programs, Tone::Neutral, test ? Text::tr("Cannot use it") : Text::tr("Not tested"));
 }
 
 QWidget* cardFor(const StageCard& stage) {
-    QFrame* frame = card();
+    QFrame* frame = panel();
+    frame->setObjectName("stage");
     frame->setAccessibleName(phrase("%1: %2", stage.name, stage.value));
-    frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     if (stage.tone >= Tone::Warning)
         setTone(frame, stage.tone);
     auto* top = new QHBoxLayout;
     top->addWidget(label(stage.name, Style::Faint), 1);
     top->addWidget(new Badge(stage.tone));
+    QLabel* value = label(stage.value, Style::Heading);
+    // Its longest word stays whole, unless that is an environment's endless name.
+    int longestWord = 0;
+    for (const QString& word : stage.value.split(' '))
+        longestWord = std::max(longestWord, value->fontMetrics().horizontalAdvance(word) + 2);
+    const int line = frame->fontMetrics().height();
+    value->setMinimumWidth(std::clamp(longestWord, line * 6, line * 14));
     auto* column = new QVBoxLayout(frame);
-    column->setContentsMargins(12, 10, 12, 10);
-    column->setSpacing(3);
+    column->setSpacing(gap() / 2);
     column->addLayout(top);
-    column->addWidget(label(stage.value, Style::Heading));
+    column->addWidget(value);
     column->addWidget(label(stage.detail, Style::Faint));
     column->addStretch();
     return frame;
@@ -70,45 +88,34 @@ QWidget* cardFor(const StageCard& stage) {
 
 } // namespace
 
-Tone toneOf(core::Severity severity) {
-    if (severity == core::Severity::Error)
-        return Tone::Bad;
-    return severity == core::Severity::Warning ? Tone::Warning : Tone::Info;
-}
-
-Tone toneOf(const core::GpuRun& run) {
-    if (run.hasFailed())
-        return Tone::Bad;
-    return run.outcome == core::GpuOutcome::Passed ? Tone::Good : Tone::Warning;
-}
-
-QWidget* chainView(const core::Machine* machine, const core::Findings& findings) {
+QWidget* chainView(const Session& session) {
     std::array<StageCard, 5> cards{
         {{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
-    if (machine != nullptr)
-        describeMachine(cards, *machine);
-    for (const core::Finding& finding : findings)
-        if (Tone& tone = cards.at(static_cast<size_t>(stageOf(finding))).tone; finding.severity != core::Severity::Info)
-            tone = std::max(tone, toneOf(finding.severity));
-    auto* view = new QWidget;
-    auto* row = new QHBoxLayout(view);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(4);
-    for (const StageCard& stage : cards) {
-        if (row->count() > 0) {
-            auto* arrow = new QLabel("›");
-            arrow->setProperty("faint", true);
-            row->addWidget(arrow);
-        }
-        row->addWidget(cardFor(stage), 1);
+    const auto cardOf = [&](Stage stage) -> StageCard& { return cards.at(static_cast<size_t>(stage)); };
+    if (session.isCurrent()) {
+        describeMachine(cards, *session.machine());
+        for (const core::Finding& finding : session.findings())
+            if (Tone& tone = cardOf(stageOf(finding)).tone; finding.severity != core::Severity::Info)
+                tone = std::max(tone, toneOf(finding.severity));
+        if (session.machine()->focus() != nullptr && !session.checkup().isHealthy())
+            cardOf(Programs).tone = hasErrors(session.findings()) ? Tone::Bad : Tone::Warning;
+        const core::GpuRun* run = session.latestRun();
+        if (run != nullptr && run->hasFailed())
+            cardOf(run->outcome == core::GpuOutcome::Failed ? Gpu : Programs).tone = Tone::Bad;
+        else if (run != nullptr && run->outcome == core::GpuOutcome::Passed)
+            cardOf(Gpu).detail = Text::tr("Passed its test");
     }
+    auto* view = new QWidget;
+    auto* row = new FlowLayout(FlowLayout::Widths::Equal);
+    view->setLayout(row);
+    for (const StageCard& stage : cards)
+        row->addWidget(cardFor(stage));
     return view;
 }
 
 QWidget* searchView(const core::Machine& machine) {
-    QFrame* frame = card();
+    QFrame* frame = panel();
     auto* grid = new QGridLayout(frame);
-    grid->setContentsMargins(14, 11, 14, 11);
     int row = 0;
     const auto addRow = [&](const QStringList& cells, Style style) {
         for (int column = 0; column < cells.size(); ++column) {

@@ -1,19 +1,14 @@
 #pragma once
 
-#include "app/gui/widgets/parts.h"
-#include "core/model/finding.h"
-#include "core/workflows/check.h"
-#include "core/workflows/verify.h"
+#include "app/gui/session.h"
 
 namespace gui {
 
-Tone toneOf(core::Severity severity);
-Tone toneOf(const core::GpuRun& run);
+/// A row of cards from the GPU to a program, which shows where the chain breaks. While the session looks they are
+/// blank.
+QWidget* chainView(const Session& session);
 
-/// A row of cards from the GPU to a program, which shows where the chain breaks. With no inventory they are blank.
-QWidget* chainView(const core::Machine* machine, const core::Findings& findings);
-
-/// The loader's search, folder by folder.
+/// Where programs look for cuDNN, folder by folder.
 QWidget* searchView(const core::Machine& machine);
 
 } // namespace gui

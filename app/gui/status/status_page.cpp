@@ -6,91 +6,100 @@
 
 namespace gui {
 
-using core::Finding;
-using core::Findings;
-using core::Severity;
+using namespace core;
 
-StatusPage::StatusPage(Session& session) : m_session(session) {
+StatusPage::StatusPage(Guide& guide) : Page(guide) {
     m_verdict->setObjectName("verdict");
     auto* words = new QVBoxLayout;
-    words->setSpacing(2);
+    words->setSpacing(gap() / 3);
     words->addWidget(m_verdict);
     words->addWidget(m_subtitle);
     auto* header = new QHBoxLayout;
-    header->setSpacing(14);
-    header->addWidget(m_badge);
+    header->addWidget(m_badge, 0, Qt::AlignTop);
     header->addLayout(words, 1);
-    header->addWidget(m_main);
-    m_main->setMinimumSize(fontMetrics().height() * 9, fontMetrics().height() * 5 / 2);
+    header->addWidget(m_main, 0, Qt::AlignTop);
+    m_header->addLayout(header);
+    m_main->setMinimumSize(fontMetrics().height() * 8, m_badge->height());
+    m_main->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    addToolRow();
 
-    QVBoxLayout* page = pageLayout(this);
-    page->setSpacing(16);
-    page->addLayout(header);
-    m_column = scrollingColumn(page);
-    page->addLayout(toolRow());
-
-    connect(m_main, &QPushButton::clicked, this, [this] {
-        switch (next()) {
-        case Next::Install:
-            return Q_EMIT installWanted();
-        case Next::Repair:
-            return Q_EMIT repairWanted();
-        case Next::Benchmark:
-            return Q_EMIT benchmarkWanted();
-        case Next::LookAgain:
-            m_session.scan();
-        }
-    });
-    connect(&session, &Session::changed, this, &StatusPage::refresh);
+    connect(m_main, &QPushButton::clicked, this, &StatusPage::takeNextStep);
+    connect(&m_session, &Session::changed, this, &StatusPage::refresh);
     refresh();
 }
 
-QLayout* StatusPage::toolRow() {
-    QPushButton* again = button(tr("&Check again"), "checkAgain");
+void StatusPage::addToolRow() {
     QPushButton* deep = button(tr("&Deep check"), "deepCheck");
-    deep->setToolTip(tr("Also compares every file with its recorded hash."));
-    m_toolkits->setAccessibleName(tr("The CUDA toolkit to check"));
+    deep->setToolTip(tr("Also reads every file, to find any that has been altered."));
+    m_toolkits->setObjectName("viewedToolkit");
+    m_toolkits->setAccessibleName(tr("The toolkit to view. That changes nothing."));
+    m_toolkits->setToolTip(m_toolkits->accessibleName());
     m_toolkits->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(again, &QPushButton::clicked, this, [this] { m_session.scan(); });
-    connect(deep, &QPushButton::clicked, this, [this] { m_session.scan(true); });
-    connect(m_install, &QPushButton::clicked, this, &StatusPage::installWanted);
-    connect(m_toolkits, &QComboBox::activated, this,
-            [this] { m_session.selectToolkit(m_toolkits->currentData().toString().toStdString()); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(again);
-    row->addWidget(deep);
-    row->addWidget(m_install);
-    row->addWidget(m_wholeMachine);
+    addButtons({m_again, deep, m_install, m_wholeMachine, m_toolkits});
+    const auto lookAgain = [this](bool isDeep) {
+        m_notice->hide();
+        m_session.scan(isDeep);
+    };
+    connect(m_again, &QPushButton::clicked, this, [lookAgain] { lookAgain(false); });
+    connect(deep, &QPushButton::clicked, this, [lookAgain] { lookAgain(true); });
+    connect(m_install, &QPushButton::clicked, this, [this] { m_navigator.install({}); });
     connect(m_wholeMachine, &QPushButton::clicked, this, [this] { m_session.focusOn(nullptr); });
-    row->addStretch();
-    row->addWidget(m_toolkits);
-    return row;
+    connect(m_toolkits, &QComboBox::activated, this,
+            [this] { m_session.viewToolkit(m_toolkits->currentData().toString().toStdString()); });
 }
 
 StatusPage::Next StatusPage::next() const {
-    const auto machine = m_session.machine();
-    if (!machine || m_session.error())
+    if (!m_session.machine())
         return Next::LookAgain;
+    const Machine& machine = *m_session.machine();
     const auto workflow = m_session.checkup().nextWorkflow();
-    if (workflow && workflow->name == core::WorkflowName::Repair)
+    if (workflow && workflow->name == WorkflowName::Repair)
         return Next::Repair;
-    // With several toolkits and none selected there is no cure, but the wizard asks which is meant.
-    if (lacksCudnn(m_session.findings()) && !machine->toolkits.empty())
+    if (lacksCudnn(m_session.findings()))
         return Next::Install;
-    const bool hasNothingToRun = machine->main() == nullptr && machine->focus() == nullptr;
-    return hasErrors(m_session.findings()) || hasNothingToRun ? Next::LookAgain : Next::Benchmark;
+    if (hasErrors(m_session.findings()))
+        return Next::LookAgain;
+    if (!failingPrograms(machine).empty())
+        return Next::ShowFailingProgram;
+    const bool hasSomethingToRun = machine.main() != nullptr || machine.focus() != nullptr;
+    return hasSomethingToRun && !machine.driver.gpus.empty() ? Next::Benchmark : Next::LookAgain;
+}
+
+void StatusPage::takeNextStep() {
+    m_notice->hide();
+    // Such a cure starts unticked, so a ticked one was chosen.
+    const bool mayReplaceFramework = anyOf(m_session.findings(), [this](const Finding& finding) {
+        return finding.replacesFramework() && !m_unticked.contains(finding.summary);
+    });
+    switch (next()) {
+    case Next::Install:
+        return m_navigator.install({});
+    case Next::Repair:
+        return m_guide.repairStep({}, m_unticked, mayReplaceFramework).take();
+    case Next::ShowFailingProgram:
+        return m_navigator.examine(m_session.machine()->caller.expanded(failingPrograms(*m_session.machine()).front()));
+    case Next::Benchmark:
+        return m_navigator.test({});
+    case Next::LookAgain:
+        m_session.scan();
+    }
 }
 
 QString StatusPage::subtitle() const {
-    const core::Machine& machine = *m_session.machine();
+    const Machine& machine = *m_session.machine();
+    const GpuRun* run = m_session.latestRun();
     if (next() == Next::Install)
         return tr("You will see every change before it is made, and can undo it.");
     if (next() == Next::Repair)
         return tr("Repair shows its plan first, and can be undone.");
-    if (hasErrors(m_session.findings()))
+    if (m_session.verdict().tone == Tone::Bad)
         return tr("What to do is below.");
+    if (run != nullptr && run->outcome == GpuOutcome::Passed)
+        return tr("It has been tested on the GPU, and has not changed since.");
+    if (machine.trace)
+        return tr("That is what it did when it was run.");
     if (machine.focus() != nullptr)
-        return tr("That is a prediction. The benchmark tests it for real.");
+        return tr("That is a prediction, made without running it.");
     if (machine.main() == nullptr)
         return tr("The Environments page shows what each of them gets.");
     if (machine.driver.present)
@@ -100,88 +109,117 @@ QString StatusPage::subtitle() const {
 
 void StatusPage::refreshButtons() {
     const Next step = next();
-    m_main->setText(std::array{tr("&Install cuDNN"), tr("&Repair"), tr("Run &benchmark"), tr("Check again")}.at(
-        static_cast<size_t>(step)));
-    const bool anyIsTicked = core::anyOf(m_session.findings(), [this](const Finding& one) {
+    m_main->setText(
+        std::array{tr("&Install cuDNN"), tr("&Repair"), tr("&See why"), tr("Run &benchmark"), tr("&Check again")}.at(
+            static_cast<size_t>(step)));
+    const bool anyIsTicked = anyOf(m_session.findings(), [this](const Finding& one) {
         return one.isCurable() && !m_unticked.contains(one.summary);
     });
-    m_main->setEnabled(!m_session.isScanning() && (step != Next::Repair || anyIsTicked));
+    m_main->setEnabled(m_session.isCurrent() && (step != Next::Repair || anyIsTicked));
     const bool isFocused = m_session.machine() && m_session.machine()->focus() != nullptr;
+    m_again->setVisible(step != Next::LookAgain);
     m_wholeMachine->setVisible(isFocused);
-    m_install->setVisible(step != Next::Install && !isFocused && m_session.machine() &&
-                          !m_session.machine()->toolkits.empty());
+    m_install->setVisible(step != Next::Install && !isFocused && m_session.machine());
 }
 
 void StatusPage::refresh() {
-    const auto machine = m_session.isScanning() || m_session.error() ? nullptr : m_session.machine();
-    const Findings findings = machine ? m_session.findings() : Findings();
     m_unticked.clear();
-    for (const Finding& finding : findings)
+    for (const Finding& finding : m_session.findings())
         if (finding.replacesFramework())
             m_unticked << finding.summary;
     refreshButtons();
+    const Verdict verdict = m_session.verdict();
+    m_badge->setTone(verdict.tone);
+    m_verdict->setText(verdict.sentence);
+    m_subtitle->setText(m_session.isCurrent() ? subtitle() : tr("Nothing is changed by looking."));
     clear(m_column);
-    m_column->addWidget(chainView(machine.get(), findings));
-    m_toolkits->setVisible(machine && machine->toolkits.size() > 1);
-    if (!machine) {
-        const bool failed = !m_session.isScanning() && m_session.error();
-        m_badge->setTone(failed ? Tone::Bad : Tone::Neutral);
-        m_verdict->setText(failed ? m_session.error()->cause : tr("Looking at this machine…"));
-        m_subtitle->setText(failed ? withCommands(m_session.error()->nextStep) : tr("Nothing is changed by looking."));
+    m_column->addWidget(chainView(m_session));
+    if (!m_session.isCurrent()) {
+        m_toolkits->setVisible(m_toolkits->count() > 1);
         return;
     }
-    // The worst finding comes first.
-    const bool needsNothing = findings.empty() || findings.front().severity == Severity::Info;
-    const Tone whenQuiet = m_session.checkup().isHealthy() ? Tone::Good : Tone::Neutral;
-    m_badge->setTone(needsNothing ? whenQuiet : toneOf(findings.front().severity));
-    m_verdict->setText(m_session.checkup().verdict());
-    m_subtitle->setText(subtitle());
-    for (const Finding& finding : findings)
-        m_column->addWidget(findingCard(finding));
-    m_column->addWidget(disclosure(tr("Where the loader looks for cuDNN"), searchView(*machine)));
+    const Machine& machine = *m_session.machine();
+    addViewingNotice();
+    addRun(m_session.latestRun());
+    for (const Program& program : machine.programs)
+        if (const GpuRun* run = m_session.latestRun(program.location()); run != nullptr && machine.focus() == nullptr)
+            addRun(run);
+    for (const Finding& finding : m_session.findings())
+        m_column->addWidget(cardOf(finding));
+    m_column->addWidget(disclosure(tr("Where programs look for cuDNN"), searchView(machine)));
 
     m_toolkits->clear();
-    for (const core::Toolkit& toolkit : machine->toolkits)
-        m_toolkits->addItem(phrase("%1 · %2", toolkit.title(), toolkit.root), toText(toolkit.root));
-    m_toolkits->setCurrentIndex(m_toolkits->findData(toText(machine->selectedRoot)));
+    for (const Toolkit& toolkit : machine.toolkits)
+        //: A choice that changes nothing. %1 is a toolkit such as "CUDA 13.0", and %2 its folder's name.
+        m_toolkits->addItem(phrase(tr("View %1 (%2)"), toolkit.title(), toolkit.root.filename()), toText(toolkit.root));
+    m_toolkits->setCurrentIndex(m_toolkits->findData(toText(machine.selectedRoot)));
+    m_toolkits->setVisible(m_toolkits->count() > 1);
     if (isVisible())
         m_main->setFocus();
 }
 
-QWidget* StatusPage::findingCard(const Finding& finding) {
-    const bool offersRepair = finding.isCurable() && next() == Next::Repair;
-    QFrame* frame = card();
-    frame->setObjectName("finding-" + finding.code());
-    frame->setAccessibleName(finding.summary);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(3);
-    words->addWidget(label(finding.summary, Style::Strong));
-    if (finding.severity != Severity::Info)
-        words->addWidget(label(finding.kind->effectText(), Style::Faint));
-    words->addWidget(
-        label(offersRepair ? phrase(tr("Repair: %1"), finding.advice.text) : withCommands(finding.advice)));
-    if (!finding.paths.empty())
-        words->addWidget(disclosure(tr("Paths"), label(core::joined(finding.paths, "\n"), Style::Code)));
-    auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(14, 11, 14, 9);
-    row->setSpacing(11);
-    row->addWidget(new Badge(toneOf(finding.severity)), 0, Qt::AlignTop);
-    row->addLayout(words, 1);
-    addCopyButtons(row, finding.advice);
-    if (!offersRepair)
-        return frame;
-    auto* tick = new QCheckBox(tr("Repair"));
-    tick->setAccessibleName(phrase(tr("Repair: %1"), finding.summary));
-    tick->setChecked(!m_unticked.contains(finding.summary));
-    connect(tick, &QCheckBox::toggled, this, [this, summary = finding.summary](bool ticked) {
-        if (ticked)
-            m_unticked.removeAll(summary);
-        else
-            m_unticked << summary;
-        refreshButtons();
-    });
-    row->addWidget(tick, 0, Qt::AlignTop);
-    return frame;
+void StatusPage::addViewingNotice() {
+    const Machine& machine = *m_session.machine();
+    if (!m_session.isOnlyViewing())
+        return;
+    const Toolkit* usual = machine.toolkitAt(m_session.usualToolkit());
+    NextSteps steps = m_guide.stepsFor(adviseWorkflow({WorkflowName::Switch, machine.selectedRoot}));
+    steps.push_back({tr("Stop viewing"), "stopViewing", [this] { m_session.viewToolkit({}); }});
+    addNotice(m_column, "viewing", Tone::Info, phrase(tr("You are only viewing %1."), machine.selected()->title()),
+              usual != nullptr ? phrase(tr("Your programs go on using %1 until you switch."), usual->title())
+                               : QString(),
+              steps);
+}
+
+void StatusPage::addRun(const GpuRun* run) {
+    if (run == nullptr || (!run->hasFailed() && run->outcome != GpuOutcome::Passed))
+        return;
+    const std::optional<Headline> headline = headlineOf(*run);
+    const bool isDoubtful = headline && headline->health == Headline::Health::Doubtful;
+    auto* card = new Card("latestRun", isDoubtful ? Tone::Warning : toneOf(*run),
+                          headline ? headline->figure() : run->verdict());
+    card->addLine(headline ? headline->sentence : run->problem);
+    card->addAdvice(run->nextStep);
+    card->addLine(titleOf(*run), Style::Faint);
+    NextSteps steps = m_guide.stepsFor(run->nextStep);
+    if (run->hasFailed())
+        steps.push_back(
+            {tr("Test again"), "testAgain", [this, subject = run->environment] { m_navigator.test(subject); }});
+    else if (headline)
+        steps.push_back(m_guide.pageStep(tr("Show"), "showRun", PageName::Benchmark));
+    card->addSteps(steps);
+    m_column->addWidget(card);
+}
+
+QWidget* StatusPage::cardOf(const Finding& finding) {
+    if (!finding.isCurable())
+        return findingCard(finding, m_guide.stepsFor(finding));
+    if (next() == Next::Install)
+        return findingCard(finding, m_guide.stepsFor(adviseWorkflow({WorkflowName::Install})));
+    QStringList others;
+    for (const Finding& other : m_session.findings())
+        if (other.isCurable() && other.summary != finding.summary)
+            others << other.summary;
+    QString title = others.isEmpty() ? tr("Repair…") : tr("Repair only this…");
+    if (finding.replacesFramework())
+        title = tr("Replace the framework…");
+    const NextSteps steps{m_guide.repairStep(title, others, finding.replacesFramework())};
+    Card* card = findingCard(finding, {});
+    if (!others.isEmpty() || finding.replacesFramework()) {
+        auto* tick = new QCheckBox(tr("Repair"));
+        tick->setAccessibleName(phrase(tr("Repair: %1"), finding.summary));
+        tick->setChecked(!m_unticked.contains(finding.summary));
+        connect(tick, &QCheckBox::toggled, this, [this, summary = finding.summary](bool ticked) {
+            if (ticked)
+                m_unticked.removeAll(summary);
+            else
+                m_unticked << summary;
+            refreshButtons();
+        });
+        card->addAside(tick);
+    }
+    card->addSteps(steps);
+    return card;
 }
 
 } // namespace gui

@@ -1,45 +1,39 @@
 #pragma once
 
-#include "app/gui/session.h"
+#include "app/gui/page.h"
 
 #include <QComboBox>
 
 namespace gui {
 
 /// Answers "does cuDNN work here?", and offers the one thing to do next.
-class StatusPage : public QWidget {
+class StatusPage : public Page {
     Q_OBJECT
 public:
-    explicit StatusPage(Session& session);
-
-    /// The summaries of the findings whose cures the user has unticked.
-    const QStringList& unticked() const { return m_unticked; }
-
-Q_SIGNALS:
-    void installWanted();
-    void repairWanted();
-    void benchmarkWanted();
+    explicit StatusPage(Guide& guide);
 
 private:
-    enum class Next { Install, Repair, Benchmark, LookAgain };
+    enum class Next { Install, Repair, ShowFailingProgram, Benchmark, LookAgain };
 
     Next next() const;
+    void takeNextStep();
+    QString subtitle() const;
     void refresh();
     void refreshButtons();
-    QString subtitle() const;
-    QWidget* findingCard(const core::Finding& finding);
-    QLayout* toolRow();
+    void addToolRow();
+    void addViewingNotice();
+    void addRun(const core::GpuRun* run);
+    QWidget* cardOf(const core::Finding& finding);
 
-    Session& m_session;
-    QStringList m_unticked;
-    Badge* m_badge = new Badge(Tone::Neutral, 2.6);
+    QStringList m_unticked; ///< The summaries of the findings whose cures the user does not want.
+    Badge* m_badge = new Badge(Tone::Neutral, 2.4);
     QLabel* m_verdict = label({}, Style::Title);
     QLabel* m_subtitle = label({}, Style::Faint);
     QPushButton* m_main = button({}, "mainButton", true);
+    QPushButton* m_again = button(tr("&Check again"), "checkAgain");
     QPushButton* m_install = button(tr("Install &another release…"), "installAnother");
     QPushButton* m_wholeMachine = button(tr("Check the &whole machine"), "wholeMachine");
     QComboBox* m_toolkits = new QComboBox;
-    QVBoxLayout* m_column = nullptr;
 };
 
 } // namespace gui
