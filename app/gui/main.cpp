@@ -69,7 +69,8 @@ int main(int count, char** arguments) {
     parser.addOption({"index-url", Text::tr("Take NVIDIA's wheels from this Python package index"), "URL"});
     parser.addOption({"repair", Text::tr("Go straight to the plan of a repair")});
     parser.addOption({"watch", Text::tr("Check quietly, and notify if cuDNN has stopped working")});
-    parser.addPositionalArgument("files", Text::tr("Archives or packages to install"), "[FILE...]");
+    parser.addPositionalArgument("files", Text::tr("Archives to install, or a project, a program or a log to check"),
+                                 "[FILE...]");
     parser.addOption({"verbose", Text::tr("Log what is read and done to standard error")});
     parser.process(*application);
     if (parser.isSet("verbose"))
@@ -86,16 +87,16 @@ int main(int count, char** arguments) {
         options.cuda = parser.value("cuda").toStdString();
     std::vector<core::Path> files;
     for (const QString& file : parser.positionalArguments())
-        files.emplace_back(file.toStdString());
+        files.push_back(core::fs::absolute(file.toStdString()));
     options.findsFocus = files.empty() && !options.cuda && !parser.isSet("watch");
 
     const gui::Theme theme;
     std::unique_ptr<gui::MainWindow> window;
     openWindow(window, options, *servers);
     if (!files.empty())
-        window->install(files);
+        window->open(files);
     else if (parser.isSet("repair") || parser.isSet("watch"))
-        window->repair();
+        window->repairIfBroken();
     else if (core::isPortable())
         window->installIfAbsent();
     return QApplication::exec();

@@ -1,158 +1,280 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/environments_page.h"
 #include "app/gui/explain_page.h"
-#include "app/gui/programs_page.h"
+#include "app/gui/history_page.h"
+#include "app/gui/installed_page.h"
+#include "app/gui/program/program_page.h"
 #include "app/gui/settings_page.h"
-#include "app/gui/status/repair_page.h"
+#include "app/gui/sidebar.h"
+#include "app/gui/status/status_page.h"
+#include "app/gui/tasks/repair_page.h"
 #include "app/gui/wizard/wizard.h"
+#include "core/workflows/opening.h"
 
-#include <QDropEvent>
-#include <QMimeData>
-#include <QShortcut>
+#include <QtWidgets>
 
 namespace gui {
-namespace {
 
-std::vector<Path> localFilesIn(const QMimeData& data) {
-    std::vector<Path> files;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            files.emplace_back(url.toLocalFile().toStdString());
-    return files;
-}
+using core::Opened;
 
-} // namespace
-
-MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& servers) : m_session(options, servers) {
+MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& servers)
+    : m_session(options, servers), m_sidebar(new Sidebar), m_program(new ProgramPage(m_guide)),
+      m_explain(new ExplainPage(m_guide)), m_benchmark(new BenchmarkPage(m_guide)) {
     setWindowTitle("cuDNN Setup");
     setWindowIcon(applicationIcon(128));
     setAcceptDrops(true);
-    resize(1100, 660);
-    auto* programs = new ProgramsPage(m_session);
-    auto* explain = new ExplainPage(m_session);
-    auto* settings = new SettingsPage;
-    for (QWidget* page : std::initializer_list<QWidget*>{m_status, programs, explain, m_benchmark,
-                                                         new HistoryPage(m_session), settings})
+    m_opening->workUnseen();
+    // A 1080p screen at 200% has 960 by 540 of these, less its panel and the title bar.
+    const int line = fontMetrics().height();
+    const QSize room = screen()->availableSize() - QSize(line, line * 3);
+    setMinimumSize(QSize(line * 48, line * 26).boundedTo(room));
+    resize(QSize(line * 66, line * 42).boundedTo(room));
+
+    auto* settings = new SettingsPage(m_guide);
+    for (Page* page :
+         std::initializer_list<Page*>{new StatusPage(m_guide), m_program, new EnvironmentsPage(m_guide), m_explain,
+                                      new InstalledPage(m_guide), m_benchmark, new HistoryPage(m_guide), settings})
         m_pages->addWidget(page);
-    m_pages->setContentsMargins(26, 22, 26, 18);
+    m_pages->setContentsMargins(margin() * 2, margin(), gap() / 2, margin());
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
+    row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(sidebar());
+    row->addWidget(m_sidebar);
     row->addWidget(m_pages, 1);
 
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
-    connect(m_navigation, &QButtonGroup::idClicked, this, &MainWindow::showPage);
-    connect(m_status, &StatusPage::installWanted, this, [this] { install({}); });
-    connect(m_status, &StatusPage::repairWanted, this, &MainWindow::repair);
-    connect(explain, &ExplainPage::repairWanted, this, &MainWindow::repair);
-    connect(programs, &ProgramsPage::focused, this, [this] { showPage(0); });
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &MainWindow::goBack);
+    connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::showPage);
     connect(settings, &SettingsPage::languageChanged, this, &MainWindow::languageChanged);
-    connect(m_status, &StatusPage::benchmarkWanted, this, [this] {
-        showPage(m_pages->indexOf(m_benchmark));
-        m_benchmark->start();
+    connect(&m_session, &Session::failed, this, [this](const core::Error& error) {
+        currentPage()->report(error, {.unchanged = [this] { m_session.scan(); }});
     });
-    connect(&m_session, &Session::changed, this, [this] {
-        if (m_afterScan && !m_session.isScanning())
-            std::exchange(m_afterScan, nullptr)();
-    });
-    showPage(0);
+    showPage(PageName::Status);
+    m_pages->setFocus(); // Or the sidebar's first entry would have it, whichever page is opened.
     m_session.scan();
 }
 
 MainWindow::~MainWindow() {
-    // The pages refer to the machine, which as a member would go before them.
+    // The pages refer to the session, which as a member would go before them.
     delete m_pages;
 }
 
-QWidget* MainWindow::sidebar() {
-    auto* frame = new QFrame;
-    frame->setObjectName("sidebar");
-    frame->setFixedWidth(fontMetrics().height() * 12);
-    auto* icon = new QLabel;
-    icon->setPixmap(applicationIcon(fontMetrics().height() * 2));
-    auto* brand = new QHBoxLayout;
-    brand->setSpacing(8);
-    brand->addWidget(icon);
-    brand->addWidget(label("cuDNN Setup", Style::Heading), 1);
-    auto* column = new QVBoxLayout(frame);
-    column->setContentsMargins(12, 22, 12, 16);
-    column->setSpacing(2);
-    column->addLayout(brand);
-    column->addSpacing(18);
-    for (const auto& [title, name] : {std::pair{tr("S&tatus"), "showStatus"},
-                                      {tr("En&vironments"), "showPrograms"},
-                                      {tr("E&xplain an error"), "showExplain"},
-                                      {tr("Bench&mark"), "showBenchmark"},
-                                      {tr("&History"), "showHistory"},
-                                      {tr("Settin&gs"), "showSettings"}}) {
-        QPushButton* entry = button(title, name);
-        entry->setCheckable(true);
-        entry->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        m_navigation->addButton(entry, static_cast<int>(m_navigation->buttons().size()));
-        column->addWidget(entry);
-    }
-    column->addStretch();
-    column->addWidget(
-        label(phrase(tr("Version %1. Not made or endorsed by NVIDIA."), CUDNN_SETUP_VERSION), Style::Faint));
-    return frame;
+Page* MainWindow::currentPage() const {
+    return qobject_cast<Page*>(m_pages->currentWidget());
 }
 
-void MainWindow::showPage(int index) {
-    m_navigation->button(index)->setChecked(true);
-    m_pages->setCurrentIndex(index);
-}
-
-template <class Task>
-void MainWindow::beginTask(Task* task) {
-    showPage(0);
-    m_task = task;
-    m_pages->setCurrentIndex(m_pages->addWidget(task));
-    const auto enableNavigation = [this](bool enabled) {
-        for (QAbstractButton* entry : m_navigation->buttons())
-            entry->setEnabled(enabled);
-    };
-    enableNavigation(false);
-    connect(task, &Task::closed, this, [=, this] {
-        showPage(0);
-        task->deleteLater();
-        m_task.clear();
-        enableNavigation(true);
-        m_session.scan();
+void MainWindow::showPage(PageName page) {
+    leaveTask([this, page] {
+        m_sidebar->mark(page);
+        m_pages->setCurrentIndex(static_cast<int>(page));
     });
 }
 
-void MainWindow::install(const std::vector<Path>& files) {
-    if (auto* wizard = qobject_cast<Wizard*>(m_task))
-        wizard->offerFiles(files);
-    else if (m_session.isScanning())
-        m_afterScan = [=, this] { install(files); };
-    // With no toolkit, the status page says what to do.
-    else if (!m_task && m_session.machine() && !m_session.machine()->toolkits.empty())
-        beginTask(new Wizard(m_session, files));
+void MainWindow::goBack() {
+    if (m_task)
+        m_task->goBack();
+    else if (!currentPage()->isBusy()) // Or its work would go on out of sight.
+        showPage(PageName::Status);
 }
 
-void MainWindow::repair() {
-    if (m_session.isScanning())
-        m_afterScan = [this] { repair(); };
-    else if (!m_task && core::anyOf(m_session.findings(), [](const core::Finding& one) { return one.isCurable(); }))
-        beginTask(new RepairPage(m_session, m_status->unticked()));
+void MainWindow::leaveTask(const std::function<void()>& goOn) {
+    if (m_task && m_task->isChanging()) {
+        m_afterTask = goOn;
+        return m_task->tell(Tone::Info, tr("That will be opened when this change is done."));
+    }
+    m_afterTask = {};
+    if (m_task)
+        endTask();
+    goOn();
+}
+
+void MainWindow::beginTask(const std::function<Task*()>& make) {
+    leaveTask([this, make] {
+        m_session.afterLook(this, [this, make] {
+            if (m_task) // Another was asked for during the same look.
+                return beginTask(make);
+            m_task = make();
+            m_pages->setCurrentIndex(m_pages->addWidget(m_task));
+            m_sidebar->setEntriesEnabled(false);
+            connect(m_task, &Task::closed, this, &MainWindow::endTask);
+        });
+    });
+}
+
+void MainWindow::endTask() {
+    m_pages->setCurrentIndex(static_cast<int>(m_sidebar->marked()));
+    m_task->disconnect(this);
+    m_pages->removeWidget(m_task);
+    m_task->retire();
+    m_task.clear();
+    m_sidebar->setEntriesEnabled(true);
+    m_session.reload();
+    if (m_afterTask)
+        std::exchange(m_afterTask, {})();
+}
+
+void MainWindow::install(const InstallWish& wish) {
+    beginTask([this, wish] { return new Wizard(m_guide, wish); });
+}
+
+void MainWindow::repair(const RepairWish& wish, const std::optional<core::ScanOptions>& subject) {
+    leaveTask([=, this] {
+        if (subject)
+            m_session.lookAt(*subject);
+        beginTask([this, wish] {
+            auto* page = new RepairPage(m_guide, wish);
+            page->start();
+            return page;
+        });
+    });
+}
+
+void MainWindow::change(const ChangeRecipe& recipe) {
+    beginTask([this, recipe] {
+        auto* page = new ChangePage(m_guide, recipe);
+        page->start();
+        return page;
+    });
 }
 
 void MainWindow::installIfAbsent() {
-    m_afterScan = [this] {
-        if (m_session.machine() && m_session.machine()->main() == nullptr)
+    m_session.afterLook(this, [this] {
+        if (lacksCudnn(m_session.findings()))
             install({});
+    });
+}
+
+void MainWindow::repairIfBroken() {
+    m_session.afterLook(this, [this] {
+        if (hasCurable(m_session.findings()))
+            repair({}, {});
+    });
+}
+
+void MainWindow::addToolkit(const Path& folder) {
+    const auto work = [folder](const core::Monitor&) { return core::addToolkit(core::currentCaller(), folder); };
+    m_opening->start({}, work, [this](const Expected<Path>& root) {
+        if (!root)
+            return currentPage()->report(root.error());
+        if (const auto* wizard = qobject_cast<Wizard*>(m_task)) {
+            InstallWish wish = wizard->wish();
+            wish.toolkit = *root;
+            return install(wish);
+        }
+        // Where it is one of several, nothing changes until it is made the default, which that page offers.
+        const bool isOneOfSeveral = m_session.machine() && !m_session.machine()->toolkits.empty();
+        showPage(isOneOfSeveral ? PageName::Installed : m_sidebar->marked());
+        m_session.reload();
+    });
+}
+
+void MainWindow::examine(const Path& subject) {
+    leaveTask([this, subject] {
+        showPage(PageName::Program);
+        m_program->examine(subject);
+    });
+}
+
+void MainWindow::offerToTrace(const QString& command) {
+    showPage(PageName::Program);
+    m_program->offerToTrace(command);
+}
+
+void MainWindow::explain(const QString& log) {
+    showPage(PageName::Explain);
+    m_explain->explainText(log);
+}
+
+void MainWindow::test(const std::optional<Path>& environment) {
+    showPage(PageName::Benchmark);
+    m_session.afterLook(this, [this, environment] {
+        if (environment)
+            m_benchmark->pick(*environment);
+        m_benchmark->start();
+    });
+}
+
+void MainWindow::open(const std::vector<Path>& paths) {
+    const auto work = [first = paths.front()](const core::Monitor&) -> Expected<Opened> {
+        return core::recognise(first);
     };
+    m_opening->start({}, work, [this, paths](const Expected<Opened>& opened) {
+        if (!opened)
+            return currentPage()->report(opened.error());
+        switch (opened->kind) {
+        case Opened::Kind::Release:
+            if (!m_task || !m_task->takeFiles(paths))
+                install({.files = paths});
+            return;
+        case Opened::Kind::Toolkit:
+            return addToolkit(opened->path);
+        case Opened::Kind::Program:
+            return examine(opened->path);
+        case Opened::Kind::Log:
+            showPage(PageName::Explain);
+            m_explain->explainFile(opened->path);
+        }
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFilesIn(*event->mimeData()).empty())
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    install(localFilesIn(*event->mimeData()));
+    std::vector<Path> paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            paths.emplace_back(url.toLocalFile().toStdString());
+    if (!paths.empty())
+        open(paths);
+    else if (event->mimeData()->hasUrls())
+        currentPage()->tell(Tone::Info, tr("That is not a file on this machine."),
+                            tr("Save it here first, and drop the saved file."));
+    else
+        explain(event->mimeData()->text());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    // The user may be back from a terminal, in which they have changed something.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_task)
+        m_session.refresh();
+    QWidget::changeEvent(event);
+}
+
+Activity* MainWindow::changeUnderWay() const {
+    const QList<Activity*> activities = findChildren<Activity*>();
+    Activity* const* change = core::findIf(activities, std::mem_fn(&Activity::isChanging));
+    return change != nullptr ? *change : nullptr;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    Activity* change = changeUnderWay();
+    event->setAccepted(change == nullptr);
+    if (change != nullptr)
+        askWhetherToStop(change);
+}
+
+void MainWindow::askWhetherToStop(Activity* change) {
+    auto* question =
+        new QMessageBox(QMessageBox::Warning, windowTitle(), tr("A change is under way."), QMessageBox::NoButton, this);
+    question->setInformativeText(
+        tr("If you stop it, what it has done so far is put back. A change that is too far along is finished first."));
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* wait = question->addButton(tr("Keep waiting"), QMessageBox::RejectRole);
+    QPushButton* stop = question->addButton(tr("Stop and close"), QMessageBox::DestructiveRole);
+    wait->setObjectName("keepWaiting");
+    stop->setObjectName("stopAndClose");
+    question->setDefaultButton(wait);
+    connect(change, &Activity::runningChanged, question, &QMessageBox::close);
+    connect(stop, &QPushButton::clicked, change, [this, change] {
+        connect(change, &Activity::runningChanged, this, &QWidget::close, Qt::QueuedConnection);
+        change->cancel();
+    });
+    question->open();
 }
 
 } // namespace gui

@@ -1,49 +1,71 @@
 #pragma once
 
-#include "app/gui/benchmark/benchmark_page.h"
-#include "app/gui/history_page.h"
-#include "app/gui/status/status_page.h"
+#include "app/gui/guide.h"
 
-#include <QButtonGroup>
-#include <QPointer>
 #include <QStackedWidget>
 
 namespace gui {
 
-/// The pages, and in their place the wizard or a repair while one is under way.
-class MainWindow : public QWidget {
+class BenchmarkPage;
+class ExplainPage;
+class Page;
+class ProgramPage;
+class Sidebar;
+class Task;
+
+/// The pages, and in their place a task while one is under way.
+class MainWindow : public QWidget, public Navigator {
     Q_OBJECT
 public:
     explicit MainWindow(const core::ScanOptions& options = {}, const core::Servers& servers = {});
     ~MainWindow() override;
 
-    /// Starts the wizard, as soon as the machine has been looked at.
-    void install(const std::vector<Path>& files);
+    void showPage(PageName page) override;
+    void open(const std::vector<Path>& paths) override;
+    void install(const InstallWish& wish) override;
+    void repair(const RepairWish& wish, const std::optional<core::ScanOptions>& subject) override;
+    void change(const ChangeRecipe& recipe) override;
+    void addToolkit(const Path& folder) override;
+    void examine(const Path& subject) override;
+    void offerToTrace(const QString& command) override;
+    void explain(const QString& log) override;
+    void test(const std::optional<Path>& environment) override;
+
     void installIfAbsent();
-    /// Shows the plan of a repair in the same way, if there is anything to cure.
-    void repair();
+    void repairIfBroken();
 
 Q_SIGNALS:
     /// Every text is set once, so another language takes another window.
     void languageChanged();
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* sidebar();
-    void showPage(int index);
-    template <class Task>
-    void beginTask(Task* task);
+    Page* currentPage() const;
+    /// Null if the machine is not being changed.
+    Activity* changeUnderWay() const;
+    /// Ends any task, and goes on at once or, during a change, when that has ended and its page is closed.
+    void leaveTask(const std::function<void()>& goOn);
+    /// Makes the task as soon as the machine has been looked at.
+    void beginTask(const std::function<Task*()>& make);
+    void endTask();
+    void goBack();
+    void askWhetherToStop(Activity* change);
 
     Session m_session;
-    QButtonGroup* m_navigation = new QButtonGroup(this);
+    Guide m_guide{m_session, *this, this};
+    Sidebar* m_sidebar;
     QStackedWidget* m_pages = new QStackedWidget;
-    StatusPage* m_status = new StatusPage(m_session);
-    BenchmarkPage* m_benchmark = new BenchmarkPage(m_session);
-    QPointer<QWidget> m_task;
-    std::function<void()> m_afterScan;
+    ProgramPage* m_program;
+    ExplainPage* m_explain;
+    BenchmarkPage* m_benchmark;
+    QPointer<Task> m_task;
+    std::function<void()> m_afterTask;
+    std::unique_ptr<Activity> m_opening = std::make_unique<Activity>();
 };
 
 } // namespace gui
