@@ -1,0 +1,211 @@
+// Repair, and the ways to it: a finding, a dropped project, a typed command and a log.
+
+#include "tests/gui/driver.h"
+
+namespace test {
+
+class Repairing : public WindowTest {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void repairsWhatIsTicked() {
+        m_lab->sh("add_driver; copy_in 9.17.0; off_path; rm $LIB/libcudnn.so; chmod 666 $INCLUDE/cudnn.h; echo export "
+                  "LD_LIBARY_PATH=$CUDA/lib64 > ~/.bashrc");
+        const Snapshot before = Lab::snapshot();
+        Driver user;
+        SEE("cuDNN does not work here", "status-broken");
+        user.find("finding-permissions")->findChild<QCheckBox*>()->click();
+        CLICK("mainButton");
+        SEE("+ export LD_LIBRARY_PATH=", "repair-review");
+        QVERIFY(user.showsNow("Repair 2 problems."));
+        CLICK("applyChange");
+        SEE("Repaired", "repair-done");
+        QCOMPARE(m_lab->sees(), "9.17.0");
+        QCOMPARE(m_lab->findings()["permissions"], "warning");
+        for (const char* name : {"finishTask", "showHistory"})
+            CLICK(name);
+        SEE("Fixed 2 problems", "history-repair");
+        QVERIFY(!user.showsNow("link-missing"));
+        for (const char* name : {"undoChange", "applyChange", "finishTask", "showStatus"})
+            CLICK(name);
+        QVERIFY(user.shows("cuDNN does not work here"));
+        QCOMPARE(differences(before, Lab::snapshot()), "");
+    }
+
+    void showsAFreshPlanAfterTheFileWasEdited() {
+        m_lab->sh("copy_in 9.17.0; off_path; echo export LD_LIBARY_PATH=$CUDA/lib64 > ~/.bashrc");
+        Driver user;
+        QVERIFY(user.shows("cuDNN does not work here"));
+        m_lab->sh("sed -i '1i alias a=ls' ~/.bashrc");
+        CLICK("mainButton");
+        QVERIFY(user.shows("@ line 2"));
+        m_lab->sh("sed -i '1i alias b=ls' ~/.bashrc");
+        const Snapshot edited = Lab::snapshot();
+        CLICK("applyChange");
+        QVERIFY(user.shows("@ line 3"));
+        SEE("changed after this plan", "repair-outdated");
+        QCOMPARE(differences(edited, Lab::snapshot()), "");
+        CLICK("applyChange");
+        QVERIFY(user.shows("Repaired"));
+        QVERIFY(core::textOf("/root/.bashrc").starts_with("alias b=ls\nalias a=ls\nexport LD_LIBRARY_PATH="));
+    }
+
+    void asksBeforeItRecovers() {
+        m_lab->sh("copy_in 9.17.0; " BUILD_FOLDER
+                  "/bin/cudnn-setup use $CUDA-12.9 --yes; sed -i s/committed/applying/ /var/lib/cudnn-setup/journal/*");
+        const Snapshot interrupted = Lab::snapshot();
+        Driver user;
+        QVERIFY(user.shows("did not finish"));
+        CLICK("mainButton");
+        SEE("An earlier change was interrupted", "repair-recovery");
+        QCOMPARE(differences(interrupted, Lab::snapshot()), "");
+        CLICK("confirmFirstStep");
+        QVERIFY(user.shows("There is nothing to repair"));
+        QCOMPARE(m_lab->sees(), "9.17.0");
+    }
+
+    void showsTheChainOfADroppedProjectAndRunsItsManager() {
+        m_lab->sh("tensorflow_project; with_pip; without nvidia-cusolver; touch ~/project/pyproject.toml");
+        qputenv("PIP_NO_INDEX", "1");
+        qputenv("PIP_FIND_LINKS", "/files/index/nvidia-cusolver");
+        Driver user;
+        CLICK("showProgram");
+        SEE("Drop a project's folder", "program-empty");
+        user.drop("/root/project/pyproject.toml");
+        SEE("From the package nvidia-cudnn-cu13 9.22.0.1", "program-chain");
+        QVERIFY(user.showsNow("libcusolver.so.12\nNot found") || user.showsNow("Not found\nlibcusolver.so.12"));
+        CLICK("repairLibrary");
+        SEE("Run this in", "repair-packages");
+        for (const char* name : {"licence", "applyChange"})
+            CLICK(name);
+        auto* log = user.find<QPlainTextEdit>("managerLog");
+        QVERIFY(user.shows("Repaired"));
+        QVERIFY(log->toPlainText().contains("Successfully installed nvidia-cusolver"));
+        CLICK("finishTask");
+        SEE("finds every library that it needs", "program-cured");
+        QVERIFY(!user.has("repairLibrary"));
+    }
+
+    void asksBeforeClosingAndPutsAStoppedManagersWorkBack() {
+        m_lab->sh(
+            "tensorflow_project; with_pip; without nvidia-cusolver; echo 'import sys, time; \"install\" in "
+            "sys.orig_argv and "
+            "\"--dry-run\" not in sys.orig_argv and (print(\"busy\", flush=True), time.sleep(600))' > $SITE/slow.pth");
+        qputenv("PIP_NO_INDEX", "1");
+        qputenv("PIP_FIND_LINKS", "/files/index/nvidia-cusolver");
+        const Snapshot before = snapshotOf({"/root/project"});
+        Driver user;
+        user.drop("/root/project");
+        for (const char* name : {"repairLibrary", "licence", "applyChange"})
+            CLICK(name);
+        SEE("busy", "repair-manager-running");
+        CLICK("cancelWork");
+        SEE("Cancelled.", "repair-manager-cancelled");
+        QCOMPARE(differences(before, snapshotOf({"/root/project"})), "");
+
+        CLICK("applyChange");
+        QVERIFY(user.shows("busy"));
+        QVERIFY(!user.window.close());
+        CLICK("keepWaiting");
+        QVERIFY(user.showsNow("busy"));
+        QVERIFY(!user.window.close());
+        CLICK("stopAndClose");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window.isVisible(), 60'000);
+        QCOMPARE(differences(before, snapshotOf({"/root/project"})), "");
+    }
+
+    void copiesEveryCommandForAnEnvironmentWithoutPip() {
+        m_lab->sh("venv /files/bare; torch 9.22.0; wheel 9.17.0");
+        Driver user;
+        user.drop("/files/bare");
+        SEE("has no pip", "program-no-pip");
+        CLICK("copyCommand", "has no pip");
+        QVERIFY2(clipboard().contains("-m ensurepip && /files/bare/bin/python -m pip install"),
+                 qPrintable(clipboard()));
+    }
+
+    void tracesATypedCommandInItsFolder() {
+        m_lab->sh(
+            "copy_in 9.17.0; mkdir 'my work'; gcc oracle.c -o 'my work/train' -I$INCLUDE -L$LIB -lcudnn; off_path");
+        Driver user;
+        CLICK("showProgram");
+        QVERIFY(user.choose("chooseWorkingFolder", "/files/my work"));
+        user.find<QLineEdit>("command")->setText("echo 'starting <b>'; SEED=1 ./train");
+        CLICK("trace");
+        SEE("Your command will not run on the GPU", "program-traced");
+        QVERIFY(user.find<QPlainTextEdit>("output")->toPlainText().startsWith(
+            "starting <b>\n./train: error while loading"));
+        for (const char* name : {"repairLibrary", "applyChange", "finishTask"})
+            CLICK(name);
+        QVERIFY(user.shows("From the toolkit CUDA 13.0"));
+        user.find<QLineEdit>("command")->setText("./train");
+        CLICK("trace");
+        QVERIFY(user.shows("Your command got every library"));
+        QVERIFY(user.find<QPlainTextEdit>("output")->toPlainText().endsWith("9.17.0"));
+        user.find<QLineEdit>("command")->setText("./trian");
+        CLICK("trace");
+        SEE("./trian does not exist", "program-typo");
+        QVERIFY(user.find("invitation") != nullptr && !user.showsNow("got every library"));
+    }
+
+    void offersToRunADroppedScriptAndStopsIt() {
+        m_lab->sh("copy_in 9.17.0; printf '#!/bin/sh\\ntouch ran; echo waiting; sleep 600\\n' > job; chmod +x job");
+        Driver user;
+        user.drop("/files/job");
+        SEE("can only be learned by running it", "program-script");
+        CLICK("offerToTrace");
+        QVERIFY(!core::isFile("/files/ran"));
+        CLICK("trace");
+        QVERIFY(user.find("output") != nullptr);
+        CLICK("cancelWork");
+        QVERIFY(user.shows("That holds only until it was stopped"));
+    }
+
+    void checksAgainOnPasteAndOffersRepair() {
+        m_lab->sh("copy_in 9.17.0");
+        Driver user;
+        QVERIFY(user.shows("cuDNN 9.17.0 loads"));
+        CLICK("showExplain");
+        m_lab->sh("off_path");
+        user.find<QPlainTextEdit>("log")->setPlainText(
+            "Traceback (most recent call last):\n  File \"train.py\", line 1\nImportError: libcudnn.so.9: cannot open "
+            "shared object file: No such file or directory");
+        SEE("Confirmed on this machine", "explain");
+        QVERIFY(user.showsNow("cuDNN does not work here"));
+        for (const char* name : {"startRepair", "applyChange"})
+            CLICK(name);
+        QVERIFY(user.shows("Repaired"));
+    }
+
+    void explainsADroppedBuildLogWithFlagsThatWork() {
+        m_lab->sh("copy_in 9.17.0; printf '\\e[1m/usr/bin/ld: cannot find -lcudnn\\e[0m\\r\\n' > build.out");
+        Driver user;
+        user.drop("/files/build.out");
+        SEE("Tell the build where cuDNN is", "explain-build");
+        CLICK("copyFlags");
+        QCOMPARE(m_lab->tryShell("gcc oracle.c -o o " + clipboard().toStdString() + "; ./o | tail -1").output,
+                 "9.17.0");
+    }
+
+    void listsTestsAndRepairsEnvironments() {
+        m_lab->sh("add_driver; copy_in 9.17.0; venv ~/envs/train; torch 9.22.0; wheel 9.22.0; venv /files/speech; onnx "
+                  "8.9.7 12; wheel 8.9.7");
+        Driver user;
+        CLICK("showEnvironments");
+        QVERIFY(user.shows("should work"));
+        QVERIFY(user.choose("addEnvironment", "/files/speech"));
+        QVERIFY(user.shows("will fail"));
+        CLICK("verifyProgram");
+        SEE("works on the GPU", "environments");
+        for (const char* name : {"startRepair", "applyChange"})
+            CLICK(name);
+        QVERIFY(user.shows("finds every library"));
+        QCOMPARE(m_lab->findings("--python /files/speech").count("not-on-path"), 0U);
+    }
+};
+
+const bool hasRepairing = addGroup<Repairing>("repairing");
+
+} // namespace test
+
+#include "repairing.moc"
