@@ -431,14 +431,6 @@
         <translation>Es gibt keinen Befund mit dem Code %1 zum Überspringen.</translation>
     </message>
     <message>
-        <source>That was confirmed by importing it, and reading which files were mapped.</source>
-        <translation>Das wurde durch einen Import und die dabei eingebundenen Dateien bestätigt.</translation>
-    </message>
-    <message>
-        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
-        <translation>Das wurde in einem neuen Terminal geprüft. Öffnen Sie eines, um den korrigierten Pfad zu erhalten.</translation>
-    </message>
-    <message>
         <source>Nothing that is wrong can be repaired from here.</source>
         <translation>Keiner der Fehler lässt sich von hier aus reparieren.</translation>
     </message>
@@ -471,10 +463,6 @@
         <translation>Still prüfen und melden, wenn cuDNN nicht mehr funktioniert</translation>
     </message>
     <message>
-        <source>Archives or packages to install</source>
-        <translation>Zu installierende Archive oder Pakete</translation>
-    </message>
-    <message>
         <source>None seen</source>
         <translation>Keine erkannt</translation>
     </message>
@@ -485,10 +473,6 @@
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>Capability %1</source>
-        <translation>Capability %1</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -513,22 +497,6 @@
     <message>
         <source>Not installed</source>
         <translation>Nicht installiert</translation>
-    </message>
-    <message>
-        <source>Load %1</source>
-        <translation>Laden %1</translation>
-    </message>
-    <message>
-        <source>In a new terminal</source>
-        <translation>Im neuen Terminal</translation>
-    </message>
-    <message>
-        <source>In this session</source>
-        <translation>In dieser Sitzung</translation>
-    </message>
-    <message>
-        <source>Cannot load it</source>
-        <translation>Laden es nicht</translation>
     </message>
     <message>
         <source>Not tested</source>
@@ -563,10 +531,6 @@
         <translation>Lauffähig halten</translation>
     </message>
     <message>
-        <source>As administrator, with one password prompt</source>
-        <translation>Als Administrator, mit einer Passwortabfrage</translation>
-    </message>
-    <message>
         <source>In your own files</source>
         <translation>In Ihren eigenen Dateien</translation>
     </message>
@@ -583,20 +547,12 @@
         <translation>%1 installiert</translation>
     </message>
     <message>
-        <source>Repaired %1</source>
-        <translation>%1 repariert</translation>
-    </message>
-    <message>
         <source>Switched to %1</source>
         <translation>Zu %1 gewechselt</translation>
     </message>
     <message>
         <source>Uninstalled %1</source>
         <translation>%1 entfernt</translation>
-    </message>
-    <message>
-        <source>Made a prefix for %1</source>
-        <translation>Präfix für %1 angelegt</translation>
     </message>
     <message>
         <source>undone</source>
@@ -608,29 +564,12 @@
         <translation>unvollendet</translation>
     </message>
     <message>
-        <source>in force; backups freed</source>
-        <translation>wirksam; Sicherungen freigegeben</translation>
-    </message>
-    <message>
-        <source>in force; backups hold %1</source>
-        <translation>wirksam; Sicherungen belegen %1</translation>
-    </message>
-    <message>
-        <source>in force</source>
-        <extracomment>The state of a change that has been made, and not undone.</extracomment>
-        <translation>wirksam</translation>
-    </message>
-    <message>
         <source>That change has a system part, which needs root.</source>
         <translation>Diese Änderung betrifft auch das System und braucht root.</translation>
     </message>
     <message>
         <source>Run it without --user.</source>
         <translation>Führen Sie es ohne --user aus.</translation>
-    </message>
-    <message>
-        <source>You have made no change that is still in force.</source>
-        <translation>Sie haben keine Änderung vorgenommen, die noch wirksam ist.</translation>
     </message>
     <message>
         <source>History lists the IDs.</source>
@@ -659,10 +598,6 @@
     <message>
         <source>This desktop has no way to ask for the administrator&apos;s password. Nothing was changed.</source>
         <translation>Dieser Desktop kann nicht nach dem Administratorpasswort fragen. Es wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask.</source>
-        <translation>Wählen Sie eine persönliche Installation, oder führen Sie dasselbe mit cudnn-setup in einem Terminal aus, wo sudo fragen kann.</translation>
     </message>
     <message>
         <source>This needs root, and neither pkexec nor sudo gave it (%1). Nothing was changed.</source>
@@ -717,20 +652,12 @@
         <translation>In %1 reicht der Speicherplatz nicht: Benötigt werden %2.</translation>
     </message>
     <message>
-        <source>Free some space and try again. History shows what old backups hold, and can free it.</source>
-        <translation>Schaffen Sie Platz und versuchen Sie es erneut. Der Verlauf zeigt, was alte Sicherungen belegen, und kann es freigeben.</translation>
-    </message>
-    <message>
         <source>%1 is on a read-only file system.</source>
         <translation>%1 liegt auf einem schreibgeschützten Dateisystem.</translation>
     </message>
     <message>
         <source>There is no permission for %1.</source>
         <translation>Für %1 fehlt die Berechtigung.</translation>
-    </message>
-    <message>
-        <source>Check its owner and mode.</source>
-        <translation>Prüfen Sie Eigentümer und Rechte.</translation>
     </message>
     <message>
         <source>%1 may not be changed as administrator (%2).</source>
@@ -797,10 +724,6 @@
         <translation>Installieren Sie stattdessen die gewünschte Version.</translation>
     </message>
     <message>
-        <source>No change with the ID %1 is in force.</source>
-        <translation>Keine Änderung mit der ID %1 ist wirksam.</translation>
-    </message>
-    <message>
         <source>The record %1 is damaged (%2).</source>
         <translation>Der Eintrag %1 ist beschädigt (%2).</translation>
     </message>
@@ -857,22 +780,6 @@
         <translation>%1 wechselte von %2 auf %3.</translation>
     </message>
     <message>
-        <source>Every choice of the alternatives group %1 has been removed.</source>
-        <translation>Alle Möglichkeiten der Alternativen-Gruppe %1 wurden entfernt.</translation>
-    </message>
-    <message>
-        <source>%2 leads nowhere: the alternatives group %1 is broken.</source>
-        <translation>%2 führt ins Leere: Die Alternativen-Gruppe %1 ist defekt.</translation>
-    </message>
-    <message>
-        <source>%2 does not lead where the alternatives group %1 says.</source>
-        <translation>%2 führt nicht dorthin, wo die Alternativen-Gruppe %1 es vorsieht.</translation>
-    </message>
-    <message>
-        <source>Select %1 through update-alternatives.</source>
-        <translation>%1 über update-alternatives auswählen.</translation>
-    </message>
-    <message>
         <source>%1 leads to %2, which is gone.</source>
         <translation>%1 führt zu %2, das nicht mehr existiert.</translation>
     </message>
@@ -886,7 +793,9 @@
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <extracomment>%1 is a list of file names, and %2 the number of further ones.</extracomment>
+        <extracomment>%1 is a folder, and %2 a number of further ones.
+----------
+%1 is a list of file names, and %2 the number of further ones.</extracomment>
         <translation>%1 und %2 weitere</translation>
     </message>
     <message>
@@ -942,14 +851,6 @@
         <translation>%1 braucht %2, das nicht installiert ist.</translation>
     </message>
     <message>
-        <source>%1 needs %2, and the loader does not find it in %3.</source>
-        <translation>%1 braucht %2, und der Lader findet es nicht in %3.</translation>
-    </message>
-    <message>
-        <source>Add that folder to the loader&apos;s search.</source>
-        <translation>Diesen Ordner in die Suche des Laders aufnehmen.</translation>
-    </message>
-    <message>
         <source>cuDNN 8 opens %1 by that plain name, and only %2 exists.</source>
         <translation>cuDNN 8 öffnet %1 unter diesem einfachen Namen, es gibt aber nur %2.</translation>
     </message>
@@ -1000,14 +901,6 @@
     <message>
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
-    </message>
-    <message>
-        <source>Install or update the NVIDIA driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot;.</source>
-        <translation>Installieren oder aktualisieren Sie den NVIDIA-Treiber in Windows, nie in WSL, und führen Sie dann „wsl --shutdown“ aus.</translation>
-    </message>
-    <message>
-        <source>It is in the non-free section; NVIDIA&apos;s own repository has newer ones.</source>
-        <translation>Er liegt im Bereich non-free; NVIDIAs eigene Paketquelle hat neuere.</translation>
     </message>
     <message>
         <source>It is in RPM Fusion.</source>
@@ -1090,10 +983,6 @@
         <translation>Im Terminal gestartete Programme durchsuchen nicht die gemeinten Ordner.</translation>
     </message>
     <message>
-        <source>The stubs are only for linking. A program that loads one finds no GPU.</source>
-        <translation>Die Stubs dienen nur zum Linken. Ein Programm, das einen lädt, findet keine GPU.</translation>
-    </message>
-    <message>
         <source>An IDE, a Jupyter server or a service that was not started from a terminal may not find cuDNN.</source>
         <translation>Eine IDE, ein Jupyter-Server oder ein Dienst ohne Terminalstart findet cuDNN womöglich nicht.</translation>
     </message>
@@ -1174,10 +1063,6 @@
         <translation>In %1 liegen Dateien einer zweiten Version: %2.</translation>
     </message>
     <message>
-        <source>Link each name to the right file.</source>
-        <translation>Jeden Namen mit der richtigen Datei verlinken.</translation>
-    </message>
-    <message>
         <source>No start-up file sets it. Open a new terminal, or change the module or script that does.</source>
         <translation>Keine Startdatei setzt ihn. Öffnen Sie ein neues Terminal, oder ändern Sie das Modul oder Skript, das ihn setzt.</translation>
     </message>
@@ -1191,28 +1076,8 @@
         <translation>Ein defektes %1 in %2 wird vor %3 in %4 gefunden.</translation>
     </message>
     <message>
-        <source>CUDA&apos;s stubs folder %1 is on the run-time path.</source>
-        <translation>Der Stubs-Ordner von CUDA, %1, steht im Laufzeitpfad.</translation>
-    </message>
-    <message>
-        <source>Have the loader search %1 first.</source>
-        <translation>Den Lader zuerst in %1 suchen lassen.</translation>
-    </message>
-    <message>
         <source>Move that copy out of %1, into the backup.</source>
         <translation>Jene Kopie aus %1 in die Sicherung verschieben.</translation>
-    </message>
-    <message>
-        <source>The loader is set to search %1, but its cache is older than that.</source>
-        <translation>Der Lader soll in %1 suchen, aber sein Cache ist älter.</translation>
-    </message>
-    <message>
-        <source>Rebuild the cache with ldconfig.</source>
-        <translation>Den Cache mit ldconfig neu aufbauen.</translation>
-    </message>
-    <message>
-        <source>%1 is in %2, which the loader does not search.</source>
-        <translation>%1 liegt in %2, wo der Lader nicht sucht.</translation>
     </message>
     <message>
         <source>Turn that line into a comment.</source>
@@ -1231,10 +1096,6 @@
         <translation>cuDNN wird nur über LD_LIBRARY_PATH gefunden.</translation>
     </message>
     <message>
-        <source>Start such programs from a terminal, or log out and in again if your login file sets the path.</source>
-        <translation>Starten Sie solche Programme im Terminal, oder melden Sie sich neu an, falls Ihre Login-Datei den Pfad setzt.</translation>
-    </message>
-    <message>
         <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and most desktop terminals do not read that file.</source>
         <translation>Nur %1 nimmt cuDNN in LD_LIBRARY_PATH auf, und die meisten Desktop-Terminals lesen diese Datei nicht.</translation>
     </message>
@@ -1247,10 +1108,6 @@
         <translation>Stellen Sie das Netzlaufwerk wieder her, oder nehmen Sie es aus dem Pfad.</translation>
     </message>
     <message>
-        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
-        <translation>Der Startblock von cuDNN Setup nennt %1, das nicht mehr existiert.</translation>
-    </message>
-    <message>
         <source>Closed to ordinary users: %1.</source>
         <translation>Für gewöhnliche Benutzer gesperrt: %1.</translation>
     </message>
@@ -1261,10 +1118,6 @@
     <message>
         <source>A home folder is never opened up. Install cuDNN outside it.</source>
         <translation>Ein persönlicher Ordner wird nie geöffnet. Installieren Sie cuDNN außerhalb.</translation>
-    </message>
-    <message>
-        <source>Give libraries and folders the mode 755, and headers 644.</source>
-        <translation>Bibliotheken und Ordnern die Rechte 755 geben, Headern 644.</translation>
     </message>
     <message>
         <source>The change %1 (%2) did not finish.</source>
@@ -1316,10 +1169,6 @@
         <translation>Die Header von cuDNN liegen in %1 und die Bibliotheken in %2, ohne gemeinsame Wurzel.</translation>
     </message>
     <message>
-        <source>Have this environment load %1 from %2, through one .pth file.</source>
-        <translation>Diese Umgebung %1 aus %2 laden lassen, über eine einzige .pth-Datei.</translation>
-    </message>
-    <message>
         <source>Install %1 for it alone, beside what is there.</source>
         <translation>%1 nur dafür installieren, neben dem Vorhandenen.</translation>
     </message>
@@ -1342,10 +1191,6 @@
     <message>
         <source>%1 needs %2. That is in %3, where it does not look.</source>
         <translation>%1 braucht %2. Das liegt in %3, wo es nicht sucht.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2, and has only another cuDNN within reach.</source>
-        <translation>%1 braucht %2 und erreicht nur ein anderes cuDNN.</translation>
     </message>
     <message>
         <source>%1 needs %2, and gets %3 under that name.</source>
@@ -1378,10 +1223,6 @@
         <translation>%1 für CUDA %2</translation>
     </message>
     <message>
-        <source>%1 needs %2, which the loader does not find.</source>
-        <translation>%1 braucht %2, das der Lader nicht findet.</translation>
-    </message>
-    <message>
         <source>does not use cuDNN</source>
         <translation>nutzt cuDNN nicht</translation>
     </message>
@@ -1399,22 +1240,9 @@
         <translation>sollte gehen</translation>
     </message>
     <message>
-        <source>wins</source>
-        <extracomment>Said of the copy of cuDNN that programs get.</extracomment>
-        <translation>gewinnt</translation>
-    </message>
-    <message>
         <source>comes too late</source>
         <extracomment>Said of a copy that the loader would reach only after another.</extracomment>
         <translation>kommt zu spät</translation>
-    </message>
-    <message>
-        <source>not in the cache</source>
-        <translation>nicht im Cache</translation>
-    </message>
-    <message>
-        <source>the loader&apos;s own defaults</source>
-        <translation>den Vorgaben des Laders</translation>
     </message>
     <message>
         <source>It comes from %1.</source>
@@ -1432,14 +1260,6 @@
     <message>
         <source>%1 overwrites LD_LIBRARY_PATH, and so loses %2.</source>
         <translation>%1 überschreibt LD_LIBRARY_PATH und verliert dabei %2.</translation>
-    </message>
-    <message>
-        <source>%1 leaves an empty entry in LD_LIBRARY_PATH, which makes the loader search the working directory.</source>
-        <translation>%1 hinterlässt einen leeren Eintrag in LD_LIBRARY_PATH, sodass der Lader das Arbeitsverzeichnis durchsucht.</translation>
-    </message>
-    <message>
-        <source>Correct the value in cuDNN Setup&apos;s own block, since that line cannot be edited safely.</source>
-        <translation>Den Wert im eigenen Block von cuDNN Setup korrigieren, da sich diese Zeile nicht sicher ändern lässt.</translation>
     </message>
     <message>
         <source>%1 names %2, a toolkit that has been removed.</source>
@@ -1478,10 +1298,6 @@
         <translation>Die Links von cuDNN wurden als Dateien kopiert.</translation>
     </message>
     <message>
-        <source>One major of cuDNN was linked under the name of another.</source>
-        <translation>Eine Hauptversion von cuDNN wurde unter dem Namen einer anderen verlinkt.</translation>
-    </message>
-    <message>
         <source>cuDNN&apos;s files or folders are closed to that user.</source>
         <translation>Dateien oder Ordner von cuDNN sind für diesen Benutzer gesperrt.</translation>
     </message>
@@ -1510,16 +1326,8 @@
         <translation>Das Programm wurde mit den Headern einer anderen Version gebaut.</translation>
     </message>
     <message>
-        <source>cuDNN is built for another CUDA major.</source>
-        <translation>cuDNN ist für eine andere CUDA-Hauptversion gebaut.</translation>
-    </message>
-    <message>
         <source>cuDNN is in a folder that the program does not search.</source>
         <translation>cuDNN liegt in einem Ordner, den das Programm nicht durchsucht.</translation>
-    </message>
-    <message>
-        <source>ldconfig has not run since cuDNN was installed.</source>
-        <translation>ldconfig lief seit der Installation von cuDNN nicht.</translation>
     </message>
     <message>
         <source>An older cuDNN is found before the right one.</source>
@@ -1548,10 +1356,6 @@
     <message>
         <source>The script expects cuDNN&apos;s headers and libraries under one root.</source>
         <translation>Das Skript erwartet Header und Bibliotheken von cuDNN unter einer Wurzel.</translation>
-    </message>
-    <message>
-        <source>The program needs another major of cuDNN than is installed.</source>
-        <translation>Das Programm braucht eine andere Hauptversion von cuDNN als die installierte.</translation>
     </message>
     <message>
         <source>The program was built for a newer cuDNN than it gets.</source>
@@ -1755,26 +1559,6 @@
             <numerusform>%n alte Datei aus %1 in die Sicherung verschieben</numerusform>
             <numerusform>%n alte Dateien aus %1 in die Sicherung verschieben</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Correct %n mode(s) in %1</source>
-        <extracomment>A mode is a file&apos;s permissions.</extracomment>
-        <translation>
-            <numerusform>Die Rechte von %n Eintrag in %1 korrigieren</numerusform>
-            <numerusform>Die Rechte von %n Einträgen in %1 korrigieren</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Let the alternatives group %1 choose automatically</source>
-        <translation>Die Alternativen-Gruppe %1 automatisch wählen lassen</translation>
-    </message>
-    <message>
-        <source>Set the alternatives group %1 to %2</source>
-        <translation>Die Alternativen-Gruppe %1 auf %2 setzen</translation>
-    </message>
-    <message>
-        <source>Rebuild the loader&apos;s cache (ldconfig)</source>
-        <translation>Den Cache des Laders neu aufbauen (ldconfig)</translation>
     </message>
     <message>
         <source>%1 is outside what cuDNN Setup changes as root. Change it by hand.</source>
@@ -2201,10 +1985,6 @@
         <translation>Geben Sie auch seine Header an, oder verwenden Sie das Archiv von NVIDIA.</translation>
     </message>
     <message>
-        <source>cuDNN is covered by NVIDIA&apos;s Software License Agreement. Its text is not at hand here; read it at https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</source>
-        <translation>Für cuDNN gilt das Software License Agreement von NVIDIA. Sein Text liegt hier nicht vor; Sie finden ihn unter https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</translation>
-    </message>
-    <message>
         <source>Leave it out for a folder or for several files.</source>
         <translation>Lassen Sie es bei einem Ordner oder mehreren Dateien weg.</translation>
     </message>
@@ -2257,10 +2037,6 @@
         <translation>Es braucht glibc %1, und dieser Rechner hat %2.</translation>
     </message>
     <message>
-        <source>The loader cannot search %1, because its name contains %2.</source>
-        <translation>Der Lader kann %1 nicht durchsuchen, weil der Name %2 enthält.</translation>
-    </message>
-    <message>
         <source>a line break</source>
         <translation>einen Zeilenumbruch</translation>
     </message>
@@ -2273,24 +2049,8 @@
         <translation>Installieren Sie es zuerst.</translation>
     </message>
     <message>
-        <source>The cure could not be confirmed.</source>
-        <translation>Die Abhilfe ließ sich nicht bestätigen.</translation>
-    </message>
-    <message>
         <source>Verifying</source>
         <translation>Prüfung</translation>
-    </message>
-    <message>
-        <source>✓ error %1</source>
-        <translation>✓ Fehler %1</translation>
-    </message>
-    <message>
-        <source>✗ WRONG: error %1, allowed %2</source>
-        <translation>✗ FALSCH: Fehler %1, erlaubt %2</translation>
-    </message>
-    <message>
-        <source>✗ WRONG: NaN in the result</source>
-        <translation>✗ FALSCH: NaN im Ergebnis</translation>
     </message>
     <message>
         <source>out of GPU memory</source>
@@ -2359,10 +2119,6 @@
     <message>
         <source>Do not trust training on this setup. Run a deep check of the files; if they are intact, suspect the driver or the card.</source>
         <translation>Trauen Sie keinem Training auf diesem System. Prüfen Sie die Dateien gründlich; sind sie intakt, liegt es wohl am Treiber oder an der Karte.</translation>
-    </message>
-    <message>
-        <source>It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself.</source>
-        <translation>Getestet wurde mit %1 vorn in LD_LIBRARY_PATH, da der Lader diese Kopie nicht von selbst wählt.</translation>
     </message>
     <message>
         <source>%1 does not load.</source>
@@ -2442,7 +2198,6 @@
     </message>
     <message>
         <source>Copy command</source>
-        <extracomment>A button that puts a terminal command on the clipboard.</extracomment>
         <translation>Befehl kopieren</translation>
     </message>
     <message>
@@ -2460,10 +2215,6 @@
     <message>
         <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install.</source>
         <translation>Starten Sie cuDNN Setup als Eigentümer dieses Ordners, entziehen Sie anderen das Schreibrecht, oder installieren Sie persönlich.</translation>
-    </message>
-    <message>
-        <source>A repair of that program installs its major beside the other.</source>
-        <translation>Eine Reparatur dieses Programms installiert seine Hauptversion neben der anderen.</translation>
     </message>
     <message>
         <source>These files belong to the package %1.</source>
@@ -2504,10 +2255,6 @@
     <message>
         <source>Choose one of them.</source>
         <translation>Wählen Sie eines davon.</translation>
-    </message>
-    <message>
-        <source>Start it through cuDNN Setup.</source>
-        <translation>Starten Sie es über cuDNN Setup.</translation>
     </message>
     <message>
         <source>Changing %1 needs the administrator&apos;s rights.</source>
@@ -2616,11 +2363,6 @@
         <source>Replace %1 with %2 (newer) %3.</source>
         <translation>%1 %3 durch %2 (neuer) ersetzen.</translation>
     </message>
-    <message>
-        <source>Make %1 a root of links to %2.</source>
-        <extracomment>%1 is a folder, and %2 a release.</extracomment>
-        <translation>%1 zu einem Stammordner mit Links auf %2 machen.</translation>
-    </message>
     <message numerus="yes">
         <source>Repair %n problem(s).</source>
         <translation>
@@ -2683,16 +2425,8 @@
         <translation>Nur eine Anmeldung erhält es, aus %1.</translation>
     </message>
     <message>
-        <source>Have the block leave it out.</source>
-        <translation>Den Ordner im Block auslassen.</translation>
-    </message>
-    <message>
         <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and a login, as over ssh, does not get it.</source>
         <translation>Nur %1 setzt cuDNN in LD_LIBRARY_PATH, und eine Anmeldung, etwa über ssh, erhält es nicht.</translation>
-    </message>
-    <message>
-        <source>Add that folder in cuDNN Setup&apos;s own start-up block.</source>
-        <translation>Diesen Ordner im eigenen Startblock von cuDNN Setup hinzufügen.</translation>
     </message>
     <message>
         <source>A new terminal&apos;s %1 lacks %2, so the compiler does not find your cuDNN.</source>
@@ -3021,10 +2755,6 @@
         <translation>%2 von %1 neu installieren lassen.</translation>
     </message>
     <message>
-        <source>Then have the environment load the libraries through one .pth file.</source>
-        <translation>Dann die Umgebung die Bibliotheken über eine .pth-Datei laden lassen.</translation>
-    </message>
-    <message>
         <source>Use a release that was built for this system, or run it in a newer container.</source>
         <translation>Verwenden Sie eine für dieses System gebaute Version, oder führen Sie es in einem neueren Container aus.</translation>
     </message>
@@ -3039,22 +2769,6 @@
     <message>
         <source>Take that library&apos;s folder off LD_LIBRARY_PATH.</source>
         <translation>Nehmen Sie den Ordner dieser Bibliothek aus LD_LIBRARY_PATH.</translation>
-    </message>
-    <message>
-        <source>Have this environment load the right libraries, through one .pth file.</source>
-        <translation>Diese Umgebung über eine .pth-Datei die richtigen Bibliotheken laden lassen.</translation>
-    </message>
-    <message>
-        <source>Add %1 to the loader&apos;s search.</source>
-        <translation>%1 in die Suche des Laders aufnehmen.</translation>
-    </message>
-    <message>
-        <source>Add %1 as a link, where the loader finds it.</source>
-        <translation>%1 als Link dort anlegen, wo der Lader ihn findet.</translation>
-    </message>
-    <message>
-        <source>This is what it lacks.</source>
-        <translation>Das fehlt ihr.</translation>
     </message>
     <message>
         <source>runs on the CPU</source>
@@ -3230,10 +2944,6 @@
     <message>
         <source>That holds only until it was stopped.</source>
         <translation>Das gilt nur bis zu seinem Abbruch.</translation>
-    </message>
-    <message>
-        <source>It failed with status %1, for a cause that the trace does not show.</source>
-        <translation>Es scheiterte mit Status %1, aus einem Grund, den die Ablaufverfolgung nicht zeigt.</translation>
     </message>
     <message>
         <source>%1 of your environments will not run on the GPU.</source>
@@ -3501,20 +3211,12 @@
         <translation>Wählen Sie die %1 mit CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
-        <source>Start the container with its GPUs: &quot;docker run --gpus all&quot;, or &quot;apptainer run --nv&quot;.</source>
-        <translation>Starten Sie den Container mit seinen GPUs: „docker run --gpus all“ oder „apptainer run --nv“.</translation>
-    </message>
-    <message>
         <source>Add the package that holds libcuda.so.1 for driver %1, and keep the driver itself.</source>
         <translation>Installieren Sie das Paket mit libcuda.so.1 für Treiber %1, und behalten Sie den Treiber selbst.</translation>
     </message>
     <message>
         <source>Programs get CUDA&apos;s forward-compatibility driver from %1, which does not work with this machine&apos;s GPU and driver.</source>
         <translation>Programme bekommen CUDAs vorwärtskompatiblen Treiber aus %1, der mit GPU und Treiber dieses Rechners nicht funktioniert.</translation>
-    </message>
-    <message>
-        <source>Take that folder off the loader&apos;s search, or remove the cuda-compat package.</source>
-        <translation>Nehmen Sie diesen Ordner aus der Suche des Laders, oder entfernen Sie das Paket cuda-compat.</translation>
     </message>
     <message>
         <source>Restart the machine that runs this container.</source>
@@ -3567,10 +3269,6 @@
     <message>
         <source>Windows gives WSL no GPU.</source>
         <translation>Windows gibt WSL keine GPU.</translation>
-    </message>
-    <message>
-        <source>Check the GPU in Windows, then run &quot;wsl --shutdown&quot;.</source>
-        <translation>Prüfen Sie die GPU in Windows, und führen Sie dann „wsl --shutdown“ aus.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed, but this machine has no NVIDIA GPU.</source>
@@ -3702,20 +3400,12 @@
         <translation>cuDNN fand hier einen anderen Weg, doch das gelingt vielleicht nicht immer.</translation>
     </message>
     <message>
-        <source>cuDNN made %1 plans for a description of an %2. Nothing was executed.</source>
-        <translation>cuDNN hat %1 Pläne für die Beschreibung einer %2 erstellt. Nichts wurde ausgeführt.</translation>
-    </message>
-    <message>
         <source>This release cannot plan for a described GPU, so its engines were not tried.</source>
         <translation>Diese Version kann nicht für eine beschriebene GPU planen, daher wurden ihre Engines nicht erprobt.</translation>
     </message>
     <message>
         <source>Nothing was executed.</source>
         <translation>Nichts wurde ausgeführt.</translation>
-    </message>
-    <message>
-        <source>✓ error %1, limited by the CPU</source>
-        <translation>✓ Fehler %1, durch die CPU begrenzt</translation>
     </message>
     <message>
         <source>The two runs have no layer in common that is of one size and was timed in one way.</source>
@@ -3733,10 +3423,6 @@
     <message>
         <source>Planning without a GPU</source>
         <translation>Planen ohne GPU</translation>
-    </message>
-    <message>
-        <source>%1 loads, but cannot plan its work, so it would fail on a GPU.</source>
-        <translation>%1 lädt, kann seine Arbeit aber nicht planen und würde auf einer GPU scheitern.</translation>
     </message>
     <message>
         <source>The files of %1 load, and it plans its work. The GPU was not tested.</source>
@@ -4573,10 +4259,6 @@
         <translation>Dieser Rechner verwendet %1 und hat kein Toolkit für %2.</translation>
     </message>
     <message>
-        <source>Install into a prefix, which only the programs that you choose will get.</source>
-        <translation>Installieren Sie in ein Präfix, das nur die von Ihnen gewählten Programme verwenden.</translation>
-    </message>
-    <message>
         <source>Take the static libraries too</source>
         <translation>Auch die statischen Bibliotheken nehmen</translation>
     </message>
@@ -4673,6 +4355,563 @@
         <source>The files go into the backup, so this can be undone. Cleaning up frees that space.</source>
         <translation>Die Dateien kommen in die Sicherung, sodass sich dies zurücknehmen lässt. Aufräumen gibt den Platz frei.</translation>
     </message>
+    <message>
+        <source>That was confirmed by importing it, and seeing which files it loaded.</source>
+        <translation>Das wurde bestätigt: Es wurde importiert und dabei beobachtet, welche Dateien es lädt.</translation>
+    </message>
+    <message>
+        <source>Open a new terminal, and start your program there. Those that are open now keep their old settings.</source>
+        <translation>Öffnen Sie ein neues Terminal und starten Sie Ihr Programm dort. Bereits offene behalten ihre alten Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>What a button says for a moment, after it has put something on the clipboard.</extracomment>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Of this card&apos;s peak</source>
+        <translation>Von der Spitzenleistung</translation>
+    </message>
+    <message>
+        <source>Before, with %1</source>
+        <extracomment>These two name the runs of a comparison. %1 is a version of cuDNN.</extracomment>
+        <translation>Vorher, mit %1</translation>
+    </message>
+    <message>
+        <source>After, with %1</source>
+        <translation>Nachher, mit %1</translation>
+    </message>
+    <message>
+        <source>The other run</source>
+        <translation>Der andere Lauf</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+        <source>TFLOP/s in %1</source>
+        <extracomment>Follows a large figure. %1 is a precision, such as FP16.</extracomment>
+        <translation>TFLOP/s in %1</translation>
+    </message>
+    <message>
+        <source>%1 · measured with cuDNN Setup, and checked against the CPU</source>
+        <extracomment>%1 is a pass, such as &quot;Forward&quot;.</extracomment>
+        <translation>%1 · mit cuDNN Setup gemessen und gegen die CPU geprüft</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Archives to install, or a project, a program or a log to check</source>
+        <translation>Archive zum Installieren oder ein Projekt, Programm oder Protokoll zum Prüfen</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Not tested yet</source>
+        <translation>Noch nicht getestet</translation>
+    </message>
+    <message>
+        <source>No toolkit</source>
+        <translation>Kein Toolkit</translation>
+    </message>
+    <message>
+        <source>Needed only to compile</source>
+        <translation>Nur zum Kompilieren nötig</translation>
+    </message>
+    <message>
+        <source>For this program</source>
+        <translation>Für dieses Programm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n will fail</source>
+        <translation>
+            <numerusform>%n scheitert</numerusform>
+            <numerusform>%n scheitern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can use it</source>
+        <extracomment>Under the heading &quot;Programs&quot;.</extracomment>
+        <translation>Finden es</translation>
+    </message>
+    <message>
+        <source>They get cuDNN %1</source>
+        <translation>Sie erhalten cuDNN %1</translation>
+    </message>
+    <message>
+        <source>Cannot use it</source>
+        <translation>Können es nicht nutzen</translation>
+    </message>
+    <message>
+        <source>Passed its test</source>
+        <translation>Test bestanden</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Switch just for me</source>
+        <translation>Nur für mich wechseln</translation>
+    </message>
+    <message>
+        <source>Switching</source>
+        <translation>Wechsel läuft</translation>
+    </message>
+    <message>
+        <source>Switched</source>
+        <translation>Gewechselt</translation>
+    </message>
+    <message>
+        <source>Uninstall</source>
+        <translation>Deinstallieren</translation>
+    </message>
+    <message>
+        <source>Uninstalling</source>
+        <translation>Wird deinstalliert</translation>
+    </message>
+    <message>
+        <source>%1 is uninstalled</source>
+        <translation>%1 ist deinstalliert</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undone. Everything is as it was before.</source>
+        <translation>Zurückgenommen. Alles ist wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The backups were deleted</source>
+        <translation>Die Sicherungen wurden gelöscht</translation>
+    </message>
+    <message>
+        <source>The downloads were deleted</source>
+        <translation>Die Downloads wurden gelöscht</translation>
+    </message>
+    <message>
+        <source>Delete only mine</source>
+        <translation>Nur meine löschen</translation>
+    </message>
+    <message>
+        <source>Cleaned up</source>
+        <translation>Aufgeräumt</translation>
+    </message>
+    <message>
+        <source>Make the folder</source>
+        <translation>Ordner anlegen</translation>
+    </message>
+    <message>
+        <source>Making links</source>
+        <translation>Links werden angelegt</translation>
+    </message>
+    <message>
+        <source>Give your build script this folder: %1</source>
+        <translation>Geben Sie Ihrem Build-Skript diesen Ordner: %1</translation>
+    </message>
+    <message>
+        <source>Take %1 to the other machine, and drop it on this window there</source>
+        <translation>Bringen Sie %1 zum anderen Rechner und ziehen Sie den Ordner dort auf dieses Fenster</translation>
+    </message>
+    <message>
+        <source>Open link</source>
+        <translation>Link öffnen</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>Zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Copy build flags</source>
+        <translation>Build-Optionen kopieren</translation>
+    </message>
+    <message>
+        <source>This is an older release than the one that you have.</source>
+        <translation>Diese Version ist älter als die, die Sie haben.</translation>
+    </message>
+    <message>
+        <source>A program that was built for the newer one may stop working.</source>
+        <translation>Ein Programm, das für die neuere gebaut wurde, läuft danach vielleicht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>As administrator</source>
+        <translation>Als Administrator</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>Noch wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>What it changed</source>
+        <translation>Was geändert wurde</translation>
+    </message>
+    <message>
+        <source>Free some space and try again. Cleaning up deletes old backups and downloads.</source>
+        <translation>Schaffen Sie Platz und versuchen Sie es erneut. Aufräumen löscht alte Sicherungen und Downloads.</translation>
+    </message>
+    <message>
+        <source>Check who owns it, and its permissions.</source>
+        <translation>Prüfen Sie den Eigentümer und die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>No change with the ID %1 is left to undo.</source>
+        <translation>Es gibt keine Änderung mit der ID %1, die noch zurückzunehmen wäre.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, where programs do not look.</source>
+        <translation>%1 liegt in %2, wo Programme nicht suchen.</translation>
+    </message>
+    <message>
+        <source>A repair of that program installs its version beside the other.</source>
+        <translation>Eine Reparatur dieses Programms installiert seine Version neben der anderen.</translation>
+    </message>
+    <message>
+        <source>Everything that the system could use as its default %1 has been removed.</source>
+        <translation>Alles, was das System als Standard für %1 nehmen könnte, wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>%2 leads nowhere: the system&apos;s choice of a default %1 is broken.</source>
+        <translation>%2 führt ins Leere: Die Standardwahl des Systems für %1 ist defekt.</translation>
+    </message>
+    <message>
+        <source>%2 does not lead to the system&apos;s default %1.</source>
+        <translation>%2 führt nicht zum Standard des Systems für %1.</translation>
+    </message>
+    <message>
+        <source>Make %1 the default.</source>
+        <translation>%1 zum Standard machen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. That is in %3, where programs do not look.</source>
+        <translation>%1 braucht %2. Das liegt in %3, wo Programme nicht suchen.</translation>
+    </message>
+    <message>
+        <source>Have programs look in that folder.</source>
+        <translation>Programme in diesem Ordner suchen lassen.</translation>
+    </message>
+    <message>
+        <source>Install or update the NVIDIA driver in Windows, never inside WSL. Then restart WSL from Windows.</source>
+        <translation>Installieren oder aktualisieren Sie den NVIDIA-Treiber in Windows, nie in WSL. Starten Sie WSL dann von Windows aus neu.</translation>
+    </message>
+    <message>
+        <source>Start the container with its GPUs.</source>
+        <translation>Starten Sie den Container mit seinen GPUs.</translation>
+    </message>
+    <message>
+        <source>Check the GPU in Windows. Then restart WSL from Windows.</source>
+        <translation>Prüfen Sie die GPU in Windows. Starten Sie WSL dann von Windows aus neu.</translation>
+    </message>
+    <message>
+        <source>Take that folder off LD_LIBRARY_PATH or out of /etc/ld.so.conf.d, or remove the cuda-compat package.</source>
+        <translation>Nehmen Sie diesen Ordner aus LD_LIBRARY_PATH oder /etc/ld.so.conf.d, oder entfernen Sie das Paket cuda-compat.</translation>
+    </message>
+    <message>
+        <source>From the package %1 %2</source>
+        <extracomment>Says where a library comes from. %1 is the package&apos;s name, and %2 its version.</extracomment>
+        <translation>Aus dem Paket %1 %2</translation>
+    </message>
+    <message>
+        <source>From the NVIDIA driver</source>
+        <translation>Vom NVIDIA-Treiber</translation>
+    </message>
+    <message>
+        <source>From the environment itself</source>
+        <translation>Aus der Umgebung selbst</translation>
+    </message>
+    <message>
+        <source>From the toolkit %1</source>
+        <extracomment>%1 is a toolkit, such as &quot;CUDA 13.0&quot;.</extracomment>
+        <translation>Aus dem Toolkit %1</translation>
+    </message>
+    <message>
+        <source>From your home folder</source>
+        <translation>Aus Ihrem persönlichen Ordner</translation>
+    </message>
+    <message>
+        <source>From the system</source>
+        <translation>Vom System</translation>
+    </message>
+    <message>
+        <source>Not found. The program may do without it.</source>
+        <translation>Nicht gefunden. Das Programm kommt vielleicht ohne sie aus.</translation>
+    </message>
+    <message>
+        <source>Not found. It is in %1, where the program does not look.</source>
+        <translation>Nicht gefunden. Sie liegt in %1, wo das Programm nicht sucht.</translation>
+    </message>
+    <message>
+        <source>One major version of cuDNN was linked under the name of another.</source>
+        <translation>Eine Hauptversion von cuDNN wurde unter dem Namen einer anderen verlinkt.</translation>
+    </message>
+    <message>
+        <source>Make the links that lead programs to the right files.</source>
+        <translation>Die Links anlegen, die Programme zu den richtigen Dateien führen.</translation>
+    </message>
+    <message>
+        <source>Let everyone read them, and only their owner change them.</source>
+        <translation>Allen das Lesen erlauben und nur dem Eigentümer das Ändern.</translation>
+    </message>
+    <message>
+        <source>cuDNN is built for another major version of CUDA.</source>
+        <translation>cuDNN ist für eine andere Hauptversion von CUDA gebaut.</translation>
+    </message>
+    <message>
+        <source>Have programs look in %1.</source>
+        <translation>Programme in %1 suchen lassen.</translation>
+    </message>
+    <message>
+        <source>Add %1 as a link, where programs find it.</source>
+        <translation>%1 als Link dort anlegen, wo Programme ihn finden.</translation>
+    </message>
+    <message>
+        <source>The program needs another major version of cuDNN than is installed.</source>
+        <translation>Das Programm braucht eine andere Hauptversion von cuDNN als die installierte.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s list of libraries was not refreshed after cuDNN was installed.</source>
+        <translation>Die Bibliotheksliste des Systems wurde nach der Installation von cuDNN nicht aufgefrischt.</translation>
+    </message>
+    <message>
+        <source>Have programs look in %1 first.</source>
+        <translation>Programme zuerst in %1 suchen lassen.</translation>
+    </message>
+    <message>
+        <source>Programs are meant to look in %1, but the system&apos;s list of libraries is out of date.</source>
+        <translation>Programme sollen in %1 suchen, aber die Bibliotheksliste des Systems ist veraltet.</translation>
+    </message>
+    <message>
+        <source>Refresh that list.</source>
+        <translation>Diese Liste auffrischen.</translation>
+    </message>
+    <message>
+        <source>programs get this one</source>
+        <extracomment>Said of the copy of cuDNN that programs get.</extracomment>
+        <translation>Programme erhalten dieses</translation>
+    </message>
+    <message>
+        <source>not on the system&apos;s list</source>
+        <translation>nicht auf der Liste des Systems</translation>
+    </message>
+    <message>
+        <source>the system&apos;s usual folders</source>
+        <translation>die üblichen Ordner des Systems</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup&apos;s own lines in your start-up file name %1, which is gone.</source>
+        <translation>Die eigenen Zeilen von cuDNN Setup in Ihrer Startdatei nennen %1, das es nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>Take it out of those lines.</source>
+        <translation>Es aus diesen Zeilen streichen.</translation>
+    </message>
+    <message>
+        <source>Add that folder in cuDNN Setup&apos;s own lines of your start-up file.</source>
+        <translation>Diesen Ordner in den eigenen Zeilen von cuDNN Setup in Ihrer Startdatei ergänzen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and does not find it.</source>
+        <translation>%1 braucht %2 und findet es nicht.</translation>
+    </message>
+    <message>
+        <source>Correct the value in a few added lines, since that line cannot be edited safely.</source>
+        <translation>Den Wert mit ein paar zusätzlichen Zeilen berichtigen, da sich diese Zeile nicht sicher bearbeiten lässt.</translation>
+    </message>
+    <message>
+        <source>%1 leaves an empty entry in LD_LIBRARY_PATH, so programs load libraries from whatever folder they are started in.</source>
+        <translation>%1 lässt in LD_LIBRARY_PATH einen leeren Eintrag. Programme laden daher Bibliotheken aus jedem Ordner, in dem sie gestartet werden.</translation>
+    </message>
+    <message>
+        <source>They are only for compiling. A program that loads one finds no GPU.</source>
+        <translation>Sie dienen nur zum Kompilieren. Ein Programm, das einen davon lädt, findet keine GPU.</translation>
+    </message>
+    <message>
+        <source>Programs look in %1, which holds only placeholders for CUDA&apos;s libraries.</source>
+        <translation>Programme suchen in %1, wo nur Platzhalter für die Bibliotheken von CUDA liegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ correct to %n digit(s)</source>
+        <extracomment>The GPU&apos;s result agrees with the CPU&apos;s in that many digits.</extracomment>
+        <translation>
+            <numerusform>✓ auf %n Stelle richtig</numerusform>
+            <numerusform>✓ auf %n Stellen richtig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, limited by the CPU</source>
+        <translation>%1, von der CPU gebremst</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: off by %1%, where %2% is allowed</source>
+        <translation>✗ FALSCH: %1 % daneben, erlaubt sind %2 %</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: the result is not a number</source>
+        <translation>✗ FALSCH: Das Ergebnis ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>It was tested with %1 first on LD_LIBRARY_PATH, since programs do not pick that copy by themselves.</source>
+        <translation>Getestet wurde mit %1 vorn in LD_LIBRARY_PATH, da Programme diese Kopie nicht von selbst nehmen.</translation>
+    </message>
+    <message>
+        <source>%1 loads, but cannot prepare its work, so it would fail on a GPU.</source>
+        <translation>%1 lädt, kann seine Arbeit aber nicht vorbereiten und würde daher auf einer GPU scheitern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem behoben</numerusform>
+            <numerusform>%n Probleme behoben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made a folder of links to %1</source>
+        <translation>Ordner mit Links auf %1 angelegt</translation>
+    </message>
+    <message>
+        <source>applied; its backups were deleted</source>
+        <translation>angewendet; die Sicherungen wurden gelöscht</translation>
+    </message>
+    <message>
+        <source>applied; its backups take %1</source>
+        <translation>angewendet; die Sicherungen belegen %1</translation>
+    </message>
+    <message>
+        <source>applied</source>
+        <extracomment>The state of a change that has been made, and not undone.</extracomment>
+        <translation>angewendet</translation>
+    </message>
+    <message>
+        <source>Start it from a terminal through cuDNN Setup, which gives it the right cuDNN.</source>
+        <translation>Starten Sie es im Terminal über cuDNN Setup, das ihm das richtige cuDNN gibt.</translation>
+    </message>
+    <message>
+        <source>Let the system choose its default %1 automatically (update-alternatives)</source>
+        <translation>Das System seinen Standard für %1 automatisch wählen lassen (update-alternatives)</translation>
+    </message>
+    <message>
+        <source>Make %2 the system&apos;s default %1 (update-alternatives)</source>
+        <translation>%2 zum Standard des Systems für %1 machen (update-alternatives)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct the permissions of %n file(s) or folder(s) in %1</source>
+        <translation>
+            <numerusform>Zugriffsrechte von %n Datei oder Ordner in %1 berichtigen</numerusform>
+            <numerusform>Zugriffsrechte von %n Dateien oder Ordnern in %1 berichtigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refresh the system&apos;s list of libraries (ldconfig)</source>
+        <translation>Die Bibliotheksliste des Systems auffrischen (ldconfig)</translation>
+    </message>
+    <message>
+        <source>cuDNN is covered by NVIDIA&apos;s Software License Agreement. Its text is not at hand here; read it at %1</source>
+        <translation>Für cuDNN gilt NVIDIAs Software License Agreement. Der Text liegt hier nicht vor; lesen Sie ihn unter %1</translation>
+    </message>
+    <message>
+        <source>Programs cannot be told to look in %1, because its name contains %2.</source>
+        <translation>Programme können nicht angewiesen werden, in %1 zu suchen, weil der Name %2 enthält.</translation>
+    </message>
+    <message>
+        <source>The repair could not be confirmed.</source>
+        <translation>Die Reparatur ließ sich nicht bestätigen.</translation>
+    </message>
+    <message>
+        <source>In a terminal, sudo can ask for it.</source>
+        <translation>In einem Terminal kann sudo danach fragen.</translation>
+    </message>
+    <message>
+        <source>You have made no change that is left to undo.</source>
+        <translation>Sie haben keine Änderung gemacht, die noch zurückzunehmen wäre.</translation>
+    </message>
+    <message>
+        <source>Install it into a folder of its own, which only the programs that you choose will get.</source>
+        <translation>Installieren Sie es in einen eigenen Ordner, den nur die Programme Ihrer Wahl erhalten.</translation>
+    </message>
+    <message>
+        <source>Your command</source>
+        <extracomment>The subject of a sentence such as &quot;%1 will not run on the GPU.&quot;</extracomment>
+        <translation>Ihr Befehl</translation>
+    </message>
+    <message>
+        <source>Make %1 a folder of links to %2, for build scripts.</source>
+        <extracomment>%1 is a folder, and %2 a release.</extracomment>
+        <translation>%1 als Ordner mit Links auf %2 anlegen, für Build-Skripte.</translation>
+    </message>
+    <message>
+        <source>You are only viewing %1.</source>
+        <translation>Sie sehen %1 nur an.</translation>
+    </message>
+    <message>
+        <source>Then add one small .pth file to the environment, which loads the libraries.</source>
+        <translation>Dann der Umgebung eine kleine .pth-Datei hinzufügen, die die Bibliotheken lädt.</translation>
+    </message>
+    <message>
+        <source>Have this environment load %1 from %2, by adding one small .pth file to it.</source>
+        <translation>Diese Umgebung %1 aus %2 laden lassen, mit einer kleinen zusätzlichen .pth-Datei.</translation>
+    </message>
+    <message>
+        <source>Have this environment load the right libraries, by adding one small .pth file to it.</source>
+        <translation>Diese Umgebung die richtigen Bibliotheken laden lassen, mit einer kleinen zusätzlichen .pth-Datei.</translation>
+    </message>
+    <message>
+        <source>An IDE or Jupyter may not find it. Start those from a terminal, or log out and in again if your login file sets the path.</source>
+        <translation>Eine IDE oder Jupyter findet es vielleicht nicht. Starten Sie diese aus einem Terminal, oder melden Sie sich neu an, falls Ihre Anmeldedatei den Pfad setzt.</translation>
+    </message>
+    <message>
+        <source>None for this toolkit</source>
+        <translation>Keines für dieses Toolkit</translation>
+    </message>
+    <message>
+        <source>No browser was found, so the link was copied.</source>
+        <translation>Es wurde kein Browser gefunden, daher wurde der Link kopiert.</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Debian&apos;s &quot;non-free&quot; packages must be turned on for that. NVIDIA&apos;s own repository has newer drivers.</source>
+        <translation>Dafür müssen Debians „non-free“-Pakete eingeschaltet sein. NVIDIAs eigenes Repository hat neuere Treiber.</translation>
+    </message>
+    <message>
+        <source>The last command installs what it lacks.</source>
+        <translation>Der letzte Befehl installiert, was fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and finds only another version.</source>
+        <translation>%1 braucht %2 und findet nur eine andere Version.</translation>
+    </message>
+    <message>
+        <source>It then failed with status %1. Its own output may say why.</source>
+        <translation>Danach endete es mit dem Fehlerstatus %1. Seine eigene Ausgabe nennt vielleicht den Grund.</translation>
+    </message>
+    <message>
+        <source>cuDNN prepared %1 computations as if there were an %2. Nothing was executed.</source>
+        <translation>cuDNN hat %1 Berechnungen vorbereitet, als gäbe es eine %2. Ausgeführt wurde nichts.</translation>
+    </message>
+    <message>
+        <source>Or take the newest file for Linux on %1 from each linked page, put it in %2, and try again.</source>
+        <extracomment>%1 is a processor, such as x86_64, and %2 a folder.</extracomment>
+        <translation>Oder holen Sie von jeder verlinkten Seite die neueste Datei für Linux auf %1, legen Sie sie in %2 und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -4735,14 +4974,6 @@
         <translation>Benchmark</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Exportieren</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
         <source>&amp;Show</source>
         <translation>An&amp;zeigen</translation>
     </message>
@@ -4759,48 +4990,119 @@
         <translation>Start</translation>
     </message>
     <message>
-        <source>This run has no figures to export.</source>
-        <translation>Dieser Lauf hat keine Werte zum Exportieren.</translation>
-    </message>
-    <message>
         <source>&amp;Run benchmark</source>
         <translation>&amp;Benchmark starten</translation>
     </message>
     <message>
-        <source>Runs ResNet-50 and VGG layers, and attention, through cuDNN in each precision that your GPU has. Every result is compared with float64 on the CPU, and only a right one gets a speed.</source>
-        <translation>Führt Schichten von ResNet-50 und VGG sowie Attention mit cuDNN in jeder Genauigkeit Ihrer GPU aus. Jedes Ergebnis wird mit float64 auf der CPU verglichen, und nur ein richtiges erhält eine Geschwindigkeit.</translation>
+        <source>Runs layers of well-known networks through cuDNN, in each precision that your GPU has. Every result is compared with the CPU&apos;s, and only a right one gets a speed.</source>
+        <translation>Rechnet Schichten bekannter Netze mit cuDNN, in jeder Genauigkeit Ihrer GPU. Jedes Ergebnis wird mit dem der CPU verglichen, und nur ein richtiges erhält eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Copy the result card</source>
+        <translation>Ergebniskarte kopieren</translation>
+    </message>
+    <message>
+        <source>Whose cuDNN to test</source>
+        <translation>Wessen cuDNN getestet wird</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The result card, as a picture…</source>
+        <translation>Die Ergebniskarte als Bild…</translation>
+    </message>
+    <message>
+        <source>Every figure, as CSV…</source>
+        <translation>Alle Werte als CSV…</translation>
+    </message>
+    <message>
+        <source>Every figure, as JSON…</source>
+        <translation>Alle Werte als JSON…</translation>
+    </message>
+    <message>
+        <source>There is no GPU to measure.</source>
+        <translation>Es gibt keine GPU zum Messen.</translation>
+    </message>
+    <message>
+        <source>Without one, it can still be verified that every file loads, and that cuDNN can prepare its work.</source>
+        <translation>Auch ohne GPU lässt sich prüfen, dass jede Datei lädt und cuDNN seine Arbeit vorbereiten kann.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s cuDNN</source>
+        <translation>cuDNN dieses Rechners</translation>
+    </message>
+    <message>
+        <source>&amp;Verify without a GPU</source>
+        <translation>Ohne GPU &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>Use the usual layers</source>
+        <translation>Übliche Schichten nehmen</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>One layer only, which is quicker</source>
+        <translation>Nur eine Schicht, das geht schneller</translation>
+    </message>
+    <message>
+        <source>An earlier result, which may no longer hold.</source>
+        <translation>Ein früheres Ergebnis, das vielleicht nicht mehr gilt.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ChangePage</name>
+    <message>
+        <source>Review the changes</source>
+        <translation>Die Änderungen im Überblick</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>Der Plan wird erstellt</translation>
+    </message>
+    <message>
+        <source>Try as administrator</source>
+        <translation>Als Administrator versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>Erneute Prüfung</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. This is the current plan.</source>
+        <translation>Nichts wurde geändert. Dies ist der aktuelle Plan.</translation>
+    </message>
+    <message>
+        <source>Only partly done</source>
+        <translation>Nur teilweise erledigt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>Z&amp;urücknehmen…</translation>
     </message>
 </context>
 <context>
     <name>gui::DestinationPage</name>
-    <message>
-        <source>The CUDA toolkit that %1 is for</source>
-        <translation>Das CUDA-Toolkit für %1</translation>
-    </message>
-    <message>
-        <source>It has %1 now.</source>
-        <translation>Es hat derzeit %1.</translation>
-    </message>
-    <message>
-        <source>It has no cuDNN yet.</source>
-        <translation>Es hat noch kein cuDNN.</translation>
-    </message>
-    <message>
-        <source>%1, the machine&apos;s own</source>
-        <translation>%1, Standard dieses Rechners</translation>
-    </message>
-    <message>
-        <source>Who will use it</source>
-        <translation>Wer es nutzen wird</translation>
-    </message>
-    <message>
-        <source>&amp;Everyone who uses this toolkit</source>
-        <translation>&amp;Alle, die dieses Toolkit nutzen</translation>
-    </message>
-    <message>
-        <source>It goes into the toolkit, where compilers and programs look. For the system&apos;s toolkit, that takes the administrator&apos;s password.</source>
-        <translation>Es kommt in das Toolkit, wo Compiler und Programme suchen. Für das Toolkit des Systems ist das Administratorpasswort nötig.</translation>
-    </message>
     <message>
         <source>&amp;Just me</source>
         <translation>&amp;Nur ich</translation>
@@ -4809,20 +5111,141 @@
         <source>It goes into your home folder, and your new terminals are told where. No password is needed.</source>
         <translation>Es kommt in Ihren persönlichen Ordner, und Ihre neuen Terminals erfahren den Ort. Ein Passwort ist nicht nötig.</translation>
     </message>
+    <message>
+        <source>The environment</source>
+        <translation>Die Umgebung</translation>
+    </message>
+    <message>
+        <source>The folder</source>
+        <translation>Der Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Toolkit</source>
+        <translation>&amp;Toolkit</translation>
+    </message>
+    <message>
+        <source>Choose a project or an environment</source>
+        <translation>Projekt oder Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>Choose a folder for cuDNN</source>
+        <translation>Ordner für cuDNN wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone</source>
+        <translation>&amp;Alle</translation>
+    </message>
+    <message>
+        <source>&amp;One environment</source>
+        <translation>Eine &amp;Umgebung</translation>
+    </message>
+    <message>
+        <source>Only that Python environment or program gets it.</source>
+        <translation>Nur diese Python-Umgebung oder dieses Programm erhält es.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>A &amp;folder</source>
+        <translation>Ein &amp;Ordner</translation>
+    </message>
+    <message>
+        <source>Nothing else is changed, and the folder can be moved. That suits a cluster or an image.</source>
+        <translation>Sonst wird nichts geändert, und der Ordner lässt sich verschieben. Das passt für Cluster und Images.</translation>
+    </message>
+    <message>
+        <source>That takes a CUDA toolkit, and none was found.</source>
+        <translation>Dafür ist ein CUDA-Toolkit nötig, und es wurde keines gefunden.</translation>
+    </message>
+    <message>
+        <source>It goes into the toolkit, which has %1 now.</source>
+        <translation>Es kommt in das Toolkit, das jetzt %1 hat.</translation>
+    </message>
+    <message>
+        <source>It goes into the toolkit, which has no cuDNN yet.</source>
+        <translation>Es kommt in das Toolkit, das noch kein cuDNN hat.</translation>
+    </message>
+    <message>
+        <source>That takes the administrator&apos;s password.</source>
+        <translation>Dafür ist das Administratorpasswort nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::EnvironmentsPage</name>
+    <message>
+        <source>Environments</source>
+        <translation>Umgebungen</translation>
+    </message>
+    <message>
+        <source>Add an environment…</source>
+        <translation>Umgebung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>Python-Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>Add a program…</source>
+        <translation>Programm hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>Programm wählen</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
+        <translation>Es wurde keine Python-Umgebung mit einem Framework gefunden, das cuDNN nutzt. Fügen Sie Ihre hinzu, wenn sie an einem unüblichen Ort liegt.</translation>
+    </message>
+    <message>
+        <source>Each answer is a prediction, made without running anything, until a test has confirmed it.</source>
+        <translation>Jede Antwort ist eine Vorhersage, für die nichts ausgeführt wurde, bis ein Test sie bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>failed its test</source>
+        <extracomment>These three are said of an environment that was tested for real.</extracomment>
+        <translation>Test nicht bestanden</translation>
+    </message>
+    <message>
+        <source>works on the GPU</source>
+        <translation>läuft auf der GPU</translation>
+    </message>
+    <message>
+        <source>loads; the GPU was not tested</source>
+        <translation>lädt; die GPU wurde nicht getestet</translation>
+    </message>
+    <message>
+        <source>It gets %1 from %2.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>Es erhält %1 aus %2.</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Show its libraries</source>
+        <translation>Bibliotheken zeigen</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>Von der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Prüfung</translation>
+    </message>
 </context>
 <context>
     <name>gui::ExplainPage</name>
     <message>
         <source>Paste a traceback or a build log here. It stays on this machine.</source>
         <translation>Fügen Sie hier einen Traceback oder ein Build-Protokoll ein. Der Text bleibt auf diesem Rechner.</translation>
-    </message>
-    <message>
-        <source>&amp;Open a log…</source>
-        <translation>&amp;Protokoll öffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy a report for a bug tracker</source>
-        <translation>Bericht für einen Bugtracker &amp;kopieren</translation>
     </message>
     <message>
         <source>Explain an error</source>
@@ -4853,8 +5276,159 @@
         <translation>Die entscheidenden Zeilen</translation>
     </message>
     <message>
-        <source>&amp;Repair</source>
-        <translation>&amp;Reparieren</translation>
+        <source>Open a log…</source>
+        <translation>Protokoll öffnen…</translation>
+    </message>
+    <message>
+        <source>Copy a report for a bug tracker</source>
+        <translation>Bericht für einen Bugtracker kopieren</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Check the program itself…</source>
+        <translation>Das Programm selbst prüfen…</translation>
+    </message>
+    <message>
+        <source>Tell the build where cuDNN is.</source>
+        <translation>Sagen Sie dem Build, wo cuDNN liegt.</translation>
+    </message>
+    <message>
+        <source>Nothing that was checked here explains this.</source>
+        <translation>Nichts, was hier geprüft wurde, erklärt das.</translation>
+    </message>
+    <message>
+        <source>The program may have an environment of its own, or the log may come from another machine.</source>
+        <translation>Das Programm hat vielleicht eine eigene Umgebung, oder das Protokoll stammt von einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>Other possible causes</source>
+        <translation>Andere mögliche Ursachen</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Guide</name>
+    <message>
+        <source>Deep check</source>
+        <translation>Gründlich prüfen</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Run and watch it…</source>
+        <translation>Starten und beobachten…</translation>
+    </message>
+    <message>
+        <source>Check the whole machine</source>
+        <translation>Ganzen Rechner prüfen</translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation>Installieren…</translation>
+    </message>
+    <message>
+        <source>Choose another release…</source>
+        <translation>Andere Version wählen…</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Switch…</source>
+        <translation>Wechseln…</translation>
+    </message>
+    <message>
+        <source>Make the folder…</source>
+        <translation>Ordner anlegen…</translation>
+    </message>
+    <message>
+        <source>Clean up…</source>
+        <translation>Aufräumen…</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Run benchmark</source>
+        <translation>Benchmark starten</translation>
+    </message>
+    <message>
+        <source>Show what is installed</source>
+        <translation>Installiertes zeigen</translation>
+    </message>
+    <message>
+        <source>Install just for me</source>
+        <translation>Nur für mich installieren</translation>
+    </message>
+    <message>
+        <source>Choose a cuDNN archive</source>
+        <translation>cuDNN-Archiv wählen</translation>
+    </message>
+    <message>
+        <source>Choose a folder for cuDNN</source>
+        <translation>Ordner für cuDNN wählen</translation>
+    </message>
+    <message>
+        <source>Choose a toolkit&apos;s folder…</source>
+        <translation>Ordner eines Toolkits wählen…</translation>
+    </message>
+    <message>
+        <source>Show the toolkits</source>
+        <translation>Toolkits zeigen</translation>
+    </message>
+    <message>
+        <source>Choose an archive…</source>
+        <translation>Archiv wählen…</translation>
+    </message>
+    <message>
+        <source>Choose folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the program…</source>
+        <translation>Programm wählen…</translation>
+    </message>
+    <message>
+        <source>Repair just for me</source>
+        <translation>Nur für mich reparieren</translation>
+    </message>
+    <message>
+        <source>Try as administrator</source>
+        <translation>Als Administrator versuchen</translation>
+    </message>
+    <message>
+        <source>Replace the framework…</source>
+        <translation>Framework ersetzen…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Download settings</source>
+        <translation>Download-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Copy message</source>
+        <translation>Meldung kopieren</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a CUDA toolkit</source>
+        <translation>Ordner eines CUDA-Toolkits wählen</translation>
+    </message>
+    <message>
+        <source>Copy sudo command</source>
+        <translation>sudo-Befehl kopieren</translation>
     </message>
 </context>
 <context>
@@ -4868,55 +5442,165 @@
         <translation>cuDNN Setup hat auf diesem Rechner nichts geändert.</translation>
     </message>
     <message>
-        <source>Undo puts back every byte, mode and link, and stops if that would overwrite a later change.</source>
-        <translation>Zurücknehmen stellt jedes Byte, alle Rechte und Links wieder her und hält an, wenn es eine spätere Änderung überschreiben würde.</translation>
+        <source>Undo puts everything back exactly, and stops if that would overwrite a later change.</source>
+        <translation>Zurücknehmen stellt alles genau wieder her und hält an, wenn das eine spätere Änderung überschreiben würde.</translation>
     </message>
     <message>
-        <source>Downloads</source>
-        <translation>Downloads</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n path(s)</source>
-        <translation>
-            <numerusform>%n Pfad</numerusform>
-            <numerusform>%n Pfade</numerusform>
-        </translation>
+        <source>Show older changes</source>
+        <translation>Ältere Änderungen zeigen</translation>
     </message>
     <message>
-        <source>Free %1</source>
-        <translation>%1 freigeben</translation>
+        <source>Recover…</source>
+        <translation>Wiederherstellen…</translation>
     </message>
     <message>
-        <source>The backups were deleted.</source>
-        <translation>Die Sicherungen wurden gelöscht.</translation>
+        <source>Undo…</source>
+        <translation>Zurücknehmen…</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Zurücknehmen</translation>
+        <source>Free %1…</source>
+        <translation>%1 freigeben…</translation>
     </message>
     <message>
-        <source>Undo: %1</source>
-        <translation>Zurücknehmen: %1</translation>
+        <source>What was wrong: %1</source>
+        <translation>Das war der Fehler: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gui::InstalledPage</name>
+    <message>
+        <source>from the package %1 (%2)</source>
+        <extracomment>%1 is a package, and %2 its manager, such as pip.</extracomment>
+        <translation>aus dem Paket %1 (%2)</translation>
     </message>
     <message>
-        <source>Undone. Everything is as it was before.</source>
-        <translation>Zurückgenommen. Alles ist wie zuvor.</translation>
+        <source>installed by cuDNN Setup</source>
+        <translation>von cuDNN Setup installiert</translation>
     </message>
     <message>
-        <source>No downloads are kept</source>
-        <translation>Es sind keine Downloads gespeichert</translation>
+        <source>copied in by hand</source>
+        <translation>von Hand kopiert</translation>
     </message>
     <message>
-        <source>%1 kept, for repairs and for switching back</source>
-        <translation>%1 gespeichert, für Reparaturen und zum Zurückwechseln</translation>
+        <source>Installed</source>
+        <translation>Installiert</translation>
     </message>
     <message>
-        <source>Move…</source>
-        <translation>Verschieben…</translation>
+        <source>Install cuDNN…</source>
+        <translation>cuDNN installieren…</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
+        <source>Add a toolkit…</source>
+        <translation>Toolkit hinzufügen…</translation>
+    </message>
+    <message>
+        <source>For builds</source>
+        <translation>Für Builds</translation>
+    </message>
+    <message>
+        <source>Copy the settings for a shell, CMake and Bazel</source>
+        <translation>Einstellungen für Shell, CMake und Bazel kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a modulefile</source>
+        <translation>Modulefile kopieren</translation>
+    </message>
+    <message>
+        <source>Make one folder of links for build scripts…</source>
+        <translation>Einen Ordner mit Links für Build-Skripte anlegen…</translation>
+    </message>
+    <message>
+        <source>No copy was found.</source>
+        <translation>Es wurde keine Kopie gefunden.</translation>
+    </message>
+    <message>
+        <source>CUDA toolkits</source>
+        <translation>CUDA-Toolkits</translation>
+    </message>
+    <message>
+        <source>None was found. Add yours if it is in an unusual place.</source>
+        <translation>Es wurde keines gefunden. Fügen Sie Ihres hinzu, wenn es an einem ungewöhnlichen Ort liegt.</translation>
+    </message>
+    <message>
+        <source>Backups and downloads</source>
+        <translation>Sicherungen und Downloads</translation>
+    </message>
+    <message>
+        <source>owned by %1</source>
+        <extracomment>%1 is an account, such as root.</extracomment>
+        <translation>gehört %1</translation>
+    </message>
+    <message>
+        <source>not the default</source>
+        <translation>nicht der Standard</translation>
+    </message>
+    <message>
+        <source>used by %1</source>
+        <translation>Nutzer: %1</translation>
+    </message>
+    <message>
+        <source>%1, the default</source>
+        <translation>%1, der Standard</translation>
+    </message>
+    <message>
+        <source>Make default…</source>
+        <translation>Als Standard…</translation>
+    </message>
+    <message>
+        <source>Install cuDNN in it…</source>
+        <translation>cuDNN darin installieren…</translation>
+    </message>
+    <message>
+        <source>nothing was found that uses it</source>
+        <translation>kein Nutzer gefunden</translation>
+    </message>
+    <message>
+        <source>Update…</source>
+        <translation>Aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Uninstall…</source>
+        <translation>Deinstallieren…</translation>
+    </message>
+    <message>
+        <source>Undo it in History</source>
+        <translation>Im Verlauf zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Copy the command that removes it</source>
+        <translation>Befehl zum Entfernen kopieren</translation>
+    </message>
+    <message>
+        <source>Copy build flags</source>
+        <translation>Build-Optionen kopieren</translation>
+    </message>
+    <message>
+        <source>Backups take %1, and downloads %2</source>
+        <translation>Sicherungen belegen %1, Downloads %2</translation>
+    </message>
+    <message>
+        <source>They make Undo and repairs without a network possible. Downloads are kept in %1.</source>
+        <translation>Sie ermöglichen das Zurücknehmen und Reparaturen ohne Netz. Downloads liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Clean up…</source>
+        <translation>Aufräumen…</translation>
+    </message>
+    <message>
+        <source>Delete only the downloads…</source>
+        <translation>Nur die Downloads löschen…</translation>
+    </message>
+    <message>
+        <source>Move the downloads…</source>
+        <translation>Downloads verschieben…</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>The settings are on the clipboard.</source>
+        <translation>Die Einstellungen sind in der Zwischenablage.</translation>
     </message>
     <message>
         <source>Keep downloads in</source>
@@ -4930,170 +5614,120 @@
         <source>The downloads were moved.</source>
         <translation>Die Downloads wurden verschoben.</translation>
     </message>
-    <message>
-        <source>The downloads were deleted.</source>
-        <translation>Die Downloads wurden gelöscht.</translation>
-    </message>
-</context>
-<context>
-    <name>gui::LicenceBox</name>
-    <message>
-        <source>NVIDIA&apos;s licence</source>
-        <translation>Lizenz von NVIDIA</translation>
-    </message>
-    <message>
-        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
-        <translation>Ich a&amp;kzeptiere NVIDIAs Lizenz für cuDNN</translation>
-    </message>
 </context>
 <context>
     <name>gui::MainWindow</name>
     <message>
-        <source>S&amp;tatus</source>
-        <translation>S&amp;tatus</translation>
+        <source>That will be opened when this change is done.</source>
+        <translation>Das wird geöffnet, wenn diese Änderung fertig ist.</translation>
     </message>
     <message>
-        <source>En&amp;vironments</source>
-        <translation>Um&amp;gebungen</translation>
+        <source>That is not a file on this machine.</source>
+        <translation>Das ist keine Datei auf diesem Rechner.</translation>
     </message>
     <message>
-        <source>E&amp;xplain an error</source>
-        <translation>&amp;Fehler erklären</translation>
+        <source>Save it here first, and drop the saved file.</source>
+        <translation>Speichern Sie sie erst hier, und ziehen Sie dann die gespeicherte Datei her.</translation>
     </message>
     <message>
-        <source>Bench&amp;mark</source>
-        <translation>Bench&amp;mark</translation>
+        <source>A change is under way.</source>
+        <translation>Eine Änderung läuft gerade.</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
+        <source>If you stop it, what it has done so far is put back. A change that is too far along is finished first.</source>
+        <translation>Wenn Sie sie anhalten, wird das Bisherige zurückgesetzt. Eine Änderung, die schon zu weit ist, wird erst beendet.</translation>
     </message>
     <message>
-        <source>Settin&amp;gs</source>
-        <translation>Einste&amp;llungen</translation>
+        <source>Keep waiting</source>
+        <translation>Weiter warten</translation>
     </message>
     <message>
-        <source>Version %1. Not made or endorsed by NVIDIA.</source>
-        <translation>Version %1. Weder von NVIDIA erstellt noch unterstützt.</translation>
+        <source>Stop and close</source>
+        <translation>Anhalten und schließen</translation>
     </message>
 </context>
 <context>
-    <name>gui::ProgramsPage</name>
+    <name>gui::ProgramPage</name>
     <message>
-        <source>Add an &amp;environment…</source>
-        <translation>&amp;Umgebung hinzufügen…</translation>
+        <source>My program fails</source>
+        <translation>Mein Programm scheitert</translation>
     </message>
     <message>
-        <source>Add a &amp;program…</source>
-        <translation>&amp;Programm hinzufügen…</translation>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
     <message>
-        <source>Environments</source>
-        <translation>Umgebungen</translation>
+        <source>Choose a program, a script or a log</source>
+        <translation>Programm, Skript oder Protokoll wählen</translation>
     </message>
     <message>
-        <source>Choose a Python environment</source>
-        <translation>Python-Umgebung wählen</translation>
+        <source>Choose a project or an environment…</source>
+        <translation>Projekt oder Umgebung wählen…</translation>
     </message>
     <message>
-        <source>Choose a program</source>
-        <translation>Programm wählen</translation>
+        <source>Choose a program or a log…</source>
+        <translation>Programm oder Protokoll wählen…</translation>
     </message>
     <message>
-        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
-        <translation>Es wurde keine Python-Umgebung mit einem Framework gefunden, das cuDNN nutzt. Fügen Sie Ihre hinzu, wenn sie an einem unüblichen Ort liegt.</translation>
+        <source>The command that fails, such as python train.py</source>
+        <translation>Der Befehl, der scheitert, etwa python train.py</translation>
     </message>
     <message>
-        <source>Each row is a prediction, made without running anything, until Verify has confirmed it.</source>
-        <translation>Jede Zeile ist eine Vorhersage, für die nichts ausgeführt wurde, bis „Prüfen“ sie bestätigt.</translation>
+        <source>Choose the folder to run it in</source>
+        <translation>Ordner wählen, in dem er laufen soll</translation>
     </message>
     <message>
-        <source>Environment, and what it needs</source>
-        <translation>Umgebung und ihr Bedarf</translation>
+        <source>in %1</source>
+        <extracomment>%1 is the folder in which a command is run.</extracomment>
+        <translation>in %1</translation>
     </message>
     <message>
-        <source>Gets, and from where</source>
-        <translation>Erhält, und woher</translation>
+        <source>Choose another…</source>
+        <translation>Anderes wählen…</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>Ergebnis</translation>
+        <source>Choose a project or an environment</source>
+        <translation>Projekt oder Umgebung wählen</translation>
     </message>
     <message>
-        <source>loads</source>
-        <extracomment>Said of an environment whose framework was imported for real.</extracomment>
-        <translation>lädt</translation>
+        <source>Type the command first, as you would in a terminal.</source>
+        <translation>Geben Sie zuerst den Befehl ein, wie in einem Terminal.</translation>
     </message>
     <message>
-        <source>fails</source>
-        <translation>schlägt fehl</translation>
+        <source>Drop a project&apos;s folder, an environment, a program or a log on this window.</source>
+        <translation>Ziehen Sie einen Projektordner, eine Umgebung, ein Programm oder ein Protokoll auf dieses Fenster.</translation>
     </message>
     <message>
-        <source>confirmed</source>
-        <translation>bestätigt</translation>
+        <source>You will see which libraries it gets, where each comes from, and what is missing. Nothing in it is run.</source>
+        <translation>Sie sehen, welche Bibliotheken es erhält, woher jede kommt und was fehlt. Nichts darin wird ausgeführt.</translation>
     </message>
     <message>
-        <source>predicted</source>
-        <translation>vorhergesagt</translation>
+        <source>Or type its command above. That runs it once, as a terminal would, and watches what it really loads.</source>
+        <translation>Oder geben Sie oben seinen Befehl ein. Er läuft dann einmal wie in einem Terminal, und es wird beobachtet, was er wirklich lädt.</translation>
     </message>
     <message>
         <source>Repair…</source>
         <translation>Reparieren…</translation>
     </message>
     <message>
-        <source>Verify</source>
-        <translation>Prüfen</translation>
+        <source>What it printed may name the cause.</source>
+        <translation>Seine Ausgabe nennt vielleicht die Ursache.</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>Explain it</source>
+        <translation>Erklären</translation>
     </message>
     <message>
-        <source>Verifying</source>
-        <translation>Prüfung</translation>
-    </message>
-</context>
-<context>
-    <name>gui::Question</name>
-    <message>
-        <source>Recover</source>
-        <translation>Wiederherstellen</translation>
+        <source>&amp;Run and watch</source>
+        <translation>&amp;Starten und beobachten</translation>
     </message>
     <message>
-        <source>Recovering the interrupted change</source>
-        <translation>Die unterbrochene Änderung wird bereinigt</translation>
+        <source>What the command prints</source>
+        <translation>Was der Befehl ausgibt</translation>
     </message>
     <message>
-        <source>Download</source>
-        <translation>Herunterladen</translation>
-    </message>
-    <message>
-        <source>Downloading</source>
-        <translation>Herunterladen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Deleting</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Undoing</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Drawing up the plan</source>
-        <translation>Der Plan wird erstellt</translation>
+        <source>Running it. You may stop it once it has loaded its libraries</source>
+        <translation>Er läuft. Sie können ihn anhalten, sobald er seine Bibliotheken geladen hat</translation>
     </message>
 </context>
 <context>
@@ -5101,14 +5735,6 @@
     <message>
         <source>Release</source>
         <translation>Version</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;file…</source>
-        <translation>&amp;Datei wählen…</translation>
-    </message>
-    <message>
-        <source>Choose a f&amp;older…</source>
-        <translation>&amp;Ordner wählen…</translation>
     </message>
     <message>
         <source>Choose a cuDNN archive</source>
@@ -5119,14 +5745,6 @@
         <translation>Entpacktes cuDNN wählen</translation>
     </message>
     <message>
-        <source>Or drop it on this window.</source>
-        <translation>Oder auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
-        <source>Use an archive, wheel or package that you have</source>
-        <translation>Vorhandenes Archiv, Wheel oder Paket verwenden</translation>
-    </message>
-    <message>
         <source>recommended</source>
         <translation>empfohlen</translation>
     </message>
@@ -5135,12 +5753,104 @@
         <translation>passt nicht</translation>
     </message>
     <message>
-        <source>Install the &amp;static libraries too</source>
-        <translation>Auch die &amp;statischen Bibliotheken installieren</translation>
-    </message>
-    <message>
         <source>&amp;Download it</source>
         <translation>Herunter&amp;laden</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>%1, without a toolkit</source>
+        <translation>%1, ohne Toolkit</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>&amp;Für</translation>
+    </message>
+    <message>
+        <source>Choose a toolkit&apos;s folder…</source>
+        <translation>Ordner eines Toolkits wählen…</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found. cuDNN can be installed without one.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden. cuDNN lässt sich auch ohne installieren.</translation>
+    </message>
+    <message>
+        <source>Choose the CUDA that your program was built for.</source>
+        <translation>Wählen Sie das CUDA, für das Ihr Programm gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>Use a file that you have, or drop it on this window</source>
+        <translation>Eine vorhandene Datei nehmen oder auf dieses Fenster ziehen</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>The SHA-256 that your file should have</source>
+        <translation>Die SHA-256-Summe, die Ihre Datei haben soll</translation>
+    </message>
+    <message>
+        <source>Only download it, for a machine without a network:</source>
+        <translation>Nur herunterladen, für einen Rechner ohne Netz:</translation>
+    </message>
+    <message>
+        <source>For one without a CUDA toolkit…</source>
+        <translation>Für einen ohne CUDA-Toolkit…</translation>
+    </message>
+    <message>
+        <source>For one with a CUDA toolkit…</source>
+        <translation>Für einen mit CUDA-Toolkit…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the download</source>
+        <translation>Ordner für den Download wählen</translation>
+    </message>
+    <message>
+        <source>Download settings</source>
+        <translation>Download-Einstellungen</translation>
+    </message>
+    <message>
+        <source>downloaded already</source>
+        <translation>schon heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Looking for releases…</source>
+        <translation>Versionen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Fetch the file with a browser, here or on another machine.</source>
+        <translation>Der Server ist nicht erreichbar. Holen Sie die Datei mit einem Browser, hier oder auf einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>It is picked up as soon as it is in %1.</source>
+        <translation>Sie wird übernommen, sobald sie in %1 liegt.</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Was schiefging</translation>
+    </message>
+    <message>
+        <source>Install the static libraries too</source>
+        <translation>Auch die statischen Bibliotheken installieren</translation>
+    </message>
+    <message>
+        <source>Keep no backup of the files that it replaces</source>
+        <translation>Keine Sicherung der ersetzten Dateien behalten</translation>
+    </message>
+    <message>
+        <source>Without a toolkit it needs two more files, whose links follow later.</source>
+        <translation>Ohne Toolkit braucht es zwei weitere Dateien, deren Links später folgen.</translation>
     </message>
 </context>
 <context>
@@ -5150,28 +5860,12 @@
         <translation>Bleibt, wie es ist</translation>
     </message>
     <message>
-        <source>Choose an &amp;archive…</source>
-        <translation>&amp;Archiv wählen…</translation>
-    </message>
-    <message>
         <source>This needs the files of cuDNN %1.</source>
         <translation>Dafür werden die Dateien von cuDNN %1 benötigt.</translation>
     </message>
     <message>
         <source>This needs a cuDNN for CUDA %1.</source>
         <translation>Dafür wird ein cuDNN für CUDA %1 benötigt.</translation>
-    </message>
-    <message>
-        <source>There is no intact copy on this machine. Accept the licence to download it, or choose an archive that you have.</source>
-        <translation>Auf diesem Rechner gibt es keine intakte Kopie. Akzeptieren Sie die Lizenz, um es herunterzuladen, oder wählen Sie ein vorhandenes Archiv.</translation>
-    </message>
-    <message>
-        <source>Choose a cuDNN archive</source>
-        <translation>cuDNN-Archiv wählen</translation>
-    </message>
-    <message>
-        <source>Checking again</source>
-        <translation>Erneute Prüfung</translation>
     </message>
     <message>
         <source>Repairing</source>
@@ -5186,36 +5880,56 @@
         <translation>Teilweise repariert</translation>
     </message>
     <message>
-        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
-        <translation>Das wurde in einem neuen Terminal geprüft. Öffnen Sie eines, um den korrigierten Pfad zu erhalten.</translation>
-    </message>
-    <message>
         <source>Review the repair</source>
         <translation>Die Reparatur im Überblick</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Zurück</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Fertig</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Z&amp;urücknehmen</translation>
     </message>
     <message>
         <source>&amp;Repair now</source>
         <translation>Jetzt &amp;reparieren</translation>
     </message>
     <message>
-        <source>&amp;Download it</source>
-        <translation>&amp;Herunterladen</translation>
+        <source>Repair just for me</source>
+        <translation>Nur für mich reparieren</translation>
     </message>
     <message>
-        <source>Nothing was changed. This is the current plan.</source>
-        <translation>Nichts wurde geändert. Dies ist der aktuelle Plan.</translation>
+        <source>Looking for the files</source>
+        <translation>Die Dateien werden gesucht</translation>
+    </message>
+    <message>
+        <source>It is picked up as soon as it is in %1.</source>
+        <translation>Sie wird übernommen, sobald sie in %1 liegt.</translation>
+    </message>
+    <message>
+        <source>%1 can be downloaded. You will then see the whole plan, before anything is changed.</source>
+        <translation>%1 kann heruntergeladen werden. Danach sehen Sie den ganzen Plan, bevor etwas geändert wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Download the files</source>
+        <translation>Dateien &amp;herunterladen</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Fetch the file with a browser, here or on another machine.</source>
+        <translation>Der Server ist nicht erreichbar. Holen Sie die Datei mit einem Browser, hier oder auf einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Repair only the rest</source>
+        <translation>Nur den Rest reparieren</translation>
+    </message>
+    <message>
+        <source>The files come from %1.</source>
+        <translation>Die Dateien kommen aus %1.</translation>
+    </message>
+    <message>
+        <source>What this fixes</source>
+        <translation>Was das behebt</translation>
+    </message>
+    <message>
+        <source>Choose another release…</source>
+        <translation>Andere Version wählen…</translation>
     </message>
 </context>
 <context>
@@ -5235,14 +5949,6 @@
     <message>
         <source>Table</source>
         <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>The files that a program really got</source>
-        <translation>Die Dateien, die ein Programm tatsächlich erhielt</translation>
-    </message>
-    <message>
-        <source>The largest error was %1 of a typical value.</source>
-        <translation>Der größte Fehler betrug %1 eines typischen Werts.</translation>
     </message>
     <message>
         <source>%1 under load: %2</source>
@@ -5279,6 +5985,21 @@
     <message>
         <source>Check</source>
         <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>The files that were tested</source>
+        <translation>Die getesteten Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Session</name>
+    <message>
+        <source>Looking at this machine…</source>
+        <translation>Dieser Rechner wird untersucht…</translation>
+    </message>
+    <message>
+        <source>%1 failed its test.</source>
+        <translation>%1 hat den Test nicht bestanden.</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +6090,45 @@
     </message>
 </context>
 <context>
+    <name>gui::Sidebar</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>My program fails</source>
+        <translation>Mein Programm scheitert</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>Umgebungen</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>Fehler erklären</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Version %1. Not made or endorsed by NVIDIA.</source>
+        <translation>Version %1. Weder von NVIDIA erstellt noch unterstützt.</translation>
+    </message>
+</context>
+<context>
     <name>gui::StatusPage</name>
     <message>
         <source>&amp;Check again</source>
@@ -5377,14 +6137,6 @@
     <message>
         <source>&amp;Deep check</source>
         <translation>Gründlich &amp;prüfen</translation>
-    </message>
-    <message>
-        <source>Also compares every file with its recorded hash.</source>
-        <translation>Vergleicht zusätzlich jede Datei mit ihrer gespeicherten Prüfsumme.</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit to check</source>
-        <translation>Das zu prüfende CUDA-Toolkit</translation>
     </message>
     <message>
         <source>&amp;Install cuDNN</source>
@@ -5397,14 +6149,6 @@
     <message>
         <source>Run &amp;benchmark</source>
         <translation>&amp;Benchmark starten</translation>
-    </message>
-    <message>
-        <source>Check again</source>
-        <translation>Erneut prüfen</translation>
-    </message>
-    <message>
-        <source>Looking at this machine…</source>
-        <translation>Dieser Rechner wird untersucht…</translation>
     </message>
     <message>
         <source>Nothing is changed by looking.</source>
@@ -5423,10 +6167,6 @@
         <translation>Was zu tun ist, steht unten.</translation>
     </message>
     <message>
-        <source>That is a prediction. The benchmark tests it for real.</source>
-        <translation>Das ist eine Vorhersage. Der Benchmark testet es wirklich.</translation>
-    </message>
-    <message>
         <source>The Environments page shows what each of them gets.</source>
         <translation>Die Seite „Umgebungen“ zeigt, was jede davon erhält.</translation>
     </message>
@@ -5439,16 +6179,8 @@
         <translation>Alle Teile wurden soeben geladen.</translation>
     </message>
     <message>
-        <source>Where the loader looks for cuDNN</source>
-        <translation>Wo der Lader nach cuDNN sucht</translation>
-    </message>
-    <message>
         <source>Repair: %1</source>
         <translation>Reparatur: %1</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>Pfade</translation>
     </message>
     <message>
         <source>Repair</source>
@@ -5461,6 +6193,126 @@
     <message>
         <source>Check the &amp;whole machine</source>
         <translation>Ganzen Rec&amp;hner prüfen</translation>
+    </message>
+    <message>
+        <source>Also reads every file, to find any that has been altered.</source>
+        <translation>Liest auch jede Datei, um veränderte zu finden.</translation>
+    </message>
+    <message>
+        <source>The toolkit to view. That changes nothing.</source>
+        <translation>Das Toolkit, das angezeigt wird. Das ändert nichts.</translation>
+    </message>
+    <message>
+        <source>It has been tested on the GPU, and has not changed since.</source>
+        <translation>Es wurde auf der GPU getestet und hat sich seither nicht geändert.</translation>
+    </message>
+    <message>
+        <source>That is what it did when it was run.</source>
+        <translation>So hat es sich beim Ausführen verhalten.</translation>
+    </message>
+    <message>
+        <source>That is a prediction, made without running it.</source>
+        <translation>Das ist eine Vorhersage, für die es nicht ausgeführt wurde.</translation>
+    </message>
+    <message>
+        <source>&amp;See why</source>
+        <translation>&amp;Grund zeigen</translation>
+    </message>
+    <message>
+        <source>Where programs look for cuDNN</source>
+        <translation>Wo Programme nach cuDNN suchen</translation>
+    </message>
+    <message>
+        <source>View %1 (%2)</source>
+        <extracomment>A choice that changes nothing. %1 is a toolkit such as &quot;CUDA 13.0&quot;, and %2 its folder&apos;s name.</extracomment>
+        <translation>%1 ansehen (%2)</translation>
+    </message>
+    <message>
+        <source>Stop viewing</source>
+        <translation>Ansicht verlassen</translation>
+    </message>
+    <message>
+        <source>You are only viewing %1.</source>
+        <translation>Sie sehen %1 nur an.</translation>
+    </message>
+    <message>
+        <source>Your programs go on using %1 until you switch.</source>
+        <translation>Ihre Programme nutzen weiter %1, bis Sie wechseln.</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>Erneut testen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Repair only this…</source>
+        <translation>Nur dies reparieren…</translation>
+    </message>
+    <message>
+        <source>Replace the framework…</source>
+        <translation>Framework ersetzen…</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Task</name>
+    <message>
+        <source>NVIDIA&apos;s licence</source>
+        <translation>Lizenz von NVIDIA</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>Der Plan wird erstellt</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Recovering the interrupted change</source>
+        <translation>Die unterbrochene Änderung wird bereinigt</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Accept the licence and download</source>
+        <translation>Lizenz akzeptieren und herunterladen</translation>
+    </message>
+    <message>
+        <source>This desktop seems to have no way to ask for the administrator&apos;s password.</source>
+        <translation>Dieser Desktop kann anscheinend nicht nach dem Administratorpasswort fragen.</translation>
+    </message>
+    <message>
+        <source>Your account does not seem to be an administrator&apos;s.</source>
+        <translation>Ihr Konto ist anscheinend kein Administratorkonto.</translation>
+    </message>
+    <message>
+        <source>What the package manager says</source>
+        <translation>Was die Paketverwaltung meldet</translation>
+    </message>
+    <message>
+        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
+        <translation>Ich a&amp;kzeptiere NVIDIAs Lizenz für cuDNN</translation>
+    </message>
+    <message>
+        <source>To make this change for everyone, paste the command into a terminal, or send it to your administrator.</source>
+        <translation>Um die Änderung für alle zu machen, fügen Sie den Befehl in ein Terminal ein oder schicken Sie ihn Ihrem Administrator.</translation>
     </message>
 </context>
 <context>
@@ -5499,10 +6351,6 @@
     <message>
         <source>Which cuDNN?</source>
         <translation>Welches cuDNN?</translation>
-    </message>
-    <message>
-        <source>Where should it go?</source>
-        <translation>Wohin soll es?</translation>
     </message>
     <message>
         <source>Review the changes</source>
@@ -5549,16 +6397,8 @@
         <translation>%1 ist installiert, funktioniert aber noch nicht</translation>
     </message>
     <message>
-        <source>Repair: %1</source>
-        <translation>Reparatur: %1</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the install</source>
-        <translation>Installation z&amp;urücknehmen</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -5567,6 +6407,26 @@
     <message>
         <source>Nothing was changed. This is the current plan.</source>
         <translation>Nichts wurde geändert. Dies ist der aktuelle Plan.</translation>
+    </message>
+    <message>
+        <source>Who will use it?</source>
+        <translation>Wer soll es nutzen?</translation>
+    </message>
+    <message>
+        <source>Install just for me</source>
+        <translation>Nur für mich installieren</translation>
+    </message>
+    <message>
+        <source>Only partly done</source>
+        <translation>Nur teilweise erledigt</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>So geht es weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>Z&amp;urücknehmen…</translation>
     </message>
 </context>
 </TS>

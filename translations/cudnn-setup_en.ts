@@ -33,14 +33,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Correct %n mode(s) in %1</source>
-        <extracomment>A mode is a file&apos;s permissions.</extracomment>
-        <translation>
-            <numerusform>Correct %n mode in %1</numerusform>
-            <numerusform>Correct %n modes in %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Repair %n problem(s).</source>
         <translation>
             <numerusform>Repair %n problem.</numerusform>
@@ -82,14 +74,33 @@
             <numerusform>Delete %n old files from %1</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gui::HistoryPage</name>
     <message numerus="yes">
-        <source>%n path(s)</source>
+        <source>%n will fail</source>
         <translation>
-            <numerusform>%n path</numerusform>
-            <numerusform>%n paths</numerusform>
+            <numerusform>%n will fail</numerusform>
+            <numerusform>%n will fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ correct to %n digit(s)</source>
+        <extracomment>The GPU&apos;s result agrees with the CPU&apos;s in that many digits.</extracomment>
+        <translation>
+            <numerusform>✓ correct to %n digit</numerusform>
+            <numerusform>✓ correct to %n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n problem(s)</source>
+        <translation>
+            <numerusform>Fixed %n problem</numerusform>
+            <numerusform>Fixed %n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct the permissions of %n file(s) or folder(s) in %1</source>
+        <translation>
+            <numerusform>Correct the permissions of %n file or folder in %1</numerusform>
+            <numerusform>Correct the permissions of %n files or folders in %1</numerusform>
         </translation>
     </message>
 </context>

@@ -430,14 +430,6 @@
         <translation>没有代码为 %1 的问题可跳过。</translation>
     </message>
     <message>
-        <source>That was confirmed by importing it, and reading which files were mapped.</source>
-        <translation>已通过实际导入并读取所映射的文件加以确认。</translation>
-    </message>
-    <message>
-        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
-        <translation>这是在新终端中检查的。请打开一个新终端以获得更正后的路径。</translation>
-    </message>
-    <message>
         <source>Nothing that is wrong can be repaired from here.</source>
         <translation>现有问题都无法在此修复。</translation>
     </message>
@@ -470,10 +462,6 @@
         <translation>静默检查，并在 cuDNN 失效时通知</translation>
     </message>
     <message>
-        <source>Archives or packages to install</source>
-        <translation>要安装的压缩包或软件包</translation>
-    </message>
-    <message>
         <source>None seen</source>
         <translation>未发现</translation>
     </message>
@@ -484,10 +472,6 @@
     <message>
         <source>and %1 more</source>
         <translation>以及另外 %1 个</translation>
-    </message>
-    <message>
-        <source>Capability %1</source>
-        <translation>计算能力 %1</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -512,22 +496,6 @@
     <message>
         <source>Not installed</source>
         <translation>未安装</translation>
-    </message>
-    <message>
-        <source>Load %1</source>
-        <translation>加载 %1</translation>
-    </message>
-    <message>
-        <source>In a new terminal</source>
-        <translation>在新终端中</translation>
-    </message>
-    <message>
-        <source>In this session</source>
-        <translation>在当前会话中</translation>
-    </message>
-    <message>
-        <source>Cannot load it</source>
-        <translation>无法加载</translation>
     </message>
     <message>
         <source>Not tested</source>
@@ -562,10 +530,6 @@
         <translation>保持其可用</translation>
     </message>
     <message>
-        <source>As administrator, with one password prompt</source>
-        <translation>以管理员身份执行，只需输入一次密码</translation>
-    </message>
-    <message>
         <source>In your own files</source>
         <translation>在您自己的文件中</translation>
     </message>
@@ -582,20 +546,12 @@
         <translation>已安装 %1</translation>
     </message>
     <message>
-        <source>Repaired %1</source>
-        <translation>已修复 %1</translation>
-    </message>
-    <message>
         <source>Switched to %1</source>
         <translation>已切换到 %1</translation>
     </message>
     <message>
         <source>Uninstalled %1</source>
         <translation>已卸载 %1</translation>
-    </message>
-    <message>
-        <source>Made a prefix for %1</source>
-        <translation>已为 %1 创建前缀目录</translation>
     </message>
     <message>
         <source>undone</source>
@@ -607,29 +563,12 @@
         <translation>未完成</translation>
     </message>
     <message>
-        <source>in force; backups freed</source>
-        <translation>生效中；备份已释放</translation>
-    </message>
-    <message>
-        <source>in force; backups hold %1</source>
-        <translation>生效中；备份占用 %1</translation>
-    </message>
-    <message>
-        <source>in force</source>
-        <extracomment>The state of a change that has been made, and not undone.</extracomment>
-        <translation>生效中</translation>
-    </message>
-    <message>
         <source>That change has a system part, which needs root.</source>
         <translation>该更改包含系统部分，需要 root 权限。</translation>
     </message>
     <message>
         <source>Run it without --user.</source>
         <translation>请去掉 --user 再运行。</translation>
-    </message>
-    <message>
-        <source>You have made no change that is still in force.</source>
-        <translation>您没有仍在生效的更改。</translation>
     </message>
     <message>
         <source>History lists the IDs.</source>
@@ -658,10 +597,6 @@
     <message>
         <source>This desktop has no way to ask for the administrator&apos;s password. Nothing was changed.</source>
         <translation>此桌面无法询问管理员密码。未做任何更改。</translation>
-    </message>
-    <message>
-        <source>Choose a personal install, or run the same with cudnn-setup in a terminal, where sudo can ask.</source>
-        <translation>请选择个人安装，或在终端中用 cudnn-setup 执行相同操作，由 sudo 询问密码。</translation>
     </message>
     <message>
         <source>This needs root, and neither pkexec nor sudo gave it (%1). Nothing was changed.</source>
@@ -716,20 +651,12 @@
         <translation>%1 的磁盘空间不足：需要 %2。</translation>
     </message>
     <message>
-        <source>Free some space and try again. History shows what old backups hold, and can free it.</source>
-        <translation>请释放一些空间后重试。历史记录可显示并释放旧备份占用的空间。</translation>
-    </message>
-    <message>
         <source>%1 is on a read-only file system.</source>
         <translation>%1 位于只读文件系统上。</translation>
     </message>
     <message>
         <source>There is no permission for %1.</source>
         <translation>没有访问 %1 的权限。</translation>
-    </message>
-    <message>
-        <source>Check its owner and mode.</source>
-        <translation>请检查其所有者和权限。</translation>
     </message>
     <message>
         <source>%1 may not be changed as administrator (%2).</source>
@@ -796,10 +723,6 @@
         <translation>请改为安装您需要的版本。</translation>
     </message>
     <message>
-        <source>No change with the ID %1 is in force.</source>
-        <translation>没有 ID 为 %1 且仍在生效的更改。</translation>
-    </message>
-    <message>
         <source>The record %1 is damaged (%2).</source>
         <translation>记录 %1 已损坏（%2）。</translation>
     </message>
@@ -856,22 +779,6 @@
         <translation>%1 从 %2 变成了 %3。</translation>
     </message>
     <message>
-        <source>Every choice of the alternatives group %1 has been removed.</source>
-        <translation>alternatives 组 %1 的所有候选项都已被删除。</translation>
-    </message>
-    <message>
-        <source>%2 leads nowhere: the alternatives group %1 is broken.</source>
-        <translation>%2 没有指向任何文件：alternatives 组 %1 已损坏。</translation>
-    </message>
-    <message>
-        <source>%2 does not lead where the alternatives group %1 says.</source>
-        <translation>%2 的指向与 alternatives 组 %1 的记录不符。</translation>
-    </message>
-    <message>
-        <source>Select %1 through update-alternatives.</source>
-        <translation>通过 update-alternatives 选择 %1。</translation>
-    </message>
-    <message>
         <source>%1 leads to %2, which is gone.</source>
         <translation>%1 指向已不存在的 %2。</translation>
     </message>
@@ -885,7 +792,9 @@
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <extracomment>%1 is a list of file names, and %2 the number of further ones.</extracomment>
+        <extracomment>%1 is a folder, and %2 a number of further ones.
+----------
+%1 is a list of file names, and %2 the number of further ones.</extracomment>
         <translation>%1 以及另外 %2 个</translation>
     </message>
     <message>
@@ -941,14 +850,6 @@
         <translation>%1 需要 %2，但它未安装。</translation>
     </message>
     <message>
-        <source>%1 needs %2, and the loader does not find it in %3.</source>
-        <translation>%1 需要 %2，但加载器找不到 %3 中的它。</translation>
-    </message>
-    <message>
-        <source>Add that folder to the loader&apos;s search.</source>
-        <translation>将该文件夹加入加载器的查找范围。</translation>
-    </message>
-    <message>
         <source>cuDNN 8 opens %1 by that plain name, and only %2 exists.</source>
         <translation>cuDNN 8 会按 %1 这个不带版本号的名称打开库，但只存在 %2。</translation>
     </message>
@@ -999,14 +900,6 @@
     <message>
         <source>%1, line %2</source>
         <translation>%1 第 %2 行</translation>
-    </message>
-    <message>
-        <source>Install or update the NVIDIA driver in Windows, never inside WSL, then run &quot;wsl --shutdown&quot;.</source>
-        <translation>请在 Windows 中（切勿在 WSL 内）安装或更新 NVIDIA 驱动，然后运行“wsl --shutdown”。</translation>
-    </message>
-    <message>
-        <source>It is in the non-free section; NVIDIA&apos;s own repository has newer ones.</source>
-        <translation>它位于 non-free 分区；NVIDIA 自己的软件源中有更新的版本。</translation>
     </message>
     <message>
         <source>It is in RPM Fusion.</source>
@@ -1089,10 +982,6 @@
         <translation>从终端启动的程序不会查找您想指定的文件夹。</translation>
     </message>
     <message>
-        <source>The stubs are only for linking. A program that loads one finds no GPU.</source>
-        <translation>存根库仅用于链接。加载了存根库的程序找不到 GPU。</translation>
-    </message>
-    <message>
         <source>An IDE, a Jupyter server or a service that was not started from a terminal may not find cuDNN.</source>
         <translation>不是从终端启动的 IDE、Jupyter 服务器或服务可能找不到 cuDNN。</translation>
     </message>
@@ -1173,10 +1062,6 @@
         <translation>%1 中有另一个版本的文件：%2。</translation>
     </message>
     <message>
-        <source>Link each name to the right file.</source>
-        <translation>将每个名称链接到正确的文件。</translation>
-    </message>
-    <message>
         <source>No start-up file sets it. Open a new terminal, or change the module or script that does.</source>
         <translation>没有启动文件设置它。请打开新终端，或修改设置它的模块或脚本。</translation>
     </message>
@@ -1190,28 +1075,8 @@
         <translation>%2 中损坏的 %1 会先于 %4 中的 %3 被找到。</translation>
     </message>
     <message>
-        <source>CUDA&apos;s stubs folder %1 is on the run-time path.</source>
-        <translation>CUDA 的存根文件夹 %1 位于运行时路径中。</translation>
-    </message>
-    <message>
-        <source>Have the loader search %1 first.</source>
-        <translation>让加载器优先查找 %1。</translation>
-    </message>
-    <message>
         <source>Move that copy out of %1, into the backup.</source>
         <translation>将该副本从 %1 移入备份。</translation>
-    </message>
-    <message>
-        <source>The loader is set to search %1, but its cache is older than that.</source>
-        <translation>加载器已设置为查找 %1，但其缓存尚未更新。</translation>
-    </message>
-    <message>
-        <source>Rebuild the cache with ldconfig.</source>
-        <translation>用 ldconfig 重建缓存。</translation>
-    </message>
-    <message>
-        <source>%1 is in %2, which the loader does not search.</source>
-        <translation>%1 位于 %2，但加载器不查找该位置。</translation>
     </message>
     <message>
         <source>Turn that line into a comment.</source>
@@ -1230,10 +1095,6 @@
         <translation>只能通过 LD_LIBRARY_PATH 找到 cuDNN。</translation>
     </message>
     <message>
-        <source>Start such programs from a terminal, or log out and in again if your login file sets the path.</source>
-        <translation>请从终端启动这类程序；如果路径由登录文件设置，请注销后重新登录。</translation>
-    </message>
-    <message>
         <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and most desktop terminals do not read that file.</source>
         <translation>只有 %1 把 cuDNN 加入 LD_LIBRARY_PATH，而大多数桌面终端不会读取该文件。</translation>
     </message>
@@ -1246,10 +1107,6 @@
         <translation>请恢复其网络挂载，或将其从路径中去掉。</translation>
     </message>
     <message>
-        <source>cuDNN Setup&apos;s own start-up block names %1, which is gone.</source>
-        <translation>cuDNN Setup 自己的启动区块引用了已不存在的 %1。</translation>
-    </message>
-    <message>
         <source>Closed to ordinary users: %1.</source>
         <translation>普通用户无法访问：%1。</translation>
     </message>
@@ -1260,10 +1117,6 @@
     <message>
         <source>A home folder is never opened up. Install cuDNN outside it.</source>
         <translation>不会放开主目录的权限。请将 cuDNN 安装到主目录之外。</translation>
-    </message>
-    <message>
-        <source>Give libraries and folders the mode 755, and headers 644.</source>
-        <translation>将库和文件夹的权限设为 755，头文件设为 644。</translation>
     </message>
     <message>
         <source>The change %1 (%2) did not finish.</source>
@@ -1315,10 +1168,6 @@
         <translation>cuDNN 的头文件在 %1，库在 %2，没有共同的根目录。</translation>
     </message>
     <message>
-        <source>Have this environment load %1 from %2, through one .pth file.</source>
-        <translation>通过一个 .pth 文件，让此环境从 %2 加载 %1。</translation>
-    </message>
-    <message>
         <source>Install %1 for it alone, beside what is there.</source>
         <translation>单独为它安装 %1，与现有版本并存。</translation>
     </message>
@@ -1341,10 +1190,6 @@
     <message>
         <source>%1 needs %2. That is in %3, where it does not look.</source>
         <translation>%1 需要 %2。后者位于 %3，但它不会查找那里。</translation>
-    </message>
-    <message>
-        <source>%1 needs %2, and has only another cuDNN within reach.</source>
-        <translation>%1 需要 %2，但只能找到其他版本的 cuDNN。</translation>
     </message>
     <message>
         <source>%1 needs %2, and gets %3 under that name.</source>
@@ -1377,10 +1222,6 @@
         <translation>%1（CUDA %2）</translation>
     </message>
     <message>
-        <source>%1 needs %2, which the loader does not find.</source>
-        <translation>%1 需要 %2，但加载器找不到它。</translation>
-    </message>
-    <message>
         <source>does not use cuDNN</source>
         <translation>不使用 cuDNN</translation>
     </message>
@@ -1398,22 +1239,9 @@
         <translation>应可工作</translation>
     </message>
     <message>
-        <source>wins</source>
-        <extracomment>Said of the copy of cuDNN that programs get.</extracomment>
-        <translation>被采用</translation>
-    </message>
-    <message>
         <source>comes too late</source>
         <extracomment>Said of a copy that the loader would reach only after another.</extracomment>
         <translation>顺序靠后</translation>
-    </message>
-    <message>
-        <source>not in the cache</source>
-        <translation>不在缓存中</translation>
-    </message>
-    <message>
-        <source>the loader&apos;s own defaults</source>
-        <translation>加载器的默认设置</translation>
     </message>
     <message>
         <source>It comes from %1.</source>
@@ -1431,14 +1259,6 @@
     <message>
         <source>%1 overwrites LD_LIBRARY_PATH, and so loses %2.</source>
         <translation>%1 覆盖了 LD_LIBRARY_PATH，因而丢失了 %2。</translation>
-    </message>
-    <message>
-        <source>%1 leaves an empty entry in LD_LIBRARY_PATH, which makes the loader search the working directory.</source>
-        <translation>%1 在 LD_LIBRARY_PATH 中留下了空项，这会让加载器查找当前工作目录。</translation>
-    </message>
-    <message>
-        <source>Correct the value in cuDNN Setup&apos;s own block, since that line cannot be edited safely.</source>
-        <translation>该行无法安全地编辑，因此在 cuDNN Setup 自己的区块中更正该值。</translation>
     </message>
     <message>
         <source>%1 names %2, a toolkit that has been removed.</source>
@@ -1477,10 +1297,6 @@
         <translation>cuDNN 的链接被复制成了普通文件。</translation>
     </message>
     <message>
-        <source>One major of cuDNN was linked under the name of another.</source>
-        <translation>cuDNN 的一个主版本被链接成了另一个主版本的名称。</translation>
-    </message>
-    <message>
         <source>cuDNN&apos;s files or folders are closed to that user.</source>
         <translation>该用户无权访问 cuDNN 的文件或文件夹。</translation>
     </message>
@@ -1509,16 +1325,8 @@
         <translation>程序是用其他版本的头文件构建的。</translation>
     </message>
     <message>
-        <source>cuDNN is built for another CUDA major.</source>
-        <translation>cuDNN 是为另一个 CUDA 主版本构建的。</translation>
-    </message>
-    <message>
         <source>cuDNN is in a folder that the program does not search.</source>
         <translation>cuDNN 位于程序不会查找的文件夹中。</translation>
-    </message>
-    <message>
-        <source>ldconfig has not run since cuDNN was installed.</source>
-        <translation>安装 cuDNN 之后没有运行过 ldconfig。</translation>
     </message>
     <message>
         <source>An older cuDNN is found before the right one.</source>
@@ -1547,10 +1355,6 @@
     <message>
         <source>The script expects cuDNN&apos;s headers and libraries under one root.</source>
         <translation>脚本要求 cuDNN 的头文件和库位于同一根目录下。</translation>
-    </message>
-    <message>
-        <source>The program needs another major of cuDNN than is installed.</source>
-        <translation>程序需要的 cuDNN 主版本与已安装的不同。</translation>
     </message>
     <message>
         <source>The program was built for a newer cuDNN than it gets.</source>
@@ -1751,25 +1555,6 @@
         <translation>
             <numerusform>将 %1 中的 %n 个旧文件移入备份</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Correct %n mode(s) in %1</source>
-        <extracomment>A mode is a file&apos;s permissions.</extracomment>
-        <translation>
-            <numerusform>更正 %1 中的 %n 项权限</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Let the alternatives group %1 choose automatically</source>
-        <translation>让 alternatives 组 %1 自动选择</translation>
-    </message>
-    <message>
-        <source>Set the alternatives group %1 to %2</source>
-        <translation>将 alternatives 组 %1 设为 %2</translation>
-    </message>
-    <message>
-        <source>Rebuild the loader&apos;s cache (ldconfig)</source>
-        <translation>重建加载器缓存（ldconfig）</translation>
     </message>
     <message>
         <source>%1 is outside what cuDNN Setup changes as root. Change it by hand.</source>
@@ -2196,10 +1981,6 @@
         <translation>请同时提供其头文件，或使用 NVIDIA 的压缩包。</translation>
     </message>
     <message>
-        <source>cuDNN is covered by NVIDIA&apos;s Software License Agreement. Its text is not at hand here; read it at https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</source>
-        <translation>cuDNN 受 NVIDIA 软件许可协议约束。此处没有协议文本，请访问 https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html</translation>
-    </message>
-    <message>
         <source>Leave it out for a folder or for several files.</source>
         <translation>对于文件夹或多个文件，请不要使用它。</translation>
     </message>
@@ -2252,10 +2033,6 @@
         <translation>它需要 glibc %1，而本机是 %2。</translation>
     </message>
     <message>
-        <source>The loader cannot search %1, because its name contains %2.</source>
-        <translation>加载器无法查找 %1，因为其名称含有%2。</translation>
-    </message>
-    <message>
         <source>a line break</source>
         <translation>换行符</translation>
     </message>
@@ -2268,24 +2045,8 @@
         <translation>请先安装。</translation>
     </message>
     <message>
-        <source>The cure could not be confirmed.</source>
-        <translation>无法确认修复是否有效。</translation>
-    </message>
-    <message>
         <source>Verifying</source>
         <translation>正在验证</translation>
-    </message>
-    <message>
-        <source>✓ error %1</source>
-        <translation>✓ 误差 %1</translation>
-    </message>
-    <message>
-        <source>✗ WRONG: error %1, allowed %2</source>
-        <translation>✗ 错误：误差 %1，允许 %2</translation>
-    </message>
-    <message>
-        <source>✗ WRONG: NaN in the result</source>
-        <translation>✗ 错误：结果中有 NaN</translation>
     </message>
     <message>
         <source>out of GPU memory</source>
@@ -2354,10 +2115,6 @@
     <message>
         <source>Do not trust training on this setup. Run a deep check of the files; if they are intact, suspect the driver or the card.</source>
         <translation>请勿信任在此环境下的训练结果。请对文件做深度检查；如果文件完好，问题可能出在驱动或显卡上。</translation>
-    </message>
-    <message>
-        <source>It was tested with %1 first on LD_LIBRARY_PATH, since the loader does not pick that copy by itself.</source>
-        <translation>加载器不会自行选用该副本，因此测试时将 %1 放在了 LD_LIBRARY_PATH 的最前面。</translation>
     </message>
     <message>
         <source>%1 does not load.</source>
@@ -2437,7 +2194,6 @@
     </message>
     <message>
         <source>Copy command</source>
-        <extracomment>A button that puts a terminal command on the clipboard.</extracomment>
         <translation>复制命令</translation>
     </message>
     <message>
@@ -2455,10 +2211,6 @@
     <message>
         <source>Run cuDNN Setup as that folder&apos;s owner, close it to other writers, or make a personal install.</source>
         <translation>请以该文件夹所有者的身份运行 cuDNN Setup，或禁止他人写入，或进行个人安装。</translation>
-    </message>
-    <message>
-        <source>A repair of that program installs its major beside the other.</source>
-        <translation>修复该程序时，会将它所需的主版本安装在现有版本旁边。</translation>
     </message>
     <message>
         <source>These files belong to the package %1.</source>
@@ -2499,10 +2251,6 @@
     <message>
         <source>Choose one of them.</source>
         <translation>请选择其中一个。</translation>
-    </message>
-    <message>
-        <source>Start it through cuDNN Setup.</source>
-        <translation>请通过 cuDNN Setup 启动它。</translation>
     </message>
     <message>
         <source>Changing %1 needs the administrator&apos;s rights.</source>
@@ -2611,11 +2359,6 @@
         <source>Replace %1 with %2 (newer) %3.</source>
         <translation>用 %2（较新）替换 %1，%3。</translation>
     </message>
-    <message>
-        <source>Make %1 a root of links to %2.</source>
-        <extracomment>%1 is a folder, and %2 a release.</extracomment>
-        <translation>将 %1 建为指向 %2 的链接根目录。</translation>
-    </message>
     <message numerus="yes">
         <source>Repair %n problem(s).</source>
         <translation>
@@ -2677,16 +2420,8 @@
         <translation>只有登录时才能得到它，来自 %1。</translation>
     </message>
     <message>
-        <source>Have the block leave it out.</source>
-        <translation>让该区块不再加入它。</translation>
-    </message>
-    <message>
         <source>Only %1 puts cuDNN on LD_LIBRARY_PATH, and a login, as over ssh, does not get it.</source>
         <translation>只有 %1 把 cuDNN 加入 LD_LIBRARY_PATH，而登录（如通过 ssh）时得不到它。</translation>
-    </message>
-    <message>
-        <source>Add that folder in cuDNN Setup&apos;s own start-up block.</source>
-        <translation>在 cuDNN Setup 自己的启动区块中添加该文件夹。</translation>
     </message>
     <message>
         <source>A new terminal&apos;s %1 lacks %2, so the compiler does not find your cuDNN.</source>
@@ -3014,10 +2749,6 @@
         <translation>让 %1 重新安装 %2。</translation>
     </message>
     <message>
-        <source>Then have the environment load the libraries through one .pth file.</source>
-        <translation>然后让该环境通过一个 .pth 文件加载这些库。</translation>
-    </message>
-    <message>
         <source>Use a release that was built for this system, or run it in a newer container.</source>
         <translation>请使用为此系统构建的版本，或在较新的容器中运行。</translation>
     </message>
@@ -3032,22 +2763,6 @@
     <message>
         <source>Take that library&apos;s folder off LD_LIBRARY_PATH.</source>
         <translation>请从 LD_LIBRARY_PATH 中去掉该库所在的文件夹。</translation>
-    </message>
-    <message>
-        <source>Have this environment load the right libraries, through one .pth file.</source>
-        <translation>让此环境通过一个 .pth 文件加载正确的库。</translation>
-    </message>
-    <message>
-        <source>Add %1 to the loader&apos;s search.</source>
-        <translation>将 %1 加入加载器的查找范围。</translation>
-    </message>
-    <message>
-        <source>Add %1 as a link, where the loader finds it.</source>
-        <translation>在加载器能找到的位置添加链接 %1。</translation>
-    </message>
-    <message>
-        <source>This is what it lacks.</source>
-        <translation>它缺少的是这些。</translation>
     </message>
     <message>
         <source>runs on the CPU</source>
@@ -3223,10 +2938,6 @@
     <message>
         <source>That holds only until it was stopped.</source>
         <translation>此结论仅截至它被停止之时。</translation>
-    </message>
-    <message>
-        <source>It failed with status %1, for a cause that the trace does not show.</source>
-        <translation>它以状态 %1 失败，跟踪记录未显示原因。</translation>
     </message>
     <message>
         <source>%1 of your environments will not run on the GPU.</source>
@@ -3493,20 +3204,12 @@
         <translation>请用 CUDA_VISIBLE_DEVICES 选择 %1。</translation>
     </message>
     <message>
-        <source>Start the container with its GPUs: &quot;docker run --gpus all&quot;, or &quot;apptainer run --nv&quot;.</source>
-        <translation>启动容器时请带上 GPU：“docker run --gpus all”或“apptainer run --nv”。</translation>
-    </message>
-    <message>
         <source>Add the package that holds libcuda.so.1 for driver %1, and keep the driver itself.</source>
         <translation>请安装包含驱动 %1 的 libcuda.so.1 的软件包，驱动本身保持不变。</translation>
     </message>
     <message>
         <source>Programs get CUDA&apos;s forward-compatibility driver from %1, which does not work with this machine&apos;s GPU and driver.</source>
         <translation>程序从 %1 获得 CUDA 的向前兼容驱动，但它不适用于本机的 GPU 和驱动。</translation>
-    </message>
-    <message>
-        <source>Take that folder off the loader&apos;s search, or remove the cuda-compat package.</source>
-        <translation>请把该文件夹从加载器的搜索中去掉，或卸载 cuda-compat 软件包。</translation>
     </message>
     <message>
         <source>Restart the machine that runs this container.</source>
@@ -3559,10 +3262,6 @@
     <message>
         <source>Windows gives WSL no GPU.</source>
         <translation>Windows 没有向 WSL 提供 GPU。</translation>
-    </message>
-    <message>
-        <source>Check the GPU in Windows, then run &quot;wsl --shutdown&quot;.</source>
-        <translation>请在 Windows 中检查 GPU，然后运行“wsl --shutdown”。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed, but this machine has no NVIDIA GPU.</source>
@@ -3694,20 +3393,12 @@
         <translation>cuDNN 这次找到了别的办法，但不一定总能如此。</translation>
     </message>
     <message>
-        <source>cuDNN made %1 plans for a description of an %2. Nothing was executed.</source>
-        <translation>cuDNN 根据 %2 的描述制定了 %1 个计划。没有执行任何运算。</translation>
-    </message>
-    <message>
         <source>This release cannot plan for a described GPU, so its engines were not tried.</source>
         <translation>此版本无法根据 GPU 的描述制定计划，因此未试用其引擎。</translation>
     </message>
     <message>
         <source>Nothing was executed.</source>
         <translation>没有执行任何运算。</translation>
-    </message>
-    <message>
-        <source>✓ error %1, limited by the CPU</source>
-        <translation>✓ 误差 %1，受 CPU 限制</translation>
     </message>
     <message>
         <source>The two runs have no layer in common that is of one size and was timed in one way.</source>
@@ -3725,10 +3416,6 @@
     <message>
         <source>Planning without a GPU</source>
         <translation>正在无 GPU 的情况下制定计划</translation>
-    </message>
-    <message>
-        <source>%1 loads, but cannot plan its work, so it would fail on a GPU.</source>
-        <translation>%1 可以加载，但无法为运算制定计划，因此在 GPU 上会失败。</translation>
     </message>
     <message>
         <source>The files of %1 load, and it plans its work. The GPU was not tested.</source>
@@ -4563,10 +4250,6 @@
         <translation>这台机器使用 %1，没有 %2 的工具包。</translation>
     </message>
     <message>
-        <source>Install into a prefix, which only the programs that you choose will get.</source>
-        <translation>请安装到前缀目录，只有您选定的程序才会使用它。</translation>
-    </message>
-    <message>
         <source>Take the static libraries too</source>
         <translation>同时包含静态库</translation>
     </message>
@@ -4662,6 +4345,559 @@
         <source>The files go into the backup, so this can be undone. Cleaning up frees that space.</source>
         <translation>文件会移入备份，因此可以撤销。清理可释放这部分空间。</translation>
     </message>
+    <message>
+        <source>That was confirmed by importing it, and seeing which files it loaded.</source>
+        <translation>已通过实际导入并查看其加载的文件加以确认。</translation>
+    </message>
+    <message>
+        <source>Open a new terminal, and start your program there. Those that are open now keep their old settings.</source>
+        <translation>请打开一个新终端，并在其中启动程序。已打开的终端仍使用旧设置。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>What a button says for a moment, after it has put something on the clipboard.</extracomment>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Of this card&apos;s peak</source>
+        <translation>占此卡峰值</translation>
+    </message>
+    <message>
+        <source>Before, with %1</source>
+        <extracomment>These two name the runs of a comparison. %1 is a version of cuDNN.</extracomment>
+        <translation>之前，使用 %1</translation>
+    </message>
+    <message>
+        <source>After, with %1</source>
+        <translation>之后，使用 %1</translation>
+    </message>
+    <message>
+        <source>The other run</source>
+        <translation>另一次测试</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次测试</translation>
+    </message>
+    <message>
+        <source>TFLOP/s in %1</source>
+        <extracomment>Follows a large figure. %1 is a precision, such as FP16.</extracomment>
+        <translation>TFLOP/s（%1）</translation>
+    </message>
+    <message>
+        <source>%1 · measured with cuDNN Setup, and checked against the CPU</source>
+        <extracomment>%1 is a pass, such as &quot;Forward&quot;.</extracomment>
+        <translation>%1 · 由 cuDNN Setup 测量，并已与 CPU 结果核对</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Archives to install, or a project, a program or a log to check</source>
+        <translation>要安装的压缩包，或要检查的项目、程序或日志</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Not tested yet</source>
+        <translation>尚未测试</translation>
+    </message>
+    <message>
+        <source>No toolkit</source>
+        <translation>无工具包</translation>
+    </message>
+    <message>
+        <source>Needed only to compile</source>
+        <translation>仅编译时需要</translation>
+    </message>
+    <message>
+        <source>For this program</source>
+        <translation>供此程序使用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n will fail</source>
+        <translation>
+            <numerusform>%n 个将失败</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can use it</source>
+        <extracomment>Under the heading &quot;Programs&quot;.</extracomment>
+        <translation>可以使用</translation>
+    </message>
+    <message>
+        <source>They get cuDNN %1</source>
+        <translation>得到 cuDNN %1</translation>
+    </message>
+    <message>
+        <source>Cannot use it</source>
+        <translation>无法使用</translation>
+    </message>
+    <message>
+        <source>Passed its test</source>
+        <translation>已通过测试</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Switch just for me</source>
+        <translation>仅为我切换</translation>
+    </message>
+    <message>
+        <source>Switching</source>
+        <translation>正在切换</translation>
+    </message>
+    <message>
+        <source>Switched</source>
+        <translation>已切换</translation>
+    </message>
+    <message>
+        <source>Uninstall</source>
+        <translation>卸载</translation>
+    </message>
+    <message>
+        <source>Uninstalling</source>
+        <translation>正在卸载</translation>
+    </message>
+    <message>
+        <source>%1 is uninstalled</source>
+        <translation>已卸载 %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undone. Everything is as it was before.</source>
+        <translation>已撤销。一切已恢复原状。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>正在删除</translation>
+    </message>
+    <message>
+        <source>The backups were deleted</source>
+        <translation>备份已删除</translation>
+    </message>
+    <message>
+        <source>The downloads were deleted</source>
+        <translation>下载文件已删除</translation>
+    </message>
+    <message>
+        <source>Delete only mine</source>
+        <translation>仅删除我的</translation>
+    </message>
+    <message>
+        <source>Cleaned up</source>
+        <translation>已清理</translation>
+    </message>
+    <message>
+        <source>Make the folder</source>
+        <translation>创建文件夹</translation>
+    </message>
+    <message>
+        <source>Making links</source>
+        <translation>正在创建链接</translation>
+    </message>
+    <message>
+        <source>Give your build script this folder: %1</source>
+        <translation>请把此文件夹提供给构建脚本：%1</translation>
+    </message>
+    <message>
+        <source>Take %1 to the other machine, and drop it on this window there</source>
+        <translation>请把 %1 带到另一台机器，并在那里将其拖到本窗口</translation>
+    </message>
+    <message>
+        <source>Open link</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>复制该行</translation>
+    </message>
+    <message>
+        <source>Copy build flags</source>
+        <translation>复制编译选项</translation>
+    </message>
+    <message>
+        <source>This is an older release than the one that you have.</source>
+        <translation>此版本比您现有的版本旧。</translation>
+    </message>
+    <message>
+        <source>A program that was built for the newer one may stop working.</source>
+        <translation>为较新版本构建的程序可能无法再运行。</translation>
+    </message>
+    <message>
+        <source>As administrator</source>
+        <translation>以管理员身份</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>尚未进行任何更改。</translation>
+    </message>
+    <message>
+        <source>What it changed</source>
+        <translation>更改了什么</translation>
+    </message>
+    <message>
+        <source>Free some space and try again. Cleaning up deletes old backups and downloads.</source>
+        <translation>请释放一些空间后重试。清理会删除旧的备份和下载文件。</translation>
+    </message>
+    <message>
+        <source>Check who owns it, and its permissions.</source>
+        <translation>请检查其所有者和权限。</translation>
+    </message>
+    <message>
+        <source>No change with the ID %1 is left to undo.</source>
+        <translation>没有 ID 为 %1 的更改可供撤销。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, where programs do not look.</source>
+        <translation>%1 位于 %2，但程序不会在那里查找。</translation>
+    </message>
+    <message>
+        <source>A repair of that program installs its version beside the other.</source>
+        <translation>修复该程序时，会把它需要的版本安装在另一版本旁边。</translation>
+    </message>
+    <message>
+        <source>Everything that the system could use as its default %1 has been removed.</source>
+        <translation>系统可用作默认 %1 的所有选项都已被移除。</translation>
+    </message>
+    <message>
+        <source>%2 leads nowhere: the system&apos;s choice of a default %1 is broken.</source>
+        <translation>%2 指向不存在的位置：系统对默认 %1 的选择已损坏。</translation>
+    </message>
+    <message>
+        <source>%2 does not lead to the system&apos;s default %1.</source>
+        <translation>%2 未指向系统默认的 %1。</translation>
+    </message>
+    <message>
+        <source>Make %1 the default.</source>
+        <translation>将 %1 设为默认。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. That is in %3, where programs do not look.</source>
+        <translation>%1 需要 %2。它位于 %3，但程序不会在那里查找。</translation>
+    </message>
+    <message>
+        <source>Have programs look in that folder.</source>
+        <translation>让程序在该文件夹中查找。</translation>
+    </message>
+    <message>
+        <source>Install or update the NVIDIA driver in Windows, never inside WSL. Then restart WSL from Windows.</source>
+        <translation>请在 Windows 中安装或更新 NVIDIA 驱动，切勿在 WSL 内安装。然后从 Windows 重启 WSL。</translation>
+    </message>
+    <message>
+        <source>Start the container with its GPUs.</source>
+        <translation>请在启动容器时为其分配 GPU。</translation>
+    </message>
+    <message>
+        <source>Check the GPU in Windows. Then restart WSL from Windows.</source>
+        <translation>请在 Windows 中检查 GPU。然后从 Windows 重启 WSL。</translation>
+    </message>
+    <message>
+        <source>Take that folder off LD_LIBRARY_PATH or out of /etc/ld.so.conf.d, or remove the cuda-compat package.</source>
+        <translation>请从 LD_LIBRARY_PATH 或 /etc/ld.so.conf.d 中去掉该文件夹，或移除 cuda-compat 软件包。</translation>
+    </message>
+    <message>
+        <source>From the package %1 %2</source>
+        <extracomment>Says where a library comes from. %1 is the package&apos;s name, and %2 its version.</extracomment>
+        <translation>来自软件包 %1 %2</translation>
+    </message>
+    <message>
+        <source>From the NVIDIA driver</source>
+        <translation>来自 NVIDIA 驱动</translation>
+    </message>
+    <message>
+        <source>From the environment itself</source>
+        <translation>来自环境本身</translation>
+    </message>
+    <message>
+        <source>From the toolkit %1</source>
+        <extracomment>%1 is a toolkit, such as &quot;CUDA 13.0&quot;.</extracomment>
+        <translation>来自工具包 %1</translation>
+    </message>
+    <message>
+        <source>From your home folder</source>
+        <translation>来自您的主目录</translation>
+    </message>
+    <message>
+        <source>From the system</source>
+        <translation>来自系统</translation>
+    </message>
+    <message>
+        <source>Not found. The program may do without it.</source>
+        <translation>未找到。程序可能不需要它。</translation>
+    </message>
+    <message>
+        <source>Not found. It is in %1, where the program does not look.</source>
+        <translation>未找到。它位于 %1，但程序不会在那里查找。</translation>
+    </message>
+    <message>
+        <source>One major version of cuDNN was linked under the name of another.</source>
+        <translation>cuDNN 的一个主版本被链接成了另一个主版本的名称。</translation>
+    </message>
+    <message>
+        <source>Make the links that lead programs to the right files.</source>
+        <translation>创建链接，让程序找到正确的文件。</translation>
+    </message>
+    <message>
+        <source>Let everyone read them, and only their owner change them.</source>
+        <translation>允许所有人读取，仅允许所有者修改。</translation>
+    </message>
+    <message>
+        <source>cuDNN is built for another major version of CUDA.</source>
+        <translation>cuDNN 是为 CUDA 的另一个主版本构建的。</translation>
+    </message>
+    <message>
+        <source>Have programs look in %1.</source>
+        <translation>让程序在 %1 中查找。</translation>
+    </message>
+    <message>
+        <source>Add %1 as a link, where programs find it.</source>
+        <translation>在程序能找到的位置添加链接 %1。</translation>
+    </message>
+    <message>
+        <source>The program needs another major version of cuDNN than is installed.</source>
+        <translation>程序需要的 cuDNN 主版本与已安装的不同。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s list of libraries was not refreshed after cuDNN was installed.</source>
+        <translation>安装 cuDNN 后未刷新系统的库列表。</translation>
+    </message>
+    <message>
+        <source>Have programs look in %1 first.</source>
+        <translation>让程序首先在 %1 中查找。</translation>
+    </message>
+    <message>
+        <source>Programs are meant to look in %1, but the system&apos;s list of libraries is out of date.</source>
+        <translation>程序应当在 %1 中查找，但系统的库列表已过时。</translation>
+    </message>
+    <message>
+        <source>Refresh that list.</source>
+        <translation>刷新该列表。</translation>
+    </message>
+    <message>
+        <source>programs get this one</source>
+        <extracomment>Said of the copy of cuDNN that programs get.</extracomment>
+        <translation>程序得到的是这一份</translation>
+    </message>
+    <message>
+        <source>not on the system&apos;s list</source>
+        <translation>不在系统的列表中</translation>
+    </message>
+    <message>
+        <source>the system&apos;s usual folders</source>
+        <translation>系统的常用文件夹</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup&apos;s own lines in your start-up file name %1, which is gone.</source>
+        <translation>cuDNN Setup 在您的启动文件中添加的行指向 %1，但它已不存在。</translation>
+    </message>
+    <message>
+        <source>Take it out of those lines.</source>
+        <translation>将其从这些行中去掉。</translation>
+    </message>
+    <message>
+        <source>Add that folder in cuDNN Setup&apos;s own lines of your start-up file.</source>
+        <translation>在启动文件中 cuDNN Setup 自己的行里加入该文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and does not find it.</source>
+        <translation>%1 需要 %2，但找不到它。</translation>
+    </message>
+    <message>
+        <source>Correct the value in a few added lines, since that line cannot be edited safely.</source>
+        <translation>该行无法安全编辑，因此另加几行来更正该值。</translation>
+    </message>
+    <message>
+        <source>%1 leaves an empty entry in LD_LIBRARY_PATH, so programs load libraries from whatever folder they are started in.</source>
+        <translation>%1 在 LD_LIBRARY_PATH 中留下了空项，因此程序会从启动时所在的任意文件夹加载库。</translation>
+    </message>
+    <message>
+        <source>They are only for compiling. A program that loads one finds no GPU.</source>
+        <translation>它们仅用于编译。加载了它们的程序将找不到 GPU。</translation>
+    </message>
+    <message>
+        <source>Programs look in %1, which holds only placeholders for CUDA&apos;s libraries.</source>
+        <translation>程序会在 %1 中查找，而那里只有 CUDA 库的占位文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ correct to %n digit(s)</source>
+        <extracomment>The GPU&apos;s result agrees with the CPU&apos;s in that many digits.</extracomment>
+        <translation>
+            <numerusform>✓ 精确到 %n 位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, limited by the CPU</source>
+        <translation>%1，受 CPU 限制</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: off by %1%, where %2% is allowed</source>
+        <translation>✗ 错误：偏差 %1%，允许 %2%</translation>
+    </message>
+    <message>
+        <source>✗ WRONG: the result is not a number</source>
+        <translation>✗ 错误：结果不是数字</translation>
+    </message>
+    <message>
+        <source>It was tested with %1 first on LD_LIBRARY_PATH, since programs do not pick that copy by themselves.</source>
+        <translation>测试时将 %1 放在了 LD_LIBRARY_PATH 的最前面，因为程序不会自行选用该副本。</translation>
+    </message>
+    <message>
+        <source>%1 loads, but cannot prepare its work, so it would fail on a GPU.</source>
+        <translation>%1 可以加载，但无法准备其计算任务，因此在 GPU 上会失败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n problem(s)</source>
+        <translation>
+            <numerusform>修复了 %n 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made a folder of links to %1</source>
+        <translation>创建了指向 %1 的链接文件夹</translation>
+    </message>
+    <message>
+        <source>applied; its backups were deleted</source>
+        <translation>已应用；其备份已删除</translation>
+    </message>
+    <message>
+        <source>applied; its backups take %1</source>
+        <translation>已应用；其备份占用 %1</translation>
+    </message>
+    <message>
+        <source>applied</source>
+        <extracomment>The state of a change that has been made, and not undone.</extracomment>
+        <translation>已应用</translation>
+    </message>
+    <message>
+        <source>Start it from a terminal through cuDNN Setup, which gives it the right cuDNN.</source>
+        <translation>请在终端中通过 cuDNN Setup 启动它，以获得正确的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Let the system choose its default %1 automatically (update-alternatives)</source>
+        <translation>让系统自动选择默认的 %1（update-alternatives）</translation>
+    </message>
+    <message>
+        <source>Make %2 the system&apos;s default %1 (update-alternatives)</source>
+        <translation>将 %2 设为系统默认的 %1（update-alternatives）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct the permissions of %n file(s) or folder(s) in %1</source>
+        <translation>
+            <numerusform>更正 %1 中 %n 个文件或文件夹的权限</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refresh the system&apos;s list of libraries (ldconfig)</source>
+        <translation>刷新系统的库列表（ldconfig）</translation>
+    </message>
+    <message>
+        <source>cuDNN is covered by NVIDIA&apos;s Software License Agreement. Its text is not at hand here; read it at %1</source>
+        <translation>cuDNN 受 NVIDIA 软件许可协议约束。此处没有其文本，请到以下地址阅读：%1</translation>
+    </message>
+    <message>
+        <source>Programs cannot be told to look in %1, because its name contains %2.</source>
+        <translation>无法让程序在 %1 中查找，因为其名称包含 %2。</translation>
+    </message>
+    <message>
+        <source>The repair could not be confirmed.</source>
+        <translation>无法确认修复结果。</translation>
+    </message>
+    <message>
+        <source>In a terminal, sudo can ask for it.</source>
+        <translation>在终端中，sudo 可以询问密码。</translation>
+    </message>
+    <message>
+        <source>You have made no change that is left to undo.</source>
+        <translation>您没有可撤销的更改。</translation>
+    </message>
+    <message>
+        <source>Install it into a folder of its own, which only the programs that you choose will get.</source>
+        <translation>请将其安装到单独的文件夹，只有您选定的程序才会使用它。</translation>
+    </message>
+    <message>
+        <source>Your command</source>
+        <extracomment>The subject of a sentence such as &quot;%1 will not run on the GPU.&quot;</extracomment>
+        <translation>您的命令</translation>
+    </message>
+    <message>
+        <source>Make %1 a folder of links to %2, for build scripts.</source>
+        <extracomment>%1 is a folder, and %2 a release.</extracomment>
+        <translation>将 %1 建为指向 %2 的链接文件夹，供构建脚本使用。</translation>
+    </message>
+    <message>
+        <source>You are only viewing %1.</source>
+        <translation>您只是在查看 %1。</translation>
+    </message>
+    <message>
+        <source>Then add one small .pth file to the environment, which loads the libraries.</source>
+        <translation>然后向环境中添加一个用于加载这些库的小型 .pth 文件。</translation>
+    </message>
+    <message>
+        <source>Have this environment load %1 from %2, by adding one small .pth file to it.</source>
+        <translation>添加一个小型 .pth 文件，让此环境从 %2 加载 %1。</translation>
+    </message>
+    <message>
+        <source>Have this environment load the right libraries, by adding one small .pth file to it.</source>
+        <translation>添加一个小型 .pth 文件，让此环境加载正确的库。</translation>
+    </message>
+    <message>
+        <source>An IDE or Jupyter may not find it. Start those from a terminal, or log out and in again if your login file sets the path.</source>
+        <translation>IDE 或 Jupyter 可能找不到它。请从终端启动它们；如果登录文件设置了该路径，也可以注销后重新登录。</translation>
+    </message>
+    <message>
+        <source>None for this toolkit</source>
+        <translation>此工具包中没有</translation>
+    </message>
+    <message>
+        <source>No browser was found, so the link was copied.</source>
+        <translation>未找到浏览器，因此已复制链接。</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Debian&apos;s &quot;non-free&quot; packages must be turned on for that. NVIDIA&apos;s own repository has newer drivers.</source>
+        <translation>为此必须启用 Debian 的“non-free”软件包。NVIDIA 自己的软件源中有更新的驱动。</translation>
+    </message>
+    <message>
+        <source>The last command installs what it lacks.</source>
+        <translation>最后一条命令会安装它缺少的内容。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and finds only another version.</source>
+        <translation>%1 需要 %2，但只找到了其他版本。</translation>
+    </message>
+    <message>
+        <source>It then failed with status %1. Its own output may say why.</source>
+        <translation>随后它以状态 %1 失败。它自己的输出可能说明了原因。</translation>
+    </message>
+    <message>
+        <source>cuDNN prepared %1 computations as if there were an %2. Nothing was executed.</source>
+        <translation>cuDNN 假定存在 %2，准备了 %1 项计算。未执行任何计算。</translation>
+    </message>
+    <message>
+        <source>Or take the newest file for Linux on %1 from each linked page, put it in %2, and try again.</source>
+        <extracomment>%1 is a processor, such as x86_64, and %2 a folder.</extracomment>
+        <translation>或者从每个链接页面获取适用于 %1 Linux 的最新文件，放入 %2 后重试。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -4724,14 +4960,6 @@
         <translation>性能测试</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>&amp;Show</source>
         <translation>显示(&amp;S)</translation>
     </message>
@@ -4748,48 +4976,119 @@
         <translation>正在启动</translation>
     </message>
     <message>
-        <source>This run has no figures to export.</source>
-        <translation>此次测试没有可导出的数据。</translation>
-    </message>
-    <message>
         <source>&amp;Run benchmark</source>
         <translation>运行性能测试(&amp;R)</translation>
     </message>
     <message>
-        <source>Runs ResNet-50 and VGG layers, and attention, through cuDNN in each precision that your GPU has. Every result is compared with float64 on the CPU, and only a right one gets a speed.</source>
-        <translation>通过 cuDNN 以您的 GPU 支持的每种精度运行 ResNet-50、VGG 的层和注意力运算。每个结果都与 CPU 上的 float64 比较，只有正确的结果才给出速度。</translation>
+        <source>Runs layers of well-known networks through cuDNN, in each precision that your GPU has. Every result is compared with the CPU&apos;s, and only a right one gets a speed.</source>
+        <translation>用 cuDNN 以 GPU 支持的各种精度运行知名网络的层。每个结果都会与 CPU 的结果比较，只有正确的结果才给出速度。</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Copy the result card</source>
+        <translation>复制结果卡片</translation>
+    </message>
+    <message>
+        <source>Whose cuDNN to test</source>
+        <translation>要测试谁的 cuDNN</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The result card, as a picture…</source>
+        <translation>结果卡片（图片）…</translation>
+    </message>
+    <message>
+        <source>Every figure, as CSV…</source>
+        <translation>全部数据（CSV）…</translation>
+    </message>
+    <message>
+        <source>Every figure, as JSON…</source>
+        <translation>全部数据（JSON）…</translation>
+    </message>
+    <message>
+        <source>There is no GPU to measure.</source>
+        <translation>没有可供测量的 GPU。</translation>
+    </message>
+    <message>
+        <source>Without one, it can still be verified that every file loads, and that cuDNN can prepare its work.</source>
+        <translation>即使没有 GPU，仍可验证每个文件都能加载，且 cuDNN 能准备其计算任务。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s cuDNN</source>
+        <translation>本机的 cuDNN</translation>
+    </message>
+    <message>
+        <source>&amp;Verify without a GPU</source>
+        <translation>无 GPU 验证(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Use the usual layers</source>
+        <translation>使用常规的层</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>One layer only, which is quicker</source>
+        <translation>只测一层，速度更快</translation>
+    </message>
+    <message>
+        <source>An earlier result, which may no longer hold.</source>
+        <translation>这是较早的结果，可能已不再适用。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ChangePage</name>
+    <message>
+        <source>Review the changes</source>
+        <translation>审阅更改</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>正在制定计划</translation>
+    </message>
+    <message>
+        <source>Try as administrator</source>
+        <translation>以管理员身份尝试</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>正在重新检查</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. This is the current plan.</source>
+        <translation>未做任何更改。以下是最新的计划。</translation>
+    </message>
+    <message>
+        <source>Only partly done</source>
+        <translation>仅完成了一部分</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>撤销(&amp;U)…</translation>
     </message>
 </context>
 <context>
     <name>gui::DestinationPage</name>
-    <message>
-        <source>The CUDA toolkit that %1 is for</source>
-        <translation>%1 所用的 CUDA 工具包</translation>
-    </message>
-    <message>
-        <source>It has %1 now.</source>
-        <translation>目前装有 %1。</translation>
-    </message>
-    <message>
-        <source>It has no cuDNN yet.</source>
-        <translation>尚未安装 cuDNN。</translation>
-    </message>
-    <message>
-        <source>%1, the machine&apos;s own</source>
-        <translation>%1（本机默认）</translation>
-    </message>
-    <message>
-        <source>Who will use it</source>
-        <translation>供谁使用</translation>
-    </message>
-    <message>
-        <source>&amp;Everyone who uses this toolkit</source>
-        <translation>使用此工具包的所有人(&amp;E)</translation>
-    </message>
-    <message>
-        <source>It goes into the toolkit, where compilers and programs look. For the system&apos;s toolkit, that takes the administrator&apos;s password.</source>
-        <translation>安装到工具包中，编译器和程序都会在那里查找。系统的工具包需要管理员密码。</translation>
-    </message>
     <message>
         <source>&amp;Just me</source>
         <translation>仅限我自己(&amp;J)</translation>
@@ -4798,20 +5097,141 @@
         <source>It goes into your home folder, and your new terminals are told where. No password is needed.</source>
         <translation>安装到您的主目录，新开的终端会自动找到它。不需要密码。</translation>
     </message>
+    <message>
+        <source>The environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>The folder</source>
+        <translation>目标文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Toolkit</source>
+        <translation>工具包(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Choose a project or an environment</source>
+        <translation>选择项目或环境</translation>
+    </message>
+    <message>
+        <source>Choose a folder for cuDNN</source>
+        <translation>为 cuDNN 选择文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone</source>
+        <translation>所有人(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;One environment</source>
+        <translation>一个环境(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Only that Python environment or program gets it.</source>
+        <translation>只有该 Python 环境或程序会得到它。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>A &amp;folder</source>
+        <translation>一个文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Nothing else is changed, and the folder can be moved. That suits a cluster or an image.</source>
+        <translation>不会更改其他任何内容，且文件夹可以移动。适合集群或镜像。</translation>
+    </message>
+    <message>
+        <source>That takes a CUDA toolkit, and none was found.</source>
+        <translation>这需要 CUDA 工具包，但未找到。</translation>
+    </message>
+    <message>
+        <source>It goes into the toolkit, which has %1 now.</source>
+        <translation>将安装到工具包中，其中现有 %1。</translation>
+    </message>
+    <message>
+        <source>It goes into the toolkit, which has no cuDNN yet.</source>
+        <translation>将安装到工具包中，其中还没有 cuDNN。</translation>
+    </message>
+    <message>
+        <source>That takes the administrator&apos;s password.</source>
+        <translation>这需要管理员密码。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::EnvironmentsPage</name>
+    <message>
+        <source>Environments</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Add an environment…</source>
+        <translation>添加环境…</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>选择 Python 环境</translation>
+    </message>
+    <message>
+        <source>Add a program…</source>
+        <translation>添加程序…</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
+        <translation>未找到装有 cuDNN 相关框架的 Python 环境。如果您的环境不在常见位置，请手动添加。</translation>
+    </message>
+    <message>
+        <source>Each answer is a prediction, made without running anything, until a test has confirmed it.</source>
+        <translation>在测试确认之前，每个结论都只是未运行任何程序得出的预测。</translation>
+    </message>
+    <message>
+        <source>failed its test</source>
+        <extracomment>These three are said of an environment that was tested for real.</extracomment>
+        <translation>未通过测试</translation>
+    </message>
+    <message>
+        <source>works on the GPU</source>
+        <translation>可在 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>loads; the GPU was not tested</source>
+        <translation>可以加载；未测试 GPU</translation>
+    </message>
+    <message>
+        <source>It gets %1 from %2.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>它从 %2 得到 %1。</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Show its libraries</source>
+        <translation>显示其库</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在验证</translation>
+    </message>
 </context>
 <context>
     <name>gui::ExplainPage</name>
     <message>
         <source>Paste a traceback or a build log here. It stays on this machine.</source>
         <translation>在此粘贴错误回溯或构建日志。内容不会离开本机。</translation>
-    </message>
-    <message>
-        <source>&amp;Open a log…</source>
-        <translation>打开日志(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy a report for a bug tracker</source>
-        <translation>复制问题报告(&amp;C)</translation>
     </message>
     <message>
         <source>Explain an error</source>
@@ -4842,8 +5262,159 @@
         <translation>关键的几行</translation>
     </message>
     <message>
-        <source>&amp;Repair</source>
-        <translation>修复(&amp;R)</translation>
+        <source>Open a log…</source>
+        <translation>打开日志…</translation>
+    </message>
+    <message>
+        <source>Copy a report for a bug tracker</source>
+        <translation>复制问题报告</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Check the program itself…</source>
+        <translation>检查程序本身…</translation>
+    </message>
+    <message>
+        <source>Tell the build where cuDNN is.</source>
+        <translation>请告诉构建工具 cuDNN 的位置。</translation>
+    </message>
+    <message>
+        <source>Nothing that was checked here explains this.</source>
+        <translation>此处检查过的内容都无法解释该错误。</translation>
+    </message>
+    <message>
+        <source>The program may have an environment of its own, or the log may come from another machine.</source>
+        <translation>程序可能有自己的环境，或者日志来自另一台机器。</translation>
+    </message>
+    <message>
+        <source>Other possible causes</source>
+        <translation>其他可能的原因</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Guide</name>
+    <message>
+        <source>Deep check</source>
+        <translation>深度检查</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Run and watch it…</source>
+        <translation>运行并观察…</translation>
+    </message>
+    <message>
+        <source>Check the whole machine</source>
+        <translation>检查整台机器</translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation>安装…</translation>
+    </message>
+    <message>
+        <source>Choose another release…</source>
+        <translation>选择其他版本…</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Switch…</source>
+        <translation>切换…</translation>
+    </message>
+    <message>
+        <source>Make the folder…</source>
+        <translation>创建文件夹…</translation>
+    </message>
+    <message>
+        <source>Clean up…</source>
+        <translation>清理…</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Run benchmark</source>
+        <translation>运行性能测试</translation>
+    </message>
+    <message>
+        <source>Show what is installed</source>
+        <translation>显示已安装的内容</translation>
+    </message>
+    <message>
+        <source>Install just for me</source>
+        <translation>仅为我安装</translation>
+    </message>
+    <message>
+        <source>Choose a cuDNN archive</source>
+        <translation>选择 cuDNN 压缩包</translation>
+    </message>
+    <message>
+        <source>Choose a folder for cuDNN</source>
+        <translation>为 cuDNN 选择文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a toolkit&apos;s folder…</source>
+        <translation>选择工具包文件夹…</translation>
+    </message>
+    <message>
+        <source>Show the toolkits</source>
+        <translation>显示工具包</translation>
+    </message>
+    <message>
+        <source>Choose an archive…</source>
+        <translation>选择压缩包…</translation>
+    </message>
+    <message>
+        <source>Choose folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose the program…</source>
+        <translation>选择程序…</translation>
+    </message>
+    <message>
+        <source>Repair just for me</source>
+        <translation>仅为我修复</translation>
+    </message>
+    <message>
+        <source>Try as administrator</source>
+        <translation>以管理员身份尝试</translation>
+    </message>
+    <message>
+        <source>Replace the framework…</source>
+        <translation>替换框架…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Download settings</source>
+        <translation>下载设置</translation>
+    </message>
+    <message>
+        <source>Copy message</source>
+        <translation>复制消息</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a CUDA toolkit</source>
+        <translation>选择 CUDA 工具包的文件夹</translation>
+    </message>
+    <message>
+        <source>Copy sudo command</source>
+        <translation>复制 sudo 命令</translation>
     </message>
 </context>
 <context>
@@ -4857,54 +5428,165 @@
         <translation>cuDNN Setup 尚未对本机做任何更改。</translation>
     </message>
     <message>
-        <source>Undo puts back every byte, mode and link, and stops if that would overwrite a later change.</source>
-        <translation>撤销会还原每个字节、权限和链接；如果会覆盖之后的更改，则会停止。</translation>
+        <source>Undo puts everything back exactly, and stops if that would overwrite a later change.</source>
+        <translation>撤销会将一切精确还原；若会覆盖之后的更改，则会停止。</translation>
     </message>
     <message>
-        <source>Downloads</source>
-        <translation>下载</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n path(s)</source>
-        <translation>
-            <numerusform>%n 个路径</numerusform>
-        </translation>
+        <source>Show older changes</source>
+        <translation>显示更早的更改</translation>
     </message>
     <message>
-        <source>Free %1</source>
-        <translation>释放 %1</translation>
+        <source>Recover…</source>
+        <translation>恢复…</translation>
     </message>
     <message>
-        <source>The backups were deleted.</source>
-        <translation>备份已删除。</translation>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Free %1…</source>
+        <translation>释放 %1…</translation>
     </message>
     <message>
-        <source>Undo: %1</source>
-        <translation>撤销：%1</translation>
+        <source>What was wrong: %1</source>
+        <translation>原先的问题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gui::InstalledPage</name>
+    <message>
+        <source>from the package %1 (%2)</source>
+        <extracomment>%1 is a package, and %2 its manager, such as pip.</extracomment>
+        <translation>来自软件包 %1（%2）</translation>
     </message>
     <message>
-        <source>Undone. Everything is as it was before.</source>
-        <translation>已撤销。一切已恢复原状。</translation>
+        <source>installed by cuDNN Setup</source>
+        <translation>由 cuDNN Setup 安装</translation>
     </message>
     <message>
-        <source>No downloads are kept</source>
-        <translation>没有保留的下载</translation>
+        <source>copied in by hand</source>
+        <translation>手动复制</translation>
     </message>
     <message>
-        <source>%1 kept, for repairs and for switching back</source>
-        <translation>已保留 %1，用于修复和切换回旧版本</translation>
+        <source>Installed</source>
+        <translation>已安装</translation>
     </message>
     <message>
-        <source>Move…</source>
-        <translation>移动…</translation>
+        <source>Install cuDNN…</source>
+        <translation>安装 cuDNN…</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>清除</translation>
+        <source>Add a toolkit…</source>
+        <translation>添加工具包…</translation>
+    </message>
+    <message>
+        <source>For builds</source>
+        <translation>用于构建</translation>
+    </message>
+    <message>
+        <source>Copy the settings for a shell, CMake and Bazel</source>
+        <translation>复制用于 shell、CMake 和 Bazel 的设置</translation>
+    </message>
+    <message>
+        <source>Copy a modulefile</source>
+        <translation>复制 modulefile</translation>
+    </message>
+    <message>
+        <source>Make one folder of links for build scripts…</source>
+        <translation>为构建脚本创建一个链接文件夹…</translation>
+    </message>
+    <message>
+        <source>No copy was found.</source>
+        <translation>未找到任何副本。</translation>
+    </message>
+    <message>
+        <source>CUDA toolkits</source>
+        <translation>CUDA 工具包</translation>
+    </message>
+    <message>
+        <source>None was found. Add yours if it is in an unusual place.</source>
+        <translation>未找到。如果您的工具包位于不常见的位置，请添加它。</translation>
+    </message>
+    <message>
+        <source>Backups and downloads</source>
+        <translation>备份和下载</translation>
+    </message>
+    <message>
+        <source>owned by %1</source>
+        <extracomment>%1 is an account, such as root.</extracomment>
+        <translation>所有者为 %1</translation>
+    </message>
+    <message>
+        <source>not the default</source>
+        <translation>非默认</translation>
+    </message>
+    <message>
+        <source>used by %1</source>
+        <translation>使用者：%1</translation>
+    </message>
+    <message>
+        <source>%1, the default</source>
+        <translation>%1（默认）</translation>
+    </message>
+    <message>
+        <source>Make default…</source>
+        <translation>设为默认…</translation>
+    </message>
+    <message>
+        <source>Install cuDNN in it…</source>
+        <translation>在其中安装 cuDNN…</translation>
+    </message>
+    <message>
+        <source>nothing was found that uses it</source>
+        <translation>未发现使用者</translation>
+    </message>
+    <message>
+        <source>Update…</source>
+        <translation>更新…</translation>
+    </message>
+    <message>
+        <source>Uninstall…</source>
+        <translation>卸载…</translation>
+    </message>
+    <message>
+        <source>Undo it in History</source>
+        <translation>在历史记录中撤销</translation>
+    </message>
+    <message>
+        <source>Copy the command that removes it</source>
+        <translation>复制移除命令</translation>
+    </message>
+    <message>
+        <source>Copy build flags</source>
+        <translation>复制编译选项</translation>
+    </message>
+    <message>
+        <source>Backups take %1, and downloads %2</source>
+        <translation>备份占用 %1，下载占用 %2</translation>
+    </message>
+    <message>
+        <source>They make Undo and repairs without a network possible. Downloads are kept in %1.</source>
+        <translation>有了它们才能撤销，并在没有网络时修复。下载文件保存在 %1。</translation>
+    </message>
+    <message>
+        <source>Clean up…</source>
+        <translation>清理…</translation>
+    </message>
+    <message>
+        <source>Delete only the downloads…</source>
+        <translation>仅删除下载文件…</translation>
+    </message>
+    <message>
+        <source>Move the downloads…</source>
+        <translation>移动下载文件…</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>The settings are on the clipboard.</source>
+        <translation>设置已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Keep downloads in</source>
@@ -4918,170 +5600,120 @@
         <source>The downloads were moved.</source>
         <translation>下载已移动。</translation>
     </message>
-    <message>
-        <source>The downloads were deleted.</source>
-        <translation>下载已删除。</translation>
-    </message>
-</context>
-<context>
-    <name>gui::LicenceBox</name>
-    <message>
-        <source>NVIDIA&apos;s licence</source>
-        <translation>NVIDIA 许可协议</translation>
-    </message>
-    <message>
-        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
-        <translation>我接受 NVIDIA 的 cuDNN 许可协议(&amp;A)</translation>
-    </message>
 </context>
 <context>
     <name>gui::MainWindow</name>
     <message>
-        <source>S&amp;tatus</source>
-        <translation>状态(&amp;T)</translation>
+        <source>That will be opened when this change is done.</source>
+        <translation>此更改完成后将打开它。</translation>
     </message>
     <message>
-        <source>En&amp;vironments</source>
-        <translation>环境(&amp;V)</translation>
+        <source>That is not a file on this machine.</source>
+        <translation>这不是本机上的文件。</translation>
     </message>
     <message>
-        <source>E&amp;xplain an error</source>
-        <translation>解释错误(&amp;X)</translation>
+        <source>Save it here first, and drop the saved file.</source>
+        <translation>请先将其保存到本机，再拖入保存的文件。</translation>
     </message>
     <message>
-        <source>Bench&amp;mark</source>
-        <translation>性能测试(&amp;M)</translation>
+        <source>A change is under way.</source>
+        <translation>正在进行更改。</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>历史记录(&amp;H)</translation>
+        <source>If you stop it, what it has done so far is put back. A change that is too far along is finished first.</source>
+        <translation>如果停止，已完成的部分将被还原。已无法中止的更改会先完成。</translation>
     </message>
     <message>
-        <source>Settin&amp;gs</source>
-        <translation>设置(&amp;G)</translation>
+        <source>Keep waiting</source>
+        <translation>继续等待</translation>
     </message>
     <message>
-        <source>Version %1. Not made or endorsed by NVIDIA.</source>
-        <translation>版本 %1。非 NVIDIA 出品，也未获其认可。</translation>
+        <source>Stop and close</source>
+        <translation>停止并关闭</translation>
     </message>
 </context>
 <context>
-    <name>gui::ProgramsPage</name>
+    <name>gui::ProgramPage</name>
     <message>
-        <source>Add an &amp;environment…</source>
-        <translation>添加环境(&amp;E)…</translation>
+        <source>My program fails</source>
+        <translation>我的程序出错</translation>
     </message>
     <message>
-        <source>Add a &amp;program…</source>
-        <translation>添加程序(&amp;P)…</translation>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
     <message>
-        <source>Environments</source>
-        <translation>环境</translation>
+        <source>Choose a program, a script or a log</source>
+        <translation>选择程序、脚本或日志</translation>
     </message>
     <message>
-        <source>Choose a Python environment</source>
-        <translation>选择 Python 环境</translation>
+        <source>Choose a project or an environment…</source>
+        <translation>选择项目或环境…</translation>
     </message>
     <message>
-        <source>Choose a program</source>
-        <translation>选择程序</translation>
+        <source>Choose a program or a log…</source>
+        <translation>选择程序或日志…</translation>
     </message>
     <message>
-        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
-        <translation>未找到装有 cuDNN 相关框架的 Python 环境。如果您的环境不在常见位置，请手动添加。</translation>
+        <source>The command that fails, such as python train.py</source>
+        <translation>出错的命令，例如 python train.py</translation>
     </message>
     <message>
-        <source>Each row is a prediction, made without running anything, until Verify has confirmed it.</source>
-        <translation>在“验证”确认之前，每一行都只是预测，并未实际运行任何程序。</translation>
+        <source>Choose the folder to run it in</source>
+        <translation>选择运行命令的文件夹</translation>
     </message>
     <message>
-        <source>Environment, and what it needs</source>
-        <translation>环境及其需求</translation>
+        <source>in %1</source>
+        <extracomment>%1 is the folder in which a command is run.</extracomment>
+        <translation>位于 %1</translation>
     </message>
     <message>
-        <source>Gets, and from where</source>
-        <translation>得到的版本及来源</translation>
+        <source>Choose another…</source>
+        <translation>另选…</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>结论</translation>
+        <source>Choose a project or an environment</source>
+        <translation>选择项目或环境</translation>
     </message>
     <message>
-        <source>loads</source>
-        <extracomment>Said of an environment whose framework was imported for real.</extracomment>
-        <translation>可以加载</translation>
+        <source>Type the command first, as you would in a terminal.</source>
+        <translation>请先输入命令，就像在终端中一样。</translation>
     </message>
     <message>
-        <source>fails</source>
-        <translation>失败</translation>
+        <source>Drop a project&apos;s folder, an environment, a program or a log on this window.</source>
+        <translation>将项目文件夹、环境、程序或日志拖到本窗口。</translation>
     </message>
     <message>
-        <source>confirmed</source>
-        <translation>已确认</translation>
+        <source>You will see which libraries it gets, where each comes from, and what is missing. Nothing in it is run.</source>
+        <translation>您将看到它得到哪些库、各自来自何处以及缺少什么。不会运行其中的任何内容。</translation>
     </message>
     <message>
-        <source>predicted</source>
-        <translation>预测</translation>
+        <source>Or type its command above. That runs it once, as a terminal would, and watches what it really loads.</source>
+        <translation>或在上方输入其命令。命令会像在终端中一样运行一次，同时观察它实际加载了什么。</translation>
     </message>
     <message>
         <source>Repair…</source>
         <translation>修复…</translation>
     </message>
     <message>
-        <source>Verify</source>
-        <translation>验证</translation>
+        <source>What it printed may name the cause.</source>
+        <translation>它的输出可能指出了原因。</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>移除</translation>
+        <source>Explain it</source>
+        <translation>解释</translation>
     </message>
     <message>
-        <source>Verifying</source>
-        <translation>正在验证</translation>
-    </message>
-</context>
-<context>
-    <name>gui::Question</name>
-    <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
+        <source>&amp;Run and watch</source>
+        <translation>运行并观察(&amp;R)</translation>
     </message>
     <message>
-        <source>Recovering the interrupted change</source>
-        <translation>正在恢复中断的更改</translation>
+        <source>What the command prints</source>
+        <translation>命令的输出</translation>
     </message>
     <message>
-        <source>Download</source>
-        <translation>下载</translation>
-    </message>
-    <message>
-        <source>Downloading</source>
-        <translation>正在下载</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Deleting</source>
-        <translation>正在删除</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Undoing</source>
-        <translation>正在撤销</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Drawing up the plan</source>
-        <translation>正在制定计划</translation>
+        <source>Running it. You may stop it once it has loaded its libraries</source>
+        <translation>正在运行。加载完库之后即可将其停止</translation>
     </message>
 </context>
 <context>
@@ -5089,14 +5721,6 @@
     <message>
         <source>Release</source>
         <translation>版本</translation>
-    </message>
-    <message>
-        <source>Choose a &amp;file…</source>
-        <translation>选择文件(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Choose a f&amp;older…</source>
-        <translation>选择文件夹(&amp;O)…</translation>
     </message>
     <message>
         <source>Choose a cuDNN archive</source>
@@ -5107,14 +5731,6 @@
         <translation>选择已解压的 cuDNN</translation>
     </message>
     <message>
-        <source>Or drop it on this window.</source>
-        <translation>也可以拖放到此窗口。</translation>
-    </message>
-    <message>
-        <source>Use an archive, wheel or package that you have</source>
-        <translation>使用已有的压缩包、wheel 或软件包</translation>
-    </message>
-    <message>
         <source>recommended</source>
         <translation>推荐</translation>
     </message>
@@ -5123,12 +5739,104 @@
         <translation>不适用</translation>
     </message>
     <message>
-        <source>Install the &amp;static libraries too</source>
-        <translation>同时安装静态库(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Download it</source>
         <translation>下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>%1, without a toolkit</source>
+        <translation>%1（无工具包）</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>用于(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose a toolkit&apos;s folder…</source>
+        <translation>选择工具包文件夹…</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found. cuDNN can be installed without one.</source>
+        <translation>未找到 CUDA 工具包。没有工具包也可以安装 cuDNN。</translation>
+    </message>
+    <message>
+        <source>Choose the CUDA that your program was built for.</source>
+        <translation>请选择您的程序构建时所用的 CUDA。</translation>
+    </message>
+    <message>
+        <source>Use a file that you have, or drop it on this window</source>
+        <translation>使用已有的文件，或将其拖到本窗口</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>The SHA-256 that your file should have</source>
+        <translation>您的文件应有的 SHA-256</translation>
+    </message>
+    <message>
+        <source>Only download it, for a machine without a network:</source>
+        <translation>仅下载，供没有网络的机器使用：</translation>
+    </message>
+    <message>
+        <source>For one without a CUDA toolkit…</source>
+        <translation>该机器没有 CUDA 工具包…</translation>
+    </message>
+    <message>
+        <source>For one with a CUDA toolkit…</source>
+        <translation>该机器有 CUDA 工具包…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the download</source>
+        <translation>选择下载到的文件夹</translation>
+    </message>
+    <message>
+        <source>Download settings</source>
+        <translation>下载设置</translation>
+    </message>
+    <message>
+        <source>downloaded already</source>
+        <translation>已下载</translation>
+    </message>
+    <message>
+        <source>Looking for releases…</source>
+        <translation>正在查找版本…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Fetch the file with a browser, here or on another machine.</source>
+        <translation>无法连接服务器。请在本机或其他机器上用浏览器获取该文件。</translation>
+    </message>
+    <message>
+        <source>It is picked up as soon as it is in %1.</source>
+        <translation>文件一出现在 %1 中就会被自动选用。</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>出了什么问题</translation>
+    </message>
+    <message>
+        <source>Install the static libraries too</source>
+        <translation>同时安装静态库</translation>
+    </message>
+    <message>
+        <source>Keep no backup of the files that it replaces</source>
+        <translation>不保留被替换文件的备份</translation>
+    </message>
+    <message>
+        <source>Without a toolkit it needs two more files, whose links follow later.</source>
+        <translation>没有工具包时还需要另外两个文件，其链接稍后给出。</translation>
     </message>
 </context>
 <context>
@@ -5138,28 +5846,12 @@
         <translation>保持不变的问题</translation>
     </message>
     <message>
-        <source>Choose an &amp;archive…</source>
-        <translation>选择压缩包(&amp;A)…</translation>
-    </message>
-    <message>
         <source>This needs the files of cuDNN %1.</source>
         <translation>这需要 cuDNN %1 的文件。</translation>
     </message>
     <message>
         <source>This needs a cuDNN for CUDA %1.</source>
         <translation>这需要适用于 CUDA %1 的 cuDNN。</translation>
-    </message>
-    <message>
-        <source>There is no intact copy on this machine. Accept the licence to download it, or choose an archive that you have.</source>
-        <translation>本机没有完好的副本。请接受许可协议以下载，或选择已有的压缩包。</translation>
-    </message>
-    <message>
-        <source>Choose a cuDNN archive</source>
-        <translation>选择 cuDNN 压缩包</translation>
-    </message>
-    <message>
-        <source>Checking again</source>
-        <translation>正在重新检查</translation>
     </message>
     <message>
         <source>Repairing</source>
@@ -5174,36 +5866,56 @@
         <translation>已部分修复</translation>
     </message>
     <message>
-        <source>That was checked in a new terminal. Open one to get the corrected path.</source>
-        <translation>这是在新终端中检查的。请打开一个新终端以获得更正后的路径。</translation>
-    </message>
-    <message>
         <source>Review the repair</source>
         <translation>审阅修复计划</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>返回(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>完成(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Repair now</source>
         <translation>立即修复(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Download it</source>
-        <translation>下载(&amp;D)</translation>
+        <source>Repair just for me</source>
+        <translation>仅为我修复</translation>
     </message>
     <message>
-        <source>Nothing was changed. This is the current plan.</source>
-        <translation>未做任何更改。以下是最新的计划。</translation>
+        <source>Looking for the files</source>
+        <translation>正在查找文件</translation>
+    </message>
+    <message>
+        <source>It is picked up as soon as it is in %1.</source>
+        <translation>文件一出现在 %1 中就会被自动选用。</translation>
+    </message>
+    <message>
+        <source>%1 can be downloaded. You will then see the whole plan, before anything is changed.</source>
+        <translation>可以下载 %1。之后，在进行任何更改之前，您会看到完整的计划。</translation>
+    </message>
+    <message>
+        <source>&amp;Download the files</source>
+        <translation>下载文件(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Fetch the file with a browser, here or on another machine.</source>
+        <translation>无法连接服务器。请在本机或其他机器上用浏览器获取该文件。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Repair only the rest</source>
+        <translation>仅修复其余问题</translation>
+    </message>
+    <message>
+        <source>The files come from %1.</source>
+        <translation>文件来自 %1。</translation>
+    </message>
+    <message>
+        <source>What this fixes</source>
+        <translation>将修复的问题</translation>
+    </message>
+    <message>
+        <source>Choose another release…</source>
+        <translation>选择其他版本…</translation>
     </message>
 </context>
 <context>
@@ -5223,14 +5935,6 @@
     <message>
         <source>Table</source>
         <translation>表格</translation>
-    </message>
-    <message>
-        <source>The files that a program really got</source>
-        <translation>程序实际加载的文件</translation>
-    </message>
-    <message>
-        <source>The largest error was %1 of a typical value.</source>
-        <translation>最大误差为典型值的 %1。</translation>
     </message>
     <message>
         <source>%1 under load: %2</source>
@@ -5267,6 +5971,21 @@
     <message>
         <source>Check</source>
         <translation>校验</translation>
+    </message>
+    <message>
+        <source>The files that were tested</source>
+        <translation>已测试的文件</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Session</name>
+    <message>
+        <source>Looking at this machine…</source>
+        <translation>正在检查本机…</translation>
+    </message>
+    <message>
+        <source>%1 failed its test.</source>
+        <translation>%1 未通过测试。</translation>
     </message>
 </context>
 <context>
@@ -5357,6 +6076,45 @@
     </message>
 </context>
 <context>
+    <name>gui::Sidebar</name>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>My program fails</source>
+        <translation>我的程序出错</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>解释错误</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>性能测试</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Version %1. Not made or endorsed by NVIDIA.</source>
+        <translation>版本 %1。非 NVIDIA 出品，也未获其认可。</translation>
+    </message>
+</context>
+<context>
     <name>gui::StatusPage</name>
     <message>
         <source>&amp;Check again</source>
@@ -5365,14 +6123,6 @@
     <message>
         <source>&amp;Deep check</source>
         <translation>深度检查(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Also compares every file with its recorded hash.</source>
-        <translation>还会将每个文件与其记录的哈希值比对。</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit to check</source>
-        <translation>要检查的 CUDA 工具包</translation>
     </message>
     <message>
         <source>&amp;Install cuDNN</source>
@@ -5385,14 +6135,6 @@
     <message>
         <source>Run &amp;benchmark</source>
         <translation>运行性能测试(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Check again</source>
-        <translation>重新检查</translation>
-    </message>
-    <message>
-        <source>Looking at this machine…</source>
-        <translation>正在检查本机…</translation>
     </message>
     <message>
         <source>Nothing is changed by looking.</source>
@@ -5411,10 +6153,6 @@
         <translation>处理方法见下文。</translation>
     </message>
     <message>
-        <source>That is a prediction. The benchmark tests it for real.</source>
-        <translation>这只是预测。性能测试会进行实际验证。</translation>
-    </message>
-    <message>
         <source>The Environments page shows what each of them gets.</source>
         <translation>“环境”页面会显示每个环境得到的版本。</translation>
     </message>
@@ -5427,16 +6165,8 @@
         <translation>刚才已加载所有组件。</translation>
     </message>
     <message>
-        <source>Where the loader looks for cuDNN</source>
-        <translation>加载器在哪里查找 cuDNN</translation>
-    </message>
-    <message>
         <source>Repair: %1</source>
         <translation>修复：%1</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>路径</translation>
     </message>
     <message>
         <source>Repair</source>
@@ -5449,6 +6179,126 @@
     <message>
         <source>Check the &amp;whole machine</source>
         <translation>检查整台机器(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Also reads every file, to find any that has been altered.</source>
+        <translation>还会读取每个文件，以找出被改动的文件。</translation>
+    </message>
+    <message>
+        <source>The toolkit to view. That changes nothing.</source>
+        <translation>要查看的工具包。这不会更改任何内容。</translation>
+    </message>
+    <message>
+        <source>It has been tested on the GPU, and has not changed since.</source>
+        <translation>已在 GPU 上测试过，此后没有变化。</translation>
+    </message>
+    <message>
+        <source>That is what it did when it was run.</source>
+        <translation>这是它运行时的实际情况。</translation>
+    </message>
+    <message>
+        <source>That is a prediction, made without running it.</source>
+        <translation>这是未运行它而作出的预测。</translation>
+    </message>
+    <message>
+        <source>&amp;See why</source>
+        <translation>查看原因(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Where programs look for cuDNN</source>
+        <translation>程序在哪里查找 cuDNN</translation>
+    </message>
+    <message>
+        <source>View %1 (%2)</source>
+        <extracomment>A choice that changes nothing. %1 is a toolkit such as &quot;CUDA 13.0&quot;, and %2 its folder&apos;s name.</extracomment>
+        <translation>查看 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Stop viewing</source>
+        <translation>停止查看</translation>
+    </message>
+    <message>
+        <source>You are only viewing %1.</source>
+        <translation>您只是在查看 %1。</translation>
+    </message>
+    <message>
+        <source>Your programs go on using %1 until you switch.</source>
+        <translation>在您切换之前，程序仍会使用 %1。</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>再次测试</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Repair only this…</source>
+        <translation>仅修复此项…</translation>
+    </message>
+    <message>
+        <source>Replace the framework…</source>
+        <translation>替换框架…</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Task</name>
+    <message>
+        <source>NVIDIA&apos;s licence</source>
+        <translation>NVIDIA 许可协议</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>阅读</translation>
+    </message>
+    <message>
+        <source>Drawing up the plan</source>
+        <translation>正在制定计划</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Recovering the interrupted change</source>
+        <translation>正在恢复中断的更改</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载内容</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Accept the licence and download</source>
+        <translation>接受许可协议并下载</translation>
+    </message>
+    <message>
+        <source>This desktop seems to have no way to ask for the administrator&apos;s password.</source>
+        <translation>此桌面似乎无法询问管理员密码。</translation>
+    </message>
+    <message>
+        <source>Your account does not seem to be an administrator&apos;s.</source>
+        <translation>您的账户似乎不是管理员账户。</translation>
+    </message>
+    <message>
+        <source>What the package manager says</source>
+        <translation>软件包管理器的输出</translation>
+    </message>
+    <message>
+        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
+        <translation>我接受 NVIDIA 的 cuDNN 许可协议(&amp;A)</translation>
+    </message>
+    <message>
+        <source>To make this change for everyone, paste the command into a terminal, or send it to your administrator.</source>
+        <translation>要为所有人进行此更改，请将命令粘贴到终端中，或发给管理员。</translation>
     </message>
 </context>
 <context>
@@ -5487,10 +6337,6 @@
     <message>
         <source>Which cuDNN?</source>
         <translation>安装哪个 cuDNN？</translation>
-    </message>
-    <message>
-        <source>Where should it go?</source>
-        <translation>安装到哪里？</translation>
     </message>
     <message>
         <source>Review the changes</source>
@@ -5537,16 +6383,8 @@
         <translation>%1 已就位，但还不能工作</translation>
     </message>
     <message>
-        <source>Repair: %1</source>
-        <translation>修复：%1</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the install</source>
-        <translation>撤销安装(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -5555,6 +6393,26 @@
     <message>
         <source>Nothing was changed. This is the current plan.</source>
         <translation>未做任何更改。以下是最新的计划。</translation>
+    </message>
+    <message>
+        <source>Who will use it?</source>
+        <translation>供谁使用？</translation>
+    </message>
+    <message>
+        <source>Install just for me</source>
+        <translation>仅为我安装</translation>
+    </message>
+    <message>
+        <source>Only partly done</source>
+        <translation>仅完成了一部分</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>下一步做什么</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>撤销(&amp;U)…</translation>
     </message>
 </context>
 </TS>
