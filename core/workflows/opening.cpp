@@ -7,6 +7,7 @@
 #include "core/scan/toolkits.h"
 #include "core/scan/trace/tracing.h"
 
+#include <QFile>
 #include <QMimeDatabase>
 #include <QRegularExpression>
 
@@ -69,7 +70,8 @@ Expected<Trace> traceTyped(const QString& line, const Path& folder, const Machin
     for (const auto& [name, value] : machine.judged.environment)
         environment[name] = value;
     environment["PWD"] = folder;
-    environment["PYTHONUNBUFFERED"] = "1"; // Or its output would come only at the end, since this is no terminal.
+    // Or Python's output would come only at the end, since this is no terminal.
+    environment.emplace("PYTHONUNBUFFERED", "1");
     const Path prefix = isFile(interpreterIn(folder)) ? folder : ownEnvironmentAround(folder, caller, environment);
     if (!prefix.empty())
         environment["PATH"] = (prefix / "bin").native() + ":" + environment["PATH"];

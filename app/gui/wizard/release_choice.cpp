@@ -1,6 +1,7 @@
 #include "app/gui/wizard/release_choice.h"
 
 #include "core/workflows/target.h"
+#include "core/workflows/workflow.h"
 
 namespace gui {
 
