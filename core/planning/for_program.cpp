@@ -85,10 +85,12 @@ void linkPlainNamesBeside(PlanBuilder& builder, const Release& release, const Pa
     std::vector<Path> folders{machine.driver.libraryFolder};
     if (const Toolkit* toolkit = machine.toolkitOfMajor(release.cudaMajor.value_or(0)))
         folders.push_back(toolkit->libraries);
-    for (const PlainName& name : plainNamesOpenedBy(release.version.major(), release.cudaMajor))
-        if (const Path* folder =
-                findIf(folders, [&](const Path& one) { return machine.disk.isFile(one / name.versioned); }))
+    for (const PlainName& name : plainNamesOpenedBy(release.version.major(), release.cudaMajor)) {
+        const Path* folder =
+            findIf(folders, [&](const Path& one) { return machine.disk.isFile(one / name.versioned); });
+        if (folder != nullptr && !machine.disk.isFile(libraries / name.plain))
             builder.add(installer::PutLink{libraries / name.plain, *folder / name.versioned});
+    }
 }
 
 Expected<> requireSuitable(const Release& release, const Program& program) {
