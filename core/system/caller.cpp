@@ -4,6 +4,7 @@
 #include "installer/os/process.h"
 
 #include <QSettings>
+#include <fcntl.h>
 #include <grp.h>
 #include <pwd.h>
 #include <sys/vfs.h>
@@ -34,6 +35,28 @@ bool isOnNetwork(const Path& folder) {
                                                   0x6B414653, 0xAAD7AAEA, 0x18031977};
     struct statfs status {};
     return statfs(folder.c_str(), &status) == 0 && contains(types, static_cast<std::uint32_t>(status.f_type));
+}
+
+Path& programsFolder() {
+    std::error_code ignored;
+    static Path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    return folder;
+}
+
+bool canStartProbe() {
+    return access(siblingProgram("cudnn-setup-probe").c_str(), X_OK) == 0 || errno != EACCES;
+}
+
+/// "sudo uvx" keeps us below /root, where the user may not go. A folder that root has opened stays within reach.
+Expected<> keepProgramsInReach(installer::Fd opened, const std::string& user) {
+    if (canStartProbe())
+        return {};
+    static const installer::Fd kept = std::move(opened);
+    const Path named = std::exchange(programsFolder(), "/proc/self/fd/" + std::to_string(kept.get()));
+    if (canStartProbe())
+        return {};
+    return refuse(phrase(Text::tr("User %1, who ran sudo, may not run the programs in %2."), user, named),
+                  Text::tr("Install cuDNN Setup as that user, and run it without sudo."));
 }
 
 } // namespace
@@ -92,6 +115,7 @@ Expected<> leaveSudo() {
     const uid_t user = qEnvironmentVariable("SUDO_UID").toUInt();
     if (geteuid() != 0 || user == 0)
         return {};
+    installer::Fd programs(open(programsFolder().c_str(), O_PATH | O_CLOEXEC));
     const std::optional<Account> account = accountOf(user);
     if (!account || initgroups(account->name.c_str(), account->group) != 0 || setgid(account->group) != 0 ||
         setresuid(user, user, 0) != 0)
@@ -100,7 +124,7 @@ Expected<> leaveSudo() {
     qputenv("SHELL", account->shell.c_str());
     qputenv("USER", account->name.c_str());
     qputenv("LOGNAME", account->name.c_str());
-    return {};
+    return keepProgramsInReach(std::move(programs), account->name);
 }
 
 bool mapsOneOrdinaryUser(const std::string& userMap) {
@@ -118,9 +142,7 @@ bool isPortable() {
 }
 
 Path siblingProgram(const char* name) {
-    std::error_code ignored;
-    static const Path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
-    return folder / name;
+    return programsFolder() / name;
 }
 
 } // namespace core
