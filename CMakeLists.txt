@@ -3,7 +3,7 @@ project(cudnn-setup VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/ProjectOptions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Network Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg LinguistTools)
 find_package(CURL 7.85 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(LibLZMA 5.4 REQUIRED)
@@ -29,6 +29,10 @@ add_subdirectory(translations)
 add_subdirectory(app/cli)
 add_subdirectory(app/gui)
 add_subdirectory(packaging)
+if(CUDNN_SETUP_BUNDLED) # A manylinux wheel may need no newer libstdc++ than GCC 8's, which has no C++20.
+    target_link_options(cudnn-setup PRIVATE ${OWN_CXX_RUNTIME})
+    target_link_options(cudnn-setup-helper PRIVATE ${OWN_CXX_RUNTIME})
+endif()
 add_custom_target(programs DEPENDS cudnn-setup cudnn-setup-gui cudnn-setup-helper cudnn-setup-probe)
 
 find_package(GTest QUIET)

@@ -13,6 +13,7 @@ endif()
 include(GNUInstallDirs)
 
 option(CUDNN_SETUP_WERROR "Treat warnings as errors" ON)
+option(CUDNN_SETUP_BUNDLED "Build for the packages that carry their own libraries" OFF)
 
 add_library(project_options INTERFACE)
 target_include_directories(project_options INTERFACE "${SOURCE_ROOT}")
@@ -23,6 +24,22 @@ target_compile_options(project_options INTERFACE
     "$<$<CONFIG:Release>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=3>" # Ubuntu's default, so every system builds alike.
     $<$<BOOL:${CUDNN_SETUP_WERROR}>:-Werror>)
 target_link_options(project_options INTERFACE LINKER:-z,relro,-z,now,--as-needed)
+if(CUDNN_SETUP_BUNDLED)
+    target_compile_definitions(project_options INTERFACE CUDNN_SETUP_BUNDLED)
+endif()
+
+# Our users' LD_LIBRARY_PATH is often wrong, and may offer conda's Qt or an old libstdc++. The loader reads an RPATH
+# before that variable, and for indirect dependencies too. A RUNPATH, which is the linker's default, does neither.
+function(outrank_library_path target)
+    set(folders "$<TARGET_FILE_DIR:Qt6::Core>" /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64)
+    # Otherwise CMake pads the build's RPATH with empty entries, which stand for the working folder.
+    set_target_properties(${target} PROPERTIES
+        INSTALL_RPATH "${folders}" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+endfunction()
+
+# Links the C++ run-time into a program, hidden from the libraries that the program loads.
+set(OWN_CXX_RUNTIME -static-libstdc++ LINKER:--exclude-libs,ALL)
 
 set(CUDNN_SETUP_SANITIZE "" CACHE STRING "Sanitizers for the product and its tests, such as address,undefined")
 if(CUDNN_SETUP_SANITIZE)

@@ -14,4 +14,5 @@ endif()
 
 add_executable(cudnn-setup-helper helper/main.cpp)
 target_link_libraries(cudnn-setup-helper PRIVATE installer)
+outrank_library_path(cudnn-setup-helper)
 install(TARGETS cudnn-setup-helper COMPONENT cli)

@@ -12,9 +12,11 @@ file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
 add_executable(cudnn-setup-probe ${sources})
 set_target_properties(cudnn-setup-probe PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(cudnn-setup-probe PRIVATE workload ${CMAKE_DL_LIBS})
-# cuDNN must get the system's libstdc++, as in any other program, and not the one that the portable build carries.
-option(CUDNN_SETUP_LONE_PROBE "Link the C++ run-time into the probe" OFF)
-if(CUDNN_SETUP_LONE_PROBE)
-    target_link_options(cudnn-setup-probe PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
+# It runs with the user's LD_LIBRARY_PATH, where cuDNN must get the libstdc++ that it would get in any other program,
+# and where an old one must not keep the probe from starting. Fedora has the static library in a package of its own.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-libstdc++ HAVE_STATIC_LIBSTDCXX)
+if(HAVE_STATIC_LIBSTDCXX)
+    target_link_options(cudnn-setup-probe PRIVATE ${OWN_CXX_RUNTIME} -static-libgcc)
 endif()
 install(TARGETS cudnn-setup-probe COMPONENT cli)

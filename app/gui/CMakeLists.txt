@@ -8,4 +8,5 @@ qt_add_resources(window icons PREFIX / BASE ../../resources FILES ../../resource
 
 add_executable(cudnn-setup-gui main.cpp)
 target_link_libraries(cudnn-setup-gui PRIVATE window)
+outrank_library_path(cudnn-setup-gui)
 install(TARGETS cudnn-setup-gui COMPONENT window)

@@ -15,7 +15,7 @@
 
 namespace {
 
-/// The portable build's libraries must be told where the system keeps its fonts and keyboards. The variables are set
+/// Bundled libraries must be told where the system keeps its fonts and keyboards. The variables are set
 /// only while they start, so that no program of the user's inherits them.
 std::unique_ptr<QApplication> startApplication(int& count, char** arguments) {
     std::vector<const char*> borrowed;
@@ -23,7 +23,7 @@ std::unique_ptr<QApplication> startApplication(int& count, char** arguments) {
                                           {"FONTCONFIG_PATH", "/etc/fonts"},
                                           {"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
                                           {"XLOCALEDIR", "/usr/share/X11/locale"}})
-        if (core::isPortable() && !qEnvironmentVariableIsSet(variable) && qputenv(variable, value))
+        if (core::isBundled && !qEnvironmentVariableIsSet(variable) && qputenv(variable, value))
             borrowed.push_back(variable);
     auto application = std::make_unique<QApplication>(count, arguments);
     if (!borrowed.empty())
@@ -52,6 +52,8 @@ int main(int count, char** arguments) {
     core::settleProcess();
     // Under sudo the window becomes the user again, for good.
     const core::Expected<> identity = core::leaveSudo();
+    if (!identity)
+        std::fprintf(stderr, "%s\n", qUtf8Printable(identity.error().cause));
     if (!identity || setresuid(geteuid(), geteuid(), geteuid()) != 0)
         return 2;
 

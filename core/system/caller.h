@@ -25,7 +25,7 @@ bool mapsOneOrdinaryUser(const std::string& userMap);
 
 /// One of our other programs. They are found beside this one, so any folder that holds them all works.
 Path siblingProgram(const char* name);
-/// Whether this is the build that carries its own libraries.
+/// Whether it runs from the portable file, and so was never installed.
 bool isPortable();
 
 /// The number, if there is no such account.

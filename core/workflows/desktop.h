@@ -4,6 +4,7 @@
 
 #include "core/model/finding.h"
 #include "core/model/machine.h"
+#include "core/system/bundle.h"
 #include "core/system/caller.h"
 #include "core/system/process_state.h"
 
