@@ -4,7 +4,7 @@ macro(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_library(core_${name} STATIC ${sources})
     target_link_libraries(core_${name} PUBLIC ${below} PRIVATE ${ARGN})
-    if("${name}" MATCHES "^(base|releases)$") # Qt's network module brings flags of its own.
+    if("${name}" MATCHES "^(base|releases)$") # toml++ brings flags of its own.
         target_precompile_headers(core_${name} PRIVATE ${COMMON_HEADERS})
     else()
         target_precompile_headers(core_${name} REUSE_FROM core_base)
@@ -25,7 +25,7 @@ add_layer(planning)
 list(APPEND below installer)
 add_layer(system)
 add_layer(scan PkgConfig::libelf)
-add_layer(releases LibArchive::LibArchive LibLZMA::LibLZMA ZLIB::ZLIB PkgConfig::isal CURL::libcurl Qt6::Network
+add_layer(releases LibArchive::LibArchive LibLZMA::LibLZMA ZLIB::ZLIB PkgConfig::isal CURL::libcurl
     tomlplusplus::tomlplusplus)
 add_layer(managers)
 add_layer(gpu)
@@ -35,3 +35,6 @@ add_layer(workflows)
 file(GLOB tables CONFIGURE_DEPENDS ../resources/data/*.json ../resources/python/*.py
     ../resources/prefix/*)
 qt_add_resources(core_base tables PREFIX / BASE ../resources FILES ${tables})
+if(CUDNN_SETUP_BUNDLED)
+    qt_add_resources(core_base qt_conf PREFIX /qt/etc BASE ../packaging FILES ../packaging/qt.conf)
+endif()

@@ -1,11 +1,9 @@
 #include "core/releases/transfer.h"
 
 #include "core/base/log.h"
-#include "core/system/caller.h"
-#include "core/system/files.h"
+#include "core/releases/network_settings.h"
 
 #include <QDeadlineTimer>
-#include <QNetworkProxyFactory>
 #include <QUrl>
 
 #include <thread>
@@ -15,30 +13,6 @@ namespace {
 
 /// A server that asks for more is not waited for, and the user is told when to come back.
 constexpr std::chrono::seconds longestRetryAfter{120};
-
-/// libcurl reads the environment's proxies itself; a program started by a double click has only the desktop's.
-QByteArray desktopProxy(const QUrl& url) {
-    for (const char* variable : {"https_proxy", "HTTPS_PROXY", "http_proxy", "all_proxy", "ALL_PROXY"})
-        if (qEnvironmentVariableIsSet(variable))
-            return {};
-    const QNetworkProxy proxy =
-        QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url)).value(0, QNetworkProxy::NoProxy);
-    if (proxy.type() != QNetworkProxy::HttpProxy && proxy.type() != QNetworkProxy::Socks5Proxy)
-        return {};
-    QUrl address(phrase("%1://%2:%3", proxy.type() == QNetworkProxy::HttpProxy ? "http" : "socks5h", proxy.hostName(),
-                        proxy.port()));
-    if (!proxy.user().isEmpty())
-        address.setUserInfo(proxy.user() + ":" + proxy.password());
-    return address.toEncoded();
-}
-
-/// The portable build's libcurl does not know where this distribution keeps them.
-QString systemCertificates() {
-    const std::array bundles{"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
-                             "/etc/ssl/ca-bundle.pem"};
-    const auto* found = findIf(bundles, isFile);
-    return isPortable() && found != nullptr ? *found : "";
-}
 
 bool haveSameOrigin(const QUrl& a, const QUrl& b) {
     const int usualPort = a.scheme() == "https" ? 443 : 80;
@@ -55,6 +29,15 @@ bool isWorthRetrying(CURLcode code, long status, bool hasBegun) {
                                CURLE_OPERATION_TIMEDOUT, CURLE_RANGE_ERROR, CURLE_HTTP2, CURLE_HTTP2_STREAM,
                                CURLE_SSL_CONNECT_ERROR},
                     code);
+}
+
+QString nextStepAfter(CURLcode code) {
+    if (code == CURLE_SSL_CACERT_BADFILE)
+        return Text::tr("Install the package ca-certificates, or name a file of certificates in CURL_CA_BUNDLE.");
+    if (mayMissDesktopProxy())
+        return Text::tr("Check the network. This package of cuDNN Setup does not see the desktop's proxy: if you need "
+                        "one, start it with https_proxy set.");
+    return Text::tr("Check the network and the proxy.");
 }
 
 } // namespace
@@ -88,11 +71,7 @@ Transfer::Transfer(QString address, Site site, const Monitor& monitor)
     set(CURLOPT_XFERINFOFUNCTION, tick);
     set(CURLOPT_XFERINFODATA, this);
     set(CURLOPT_NOPROGRESS, 0L);
-    // As the curl program does, for networks that have their own certificate authority.
-    const QString usualBundle =
-        qEnvironmentVariable("CURL_CA_BUNDLE", qEnvironmentVariable("SSL_CERT_FILE", systemCertificates()));
-    if (const Path bundle = m_site.certificates.empty() ? Path(usualBundle.toStdString()) : m_site.certificates;
-        !bundle.empty())
+    if (const Path bundle = m_site.certificates.empty() ? trustedCertificates() : m_site.certificates; !bundle.empty())
         set(CURLOPT_CAINFO, bundle.c_str());
     if (const QByteArray proxy = desktopProxy(url); !proxy.isEmpty())
         set(CURLOPT_PROXY, proxy.constData());
@@ -194,8 +173,7 @@ tl::unexpected<Error> Transfer::failure(CURLcode code) const {
             Error{phrase(Text::tr("%1 could not be fetched: %2."), shown, why), nextStep, Error::Kind::Unfetched});
     };
     if (code != CURLE_HTTP_RETURNED_ERROR && code != CURLE_OK)
-        return because(m_message[0] != 0 ? m_message.data() : curl_easy_strerror(code),
-                       Text::tr("Check the network and the proxy."));
+        return because(m_message[0] != 0 ? m_message.data() : curl_easy_strerror(code), nextStepAfter(code));
     const QString later = retryAfter().count() > 0 ? phrase(Text::tr("Try again in %1 s."), retryAfter().count())
                                                    : Text::tr("Try again later.");
     switch (status()) {

@@ -5,6 +5,8 @@
 #include "tests/support/machine_test.h"
 #include "tests/support/server.h"
 
+#include <QLibrary>
+
 namespace test {
 namespace {
 
@@ -128,6 +130,15 @@ TEST_F(Download, GoesThroughTheEnvironmentsProxy) {
     Server proxy;
     proxy.serve("page", "through");
     qputenv("http_proxy", proxy.address().c_str());
+    EXPECT_EQ(fetch("http://mirror.invalid/page", {"http://mirror.invalid/"}, {}).value_or(""), "through");
+}
+
+TEST_F(Download, GoesThroughTheProxyThatLibproxyNames) {
+    if (!QLibrary("proxy", 1).load())
+        GTEST_SKIP() << "libproxy is not installed";
+    Server proxy;
+    proxy.serve("page", "through");
+    qputenv("HTTP_PROXY", proxy.address().c_str()); // libcurl ignores this spelling, as it does a desktop's setting.
     EXPECT_EQ(fetch("http://mirror.invalid/page", {"http://mirror.invalid/"}, {}).value_or(""), "through");
 }
 

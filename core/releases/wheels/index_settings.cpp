@@ -2,7 +2,6 @@
 
 #include "core/system/files.h"
 
-#include <QHostAddress>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -147,8 +146,9 @@ private:
 
 /// pip itself ignores an index on plain HTTP, unless it is on this machine or named as trusted.
 bool wouldPipUse(const QUrl& index, const QStringList& trustedHosts) {
-    return index.scheme() == "https" || index.host() == "localhost" || QHostAddress(index.host()).isLoopback() ||
-           trustedHosts.contains(index.host()) || trustedHosts.contains(index.authority());
+    static const QRegularExpression loopback(R"(^(localhost|127(\.\d{1,3}){3}|::1)$)"); // As QUrl writes them.
+    return index.scheme() == "https" || index.host().contains(loopback) || trustedHosts.contains(index.host()) ||
+           trustedHosts.contains(index.authority());
 }
 
 } // namespace
