@@ -194,12 +194,16 @@ private:
     }
 
     void addStaleShell() {
+        std::vector<Path> newTerminals; // It finds cuBLAS there too, so that is no second fault.
+        for (const SearchFolder& entry : m_machine.newTerminal.libraryPath)
+            newTerminals.push_back(entry.real);
         m_findings.push_back(
             {.kind = &kinds::notOnPath,
              .summary = phrase(Text::tr("This shell's LD_LIBRARY_PATH lacks %1, though a new terminal's has it."),
                                m_main.folder),
              .paths = {m_main.folder},
-             .advice = Text::tr("Open a new terminal.")});
+             .advice = Text::tr("Open a new terminal."),
+             .exposes = newTerminals});
     }
 
     void addOnlyThroughThePath() {
