@@ -5,10 +5,16 @@
 
 namespace core {
 
+/// A family of Linux distributions, whose members share their package manager and their packages' names.
+enum class Distribution { Debian, Ubuntu, Fedora, RedHat, Suse, Arch, Other };
+
 enum class Manager { None, CudnnSetup, Dpkg, Rpm, Pacman, Pip, Conda };
 
 /// As it appears in JSON.
 QString nameOf(Manager manager);
+
+/// How a command begins that installs into a conda environment. The channel may be empty.
+QString condaInstallCommand(const Path& environment, const std::string& channel);
 
 /// Who put a file there, and what they recorded of it.
 struct Ownership {

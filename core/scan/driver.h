@@ -7,6 +7,4 @@ namespace core {
 /// Asks the driver through the probe, and otherwise the kernel. The folder is empty if libcuda.so.1 is not found.
 Driver findDriver(const Path& libraryFolder, ProbeRun run);
 
-Distribution findDistribution();
-
 } // namespace core

@@ -4,6 +4,7 @@
 #include "core/base/log.h"
 #include "core/loader/loader_model.h"
 #include "core/scan/driver.h"
+#include "core/scan/packages/distribution.h"
 #include "core/scan/packages/owners.h"
 #include "core/scan/scanner.h"
 #include "core/scan/terminal.h"

@@ -1,3 +1,4 @@
+#include "core/scan/packages/distribution.h"
 #include "core/scan/packages/package_manager.h"
 #include "core/system/files.h"
 #include "installer/os/folder.h"
@@ -45,6 +46,10 @@ private:
 
 void Dpkg::addFilesTo(Owners& owners) const {
     static DullLists dullLists;
+    const bool hasApt =
+        contains(std::array{Distribution::Debian, Distribution::Ubuntu, Distribution::Other}, findDistribution());
+    const char* reinstall = hasApt ? "sudo apt-get install --reinstall %1" : "sudo dpkg --install %1_*.deb";
+    const char* remove = hasApt ? "sudo apt-get remove %1" : "sudo dpkg --remove %1";
     for (const Path& list : matching("/var/lib/dpkg/info", "*.list")) {
         if (dullLists.has(list))
             continue;
@@ -57,8 +62,8 @@ void Dpkg::addFilesTo(Owners& owners) const {
         const std::string package = split(list.stem().native(), ":").front(); // Less its architecture.
         Ownership ownership{.manager = Manager::Dpkg,
                             .package = package,
-                            .reinstallCommand = phrase("sudo apt-get install --reinstall %1", package),
-                            .removeCommand = phrase("sudo apt-get remove %1", package)};
+                            .reinstallCommand = phrase(reinstall, package),
+                            .removeCommand = phrase(remove, package)};
         std::map<Path, std::string> sums = sumsIn(Path(list).replace_extension(".md5sums"));
         for (const std::string& file : split(files, "\n")) {
             ownership.hash = sums[file];
