@@ -1,6 +1,5 @@
 #include "core/faults/system_packages.h"
 
-#include "core/base/quoting.h"
 #include "core/cudnn/cuda_libraries.h"
 
 #include <QRegularExpression>
@@ -72,7 +71,7 @@ Advice systemPackageAdvice(const std::string& name, std::optional<int> cudaMajor
     if (const Toolkit* toolkit = machine.selected(); toolkit != nullptr && toolkit->version == cuda) {
         if (toolkit->kind == Toolkit::Kind::Conda)
             return adviseCommand(
-                phrase("conda install -p %1 %2", shellQuoted(toolkit->root.native()), library->condaPackage));
+                phrase("%1 %2", condaInstallCommand(toolkit->root, toolkit->condaChannel), library->condaPackage));
         if (machine.distribution == Distribution::Arch || toolkit->kind == Toolkit::Kind::Distribution)
             return adviseCommand(packaging.install + " " + packaging.toolkit);
     }
@@ -90,6 +89,8 @@ Advice developmentPackageAdvice(const Installation& copy, const Machine& machine
         return {};
     if (copy.owner.manager == Manager::Dpkg)
         return adviseCommand(phrase("sudo apt-get install %1-dev%2", match.captured(1), match.captured(2)));
+    if (copy.owner.manager != Manager::Rpm)
+        return {};
     const char* tool = machine.distribution == Distribution::Suse ? "zypper" : "dnf";
     return adviseCommand(phrase("sudo %1 install %2-devel%3", tool, match.captured(1), match.captured(2)));
 }

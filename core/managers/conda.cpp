@@ -1,9 +1,9 @@
 #include "core/managers/tools.h"
+#include "core/scan/packages/conda_channel.h"
 #include "core/system/files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -12,18 +12,26 @@ QJsonDocument recordOf(const Package& package) {
     return QJsonDocument::fromJson(QByteArray::fromStdString(textOf(package.info)));
 }
 
-/// An environment is often made with a channel that the user's settings do not name.
-CommandLine channelOf(const Program& program) {
-    static const QRegularExpression platform("/(linux-\\w+|noarch)$");
-    const Package* python = program.management.condaPackage("python");
-    const QString channel = python != nullptr ? recordOf(*python)["channel"].toString().remove(platform) : QString();
-    return channel.isEmpty() ? CommandLine() : CommandLine{"--channel", channel.toStdString()};
+/// Where the packages in question came from, and then the rest of the environment.
+CommandLine channelsFor(const PackageWish& wish, const Program& program) {
+    std::vector<std::string> names = wish.reinstalled;
+    for (const Requirement& wanted : wish.wanted)
+        names.push_back(wanted.wheel);
+    names.emplace_back("python");
+    CommandLine options;
+    for (const std::string& name : names) {
+        const Package* package = program.management.condaPackage(name);
+        const std::string channel = package != nullptr ? condaChannelIn(package->info) : std::string();
+        if (!channel.empty() && !contains(options, channel))
+            append(options, CommandLine{"--channel", channel});
+    }
+    return options;
 }
 
-Expected<> addInstall(Errand& errand, const CommandLine& arguments) {
+Expected<> addInstall(Errand& errand, const CommandLine& channels, const CommandLine& arguments) {
     const Program& program = errand.program();
     CommandLine words{program.management.program, "install", "--yes", "--prefix", program.prefix};
-    append(words, channelOf(program));
+    append(words, channels);
     append(words, arguments);
     CommandLine dryRun = words;
     append(dryRun, std::array{"--dry-run", "--json"});
@@ -80,16 +88,17 @@ CommandLine condaSpecsOf(const PackageWish& wish, const Program& program) {
 
 Expected<> planWithConda(Errand& errand, const PackageWish& wish) {
     const Program& program = errand.program();
+    const CommandLine channels = channelsFor(wish, program);
     CommandLine afresh;
     for (const std::string& name : wish.reinstalled)
         if (const Package* package = program.management.condaPackage(name))
             afresh.push_back(phrase("%1=%2", name, package->version).toStdString());
     if (!afresh.empty()) {
         afresh.emplace_back("--force-reinstall");
-        TRY(addInstall(errand, afresh));
+        TRY(addInstall(errand, channels, afresh));
     }
     if (!wish.wanted.empty())
-        TRY(addInstall(errand, condaSpecsOf(wish, program)));
+        TRY(addInstall(errand, channels, condaSpecsOf(wish, program)));
     TRY(requireFrameworksKept(errand));
 
     // A revision lists only packages, so the files from before a reinstall are kept instead.
@@ -99,7 +108,7 @@ Expected<> planWithConda(Errand& errand, const PackageWish& wish) {
     CommandLine& undo = errand.run().undoCommand;
     undo = {program.management.program,   "install", "--yes", "--offline", "--prefix", program.prefix, "--revision",
             std::to_string(revisions - 1)};
-    append(undo, channelOf(program));
+    append(undo, channels);
     errand.note(phrase(
         Text::tr("Undo has conda go back to revision %1. That needs conda's cache, so do not clean it before then."),
         revisions - 1));

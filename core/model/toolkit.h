@@ -20,6 +20,7 @@ struct Toolkit {
     /// "module load" brought it into the caller's terminal. It differs by node and by day, so no start-up file names
     /// it.
     bool isFromModule = false;
+    std::string condaChannel; ///< Where its conda packages came from, if that is known.
 
     /// Stands for a CUDA major of which the machine has no toolkit.
     static Toolkit absent(int major) { return {.version = Version{major}}; }

@@ -2,6 +2,7 @@
 
 #include "core/cudnn/headers.h"
 #include "core/scan/elf_file.h"
+#include "core/scan/packages/conda_channel.h"
 #include "core/system/files.h"
 
 #include <QJsonDocument>
@@ -133,6 +134,8 @@ std::optional<Toolkit> toolkitAt(const Path& folder) {
             return std::nullopt;
     } else if (isFolder(root / "conda-meta")) {
         toolkit.kind = Toolkit::Kind::Conda;
+        if (const std::vector<Path> records = matching(root, "conda-meta/cuda*.json"); !records.empty())
+            toolkit.condaChannel = condaChannelIn(records.front());
         toolkit.libraries = realPathToBe(root / "lib");
         toolkit.headers = realPathToBe(root / "include");
     } else {

@@ -1,4 +1,5 @@
 #include "core/base/quoting.h"
+#include "core/scan/packages/conda_channel.h"
 #include "core/scan/packages/package_manager.h"
 #include "core/system/files.h"
 
@@ -14,12 +15,12 @@ void Conda::addFilesTo(Owners& owners) const {
         const QJsonDocument record = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file)));
         const QString package = record["name"].toString();
         const QString version = record["version"].toString();
+        const QString install = condaInstallCommand(m_prefix, condaChannelIn(file));
         Ownership ownership{.manager = Manager::Conda,
                             .package = package.toStdString(),
                             .version = version.toStdString(),
                             .environment = m_prefix,
-                            .reinstallCommand =
-                                phrase("conda install --force-reinstall -p %1 %2=%3", prefix, package, version),
+                            .reinstallCommand = phrase("%1 --force-reinstall %2=%3", install, package, version),
                             .removeCommand = phrase("conda remove -p %1 %2", prefix, package)};
         for (const auto path : record["files"].toArray())
             add(owners, m_prefix / path.toString().toStdString(), ownership);
