@@ -42,6 +42,29 @@ Result<std::string> runAlternatives(std::vector<std::string> arguments) {
                          std::move(arguments));
 }
 
+/// Fedora's tool will not touch a group whose link in /etc/alternatives is missing, not even to set it.
+Result<> supplyMissingSelector(const AlternativeChange& change, const Trust& trust) {
+    const SetAlternative& request = change.request;
+    const auto group = AlternativesGroup::parse(request.group, change.stateBefore);
+    if (!group || group->choices.empty() || TRY(inspect(alternativesFolder / request.group, trust)).exists())
+        return {};
+    const Path& target = request.target.empty() ? group->choices.front().target : request.target;
+    return TRY(Folder::open(alternativesFolder, trust))
+        .replaceWithLink(request.group, {.kind = Node::Kind::Link, .target = target});
+}
+
+/// Debian's tool forgets a choice whose target has vanished. Fedora's keeps it, and selects it if it ranks highest.
+Result<> chooseAutomatically(const AlternativeChange& change, const Trust& trust) {
+    const std::string& name = change.request.group;
+    TRY(runAlternatives({"--auto", name}));
+    const std::string state = TRY(readState(change.stateFile, trust));
+    const AlternativesGroup group = AlternativesGroup::parse(name, state).value_or(AlternativesGroup());
+    for (const AlternativesGroup::Choice& choice : group.choices)
+        if (std::error_code ignored; !fs::exists(choice.target, ignored))
+            TRY(runAlternatives({"--remove", name, choice.target}));
+    return {};
+}
+
 /// The tool exits 0 even when, for example, a real file stands where its link belongs.
 Result<> requireEffect(const AlternativeChange& change) {
     const auto group = AlternativesGroup::parse(change.request.group, change.stateAfter);
@@ -131,6 +154,7 @@ Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const
 
 Result<> applyAlternative(AlternativeChange& change, const Trust& trust) {
     const SetAlternative& request = change.request;
+    TRY(supplyMissingSelector(change, trust));
     if (const auto& registration = request.registration) {
         std::vector<std::string> arguments{"--install", registration->link, request.group, request.target,
                                            std::to_string(registration->priority)};
@@ -139,8 +163,10 @@ Result<> applyAlternative(AlternativeChange& change, const Trust& trust) {
             arguments.insert(arguments.end(), {"--slave", follower.link, follower.name, follower.target});
         TRY(runAlternatives(arguments));
     }
-    TRY(request.target.empty() ? runAlternatives({"--auto", request.group})
-                               : runAlternatives({"--set", request.group, request.target}));
+    if (request.target.empty())
+        TRY(chooseAutomatically(change, trust));
+    else
+        TRY(runAlternatives({"--set", request.group, request.target}));
     change.stateAfter = TRY(readState(change.stateFile, trust));
     for (EntryChange& link : change.links) {
         link.after = TRY(inspect(link.path, trust));
