@@ -39,42 +39,6 @@ const FaultKind gpuUnsupported{
     .reachesEveryProgram = true};
 } // namespace kinds
 
-Advice driverAdvice(const Machine& machine) {
-    if (machine.driver.onWsl)
-        return adviseCommand(
-            "wsl --shutdown",
-            Text::tr(
-                "Install or update the NVIDIA driver in Windows, never inside WSL. Then restart WSL from Windows."));
-    if (machine.driver.onJetson)
-        return adviseCommand("sudo apt-get install nvidia-jetpack",
-                             Text::tr("On Jetson the driver comes with JetPack."));
-    const auto install = [&](const char* command, const QString& source = {}) {
-        return prefaced(machine.driver.gpus.empty()
-                            ? Text::tr("If this machine has an NVIDIA GPU, install its driver and restart.")
-                            : Text::tr("Update the driver, and restart."),
-                        adviseCommand(command, source));
-    };
-    switch (machine.distribution) {
-    case Distribution::Ubuntu:
-        return install("sudo ubuntu-drivers install");
-    case Distribution::Debian:
-        return install("sudo apt-get install nvidia-driver",
-                       Text::tr("Debian's \"non-free\" packages must be turned on for that. NVIDIA's own repository "
-                                "has newer drivers."));
-    case Distribution::Fedora:
-        return install("sudo dnf install akmod-nvidia xorg-x11-drv-nvidia-cuda", Text::tr("It is in RPM Fusion."));
-    case Distribution::RedHat:
-        return install("sudo dnf install nvidia-open", Text::tr("It is in NVIDIA's repository."));
-    case Distribution::Suse:
-        return install("sudo zypper install nvidia-open", Text::tr("It is in NVIDIA's repository."));
-    case Distribution::Arch:
-        return install("sudo pacman -S nvidia-open nvidia-utils");
-    case Distribution::Other:
-        break;
-    }
-    return Text::tr("Install the NVIDIA driver with your distribution's package manager, and restart.");
-}
-
 namespace {
 
 /// The copy that will run on the GPU: the asked program's, or else the machine's.

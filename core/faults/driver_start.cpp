@@ -22,8 +22,23 @@ Advice wslAdvice() {
     return adviseCommand("wsl --shutdown", Text::tr("Check the GPU in Windows. Then restart WSL from Windows."));
 }
 
+QString loginNodeAdvice() {
+    return Text::tr("On a cluster's login node that is normal: run your program in a job with a GPU.");
+}
+
+/// WSL and Jetson have their GPU on no PCI bus.
+bool isLoginNode(const Driver& driver) {
+    const bool mayHaveGpu = driver.signs.hasCard || driver.version || driver.onWsl || driver.onJetson;
+    return driver.signs.canSubmitJobs && !mayHaveGpu;
+}
+
 Finding withoutLibrary(const Machine& machine) {
     const Driver& driver = machine.driver;
+    if (isLoginNode(driver))
+        return {.kind = &kinds::driverMissing,
+                .severity = Severity::Warning,
+                .summary = Text::tr("This machine has no NVIDIA GPU, and so no driver."),
+                .advice = loginNodeAdvice()};
     Finding finding{.kind = &kinds::driverMissing,
                     .severity = Severity::Warning,
                     .summary = Text::tr("No NVIDIA driver is installed."),
@@ -134,7 +149,7 @@ Finding withoutDevice(const Machine& machine) {
     if (!signs.hasCard && !signs.moduleIsLoaded)
         return unavailable(Severity::Warning,
                            Text::tr("The NVIDIA driver is installed, but this machine has no NVIDIA GPU."),
-                           Text::tr("On a cluster's login node that is normal: run your program in a job with a GPU."));
+                           loginNodeAdvice());
     if (!signs.moduleIsLoaded)
         return withoutKernelModule(signs);
     if (!signs.devicesAreOpen)

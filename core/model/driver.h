@@ -33,6 +33,22 @@ enum class DriverStatus {
     Unknown = 999,
 };
 
+/// Which of NVIDIA's drivers can run a card, from the oldest cards to the newest.
+enum class DriverBranch {
+    Before580, ///< Kepler and earlier.
+    Closed580, ///< Maxwell, Pascal and Volta: no open kernel module, and nothing after release 580.
+    Current,
+};
+
+/// Zero stands for a number that is not known.
+inline DriverBranch branchForPciDevice(unsigned number) {
+    constexpr unsigned firstMaxwell = 0x1340;
+    constexpr unsigned firstTuring = 0x1e00;
+    if (number == 0 || number >= firstTuring)
+        return DriverBranch::Current;
+    return number >= firstMaxwell ? DriverBranch::Closed580 : DriverBranch::Before580;
+}
+
 /// What the kernel and the environment show, which tells why a driver sees no GPU.
 struct DriverSigns {
     std::optional<std::string> visibleDevices; ///< CUDA_VISIBLE_DEVICES, which hides all when set and empty.
@@ -41,7 +57,9 @@ struct DriverSigns {
     bool moduleIsLoaded = false, nouveauIsLoaded = false;
     bool moduleIsBuilt = true; ///< For the running kernel; also true where that was not found out.
     bool secureBootIsOn = false;
-    bool devicesAreOpen = false; ///< This user may use /dev/nvidiactl.
+    bool devicesAreOpen = false;                 ///< This user may use /dev/nvidiactl.
+    bool canSubmitJobs = false;                  ///< A cluster's scheduler, such as Slurm, is at hand.
+    DriverBranch branch = DriverBranch::Current; ///< For the newest card on the PCI bus.
 };
 
 struct Driver {
@@ -72,7 +90,5 @@ struct Driver {
     /// The one that a program would be run on, beside an old display card; null if there is none.
     const Gpu* newestGpu() const { return newestOf(gpus); }
 };
-
-enum class Distribution { Debian, Ubuntu, Fedora, RedHat, Suse, Arch, Other };
 
 } // namespace core

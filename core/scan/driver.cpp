@@ -1,5 +1,6 @@
 #include "core/scan/driver.h"
 
+#include "core/scan/programs.h"
 #include "core/system/files.h"
 
 #include <QRegularExpression>
@@ -10,14 +11,21 @@
 namespace core {
 namespace {
 
-bool hasNvidiaCard() {
-    std::error_code ignored;
-    for (const fs::directory_entry& device : fs::directory_iterator("/sys/bus/pci/devices", ignored)) {
-        const bool isNvidias = textOf(device.path() / "vendor").starts_with("0x10de");
-        if (isNvidias && textOf(device.path() / "class").starts_with("0x03"))
-            return true;
+/// NVIDIA's PCI device numbers grow with each generation.
+std::optional<unsigned> newestNvidiaCard() {
+    std::optional<unsigned> newest;
+    for (const Path& device : entriesNamed("/sys/bus/pci/devices")) {
+        const bool isNvidias = textOf(device / "vendor").starts_with("0x10de");
+        if (isNvidias && textOf(device / "class").starts_with("0x03"))
+            newest = std::max(newest.value_or(0), toText(textOf(device / "device")).trimmed().toUInt(nullptr, 16));
     }
-    return false;
+    return newest;
+}
+
+bool canSubmitJobs(const Environment& environment) {
+    // Slurm; PBS and Grid Engine; LSF; HTCondor.
+    return anyOf(std::array{"sbatch", "qsub", "bsub", "condor_submit"},
+                 [&](const char* command) { return !commandNamed(command, environment).empty(); });
 }
 
 /// The firmware's variable is four bytes of attributes, and then 1 or 0.
@@ -35,7 +43,8 @@ bool moduleIsBuilt() {
 
 DriverSigns readSigns(const Environment& environment) {
     const auto visible = environment.find("CUDA_VISIBLE_DEVICES");
-    const bool hasCard = hasNvidiaCard();
+    const std::optional<unsigned> card = newestNvidiaCard();
+    const bool hasCard = card.has_value();
     return {.visibleDevices = visible != environment.end() ? std::optional(visible->second) : std::nullopt,
             .inContainer = isFile("/.dockerenv") || isFile("/run/.containerenv") || isFolder("/.singularity.d"),
             .hasCard = hasCard,
@@ -43,7 +52,9 @@ DriverSigns readSigns(const Environment& environment) {
             .nouveauIsLoaded = isFolder("/sys/module/nouveau"),
             .moduleIsBuilt = !hasCard || moduleIsBuilt(), // That list is long, and matters only with a card.
             .secureBootIsOn = secureBootIsOn(),
-            .devicesAreOpen = access("/dev/nvidiactl", R_OK | W_OK) == 0};
+            .devicesAreOpen = access("/dev/nvidiactl", R_OK | W_OK) == 0,
+            .canSubmitJobs = canSubmitJobs(environment),
+            .branch = branchForPciDevice(card.value_or(0))};
 }
 
 } // namespace
@@ -75,23 +86,6 @@ Driver findDriver(const Path& libraryFolder, ProbeRun run) {
     if (driver.gpus.empty())
         driver.signs = readSigns(run.environment);
     return driver;
-}
-
-Distribution findDistribution() {
-    static const QRegularExpression identity(R"(^ID(?:_LIKE)?="?([^"\n]*))", QRegularExpression::MultilineOption);
-    QStringList names;
-    for (const QRegularExpressionMatch& match : identity.globalMatch(toText(textOf("/etc/os-release"))))
-        names << match.captured(1).split(' ');
-    // A derivative names its parents too, so the more particular come first.
-    for (const auto& [name, distribution] : {std::pair{"ubuntu", Distribution::Ubuntu},
-                                             {"debian", Distribution::Debian},
-                                             {"rhel", Distribution::RedHat},
-                                             {"fedora", Distribution::Fedora},
-                                             {"suse", Distribution::Suse},
-                                             {"arch", Distribution::Arch}})
-        if (names.contains(name))
-            return distribution;
-    return Distribution::Other;
 }
 
 } // namespace core
