@@ -1,6 +1,7 @@
 #include "core/workflows/helper_client.h"
 
 #include "core/system/files.h"
+#include "core/workflows/root_access.h"
 #include "installer/os/process.h"
 
 #include <fcntl.h>
@@ -86,6 +87,11 @@ Expected<Child> startAsRoot(const Advice& withoutRoot, const Caller& caller, Pro
         if (attempt.why == NoStart::Dismissed)
             return tl::unexpected(Error{Text::tr("The password dialog was closed. Nothing was changed."),
                                         prompt == Prompt::Desktop ? withoutRoot : Advice(), Error::Kind::Cancelled});
+        // KDE's agent reports a closed dialog as it does a wrong password, and pkexec both as it does a ban.
+        if (attempt.why == NoStart::Denied && polkitAsksForPassword())
+            return tl::unexpected(
+                Error{Text::tr("The password dialog was closed, or the password was wrong. Nothing was changed."),
+                      withoutRoot, Error::Kind::Cancelled});
         if (attempt.why == NoStart::Denied)
             return refuse(Text::tr("Administrator rights were not granted. Nothing was changed."), withoutRoot);
         message = attempt.message;

@@ -1,6 +1,7 @@
 #include "core/workflows/root_access.h"
 
 #include "core/base/quoting.h"
+#include "core/scan/packages/distribution.h"
 #include "installer/os/process.h"
 
 #include <QFileInfo>
@@ -59,6 +60,10 @@ bool isInAdministratorsGroup() {
 
 } // namespace
 
+bool polkitAsksForPassword() {
+    return askPolkit() == PolkitAnswer::WouldAsk;
+}
+
 RootAccess forecastRootAccess(const Caller& caller) {
     if (caller.canBecomeRoot)
         return RootAccess::AtOnce;
@@ -69,7 +74,9 @@ RootAccess forecastRootAccess(const Caller& caller) {
         return RootAccess::NotAnAdministrator;
     if (!answer || !runsPolkitAgent(caller))
         return RootAccess::NoDialog;
-    return isInAdministratorsGroup() ? RootAccess::WithPassword : RootAccess::NotAnAdministrator;
+    const bool asksForRootsPassword = findDistribution() == Distribution::Suse;
+    return asksForRootsPassword || isInAdministratorsGroup() ? RootAccess::WithPassword
+                                                             : RootAccess::NotAnAdministrator;
 }
 
 QString sudoCommand(std::vector<std::string> words, const ChangeOptions& options) {

@@ -16,6 +16,9 @@ enum class RootAccess {
 /// Only a forecast, which chooses a default. The attempt itself has the last word.
 RootAccess forecastRootAccess(const Caller& caller);
 
+/// Whether polkit lets the caller try a password, and neither bans them nor lets them through.
+bool polkitAsksForPassword();
+
 inline bool isOutOfReach(RootAccess access) {
     return access == RootAccess::NotAnAdministrator || access == RootAccess::NoDialog;
 }

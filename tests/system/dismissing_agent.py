@@ -1,4 +1,4 @@
-"""Runs a command under a polkit agent whose user closes every dialog."""
+"""Runs a command under a polkit agent whose user closes every dialog. With AS_KDE set, it does not say so."""
 
 import os
 import subprocess
@@ -15,7 +15,8 @@ POLKIT = "org.freedesktop.PolicyKit1"
 class Agent(dbus.service.Object):
     @dbus.service.method(POLKIT + ".AuthenticationAgent", in_signature="sssa{ss}sa(sa{sv})")
     def BeginAuthentication(self, action, message, icon, details, cookie, identities):
-        raise dbus.DBusException("dismissed", name=POLKIT + ".Error.Cancelled")
+        if "AS_KDE" not in os.environ:
+            raise dbus.DBusException("dismissed", name=POLKIT + ".Error.Cancelled")
 
 
 dbus.mainloop.glib.DBusGMainLoop(set_as_default=True)
