@@ -76,7 +76,7 @@ Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& ma
         Expected<SharedPackage> package = TRY(givenPackage(m_source.files, project, cudaMajor));
         if (!*package)
             package = obtainCudaLibrary(project, cudaMajor, missing, monitor);
-        if (!package && !monitor.isCancelled())
+        if (!package && !monitor.isCancelled() && !m_source.downloadsFolder.empty())
             if (const auto fetched = givenPackage({m_source.downloadsFolder}, project, cudaMajor); fetched && *fetched)
                 package = fetched;
         if (package && *package)
