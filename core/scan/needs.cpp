@@ -180,7 +180,7 @@ bool usesCudnn(const Program& program) {
     Machine machine;
     const ScanOptions options;
     Scanner scanner{machine, options};
-    scanLoaderSettings(scanner);
+    std::ignore = scanLoaderSettings(scanner); // It fails only where no program can start, which "run" then says.
     for (const std::string& entry : libraryPathOf(installer::currentEnvironment()))
         machine.judged.libraryPath.push_back({SearchFolder::Origin::LibraryPath, entry});
     scanner.resolve(machine.judged.libraryPath);
