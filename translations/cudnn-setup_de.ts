@@ -911,10 +911,6 @@
         <translation>Er liegt in NVIDIAs Paketquelle.</translation>
     </message>
     <message>
-        <source>Install the NVIDIA driver with your distribution&apos;s package manager, and restart.</source>
-        <translation>Installieren Sie den NVIDIA-Treiber mit der Paketverwaltung Ihrer Distribution und starten Sie neu.</translation>
-    </message>
-    <message>
         <source>No NVIDIA driver is installed.</source>
         <translation>Es ist kein NVIDIA-Treiber installiert.</translation>
     </message>
@@ -4911,6 +4907,50 @@
         <source>Or take the newest file for Linux on %1 from each linked page, put it in %2, and try again.</source>
         <extracomment>%1 is a processor, such as x86_64, and %2 a folder.</extracomment>
         <translation>Oder holen Sie von jeder verlinkten Seite die neueste Datei für Linux auf %1, legen Sie sie in %2 und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Your distribution&apos;s package manager has it.</source>
+        <translation>Die Paketverwaltung Ihrer Distribution bietet ihn an.</translation>
+    </message>
+    <message>
+        <source>It is in NVIDIA&apos;s repository. From RHEL 10 on, install cuda-drivers instead, locked to 580 with dnf versionlock.</source>
+        <translation>Er liegt im Repository von NVIDIA. Installieren Sie ab RHEL 10 stattdessen cuda-drivers, mit dnf versionlock auf 580 festgelegt.</translation>
+    </message>
+    <message>
+        <source>Build nvidia-580xx-dkms from the AUR.</source>
+        <translation>Bauen Sie nvidia-580xx-dkms aus dem AUR.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s current drivers cannot run this card. Release 470 is the last for Kepler cards, and it goes only as far as CUDA 11.</source>
+        <translation>Die aktuellen Treiber von NVIDIA können diese Karte nicht betreiben. Version 470 ist die letzte für Kepler-Karten und reicht nur bis CUDA 11.</translation>
+    </message>
+    <message>
+        <source>This card needs NVIDIA&apos;s proprietary driver, and release 580 is the last for it. Install that, and restart.</source>
+        <translation>Diese Karte braucht den proprietären Treiber von NVIDIA, und Version 580 ist die letzte für sie. Installieren Sie diese und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>This machine has no NVIDIA GPU, and so no driver.</source>
+        <translation>Dieser Rechner hat keine NVIDIA-GPU und daher keinen Treiber.</translation>
+    </message>
+    <message>
+        <source>Install the package ca-certificates, or name a file of certificates in CURL_CA_BUNDLE.</source>
+        <translation>Installieren Sie das Paket ca-certificates, oder nennen Sie in CURL_CA_BUNDLE eine Datei mit Zertifikaten.</translation>
+    </message>
+    <message>
+        <source>Check the network. This package of cuDNN Setup does not see the desktop&apos;s proxy: if you need one, start it with https_proxy set.</source>
+        <translation>Prüfen Sie das Netzwerk. Dieses Paket von cuDNN Setup sieht den Proxy des Desktops nicht: Wenn Sie einen brauchen, starten Sie es mit gesetztem https_proxy.</translation>
+    </message>
+    <message>
+        <source>User %1, who ran sudo, may not run the programs in %2.</source>
+        <translation>Benutzer %1, der sudo aufgerufen hat, darf die Programme in %2 nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN Setup as that user, and run it without sudo.</source>
+        <translation>Installieren Sie cuDNN Setup als dieser Benutzer und starten Sie es ohne sudo.</translation>
+    </message>
+    <message>
+        <source>The password dialog was closed, or the password was wrong. Nothing was changed.</source>
+        <translation>Der Passwortdialog wurde geschlossen, oder das Passwort war falsch. Es wurde nichts geändert.</translation>
     </message>
 </context>
 <context>

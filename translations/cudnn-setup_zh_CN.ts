@@ -910,10 +910,6 @@
         <translation>它位于 NVIDIA 的软件源。</translation>
     </message>
     <message>
-        <source>Install the NVIDIA driver with your distribution&apos;s package manager, and restart.</source>
-        <translation>请用发行版的包管理器安装 NVIDIA 驱动，然后重启。</translation>
-    </message>
-    <message>
         <source>No NVIDIA driver is installed.</source>
         <translation>未安装 NVIDIA 驱动。</translation>
     </message>
@@ -4897,6 +4893,50 @@
         <source>Or take the newest file for Linux on %1 from each linked page, put it in %2, and try again.</source>
         <extracomment>%1 is a processor, such as x86_64, and %2 a folder.</extracomment>
         <translation>或者从每个链接页面获取适用于 %1 Linux 的最新文件，放入 %2 后重试。</translation>
+    </message>
+    <message>
+        <source>Your distribution&apos;s package manager has it.</source>
+        <translation>您的发行版的包管理器提供该驱动。</translation>
+    </message>
+    <message>
+        <source>It is in NVIDIA&apos;s repository. From RHEL 10 on, install cuda-drivers instead, locked to 580 with dnf versionlock.</source>
+        <translation>它在 NVIDIA 的软件源中。从 RHEL 10 起，请改为安装 cuda-drivers，并用 dnf versionlock 锁定到 580。</translation>
+    </message>
+    <message>
+        <source>Build nvidia-580xx-dkms from the AUR.</source>
+        <translation>请从 AUR 构建 nvidia-580xx-dkms。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s current drivers cannot run this card. Release 470 is the last for Kepler cards, and it goes only as far as CUDA 11.</source>
+        <translation>NVIDIA 当前的驱动无法运行这块显卡。470 是支持 Kepler 显卡的最后一个版本，最高只支持 CUDA 11。</translation>
+    </message>
+    <message>
+        <source>This card needs NVIDIA&apos;s proprietary driver, and release 580 is the last for it. Install that, and restart.</source>
+        <translation>这块显卡需要 NVIDIA 的专有驱动，580 是支持它的最后一个版本。请安装该版本并重启。</translation>
+    </message>
+    <message>
+        <source>This machine has no NVIDIA GPU, and so no driver.</source>
+        <translation>本机没有 NVIDIA GPU，因此也没有驱动。</translation>
+    </message>
+    <message>
+        <source>Install the package ca-certificates, or name a file of certificates in CURL_CA_BUNDLE.</source>
+        <translation>请安装 ca-certificates 软件包，或在 CURL_CA_BUNDLE 中指定证书文件。</translation>
+    </message>
+    <message>
+        <source>Check the network. This package of cuDNN Setup does not see the desktop&apos;s proxy: if you need one, start it with https_proxy set.</source>
+        <translation>请检查网络。这个 cuDNN Setup 软件包读取不到桌面的代理设置：如需代理，请设置 https_proxy 后再启动。</translation>
+    </message>
+    <message>
+        <source>User %1, who ran sudo, may not run the programs in %2.</source>
+        <translation>运行 sudo 的用户 %1 无权运行 %2 中的程序。</translation>
+    </message>
+    <message>
+        <source>Install cuDNN Setup as that user, and run it without sudo.</source>
+        <translation>请以该用户身份安装 cuDNN Setup，并且不用 sudo 运行。</translation>
+    </message>
+    <message>
+        <source>The password dialog was closed, or the password was wrong. Nothing was changed.</source>
+        <translation>密码对话框已关闭，或密码错误。未做任何更改。</translation>
     </message>
 </context>
 <context>
