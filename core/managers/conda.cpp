@@ -1,5 +1,5 @@
 #include "core/managers/tools.h"
-#include "core/scan/packages/conda_channel.h"
+#include "core/scan/packages/conda_record.h"
 #include "core/system/files.h"
 
 #include <QJsonArray>
@@ -7,10 +7,6 @@
 
 namespace core {
 namespace {
-
-QJsonDocument recordOf(const Package& package) {
-    return QJsonDocument::fromJson(QByteArray::fromStdString(textOf(package.info)));
-}
 
 /// Where the packages in question came from, and then the rest of the environment.
 CommandLine channelsFor(const PackageWish& wish, const Program& program) {
@@ -21,7 +17,7 @@ CommandLine channelsFor(const PackageWish& wish, const Program& program) {
     CommandLine options;
     for (const std::string& name : names) {
         const Package* package = program.management.condaPackage(name);
-        const std::string channel = package != nullptr ? condaChannelIn(package->info) : std::string();
+        const std::string channel = package != nullptr ? channelIn(condaRecordAt(package->info)) : std::string();
         if (!channel.empty() && !contains(options, channel))
             append(options, CommandLine{"--channel", channel});
     }
@@ -73,7 +69,7 @@ Expected<> requireFrameworksKept(const Errand& errand) {
 
 std::vector<Path> filesOfCondaPackage(const Package& package, const Path& prefix) {
     std::vector<Path> files{package.info};
-    for (const auto file : recordOf(package)["files"].toArray())
+    for (const auto file : condaRecordAt(package.info)["files"].toArray())
         files.push_back(prefix / file.toString().toStdString());
     return files;
 }

@@ -2,7 +2,7 @@
 
 #include "core/cudnn/headers.h"
 #include "core/scan/elf_file.h"
-#include "core/scan/packages/conda_channel.h"
+#include "core/scan/packages/conda_record.h"
 #include "core/system/files.h"
 
 #include <QJsonDocument>
@@ -135,7 +135,7 @@ std::optional<Toolkit> toolkitAt(const Path& folder) {
     } else if (isFolder(root / "conda-meta")) {
         toolkit.kind = Toolkit::Kind::Conda;
         if (const std::vector<Path> records = matching(root, "conda-meta/cuda*.json"); !records.empty())
-            toolkit.condaChannel = condaChannelIn(records.front());
+            toolkit.condaChannel = channelIn(condaRecordAt(records.front()));
         toolkit.libraries = realPathToBe(root / "lib");
         toolkit.headers = realPathToBe(root / "include");
     } else {

@@ -1,7 +1,6 @@
 #include "core/base/quoting.h"
-#include "core/scan/packages/conda_channel.h"
+#include "core/scan/packages/conda_record.h"
 #include "core/scan/packages/package_manager.h"
-#include "core/system/files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,10 +11,10 @@ namespace core {
 void Conda::addFilesTo(Owners& owners) const {
     const std::string prefix = shellQuoted(m_prefix.native());
     for (const Path& file : cudnnEntriesOf(m_prefix / "conda-meta")) {
-        const QJsonDocument record = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file)));
+        const QJsonDocument record = condaRecordAt(file);
         const QString package = record["name"].toString();
         const QString version = record["version"].toString();
-        const QString install = condaInstallCommand(m_prefix, condaChannelIn(file));
+        const QString install = condaInstallCommand(m_prefix, channelIn(record));
         Ownership ownership{.manager = Manager::Conda,
                             .package = package.toStdString(),
                             .version = version.toStdString(),
