@@ -85,14 +85,11 @@ Advice developmentPackageAdvice(const Installation& copy, const Machine& machine
     // libcudnn9-cuda-13 has libcudnn9-dev-cuda-13, and libcudnn8 has libcudnn8-dev.
     static const QRegularExpression runTime(R"(^(libcudnn\d+)(-cuda-\d+)?$)");
     const auto match = runTime.match(toText(copy.owner.package));
-    if (!match.hasMatch())
+    const Manager manager = copy.owner.manager;
+    if (!match.hasMatch() || (manager != Manager::Dpkg && manager != Manager::Rpm))
         return {};
-    if (copy.owner.manager == Manager::Dpkg)
-        return adviseCommand(phrase("sudo apt-get install %1-dev%2", match.captured(1), match.captured(2)));
-    if (copy.owner.manager != Manager::Rpm)
-        return {};
-    const char* tool = machine.distribution == Distribution::Suse ? "zypper" : "dnf";
-    return adviseCommand(phrase("sudo %1 install %2-devel%3", tool, match.captured(1), match.captured(2)));
+    const QString package = match.captured(1) + (manager == Manager::Dpkg ? "-dev" : "-devel") + match.captured(2);
+    return adviseCommand(phrase(commandsOf(manager, machine.distribution).install, package));
 }
 
 } // namespace core

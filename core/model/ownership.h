@@ -13,6 +13,13 @@ enum class Manager { None, CudnnSetup, Dpkg, Rpm, Pacman, Pip, Conda };
 /// As it appears in JSON.
 QString nameOf(Manager manager);
 
+/// A system package manager's commands, with %1 for the package.
+struct PackageCommands {
+    const char *install, *reinstall, *remove;
+};
+/// For dpkg, rpm or pacman. Away from its own family of distributions, a manager has no apt or dnf in front of it.
+PackageCommands commandsOf(Manager manager, Distribution distribution);
+
 /// How a command begins that installs into a conda environment. The channel may be empty.
 QString condaInstallCommand(const Path& environment, const std::string& channel);
 

@@ -46,10 +46,7 @@ private:
 
 void Dpkg::addFilesTo(Owners& owners) const {
     static DullLists dullLists;
-    const bool hasApt =
-        contains(std::array{Distribution::Debian, Distribution::Ubuntu, Distribution::Other}, findDistribution());
-    const char* reinstall = hasApt ? "sudo apt-get install --reinstall %1" : "sudo dpkg --install %1_*.deb";
-    const char* remove = hasApt ? "sudo apt-get remove %1" : "sudo dpkg --remove %1";
+    const PackageCommands commands = commandsOf(Manager::Dpkg, findDistribution());
     for (const Path& list : matching("/var/lib/dpkg/info", "*.list")) {
         if (dullLists.has(list))
             continue;
@@ -62,8 +59,8 @@ void Dpkg::addFilesTo(Owners& owners) const {
         const std::string package = split(list.stem().native(), ":").front(); // Less its architecture.
         Ownership ownership{.manager = Manager::Dpkg,
                             .package = package,
-                            .reinstallCommand = phrase(reinstall, package),
-                            .removeCommand = phrase(remove, package)};
+                            .reinstallCommand = phrase(commands.reinstall, package),
+                            .removeCommand = phrase(commands.remove, package)};
         std::map<Path, std::string> sums = sumsIn(Path(list).replace_extension(".md5sums"));
         for (const std::string& file : split(files, "\n")) {
             ownership.hash = sums[file];

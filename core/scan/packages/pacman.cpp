@@ -4,6 +4,7 @@
 namespace core {
 
 void Pacman::addFilesTo(Owners& owners) const {
+    const PackageCommands commands = commandsOf(Manager::Pacman, Distribution::Arch);
     for (const Path& record : entriesNamed("/var/lib/pacman/local")) {
         const std::string files = textOf(record / "files");
         if (!mayBeOfInterest(files))
@@ -12,8 +13,8 @@ void Pacman::addFilesTo(Owners& owners) const {
         const QString package = toText(record.filename()).section('-', 0, -3);
         const Ownership ownership{.manager = Manager::Pacman,
                                   .package = package.toStdString(),
-                                  .reinstallCommand = "sudo pacman -S " + package,
-                                  .removeCommand = "sudo pacman -R " + package};
+                                  .reinstallCommand = phrase(commands.reinstall, package),
+                                  .removeCommand = phrase(commands.remove, package)};
         for (const std::string& file : split(files, "\n"))
             add(owners, "/" + file, ownership);
     }

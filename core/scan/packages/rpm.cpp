@@ -42,26 +42,13 @@ std::string filesIn(const Path& database, const Path& rpm) {
     return lines;
 }
 
-/// With %1 for the package.
-struct Commands {
-    const char *reinstall, *remove;
-};
-
-Commands commandsOn(Distribution distribution) {
-    if (distribution == Distribution::Suse)
-        return {"sudo zypper install --force %1", "sudo zypper remove %1"};
-    if (contains(std::array{Distribution::Debian, Distribution::Ubuntu, Distribution::Arch}, distribution))
-        return {"sudo rpm --reinstall %1-*.rpm", "sudo rpm --erase %1"};
-    return {"sudo dnf reinstall %1", "sudo dnf remove %1"};
-}
-
 } // namespace
 
 void Rpm::addFilesTo(Owners& owners) const {
     const std::optional<Path> rpm = installer::findSystemTool("rpm");
     if (!rpm)
         return;
-    const Commands commands = commandsOn(findDistribution());
+    const PackageCommands commands = commandsOf(Manager::Rpm, findDistribution());
     for (const Path& database : databasesOf(*rpm)) {
         for (const std::string& line : split(filesIn(database, *rpm), "\n")) {
             const std::vector<std::string> fields = split(line, "\t");
