@@ -5,14 +5,11 @@
 namespace core {
 namespace {
 
-/// An old card for the display must not hold back a new one for computing, so the newest counts.
-DriverBranch branchFor(const Driver& driver) {
-    const Gpu* gpu = newestOf(driver.knownGpus());
-    if (gpu == nullptr)
-        return driver.signs.branch;
-    if (gpu->capability >= Version{7, 5})
-        return DriverBranch::Current;
-    return gpu->capability >= Version{5, 0} ? DriverBranch::Closed580 : DriverBranch::Before580;
+std::set<Generation> generationsIn(const Driver& driver) {
+    std::set<Generation> generations = driver.signs.generations;
+    for (const Gpu& gpu : driver.knownGpus())
+        generations.insert(generationOf(gpu));
+    return generations;
 }
 
 Advice debiansDriver() {
@@ -82,17 +79,16 @@ Advice driverAdvice(const Machine& machine) {
     if (driver.onJetson)
         return adviseCommand("sudo apt-get install nvidia-jetpack",
                              Text::tr("On Jetson the driver comes with JetPack."));
-    switch (branchFor(driver)) {
-    case DriverBranch::Before580:
+    const std::set<Generation> cards = generationsIn(driver);
+    if (cards == std::set{Generation::UpToKepler})
         return Text::tr("NVIDIA's current drivers cannot run this card. Release 470 is the last for Kepler cards, and "
                         "it goes only as far as CUDA 11.");
-    case DriverBranch::Closed580:
-        return prefaced(Text::tr("This card needs NVIDIA's proprietary driver, and release 580 is the last for it. "
-                                 "Install that, and restart."),
-                        closed580On(machine.distribution));
-    case DriverBranch::Current:
-        break;
-    }
+    // That driver runs the newer cards beside such a one too, up to Hopper.
+    if (cards.contains(Generation::MaxwellToVolta) && !cards.contains(Generation::FromBlackwell))
+        return prefaced(
+            Text::tr("A card in this machine needs NVIDIA's proprietary driver, and release 580 is the last "
+                     "for it. Install that, and restart."),
+            closed580On(machine.distribution));
     return prefaced(driver.gpus.empty() ? Text::tr("If this machine has an NVIDIA GPU, install its driver and restart.")
                                         : Text::tr("Update the driver, and restart."),
                     currentDriverOn(machine.distribution));

@@ -33,21 +33,17 @@ enum class DriverStatus {
     Unknown = 999,
 };
 
-/// Which of NVIDIA's drivers can run a card, from the oldest cards to the newest.
-enum class DriverBranch {
-    Before580, ///< Kepler and earlier.
-    Closed580, ///< Maxwell, Pascal and Volta: no open kernel module, and nothing after release 580.
-    Current,
+/// GPUs, by the drivers that can run them.
+enum class Generation {
+    UpToKepler,     ///< Nothing after release 470.
+    MaxwellToVolta, ///< Only the proprietary kernel module, and nothing after release 580.
+    TuringToHopper, ///< Either module.
+    FromBlackwell,  ///< Only the open module.
 };
 
-/// Zero stands for a number that is not known.
-inline DriverBranch branchForPciDevice(unsigned number) {
-    constexpr unsigned firstMaxwell = 0x1340;
-    constexpr unsigned firstTuring = 0x1e00;
-    if (number == 0 || number >= firstTuring)
-        return DriverBranch::Current;
-    return number >= firstMaxwell ? DriverBranch::Closed580 : DriverBranch::Before580;
-}
+/// For a card that no driver has described. NVIDIA's PCI device numbers grow with each generation.
+Generation generationOfPciDevice(unsigned number);
+Generation generationOf(const Gpu& gpu);
 
 /// What the kernel and the environment show, which tells why a driver sees no GPU.
 struct DriverSigns {
@@ -57,9 +53,9 @@ struct DriverSigns {
     bool moduleIsLoaded = false, nouveauIsLoaded = false;
     bool moduleIsBuilt = true; ///< For the running kernel; also true where that was not found out.
     bool secureBootIsOn = false;
-    bool devicesAreOpen = false;                 ///< This user may use /dev/nvidiactl.
-    bool canSubmitJobs = false;                  ///< A cluster's scheduler, such as Slurm, is at hand.
-    DriverBranch branch = DriverBranch::Current; ///< For the newest card on the PCI bus.
+    bool devicesAreOpen = false;      ///< This user may use /dev/nvidiactl.
+    bool canSubmitJobs = false;       ///< A cluster's scheduler, such as Slurm, is at hand.
+    std::set<Generation> generations; ///< Of the cards on the PCI bus.
 };
 
 struct Driver {

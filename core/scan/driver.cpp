@@ -11,15 +11,14 @@
 namespace core {
 namespace {
 
-/// NVIDIA's PCI device numbers grow with each generation.
-std::optional<unsigned> newestNvidiaCard() {
-    std::optional<unsigned> newest;
+std::set<Generation> nvidiaCards() {
+    std::set<Generation> cards;
     for (const Path& device : entriesNamed("/sys/bus/pci/devices")) {
         const bool isNvidias = textOf(device / "vendor").starts_with("0x10de");
         if (isNvidias && textOf(device / "class").starts_with("0x03"))
-            newest = std::max(newest.value_or(0), toText(textOf(device / "device")).trimmed().toUInt(nullptr, 16));
+            cards.insert(generationOfPciDevice(toText(textOf(device / "device")).trimmed().toUInt(nullptr, 16)));
     }
-    return newest;
+    return cards;
 }
 
 bool canSubmitJobs(const Environment& environment) {
@@ -43,8 +42,8 @@ bool moduleIsBuilt() {
 
 DriverSigns readSigns(const Environment& environment) {
     const auto visible = environment.find("CUDA_VISIBLE_DEVICES");
-    const std::optional<unsigned> card = newestNvidiaCard();
-    const bool hasCard = card.has_value();
+    const std::set<Generation> cards = nvidiaCards();
+    const bool hasCard = !cards.empty();
     return {.visibleDevices = visible != environment.end() ? std::optional(visible->second) : std::nullopt,
             .inContainer = isFile("/.dockerenv") || isFile("/run/.containerenv") || isFolder("/.singularity.d"),
             .hasCard = hasCard,
@@ -54,7 +53,7 @@ DriverSigns readSigns(const Environment& environment) {
             .secureBootIsOn = secureBootIsOn(),
             .devicesAreOpen = access("/dev/nvidiactl", R_OK | W_OK) == 0,
             .canSubmitJobs = canSubmitJobs(environment),
-            .branch = branchForPciDevice(card.value_or(0))};
+            .generations = cards};
 }
 
 } // namespace

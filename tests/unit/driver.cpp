@@ -67,7 +67,7 @@ TEST(UnitDriverAdvice, NamesNoOpenDriverForACardBeforeTuring) {
     // With no driver, only the PCI bus tells: a GeForce 830M, a Tesla P100 and a V100.
     std::vector<Driver> drivers{{.gpus = {{.capability = Version{6, 1}}}}};
     for (const unsigned device : {0x1340U, 0x15f8U, 0x1db4U})
-        drivers.push_back({.signs = {.hasCard = true, .branch = branchForPciDevice(device)}});
+        drivers.push_back({.signs = {.hasCard = true, .generations = {generationOfPciDevice(device)}}});
     for (const Driver& driver : drivers) {
         for (const auto distribution : {Distribution::Ubuntu, Distribution::Fedora, Distribution::RedHat,
                                         Distribution::Suse, Distribution::Arch}) {
@@ -77,12 +77,14 @@ TEST(UnitDriverAdvice, NamesNoOpenDriverForACardBeforeTuring) {
     }
 }
 
-TEST(UnitDriverAdvice, FollowsTheNewestCard) {
-    const Driver withT4{.signs = {.hasCard = true, .branch = branchForPciDevice(0x1eb8)}};
+TEST(UnitDriverAdvice, SuitsEveryCardThatOneDriverCanRun) {
+    const Driver withT4{.signs = {.hasCard = true, .generations = {generationOfPciDevice(0x1eb8)}}};
     EXPECT_THAT(adviceFor(withT4, Distribution::Arch), testing::HasSubstr("nvidia-open"));
     const Driver withTwo{.gpus = {{.capability = Version{6, 1}}, {.capability = Version{12, 0}}}};
     EXPECT_THAT(adviceFor(withTwo, Distribution::RedHat), testing::HasSubstr("nvidia-open"));
-    const Driver withK80{.signs = {.hasCard = true, .branch = branchForPciDevice(0x102d)}};
+    const Driver withV100AndA100{.gpus = {{.capability = Version{7, 0}}, {.capability = Version{8, 0}}}};
+    EXPECT_THAT(adviceFor(withV100AndA100, Distribution::RedHat), testing::HasSubstr("580-dkms"));
+    const Driver withK80{.signs = {.hasCard = true, .generations = {generationOfPciDevice(0x102d)}}};
     EXPECT_THAT(adviceFor(withK80, Distribution::Suse), testing::HasSubstr("470"));
 }
 
