@@ -35,6 +35,10 @@ Expected<> save(const Path& file, const QByteArray& bytes) {
 /// The window's program, at a path that lasts. The portable build runs from a folder that goes when it ends.
 Expected<Path> lastingWindow(const Caller& caller) {
     Path window = siblingProgram("cudnn-setup-gui");
+    // The wheel has none, and under sudo it may lie where the user cannot go.
+    if (realPath(window).empty())
+        return refuse(phrase(Text::tr("The check at login needs the window, and you have no %1."), window.filename()),
+                      Text::tr("Install a package of cuDNN Setup that has the window."));
     const Path root = window.parent_path().parent_path();
     const Path copy = caller.dataFolder() / "app";
     if (!isPortable() || root == copy)

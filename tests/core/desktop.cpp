@@ -10,6 +10,12 @@ namespace {
 class Watch : public MachineTest {
 protected:
     static std::string atLogin() { return core::newBreakage().value().value_or("").toStdString(); }
+
+    /// From a copy of the programs, with these beside it. The window's own program is not built for every test.
+    Outcome watchOn(const std::string& others = "cudnn-setup-gui") const {
+        return lab->tryShell("mkdir bin; cd bin; cp " BUILD_FOLDER "/bin/cudnn-setup{,-probe} .; touch . " + others +
+                             "; ./cudnn-setup watch on");
+    }
 };
 
 TEST_F(Watch, SaysOnceWhatAnUpgradeBroke) {
@@ -23,7 +29,7 @@ TEST_F(Watch, SaysOnceWhatAnUpgradeBroke) {
 
 TEST_F(Watch, NoticesALostDriver) {
     lab->sh("copy_in 9.17.0; add_driver");
-    ASSERT_THAT(lab->run("watch on"), Exits(0));
+    ASSERT_THAT(watchOn(), Exits(0));
     lab->sh("rm $SYSTEM_LIB/libcuda.so.1; ldconfig -X");
     EXPECT_THAT(atLogin(), HasSubstr("No NVIDIA driver"));
 }
@@ -31,10 +37,15 @@ TEST_F(Watch, NoticesALostDriver) {
 TEST_F(Watch, IsOffUntilItIsAskedFor) {
     const Path entry = "/root/.config/autostart/cudnn-setup-watch.desktop";
     EXPECT_EQ(lab->run("watch --json").json()["watching"], false);
-    lab->run("watch on");
+    watchOn();
     EXPECT_THAT(core::textOf(entry), HasSubstr("/cudnn-setup-gui\" --watch\n"));
     lab->run("watch off");
     EXPECT_FALSE(core::isFile(entry));
+}
+
+TEST_F(Watch, IsRefusedWithoutTheWindow) {
+    EXPECT_THAT(watchOn(""), Refuses("needs the window"));
+    EXPECT_EQ(lab->run("watch --json").json()["watching"], false);
 }
 
 } // namespace
