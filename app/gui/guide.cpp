@@ -172,6 +172,10 @@ NextStep Guide::repairStep(const QString& title, const QStringList& skippedSumma
     return {title, "startRepair", [this, wish] { m_navigator.repair(wish, {}); }};
 }
 
+NextStep Guide::repairStepFor(const Finding& finding) const {
+    return finding.replacesFramework() ? repairStep(tr("Replace the framework…"), {}, true) : repairStep(tr("Repair…"));
+}
+
 NextStep Guide::chooseToolkitStep(const QString& title) const {
     return {title, "chooseToolkit", [this] {
                 if (const Path folder = askForFolder(m_window, tr("Choose the folder of a CUDA toolkit"));

@@ -33,6 +33,8 @@ public:
     /// Cures every finding that can be cured, but these. A framework is replaced only if `mayReplaceFramework`.
     NextStep repairStep(const QString& title, const QStringList& skippedSummaries = {},
                         bool mayReplaceFramework = false) const;
+    /// The same from beside one curable finding. Its title says if that would replace a framework.
+    NextStep repairStepFor(const core::Finding& finding) const;
     NextStep chooseToolkitStep(const QString& title) const;
     NextStep copySudoStep(const QString& command) const;
     NextStep pageStep(const QString& title, const char* name, PageName page) const;

@@ -128,10 +128,8 @@ void ProgramPage::refresh() {
     const auto addFindings = [this](bool errors) {
         for (const Finding& finding : m_session.findings())
             if (finding.isError() == errors)
-                m_answer->addWidget(findingCard(
-                    finding, finding.isCurable()
-                                 ? NextSteps{m_guide.repairStep(tr("Repair…"), {}, finding.replacesFramework())}
-                                 : m_guide.stepsFor(finding)));
+                m_answer->addWidget(findingCard(finding, finding.isCurable() ? NextSteps{m_guide.repairStepFor(finding)}
+                                                                             : m_guide.stepsFor(finding)));
     };
     addFindings(true);
     if (machine.trace && machine.trace->ending == Trace::Ending::Failed && !hasErrors(m_session.findings()) &&
