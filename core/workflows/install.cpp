@@ -77,8 +77,8 @@ Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& ma
         if (!*package)
             package = obtainCudaLibrary(project, cudaMajor, missing, monitor);
         if (!package && !monitor.isCancelled() && !m_source.downloadsFolder.empty())
-            if (const auto fetched = givenPackage({m_source.downloadsFolder}, project, cudaMajor); fetched && *fetched)
-                package = fetched;
+            if (const auto fetched = givenPackage({m_source.downloadsFolder}, project, cudaMajor); !fetched || *fetched)
+                package = fetched; // A damaged file there is the cause to tell.
         if (package && *package)
             m_destination.cudaPackages.push_back(*package);
         if (package)
