@@ -4925,10 +4925,6 @@
         <translation>Die aktuellen Treiber von NVIDIA können diese Karte nicht betreiben. Version 470 ist die letzte für Kepler-Karten und reicht nur bis CUDA 11.</translation>
     </message>
     <message>
-        <source>This card needs NVIDIA&apos;s proprietary driver, and release 580 is the last for it. Install that, and restart.</source>
-        <translation>Diese Karte braucht den proprietären Treiber von NVIDIA, und Version 580 ist die letzte für sie. Installieren Sie diese und starten Sie neu.</translation>
-    </message>
-    <message>
         <source>This machine has no NVIDIA GPU, and so no driver.</source>
         <translation>Dieser Rechner hat keine NVIDIA-GPU und daher keinen Treiber.</translation>
     </message>
@@ -4951,6 +4947,18 @@
     <message>
         <source>The password dialog was closed, or the password was wrong. Nothing was changed.</source>
         <translation>Der Passwortdialog wurde geschlossen, oder das Passwort war falsch. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>A card in this machine needs NVIDIA&apos;s proprietary driver, and release 580 is the last for it. Install that, and restart.</source>
+        <translation>Eine Karte in diesem Rechner braucht den proprietären Treiber von NVIDIA, und Version 580 ist die letzte für sie. Installieren Sie diese und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>The check at login needs the window, and you have no %1.</source>
+        <translation>Die Prüfung bei der Anmeldung braucht das Fenster, und Sie haben kein %1.</translation>
+    </message>
+    <message>
+        <source>Install a package of cuDNN Setup that has the window.</source>
+        <translation>Installieren Sie ein Paket von cuDNN Setup, das das Fenster enthält.</translation>
     </message>
 </context>
 <context>
@@ -5744,10 +5752,6 @@
     <message>
         <source>Or type its command above. That runs it once, as a terminal would, and watches what it really loads.</source>
         <translation>Oder geben Sie oben seinen Befehl ein. Er läuft dann einmal wie in einem Terminal, und es wird beobachtet, was er wirklich lädt.</translation>
-    </message>
-    <message>
-        <source>Repair…</source>
-        <translation>Reparieren…</translation>
     </message>
     <message>
         <source>What it printed may name the cause.</source>

@@ -4911,10 +4911,6 @@
         <translation>NVIDIA 当前的驱动无法运行这块显卡。470 是支持 Kepler 显卡的最后一个版本，最高只支持 CUDA 11。</translation>
     </message>
     <message>
-        <source>This card needs NVIDIA&apos;s proprietary driver, and release 580 is the last for it. Install that, and restart.</source>
-        <translation>这块显卡需要 NVIDIA 的专有驱动，580 是支持它的最后一个版本。请安装该版本并重启。</translation>
-    </message>
-    <message>
         <source>This machine has no NVIDIA GPU, and so no driver.</source>
         <translation>本机没有 NVIDIA GPU，因此也没有驱动。</translation>
     </message>
@@ -4937,6 +4933,18 @@
     <message>
         <source>The password dialog was closed, or the password was wrong. Nothing was changed.</source>
         <translation>密码对话框已关闭，或密码错误。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>A card in this machine needs NVIDIA&apos;s proprietary driver, and release 580 is the last for it. Install that, and restart.</source>
+        <translation>本机有一块显卡需要 NVIDIA 的专有驱动，580 是支持它的最后一个版本。请安装该版本并重启。</translation>
+    </message>
+    <message>
+        <source>The check at login needs the window, and you have no %1.</source>
+        <translation>登录时检查需要窗口程序，而您没有 %1。</translation>
+    </message>
+    <message>
+        <source>Install a package of cuDNN Setup that has the window.</source>
+        <translation>请安装带有窗口的 cuDNN Setup 软件包。</translation>
     </message>
 </context>
 <context>
@@ -5730,10 +5738,6 @@
     <message>
         <source>Or type its command above. That runs it once, as a terminal would, and watches what it really loads.</source>
         <translation>或在上方输入其命令。命令会像在终端中一样运行一次，同时观察它实际加载了什么。</translation>
-    </message>
-    <message>
-        <source>Repair…</source>
-        <translation>修复…</translation>
     </message>
     <message>
         <source>What it printed may name the cause.</source>
