@@ -34,21 +34,20 @@ QWidget* libraryView(const Need& need, const Program& program, const Guide& guid
     Path lastFolder;
     for (const LibraryRow& row : libraryRows(need, program, machine, guide.session().findings())) {
         const int line = grid->rowCount();
-        auto* source = new QVBoxLayout;
-        source->setSpacing(0);
-        source->addWidget(label(row.source));
-        // Most come in runs from one folder.
-        if (std::exchange(lastFolder, row.file.parent_path()) != row.file.parent_path() && !row.file.empty())
-            source->addWidget(label(toText(machine.caller.shortened(lastFolder)), Style::Faint));
         grid->addWidget(new Badge(toneOfState(row.state), 1), line, 0, Qt::AlignTop);
         QLabel* name = label(row.name, row.finding != nullptr ? Style::Strong : Style::Body);
         name->setAlignment(Qt::AlignTop);
         name->setMinimumWidth(
             std::min(name->fontMetrics().horizontalAdvance(row.name) + 2, name->fontMetrics().height() * 18));
         grid->addWidget(name, line, 1);
-        grid->addLayout(source, line, 2, Qt::AlignTop);
+        QLabel* source = label(row.source);
+        source->setAlignment(Qt::AlignTop);
+        grid->addWidget(source, line, 2);
         if (row.finding != nullptr)
             grid->addWidget(buttonFor(stepBeside(*row.finding, guide)), line, 3, Qt::AlignTop);
+        // Most come in runs from one folder. A path cannot wrap, so it gets a line of its own.
+        if (std::exchange(lastFolder, row.file.parent_path()) != row.file.parent_path() && !row.file.empty())
+            grid->addWidget(label(toText(machine.caller.shortened(lastFolder)), Style::Faint), line + 1, 1, 1, 3);
     }
     return frame;
 }
