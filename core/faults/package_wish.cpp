@@ -298,6 +298,8 @@ Advice commandFor(const PackageWish& wish, const Program& program) {
             words = {"uv", "pip", verb, "--python", program.path};
         else if (installer == Installer::Conda)
             words = {"conda", verb, "-p", program.prefix};
+        if (installer == Installer::Conda && verb == "install")
+            append(words, channelOptionsFor(wish, program.management));
         append(words, options);
         append(words, packages);
         if (!packages.empty())

@@ -8,22 +8,6 @@
 namespace core {
 namespace {
 
-/// Where the packages in question came from, and then the rest of the environment.
-CommandLine channelsFor(const PackageWish& wish, const Program& program) {
-    std::vector<std::string> names = wish.reinstalled;
-    for (const Requirement& wanted : wish.wanted)
-        names.push_back(wanted.wheel);
-    names.emplace_back("python");
-    CommandLine options;
-    for (const std::string& name : names) {
-        const Package* package = program.management.condaPackage(name);
-        const std::string channel = package != nullptr ? channelIn(condaRecordAt(package->info)) : std::string();
-        if (!channel.empty() && !contains(options, channel))
-            append(options, CommandLine{"--channel", channel});
-    }
-    return options;
-}
-
 Expected<> addInstall(Errand& errand, const CommandLine& channels, const CommandLine& arguments) {
     const Program& program = errand.program();
     CommandLine words{program.management.program, "install", "--yes", "--prefix", program.prefix};
@@ -84,7 +68,7 @@ CommandLine condaSpecsOf(const PackageWish& wish, const Program& program) {
 
 Expected<> planWithConda(Errand& errand, const PackageWish& wish) {
     const Program& program = errand.program();
-    const CommandLine channels = channelsFor(wish, program);
+    const CommandLine channels = channelOptionsFor(wish, program.management);
     CommandLine afresh;
     for (const std::string& name : wish.reinstalled)
         if (const Package* package = program.management.condaPackage(name))

@@ -45,4 +45,18 @@ void PackageWish::add(const PackageWish& other) {
     replacesFramework = replacesFramework || other.replacesFramework;
 }
 
+std::vector<std::string> channelOptionsFor(const PackageWish& wish, const Management& management) {
+    std::vector<std::string> names = wish.reinstalled;
+    for (const Requirement& wanted : wish.wanted)
+        names.push_back(wanted.wheel);
+    append(names, std::array{"cuda-version", "python"});
+    std::vector<std::string> options;
+    for (const std::string& name : names) {
+        const std::string channel = valueIn(management.condaChannels, name);
+        if (!channel.empty() && !contains(options, channel))
+            options.insert(options.end(), {"--channel", channel});
+    }
+    return options;
+}
+
 } // namespace core

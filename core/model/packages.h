@@ -47,6 +47,8 @@ struct Management {
     std::optional<Project> project;
     std::vector<Package> condaPackages; ///< Each with its record in conda-meta.
     std::optional<Error> obstacle;      ///< Why Repair cannot run it.
+    /// By conda package, for Python and for those of CUDA and cuDNN.
+    std::map<std::string, std::string> condaChannels;
 
     bool isCondas() const { return installer == Installer::Conda; }
     /// Null if it is not installed.
@@ -64,5 +66,8 @@ struct PackageWish {
     void want(const Requirement& requirement);
     void add(const PackageWish& other);
 };
+
+/// conda's options for the channels that these packages came from, and then for the rest of the environment's.
+std::vector<std::string> channelOptionsFor(const PackageWish& wish, const Management& management);
 
 } // namespace core

@@ -1,7 +1,9 @@
 // Other distributions' own tools, for real: rpm, pacman, conda, and Red Hat's alternatives. .ci/run installs them.
 
+#include "core/faults/package_wish.h"
 #include "core/releases/network_settings.h"
 #include "core/scan/packages/distribution.h"
+#include "core/scan/scan.h"
 #include "tests/support/machine_test.h"
 
 namespace test {
@@ -109,6 +111,19 @@ TEST_F(ACondaPackage, IsLeftToCondaWithItsOwnChannel) {
     // micromamba cannot force a reinstall from a channel that is a folder.
     lab->sh("conda remove --yes -p /files/env libcudnn;" + install + " libcudnn=9.17.0 --yes --override-channels");
     EXPECT_FALSE(lab->findings().contains("file-damaged"));
+}
+
+TEST_F(ACondaPackage, ThatIsMissingIsAskedOfTheEnvironmentsChannels) {
+    lab->sh(R"(venv /files/env; rm env/{pyvenv.cfg,bin/python}; cp /usr/bin/python3 env/bin/python
+        mkdir env/conda-meta; onnx 9.17.0 13
+        echo '{"channel": "https://mirror.example/pkgs/main/linux-64"}' > env/conda-meta/python-3.11.0-0.json
+        echo '{"channel": "nvidia"}' > env/conda-meta/cuda-version-13.0-0.json)");
+    core::ScanOptions options;
+    options.python = "/files/env/bin/python";
+    const core::Machine machine = core::scan(options).value();
+    EXPECT_THAT(
+        withCommands(core::commandFor({.wanted = {{"cudnn"}}}, *machine.focus())).toStdString(),
+        testing::ContainsRegex("-p /files/env --channel nvidia --channel '?https://mirror.example/pkgs/main'? cudnn"));
 }
 
 class RedHatsAlternatives : public MachineTest {

@@ -2,9 +2,12 @@
 
 #include "core/base/quoting.h"
 #include "core/scan/disk_reader.h"
+#include "core/scan/packages/conda_record.h"
 #include "core/scan/programs.h"
 #include "core/scan/python/projects.h"
 #include "core/system/files.h"
+
+#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -45,6 +48,16 @@ bool frameworkIsCondas(const Program& program) {
         const std::string installer = trimmed(textOf(need.package.info / "INSTALLER"));
         return !installer.empty() && installer != "conda";
     });
+}
+
+/// An environment has hundreds of records, some of megabytes, so only those that a cure may name are read.
+std::map<std::string, std::string> channelsOf(const std::vector<Package>& condaPackages) {
+    static const QRegularExpression ofInterest("^(python$|cuda|cudnn|libcu(?!rl|ps)|libnv|nccl)");
+    std::map<std::string, std::string> channels;
+    for (const Package& package : condaPackages)
+        if (toText(package.name).contains(ofInterest))
+            channels[package.name] = channelIn(condaRecordAt(package.info));
+    return channels;
 }
 
 /// Whether pip can say what it would do without doing it.
@@ -131,6 +144,8 @@ Management managementOf(const Program& program, const Path& near, const Machine&
         management.condaPackages.push_back({.name = toText(record.stem()).section('-', 0, -3).toStdString(),
                                             .version = toText(record.stem()).section('-', -2, -2).toStdString(),
                                             .info = record});
+    if (management.isCondas())
+        management.condaChannels = channelsOf(management.condaPackages);
     management.obstacle = obstacleToWriting(program, machine);
     if (!management.obstacle)
         management.obstacle = obstacleToRunning(management, program);
