@@ -8,6 +8,7 @@ bundle=$work/tree
 runtime=$work/runtime # conda-forge's libraries, as they are shipped.
 qt_version=6.8.3
 home=/usr/lib/cudnn-setup # Where the standalone packages put the bundle.
+compiled_in=(libarchive tomlplusplus cli11 nlohmann_json cpp-expected) # conda packages that are part of the programs.
 
 # libraries_of FOLDERS FILE...: the libraries that the files load from these folders, which colons separate.
 libraries_of() {
@@ -20,8 +21,7 @@ add_licence() {
     local notices texts
     notices=$2/$(jq -r .name "$1")
     mkdir -p "$notices"
-    printf 'Licence: %s\n%s\nIt was stripped and given a run path, and is otherwise unmodified.\n' \
-        "$(jq -r .license "$1")" "$3" >"$notices/NOTICE"
+    printf 'Licence: %s\n%s\n' "$(jq -r .license "$1")" "$3" >"$notices/NOTICE"
     texts=$(jq -r .link.source "$1")/info/licenses
     [[ ! -d $texts ]] || cp -r "$texts/." "$notices"
 }
@@ -31,7 +31,8 @@ add_conda_library() {
     local record
     install -D --strip "$1" "$2/${1##*/}"
     record=$(grep -lF "\"${1#"$runtime"/}\"" "$runtime"/conda-meta/*.json | head -1)
-    add_licence "$record" "$3" "Release $(jq -r .version "$record"), built by conda-forge. Its recipe names the source."
+    add_licence "$record" "$3" "Release $(jq -r .version "$record"), built by conda-forge. Its recipe names the source.
+It was stripped and given a run path, and is otherwise unmodified."
 }
 
 # set_run_paths LIBRARY_FOLDER FILE...
