@@ -74,7 +74,7 @@ Expected<Exit> history(const Options& options, Console& console) {
     if (rows.empty())
         console.print(Text::tr("cuDNN Setup has changed nothing on this machine."));
     for (const installer::Ledger* ledger : {&ledgers.system, &ledgers.user})
-        for (const installer::Fault& fault : ledger->unreadable)
+        for (const installer::Error& fault : ledger->unreadable)
             console.tell(explain(fault).cause, Tone::Warning);
     return Exit::Done;
 }

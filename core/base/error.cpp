@@ -5,76 +5,76 @@
 namespace core {
 namespace {
 
-using installer::FaultCode;
+using installer::ErrorCode;
 
-Error wordsFor(const installer::Fault& fault) {
+Error wordsFor(const installer::Error& fault) {
     const Path& path = fault.path;
     const std::string detail = trimmed(fault.detail);
     const Advice personal{Text::tr("A personal install goes into your home folder instead."),
                           {action::ActPersonally{}}};
     switch (fault.code) {
-    case FaultCode::NoSpace:
+    case ErrorCode::NoSpace:
         return {
             detail.empty() ? phrase(Text::tr("There is not enough disk space for %1."), path)
                            : phrase(Text::tr("There is not enough disk space in %1: %2 is needed."), path,
                                     sizeText(toText(detail).toULongLong())),
             adviseWorkflow({WorkflowName::Clean},
                            Text::tr("Free some space and try again. Cleaning up deletes old backups and downloads."))};
-    case FaultCode::ReadOnly:
+    case ErrorCode::ReadOnly:
         return {phrase(Text::tr("%1 is on a read-only file system."), path), personal};
-    case FaultCode::Denied:
+    case ErrorCode::Denied:
         return {phrase(Text::tr("There is no permission for %1."), path),
                 Text::tr("Check who owns it, and its permissions.")};
-    case FaultCode::Forbidden:
+    case ErrorCode::Forbidden:
         return {phrase(Text::tr("%1 may not be changed as administrator (%2)."), path, detail), personal};
-    case FaultCode::UnsafeFolder:
+    case ErrorCode::UnsafeFolder:
         return {
             phrase(
                 Text::tr("%1 is a link, or can be written by someone other than root, so root will not work below it."),
                 path),
             {Text::tr("Run cuDNN Setup as that folder's owner, close it to other writers, or make a personal install."),
              {action::ActPersonally{}}}};
-    case FaultCode::BadStream:
+    case ErrorCode::BadStream:
         return {phrase(Text::tr("The data did not arrive as planned: %1 (%2)."), path, detail),
                 Text::tr("Check that nothing else is changing the source files, and try again.")};
-    case FaultCode::Cancelled:
+    case ErrorCode::Cancelled:
         return cancelled().value();
-    case FaultCode::Busy:
+    case ErrorCode::Busy:
         return {phrase(Text::tr("Another cuDNN Setup (process %1) is making a change."), detail),
                 Text::tr("Try again when it has finished.")};
-    case FaultCode::StalePlan:
+    case ErrorCode::StalePlan:
         return {path.empty() ? Text::tr("Another change was made after this plan was drawn up.")
                              : phrase(Text::tr("%1 changed after this plan was drawn up."), path),
                 Text::tr("Start again to get a current plan.")};
-    case FaultCode::Conflict:
+    case ErrorCode::Conflict:
         return {phrase(Text::tr("%1 has been changed since, and going back would overwrite that change."), path),
                 Text::tr("Put it back as it was, or move it away, and try again.")};
-    case FaultCode::Packaged:
+    case ErrorCode::Packaged:
         //: %1 is a file, and %2 a package's name.
         return {phrase(Text::tr("%1 now belongs to the package %2, and going back would change it."), path, detail),
                 Text::tr("Remove that package first, or leave this change as it is.")};
-    case FaultCode::Superseded:
+    case ErrorCode::Superseded:
         return {phrase(Text::tr("A later change, %1, also altered %2."), detail, path),
                 Text::tr("Undo that one first.")};
-    case FaultCode::BackupMissing:
+    case ErrorCode::BackupMissing:
         return {path.empty() ? Text::tr("The backups of this change were freed, so it cannot be undone.")
                              : phrase(Text::tr("The backup of %1 is gone, so this change cannot be undone."), path),
                 Text::tr("Install the release that you want instead.")};
-    case FaultCode::UnknownId:
+    case ErrorCode::UnknownId:
         return {phrase(Text::tr("No change with the ID %1 is left to undo."), detail),
                 Text::tr("History lists the IDs.")};
-    case FaultCode::DamagedRecord:
+    case ErrorCode::DamagedRecord:
         return {phrase(Text::tr("The record %1 is damaged (%2)."), path, detail),
                 Text::tr("It is left as it is, and that change cannot be undone.")};
-    case FaultCode::NewerFormat:
+    case ErrorCode::NewerFormat:
         return {phrase(Text::tr("%1 comes from a newer cuDNN Setup."),
                        path.empty() ? Text::tr("The request") : toText(path)),
                 Text::tr("Use that release, or a later one.")};
-    case FaultCode::ToolFailed:
+    case ErrorCode::ToolFailed:
         return {phrase(Text::tr("%1 did not do its job: %2"), path, detail), {}};
-    case FaultCode::ManagerFailed:
+    case ErrorCode::ManagerFailed:
         return explainManagerFailure(path, detail);
-    case FaultCode::System:
+    case ErrorCode::System:
         break;
     }
     return {phrase("%1: %2.", path, detail), {}};
@@ -96,9 +96,9 @@ Error explainException(const std::exception& exception) {
             Text::tr("Check the machine again, and report this as a bug.")};
 }
 
-Error explain(const installer::Fault& fault) {
+Error explain(const installer::Error& fault) {
     Error error = wordsFor(fault);
-    if (fault.code == FaultCode::StalePlan)
+    if (fault.code == ErrorCode::StalePlan)
         error.kind = Error::Kind::Outdated;
     if (fault.aftermath == installer::Aftermath::Untouched)
         return error;

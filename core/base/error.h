@@ -53,7 +53,7 @@ auto guarded(const Work& work) -> decltype(work()) {
 }
 
 /// Words a fault of the installer's.
-Error explain(const installer::Fault& fault);
+Error explain(const installer::Error& fault);
 
 template <class T>
 Expected<T> explained(installer::Result<T> result) {

@@ -2,7 +2,7 @@
 
 // Paths and environments as values. Nothing here looks at the disk.
 
-#include "installer/plan/fault.h"
+#include "installer/plan/error.h"
 
 #include <map>
 #include <optional>

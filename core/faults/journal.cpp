@@ -33,7 +33,7 @@ Findings checkJournals(const Machine& machine, const Causes&) {
              .remedies = {remedy::Recover{}}});
     }
     for (const installer::Ledger* ledger : {&machine.ledgers.system, &machine.ledgers.user}) {
-        for (const installer::Fault& fault : ledger->unreadable) {
+        for (const installer::Error& fault : ledger->unreadable) {
             const Error why = explain(fault);
             findings.push_back({.kind = &kinds::interrupted,
                                 .severity = Severity::Warning,

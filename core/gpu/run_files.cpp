@@ -75,7 +75,7 @@ SavedRuns savedRuns(const Caller& caller) {
             continue;
         const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file))).object();
         if (json["schema"].toInt() > runFormat)
-            saved.problems << explain({installer::FaultCode::NewerFormat, file}).cause;
+            saved.problems << explain({installer::ErrorCode::NewerFormat, file}).cause;
         else if (json["schema"].toInt() < 1 || !json["results"].isArray())
             saved.problems << phrase(Text::tr("The saved run %1 is damaged, and is left out."), file);
         else

@@ -66,9 +66,9 @@ QString Plan::licenceText() const {
     return texts.join("\n\n");
 }
 
-std::set<Supplier*> Plan::suppliersOf(const Part& part) const {
+std::set<Supplier*> Plan::suppliersOf(const Transaction& transaction) const {
     std::set<Supplier*> suppliers;
-    for (const Step& step : part.steps)
+    for (const Step& step : transaction.steps)
         if (std::holds_alternative<PutFile>(step))
             if (const Content& content = contents.at(pathOf(step)); content.supplier)
                 suppliers.insert(content.supplier.get());

@@ -29,7 +29,7 @@ struct Job {
 
 /// Everything that one change will do. Its two parts share an ID; the system part goes first.
 struct Plan {
-    installer::Part system, user;
+    installer::Transaction system, user;
     std::vector<Advice> notes; ///< What the user should know before agreeing.
     std::vector<std::shared_ptr<const Release>> releases;
     CudaPackages cudaPackages;
@@ -52,7 +52,7 @@ struct Plan {
     const Release* licensed() const;
     /// The texts of the licences to accept, as far as they are at hand.
     QString licenceText() const;
-    std::set<Supplier*> suppliersOf(const installer::Part& part) const;
+    std::set<Supplier*> suppliersOf(const installer::Transaction& transaction) const;
 };
 
 /// Whether a step edits a shell's start-up file, or /etc/environment.

@@ -63,7 +63,7 @@ struct Group {
     std::uint64_t bytes = 0;
 };
 
-PlanItem describeGroup(const Group& group, const Part& part) {
+PlanItem describeGroup(const Group& group, const Transaction& transaction) {
     const auto count = static_cast<int>(group.names.size());
     const Path folder = pathOf(*group.first).parent_path();
     if (std::holds_alternative<PutFile>(*group.first))
@@ -72,7 +72,7 @@ PlanItem describeGroup(const Group& group, const Part& part) {
                 group.names};
     if (std::holds_alternative<PutLink>(*group.first))
         return {phrase(Text::tr("Make %n link(s) in %1", nullptr, count), folder), group.names};
-    if (std::holds_alternative<Retire>(*group.first) && !part.keepsBackups)
+    if (std::holds_alternative<Retire>(*group.first) && !transaction.keepsBackups)
         return {phrase(Text::tr("Delete %n old file(s) from %1", nullptr, count), folder), group.names};
     if (std::holds_alternative<Retire>(*group.first))
         return {phrase(Text::tr("Move %n old file(s) from %1 into the backup", nullptr, count), folder), group.names};
@@ -86,11 +86,11 @@ bool isSmallCompanion(const Path& file) {
     return !isCudnnFileName(name) && !name.starts_with("lib");
 }
 
-std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
+std::vector<PlanItem> describeTransaction(const Transaction& transaction, const Disk& disk) {
     std::map<std::pair<size_t, Path>, Group> groups;
     std::vector<PlanItem> singles;
     QStringList companions;
-    for (const Step& step : part.steps) {
+    for (const Step& step : transaction.steps) {
         const Path path = pathOf(step);
         const auto addToGroup = [&](const QString& name) -> Group& {
             Group& group = groups.try_emplace({step.index(), path.parent_path()}, Group{&step}).first->second;
@@ -122,7 +122,7 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
     std::vector<PlanItem> items;
     items.reserve(groups.size());
     for (const auto& [key, group] : groups)
-        items.push_back(describeGroup(group, part));
+        items.push_back(describeGroup(group, transaction));
     if (!companions.isEmpty())
         items.push_back({Text::tr("Write %n small file(s): settings for shells and builds, or licences", nullptr,
                                   static_cast<int>(companions.size())),
@@ -134,10 +134,10 @@ std::vector<PlanItem> describePart(const Part& part, const Disk& disk) {
 } // namespace
 
 std::vector<PlanItem> describe(const Plan& plan, const Disk& disk) {
-    std::vector<PlanItem> items = describePart(plan.system, disk);
+    std::vector<PlanItem> items = describeTransaction(plan.system, disk);
     for (PlanItem& item : items)
         item.asRoot = true;
-    append(items, describePart(plan.user, disk));
+    append(items, describeTransaction(plan.user, disk));
     return items;
 }
 

@@ -56,7 +56,7 @@ Expected<> Rights::require(const Step& step) const {
             return refuse(phrase(Text::tr("Changing %1 needs the administrator's rights."), path),
                           {{}, {action::AllowAdministrator{}}});
         const Result<> allowed = checkSystemStep(step, ScannedSurroundings(m_machine.disk));
-        if (!allowed && allowed.error().code == FaultCode::UnsafeFolder)
+        if (!allowed && allowed.error().code == ErrorCode::UnsafeFolder)
             return explained(allowed);
         if (!allowed)
             return refuse(phrase(Text::tr("%1 is outside what cuDNN Setup changes as root. Change it by hand."), path));

@@ -11,12 +11,12 @@ using Extent = Sighting::Extent;
 /// How much of each path matters to a part.
 class Reliance {
 public:
-    Reliance(const Plan& plan, const Part& part, const Machine& machine) : m_machine(machine) {
-        for (const Step& step : part.steps)
+    Reliance(const Plan& plan, const Transaction& transaction, const Machine& machine) : m_machine(machine) {
+        for (const Step& step : transaction.steps)
             addStep(step);
         // The user may yet choose to add these.
         for (const Harm& harm : plan.harms)
-            if (harm.protection && &part == &plan.user)
+            if (harm.protection && &transaction == &plan.user)
                 addStep(*harm.protection);
     }
 
@@ -91,9 +91,9 @@ Sighting sightingOf(const Path& path, Extent extent, const Disk& disk) {
 }
 
 /// A cuDNN file that came or went beside the planned ones would have made another plan.
-std::vector<Listing> listingsOf(const Part& part, const Disk& disk) {
+std::vector<Listing> listingsOf(const Transaction& transaction, const Disk& disk) {
     std::set<Path> folders;
-    for (const Step& step : part.steps)
+    for (const Step& step : transaction.steps)
         if (isCudnnFileName(pathOf(step).filename().native()))
             folders.insert(pathOf(step).parent_path());
     std::vector<Listing> listings;
@@ -106,16 +106,16 @@ std::vector<Listing> listingsOf(const Part& part, const Disk& disk) {
     return listings;
 }
 
-bool changes(const Part& part, const Path& path) {
-    return anyOf(part.steps, [&](const Step& step) { return isWithin(pathOf(step), path); });
+bool changes(const Transaction& transaction, const Path& path) {
+    return anyOf(transaction.steps, [&](const Step& step) { return isWithin(pathOf(step), path); });
 }
 
 } // namespace
 
 std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
     std::vector<Path> paths;
-    for (const Part* part : {&plan.system, &plan.user}) {
-        const Reliance reliance(plan, *part, machine);
+    for (const Transaction* transaction : {&plan.system, &plan.user}) {
+        const Reliance reliance(plan, *transaction, machine);
         for (const auto& [path, extent] : reliance.paths())
             paths.push_back(path);
     }
@@ -123,15 +123,16 @@ std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
 }
 
 void addSightings(Plan& plan, const Machine& machine) {
-    for (Part* part : {&plan.system, &plan.user}) {
-        const Reliance reliance(plan, *part, machine);
+    for (Transaction* transaction : {&plan.system, &plan.user}) {
+        const Reliance reliance(plan, *transaction, machine);
         for (const auto& [path, extent] : reliance.paths()) {
             // By the time of the user's part, the system's has been applied.
-            const bool hasChangedByThen = part == &plan.user && extent == Extent::Shape && changes(plan.system, path);
+            const bool hasChangedByThen =
+                transaction == &plan.user && extent == Extent::Shape && changes(plan.system, path);
             if (!hasChangedByThen)
-                part->seen.push_back(sightingOf(path, extent, machine.disk));
+                transaction->seen.push_back(sightingOf(path, extent, machine.disk));
         }
-        part->listed = listingsOf(*part, machine.disk);
+        transaction->listed = listingsOf(*transaction, machine.disk);
     }
     std::erase_if(plan.user.listed, [&](const Listing& listing) { return changes(plan.system, listing.folder); });
 }

@@ -16,7 +16,7 @@ installer::Result<> ScannedSurroundings::requireRootsOwn(const Path& folder) con
         // Another step may close such a folder, so that is left to the rehearsal of the whole plan.
         const bool mayYetBeClosed = level.user == 0 && (level.mode & S_IWOTH) != 0;
         if (m_disk.entryAt(level.path).openToUsers && !mayYetBeClosed)
-            return installer::fault(installer::FaultCode::UnsafeFolder, level.path);
+            return installer::fail(installer::ErrorCode::UnsafeFolder, level.path);
     }
     return {};
 }

@@ -1,5 +1,5 @@
 #include "core/releases/decoder.h"
-#include "installer/plan/fault.h"
+#include "installer/plan/error.h"
 
 #include <lzma.h>
 #include <unistd.h>

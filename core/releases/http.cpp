@@ -99,7 +99,7 @@ Expected<std::string> download(const QString& address, const Path& partial, std:
                                const Monitor& monitor) {
     const installer::Fd file(open(partial.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0644));
     if (!file)
-        return tl::unexpected(explain(installer::systemFault(partial).value()));
+        return tl::unexpected(explain(installer::systemError(partial).value()));
     if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return refuse(Text::tr("Another cuDNN Setup is downloading the same file."),
                       Text::tr("Try again when it has finished."));
@@ -111,7 +111,7 @@ Expected<std::string> download(const QString& address, const Path& partial, std:
         writer.reset();
         writer.emplace(file.get(), partial, Hashing::On);
         return ftruncate(file.get(), 0) == 0 ? Expected<>()
-                                             : tl::unexpected(explain(installer::systemFault(partial).value()));
+                                             : tl::unexpected(explain(installer::systemError(partial).value()));
     };
     const auto receive = [&](std::string_view piece) -> Expected<> {
         if (writer->size() + piece.size() > (size > 0 ? size : largestArchive)) {

@@ -33,12 +33,12 @@ void ReadAhead::close() {
 Expected<> ReadAhead::hold(std::string_view bytes) {
     while (!bytes.empty()) {
         if (!m_filling.block)
-            m_filling.block = installer::makeBlock();
+            m_filling.block = installer::makeBuffer();
         const size_t taken =
-            bytes.copy(m_filling.block->data() + m_filling.size, installer::blockSize - m_filling.size);
+            bytes.copy(m_filling.block->data() + m_filling.size, installer::bufferSize - m_filling.size);
         bytes.remove_prefix(taken);
         m_filling.size += taken;
-        if (m_filling.size == installer::blockSize)
+        if (m_filling.size == installer::bufferSize)
             TRY(handOver());
     }
     return {};
@@ -49,7 +49,7 @@ Expected<> ReadAhead::handOver() {
     if (m_filling.size > 0)
         m_pieces.push_back(std::exchange(m_filling, {}));
     m_changed.notify_all();
-    m_changed.wait(lock, [this] { return m_isClosed || m_pieces.size() <= m_capacity / installer::blockSize + 1; });
+    m_changed.wait(lock, [this] { return m_isClosed || m_pieces.size() <= m_capacity / installer::bufferSize + 1; });
     if (m_isClosed)
         return cancelled();
     if (!m_spare.empty()) {

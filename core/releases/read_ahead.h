@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/release.h"
-#include "installer/os/block.h"
+#include "installer/os/buffer.h"
 
 #include <condition_variable>
 #include <deque>
@@ -27,7 +27,7 @@ public:
 
 private:
     struct Piece {
-        std::unique_ptr<installer::Block> block;
+        std::unique_ptr<installer::Buffer> block;
         size_t size = 0;
     };
 
@@ -41,7 +41,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::deque<Piece> m_pieces;
-    std::vector<std::unique_ptr<installer::Block>>
+    std::vector<std::unique_ptr<installer::Buffer>>
         m_spare;                          ///< Buffers are used again: a fresh one costs more than the copy.
     bool m_isClosed = false;              ///< By either side: no further piece will be held.
     std::future<Expected<>> m_production; ///< Last, so that it is waited for first.

@@ -15,9 +15,9 @@ Path stagingFolder() {
     return qEnvironmentVariable("TMPDIR", "/var/tmp").toStdString();
 }
 
-tl::unexpected<Error> stagingError(const installer::Fault& fault) {
+tl::unexpected<Error> stagingError(const installer::Error& fault) {
     const QString cause =
-        fault.code == installer::FaultCode::NoSpace
+        fault.code == installer::ErrorCode::NoSpace
             ? phrase(Text::tr("There is not enough disk space in %1 to unpack the archive."), stagingFolder())
             : explain(fault).cause;
     return refuse(cause, Text::tr("Free some space there, or set TMPDIR to another folder to unpack in."));
@@ -50,12 +50,12 @@ Expected<> sendContent(const Content& content, const ByteSink& sink, const Monit
     Expected<> taken;
     const auto pass = [&](std::string_view piece) {
         taken = sink(piece);
-        return taken ? installer::Result<>() : installer::fault(installer::FaultCode::Cancelled);
+        return taken ? installer::Result<>() : installer::fail(installer::ErrorCode::Cancelled);
     };
     const auto size = installer::readInto(file.get(), pass, content.source, content.size);
     TRY(taken);
     if (TRY(explained(size)) != content.size)
-        return tl::unexpected(explain({installer::FaultCode::StalePlan, content.source}));
+        return tl::unexpected(explain({installer::ErrorCode::StalePlan, content.source}));
     return {};
 }
 
@@ -67,9 +67,9 @@ Expected<std::unique_ptr<StagedFile>> StagedFile::create(std::uint64_t expectedS
     std::string name = stagingFolder() / "cudnn-setup-XXXXXX";
     installer::Fd file(mkostemp(name.data(), O_CLOEXEC));
     if (!file || unlink(name.c_str()) != 0)
-        return stagingError(installer::systemFault(stagingFolder()).value());
+        return stagingError(installer::systemError(stagingFolder()).value());
     if (!hasRoomFor(file, expectedSize))
-        return stagingError({installer::FaultCode::NoSpace});
+        return stagingError({installer::ErrorCode::NoSpace});
     return std::make_unique<StagedFile>(std::move(file), stagingFolder(), expectedSize, false);
 }
 
@@ -77,7 +77,7 @@ StagedFile::StagedFile(installer::Fd file, Path folder, std::uint64_t expectedSi
     : m_file(std::move(file)), m_folder(std::move(folder)), m_willStay(willStay),
       m_writer(m_file.get(), m_folder, hashingFor(expectedSize)) {}
 
-tl::unexpected<Error> StagedFile::failure(const installer::Fault& fault) const {
+tl::unexpected<Error> StagedFile::failure(const installer::Error& fault) const {
     return m_willStay ? tl::unexpected(explain(fault)) : stagingError(fault);
 }
 

@@ -25,7 +25,7 @@ public:
     Expected<Content> finish();
 
 private:
-    tl::unexpected<Error> failure(const installer::Fault& fault) const;
+    tl::unexpected<Error> failure(const installer::Error& fault) const;
 
     installer::Fd m_file;
     Path m_folder;

@@ -80,7 +80,7 @@ Expected<> scanLoaderSettings(Scanner& scanner) {
     const installer::Result<std::string> listing =
         installer::runSystemTool("ldconfig", {"-p"}, std::chrono::seconds(10));
     // If not even this can be started, every later answer would be a false alarm.
-    if (!listing && listing.error().code == installer::FaultCode::System)
+    if (!listing && listing.error().code == installer::ErrorCode::System)
         return tl::unexpected(outOfResources());
     loader.cache = parseCache(listing.value_or(""));
     return {};

@@ -49,7 +49,7 @@ bool haveSameBytes(const Path& a, const Path& b) {
     const auto compare = [&](std::string_view piece) -> installer::Result<> {
         theirs.resize(piece.size());
         if (!other.read(theirs.data(), std::ssize(theirs)) || piece != theirs)
-            return installer::fault(installer::FaultCode::Conflict);
+            return installer::fail(installer::ErrorCode::Conflict);
         return {};
     };
     const installer::Result<installer::Fd> file = installer::openForReading(a);

@@ -17,7 +17,7 @@ Expected<> withOwnJournal(const std::function<Result<>(const Journal&)>& work) {
 
 /// An ordinary user may be unable to look where root will work, and that is no reason to stop.
 Expected<> asFarAsVisible(const Result<>& rehearsal) {
-    return !rehearsal && rehearsal.error().code == FaultCode::Denied && geteuid() != 0 ? Expected<>()
+    return !rehearsal && rehearsal.error().code == ErrorCode::Denied && geteuid() != 0 ? Expected<>()
                                                                                        : explained(rehearsal);
 }
 
@@ -34,7 +34,7 @@ Result<> requireSameOwners(const Plan& plan, const Owners& seen) {
     const Owners now = readSystemOwners({});
     for (const Step& step : plan.steps())
         if (now.of(pathOf(step)).isPackaged() && !seen.of(pathOf(step)).isPackaged())
-            return fault(FaultCode::StalePlan, pathOf(step));
+            return fail(ErrorCode::StalePlan, pathOf(step));
     return {};
 }
 
@@ -42,7 +42,7 @@ Result<> requireSameOwners(const Plan& plan, const Owners& seen) {
 /// from leaving the system's applied alone.
 Result<> requireCurrent(const Plan& plan, const Owners& owners, const Journal* ownJournal) {
     if (ownJournal != nullptr && ownJournal->read().fingerprint() != plan.user.journalSeen)
-        return fault(FaultCode::StalePlan);
+        return fail(ErrorCode::StalePlan);
     TRY(requireUnchanged(plan.system));
     TRY(requireUnchanged(plan.user));
     return requireSameOwners(plan, owners);
@@ -51,7 +51,7 @@ Result<> requireCurrent(const Plan& plan, const Owners& owners, const Journal* o
 } // namespace
 
 Expected<> rehearse(const Plan& plan) {
-    TRY(asFarAsVisible(checkSystemPart(plan.system)));
+    TRY(asFarAsVisible(checkSystemTransaction(plan.system)));
     TRY(asFarAsVisible(installer::rehearse(plan.system, Scope::System)));
     return explained(installer::rehearse(plan.user, Scope::User));
 }

@@ -98,7 +98,7 @@ Expected<std::optional<QString>> newBreakage() {
     const Path file = machine.caller.stateFolder() / "watch.json";
     QJsonObject kept = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file))).object();
     if (kept.value("format").toInt() > watchFormat)
-        return tl::unexpected(explain({installer::FaultCode::NewerFormat, file}));
+        return tl::unexpected(explain({installer::ErrorCode::NewerFormat, file}));
     const QJsonObject before = kept.value("worked").toObject();
     const QJsonObject now = stateOf(machine);
     const Finding* fault = findIf(findings, [&](const Finding& one) {

@@ -12,7 +12,7 @@ Expected<std::vector<LogMatch>> matchStream(int descriptor, const Path& name, co
     LogMatcher matcher;
     const auto add = [&](std::string_view piece) -> installer::Result<> {
         matcher.add(piece);
-        return monitor.isCancelled() ? installer::fault(installer::FaultCode::Cancelled) : installer::Result<>();
+        return monitor.isCancelled() ? installer::fail(installer::ErrorCode::Cancelled) : installer::Result<>();
     };
     TRY(explained(installer::readInto(descriptor, add, name)));
     return matcher.finish();
@@ -24,7 +24,7 @@ Expected<std::vector<LogMatch>> matchLogFile(const Path& file, const Monitor& mo
     // It may be a pipe, as in "explain <(make 2>&1)".
     const installer::Fd log(open(file.c_str(), O_RDONLY | O_CLOEXEC));
     if (!log)
-        return tl::unexpected(explain(installer::systemFault(file).value()));
+        return tl::unexpected(explain(installer::systemError(file).value()));
     return matchStream(log.get(), file, monitor);
 }
 

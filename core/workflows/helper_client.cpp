@@ -58,7 +58,7 @@ Attempt start(std::vector<std::string> launcher, const Caller& caller, const Mon
 
 /// A personal copy can stand in for what a change would bring, but takes nothing of the system's away.
 Advice adviceWithoutRoot(const Request& request) {
-    if (request.task == Request::Task::Apply && request.part.action != Action::Uninstall)
+    if (request.task == Request::Task::Apply && request.transaction.action != Action::Uninstall)
         return {Text::tr("A personal install needs no password."), {action::ActPersonally{}, action::UseSudo{}}};
     return {Text::tr("Ask an administrator to do it."), {action::UseSudo{}}};
 }
@@ -110,7 +110,7 @@ Result<> stream(const Request& request, SourceFiles* files, int pipe, const std:
     TRY(writeAll(pipe, encodeRequest(request), name));
     if (files == nullptr)
         return {};
-    for (const Step& step : request.part.steps)
+    for (const Step& step : request.transaction.steps)
         if (const auto* file = std::get_if<PutFile>(&step))
             TRY(files->send(*file, [&](std::string_view piece) { return writeAll(pipe, piece, name); }));
     TRY(files->finish());
@@ -137,7 +137,7 @@ Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt
         return tl::unexpected(Error{Text::tr("The helper was stopped before it had finished."),
                                     Text::tr("Repair recovers the change."), Error::Kind::RolledBack});
     Result<> outcome = decodeReply(*reply);
-    if (!outcome && outcome.error().code == FaultCode::Cancelled && !sent)
+    if (!outcome && outcome.error().code == ErrorCode::Cancelled && !sent)
         outcome = sent;
     return files != nullptr ? files->explain(outcome) : explained(outcome);
 }

@@ -43,7 +43,7 @@ Result<> requireNoNewOwner(const Change& change, const Caller& caller) {
                 entry.after.kind == Node::Kind::Link && lookAt(entry.path).value_or(Node()).changed <= committed;
             const Ownership owner = owners.of(entry.path);
             if (owner.isPackaged() && !isStillOurMend)
-                return fault(FaultCode::Packaged, entry.path, owner.package);
+                return fail(ErrorCode::Packaged, entry.path, owner.package);
         }
     }
     return {};

@@ -11,7 +11,7 @@ namespace {
 
 /// Going by what can be read might undo an earlier change in place of the one meant.
 Expected<> requireReadable(const installer::Ledger& ledger, const std::string& id) {
-    for (const installer::Fault& unreadable : ledger.unreadable) {
+    for (const installer::Error& unreadable : ledger.unreadable) {
         const std::string itsId = unreadable.path.stem();
         const bool mayBeTheLatest =
             !anyOf(ledger.records, [&](const installer::Record& record) { return record.id > itsId; });
@@ -39,7 +39,7 @@ Expected<Change> findChange(const std::string& id, bool userOnly) {
     }
     if (id.empty())
         return refuse(Text::tr("You have made no change that is left to undo."), Text::tr("History lists the IDs."));
-    return tl::unexpected(explain({installer::FaultCode::UnknownId, {}, id}));
+    return tl::unexpected(explain({installer::ErrorCode::UnknownId, {}, id}));
 }
 
 /// A prefix that was moved took its backups along, and deleting frees nothing there.

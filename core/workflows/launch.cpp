@@ -120,7 +120,7 @@ Error become(const Launch& launch, std::vector<std::string> words) {
     setenv("LD_LIBRARY_PATH", launch.libraryPath.c_str(), 1);
     std::signal(SIGPIPE, SIG_DFL);
     execvp(launch.file.c_str(), installer::pointersTo(words).data());
-    return explain(installer::systemFault(launch.file).value());
+    return explain(installer::systemError(launch.file).value());
 }
 
 } // namespace core

@@ -6,9 +6,9 @@ namespace core {
 
 using namespace installer;
 
-SourceFiles::SourceFiles(const Plan& plan, const Part& part, const Monitor& monitor)
-    : m_plan(plan), m_part(part), m_monitor(monitor), m_progress{Text::tr("Copying")} {
-    for (const Step& step : part.steps)
+SourceFiles::SourceFiles(const Plan& plan, const Transaction& transaction, const Monitor& monitor)
+    : m_plan(plan), m_transaction(transaction), m_monitor(monitor), m_progress{Text::tr("Copying")} {
+    for (const Step& step : transaction.steps)
         if (const auto* file = std::get_if<PutFile>(&step))
             m_progress.totalBytes += file->size;
 }
@@ -16,7 +16,7 @@ SourceFiles::SourceFiles(const Plan& plan, const Part& part, const Monitor& moni
 Result<> SourceFiles::noting(const Expected<>& outcome) {
     if (!outcome)
         m_failure = outcome.error();
-    return !outcome || m_monitor.isCancelled() ? fault(FaultCode::Cancelled) : Result<>();
+    return !outcome || m_monitor.isCancelled() ? fail(ErrorCode::Cancelled) : Result<>();
 }
 
 Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
@@ -27,7 +27,7 @@ Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
         m_progress.doneBytes += piece.size();
         if (!reportsItself)
             m_monitor.report(m_progress);
-        taken = m_monitor.isCancelled() ? fault(FaultCode::Cancelled) : sink(piece);
+        taken = m_monitor.isCancelled() ? fail(ErrorCode::Cancelled) : sink(piece);
         return taken ? Expected<>() : cancelled();
     };
     const Expected<> sent = sendContent(content, pass, m_monitor);
@@ -35,7 +35,7 @@ Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
 }
 
 Result<> SourceFiles::finish() {
-    for (Supplier* supplier : m_plan.suppliersOf(m_part))
+    for (Supplier* supplier : m_plan.suppliersOf(m_transaction))
         TRY(noting(supplier->finish(m_monitor)));
     return noting({});
 }
@@ -51,7 +51,7 @@ Result<> SourceFiles::whileManagerRuns(const std::string& newLines) {
 }
 
 bool SourceFiles::needsDownload() const {
-    return anyOf(m_plan.suppliersOf(m_part), std::mem_fn(&Supplier::isRemote));
+    return anyOf(m_plan.suppliersOf(m_transaction), std::mem_fn(&Supplier::isRemote));
 }
 
 Expected<> SourceFiles::explain(const Result<>& outcome) const {
@@ -61,7 +61,7 @@ Expected<> SourceFiles::explain(const Result<>& outcome) const {
         return tl::unexpected(*m_failure);
     const auto content = m_plan.contents.find(outcome.error().path);
     const bool isFromWheel = content != m_plan.contents.end() && content->second.supplier;
-    if (isFromWheel && outcome.error().code == FaultCode::BadStream)
+    if (isFromWheel && outcome.error().code == ErrorCode::BadStream)
         return contradictsRecord(content->second.member);
     return explained(outcome);
 }

@@ -8,7 +8,7 @@ namespace core {
 /// Gives a transaction the bytes of a part's files, reporting progress and stopping when cancelled.
 class SourceFiles : public installer::Contents {
 public:
-    SourceFiles(const Plan& plan, const installer::Part& part, const Monitor& monitor);
+    SourceFiles(const Plan& plan, const installer::Transaction& transaction, const Monitor& monitor);
 
     installer::Result<> send(const installer::PutFile& file, const installer::Sink& sink) override;
     Path fileHolding(const installer::PutFile& file) override { return file.source; }
@@ -25,7 +25,7 @@ private:
     installer::Result<> noting(const Expected<>& outcome);
 
     const Plan& m_plan;
-    const installer::Part& m_part;
+    const installer::Transaction& m_transaction;
     const Monitor& m_monitor;
     Progress m_progress;
     QString m_managersLine = Text::tr("Changing packages"); ///< The latest that it has printed.

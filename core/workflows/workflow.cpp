@@ -29,7 +29,7 @@ bool replacesLibrary(const installer::Step& step, const Machine& machine) {
 
 std::vector<Offer> downloadsOf(const Plan& plan) {
     std::vector<Offer> offers;
-    for (const installer::Part* part : {&plan.system, &plan.user})
+    for (const installer::Transaction* part : {&plan.system, &plan.user})
         for (Supplier* supplier : plan.suppliersOf(*part))
             if (const auto* wheel = dynamic_cast<const RemoteWheel*>(supplier))
                 if (!anyOf(offers, [&](const Offer& known) { return known.address == wheel->offer().address; }))

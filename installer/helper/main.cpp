@@ -23,18 +23,18 @@ Result<std::string> readRequestLine() {
     std::string line;
     for (char byte = 0; line.size() < longestRequest; line += byte) {
         if (TEMP_FAILURE_RETRY(read(STDIN_FILENO, &byte, 1)) != 1)
-            return fault(FaultCode::Cancelled);
+            return fail(ErrorCode::Cancelled);
         if (byte == '\n')
             return line;
     }
-    return fault(FaultCode::BadStream, {}, "the request is too long");
+    return fail(ErrorCode::BadStream, {}, "the request is too long");
 }
 
 class StreamedContents : public Contents {
 public:
     Result<> send(const PutFile& file, const Sink& sink) override {
         if (TRY(readInto(STDIN_FILENO, sink, inputName, file.size)) < file.size)
-            return fault(FaultCode::Cancelled);
+            return fail(ErrorCode::Cancelled);
         return {};
     }
 
@@ -46,9 +46,9 @@ public:
         };
         TRY(readInto(STDIN_FILENO, append, inputName, endOfContents.size()));
         if (rest.empty())
-            return fault(FaultCode::Cancelled);
+            return fail(ErrorCode::Cancelled);
         if (rest != endOfContents)
-            return fault(FaultCode::BadStream, {}, "longer than announced");
+            return fail(ErrorCode::BadStream, {}, "longer than announced");
         return {};
     }
 };
@@ -63,14 +63,14 @@ uid_t callerId() {
 }
 
 Result<> carryOut(const Request& request, uid_t caller) {
-    TRY(checkSystemPart(request.part));
+    TRY(checkSystemTransaction(request.transaction));
     const Journal journal = TRY(Journal::lock(systemStateFolder, Scope::System));
     StreamedContents contents;
     switch (request.task) {
     case Request::Task::Apply:
-        return apply(journal, request.part, contents, caller);
+        return apply(journal, request.transaction, contents, caller);
     case Request::Task::Undo:
-        return undo(journal, request.part.id);
+        return undo(journal, request.transaction.id);
     case Request::Task::FreeBackups:
         return freeBackups(journal, request.ids);
     case Request::Task::Recover:
@@ -81,13 +81,13 @@ Result<> carryOut(const Request& request, uid_t caller) {
 
 Result<> serve(uid_t caller) {
     if (geteuid() != 0)
-        return fault(FaultCode::Denied, systemStateFolder);
+        return fail(ErrorCode::Denied, systemStateFolder);
     const Request request = TRY(decodeRequest(TRY(readRequestLine())));
     Result<> outcome;
     try {
         outcome = carryOut(request, caller);
     } catch (const std::exception& error) { // Most likely memory ran out, and there is no telling when.
-        outcome = tl::unexpected(Fault{FaultCode::System, helperGreeting, error.what(), Aftermath::NeedsRecovery});
+        outcome = tl::unexpected(Error{ErrorCode::System, helperGreeting, error.what(), Aftermath::NeedsRecovery});
     }
     openlog("cudnn-setup-helper", LOG_PID, LOG_AUTHPRIV);
     syslog(outcome ? LOG_NOTICE : LOG_WARNING, "%s", encodeLogLine(request, caller, outcome).c_str());

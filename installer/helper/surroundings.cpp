@@ -9,8 +9,8 @@ namespace {
 
 class RealSurroundings : public Surroundings {
 public:
-    explicit RealSurroundings(const Part& part) {
-        for (const Step& step : part.steps)
+    explicit RealSurroundings(const Transaction& transaction) {
+        for (const Step& step : transaction.steps)
             if (std::holds_alternative<SetMode>(step))
                 m_trust.excused.insert(pathOf(step));
     }
@@ -34,7 +34,7 @@ public:
         std::error_code error;
         const Path real = fs::weakly_canonical(folder, error);
         if (error)
-            return fault(FaultCode::Forbidden, folder, "the folder cannot be resolved");
+            return fail(ErrorCode::Forbidden, folder, "the folder cannot be resolved");
         TRY(Folder::find(real, m_trust));
         return {};
     }
@@ -45,8 +45,8 @@ private:
 
 } // namespace
 
-Result<> checkSystemPart(const Part& part) {
-    return checkSystemPart(part, RealSurroundings(part));
+Result<> checkSystemTransaction(const Transaction& transaction) {
+    return checkSystemTransaction(transaction, RealSurroundings(transaction));
 }
 
 } // namespace installer

@@ -5,6 +5,6 @@
 namespace installer {
 
 /// The helper's rules, applied to the disk as it is now.
-Result<> checkSystemPart(const Part& part);
+Result<> checkSystemTransaction(const Transaction& transaction);
 
 } // namespace installer

@@ -72,7 +72,7 @@ template <class F> void fields(ManagedFiles& v, F f) { f("entries", v.entries); 
 template <class F> void fields(ManagedFiles::Entry& v, F f) {
     f("path", v.path); f("before", v.before); f("after", v.after); f("written", v.after.written);
 }
-template <class F> void fields(Part& v, F f) {
+template <class F> void fields(Transaction& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("journal_seen", v.journalSeen);
     f("steps", v.steps); f("seen", v.seen); f("listed", v.listed); f("keeps_backups", v.keepsBackups);
 }
@@ -81,7 +81,7 @@ template <class F> void fields(Sighting& v, F f) {
 }
 template <class F> void fields(Listing& v, F f) { f("folder", v.folder); f("names", v.names); }
 template <class F> void fields(Request& v, F f) {
-    f("task", v.task); f("part", v.part); f("spared", v.spared); f("ids", v.ids);
+    f("task", v.task); f("part", v.transaction); f("spared", v.spared); f("ids", v.ids);
 }
 template <class F> void fields(Node& v, F f) {
     f("kind", v.kind); f("mode", v.mode); f("user", v.user); f("group", v.group); f("size", v.size);
@@ -266,7 +266,7 @@ void refuseOlderRequest(Json&, int protocol) {
 struct Reading {
     int newestFormat = 0;
     void (*bringUpToDate)(Json& document, int format) = nullptr;
-    FaultCode whenDamaged = FaultCode::BadStream;
+    ErrorCode whenDamaged = ErrorCode::BadStream;
 };
 
 template <class T>
@@ -275,14 +275,14 @@ Result<T> decode(std::string_view text, const Reading& reading, const Path& file
         Json json = Json::parse(text);
         const int format = field<int>(json, "format");
         if (format > reading.newestFormat)
-            return fault(FaultCode::NewerFormat, file);
+            return fail(ErrorCode::NewerFormat, file);
         json.erase("format");
         reading.bringUpToDate(json, format);
         T value;
         fromJson(json, value);
         return value;
     } catch (const std::exception& error) {
-        return fault(reading.whenDamaged, file, error.what());
+        return fail(reading.whenDamaged, file, error.what());
     }
 }
 
@@ -293,7 +293,7 @@ std::string encodeRecord(const Record& record) {
 }
 
 Result<Record> decodeRecord(std::string_view text, const Path& file) {
-    return decode<Record>(text, {journalFormat, migrateRecord, FaultCode::DamagedRecord}, file);
+    return decode<Record>(text, {journalFormat, migrateRecord, ErrorCode::DamagedRecord}, file);
 }
 
 std::string encodeManagedFiles(const ManagedFiles& files) {
@@ -301,7 +301,7 @@ std::string encodeManagedFiles(const ManagedFiles& files) {
 }
 
 Result<ManagedFiles> decodeManagedFiles(std::string_view text, const Path& file) {
-    return decode<ManagedFiles>(text, {managedFilesFormat, [](Json&, int) {}, FaultCode::DamagedRecord}, file);
+    return decode<ManagedFiles>(text, {managedFilesFormat, [](Json&, int) {}, ErrorCode::DamagedRecord}, file);
 }
 
 std::string encodeIndex(const JournalIndex& index) {
@@ -309,7 +309,7 @@ std::string encodeIndex(const JournalIndex& index) {
 }
 
 Result<JournalIndex> decodeIndex(std::string_view text) {
-    return decode<JournalIndex>(text, {indexFormat, [](Json&, int) {}, FaultCode::DamagedRecord}, {});
+    return decode<JournalIndex>(text, {indexFormat, [](Json&, int) {}, ErrorCode::DamagedRecord}, {});
 }
 
 std::string encodeRequest(const Request& request) {
@@ -317,13 +317,13 @@ std::string encodeRequest(const Request& request) {
 }
 
 Result<Request> decodeRequest(std::string_view line) {
-    return decode<Request>(line, {helperProtocol, refuseOlderRequest, FaultCode::BadStream}, {});
+    return decode<Request>(line, {helperProtocol, refuseOlderRequest, ErrorCode::BadStream}, {});
 }
 
 std::string encodeReply(const Result<>& outcome) {
     if (outcome)
         return "{}\n";
-    const Fault& failure = outcome.error();
+    const Error& failure = outcome.error();
     const Json reply{{"code", failure.code},
                      {"path", escape(failure.path.native())},
                      {"detail", escape(failure.detail)},
@@ -336,11 +336,11 @@ Result<> decodeReply(std::string_view line) {
         const Json reply = Json::parse(line);
         if (reply == Json::object())
             return {};
-        return tl::unexpected(Fault{static_cast<FaultCode>(field<int>(reply, "code")), field<Path>(reply, "path"),
+        return tl::unexpected(Error{static_cast<ErrorCode>(field<int>(reply, "code")), field<Path>(reply, "path"),
                                     field<std::string>(reply, "detail"),
                                     static_cast<Aftermath>(field<int>(reply, "aftermath"))});
     } catch (const std::exception& error) {
-        return tl::unexpected(Fault{FaultCode::BadStream, {}, error.what(), Aftermath::NeedsRecovery});
+        return tl::unexpected(Error{ErrorCode::BadStream, {}, error.what(), Aftermath::NeedsRecovery});
     }
 }
 
@@ -348,13 +348,13 @@ std::string encodeLogLine(const Request& request, uid_t caller, const Result<>& 
     constexpr size_t longestText = 200;
     const auto brief = [](const std::string& text) { return escape(text.substr(0, longestText)); };
     Json line{{"task", taskNames.at(static_cast<size_t>(request.task))},
-              {"id", brief(request.part.id)},
+              {"id", brief(request.transaction.id)},
               {"uid", caller},
               {"outcome", "done"}};
     if (request.task == Request::Task::Apply)
-        line.update({{"action", nameOf(request.part.action)},
-                     {"subject", brief(request.part.subject)},
-                     {"steps", request.part.steps.size()}});
+        line.update({{"action", nameOf(request.transaction.action)},
+                     {"subject", brief(request.transaction.subject)},
+                     {"steps", request.transaction.steps.size()}});
     for (const std::string& id : request.ids)
         line["ids"].push_back(brief(id));
     if (!outcome) {

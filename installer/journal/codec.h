@@ -16,7 +16,7 @@ struct Request {
     enum class Task { Apply, Undo, Recover, FreeBackups };
 
     Task task = Task::Recover;
-    Part part;                    ///< Undo uses only its id.
+    Transaction transaction;      ///< Undo uses only its id.
     std::vector<Path> spared;     ///< For Recover: see Hindsight.
     std::vector<std::string> ids; ///< For FreeBackups.
 };

@@ -22,12 +22,12 @@ Result<Fd> takeLock(const Path& path) {
     // Closed to others, or any user could hold it and stop every install.
     Fd lock(open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600));
     if (!lock)
-        return systemFault(path);
+        return systemError(path);
     if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK)
-            return systemFault(path);
+            return systemError(path);
         const std::string holder = readAll(lock.get(), path).value_or("");
-        return fault(FaultCode::Busy, path, holder.substr(0, holder.find('\n')));
+        return fail(ErrorCode::Busy, path, holder.substr(0, holder.find('\n')));
     }
     // Only for that message, so a full disk must not stop an undo here.
     std::ignore = writeAll(lock.get(), std::to_string(getpid()) + "\n", path);
@@ -71,7 +71,7 @@ Result<Journal> Journal::lock(const Path& stateFolder, Scope scope) {
     std::error_code error;
     const Path real = fs::weakly_canonical(stateFolder, error);
     if (error)
-        return fault(FaultCode::System, stateFolder, error.message());
+        return fail(ErrorCode::System, stateFolder, error.message());
     // Anyone may read the system's history. A user's may quote their start-up files.
     const bool system = scope == Scope::System;
     Folder folder = TRY(makeAndOpen(real / "journal", {system, {}}, system ? 0755 : 0700));
@@ -103,7 +103,7 @@ Result<> Journal::save(Record& record, State state) const {
     };
     Result<> written = write();
     // An exhausted quota shows only now.
-    const bool lackedRoom = !written && written.error().code == FaultCode::NoSpace;
+    const bool lackedRoom = !written && written.error().code == ErrorCode::NoSpace;
     if (lackedRoom && unlink((m_folder.path().parent_path() / reserveName).c_str()) == 0)
         return write();
     return written;

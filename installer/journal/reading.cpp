@@ -11,7 +11,7 @@ namespace {
 Result<Record> readRecord(const Path& file) {
     Record record = TRY(decodeRecord(TRY(readText(file)), file));
     if (!isValidId(record.id) || record.id != file.stem())
-        return fault(FaultCode::DamagedRecord, file, "its id is not its name");
+        return fail(ErrorCode::DamagedRecord, file, "its id is not its name");
     return record;
 }
 

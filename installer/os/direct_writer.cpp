@@ -13,10 +13,10 @@ Result<> DirectWriter::waitForBlock() {
 
 Result<> DirectWriter::append(std::string_view bytes) {
     while (!bytes.empty()) {
-        const size_t taken = bytes.copy(m_filling->data() + m_filled, blockSize - m_filled);
+        const size_t taken = bytes.copy(m_filling->data() + m_filled, bufferSize - m_filled);
         bytes.remove_prefix(taken);
         m_filled += taken;
-        if (m_filled < blockSize)
+        if (m_filled < bufferSize)
             break;
         TRY(waitForBlock());
         std::swap(m_filling, m_leaving);

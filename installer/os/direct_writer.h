@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/os/block.h"
+#include "installer/os/buffer.h"
 #include "installer/os/file.h"
 #include "installer/plan/digest.h"
 
@@ -25,8 +25,8 @@ private:
     int m_descriptor;
     Path m_name;
     Digest m_digest;
-    std::unique_ptr<Block> m_filling = makeBlock();
-    std::unique_ptr<Block> m_leaving = makeBlock();
+    std::unique_ptr<Buffer> m_filling = makeBuffer();
+    std::unique_ptr<Buffer> m_leaving = makeBuffer();
     size_t m_filled = 0;
     // These come last, so that they are waited for before what they use is destroyed.
     std::future<void> m_hashing;

@@ -19,9 +19,9 @@ Result<Fd> openForReading(const Path& path) {
     Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat status {};
     if (!file || fstat(file.get(), &status) != 0)
-        return systemFault(path);
+        return systemError(path);
     if (!S_ISREG(status.st_mode))
-        return fault(FaultCode::System, path, std::strerror(S_ISDIR(status.st_mode) ? EISDIR : ESPIPE));
+        return fail(ErrorCode::System, path, std::strerror(S_ISDIR(status.st_mode) ? EISDIR : ESPIPE));
     return file;
 }
 
@@ -29,7 +29,7 @@ Result<> writeAll(int descriptor, std::string_view bytes, const Path& name) {
     while (!bytes.empty()) {
         const ssize_t written = TEMP_FAILURE_RETRY(::write(descriptor, bytes.data(), bytes.size()));
         if (written < 0)
-            return systemFault(name);
+            return systemError(name);
         bytes.remove_prefix(static_cast<size_t>(written));
     }
     return {};
@@ -43,7 +43,7 @@ Result<std::uint64_t> readInto(int descriptor, const Sink& sink, const Path& nam
         const size_t wanted = std::min<std::uint64_t>(buffer->size(), limit - total);
         const ssize_t got = TEMP_FAILURE_RETRY(::read(descriptor, buffer->data(), wanted));
         if (got < 0)
-            return systemFault(name);
+            return systemError(name);
         if (got == 0)
             break;
         TRY(sink({buffer->data(), static_cast<size_t>(got)}));
@@ -58,7 +58,7 @@ Result<std::string> readAll(int descriptor, const Path& name) {
     const auto append = [&](std::string_view piece) -> Result<> {
         text += piece;
         if (text.size() > largestText)
-            return fault(FaultCode::System, name, std::strerror(EFBIG));
+            return fail(ErrorCode::System, name, std::strerror(EFBIG));
         return {};
     };
     TRY(readInto(descriptor, append, name));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/plan/fault.h"
+#include "installer/plan/error.h"
 #include "installer/plan/lines.h"
 
 #include <functional>

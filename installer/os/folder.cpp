@@ -62,12 +62,12 @@ Node nodeOf(const struct stat& status) {
 Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) {
     struct stat status {};
     if (fstat(folder.get(), &status) != 0)
-        return systemFault(path);
+        return systemError(path);
     Node node = nodeOf(status);
     if (trust.excused.contains(path))
         node.mode = 0755;
     if (trust.rootOnly && writersOf(path, node) == Writers::Others)
-        return fault(FaultCode::UnsafeFolder, path);
+        return fail(ErrorCode::UnsafeFolder, path);
     return {};
 }
 
@@ -76,7 +76,7 @@ Result<> requireTrusted(const Fd& folder, const Path& path, const Trust& trust) 
 Result<Node> lookAt(const Path& path) {
     struct stat status {};
     if (lstat(path.c_str(), &status) != 0)
-        return errno == ENOENT || errno == ENOTDIR ? Result<Node>() : systemFault(path);
+        return errno == ENOENT || errno == ENOTDIR ? Result<Node>() : systemError(path);
     Node node = nodeOf(status);
     std::error_code ignored;
     if (node.kind == Node::Kind::Link)
@@ -87,44 +87,44 @@ Result<Node> lookAt(const Path& path) {
 Result<std::optional<Folder>> Folder::find(const Path& path, const Trust& trust) {
     Fd current;
     Path reached;
-    for (const Path& part : path) {
-        reached /= part;
-        Fd next(openat(current.get(), part.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    for (const Path& transaction : path) {
+        reached /= transaction;
+        Fd next(openat(current.get(), transaction.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
         if (!next && (errno == ENOENT || (errno == ENOTDIR && trust.linksCountAsAbsent)))
             return std::nullopt;
         if (!next)
-            return errno == ENOTDIR ? fault(FaultCode::UnsafeFolder, reached) : systemFault(reached);
+            return errno == ENOTDIR ? fail(ErrorCode::UnsafeFolder, reached) : systemError(reached);
         TRY(requireTrusted(next, reached, trust));
         current = std::move(next);
     }
     Fd readable(openat(current.get(), ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (!readable)
-        return systemFault(path);
+        return systemError(path);
     return Folder(std::move(readable), path);
 }
 
 Result<Folder> Folder::open(const Path& path, const Trust& trust) {
     std::optional<Folder> folder = TRY(find(path, trust));
     if (!folder)
-        return fault(FaultCode::System, path, std::strerror(ENOENT));
+        return fail(ErrorCode::System, path, std::strerror(ENOENT));
     return *std::move(folder);
 }
 
 Result<> Folder::check(int status, const Path& name) const {
     if (status != 0)
-        return systemFault(name.empty() ? m_path : m_path / name);
+        return systemError(name.empty() ? m_path : m_path / name);
     return {};
 }
 
 Result<Node> Folder::inspect(const Path& name) const {
     struct stat status {};
     if (fstatat(m_descriptor.get(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0)
-        return errno == ENOENT ? Result<Node>() : systemFault(m_path / name);
+        return errno == ENOENT ? Result<Node>() : systemError(m_path / name);
     Node node = nodeOf(status);
     if (node.kind == Node::Kind::Link) {
         std::array<char, PATH_MAX> target{};
         if (readlinkat(m_descriptor.get(), name.c_str(), target.data(), target.size() - 1) < 0)
-            return systemFault(m_path / name);
+            return systemError(m_path / name);
         node.target = target.data();
     }
     return node;
@@ -133,7 +133,7 @@ Result<Node> Folder::inspect(const Path& name) const {
 Result<Fd> Folder::openEntry(const Path& name) const {
     Fd file(openat(m_descriptor.get(), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
     if (!file)
-        return systemFault(m_path / name);
+        return systemError(m_path / name);
     return file;
 }
 
@@ -174,7 +174,7 @@ bool Folder::isSameFile(const Path& name, const Folder& other, const Path& other
 Result<> Folder::create(const Path& name, const Node& like, const std::function<Result<>(int)>& fill) const {
     const Fd file(openat(m_descriptor.get(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
     if (!file)
-        return systemFault(m_path / name);
+        return systemError(m_path / name);
     TRY(fill(file.get()));
     return settle(file, name, like);
 }
@@ -189,7 +189,7 @@ Result<bool> Folder::createSharing(const Path& name, const Node& like, const Pat
     }
     const Fd clone(openat(m_descriptor.get(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
     if (!clone)
-        return systemFault(m_path / name);
+        return systemError(m_path / name);
     const bool isCloned = ioctl(clone.get(), FICLONE, original.get()) == 0;
     TRY(isCloned ? settle(clone, name, like) : remove(name));
     return isCloned;
@@ -199,7 +199,7 @@ Result<bool> Folder::createSharing(const Path& name, const Node& like, const Pat
 Result<> Folder::settle(const Fd& file, const Path& name, const Node& like) const {
     // An ordinary user cannot give a file away, or to a group that they are not in; it then stays theirs.
     if (fchown(file.get(), like.user, like.group) != 0 && (geteuid() == 0 || errno != EPERM))
-        return systemFault(m_path / name);
+        return systemError(m_path / name);
     TRY(check(fchmod(file.get(), like.mode), name));
     return check(fsync(file.get()), name);
 }
@@ -224,7 +224,7 @@ Result<bool> Folder::canTakeThePlaceOf(const Path& newName, const Path& name) co
 Result<> Folder::overwrite(const Path& name, std::string text) const {
     const Fd file(openat(m_descriptor.get(), name.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
     if (!file)
-        return systemFault(m_path / name);
+        return systemError(m_path / name);
     // Blank lines cover the rest of a longer old text, so that the file is a whole script at every moment.
     const size_t size = text.size();
     text.resize(std::max<size_t>(size, TRY(inspect(name)).size), '\n');
@@ -264,15 +264,15 @@ Result<> Folder::setMode(const Path& name, mode_t mode) const {
     const Fd handle(openat(m_descriptor.get(), name.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
     struct stat status {};
     if (!handle || fstat(handle.get(), &status) != 0)
-        return systemFault(m_path / name);
+        return systemError(m_path / name);
     if (S_ISLNK(status.st_mode))
-        return fault(FaultCode::StalePlan, m_path / name);
+        return fail(ErrorCode::StalePlan, m_path / name);
     return check(chmod(("/proc/self/fd/" + std::to_string(handle.get())).c_str(), mode), name);
 }
 
 Result<> Folder::makeFolder(const Path& name, mode_t mode) const {
     if (mkdirat(m_descriptor.get(), name.c_str(), mode) != 0)
-        return errno == EEXIST ? Result<>() : systemFault(m_path / name);
+        return errno == EEXIST ? Result<>() : systemError(m_path / name);
     TRY(setMode(name, mode));
     return sync();
 }
@@ -288,7 +288,7 @@ Result<> Folder::removeFolderIfEmpty(const Path& name) const {
     if (TRY(inspect(name)).kind != Node::Kind::Folder)
         return {};
     if (unlinkat(m_descriptor.get(), name.c_str(), AT_REMOVEDIR) != 0 && errno != ENOTEMPTY && errno != EEXIST)
-        return systemFault(m_path / name);
+        return systemError(m_path / name);
     return {};
 }
 

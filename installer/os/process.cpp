@@ -21,7 +21,7 @@ struct Pipe {
 Result<Pipe> makePipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
-        return systemFault("pipe");
+        return systemError("pipe");
     return Pipe{Fd(ends[0]), Fd(ends[1])};
 }
 
@@ -32,7 +32,7 @@ Result<Pipe> inputOf(const Command& command) {
     Fd file(command.inputText ? memfd_create("input", MFD_CLOEXEC)
                               : open(command.inputFile.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file)
-        return systemFault(command.inputFile);
+        return systemError(command.inputFile);
     if (command.inputText) {
         TRY(writeAll(file.get(), *command.inputText, "memory"));
         lseek(file.get(), 0, SEEK_SET);
@@ -92,14 +92,14 @@ Result<Child> Child::start(const Command& command) {
     auto argumentPointers = pointersTo(arguments);
     auto variablePointers = pointersTo(variables);
     if (access(argumentPointers[0], X_OK) != 0)
-        return systemFault(arguments[0]);
+        return systemError(arguments[0]);
 
     Pipe input = TRY(inputOf(command));
     Pipe output = TRY(makePipe());
     Pipe errors = TRY(makePipe());
     const pid_t pid = fork();
     if (pid < 0)
-        return systemFault(arguments[0]);
+        return systemError(arguments[0]);
     if (pid == 0)
         execute(command, {input.readEnd.get(), output.writeEnd.get(), errors.writeEnd.get()}, argumentPointers.data(),
                 variablePointers.data());
@@ -217,11 +217,11 @@ Result<std::string> runSystemTool(const std::string& name, std::vector<std::stri
                                   std::chrono::milliseconds limit) {
     const auto tool = findSystemTool(name);
     if (!tool)
-        return fault(FaultCode::ToolFailed, name, std::strerror(ENOENT));
+        return fail(ErrorCode::ToolFailed, name, std::strerror(ENOENT));
     arguments.insert(arguments.begin(), *tool);
     Finished done = TRY(run({arguments, {{"PATH", "/usr/sbin:/usr/bin:/sbin:/bin"}, {"LC_ALL", "C"}}}, limit));
     if (!done.ending.succeeded() || done.timedOut)
-        return fault(FaultCode::ToolFailed, *tool, done.timedOut ? std::strerror(ETIMEDOUT) : done.errors);
+        return fail(ErrorCode::ToolFailed, *tool, done.timedOut ? std::strerror(ETIMEDOUT) : done.errors);
     return std::move(done.output);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/plan/fault.h"
+#include "installer/plan/error.h"
 
 #include <algorithm>
 #include <functional>

@@ -20,8 +20,8 @@ bool holdsAt(const std::string& text, size_t offset, const std::string& lines) {
     return text.compare(offset, lines.size(), lines) == 0;
 }
 
-bool mentions(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
+bool mentions(std::string_view text, std::string_view transaction) {
+    return text.find(transaction) != std::string_view::npos;
 }
 
 /// The hashes of a text's lines. They are short, since a line may hold a secret.

@@ -149,7 +149,7 @@ using Step = std::variant<PutFile, PutLink, Retire, SetMode, EditText, SetLoader
 enum class Action { Install, Repair, Switch, Uninstall, Prefix };
 
 /// One owner's share of a plan, applied all or nothing.
-struct Part {
+struct Transaction {
     std::string id;
     Action action = Action::Install;
     std::string subject;     ///< What it is about, in no language: "cuDNN 9.20.0".

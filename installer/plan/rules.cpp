@@ -114,7 +114,7 @@ Result<> checkAlternative(const SetAlternative& set, const Surroundings& around)
 
 Result<> requireRule(bool holds, const Path& path, const char* rule) {
     if (!holds)
-        return fault(FaultCode::Forbidden, path, rule);
+        return fail(ErrorCode::Forbidden, path, rule);
     return {};
 }
 
@@ -171,11 +171,11 @@ Result<> checkSystemStep(const Step& step, const Surroundings& around) {
         step);
 }
 
-Result<> checkSystemPart(const Part& part, const Surroundings& around) {
-    TRY(requireRule(part.steps.size() <= mostSteps && part.subject.size() < longestLine &&
-                        !hasControlCharacter(part.subject),
+Result<> checkSystemTransaction(const Transaction& transaction, const Surroundings& around) {
+    TRY(requireRule(transaction.steps.size() <= mostSteps && transaction.subject.size() < longestLine &&
+                        !hasControlCharacter(transaction.subject),
                     {}, "too many steps, or a malformed subject"));
-    for (const Step& step : part.steps)
+    for (const Step& step : transaction.steps)
         TRY(checkSystemStep(step, around));
     return {};
 }

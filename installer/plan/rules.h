@@ -27,7 +27,7 @@ public:
 /// Whether root may take this step at a caller's request. The transaction itself refuses folders that others can
 /// write; these rules limit the names, the link targets, the modes and the text.
 Result<> checkSystemStep(const Step& step, const Surroundings& around);
-Result<> checkSystemPart(const Part& part, const Surroundings& around);
+Result<> checkSystemTransaction(const Transaction& transaction, const Surroundings& around);
 
 /// Whether ld.so.conf can name this folder, and would read it as written.
 bool fitsLoaderEntry(const Path& folder);

@@ -109,7 +109,7 @@ Result<> checkLines(const ChangeLines& step, const Surroundings& around) {
     const std::vector<std::string> lines = splitLines(around.textOf(file));
     for (const LineChange& change : step.changes) {
         if (change.line < 1 || change.line > std::ssize(lines))
-            return fault(FaultCode::StalePlan, file);
+            return fail(ErrorCode::StalePlan, file);
         const std::string& line = lines[static_cast<size_t>(change.line - 1)];
         TRY(requireRule(line.size() < longestLine, file, "the line is too long"));
         TRY(isForLoader ? checkLoaderLine(change, file, line, around) : checkStartupLine(change, file, line, around));

@@ -65,7 +65,7 @@ Result<EditText> editOfLines(const ChangeLines& step, const std::string& text) {
     EditText edit{step.path};
     for (const LineChange& change : step.changes) {
         if (change.line < 1 || change.line > std::ssize(lines))
-            return fault(FaultCode::StalePlan, step.path);
+            return fail(ErrorCode::StalePlan, step.path);
         const std::string& line = lines[static_cast<size_t>(change.line - 1)];
         edit.hunks.push_back({.line = change.line, .before = line, .after = changedLine(step.path, line, change)});
     }

@@ -8,13 +8,13 @@
 namespace installer {
 
 /// Looks at the machine, and describes what a part would change.
-Result<Record> survey(const Part& part, Scope scope);
+Result<Record> survey(const Transaction& transaction, Scope scope);
 Trust trustFor(const Record& record, Scope scope);
 
 /// Files and links.
 Result<Folder> makeBackupFolder(const Record& record, const Path& folder, const Trust& trust);
 /// Staging gives the record the hash of each new file.
-Result<> stageFiles(Record& record, const Part& part, Contents& contents, const Trust& trust);
+Result<> stageFiles(Record& record, const Transaction& transaction, Contents& contents, const Trust& trust);
 Result<> applyEntries(const Record& record, const Trust& trust);
 Result<> checkEntries(const Record& record, const Trust& trust);
 Result<> revertEntries(const Record& record, const Trust& trust, const Hindsight& hindsight);
@@ -40,7 +40,8 @@ Result<> revertManager(const ManagerChange& change, const std::string& id);
 Result<> deleteManagersBackups(const ManagerChange& change, const std::string& id);
 
 /// The distribution's own tools.
-Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust);
+Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Transaction& transaction,
+                                            const Trust& trust);
 Result<> applyAlternative(AlternativeChange& change, const Trust& trust);
 Result<> checkAlternative(const AlternativeChange& change, const Trust& trust);
 Result<> revertAlternative(const AlternativeChange& change, const Trust& trust);

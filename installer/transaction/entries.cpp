@@ -72,7 +72,7 @@ Result<> applyEntries(const Record& record, const Trust& trust) {
         const Folder backupFolder = TRY(makeBackupFolder(record, folder.path(), trust));
         const Result<> linked = folder.hardLink(entry.path.filename(), backupFolder, Record::backupName(index));
         // The kernel lets nobody link a file that is not theirs, though they may move it.
-        TRY(linked || linked.error().code != FaultCode::Denied
+        TRY(linked || linked.error().code != ErrorCode::Denied
                 ? linked
                 : folder.move(entry.path.filename(), backupFolder, Record::backupName(index)));
     }
@@ -105,12 +105,12 @@ Result<> checkEntries(const Record& record, const Trust& trust) {
         if (entry.before.kind == Node::Kind::File) {
             const Node backup = TRY(inspect(record.backupFolderOf(parent) / Record::backupName(index), trust));
             if (backup.kind != Node::Kind::File || backup.size != entry.before.size)
-                return fault(FaultCode::BackupMissing, entry.path);
+                return fail(ErrorCode::BackupMissing, entry.path);
         }
         const std::optional<Folder> folder = TRY(Folder::find(parent, trust));
         if (folder && !takenByAlternatives.contains(entry.path) && !TRY(isOursToRevert(*folder, entry)) &&
             !(entry.before.kind == Node::Kind::Link && TRY(holds(*folder, entry.path.filename(), entry.before))))
-            return fault(FaultCode::Conflict, entry.path);
+            return fail(ErrorCode::Conflict, entry.path);
     }
     return {};
 }

@@ -19,7 +19,7 @@ using Kind = Node::Kind;
 
 Result<> outcomeOf(const std::error_code& error, const Path& path) {
     errno = error.value();
-    return error ? systemFault(path) : Result<>();
+    return error ? systemError(path) : Result<>();
 }
 
 /// Libraries are large, and managers unlink them. A lock file or a record may be rewritten in place.
@@ -76,11 +76,11 @@ Result<> moveFile(const Path& from, const Path& to) {
     if (rename(from.c_str(), to.c_str()) == 0)
         return {};
     if (errno != EXDEV)
-        return systemFault(to);
+        return systemError(to);
     const Path beside = to.string() + ".cudnn-setup-new";
     TRY(copyFile(from, beside));
     TRY(moveFile(beside, to));
-    return unlink(from.c_str()) == 0 ? Result<>() : systemFault(from);
+    return unlink(from.c_str()) == 0 ? Result<>() : systemError(from);
 }
 
 bool isSame(const Node& a, const Node& b) {
@@ -158,7 +158,7 @@ EnvironmentBackup::~EnvironmentBackup() {
 
 Result<> EnvironmentBackup::sync() const {
     const Fd folder(open(m_folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    return folder && syncfs(folder.get()) == 0 ? Result<>() : systemFault(m_folder);
+    return folder && syncfs(folder.get()) == 0 ? Result<>() : systemError(m_folder);
 }
 
 Result<ManagedFiles> EnvironmentBackup::readList() const {
@@ -192,7 +192,7 @@ Result<> EnvironmentBackup::keep(const std::vector<Path>& files) const {
     for (const Path& name : existing)
         names.append(name.native()).push_back('\0');
     const Fd file(open(namesFile().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644));
-    TRY(file ? writeAll(file.get(), names, namesFile()) : systemFault(namesFile()));
+    TRY(file ? writeAll(file.get(), names, namesFile()) : systemError(namesFile()));
     TRY(sync());
     return writeList(list);
 }
@@ -245,14 +245,14 @@ Result<EnvironmentBackup::Outcome> EnvironmentBackup::settle() const {
 
 Result<> EnvironmentBackup::check() const {
     if (!exists())
-        return fault(FaultCode::BackupMissing, m_change.environment);
+        return fail(ErrorCode::BackupMissing, m_change.environment);
     const ManagedFiles list = TRY(readList());
     for (size_t index = 0; index < list.entries.size(); ++index) {
         const Entry& entry = list.entries[index];
         if (entry.before.kind == Kind::File && TRY(lookAt(backupOf(index))).size != entry.before.size)
-            return fault(FaultCode::BackupMissing, entry.path);
+            return fail(ErrorCode::BackupMissing, entry.path);
         if (!isUnused(entry) && !TRY(isOursToRevert(entry)))
-            return fault(FaultCode::Conflict, entry.path);
+            return fail(ErrorCode::Conflict, entry.path);
     }
     return {};
 }

@@ -56,8 +56,7 @@ Result<> runToItsEnd(const Command& command, const Path& environment,
     }
     if (child.ending().succeeded())
         return {};
-    return fault(FaultCode::ManagerFailed, environment,
-                 std::string(endOf(child.output() + child.errors(), mostQuoted)));
+    return fail(ErrorCode::ManagerFailed, environment, std::string(endOf(child.output() + child.errors(), mostQuoted)));
 }
 
 Result<> runCommands(const RunManager& run, const ManagerChange& change, const std::string& id, Contents& contents) {
@@ -119,7 +118,7 @@ Result<> checkManager(const ManagerChange& change, const std::string& id) {
     if (!goesBackByRevision(change, id))
         return EnvironmentBackup(change, id).check();
     if (hashOfPackages(change) != change.revisionsAfter)
-        return fault(FaultCode::Conflict, change.environment);
+        return fail(ErrorCode::Conflict, change.environment);
     return {};
 }
 

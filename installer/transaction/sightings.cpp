@@ -12,12 +12,12 @@ namespace {
 Result<> requireAsSeen(const Sighting& seen) {
     Result<Node> now = lookAt(seen.path);
     // Root is about to look again.
-    if (!now && now.error().code == FaultCode::Denied)
+    if (!now && now.error().code == ErrorCode::Denied)
         return {};
     if (now && now->kind == Node::Kind::File && !seen.node.sha256.empty())
         now->sha256 = TRY(hashFile(seen.path));
     if (!seen.matches(TRY(now)))
-        return fault(FaultCode::StalePlan, seen.path);
+        return fail(ErrorCode::StalePlan, seen.path);
     return {};
 }
 
@@ -25,29 +25,29 @@ Result<> requireAsListed(const Listing& listing) {
     for (const Path& entry : listFolder(listing.folder)) {
         const std::string name = entry.filename();
         if (isCudnnFileName(name) && std::ranges::count(listing.names, name) == 0)
-            return fault(FaultCode::StalePlan, entry);
+            return fail(ErrorCode::StalePlan, entry);
     }
     for (const std::string& name : listing.names)
         if (const Result<Node> now = lookAt(listing.folder / name); now && !now->exists())
-            return fault(FaultCode::StalePlan, listing.folder / name);
+            return fail(ErrorCode::StalePlan, listing.folder / name);
     return {};
 }
 
 } // namespace
 
-Result<> requireUnchanged(const Part& part) {
+Result<> requireUnchanged(const Transaction& transaction) {
     std::set<Path> covered;
-    for (const Sighting& seen : part.seen) {
+    for (const Sighting& seen : transaction.seen) {
         TRY(requireAsSeen(seen));
         if (seen.extent != Sighting::Extent::Shape)
             covered.insert(seen.path);
     }
-    for (const Listing& listing : part.listed)
+    for (const Listing& listing : transaction.listed)
         TRY(requireAsListed(listing));
     // Rebuilding the cache is right whatever it holds.
-    for (const Step& step : part.steps)
+    for (const Step& step : transaction.steps)
         if (!std::holds_alternative<RefreshCache>(step) && !covered.contains(pathOf(step)))
-            return fault(FaultCode::Forbidden, pathOf(step), "the step does not say what it expects");
+            return fail(ErrorCode::Forbidden, pathOf(step), "the step does not say what it expects");
     return {};
 }
 

@@ -12,7 +12,7 @@ Result<std::string> receive(const PutFile& file, int descriptor, Contents& conte
     std::uint64_t received = 0;
     TRY(contents.send(file, [&](std::string_view piece) -> Result<> {
         if (piece.size() > file.size - received)
-            return fault(FaultCode::BadStream, file.path, "longer than announced");
+            return fail(ErrorCode::BadStream, file.path, "longer than announced");
         received += piece.size();
         return writer.append(piece);
     }));
@@ -23,7 +23,7 @@ Result<std::string> receive(const PutFile& file, int descriptor, Contents& conte
 Result<std::string> stage(const PutFile& file, const Folder& folder, const Path& name, const Node& like,
                           Contents& contents) {
     // A header is not worth the trouble, and one text may serve under two names.
-    const Path holder = file.size >= blockSize ? contents.fileHolding(file) : Path();
+    const Path holder = file.size >= bufferSize ? contents.fileHolding(file) : Path();
     if (!holder.empty() && TRY(folder.createSharing(name, like, holder)))
         return folder.hash(name);
     std::string hash;
@@ -36,9 +36,9 @@ Result<std::string> stage(const PutFile& file, const Folder& folder, const Path&
 
 } // namespace
 
-Result<> stageFiles(Record& record, const Part& part, Contents& contents, const Trust& trust) {
+Result<> stageFiles(Record& record, const Transaction& transaction, Contents& contents, const Trust& trust) {
     size_t index = 0; // Files come first among the entries, in the order of their steps.
-    for (const Step& step : part.steps) {
+    for (const Step& step : transaction.steps) {
         const auto* file = std::get_if<PutFile>(&step);
         if (file == nullptr)
             continue;
@@ -48,7 +48,7 @@ Result<> stageFiles(Record& record, const Part& part, Contents& contents, const 
         recorded.sha256 = TRY(stage(*file, folder, name, recorded, contents));
         const bool hasOtherHash = !file->sha256.empty() && file->sha256 != recorded.sha256;
         if (hasOtherHash || TRY(folder.inspect(name)).size != file->size)
-            return fault(FaultCode::BadStream, file->path, "not the announced content");
+            return fail(ErrorCode::BadStream, file->path, "not the announced content");
     }
     return contents.finish();
 }

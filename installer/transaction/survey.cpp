@@ -20,37 +20,37 @@ Result<Folder> nearestFolder(const Path& folder, const Trust& trust, std::vector
 }
 
 /// Finds a read-only or full target before anything is written.
-Result<> surveyFolders(const Part& part, const Trust& trust, Record& record) {
+Result<> surveyFolders(const Transaction& transaction, const Trust& trust, Record& record) {
     constexpr std::uint64_t bookkeeping = 1 << 20;
     std::map<dev_t, std::uint64_t> needed;
-    for (const Step& step : part.steps) {
+    for (const Step& step : transaction.steps) {
         if (std::holds_alternative<SetMode>(step))
             continue;
         const Folder folder = TRY(nearestFolder(pathOf(step).parent_path(), trust, record.newFolders));
         // An ordinary user rehearsing a system part is rightly denied; a read-only mount stops root too.
         const Result<> writable = folder.requireWritable();
-        if (!writable && !(trust.rootOnly && geteuid() != 0 && writable.error().code == FaultCode::Denied))
+        if (!writable && !(trust.rootOnly && geteuid() != 0 && writable.error().code == ErrorCode::Denied))
             return tl::unexpected(writable.error());
         if (const auto* file = std::get_if<PutFile>(&step)) {
             const std::uint64_t total = (needed[TRY(folder.device())] += file->size) + bookkeeping;
             if (total > TRY(folder.freeBytes())) {
                 std::uint64_t all = bookkeeping;
-                for (const Step& other : part.steps)
+                for (const Step& other : transaction.steps)
                     all += std::holds_alternative<PutFile>(other) ? std::get<PutFile>(other).size : 0;
-                return fault(FaultCode::NoSpace, folder.path(), std::to_string(all));
+                return fail(ErrorCode::NoSpace, folder.path(), std::to_string(all));
             }
         }
     }
     return {};
 }
 
-Result<> surveyStep(const Step& step, const Part& part, const Trust& trust, Record& record) {
+Result<> surveyStep(const Step& step, const Transaction& transaction, const Trust& trust, Record& record) {
     const uid_t user = geteuid();
     const gid_t group = getegid();
     const auto addEntry = [&](const Path& path, Node after) -> Result<> {
         const Node before = TRY(inspect(path, trust));
         if (before.kind == Node::Kind::Folder || before.kind == Node::Kind::Other)
-            return fault(FaultCode::System, path, std::strerror(before.kind == Node::Kind::Folder ? EISDIR : EEXIST));
+            return fail(ErrorCode::System, path, std::strerror(before.kind == Node::Kind::Folder ? EISDIR : EEXIST));
         record.entries.push_back({path, before, std::move(after)});
         return {};
     };
@@ -66,14 +66,14 @@ Result<> surveyStep(const Step& step, const Part& part, const Trust& trust, Reco
                    [&](const SetMode& set) -> Result<> {
                        const Node now = TRY(inspect(set.path, trust));
                        if (now.kind != Node::Kind::File && now.kind != Node::Kind::Folder)
-                           return fault(FaultCode::StalePlan, set.path);
+                           return fail(ErrorCode::StalePlan, set.path);
                        const std::int64_t written = now.kind == Node::Kind::File ? now.written : 0;
                        record.modes.push_back(
                            {.path = set.path, .before = now.mode, .after = set.mode, .written = written});
                        return {};
                    },
                    [&](const SetAlternative& set) -> Result<> {
-                       record.alternatives.push_back(TRY(surveyAlternative(set, part, trust)));
+                       record.alternatives.push_back(TRY(surveyAlternative(set, transaction, trust)));
                        return {};
                    },
                    [&](const RunManager& run) -> Result<> {
@@ -100,19 +100,19 @@ Trust trustFor(const Record& record, Scope scope) {
     return trust;
 }
 
-Result<Record> survey(const Part& part, Scope scope) {
+Result<Record> survey(const Transaction& transaction, Scope scope) {
     Trust trust{scope == Scope::System, {}};
     std::set<Path> paths;
-    for (const Step& step : part.steps) {
+    for (const Step& step : transaction.steps) {
         if (!paths.insert(pathOf(step)).second)
-            return fault(FaultCode::Forbidden, pathOf(step), "two steps change one path");
+            return fail(ErrorCode::Forbidden, pathOf(step), "two steps change one path");
         if (std::holds_alternative<SetMode>(step))
             trust.excused.insert(pathOf(step));
     }
-    Record record{part.id, part.action, part.subject};
-    TRY(surveyFolders(part, trust, record));
-    for (const Step& step : part.steps)
-        TRY(surveyStep(step, part, trust, record));
+    Record record{transaction.id, transaction.action, transaction.subject};
+    TRY(surveyFolders(transaction, trust, record));
+    for (const Step& step : transaction.steps)
+        TRY(surveyStep(step, transaction, trust, record));
     // New files arrive, then links turn to them, and only then do old files go: no name leads nowhere meanwhile.
     const auto rank = [](const EntryChange& entry) {
         return entry.after.kind == Node::Kind::File ? 0 : entry.after.exists() ? 1 : 2;

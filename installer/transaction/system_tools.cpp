@@ -72,7 +72,7 @@ Result<> requireEffect(const AlternativeChange& change) {
         change.request.target.empty() ? alternativesFolder / change.request.group : change.request.target;
     std::error_code ignored;
     if (!group || !fs::equivalent(group->link, chosen, ignored))
-        return fault(FaultCode::ToolFailed, "update-alternatives", "the link does not lead to " + chosen.string());
+        return fail(ErrorCode::ToolFailed, "update-alternatives", "the link does not lead to " + chosen.string());
     return {};
 }
 
@@ -137,12 +137,13 @@ bool wasMadeByHand(const Path& link, const Node& now) {
 
 } // namespace
 
-Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Part& part, const Trust& trust) {
+Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const Transaction& transaction,
+                                            const Trust& trust) {
     AlternativeChange change{request, alternativesStateFile(request.group)};
     change.stateBefore = TRY(readState(change.stateFile, trust));
     for (const Path& link : linksOf(request, change.stateBefore)) {
         // A file that stands in a link's way is retired before the tool runs.
-        const bool retired = std::any_of(part.steps.begin(), part.steps.end(), [&](const Step& step) {
+        const bool retired = std::any_of(transaction.steps.begin(), transaction.steps.end(), [&](const Step& step) {
             return std::holds_alternative<Retire>(step) && pathOf(step) == link;
         });
         if (const Node now = retired ? Node{} : TRY(inspect(link, trust));
@@ -179,10 +180,10 @@ Result<> applyAlternative(AlternativeChange& change, const Trust& trust) {
 
 Result<> checkAlternative(const AlternativeChange& change, const Trust& trust) {
     if (TRY(readState(change.stateFile, trust)) != change.stateAfter)
-        return fault(FaultCode::Conflict, change.stateFile);
+        return fail(ErrorCode::Conflict, change.stateFile);
     for (const EntryChange& link : change.links)
         if (!isSameLink(TRY(inspect(link.path, trust)), link.after))
-            return fault(FaultCode::Conflict, link.path);
+            return fail(ErrorCode::Conflict, link.path);
     return {};
 }
 
@@ -219,7 +220,7 @@ Result<> refreshLoaderCache() {
     // Without -X it would also rewrite links that are not in the plan.
     TRY(runSystemTool("ldconfig", {"-X"}));
     if (stamp() == before)
-        return fault(FaultCode::ToolFailed, "ldconfig", "/etc/ld.so.cache was not rewritten");
+        return fail(ErrorCode::ToolFailed, "ldconfig", "/etc/ld.so.cache was not rewritten");
     return {};
 }
 

@@ -22,7 +22,7 @@ Result<TextFile> readTextFile(const Path& path, const Trust& trust) {
     if (!file.node.exists())
         return file;
     if (file.node.kind != Node::Kind::File)
-        return fault(FaultCode::Conflict, path);
+        return fail(ErrorCode::Conflict, path);
     file.text = TRY(TRY(Folder::open(path.parent_path(), trust)).read(path.filename()));
     file.node.sha256 = sha256Of(file.text);
     return file;
@@ -66,7 +66,7 @@ Result<TextChange> surveyText(const Step& step, const Trust& trust) {
     const EditText edit = TRY(editOf(step, now.text));
     const std::optional<std::string> edited = applyHunks(now.text, edit.hunks);
     if (!edited)
-        return fault(FaultCode::StalePlan, edit.path);
+        return fail(ErrorCode::StalePlan, edit.path);
     if (edited->empty() && edit.path == ownLoaderEntry)
         return TextChange{.path = edit.path, .before = now.node, .hunks = edit.hunks};
     Node after = now.node.exists() ? now.node : Node{Node::Kind::File, 0644, geteuid(), getegid()};
@@ -80,14 +80,14 @@ Result<> applyText(const TextChange& change, const Trust& trust) {
     const TextFile now = TRY(readTextFile(change.path, trust));
     const std::optional<std::string> edited = applyHunks(now.text, change.hunks);
     if (!now.is(change.before) || !edited)
-        return fault(FaultCode::StalePlan, change.path);
+        return fail(ErrorCode::StalePlan, change.path);
     return writeTextFile(change.path, *edited, change.after, trust);
 }
 
 Result<> checkText(const TextChange& change, const Trust& trust, const Hindsight& hindsight) {
     const TextFile now = TRY(readTextFile(change.path, trust));
     if (!isRevertedAlready(now, change) && !withoutChange(now, change, hindsight))
-        return fault(FaultCode::Conflict, change.path);
+        return fail(ErrorCode::Conflict, change.path);
     return {};
 }
 

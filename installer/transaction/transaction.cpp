@@ -9,7 +9,7 @@
 namespace installer {
 namespace {
 
-tl::unexpected<Fault> leaving(Fault failure, Aftermath aftermath) {
+tl::unexpected<Error> leaving(Error failure, Aftermath aftermath) {
     failure.aftermath = aftermath;
     return tl::unexpected(std::move(failure));
 }
@@ -19,7 +19,7 @@ Result<> attempt(const std::function<Result<>()>& work) {
     try {
         return work();
     } catch (const std::bad_alloc&) {
-        return fault(FaultCode::System, "cuDNN Setup", std::strerror(ENOMEM));
+        return fail(ErrorCode::System, "cuDNN Setup", std::strerror(ENOMEM));
     }
 }
 
@@ -33,17 +33,17 @@ Result<> changeMode(const ModeChange& change, unsigned from, unsigned to, const 
     return folder.sync();
 }
 
-std::vector<RunManager> managerRunsOf(const Part& part) {
+std::vector<RunManager> managerRunsOf(const Transaction& transaction) {
     std::vector<RunManager> runs;
-    for (const Step& step : part.steps)
+    for (const Step& step : transaction.steps)
         if (const auto* run = std::get_if<RunManager>(&step))
             runs.push_back(*run);
     return runs;
 }
 
 /// They come before every other change, so one that fails at its download has left the machine untouched.
-Result<> runManagers(Record& record, const Part& part, Contents& contents) {
-    const std::vector<RunManager> runs = managerRunsOf(part);
+Result<> runManagers(Record& record, const Transaction& transaction, Contents& contents) {
+    const std::vector<RunManager> runs = managerRunsOf(transaction);
     bool changedAnything = false;
     for (size_t index = 0; index < runs.size(); ++index) {
         const Result<> ran = keepManagedFiles(runs[index], record.id).and_then([&] {
@@ -56,16 +56,16 @@ Result<> runManagers(Record& record, const Part& part, Contents& contents) {
     return {};
 }
 
-Result<> goForward(const Journal& journal, Record& record, const Part& part, Contents& contents) {
+Result<> goForward(const Journal& journal, Record& record, const Transaction& transaction, Contents& contents) {
     const Trust trust = trustFor(record, journal.scope());
     TRY(journal.save(record, State::Staging));
     for (const Path& folder : record.newFolders)
         TRY(TRY(Folder::open(folder.parent_path(), trust)).makeFolder(folder.filename(), 0755));
-    TRY(stageFiles(record, part, contents, trust));
-    TRY(requireUnchanged(part)); // Copying may have taken minutes.
+    TRY(stageFiles(record, transaction, contents, trust));
+    TRY(requireUnchanged(transaction)); // Copying may have taken minutes.
 
     TRY(journal.save(record, State::Applying));
-    TRY(runManagers(record, part, contents));
+    TRY(runManagers(record, transaction, contents));
     for (const ModeChange& change : record.modes)
         TRY(changeMode(change, change.before, change.after, trust));
     TRY(applyEntries(record, trust));
@@ -132,8 +132,8 @@ std::set<Path> pathsOf(const Record& record) {
 /// A record that cannot be read now, or by this release, may be an unfinished one.
 Result<Ledger> readWhole(const Journal& journal, const Wanted& isWanted = {}) {
     Ledger ledger = journal.read(isWanted);
-    for (const Fault& unreadable : ledger.unreadable)
-        if (unreadable.code != FaultCode::DamagedRecord)
+    for (const Error& unreadable : ledger.unreadable)
+        if (unreadable.code != ErrorCode::DamagedRecord)
             return tl::unexpected(unreadable);
     return ledger;
 }
@@ -142,17 +142,17 @@ Result<Ledger> readWhole(const Journal& journal, const Wanted& isWanted = {}) {
 Result<Ledger> readSettled(const Journal& journal, const Wanted& isWanted = {}) {
     Ledger ledger = TRY(readWhole(journal, isWanted));
     if (std::ranges::any_of(ledger.records, &Record::isUnfinished))
-        return fault(FaultCode::StalePlan);
+        return fail(ErrorCode::StalePlan);
     return ledger;
 }
 
 Result<Record> recordInForce(const Ledger& ledger, const std::string& id) {
-    for (const Fault& unreadable : ledger.unreadable)
+    for (const Error& unreadable : ledger.unreadable)
         if (unreadable.path.stem() == id)
             return tl::unexpected(unreadable);
     const Record* record = ledger.find(id);
     if (record == nullptr || record->state != State::Committed)
-        return fault(FaultCode::UnknownId, {}, id);
+        return fail(ErrorCode::UnknownId, {}, id);
     return *record;
 }
 
@@ -167,26 +167,26 @@ Result<> deleteBackups(const Journal& journal, Record record) {
 
 } // namespace
 
-Result<> rehearse(const Part& part, Scope scope) {
-    TRY(survey(part, scope));
+Result<> rehearse(const Transaction& transaction, Scope scope) {
+    TRY(survey(transaction, scope));
     return {};
 }
 
-Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller) {
+Result<> apply(const Journal& journal, const Transaction& transaction, Contents& contents, uid_t caller) {
     const Ledger ledger = TRY(readSettled(journal));
-    if (!isValidId(part.id) || ledger.find(part.id) != nullptr)
-        return fault(FaultCode::Forbidden, {}, "the id is malformed or in use");
-    if (ledger.fingerprint() != part.journalSeen)
-        return fault(FaultCode::StalePlan);
-    TRY(requireUnchanged(part));
-    Record record = TRY(survey(part, journal.scope()));
+    if (!isValidId(transaction.id) || ledger.find(transaction.id) != nullptr)
+        return fail(ErrorCode::Forbidden, {}, "the id is malformed or in use");
+    if (ledger.fingerprint() != transaction.journalSeen)
+        return fail(ErrorCode::StalePlan);
+    TRY(requireUnchanged(transaction));
+    Record record = TRY(survey(transaction, journal.scope()));
     const auto now = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
     record.time = std::max<std::int64_t>(now, ledger.records.empty() ? 0 : ledger.records.back().time + 1);
     record.caller = caller;
 
-    const Result<> done = attempt([&] { return goForward(journal, record, part, contents); });
+    const Result<> done = attempt([&] { return goForward(journal, record, transaction, contents); });
     // The change stands even if its backups cannot be freed. History then shows them.
-    if (done && !part.keepsBackups && record.backupBytes() > 0)
+    if (done && !transaction.keepsBackups && record.backupBytes() > 0)
         std::ignore = deleteBackups(journal, record);
     if (done)
         return {};
@@ -201,19 +201,19 @@ Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid
 Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const Hindsight& hindsight) {
     const Record record = TRY(recordInForce(ledger, id));
     if (record.backupsFreed)
-        return fault(FaultCode::BackupMissing);
+        return fail(ErrorCode::BackupMissing);
     const std::set<Path> paths = pathsOf(record);
     for (auto later = ledger.records.rbegin(); later->id != id; ++later)
         if (later->state == State::Committed)
             for (const Path& path : pathsOf(*later))
                 if (paths.contains(path))
-                    return fault(FaultCode::Superseded, path, later->id);
+                    return fail(ErrorCode::Superseded, path, later->id);
 
     const Trust trust = trustFor(record, scope);
     for (const ModeChange& change : record.modes)
         if (const Node now = TRY(inspect(change.path, trust));
             now.exists() && now.mode != change.after && now.mode != change.before)
-            return fault(FaultCode::Conflict, change.path);
+            return fail(ErrorCode::Conflict, change.path);
     for (const TextChange& change : record.texts)
         TRY(checkText(change, trust, hindsight));
     for (const AlternativeChange& change : record.alternatives)

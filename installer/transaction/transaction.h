@@ -21,13 +21,13 @@ public:
 
 /// Whether a part could be applied now: folders trusted, writable and roomy, and lines where they are expected.
 /// It changes nothing and needs no privilege.
-Result<> rehearse(const Part& part, Scope scope);
+Result<> rehearse(const Transaction& transaction, Scope scope);
 
 /// Whether the machine is still as the part's scan saw it.
-Result<> requireUnchanged(const Part& part);
+Result<> requireUnchanged(const Transaction& transaction);
 
 /// Applies a part, all or nothing.
-Result<> apply(const Journal& journal, const Part& part, Contents& contents, uid_t caller);
+Result<> apply(const Journal& journal, const Transaction& transaction, Contents& contents, uid_t caller);
 
 /// Whether a transaction could be undone without overwriting a later change. It changes nothing. The ledger must
 /// have that record whole.

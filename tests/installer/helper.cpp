@@ -24,16 +24,16 @@ Result<> feedHelper(const std::string& input) {
 
 std::string requestFor(const std::vector<Step>& steps) {
     // The requests are made before their machines are, so they claim to have seen nothing.
-    Part part{.id = "1", .subject = "cuDNN", .journalSeen = Ledger().fingerprint(), .steps = steps};
+    Transaction transaction{.id = "1", .subject = "cuDNN", .journalSeen = Ledger().fingerprint(), .steps = steps};
     for (const Step& step : steps)
-        part.seen.push_back({pathOf(step), Sighting::Extent::Hidden});
-    return encodeRequest({Request::Task::Apply, part});
+        transaction.seen.push_back({pathOf(step), Sighting::Extent::Hidden});
+    return encodeRequest({Request::Task::Apply, transaction});
 }
 
 struct Abuse {
     const char* name;
     std::string input;
-    FaultCode refusal = FaultCode::Forbidden;
+    ErrorCode refusal = ErrorCode::Forbidden;
     const char* arrange = ":";
 };
 
@@ -51,29 +51,29 @@ std::vector<Abuse> abuses() {
         {"RelativePath", asking(fileWith("lib/libcudnn.so.9", "new"))},
         {"RetiringAnotherFile", asking(Retire{"/etc/passwd"})},
         {"LinkOutOfTheFolder", asking(PutLink{toolkitLibrary, "/files/libcudnn.so.9"})},
-        {"ToolkitLinkToAnOpenFolder", asking(PutLink{"/usr/local/cuda", "/files/cuda"}), FaultCode::UnsafeFolder,
+        {"ToolkitLinkToAnOpenFolder", asking(PutLink{"/usr/local/cuda", "/files/cuda"}), ErrorCode::UnsafeFolder,
          "toolkit 13.1 /files/cuda"},
         {"PlainNameToAnotherFile", asking(PutLink{toolkitLib / "libcuda.so", "libcuda.so.1/../../a"})},
         {"Setuid", asking(SetMode{toolkitLibrary, 04755})},
         {"OpeningAHome", asking(SetMode{"/root", 0755})},
-        {"FolderSwappedForALink", asking(good), FaultCode::UnsafeFolder, "mv $OWN /opt/lib; ln -s /opt/lib $OWN"},
-        {"ParentThatAnyoneCanWrite", asking(good), FaultCode::UnsafeFolder, "chmod 777 $OWN/.."},
+        {"FolderSwappedForALink", asking(good), ErrorCode::UnsafeFolder, "mv $OWN /opt/lib; ln -s /opt/lib $OWN"},
+        {"ParentThatAnyoneCanWrite", asking(good), ErrorCode::UnsafeFolder, "chmod 777 $OWN/.."},
         {"NewlineInALoaderEntry", loaderLine(toolkitLib.string() + "\ninclude /files/*.conf\n")},
-        {"OpenFolderInALoaderEntry", loaderLine("/files/lib"), FaultCode::UnsafeFolder, "mkdir lib"},
-        {"ParentWithAnAcl", asking(good), FaultCode::UnsafeFolder, "setfacl -m u:0:rwx $OWN/.."},
+        {"OpenFolderInALoaderEntry", loaderLine("/files/lib"), ErrorCode::UnsafeFolder, "mkdir lib"},
+        {"ParentWithAnAcl", asking(good), ErrorCode::UnsafeFolder, "setfacl -m u:0:rwx $OWN/.."},
         {"AnotherProfileLine", asking(ChangeLines{"/etc/profile.d/cuda.sh", {{.disables = true}}})},
         {"AnotherTextFile", asking(EditText{"/etc/passwd", {{1, "", "# a\n"}}})},
         {"AnotherAlternativesGroup", asking(SetAlternative{"editor", "/usr/local/cuda-13.0", {}})},
-        {"ShortStream", requestFor({good}) + "ne", FaultCode::Cancelled},
-        {"NoCommit", requestFor({good}) + "new", FaultCode::Cancelled},
-        {"OversizedStream", requestFor({good}) + "new and more commit\n", FaultCode::BadStream},
-        {"OtherContent", requestFor({good}) + "NEWcommit\n", FaultCode::BadStream},
-        {"EndlessRequest", std::string(2 << 20, ' '), FaultCode::BadStream},
-        {"FractionForANumber", "{\"format\":4e58}\n", FaultCode::BadStream},
-        {"UnknownField", "{\"owner\":0," + asking(good).substr(1), FaultCode::BadStream},
-        {"UndoOfARecordElsewhere", encodeRequest({Request::Task::Undo, {"../../../../files/1"}}), FaultCode::UnknownId,
+        {"ShortStream", requestFor({good}) + "ne", ErrorCode::Cancelled},
+        {"NoCommit", requestFor({good}) + "new", ErrorCode::Cancelled},
+        {"OversizedStream", requestFor({good}) + "new and more commit\n", ErrorCode::BadStream},
+        {"OtherContent", requestFor({good}) + "NEWcommit\n", ErrorCode::BadStream},
+        {"EndlessRequest", std::string(2 << 20, ' '), ErrorCode::BadStream},
+        {"FractionForANumber", "{\"format\":4e58}\n", ErrorCode::BadStream},
+        {"UnknownField", "{\"owner\":0," + asking(good).substr(1), ErrorCode::BadStream},
+        {"UndoOfARecordElsewhere", encodeRequest({Request::Task::Undo, {"../../../../files/1"}}), ErrorCode::UnknownId,
          "echo {} > 1.json"},
-        {"UndoFromAJournalThatOthersCanWrite", encodeRequest({Request::Task::Undo, {"1"}}), FaultCode::UnsafeFolder,
+        {"UndoFromAJournalThatOthersCanWrite", encodeRequest({Request::Task::Undo, {"1"}}), ErrorCode::UnsafeFolder,
          "mkdir -pm 777 /var/lib/cudnn-setup/journal"},
     };
 }
@@ -85,7 +85,7 @@ TEST_P(HelperRefuses, AndChangesNothing) {
     writeFile("/etc/profile.d/cuda.sh", "old\n");
     lab->sh("OWN=" + toolkitLib.string() + "; " + GetParam().arrange);
     const Snapshot before = Lab::snapshot();
-    EXPECT_EQ(faultOf(feedHelper(GetParam().input)), GetParam().refusal);
+    EXPECT_EQ(errorCodeOf(feedHelper(GetParam().input)), GetParam().refusal);
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
 
@@ -95,7 +95,7 @@ using Helper = MachineTest;
 
 TEST_F(Helper, CarriesOutARequestWithinItsRules) {
     writeFile(toolkitLibrary, "old");
-    EXPECT_EQ(faultOf(feedHelper(asking(fileWith(toolkitLibrary, "new")))), std::nullopt);
+    EXPECT_EQ(errorCodeOf(feedHelper(asking(fileWith(toolkitLibrary, "new")))), std::nullopt);
     EXPECT_EQ(core::textOf(toolkitLibrary), "new");
 }
 

@@ -2,7 +2,7 @@
 
 // Stands between the installer and the kernel, through the linker's --wrap, in the test program only.
 
-#include "installer/plan/fault.h"
+#include "installer/plan/error.h"
 
 #include <vector>
 

@@ -33,9 +33,9 @@ TEST_F(LongHistory, ReadsFewRecordsAndKnowsAll) {
 }
 
 TEST_F(LongHistory, IsUndoneInOrderToItsStart) {
-    EXPECT_EQ(faultOf(bench.undo("5")), FaultCode::Superseded);
+    EXPECT_EQ(errorCodeOf(bench.undo("5")), ErrorCode::Superseded);
     for (int number = length - 1; number > 0; --number) {
-        ASSERT_EQ(faultOf(bench.undo(std::to_string(number))), std::nullopt) << number;
+        ASSERT_EQ(errorCodeOf(bench.undo(std::to_string(number))), std::nullopt) << number;
         ASSERT_EQ(core::textOf(library), "release " + std::to_string(number - 1));
     }
 }

@@ -4,7 +4,7 @@
 
 #include "core/faults/program_verdict.h"
 #include "core/workflows/applying.h"
-#include "installer/os/block.h"
+#include "installer/os/buffer.h"
 #include "tests/installer/interposer.h"
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"
@@ -38,7 +38,7 @@ void runUntilKilled(const std::function<Result<>()>& operation, size_t at) {
 
 std::vector<Call> callsOf(const std::function<Result<>()>& operation) {
     const Interposer interposer;
-    EXPECT_EQ(faultOf(operation()), std::nullopt);
+    EXPECT_EQ(errorCodeOf(operation()), std::nullopt);
     return interposer.calls();
 }
 
@@ -76,7 +76,7 @@ void sweep(const Sweep& one) {
         } else if (done.error().aftermath != Aftermath::NeedsRecovery) {
             ASSERT_EQ(differences(start, snapshotOf(one.watched)), "") << "it claimed to have changed nothing";
         }
-        ASSERT_EQ(faultOf(one.bench.recover()), std::nullopt);
+        ASSERT_EQ(errorCodeOf(one.bench.recover()), std::nullopt);
         const auto now = state();
         ASSERT_TRUE(now == before || now == after) << "against the old:\n"
                                                    << differences(before.first, now.first) << "against the new:\n"
@@ -211,10 +211,10 @@ protected:
         MixedContents contents("/proc/self/fd/" + std::to_string(unpacked.get()));
         const std::vector<Step> steps{PutFile{lib / "libcudnn.so.9", content.size(), {}, content},
                                       PutFile{lib / "libcudnn_ops.so", content.size(), {}, content}};
-        return installer::apply(journal, partOf("1", steps, Ledger().fingerprint()), contents, 0);
+        return installer::apply(journal, transactionOf("1", steps, Ledger().fingerprint()), contents, 0);
     }
 
-    std::string content = std::string(2 * blockSize, 'a') + "tail";
+    std::string content = std::string(2 * bufferSize, 'a') + "tail";
     Fd unpacked;
 };
 

@@ -29,7 +29,7 @@ TEST_F(Transaction, WritesAFileOfSeveralBlocksToARealDisk) {
     const QTemporaryDir disk(BUILD_FOLDER "/test");
     const Path file = core::realPath(disk.path().toStdString()) / "libcudnn.so.9";
     const std::string content = std::string(3 << 20, 'a') + std::string(3 << 20, 'b') + "tail";
-    ASSERT_EQ(faultOf(bench.apply("1", {fileWith(file, content)})), std::nullopt);
+    ASSERT_EQ(errorCodeOf(bench.apply("1", {fileWith(file, content)})), std::nullopt);
     EXPECT_TRUE(core::textOf(file) == content);
 }
 
@@ -40,7 +40,7 @@ TEST_F(Transaction, AJobKeepsTheLibraryThatItHasMapped) {
     ASSERT_TRUE(freeBackups(Journal::lock(bench.state, Scope::User).value(), {"1"}));
     EXPECT_EQ(core::textOf(library), "new");
     EXPECT_EQ(std::string_view(static_cast<const char*>(mapped), 3), "old");
-    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::BackupMissing);
+    EXPECT_EQ(errorCodeOf(bench.undo("1")), ErrorCode::BackupMissing);
     munmap(mapped, 3);
 }
 
@@ -49,7 +49,7 @@ TEST_F(Transaction, RefusesContentThatWasNotAnnounced) {
     for (const char* content : {"ne", "NEW", "newer"}) {
         PutFile file = fileWith(library, "new");
         file.source = content;
-        EXPECT_EQ(faultOf(bench.apply("1", {file})), FaultCode::BadStream) << content;
+        EXPECT_EQ(errorCodeOf(bench.apply("1", {file})), ErrorCode::BadStream) << content;
         EXPECT_EQ(differences(before, snapshot()), "");
     }
 }
@@ -57,22 +57,23 @@ TEST_F(Transaction, RefusesContentThatWasNotAnnounced) {
 TEST_F(Transaction, ASecondRunIsToldWhoHoldsTheLock) {
     const Result<Journal> held = Journal::lock(bench.state, Scope::User);
     const Result<> second = bench.apply("1", {Retire{library}});
-    ASSERT_EQ(faultOf(second), FaultCode::Busy);
+    ASSERT_EQ(errorCodeOf(second), ErrorCode::Busy);
     EXPECT_EQ(second.error().detail, std::to_string(getpid()));
 }
 
 TEST_F(Transaction, APlanFromBeforeAnotherChangeIsRefused) {
     const std::string seen = readLedger(bench.state).fingerprint();
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
-    EXPECT_EQ(faultOf(bench.apply("2", {Retire{library}}, seen)), FaultCode::StalePlan);
+    EXPECT_EQ(errorCodeOf(bench.apply("2", {Retire{library}}, seen)), ErrorCode::StalePlan);
     EXPECT_EQ(core::textOf(library), "new");
 }
 
 TEST_F(Transaction, AStepMustSayWhatItExpects) {
-    Part part = partOf("1", {Retire{library}}, Ledger().fingerprint());
-    part.seen.clear();
+    Transaction transaction = transactionOf("1", {Retire{library}}, Ledger().fingerprint());
+    transaction.seen.clear();
     GivenContents contents;
-    EXPECT_EQ(faultOf(apply(Journal::lock(bench.state, Scope::User).value(), part, contents, 0)), FaultCode::Forbidden);
+    EXPECT_EQ(errorCodeOf(apply(Journal::lock(bench.state, Scope::User).value(), transaction, contents, 0)),
+              ErrorCode::Forbidden);
     EXPECT_EQ(core::textOf(library), "old");
 }
 
@@ -83,9 +84,9 @@ TEST_F(Transaction, AChangeWhileTheFilesArriveIsKept) {
             return GivenContents::send(file, sink);
         }
     } contents;
-    const Part part = partOf("1", {fileWith(library, "new")}, Ledger().fingerprint());
-    const Result<> done = apply(Journal::lock(bench.state, Scope::User).value(), part, contents, 0);
-    ASSERT_EQ(faultOf(done), FaultCode::StalePlan);
+    const Transaction transaction = transactionOf("1", {fileWith(library, "new")}, Ledger().fingerprint());
+    const Result<> done = apply(Journal::lock(bench.state, Scope::User).value(), transaction, contents, 0);
+    ASSERT_EQ(errorCodeOf(done), ErrorCode::StalePlan);
     EXPECT_EQ(done.error().aftermath, Aftermath::Untouched);
     EXPECT_EQ(core::textOf(library), "someone else's");
 }
@@ -94,7 +95,7 @@ TEST_F(Transaction, UndoStopsAtAFileThatWasChangedSince) {
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new"), fileWith(root / "cudnn.h", "new")}));
     writeFile(library, "own");
     const Snapshot before = snapshot();
-    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::Conflict);
+    EXPECT_EQ(errorCodeOf(bench.undo("1")), ErrorCode::Conflict);
     EXPECT_EQ(differences(before, snapshot()), "");
 }
 
@@ -103,11 +104,11 @@ TEST_F(Transaction, UndoOutOfOrderIsRefusedOrRight) {
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "first")}));
     ASSERT_TRUE(bench.apply("2", {fileWith(library, "second")}));
     ASSERT_TRUE(bench.apply("3", {PutLink{lib / "libcudnn.so", "libcudnn.so.9"}}));
-    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::Superseded);
+    EXPECT_EQ(errorCodeOf(bench.undo("1")), ErrorCode::Superseded);
     for (const char* id : {"2", "1", "3"})
-        EXPECT_EQ(faultOf(bench.undo(id)), std::nullopt) << id;
+        EXPECT_EQ(errorCodeOf(bench.undo(id)), std::nullopt) << id;
     EXPECT_EQ(differences(before, snapshot()), "");
-    EXPECT_EQ(faultOf(bench.undo("1")), FaultCode::UnknownId);
+    EXPECT_EQ(errorCodeOf(bench.undo("1")), ErrorCode::UnknownId);
 }
 
 TEST_F(Transaction, UndoKeepsLaterEditsOfAStartupFile) {
@@ -147,7 +148,7 @@ TEST_F(Transaction, AnEditKeepsASecondNameAndAnAcl) {
 TEST_F(Transaction, AFolderSwappedForALinkIsNotFollowed) {
     fs::rename(lib, root / "elsewhere");
     fs::create_symlink("elsewhere", lib);
-    EXPECT_EQ(faultOf(bench.apply("1", {fileWith(library, "new")})), FaultCode::UnsafeFolder);
+    EXPECT_EQ(errorCodeOf(bench.apply("1", {fileWith(library, "new")})), ErrorCode::UnsafeFolder);
     EXPECT_EQ(core::textOf(library), "old");
 }
 
@@ -159,15 +160,15 @@ TEST_F(Transaction, ADamagedOrNewerRecordIsNeverActedOn) {
         const QString pattern = "\"format\": %1";
         return core::toText(record).replace(pattern.arg(journalFormat), pattern.arg(format)).toStdString();
     };
-    for (const auto& [text, code] : {std::pair{record.substr(0, record.size() / 2), FaultCode::DamagedRecord},
-                                     {inFormat(0), FaultCode::DamagedRecord},
-                                     {inFormat(journalFormat + 1), FaultCode::NewerFormat}}) {
+    for (const auto& [text, code] : {std::pair{record.substr(0, record.size() / 2), ErrorCode::DamagedRecord},
+                                     {inFormat(0), ErrorCode::DamagedRecord},
+                                     {inFormat(journalFormat + 1), ErrorCode::NewerFormat}}) {
         writeFile(file, text);
-        EXPECT_EQ(faultOf(bench.undo("1")), code);
+        EXPECT_EQ(errorCodeOf(bench.undo("1")), code);
         EXPECT_EQ(core::textOf(file), text);
         EXPECT_EQ(core::textOf(library), "new");
     }
-    EXPECT_EQ(faultOf(bench.apply("2", {Retire{library}})), FaultCode::NewerFormat);
+    EXPECT_EQ(errorCodeOf(bench.apply("2", {Retire{library}})), ErrorCode::NewerFormat);
 }
 
 TEST(Hunks, RevertingUndoesApplyingForAnyEdit) {

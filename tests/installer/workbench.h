@@ -28,11 +28,12 @@ public:
 };
 
 /// A part whose steps expect what is there now.
-inline Part partOf(const std::string& id, const std::vector<Step>& steps, const std::string& journalSeen) {
-    Part part{.id = id, .subject = "cuDNN", .journalSeen = journalSeen, .steps = steps};
+inline Transaction transactionOf(const std::string& id, const std::vector<Step>& steps,
+                                 const std::string& journalSeen) {
+    Transaction transaction{.id = id, .subject = "cuDNN", .journalSeen = journalSeen, .steps = steps};
     for (const Step& step : steps)
-        part.seen.push_back({.path = pathOf(step), .node = lookAt(pathOf(step)).value_or(Node())});
-    return part;
+        transaction.seen.push_back({.path = pathOf(step), .node = lookAt(pathOf(step)).value_or(Node())});
+    return transaction;
 }
 
 /// A journal, and transactions on it.
@@ -44,7 +45,7 @@ struct Workbench {
         const Journal journal = TRY(Journal::lock(state, scope));
         GivenContents contents;
         const std::string seen = journalSeen.empty() ? readLedger(state).fingerprint() : journalSeen;
-        return installer::apply(journal, partOf(id, steps, seen), contents, 0);
+        return installer::apply(journal, transactionOf(id, steps, seen), contents, 0);
     }
     Result<> undo(const std::string& id) const { return installer::undo(TRY(Journal::lock(state, scope)), id); }
     Result<> recover() const { return installer::recover(TRY(Journal::lock(state, scope))); }
@@ -61,7 +62,7 @@ protected:
     Workbench bench{root.parent_path() / "state"};
 };
 
-inline std::optional<FaultCode> faultOf(const Result<>& result) {
+inline std::optional<ErrorCode> errorCodeOf(const Result<>& result) {
     return result ? std::nullopt : std::optional(result.error().code);
 }
 

@@ -43,7 +43,7 @@ std::string refusalFor(Server::Trouble trouble) {
     }
 }
 
-std::string partOf(const std::string& body, size_t first, size_t last) {
+std::string transactionOf(const std::string& body, size_t first, size_t last) {
     return reply("206 Partial Content", body.substr(first, last + 1 - first),
                  phrase("Content-Range: bytes %1-%2/%3", first, last, body.size()));
 }
@@ -142,7 +142,7 @@ std::pair<std::string, Server::Trouble> Server::answer(const std::string& reques
         return {reply("404 Not Found", ""), Trouble::None};
     const std::string& body = m_files[path];
     if (!range.captured(2).isEmpty())
-        return {m_ignoresRanges ? reply("200 OK", body) : partOf(body, offset, range.captured(2).toULongLong()),
+        return {m_ignoresRanges ? reply("200 OK", body) : transactionOf(body, offset, range.captured(2).toULongLong()),
                 Trouble::None};
     Trouble trouble = Trouble::None;
     if (path.ends_with(".xz") || path.ends_with(".whl")) {
@@ -161,7 +161,7 @@ std::pair<std::string, Server::Trouble> Server::answer(const std::string& reques
     offset = trouble == Trouble::IgnoreRange ? 0 : offset;
     if (offset > 0 && offset >= body.size())
         return {reply("416 Range Not Satisfiable", ""), trouble};
-    std::string whole = offset == 0 ? reply("200 OK", body) : partOf(body, offset, body.size() - 1);
+    std::string whole = offset == 0 ? reply("200 OK", body) : transactionOf(body, offset, body.size() - 1);
     if (trouble == Trouble::Drop || trouble == Trouble::Stall)
         whole.resize(whole.size() - (body.size() - offset) / 2);
     return {whole, trouble};

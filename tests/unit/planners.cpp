@@ -120,7 +120,7 @@ TEST_P(Planners, GiveTheseStepsAndWhatEachExpects) {
     if (!plan)
         return;
     addSightings(*plan, machine);
-    for (const installer::Part* part : {&plan->system, &plan->user}) {
+    for (const installer::Transaction* part : {&plan->system, &plan->user}) {
         for (const installer::Step& step : part->steps) {
             const auto isWhole = [&](const installer::Sighting& seen) {
                 return seen.path == pathOf(step) && seen.extent == installer::Sighting::Extent::Whole;

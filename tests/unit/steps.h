@@ -13,7 +13,7 @@ inline std::vector<std::string> stepsOf(const core::Plan& plan) {
                                "entry", "lines", "alternative", "cache", "manager"};
     static_assert(kinds.size() == std::variant_size_v<installer::Step>);
     std::vector<std::string> words;
-    for (const installer::Part* part : {&plan.system, &plan.user}) {
+    for (const installer::Transaction* part : {&plan.system, &plan.user}) {
         for (const installer::Step& step : part->steps) {
             std::string& text = words.emplace_back(part == &plan.system ? "root " : "user ");
             text += kinds.at(step.index());

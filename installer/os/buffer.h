@@ -7,15 +7,15 @@
 
 namespace installer {
 
-constexpr size_t blockSize = 2 << 20;
+constexpr size_t bufferSize = 2 << 20;
 
 /// A buffer for a large file's bytes.
-struct alignas(blockSize) Block : std::array<char, blockSize> {};
+struct alignas(bufferSize) Buffer : std::array<char, bufferSize> {};
 
 /// As one huge page, it costs the kernel far less to fill, and to hand to the disk.
-inline std::unique_ptr<Block> makeBlock() {
-    auto block = std::make_unique_for_overwrite<Block>();
-    madvise(block.get(), blockSize, MADV_HUGEPAGE);
+inline std::unique_ptr<Buffer> makeBuffer() {
+    auto block = std::make_unique_for_overwrite<Buffer>();
+    madvise(block.get(), bufferSize, MADV_HUGEPAGE);
     return block;
 }
 

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 using Path = fs::path;
 
 /// Why something could not be done. The installer has no translations, so the caller words these.
-enum class FaultCode {
+enum class ErrorCode {
     System,        ///< A system call failed; the detail is its error text.
     NoSpace,       ///< The detail is the number of bytes needed, when known.
     ReadOnly,      ///< The file system is mounted read-only.
@@ -38,33 +38,33 @@ enum class FaultCode {
 /// What a failure left behind.
 enum class Aftermath { Untouched, RolledBack, NeedsRecovery };
 
-struct Fault {
-    FaultCode code = FaultCode::System;
+struct Error {
+    ErrorCode code = ErrorCode::System;
     Path path;
     std::string detail;
     Aftermath aftermath = Aftermath::Untouched;
 };
 
 template <class T = void>
-using Result = tl::expected<T, Fault>;
+using Result = tl::expected<T, Error>;
 
-inline tl::unexpected<Fault> fault(FaultCode code, Path path = {}, std::string detail = {}) {
-    return tl::unexpected(Fault{code, std::move(path), std::move(detail)});
+inline tl::unexpected<Error> fail(ErrorCode code, Path path = {}, std::string detail = {}) {
+    return tl::unexpected(Error{code, std::move(path), std::move(detail)});
 }
 
 /// The fault for the system call that has just failed on `path`.
-inline tl::unexpected<Fault> systemFault(const Path& path) {
+inline tl::unexpected<Error> systemError(const Path& path) {
     switch (errno) {
     case ENOSPC:
     case EDQUOT:
-        return fault(FaultCode::NoSpace, path);
+        return fail(ErrorCode::NoSpace, path);
     case EROFS:
-        return fault(FaultCode::ReadOnly, path);
+        return fail(ErrorCode::ReadOnly, path);
     case EACCES:
     case EPERM:
-        return fault(FaultCode::Denied, path);
+        return fail(ErrorCode::Denied, path);
     default:
-        return fault(FaultCode::System, path, std::strerror(errno));
+        return fail(ErrorCode::System, path, std::strerror(errno));
     }
 }
 
