@@ -56,15 +56,15 @@ public:
         m_console.json["notes"] = list;
     }
 
-    void showHarms(const std::vector<Harm>& harms) {
+    void showRegressions(const std::vector<Regression>& regressions) {
         QJsonArray list;
-        for (const Harm& harm : harms) {
-            list << QJsonObject{{"code", harm.kind->code},
-                                {"path", toText(harm.program)},
-                                {"summary", harm.text},
-                                {"protectable", harm.protection.has_value()}};
-            line(harm.text, Tone::Bad);
-            if (harm.protection)
+        for (const Regression& regression : regressions) {
+            list << QJsonObject{{"code", regression.kind->code},
+                                {"path", toText(regression.program)},
+                                {"summary", regression.text},
+                                {"protectable", regression.protection.has_value()}};
+            line(regression.text, Tone::Bad);
+            if (regression.protection)
                 line("  " + Text::tr("The safe choice: add --protect, which keeps it on the cuDNN that it has."));
             else
                 line("  " +
@@ -155,7 +155,7 @@ void showProposal(const Proposal& proposal, const Options& options, Console& con
     if (proposal.kind == Proposal::Kind::Plan) {
         view.showPackages(proposal.plan);
         view.showNotes(proposal.plan.notes);
-        view.showHarms(proposal.plan.harms);
+        view.showRegressions(proposal.plan.regressions);
     }
     view.showJobs(proposal);
 }

@@ -10,9 +10,9 @@ namespace {
 
 /// A header that was cut short has lost its last #endif.
 bool endsItsGuards(const std::string& header) {
-    static const QRegularExpression opening(R"(^[ \t]*#\s*if)", QRegularExpression::MultilineOption);
+    static const QRegularExpression dependency(R"(^[ \t]*#\s*if)", QRegularExpression::MultilineOption);
     static const QRegularExpression closing(R"(^[ \t]*#\s*endif)", QRegularExpression::MultilineOption);
-    return toText(header).count(opening) == toText(header).count(closing);
+    return toText(header).count(dependency) == toText(header).count(closing);
 }
 
 } // namespace

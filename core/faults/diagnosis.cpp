@@ -1,6 +1,6 @@
 #include "core/faults/diagnosis.h"
 
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 
 namespace core {
 namespace {

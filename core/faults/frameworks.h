@@ -2,7 +2,7 @@
 
 // Faults of a framework's own packages: the wrong build, and packages that own the same files.
 
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 
 namespace core {
 

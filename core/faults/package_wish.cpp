@@ -3,8 +3,8 @@
 #include "core/base/quoting.h"
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/support.h"
+#include "core/faults/cuda_checks.h"
 #include "core/faults/frameworks.h"
-#include "core/faults/stack_verdict.h"
 #include "core/loader/imports.h"
 
 namespace core {
@@ -32,7 +32,8 @@ struct Demand {
 
 class Wisher {
 public:
-    Wisher(const Need& need, const Program& program) : m_need(need), m_program(program), m_wish(need.mending) {}
+    Wisher(const Need& need, const Program& program)
+        : m_need(need), m_program(program), m_wish(need.reinstallRequest) {}
 
     const PackageWish& wish() const { return m_wish; }
 
@@ -243,7 +244,7 @@ private:
 } // namespace
 
 Expected<PackageWish> wishFor(const Need& need, const Program& program, const Machine& machine) {
-    if (!need.mending.isEmpty() && program.management.isCondas())
+    if (!need.reinstallRequest.isEmpty() && program.management.isCondas())
         return refuse({}, Text::tr("Make the environment afresh: its records no longer match its files."));
     Wisher wisher(need, program);
     wisher.supplyCudaLibraries(machine);

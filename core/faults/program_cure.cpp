@@ -131,7 +131,7 @@ private:
 
     bool opensItself(const std::string& name) const {
         return contains(m_machine.disk.elf(m_need.chain.front()).needed, name) ||
-               anyOf(m_need.opens, [&](const Opening& opening) { return opening.name == name; });
+               anyOf(m_need.opens, [&](const DlopenDependency& dependency) { return dependency.name == name; });
     }
 
     /// Whether a library that stays as it is reaches the framework, however that is started.

@@ -26,7 +26,7 @@ void describeNeed(ProgramRow& row, const Need& need, const Machine& machine) {
     if (need.usesCudnn())
         describeCopy(row, need, machine);
     row.outlook = need.unknowns.isEmpty() ? Outlook::Works : Outlook::Unknown;
-    if (const auto fault = stopperOf(need, *row.program, machine)) {
+    if (const auto fault = blockingFaultOf(need, *row.program, machine)) {
         row.outlook = Outlook::Fails;
         row.fault = fault->kind;
     } else if (faultOf(need.fromLauncher, need, *row.program, machine)) {

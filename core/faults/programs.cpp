@@ -2,11 +2,11 @@
 
 #include "core/faults/programs.h"
 
+#include "core/faults/cuda_checks.h"
 #include "core/faults/frameworks.h"
 #include "core/faults/package_wish.h"
 #include "core/faults/program_cure.h"
 #include "core/faults/search_order.h"
-#include "core/faults/stack_verdict.h"
 
 namespace core {
 
@@ -113,18 +113,19 @@ public:
             return ofWrongBuild(*fault);
         if (sharesMachinesFault(m_need, m_program, m_machine, ofMachine.findings))
             return {};
-        if (const auto fault = stopperOf(m_need, m_program, m_machine))
+        if (const auto fault = blockingFaultOf(m_need, m_program, m_machine))
             return {cured(*fault, severityFor(m_program))};
         if (const auto fault = faultOf(m_need.fromLauncher, m_need, m_program, m_machine))
             return {failsFromLauncher(*fault)};
-        Findings traps = checkBorrowedCopy();
-        if (const auto trap = trapOfStack(m_need, m_program, m_machine); trap && traps.empty())
-            traps.push_back(cured(*trap, m_program.isInFocus() ? Severity::Warning : Severity::Info));
-        append(traps, checkPlainNames());
-        append(traps, checkProbes());
+        Findings latentFaults = checkBorrowedCopy();
+        if (const auto latentFault = latentFaultOfCuda(m_need, m_program, m_machine);
+            latentFault && latentFaults.empty())
+            latentFaults.push_back(cured(*latentFault, m_program.isInFocus() ? Severity::Warning : Severity::Info));
+        append(latentFaults, checkPlainNames());
+        append(latentFaults, checkProbes());
         if (m_program.isInFocus())
-            append(traps, checkOptionalLibraries());
-        return traps;
+            append(latentFaults, checkOptionalLibraries());
+        return latentFaults;
     }
 
 private:
@@ -160,15 +161,15 @@ private:
 
     Finding failsFromLauncher(const ProgramFault& fault) const {
         // It is a trap only where something is known to start it that way.
-        const bool isTrap = !m_program.kernels.empty() || m_program.isInFocus();
+        const bool isLatentFault = !m_program.kernels.empty() || m_program.isInFocus();
         const QString summary =
             Text::tr("It works from a terminal, but not from an IDE or Jupyter:") + " " + fault.summary;
-        Finding finding =
-            findingOf({&kinds::launcherEnvironment, summary}, isTrap ? Severity::Warning : Severity::Info, m_program);
+        Finding finding = findingOf({&kinds::launcherEnvironment, summary},
+                                    isLatentFault ? Severity::Warning : Severity::Info, m_program);
         for (const Kernel& kernel : m_program.kernels)
             finding.paths.push_back(kernel.file);
         finding.advice = m_program.runAdvice();
-        if (isTrap && m_program.isPython() && (m_need.best || !m_need.usesCudnn()))
+        if (isLatentFault && m_program.isPython() && (m_need.best || !m_need.usesCudnn()))
             addCure(finding, m_need, m_program, m_machine);
         return finding;
     }
@@ -282,7 +283,7 @@ const Rule programs{checkPrograms, Rule::Scope::Program};
 
 } // namespace
 
-std::optional<ProgramFault> stopperOf(const Need& need, const Program& program, const Machine& machine) {
+std::optional<ProgramFault> blockingFaultOf(const Need& need, const Program& program, const Machine& machine) {
     if (auto fault = faultOfBuild(need, program, machine))
         return fault;
     if (auto fault = faultOf(need.inTerminal, need, program, machine))

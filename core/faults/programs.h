@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 
 namespace core {
 
 /// What keeps a need off the GPU when a terminal starts it: its build, its libraries, or the company that it keeps.
-std::optional<ProgramFault> stopperOf(const Need& need, const Program& program, const Machine& machine);
+std::optional<ProgramFault> blockingFaultOf(const Need& need, const Program& program, const Machine& machine);
 
 } // namespace core

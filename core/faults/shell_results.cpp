@@ -2,7 +2,7 @@
 
 #include "core/cudnn/comparison.h"
 #include "core/faults/main_copy.h"
-#include "core/faults/near_miss.h"
+#include "core/faults/path_typos.h"
 #include "core/faults/search_order.h"
 
 namespace core {

@@ -34,8 +34,9 @@ bool didWithoutCuda(const Need& need) {
 }
 
 bool asksForCuda(const Need& need) {
-    return need.usesCudnn() || !need.package.name.empty() ||
-           anyOf(need.opens, [](const Opening& opening) { return cudaLibraryNamed(opening.name) != nullptr; });
+    return need.usesCudnn() || !need.package.name.empty() || anyOf(need.opens, [](const DlopenDependency& dependency) {
+               return cudaLibraryNamed(dependency.name) != nullptr;
+           });
 }
 
 QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machine& machine) {

@@ -1,7 +1,7 @@
 #include "core/gpu/conclusion.h"
 
 #include "core/faults/driver.h"
-#include "core/faults/work_faults.h"
+#include "core/faults/runtime_faults.h"
 
 namespace core {
 namespace {

@@ -26,13 +26,13 @@ void loadOwnLibraries(Process& process) {
     process.beginPreloading();
     for (auto file = need.chain.rbegin(); file != need.chain.rend(); ++file)
         process.load(file->filename(), *file, {file.base(), need.chain.end()});
-    for (const Opening& opening : need.opens) {
+    for (const DlopenDependency& dependency : need.opens) {
         std::vector<Path> chain = need.chain;
-        if (!opening.asker.empty())
-            chain = {opening.asker, need.chain.back()};
-        std::vector<std::string> names = opening.triedFirst;
-        names.push_back(opening.name);
-        process.open(names, chain, opening.importance);
+        if (!dependency.asker.empty())
+            chain = {dependency.asker, need.chain.back()};
+        std::vector<std::string> names = dependency.triedFirst;
+        names.push_back(dependency.name);
+        process.open(names, chain, dependency.importance);
     }
 }
 

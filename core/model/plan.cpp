@@ -12,13 +12,13 @@ std::vector<Step> Plan::steps() const {
 }
 
 void Plan::protect() {
-    for (const Harm& harm : harms) {
+    for (const Regression& regression : regressions) {
         // Two frameworks of one environment share its one .pth file.
-        const auto isSameFile = [&](const Step& step) { return pathOf(step) == harm.protection->path; };
-        if (harm.protection && !anyOf(user.steps, isSameFile))
-            user.steps.emplace_back(*harm.protection);
+        const auto isSameFile = [&](const Step& step) { return pathOf(step) == regression.protection->path; };
+        if (regression.protection && !anyOf(user.steps, isSameFile))
+            user.steps.emplace_back(*regression.protection);
     }
-    std::erase_if(harms, [](const Harm& harm) { return harm.protection.has_value(); });
+    std::erase_if(regressions, [](const Regression& regression) { return regression.protection.has_value(); });
 }
 
 bool isStartupEdit(const Step& step) {

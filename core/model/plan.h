@@ -8,7 +8,7 @@
 namespace core {
 
 /// A working environment that a plan would break.
-struct Harm {
+struct Regression {
     const FaultKind* kind = nullptr;
     QString text;
     Path program;
@@ -35,7 +35,7 @@ struct Plan {
     CudaPackages cudaPackages;
     std::map<Path, Content> contents; ///< Of each file that it puts.
 
-    std::vector<Harm> harms;
+    std::vector<Regression> regressions;
     /// A start-up file is read-only, and terminals find nothing until the user adds the line that a note gives.
     bool awaitsUsersLine = false;
 

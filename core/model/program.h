@@ -27,7 +27,7 @@ struct ResolvedLibrary {
 enum class Importance { Probed, ForSomeFeatures, Required };
 
 /// A library that a program opens by name at run time, so that no ELF header lists it.
-struct Opening {
+struct DlopenDependency {
     std::string name;
     Importance importance = Importance::Required;
     Path asker;                          ///< Empty for the need's own library.
@@ -85,7 +85,7 @@ struct Need {
     std::string module; ///< What Python imports.
     Package package;    ///< The one that holds it; without a name for a compiled program.
     FrameworkBuild build;
-    PackageWish mending;          ///< What brings back the framework's own files; empty if it is whole.
+    PackageWish reinstallRequest; ///< What brings back the framework's own files; empty if it is whole.
     int major = 0;                ///< Of cuDNN; zero if it uses none.
     std::optional<Version> least; ///< Two numbers, since patch releases are interchangeable.
     std::optional<int> cudaMajor;
@@ -94,7 +94,7 @@ struct Need {
 
     Path site;               ///< The site-packages that holds it.
     std::vector<Path> chain; ///< The file that opens cuDNN, and then those that loaded it.
-    std::vector<Opening> opens;
+    std::vector<DlopenDependency> opens;
     Path bundledMain;            ///< A libcudnn that it carries without the parts.
     bool opensPlainName = false; ///< It asks for libcudnn.so, which no preloaded file answers to.
     Path lastResort;             ///< A folder that it tries when the loader has found nothing.

@@ -1,7 +1,7 @@
 #include "core/planning/builder.h"
 
 #include "core/cudnn/cuda_libraries.h"
-#include "core/planning/harm.h"
+#include "core/planning/regressions.h"
 #include "core/startup/block.h"
 #include "installer/plan/lines.h"
 #include "installer/plan/rules.h"
@@ -272,7 +272,7 @@ Expected<Plan> PlanBuilder::finish(Action action, const QString& subject) const 
     plan.system.journalSeen = m_machine.ledgers.system.fingerprint();
     plan.user.journalSeen = m_machine.ledgers.user.fingerprint();
     if (!plan.isEmpty())
-        plan.harms = harmOf(plan, foreseenPath(), m_machine);
+        plan.regressions = regressionsOf(plan, foreseenPath(), m_machine);
     return plan;
 }
 

@@ -61,7 +61,8 @@ void linkPlainNames(PlanBuilder& builder, const Need& need, const std::vector<Pa
         return;
     for (const Path& file : files) {
         const std::string plain = split(file.filename().native(), ".").front() + ".so";
-        if (plain == need.nameOpened() || anyOf(need.opens, [&](const Opening& one) { return one.name == plain; }))
+        if (plain == need.nameOpened() ||
+            anyOf(need.opens, [&](const DlopenDependency& one) { return one.name == plain; }))
             builder.add(installer::PutLink{disk.real(*folder) / plain, file});
     }
 }

@@ -29,7 +29,7 @@ std::vector<Path> standaloneFolders(Scanner& scanner) {
     for (const bool forAllUsers : {false, true})
         for (const Path& root : entriesNamed(privateCopiesFolder({}, machine.caller, forAllUsers)))
             folders.push_back(root / "lib");
-    for (const Path& root : scanner.reach.answering(roots)) {
+    for (const Path& root : scanner.mounts.answering(roots)) {
         std::vector<Path> prefixes;
         if (root.filename().native().starts_with("cudnn"))
             prefixes = entriesNamed(root);
@@ -43,7 +43,7 @@ std::vector<Path> standaloneFolders(Scanner& scanner) {
 /// What is left of a removed toolkit is often just the cuDNN that was copied into it.
 std::vector<Path> foldersOfFormerToolkits(Scanner& scanner) {
     std::vector<Path> folders;
-    for (const Path& root : scanner.reach.answering(entriesNamed(cudaLink.parent_path(), "cuda"))) {
+    for (const Path& root : scanner.mounts.answering(entriesNamed(cudaLink.parent_path(), "cuda"))) {
         folders.push_back(root / "lib64");
         for (const Path& target : entriesNamed(root / "targets"))
             folders.push_back(target / "lib");
@@ -132,7 +132,7 @@ void scanPrefixes(Scanner& scanner) {
     for (const auto& [file, owner] : machine.owners.files)
         if (owner.manager == Manager::CudnnSetup && file.filename() == "env.sh")
             roots.push_back(file.parent_path());
-    for (const Path& root : scanner.reach.answering(roots))
+    for (const Path& root : scanner.mounts.answering(roots))
         if (const Path folder = scanner.disk.readFolder(root / "lib");
             !folder.empty() && !machine.folders.contains(folder))
             append(machine.prefixCopies, scanCopiesIn(scanner, folder, root / "include"));

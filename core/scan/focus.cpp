@@ -65,7 +65,7 @@ Expected<Program> namedProgram(const ScanOptions& options, const Caller& caller,
 }
 
 std::optional<Program> foundProgram(Scanner& scanner, const Environment& variables) {
-    for (const Path& prefix : scanner.reach.answering(likelyEnvironments(scanner.machine.caller, variables))) {
+    for (const Path& prefix : scanner.mounts.answering(likelyEnvironments(scanner.machine.caller, variables))) {
         std::optional<Program> program = environmentOf(interpreterIn(prefix), variables);
         if (!program)
             continue;

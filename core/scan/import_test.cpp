@@ -34,9 +34,9 @@ std::string requestFor(const Need& need, const OwnTest& test, const Machine& mac
     for (const LoadedLibrary& library : need.inTerminal.libraries)
         if (leavesLibraryOut && (cudaLibraryNamed(library.name) != nullptr || library.name == need.soname()))
             opens << toText(library.file);
-    for (const Opening& opening : need.opens)
-        if (opening.importance == Importance::Required)
-            opens << nameToOpen(opening.name, need, disk);
+    for (const DlopenDependency& dependency : need.opens)
+        if (dependency.importance == Importance::Required)
+            opens << nameToOpen(dependency.name, need, disk);
     QJsonArray checks;
     for (const probe::Part& part : probe::requiredParts(need.major, 0))
         if (!part.versionCheck.empty())

@@ -116,7 +116,7 @@ void settleLibraryPaths(Scanner& scanner, Program& program) {
 void readKernels(Scanner& scanner, const std::vector<Kernel>& kernels, Program& program) {
     for (const Kernel& kernel : kernels) {
         const Path above = kernel.interpreter.parent_path().parent_path();
-        if (program.isPython() && scanner.reach.answers(above) && realPath(above) == program.prefix)
+        if (program.isPython() && scanner.mounts.answers(above) && realPath(above) == program.prefix)
             program.kernels.push_back(kernel);
     }
 }
@@ -146,7 +146,7 @@ Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
     std::vector<Program> programs = TRY(programsInFocus(scanner));
     if (!programs.empty() && !scanner.options.everyEnvironment)
         return programs;
-    for (Program& other : findPrograms(scanner.machine, scanner.reach)) {
+    for (Program& other : findPrograms(scanner.machine, scanner.mounts)) {
         if (Program* known = findIf(programs, [&](const Program& one) { return one.location() == other.location(); })) {
             known->isAdded = other.isAdded;
             continue;

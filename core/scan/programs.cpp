@@ -18,7 +18,7 @@ namespace {
 
 constexpr const char* addedSetting = "programs/added";
 
-std::vector<Path> usualPrefixes(const Machine& machine, Reach& reach) {
+std::vector<Path> usualPrefixes(const Machine& machine, MountProbe& mounts) {
     const Caller& caller = machine.caller;
     std::vector<Path> prefixes = condaPrefixes(caller);
     std::vector<Path> homes;
@@ -36,12 +36,12 @@ std::vector<Path> usualPrefixes(const Machine& machine, Reach& reach) {
              {std::pair{"WORKON_HOME", "."}, {"PYENV_ROOT", "versions"}, {"MAMBA_ROOT_PREFIX", "envs"}})
             homes.push_back(Path(valueIn(*environment, variable)) / below);
     }
-    for (const Path& home : reach.answering(homes))
+    for (const Path& home : mounts.answering(homes))
         for (const Path& prefix : home.is_absolute() ? entriesNamed(home) : std::vector<Path>())
             prefixes.push_back(prefix.lexically_normal());
     prefixes.emplace_back("/usr");
     std::erase_if(prefixes, [](const Path& prefix) { return !prefix.is_absolute(); });
-    return reach.answering(prefixes);
+    return mounts.answering(prefixes);
 }
 
 } // namespace
@@ -119,7 +119,7 @@ Path interpreterOfScript(const Path& file) {
     return pythonScript.match(firstLine.c_str()).captured(1).toStdString();
 }
 
-std::vector<Program> findPrograms(const Machine& machine, Reach& reach) {
+std::vector<Program> findPrograms(const Machine& machine, MountProbe& mounts) {
     const Caller& caller = machine.caller;
     std::vector<Program> programs;
     const auto add = [&](const std::optional<Program>& program) -> Program* {
@@ -128,15 +128,15 @@ std::vector<Program> findPrograms(const Machine& machine, Reach& reach) {
         Program* known = findIf(programs, [&](const Program& one) { return one.location() == program->location(); });
         return known != nullptr ? known : &programs.emplace_back(*program);
     };
-    for (const Path& prefix : usualPrefixes(machine, reach))
+    for (const Path& prefix : usualPrefixes(machine, mounts))
         add(environmentOf(interpreterIn(prefix), caller.environment));
-    for (const Path& added : reach.answering(addedPrograms(caller)))
+    for (const Path& added : mounts.answering(addedPrograms(caller)))
         if (const auto program = pythonAt(added, caller.environment).or_else([&](const Error&) {
                 return programAt(added, caller.environment);
             }))
             add(*program)->isAdded = true;
     for (const Kernel& kernel : kernelsOf(caller))
-        if (reach.answers(kernel.interpreter))
+        if (mounts.answers(kernel.interpreter))
             add(environmentOf(kernel.interpreter, caller.environment));
     return programs;
 }

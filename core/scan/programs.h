@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scan/reach.h"
+#include "core/scan/mount_probe.h"
 #include "core/scan/scanner.h"
 
 namespace core {
@@ -15,7 +15,7 @@ Path commandNamed(const Path& word, const Environment& environment);
 Path interpreterOfScript(const Path& file);
 
 /// The environments in the usual places, the active one, those of Jupyter's kernels, and what the user has added.
-std::vector<Program> findPrograms(const Machine& machine, Reach& reach);
+std::vector<Program> findPrograms(const Machine& machine, MountProbe& mounts);
 std::vector<Kernel> kernelsOf(const Caller& caller);
 std::vector<Path> addedPrograms(const Caller& caller);
 /// How a chosen file or folder is kept in that list: as its environment, or as the program that it is.

@@ -62,7 +62,7 @@ ScanOptions ScanOptions::withoutLoadTest() const {
 }
 
 Path Scanner::realFolder(const Path& folder) {
-    if (!folder.is_absolute() || !reach.answers(folder))
+    if (!folder.is_absolute() || !mounts.answers(folder))
         return {};
     const Path real = disk.read(folder);
     return machine.disk.isFolder(real) ? real : Path();
@@ -73,7 +73,7 @@ void Scanner::resolve(std::vector<SearchFolder>& folders) {
     written.reserve(folders.size());
     for (const SearchFolder& folder : folders)
         written.emplace_back(folder.written);
-    reach.answering(written); // All at once, so that several dead mounts cost one wait.
+    mounts.answering(written); // All at once, so that several dead mounts cost one wait.
     for (SearchFolder& folder : folders)
         folder.real = realFolder(folder.written);
 }
@@ -103,7 +103,7 @@ Expected<Machine> scan(const ScanOptions& options) {
     TRY(scanToolkits(scanner));
     scanStartupFiles(scanner);
     scanCopies(scanner);
-    machine.silentPaths = scanner.reach.silent();
+    machine.silentPaths = scanner.mounts.silent();
 
     std::future<Driver> driver = askDriver(machine);
     for (Installation& copy : machine.installations)

@@ -3,7 +3,7 @@
 // The stages of one scan, which share a snapshot of the disk and what is known of dead mounts.
 
 #include "core/scan/disk_reader.h"
-#include "core/scan/reach.h"
+#include "core/scan/mount_probe.h"
 #include "core/scan/scan.h"
 
 namespace core {
@@ -12,7 +12,7 @@ struct Scanner {
     Machine& machine;
     const ScanOptions& options;
     DiskReader disk{machine.disk};
-    Reach reach;
+    MountProbe mounts;
 
     /// The real path of a folder; empty if it is relative, absent or on a dead mount.
     Path realFolder(const Path& folder);

@@ -60,7 +60,7 @@ Path defaultRootOf(const Machine& machine) {
 Expected<Path> selectedRootOf(Scanner& scanner, const ToolkitSearch& search) {
     Machine& machine = scanner.machine;
     if (const std::optional<Path>& asked = scanner.options.cuda) {
-        const auto named = scanner.reach.answers(*asked) ? toolkitAt(*asked) : std::nullopt;
+        const auto named = scanner.mounts.answers(*asked) ? toolkitAt(*asked) : std::nullopt;
         if (!named)
             return tl::unexpected(notAToolkit(*asked));
         if (machine.toolkitAt(named->root) == nullptr)
@@ -110,9 +110,9 @@ void findClosedFolders(Scanner& scanner, std::vector<Path> suspects) {
 
 Expected<> scanToolkits(Scanner& scanner) {
     Machine& machine = scanner.machine;
-    const ToolkitSearch search = findToolkits(machine.caller, usualEnvironment(machine.terminal), scanner.reach);
+    const ToolkitSearch search = findToolkits(machine.caller, usualEnvironment(machine.terminal), scanner.mounts);
     machine.toolkits = search.toolkits;
-    machine.cudaLinkState = scanner.reach.answers(cudaLink) ? scanner.disk.facts(cudaLink) : FileFacts{cudaLink};
+    machine.cudaLinkState = scanner.mounts.answers(cudaLink) ? scanner.disk.facts(cudaLink) : FileFacts{cudaLink};
     machine.cudaGroup = readAlternatives(scanner.disk, "cuda");
     machine.cudnnGroup = readAlternatives(scanner.disk, "libcudnn");
     machine.defaultRoot = defaultRootOf(machine);

@@ -21,7 +21,7 @@ void noteRemovedToolkits(Scanner& scanner, const StartupFile& file, int number, 
         roots.insert(match.captured().toStdString());
     for (const Path& root : roots) {
         const auto hidesIt = [&](const FileFacts& closed) { return isWithin(closed.path, root); };
-        if (scanner.reach.answers(root) && !toolkitAt(root) && !anyOf(scanner.machine.closedFolders, hidesIt))
+        if (scanner.mounts.answers(root) && !toolkitAt(root) && !anyOf(scanner.machine.closedFolders, hidesIt))
             scanner.machine.removedToolkits.push_back(
                 {.root = root, .file = file.path, .line = number, .onlyForLogins = file.onlyForLogins});
     }
@@ -84,7 +84,7 @@ Context contextOf(Scanner& scanner, const Environment& environment) {
     }
     scanner.resolve(context.libraryPath);
     // The probe is a program too, and would wait for ever on a dead mount.
-    if (std::erase_if(entries, [&](const std::string& entry) { return !scanner.reach.answers(entry); }) > 0)
+    if (std::erase_if(entries, [&](const std::string& entry) { return !scanner.mounts.answers(entry); }) > 0)
         context.environment["LD_LIBRARY_PATH"] = joined(entries, ":").toStdString();
     return context;
 }
@@ -96,7 +96,7 @@ Block blockOf(Scanner& scanner) {
         if (const std::string text = scanner.disk.text(file.path); block.settings.empty())
             block = readBlock(installer::splitLines(text));
     const auto exists = [&](const Path& path) {
-        return scanner.reach.answers(path) && !scanner.disk.read(path).empty();
+        return scanner.mounts.answers(path) && !scanner.disk.read(path).empty();
     };
     for (Block::Setting& setting : block.settings) {
         const bool hasItsFolder = setting.verb == Block::Setting::Verb::Drop || exists(setting.value);

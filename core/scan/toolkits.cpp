@@ -163,7 +163,7 @@ void readToolkit(DiskReader& disk, const Toolkit& toolkit) {
     disk.readFolder(toolkit.headers);
 }
 
-ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Reach& reach) {
+ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, MountProbe& mounts) {
     std::vector<Path> named;
     std::vector<Path> programFolders;
     std::vector<Path> others = usualPlaces(caller);
@@ -176,7 +176,7 @@ ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Re
             appendOnce(programFolders, folder);
     }
     named.push_back(cudaLink);
-    for (const Path& folder : reach.answering(programFolders))
+    for (const Path& folder : mounts.answering(programFolders))
         if (const Path nvcc = realPath(folder / "nvcc"); folder.is_absolute() && !nvcc.empty())
             named.push_back(nvcc.parent_path().parent_path());
 
@@ -195,10 +195,10 @@ ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Re
             search.closed.push_back(entry->first);
         return entry->second;
     };
-    for (const Path& place : reach.answering(named))
+    for (const Path& place : mounts.answering(named))
         if (const auto& toolkit = visit(place))
             appendOnce(search.preferred, toolkit->root);
-    for (const Path& place : reach.answering(others))
+    for (const Path& place : mounts.answering(others))
         visit(place);
     std::stable_sort(search.toolkits.begin(), search.toolkits.end(),
                      [](const Toolkit& a, const Toolkit& b) { return a.version > b.version; });

@@ -3,7 +3,7 @@
 #include "core/base/version.h"
 #include "core/scan/disk_reader.h"
 #include "core/scan/driver.h"
-#include "core/scan/reach.h"
+#include "core/scan/mount_probe.h"
 #include "core/system/caller.h"
 
 namespace core {
@@ -27,7 +27,7 @@ Expected<Path> addToolkit(const Caller& caller, const Path& folder);
 Error notAToolkit(const Path& folder);
 
 /// Looks in the usual places, at those that were added, and wherever the environments point. It never walks a tree.
-ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Reach& reach);
+ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, MountProbe& mounts);
 
 std::vector<Path> condaPrefixes(const Caller& caller);
 

@@ -45,7 +45,7 @@ alias __cudnn_setup 'setenv __CUDNN_FOLDER \!:3 && setenv \!:2 "`printenv __CUDN
 )";
 
 struct Frame {
-    const char *opening, *closing;
+    const char *dependency, *closing;
 };
 
 Frame frameFor(Shell shell) {
@@ -98,7 +98,7 @@ std::string textOfBlock(const Block& block, Shell shell) {
         return {};
     const Frame frame = frameFor(shell);
     std::string text(installer::blockStartMark);
-    text.append("\n").append(notice).append(frame.opening);
+    text.append("\n").append(notice).append(frame.dependency);
     for (const Block::Setting& setting : block.settings)
         text += lineFor(setting, shell);
     return text.append(frame.closing).append(installer::blockEndMark).append("\n");

@@ -2,7 +2,7 @@
 
 #include "core/scan/packages/owners.h"
 #include "core/scan/scan.h"
-#include "core/workflows/hindsight.h"
+#include "core/workflows/undo_context.h"
 #include "installer/helper/surroundings.h"
 #include "installer/transaction/transaction.h"
 
@@ -88,12 +88,12 @@ Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monit
     const Caller caller = currentCaller();
     const Ledgers ledgers = readLedgers(caller);
     const auto isUnfinished = [](const Record& record) { return record.isUnfinished(); };
-    const Hindsight hindsight = hindsightOn(ledgers);
+    const UndoContext undoContext = undoContextOf(ledgers);
     if (!userOnly && anyOf(ledgers.system.records, isUnfinished))
-        TRY(askHelper({.task = Request::Task::Recover, .spared = hindsight.spared}, caller, prompt, monitor));
+        TRY(askHelper({.task = Request::Task::Recover, .spared = undoContext.spared}, caller, prompt, monitor));
     if (!anyOf(ledgers.user.records, isUnfinished))
         return {};
-    return withOwnJournal([&](const Journal& journal) { return recover(journal, hindsight); });
+    return withOwnJournal([&](const Journal& journal) { return recover(journal, undoContext); });
 }
 
 Expected<> rehearseUndo(const Change& change) {
@@ -102,7 +102,7 @@ Expected<> rehearseUndo(const Change& change) {
     if (change.inSystem)
         TRY(asFarAsVisible(installer::rehearseUndo(ledgers.system, change.id, Scope::System)));
     if (change.inUser)
-        TRY(explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User, hindsightOn(ledgers))));
+        TRY(explained(installer::rehearseUndo(ledgers.user, change.id, Scope::User, undoContextOf(ledgers))));
     return explained(requireNoNewOwner(change, caller));
 }
 
@@ -115,8 +115,8 @@ Expected<> undo(const Change& change, Prompt prompt, const Monitor& monitor) {
         TRY(askHelper({Request::Task::Undo, {change.id}}, caller, prompt, monitor, lastCheck));
     if (!change.inUser)
         return {};
-    const Hindsight hindsight = hindsightOn(readLedgers(caller));
-    const auto undoIt = [&](const Journal& journal) { return installer::undo(journal, change.id, hindsight); };
+    const UndoContext undoContext = undoContextOf(readLedgers(caller));
+    const auto undoIt = [&](const Journal& journal) { return installer::undo(journal, change.id, undoContext); };
     return afterSystemPart(withOwnJournal(undoIt), change.inSystem);
 }
 

@@ -3,10 +3,10 @@
 // Looking without changing. The headers below are the views of a checkup that the faces show.
 
 #include "core/faults/copy_rows.h"
+#include "core/faults/cudnn_checks.h"
 #include "core/faults/driver.h"
 #include "core/faults/library_rows.h"
 #include "core/faults/program_rows.h"
-#include "core/faults/program_verdict.h"
 #include "core/faults/search_order.h"
 #include "core/faults/verdict.h"
 #include "core/model/plan.h"

@@ -1,7 +1,7 @@
 #include "core/workflows/workflow.h"
 
 #include "core/base/log.h"
-#include "core/planning/sightings.h"
+#include "core/planning/preconditions.h"
 #include "core/releases/carrying.h"
 #include "core/releases/wheels/remote_wheel.h"
 #include "core/scan/running_jobs.h"
@@ -152,7 +152,7 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
         if (m_options.protect)
             plan.protect();
     } while (scanPaths(machine, pathsReliedOn(plan, machine)));
-    addSightings(plan, machine);
+    addPreconditions(plan, machine);
     plan.system.id = plan.user.id = newId();
     plan.system.keepsBackups = plan.user.keepsBackups = m_options.keepsBackups;
     if (!m_options.keepsBackups)

@@ -29,7 +29,7 @@ constexpr const auto& namesOf(State) {
 constexpr const auto& namesOf(Node::Kind) {
     return kindNames;
 }
-constexpr const auto& namesOf(Sighting::Extent) {
+constexpr const auto& namesOf(Precondition::Extent) {
     return extentNames;
 }
 constexpr const auto& namesOf(Request::Task) {
@@ -76,7 +76,7 @@ template <class F> void fields(Transaction& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("journal_seen", v.journalSeen);
     f("steps", v.steps); f("seen", v.seen); f("listed", v.listed); f("keeps_backups", v.keepsBackups);
 }
-template <class F> void fields(Sighting& v, F f) {
+template <class F> void fields(Precondition& v, F f) {
     f("path", v.path); f("extent", v.extent); f("node", v.node); f("changed", v.node.changed);
 }
 template <class F> void fields(Listing& v, F f) { f("folder", v.folder); f("names", v.names); }

@@ -17,7 +17,7 @@ struct Request {
 
     Task task = Task::Recover;
     Transaction transaction;      ///< Undo uses only its id.
-    std::vector<Path> spared;     ///< For Recover: see Hindsight.
+    std::vector<Path> spared;     ///< For Recover: see UndoContext.
     std::vector<std::string> ids; ///< For FreeBackups.
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/plan/sighting.h"
+#include "installer/plan/precondition.h"
 
 #include <map>
 #include <optional>
@@ -156,7 +156,7 @@ struct Transaction {
     std::string journalSeen; ///< The journal's fingerprint when the plan was made.
     std::vector<Step> steps;
     /// What the scan saw at each step's path, and wherever else the plan relies on. Any difference refuses the part.
-    std::vector<Sighting> seen;
+    std::vector<Precondition> seen;
     std::vector<Listing> listed;
     bool keepsBackups = true; ///< If not, they are freed once it has committed.
 };

@@ -17,15 +17,15 @@ Result<Folder> makeBackupFolder(const Record& record, const Path& folder, const 
 Result<> stageFiles(Record& record, const Transaction& transaction, Contents& contents, const Trust& trust);
 Result<> applyEntries(const Record& record, const Trust& trust);
 Result<> checkEntries(const Record& record, const Trust& trust);
-Result<> revertEntries(const Record& record, const Trust& trust, const Hindsight& hindsight);
+Result<> revertEntries(const Record& record, const Trust& trust, const UndoContext& undoContext);
 enum class Backups { Keep, Delete };
 Result<> tidyBackupFolders(const Record& record, const Trust& trust, Backups backups);
 
 /// Start-up files and loader entries.
 Result<TextChange> surveyText(const Step& step, const Trust& trust);
 Result<> applyText(const TextChange& change, const Trust& trust);
-Result<> checkText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);
-Result<> revertText(const TextChange& change, const Trust& trust, const Hindsight& hindsight);
+Result<> checkText(const TextChange& change, const Trust& trust, const UndoContext& undoContext);
+Result<> revertText(const TextChange& change, const Trust& trust, const UndoContext& undoContext);
 
 /// The runs of an environment's own package manager.
 ManagerChange surveyManager(const RunManager& run);

@@ -115,9 +115,9 @@ Result<> checkEntries(const Record& record, const Trust& trust) {
     return {};
 }
 
-Result<> revertEntries(const Record& record, const Trust& trust, const Hindsight& hindsight) {
+Result<> revertEntries(const Record& record, const Trust& trust, const UndoContext& undoContext) {
     for (size_t index = record.entries.size(); index-- > 0;)
-        if (!hindsight.spares(record.entries[index].path))
+        if (!undoContext.spares(record.entries[index].path))
             TRY(revertEntry(record, index, trust));
     for (const Path& folder : foldersOf(record))
         TRY(syncIfPresent(folder, trust));

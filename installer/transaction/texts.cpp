@@ -29,11 +29,12 @@ Result<TextFile> readTextFile(const Path& path, const Trust& trust) {
 }
 
 /// The text without the change; nothing if that cannot be had.
-std::optional<std::string> withoutChange(const TextFile& now, const TextChange& change, const Hindsight& hindsight) {
+std::optional<std::string> withoutChange(const TextFile& now, const TextChange& change,
+                                         const UndoContext& undoContext) {
     if (now.is(change.after))
         return revertInPlace(now.text, change.hunks);
     const auto mayInsert = [&](const std::string& text, size_t offset) {
-        return !hindsight.mayInsert || hindsight.mayInsert(change.path, text, offset);
+        return !undoContext.mayInsert || undoContext.mayInsert(change.path, text, offset);
     };
     return revertHunks(now.text, change.hunks, mayInsert);
 }
@@ -84,14 +85,14 @@ Result<> applyText(const TextChange& change, const Trust& trust) {
     return writeTextFile(change.path, *edited, change.after, trust);
 }
 
-Result<> checkText(const TextChange& change, const Trust& trust, const Hindsight& hindsight) {
+Result<> checkText(const TextChange& change, const Trust& trust, const UndoContext& undoContext) {
     const TextFile now = TRY(readTextFile(change.path, trust));
-    if (!isRevertedAlready(now, change) && !withoutChange(now, change, hindsight))
+    if (!isRevertedAlready(now, change) && !withoutChange(now, change, undoContext))
         return fail(ErrorCode::Conflict, change.path);
     return {};
 }
 
-Result<> revertText(const TextChange& change, const Trust& trust, const Hindsight& hindsight) {
+Result<> revertText(const TextChange& change, const Trust& trust, const UndoContext& undoContext) {
     const std::optional<Folder> folder = TRY(Folder::find(change.path.parent_path(), trust));
     const Node found = TRY(inspect(change.path, trust));
     const bool becameSomethingElse = found.exists() && found.kind != Node::Kind::File;
@@ -101,7 +102,7 @@ Result<> revertText(const TextChange& change, const Trust& trust, const Hindsigh
     const TextFile now = TRY(readTextFile(change.path, trust));
     if (isRevertedAlready(now, change))
         return {};
-    const std::optional<std::string> reverted = withoutChange(now, change, hindsight);
+    const std::optional<std::string> reverted = withoutChange(now, change, undoContext);
     if (!reverted || (*reverted == now.text && change.before.exists() == now.node.exists()))
         return {};
     const bool keepsNode = now.node.exists() && (change.before.exists() || !reverted->empty());

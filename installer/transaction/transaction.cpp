@@ -87,7 +87,7 @@ Result<> goForward(const Journal& journal, Record& record, const Transaction& tr
 }
 
 /// Takes an unfinished record back to the state before its transaction.
-Result<> goBack(const Journal& journal, Record record, const Hindsight& hindsight) {
+Result<> goBack(const Journal& journal, Record record, const UndoContext& undoContext) {
     Trust trust = trustFor(record, journal.scope());
     trust.linksCountAsAbsent = true;
     const bool visible = record.state != State::Staging;
@@ -95,8 +95,8 @@ Result<> goBack(const Journal& journal, Record record, const Hindsight& hindsigh
         for (auto change = record.alternatives.rbegin(); change != record.alternatives.rend(); ++change)
             TRY(revertAlternative(*change, trust));
         for (const TextChange& change : record.texts)
-            TRY(revertText(change, trust, hindsight));
-        TRY(revertEntries(record, trust, hindsight));
+            TRY(revertText(change, trust, undoContext));
+        TRY(revertEntries(record, trust, undoContext));
         for (const ManagerChange& change : record.managers)
             TRY(revertManager(change, record.id));
     }
@@ -108,7 +108,7 @@ Result<> goBack(const Journal& journal, Record record, const Hindsight& hindsigh
             TRY(above->removeFolderIfEmpty(path->filename()).and_then([&] { return above->sync(); }));
     if (visible) {
         for (auto change = record.modes.rbegin(); change != record.modes.rend(); ++change)
-            if (!hindsight.spares(change->path))
+            if (!undoContext.spares(change->path))
                 TRY(changeMode(*change, change->after, change->before, trust));
         if (record.refreshesCache)
             TRY(refreshLoaderCache());
@@ -198,7 +198,7 @@ Result<> apply(const Journal& journal, const Transaction& transaction, Contents&
     return leaving(done.error(), record.state == State::Staging ? Aftermath::Untouched : Aftermath::RolledBack);
 }
 
-Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const Hindsight& hindsight) {
+Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const UndoContext& undoContext) {
     const Record record = TRY(recordInForce(ledger, id));
     if (record.backupsFreed)
         return fail(ErrorCode::BackupMissing);
@@ -215,7 +215,7 @@ Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, 
             now.exists() && now.mode != change.after && now.mode != change.before)
             return fail(ErrorCode::Conflict, change.path);
     for (const TextChange& change : record.texts)
-        TRY(checkText(change, trust, hindsight));
+        TRY(checkText(change, trust, undoContext));
     for (const AlternativeChange& change : record.alternatives)
         TRY(checkAlternative(change, trust));
     for (const ManagerChange& change : record.managers)
@@ -223,26 +223,26 @@ Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, 
     return checkEntries(record, trust);
 }
 
-Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hindsight) {
+Result<> undo(const Journal& journal, const std::string& id, const UndoContext& undoContext) {
     const Ledger ledger = TRY(readSettled(journal, withId(id)));
-    TRY(rehearseUndo(ledger, id, journal.scope(), hindsight));
+    TRY(rehearseUndo(ledger, id, journal.scope(), undoContext));
     Record record = *ledger.find(id);
     // This can fail for good, as when conda's cache was cleaned, and must then leave no unfinished record.
     for (const ManagerChange& change : record.managers)
         TRY(revertByRevision(change, id));
     const Result<> done = attempt([&] {
-        return journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record, hindsight); });
+        return journal.save(record, State::Undoing).and_then([&] { return goBack(journal, record, undoContext); });
     });
     if (!done)
         return leaving(done.error(), Aftermath::NeedsRecovery);
     return {};
 }
 
-Result<> recover(const Journal& journal, const Hindsight& hindsight) {
+Result<> recover(const Journal& journal, const UndoContext& undoContext) {
     const Ledger ledger = TRY(readWhole(journal));
     for (auto record = ledger.records.rbegin(); record != ledger.records.rend(); ++record)
         if (record->isUnfinished())
-            if (const Result<> done = goBack(journal, *record, hindsight); !done)
+            if (const Result<> done = goBack(journal, *record, undoContext); !done)
                 return leaving(done.error(), Aftermath::NeedsRecovery);
     return {};
 }

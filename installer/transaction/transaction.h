@@ -1,7 +1,7 @@
 #pragma once
 
 #include "installer/journal/journal.h"
-#include "installer/plan/hindsight.h"
+#include "installer/plan/undo_context.h"
 
 namespace installer {
 
@@ -31,12 +31,12 @@ Result<> apply(const Journal& journal, const Transaction& transaction, Contents&
 
 /// Whether a transaction could be undone without overwriting a later change. It changes nothing. The ledger must
 /// have that record whole.
-Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const Hindsight& hindsight = {});
-Result<> undo(const Journal& journal, const std::string& id, const Hindsight& hindsight = {});
+Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, const UndoContext& undoContext = {});
+Result<> undo(const Journal& journal, const std::string& id, const UndoContext& undoContext = {});
 
 /// Rolls back an interrupted change, or finishes an interrupted undo. Whatever someone has changed since stays as it
 /// is. It may itself be interrupted. Nothing else can be done while a record waits for it.
-Result<> recover(const Journal& journal, const Hindsight& hindsight = {});
+Result<> recover(const Journal& journal, const UndoContext& undoContext = {});
 
 /// Deletes the files that these transactions replaced, after which they cannot be undone.
 Result<> freeBackups(const Journal& journal, const std::vector<std::string>& ids);

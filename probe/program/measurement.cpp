@@ -1,7 +1,7 @@
 #include "probe/program/measurement.h"
 
+#include "probe/program/engine_failures.h"
 #include "probe/program/reference.h"
-#include "probe/program/setbacks.h"
 #include "probe/program/timing.h"
 
 #include <algorithm>
@@ -41,13 +41,13 @@ private:
     Event& m_result;
     Candidates m_candidates;
     std::deque<Contender> m_ranked;
-    Setbacks m_setbacks;
+    EngineFailures m_failures;
     std::vector<double> m_wrongErrors;
     std::set<int> m_wrongEngines; ///< Several candidates can be one engine, tuned in different ways.
 };
 
 std::optional<Contender> Search::nextThatRuns(Compiling compiling) {
-    return m_setbacks.retry([&]() -> std::optional<Contender> {
+    return m_failures.retry([&]() -> std::optional<Contender> {
         const std::optional<Candidate> candidate = m_candidates(compiling);
         if (!candidate)
             return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<Contender> Search::next() {
         contender = nextThatRuns(Compiling::Allowed);
     }
     if (!contender && m_wrongErrors.empty())
-        m_setbacks.giveUp();
+        m_failures.giveUp();
     if (!contender)
         m_result.number("error", m_wrongErrors.front())
             .number("tolerance", toleranceOf(m_tensors.configuration.precision));
@@ -109,12 +109,12 @@ bool Search::isRight(const Candidate& candidate, const Launch& launch) {
         m_wrongEngines.insert(candidate.number);
         return false;
     }
-    m_setbacks.reportInstallFaults();
+    m_failures.reportInstallFaults();
     m_result.number("error", error)
         .number("tolerance", tolerance)
         .number("algorithm", candidate.number)
         .flag("compiled", candidate.wasCompiled)
-        .number("rejected", static_cast<double>(m_wrongErrors.size() + m_setbacks.count()));
+        .number("rejected", static_cast<double>(m_wrongErrors.size() + m_failures.count()));
     return true;
 }
 

@@ -2,8 +2,8 @@
 
 #include "probe/program/compiler_test.h"
 #include "probe/program/described_gpus.h"
+#include "probe/program/engine_failures.h"
 #include "probe/program/graph_operations.h"
-#include "probe/program/setbacks.h"
 
 namespace probe {
 namespace {
@@ -33,10 +33,10 @@ void planOne(const Calls& calls, const graph::Descriptor& gpu, const Configurati
         calls, configuration, [](Role) { return &somewhere; }, &somewhere);
 
     graph::Planner planner(calls, gpu, configuration, pass);
-    Setbacks setbacks;
-    const std::optional<graph::Plan> plan = setbacks.retry([&] { return planner.next(compiling); });
+    EngineFailures failures;
+    const std::optional<graph::Plan> plan = failures.retry([&] { return planner.next(compiling); });
     if (!plan)
-        setbacks.giveUp();
+        failures.giveUp();
     result.number("algorithm", plan->engine).flag("compiled", plan->wasCompiled);
 }
 

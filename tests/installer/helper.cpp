@@ -1,6 +1,6 @@
 // The real helper, as root in a sandbox, given requests that the product itself would never make.
 
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"
 
@@ -26,7 +26,7 @@ std::string requestFor(const std::vector<Step>& steps) {
     // The requests are made before their machines are, so they claim to have seen nothing.
     Transaction transaction{.id = "1", .subject = "cuDNN", .journalSeen = Ledger().fingerprint(), .steps = steps};
     for (const Step& step : steps)
-        transaction.seen.push_back({pathOf(step), Sighting::Extent::Hidden});
+        transaction.seen.push_back({pathOf(step), Precondition::Extent::Hidden});
     return encodeRequest({Request::Task::Apply, transaction});
 }
 

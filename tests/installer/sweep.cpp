@@ -2,7 +2,7 @@
 // that call failing, with all from it on failing, and with the process killed there. After recovery the machine must
 // be wholly old or wholly new, with no litter, and agree with what the operation and the journal say.
 
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 #include "core/workflows/applying.h"
 #include "installer/os/buffer.h"
 #include "tests/installer/interposer.h"

@@ -1,4 +1,4 @@
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 #include "core/workflows/applying.h"
 #include "installer/plan/hunks.h"
 #include "tests/installer/workbench.h"

@@ -157,12 +157,12 @@ TEST_F(Python, Cudnn8GetsThePlainNamesThatItOpens) {
 
 TEST_F(Python, APlanNamesWhatItWouldBreakAndCanProtectIt) {
     lab->sh("venv ~/venv; torch 9.17.0; wheel 9.17.0");
-    const auto harms = [&](const std::string& words) {
+    const auto regressions = [&](const std::string& words) {
         return lab->run("install --dry-run --json $STANDIN/9.22.0 " + words).json()["would_break"].toArray();
     };
-    EXPECT_EQ(harms("").size(), 0);
-    ASSERT_EQ(harms("--user").size(), 1);
-    EXPECT_EQ(harms("--user")[0].toObject()["path"], "/root/venv");
+    EXPECT_EQ(regressions("").size(), 0);
+    ASSERT_EQ(regressions("--user").size(), 1);
+    EXPECT_EQ(regressions("--user")[0].toObject()["path"], "/root/venv");
     ASSERT_THAT(lab->change("install $STANDIN/9.22.0 --user --protect"), Exits(0));
     EXPECT_EQ(gets(), "91700 whole\n");
     EXPECT_EQ(lab->sees(""), "9.22.0");

@@ -1,8 +1,8 @@
 // From a request to its steps.
 
 #include "core/planning/install.h"
+#include "core/planning/preconditions.h"
 #include "core/planning/prefix.h"
-#include "core/planning/sightings.h"
 #include "core/planning/switching.h"
 #include "core/planning/uninstall.h"
 #include "core/releases/release.h"
@@ -119,11 +119,11 @@ TEST_P(Planners, GiveTheseStepsAndWhatEachExpects) {
     EXPECT_THAT(plan ? stepsOf(*plan) : std::vector{"refused: " + plan.error().cause.toStdString()}, GetParam().steps);
     if (!plan)
         return;
-    addSightings(*plan, machine);
+    addPreconditions(*plan, machine);
     for (const installer::Transaction* part : {&plan->system, &plan->user}) {
         for (const installer::Step& step : part->steps) {
-            const auto isWhole = [&](const installer::Sighting& seen) {
-                return seen.path == pathOf(step) && seen.extent == installer::Sighting::Extent::Whole;
+            const auto isWhole = [&](const installer::Precondition& seen) {
+                return seen.path == pathOf(step) && seen.extent == installer::Precondition::Extent::Whole;
             };
             EXPECT_TRUE(std::holds_alternative<installer::RefreshCache>(step) || anyOf(part->seen, isWhole))
                 << pathOf(step);

@@ -11,13 +11,13 @@ void addCautions(QLayout* column, const core::Proposal& proposal, const std::fun
         if (!consent.text.isEmpty()) // Its first line is the point, and any others a list.
             addNotice(column, "consent", Tone::Warning, consent.text.section('\n', 0, 0),
                       consent.text.section('\n', 1));
-    for (const core::Harm& harm : proposal.plan.harms) {
-        if (harm.protection)
-            addNotice(column, "harm", Tone::Warning, harm.text,
+    for (const core::Regression& regression : proposal.plan.regressions) {
+        if (regression.protection)
+            addNotice(column, "harm", Tone::Warning, regression.text,
                       Text::tr("The safe choice is to keep it on the cuDNN that it has."),
                       {{Text::tr("Keep it working"), "protect", protect}});
         else
-            addNotice(column, "harm", Tone::Warning, harm.text,
+            addNotice(column, "harm", Tone::Warning, regression.text,
                       Text::tr("The safe choice is to cancel, and repair only the environment that needs it."));
     }
     for (const core::Advice& warning : proposal.warnings)

@@ -25,7 +25,7 @@ std::int64_t changeTimeOf(const Path& file) {
 
 /// The lists that name nothing of interest, which is nearly all of a thousand. One install asks three times who owns
 /// what, and reads each of these only once unless it changes.
-class DullLists {
+class IrrelevantListCache {
 public:
     bool has(const Path& list) {
         const std::lock_guard lock(m_mutex);
@@ -45,15 +45,15 @@ private:
 } // namespace
 
 void Dpkg::addFilesTo(Owners& owners) const {
-    static DullLists dullLists;
+    static IrrelevantListCache irrelevantLists;
     const PackageCommands commands = commandsOf(Manager::Dpkg, findDistribution());
     for (const Path& list : matching("/var/lib/dpkg/info", "*.list")) {
-        if (dullLists.has(list))
+        if (irrelevantLists.has(list))
             continue;
         const std::int64_t changed = changeTimeOf(list);
         const std::string files = textOf(list);
         if (!mayBeOfInterest(files)) {
-            dullLists.add(list, changed);
+            irrelevantLists.add(list, changed);
             continue;
         }
         const std::string package = split(list.stem().native(), ":").front(); // Less its architecture.

@@ -50,7 +50,7 @@ public:
             if (hasLibrary)
                 readWhatItOpens();
             readWhatItHasLost();
-            if (!m_need.usesCudnn() && !(hasLibrary && m_need.cudaMajor) && m_need.mending.isEmpty())
+            if (!m_need.usesCudnn() && !(hasLibrary && m_need.cudaMajor) && m_need.reinstallRequest.isEmpty())
                 return std::nullopt;
         }
         readOtherBuilds();
@@ -191,7 +191,7 @@ private:
 
     void readWhatItHasLost() {
         if (hasLostFiles(m_need.package))
-            m_need.mending.reinstalled.push_back(m_need.package.name);
+            m_need.reinstallRequest.reinstalled.push_back(m_need.package.name);
         if (!m_row.contains("gpu_parts") || !m_need.chain.empty())
             return;
         // JAX's plug-in keeps its library in a second wheel.
@@ -199,9 +199,9 @@ private:
             if (demand.isOptional() || !isNamedBy(m_row["gpu_parts"], {.name = demand.wheel}))
                 continue;
             if (const Package* part = m_program.package(demand.wheel); part == nullptr)
-                m_need.mending.want(demand);
+                m_need.reinstallRequest.want(demand);
             else if (hasLostFiles(*part))
-                m_need.mending.reinstalled.push_back(part->name);
+                m_need.reinstallRequest.reinstalled.push_back(part->name);
         }
     }
 

@@ -109,8 +109,9 @@ private:
     void addOpening(const TracedRequest& request, Importance importance) {
         if (m_need.module.empty() && moduleOf(request.asker) != "nvidia")
             m_need.module = moduleOf(request.asker);
-        Opening* same =
-            findIf(m_need.opens, [&](const Opening& known) { return known.name.starts_with(stemOf(request) + ".so"); });
+        DlopenDependency* same = findIf(m_need.opens, [&](const DlopenDependency& known) {
+            return known.name.starts_with(stemOf(request) + ".so");
+        });
         if (same == nullptr || request.isLinked)
             m_need.opens.push_back({.name = fileNameOf(request), .importance = importance, .asker = request.asker});
         else if (same->name != fileNameOf(request))
@@ -159,10 +160,10 @@ private:
 
     std::vector<int> cudaMajors() const {
         std::vector<int> majors;
-        for (const Opening& opening : m_need.opens)
-            if (const CudaLibrary* library = cudaLibraryNamed(opening.name);
-                library != nullptr && opening.triedFirst.empty())
-                if (const std::vector<int> its = library->cudaMajorsOf(opening.name); its.size() == 1)
+        for (const DlopenDependency& dependency : m_need.opens)
+            if (const CudaLibrary* library = cudaLibraryNamed(dependency.name);
+                library != nullptr && dependency.triedFirst.empty())
+                if (const std::vector<int> its = library->cudaMajorsOf(dependency.name); its.size() == 1)
                     appendOnce(majors, its.front());
         return majors;
     }
@@ -199,8 +200,9 @@ bool standsFor(const Need& need, const TracedRequest& request, const TracedProce
     const std::string module = moduleOf(request.asker);
     if (!request.file.empty() || module == "nvidia" || module.starts_with(need.module))
         return true;
-    const bool opensItToo = request.name == need.soname() ||
-                            anyOf(need.opens, [&](const Opening& opening) { return opening.name == request.name; });
+    const bool opensItToo = request.name == need.soname() || anyOf(need.opens, [&](const DlopenDependency& dependency) {
+                                return dependency.name == request.name;
+                            });
     const bool isCudnnsOwn = isCudnnName(request.asker.filename().native());
     return module.empty() && (opensItToo || isCudnnsOwn || !endedOn(request, process, trace));
 }

@@ -6,6 +6,6 @@
 namespace core {
 
 /// The working environments that a plan would break. `libraryPath` is a new terminal's, after the plan.
-std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine);
+std::vector<Regression> regressionsOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine);
 
 } // namespace core

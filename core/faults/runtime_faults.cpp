@@ -1,4 +1,4 @@
-#include "core/faults/work_faults.h"
+#include "core/faults/runtime_faults.h"
 
 #include "core/faults/driver.h"
 #include "core/faults/system_packages.h"

@@ -1,4 +1,4 @@
-#include "core/scan/reach.h"
+#include "core/scan/mount_probe.h"
 
 #include "core/base/ranges.h"
 
@@ -9,7 +9,7 @@
 
 namespace core {
 
-std::vector<Path> Reach::answering(const std::vector<Path>& paths) {
+std::vector<Path> MountProbe::answering(const std::vector<Path>& paths) {
     const auto isSilent = [this](const Path& path) {
         return anyOf(m_silent, [&](const Path& dead) { return isWithin(path, dead); });
     };

@@ -1,9 +1,9 @@
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 
 #include "core/cudnn/comparison.h"
 #include "core/cudnn/support.h"
+#include "core/faults/cuda_checks.h"
 #include "core/faults/main_copy.h"
-#include "core/faults/stack_verdict.h"
 
 namespace core {
 namespace {
@@ -184,7 +184,7 @@ std::optional<ProgramFault> faultOf(const Prediction& prediction, const Need& ne
                                     const Machine& machine) {
     if (need.isForCpu())
         return std::nullopt;
-    if (!need.mending.isEmpty())
+    if (!need.reinstallRequest.isEmpty())
         return ProgramFault{&kinds::wheelMissing,
                             phrase(Text::tr("%1 has lost some of its own files."), titleOf(need, program, machine)),
                             {need.package.info},

@@ -7,7 +7,7 @@
 namespace installer {
 
 /// What the scan saw at one path. The path's folder is free of links.
-struct Sighting {
+struct Precondition {
     enum class Extent {
         Hidden, ///< The caller could not look there.
         Shape,  ///< Only what kind of thing it is, and where a link leads.

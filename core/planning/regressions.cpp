@@ -1,7 +1,7 @@
-#include "core/planning/harm.h"
+#include "core/planning/regressions.h"
 
 #include "core/cudnn/parts.h"
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 #include "core/loader/predictor.h"
 #include "core/planning/for_program.h"
 
@@ -48,10 +48,10 @@ Overlay overlayOf(const Plan& plan, const Machine& machine) {
 
 } // namespace
 
-std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine) {
+std::vector<Regression> regressionsOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine) {
     const Predictor now(machine);
     const Predictor after(machine, overlayOf(plan, machine));
-    std::vector<Harm> harms;
+    std::vector<Regression> regressions;
     for (const Program& program : machine.programs) {
         const auto curesIt = [&](const Step& step) {
             const auto* run = std::get_if<RunManager>(&step);
@@ -67,20 +67,20 @@ std::vector<Harm> harmOf(const Plan& plan, const std::vector<Path>& libraryPath,
             const std::optional<ProgramFault> fault = faultAfter(program);
             if (!fault || faultOf(now.predict(program, need, machine.newTerminal.folders()), need, program, machine))
                 continue;
-            Harm& harm = harms.emplace_back(
-                Harm{.kind = fault->kind,
-                     .text = phrase(Text::tr("This would break something that works now: %1"), fault->summary),
-                     .program = program.location()});
+            Regression& regression = regressions.emplace_back(
+                Regression{.kind = fault->kind,
+                           .text = phrase(Text::tr("This would break something that works now: %1"), fault->summary),
+                           .program = program.location()});
             if (!program.isPython() || !need.best || !requireWritable(program, machine))
                 continue;
             Program guarded = program;
             guarded.preloads = need.companions;
             append(guarded.preloads, filesOf(*need.best));
             if (!faultAfter(guarded))
-                harm.protection = preloadEdit(machine.disk, program, withSizes(machine.disk, guarded.preloads));
+                regression.protection = preloadEdit(machine.disk, program, withSizes(machine.disk, guarded.preloads));
         }
     }
-    return harms;
+    return regressions;
 }
 
 } // namespace core

@@ -1,4 +1,4 @@
-#include "core/faults/near_miss.h"
+#include "core/faults/path_typos.h"
 
 #include "core/faults/main_copy.h"
 

@@ -1,4 +1,4 @@
-#include "core/faults/stack_verdict.h"
+#include "core/faults/cuda_checks.h"
 
 #include "core/cudnn/cuda_libraries.h"
 #include "core/loader/imports.h"
@@ -51,7 +51,7 @@ public:
         return m_need.checksVersions ? olderThanDemanded() : std::nullopt;
     }
 
-    std::optional<ProgramFault> trap() const {
+    std::optional<ProgramFault> latentFault() const {
         for (const LoadedLibrary& library : m_prediction.libraries) {
             const CudaLibrary* row = cudaLibraryNamed(library.name);
             const bool isAmbiguous = row != nullptr && row->cudaMajorsOf(library.name).size() > 1;
@@ -133,8 +133,8 @@ std::optional<ProgramFault> faultOfStack(const Prediction& prediction, const Nee
     return StackJudge(prediction, need, program, machine).fault();
 }
 
-std::optional<ProgramFault> trapOfStack(const Need& need, const Program& program, const Machine& machine) {
-    return StackJudge(need.inTerminal, need, program, machine).trap();
+std::optional<ProgramFault> latentFaultOfCuda(const Need& need, const Program& program, const Machine& machine) {
+    return StackJudge(need.inTerminal, need, program, machine).latentFault();
 }
 
 const Requirement* demandMissedBy(const LoadedLibrary& library, const Need& need, const Program& program,

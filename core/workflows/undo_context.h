@@ -4,11 +4,11 @@
 
 #include "core/model/caller.h"
 #include "core/model/change.h"
-#include "installer/plan/hindsight.h"
+#include "installer/plan/undo_context.h"
 
 namespace core {
 
-installer::Hindsight hindsightOn(const Ledgers& ledgers);
+installer::UndoContext undoContextOf(const Ledgers& ledgers);
 
 /// A package may have put the very same bytes under one of the change's names. They are no longer ours to take away.
 installer::Result<> requireNoNewOwner(const Change& change, const Caller& caller);

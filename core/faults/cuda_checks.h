@@ -2,7 +2,7 @@
 
 // What a prediction means for all that a process loads beside cuDNN's own files.
 
-#include "core/faults/program_verdict.h"
+#include "core/faults/cudnn_checks.h"
 
 namespace core {
 
@@ -11,7 +11,7 @@ std::optional<ProgramFault> faultOfStack(const Prediction& prediction, const Nee
                                          const Machine& machine);
 
 /// A library that works for now, though it is of another CUDA or older than the framework asks for.
-std::optional<ProgramFault> trapOfStack(const Need& need, const Program& program, const Machine& machine);
+std::optional<ProgramFault> latentFaultOfCuda(const Need& need, const Program& program, const Machine& machine);
 
 /// The framework's demand for the wheel of a library, if that library is older; otherwise null.
 const Requirement* demandMissedBy(const LoadedLibrary& library, const Need& need, const Program& program,

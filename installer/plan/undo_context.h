@@ -9,7 +9,7 @@
 namespace installer {
 
 /// What going back needs to know of the time since a change, and only the user's side can find out.
-struct Hindsight {
+struct UndoContext {
     /// Names that a package manager has come to own. They stay as they are.
     std::vector<Path> spared;
     /// Whether lines that are put back at this offset of a file's text would run. Only its shell can tell.

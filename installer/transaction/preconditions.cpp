@@ -9,7 +9,7 @@
 namespace installer {
 namespace {
 
-Result<> requireAsSeen(const Sighting& seen) {
+Result<> requireAsSeen(const Precondition& seen) {
     Result<Node> now = lookAt(seen.path);
     // Root is about to look again.
     if (!now && now.error().code == ErrorCode::Denied)
@@ -37,9 +37,9 @@ Result<> requireAsListed(const Listing& listing) {
 
 Result<> requireUnchanged(const Transaction& transaction) {
     std::set<Path> covered;
-    for (const Sighting& seen : transaction.seen) {
+    for (const Precondition& seen : transaction.seen) {
         TRY(requireAsSeen(seen));
-        if (seen.extent != Sighting::Extent::Shape)
+        if (seen.extent != Precondition::Extent::Shape)
             covered.insert(seen.path);
     }
     for (const Listing& listing : transaction.listed)

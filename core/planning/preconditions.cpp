@@ -1,4 +1,4 @@
-#include "core/planning/sightings.h"
+#include "core/planning/preconditions.h"
 
 #include "installer/plan/names.h"
 
@@ -6,7 +6,7 @@ namespace core {
 namespace {
 
 using namespace installer;
-using Extent = Sighting::Extent;
+using Extent = Precondition::Extent;
 
 /// How much of each path matters to a part.
 class Reliance {
@@ -15,9 +15,9 @@ public:
         for (const Step& step : transaction.steps)
             addStep(step);
         // The user may yet choose to add these.
-        for (const Harm& harm : plan.harms)
-            if (harm.protection && &transaction == &plan.user)
-                addStep(*harm.protection);
+        for (const Regression& regression : plan.regressions)
+            if (regression.protection && &transaction == &plan.user)
+                addStep(*regression.protection);
     }
 
     const std::map<Path, Extent>& paths() const { return m_paths; }
@@ -81,9 +81,9 @@ private:
     std::map<Path, Extent> m_paths;
 };
 
-Sighting sightingOf(const Path& path, Extent extent, const Disk& disk) {
+Precondition preconditionOf(const Path& path, Extent extent, const Disk& disk) {
     const DiskEntry& entry = disk.entryAt(path);
-    Sighting seen{.path = path, .extent = entry.hidden ? Extent::Hidden : extent, .node = entry.node};
+    Precondition seen{.path = path, .extent = entry.hidden ? Extent::Hidden : extent, .node = entry.node};
     // Hashing a library again would take seconds.
     if (!entry.text || extent != Extent::Whole)
         seen.node.sha256.clear();
@@ -122,7 +122,7 @@ std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
     return paths;
 }
 
-void addSightings(Plan& plan, const Machine& machine) {
+void addPreconditions(Plan& plan, const Machine& machine) {
     for (Transaction* transaction : {&plan.system, &plan.user}) {
         const Reliance reliance(plan, *transaction, machine);
         for (const auto& [path, extent] : reliance.paths()) {
@@ -130,7 +130,7 @@ void addSightings(Plan& plan, const Machine& machine) {
             const bool hasChangedByThen =
                 transaction == &plan.user && extent == Extent::Shape && changes(plan.system, path);
             if (!hasChangedByThen)
-                transaction->seen.push_back(sightingOf(path, extent, machine.disk));
+                transaction->seen.push_back(preconditionOf(path, extent, machine.disk));
         }
         transaction->listed = listingsOf(*transaction, machine.disk);
     }

@@ -7,7 +7,7 @@
 namespace probe {
 
 /// One engine's failure is no reason to give up while another may serve. This keeps such failures until that is known.
-class Setbacks {
+class EngineFailures {
 public:
     /// Calls `attempt`, which gives an optional, until it returns. Gives nothing after too many real failures.
     template <class Attempt>

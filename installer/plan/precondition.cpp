@@ -1,8 +1,8 @@
-#include "installer/plan/sighting.h"
+#include "installer/plan/precondition.h"
 
 namespace installer {
 
-bool Sighting::matches(const Node& now) const {
+bool Precondition::matches(const Node& now) const {
     if (extent == Extent::Hidden)
         return true;
     // The transaction makes the folders on its way, and so may anyone. What is in them is seen separately.

@@ -1,13 +1,13 @@
-#include "probe/program/setbacks.h"
+#include "probe/program/engine_failures.h"
 
 namespace probe {
 
-void Setbacks::reportInstallFaults() const {
+void EngineFailures::reportInstallFaults() const {
     for (const Failure& failure : m_failures)
         reportInstallFault(failure);
 }
 
-void Setbacks::giveUp() const {
+void EngineFailures::giveUp() const {
     for (const Failure& failure : m_failures)
         if (failure.installFault())
             throw Failure(failure);

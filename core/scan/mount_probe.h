@@ -5,7 +5,7 @@
 namespace core {
 
 /// Guards against dead network mounts, where any look at a path would wait for ever.
-class Reach {
+class MountProbe {
 public:
     /// Those of `paths` that answer, whether or not they exist. All are tried at once, for a bounded time.
     std::vector<Path> answering(const std::vector<Path>& paths);

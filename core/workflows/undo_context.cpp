@@ -1,4 +1,4 @@
-#include "core/workflows/hindsight.h"
+#include "core/workflows/undo_context.h"
 
 #include "core/scan/packages/owners.h"
 #include "core/scan/scan.h"
@@ -9,15 +9,15 @@ namespace core {
 
 using namespace installer;
 
-Hindsight hindsightOn(const Ledgers& ledgers) {
-    Hindsight hindsight{.mayInsert = isPlaceForBlock};
+UndoContext undoContextOf(const Ledgers& ledgers) {
+    UndoContext undoContext{.mayInsert = isPlaceForBlock};
     // Only recovery spares anything, and reading every package's list is slow.
     if (ledgers.interrupted().empty())
-        return hindsight;
+        return undoContext;
     const Owners owners = readSystemOwners({});
     const auto spareIfPackaged = [&](const Path& path) {
         if (owners.of(path).isPackaged() && lookAt(path).value_or(Node()).exists())
-            hindsight.spared.push_back(path);
+            undoContext.spared.push_back(path);
     };
     for (const Record* record : ledgers.interrupted()) {
         for (const EntryChange& entry : record->entries)
@@ -25,7 +25,7 @@ Hindsight hindsightOn(const Ledgers& ledgers) {
         for (const ModeChange& mode : record->modes)
             spareIfPackaged(mode.path);
     }
-    return hindsight;
+    return undoContext;
 }
 
 Result<> requireNoNewOwner(const Change& change, const Caller& caller) {

@@ -9,6 +9,6 @@ namespace core {
 std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine);
 
 /// Has each part carry what the scan saw of those.
-void addSightings(Plan& plan, const Machine& machine);
+void addPreconditions(Plan& plan, const Machine& machine);
 
 } // namespace core
