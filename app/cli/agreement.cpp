@@ -13,7 +13,7 @@ QString questionFor(const Proposal& proposal) {
     case Proposal::Kind::Recovery:
         return Text::tr("Recover it?");
     case Proposal::Kind::Download:
-    case Proposal::Kind::Carry:
+    case Proposal::Kind::DownloadToFolder:
         if (proposal.downloadBytes() == 0)
             return Text::tr("Download it?");
         //: %1 is a size.

@@ -1,6 +1,6 @@
 #include "app/cli/agreement.h"
 #include "core/base/quoting.h"
-#include "core/workflows/carry.h"
+#include "core/workflows/download_to_folder.h"
 #include "core/workflows/history.h"
 
 namespace cli {
@@ -81,7 +81,7 @@ Expected<Exit> listAvailable(const Options& options, Console& console) {
 }
 
 Expected<Exit> download(const Options& options, Console& console) {
-    CarryWorkflow workflow(
+    DownloadToFolderWorkflow workflow(
         TRY(options.changeOptions()),
         {options.operand(), currentCaller().expanded(options.downloadTo), options.withCudaLibraries});
     Agreement agreement(workflow, options, console);

@@ -66,13 +66,13 @@ QString Plan::licenceText() const {
     return texts.join("\n\n");
 }
 
-std::set<Supplier*> Plan::suppliersOf(const Transaction& transaction) const {
-    std::set<Supplier*> suppliers;
+std::set<LazyArchive*> Plan::lazyArchivesOf(const Transaction& transaction) const {
+    std::set<LazyArchive*> archives;
     for (const Step& step : transaction.steps)
         if (std::holds_alternative<PutFile>(step))
-            if (const Content& content = contents.at(pathOf(step)); content.supplier)
-                suppliers.insert(content.supplier.get());
-    return suppliers;
+            if (const Content& content = contents.at(pathOf(step)); content.archive)
+                archives.insert(content.archive.get());
+    return archives;
 }
 
 } // namespace core

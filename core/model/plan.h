@@ -52,7 +52,7 @@ struct Plan {
     const Release* licensed() const;
     /// The texts of the licences to accept, as far as they are at hand.
     QString licenceText() const;
-    std::set<Supplier*> suppliersOf(const installer::Transaction& transaction) const;
+    std::set<LazyArchive*> lazyArchivesOf(const installer::Transaction& transaction) const;
 };
 
 /// Whether a step edits a shell's start-up file, or /etc/environment.

@@ -11,9 +11,9 @@ namespace core {
 using ByteSink = std::function<Expected<>(std::string_view)>;
 
 /// A package whose files are unpacked, or even downloaded, only when a plan that puts them is carried out.
-class Supplier {
+class LazyArchive {
 public:
-    virtual ~Supplier() = default;
+    virtual ~LazyArchive() = default;
 
     virtual Expected<> send(const std::string& member, const ByteSink& sink, const Monitor& monitor) = 0;
     /// The checks of the package as a whole. Nothing that it has sent may be committed before they have passed.
@@ -31,7 +31,7 @@ struct Content {
     /// Empty for a large staged file, which is hashed only when it is written into place.
     std::string sha256;
     std::shared_ptr<const void> holder; ///< For a staged file, which has no name and so can leave no litter.
-    std::shared_ptr<Supplier> supplier;
+    std::shared_ptr<LazyArchive> archive;
     std::string member; ///< The supplier's name for it.
     std::string text;
 };

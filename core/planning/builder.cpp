@@ -51,7 +51,7 @@ void PlanBuilder::add(Step step) {
 }
 
 void PlanBuilder::put(const Path& path, const Content& content) {
-    add(PutFile{path, content.size, content.sha256, content.supplier ? Path() : content.source});
+    add(PutFile{path, content.size, content.sha256, content.archive ? Path() : content.source});
     m_plan.contents[path] = content;
 }
 

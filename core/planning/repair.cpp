@@ -19,8 +19,8 @@ using remedy::Rank;
 /// Turns remedies into steps. A copy is a trial: if a cure cannot be planned, the copy is dropped whole.
 class Repair {
 public:
-    Repair(const Machine& machine, const Supplies& supplies, Privilege privilege)
-        : m_machine(machine), m_supplies(supplies), m_builder(machine, privilege) {}
+    Repair(const Machine& machine, const RepairInputs& inputs, Privilege privilege)
+        : m_machine(machine), m_inputs(inputs), m_builder(machine, privilege) {}
 
     Expected<> add(const std::vector<Remedy>& remedies) {
         for (const Remedy& remedy : remedies)
@@ -61,7 +61,7 @@ private:
     }
 
     Expected<std::shared_ptr<const Release>> sourceFor(const remedy::Restore& restore) {
-        std::shared_ptr<const Release> release = m_supplies.sourceFor(restore);
+        std::shared_ptr<const Release> release = m_inputs.sourceFor(restore);
         if (!release) {
             const QString wanted = restore.version ? phrase("cuDNN %1", *restore.version) : "cuDNN";
             return refuse(
@@ -116,8 +116,8 @@ private:
     /// One run meets the wishes of all the environment's findings.
     Expected<> apply(const remedy::ChangePackages& change) {
         const Program& program = *m_machine.programAt(change.program);
-        const auto found = m_supplies.managerPlans.find(change.program);
-        if (found == m_supplies.managerPlans.end())
+        const auto found = m_inputs.managerPlans.find(change.program);
+        if (found == m_inputs.managerPlans.end())
             return refuse({}, commandFor(change.wish, program));
         const ManagerPlan plan = TRY(found->second);
         m_builder.takeAsOwn(plan.run.environment);
@@ -129,8 +129,8 @@ private:
     }
 
     Expected<> apply(const remedy::BringCudaLibrary& bring) {
-        const auto package = m_supplies.cudaPackages.find(bring.project);
-        if (package == m_supplies.cudaPackages.end())
+        const auto package = m_inputs.cudaPackages.find(bring.project);
+        if (package == m_inputs.cudaPackages.end())
             return refuse(phrase(Text::tr("It needs the wheel of %1."), bring.project),
                           {{}, {action::AcceptLicence{}}});
         const Path root = m_machine.caller.personalPrefix(bring.cudaMajor);
@@ -200,7 +200,7 @@ private:
     static Expected<> apply(const remedy::Recover&) { return {}; }
 
     const Machine& m_machine;
-    const Supplies& m_supplies;
+    const RepairInputs& m_inputs;
     PlanBuilder m_builder;
     std::map<Path, int> m_restored; ///< Each folder that gets a release, and its major.
     std::map<Path, std::vector<installer::PackageChange>> m_packageChanges; ///< By environment.
@@ -233,7 +233,7 @@ QString codesOf(const Findings& findings) {
 
 } // namespace
 
-std::shared_ptr<const Release> Supplies::sourceFor(const remedy::Restore& restore) const {
+std::shared_ptr<const Release> RepairInputs::sourceFor(const remedy::Restore& restore) const {
     // An archive for the main copy is the user's choice, even of another release. Other copies take it only if it is
     // theirs.
     if (archive && (restore.isMain || (archive->version == restore.version && archive->cudaMajor == restore.cudaMajor)))
@@ -243,12 +243,12 @@ std::shared_ptr<const Release> Supplies::sourceFor(const remedy::Restore& restor
     return nullptr;
 }
 
-Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings, const Supplies& supplies,
+Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings, const RepairInputs& inputs,
                                 Privilege privilege) {
     // A wrong archive is the user's mistake, and not one more cure that could not be planned.
     const bool isForProgram = machine.focus() != nullptr;
-    if (supplies.archive && !isForProgram && machine.selected() != nullptr)
-        TRY(requireFit(*supplies.archive, *machine.selected()));
+    if (inputs.archive && !isForProgram && machine.selected() != nullptr)
+        TRY(requireFit(*inputs.archive, *machine.selected()));
 
     // Whole releases and packages come first, since they make many smaller cures needless.
     Findings ordered = findings;
@@ -258,11 +258,11 @@ Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings
     });
 
     RepairPlan result;
-    std::optional<Repair> repair(std::in_place, machine, supplies, privilege);
+    std::optional<Repair> repair(std::in_place, machine, inputs, privilege);
     for (Finding& finding : ordered) {
         Repair trial = *repair;
         const Expected<> added = trial.add(finding.remedies).and_then([&] { return trial.requirePlannable(); });
-        if (!added && supplies.archive && isForProgram && finding.restore() != nullptr)
+        if (!added && inputs.archive && isForProgram && finding.restore() != nullptr)
             return tl::unexpected(added.error());
         if (!added)
             finding.advice = added.error().asAdvice();

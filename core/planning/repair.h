@@ -5,7 +5,7 @@
 namespace core {
 
 /// The releases that cures may take files from, and what managers would do. Finding these is not the planner's job.
-struct Supplies {
+struct RepairInputs {
     std::shared_ptr<const Release> archive; ///< One that the user gave, or a download.
     std::map<Path, std::shared_ptr<const Release>> donors;
     std::map<Path, Expected<ManagerPlan>> managerPlans;                               ///< By environment.
@@ -22,7 +22,7 @@ struct RepairPlan {
 };
 
 /// Cures all the findings that it can in one plan.
-Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings, const Supplies& supplies,
+Expected<RepairPlan> planRepair(const Machine& machine, const Findings& findings, const RepairInputs& inputs,
                                 Privilege privilege);
 
 } // namespace core

@@ -1,6 +1,6 @@
 #include "core/releases/damage.h"
 #include "core/releases/decoder.h"
-#include "core/releases/gathering.h"
+#include "core/releases/extracted_files.h"
 #include "installer/plan/names.h"
 
 #include <QRegularExpression>
@@ -34,26 +34,26 @@ bool leavesArchive(const Path& path) {
 }
 
 /// The payload of a .deb or .conda, or a package inside a local repository.
-bool isNestedArchive(const Path& path, Gathering& gathering) {
+bool isNestedArchive(const Path& path, ExtractedFiles& extracted) {
     static const QRegularExpression payload(R"(^(data\.tar(\.\w+)?|pkg-.*\.tar\.zst|info-.*\.tar\.zst)$)");
     static const QRegularExpression package(R"(^libcudnn\d+(?!.*(samples|jit|-doc)).*\.(deb|rpm)$)");
     static const QRegularExpression variant(R"(cuda-?(\d+))");
     const QString name = toText(path.filename());
-    if (!name.contains(package) || (name.contains("static") && !gathering.options.withStatic))
+    if (!name.contains(package) || (name.contains("static") && !extracted.options.withStatic))
         return name.contains(payload);
     const auto cuda = variant.match(name);
-    if (!cuda.hasMatch() || !gathering.options.cudaMajor || cuda.captured(1).toInt() == gathering.options.cudaMajor)
+    if (!cuda.hasMatch() || !extracted.options.cudaMajor || cuda.captured(1).toInt() == extracted.options.cudaMajor)
         return true;
-    gathering.signs.insert(Gathering::Sign::OtherCuda);
+    extracted.signs.insert(ExtractedFiles::Sign::OtherCuda);
     return false;
 }
 
 /// One pass over one archive. libarchive only parses: what is kept is written by us, under no name of the archive's.
 class ArchiveReader {
 public:
-    ArchiveReader(installer::Fd file, Path shownAs, Gathering& gathering, const Monitor& monitor, int depth)
+    ArchiveReader(installer::Fd file, Path shownAs, ExtractedFiles& extracted, const Monitor& monitor, int depth)
         : m_file(std::move(file)), m_size(static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_END))),
-          m_shownAs(std::move(shownAs)), m_gathering(gathering), m_monitor(monitor), m_depth(depth),
+          m_shownAs(std::move(shownAs)), m_extracted(extracted), m_monitor(monitor), m_depth(depth),
           m_decoder(Decoder::open(m_file.get())) {}
 
     /// Only a compressed stream is read from front to back. Any other file must be whole first.
@@ -166,7 +166,7 @@ private:
             // Even a warning is fatal here: it is how a zip's wrong CRC is told.
             if ((status != ARCHIVE_OK && status != ARCHIVE_EOF) || !tick())
                 return whyUnreadable();
-            if ((m_gathering.unpackedBytes +=
+            if ((m_extracted.unpackedBytes +=
                  size + static_cast<std::uint64_t>(std::max<la_int64_t>(offset - written, 0))) > limits::unpackedBytes)
                 return tooLarge();
             // A sparse member leaves out its runs of zeros.
@@ -192,31 +192,31 @@ private:
             (linkMatters && leavesArchive(path.parent_path() / symbolic)))
             return refuse(phrase(Text::tr("%1 is unsafe: its entry %2 leads outside the archive."), m_shownAs, path),
                           Text::tr("NVIDIA's archives never do that. Download a fresh copy from NVIDIA."));
-        if (++m_gathering.memberCount > limits::members || m_gathering.members.size() > limits::keptFiles)
+        if (++m_extracted.memberCount > limits::members || m_extracted.members.size() > limits::keptFiles)
             return tooLarge();
 
         // ar may leave out a member's type.
         const bool isRegular =
             (archive_entry_filetype(entry) & ~AE_IFREG) == 0 && (hard.empty() || archive_entry_size(entry) > 0);
-        if (isRegular && isNestedArchive(path, m_gathering)) {
+        if (isRegular && isNestedArchive(path, m_extracted)) {
             if (m_depth + 1 >= limits::nesting)
                 return tooLarge();
             const Content nested = TRY(stage(entry));
-            return gatherFromArchive(nested.source, m_shownAs, m_gathering, m_monitor, m_depth + 1);
+            return gatherFromArchive(nested.source, m_shownAs, m_extracted, m_monitor, m_depth + 1);
         }
-        if (!m_gathering.wants(path))
+        if (!m_extracted.wants(path))
             return {};
         if (isRegular)
-            m_gathering.add(path, TRY(stage(entry, m_gathering.options.nearby)));
+            m_extracted.add(path, TRY(stage(entry, m_extracted.options.nearby)));
         else if (!symbolic.empty() || !hard.empty())
-            m_gathering.members.push_back({path.filename(), {}, (hard.empty() ? symbolic : hard).filename()});
+            m_extracted.members.push_back({path.filename(), {}, (hard.empty() ? symbolic : hard).filename()});
         return {};
     }
 
     installer::Fd m_file;
     std::uint64_t m_size;
     Path m_shownAs;
-    Gathering& m_gathering;
+    ExtractedFiles& m_extracted;
     const Monitor& m_monitor;
     int m_depth;
     std::unique_ptr<Decoder> m_decoder;
@@ -228,16 +228,16 @@ private:
 
 } // namespace
 
-Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor,
+Expected<> gatherFromArchive(const Path& file, const Path& shownAs, ExtractedFiles& extracted, const Monitor& monitor,
                              int depth) {
-    return ArchiveReader(TRY(explained(installer::openForReading(file))), shownAs, gathering, monitor, depth).read();
+    return ArchiveReader(TRY(explained(installer::openForReading(file))), shownAs, extracted, monitor, depth).read();
 }
 
 Expected<> gatherFromGrowingArchive(const Path& file, const Path& shownAs, const AwaitBytes& await,
-                                    Gathering& gathering, const Monitor& monitor) {
+                                    ExtractedFiles& extracted, const Monitor& monitor) {
     constexpr int longestMagic = 6;
     await(longestMagic);
-    ArchiveReader reader(TRY(explained(installer::openForReading(file))), shownAs, gathering, monitor, 0);
+    ArchiveReader reader(TRY(explained(installer::openForReading(file))), shownAs, extracted, monitor, 0);
     reader.follow(await);
     return reader.read();
 }

@@ -1,6 +1,6 @@
 #include "core/releases/cache.h"
 
-#include "core/releases/arrival.h"
+#include "core/releases/streaming_download.h"
 #include "core/scan/disk_reader.h"
 #include "core/system/caller.h"
 #include "installer/os/hashing.h"
@@ -139,17 +139,17 @@ Expected<Release> Cache::obtain(const Offer& offer, SourceOptions options, const
         options.sha256.clear();
     }
     // A tarball is unpacked as it comes, but nothing is made of its files before its hash is known to be right.
-    const std::unique_ptr<Arrival> arrival = TRY(Arrival::start(offer, *this, monitor));
-    Gathering gathering{options};
+    const std::unique_ptr<StreamingDownload> download = TRY(StreamingDownload::start(offer, *this, monitor));
+    ExtractedFiles extracted{options};
     const bool isUnpacked =
         !offer.isWheel() &&
-        gatherFromGrowingArchive("/proc/self/fd/" + std::to_string(arrival->descriptor()), fileOf(offer),
-                                 [&](std::uint64_t count) { arrival->awaitBytes(count, monitor); }, gathering,
+        gatherFromGrowingArchive("/proc/self/fd/" + std::to_string(download->descriptor()), fileOf(offer),
+                                 [&](std::uint64_t count) { download->awaitBytes(count, monitor); }, extracted,
                                  {.isCancelled = monitor.isCancelled});
-    const Path file = TRY(arrival->finish(monitor));
+    const Path file = TRY(download->finish(monitor));
     if (isUnpacked)
-        return assembleRelease(gathering, toText(file));
-    gathering = {};
+        return assembleRelease(extracted, toText(file));
+    extracted = {};
     return readRelease({file}, options, monitor);
 }
 

@@ -14,36 +14,36 @@
 namespace core {
 namespace {
 
-using Member = Gathering::Member;
-using Sign = Gathering::Sign;
+using Member = ExtractedFiles::Member;
+using Sign = ExtractedFiles::Sign;
 
 QString getLinuxArchive() {
     return phrase(Text::tr("Download the cuDNN archive for Linux on %1."), nameOf(hostCpu()));
 }
 
-tl::unexpected<Error> withoutLibraries(const Gathering& gathering, const QString& source) {
-    if (gathering.signs.contains(Sign::Windows))
+tl::unexpected<Error> withoutLibraries(const ExtractedFiles& extracted, const QString& source) {
+    if (extracted.signs.contains(Sign::Windows))
         return refuse(phrase(Text::tr("%1 is cuDNN for Windows."), source),
                       getLinuxArchive() + " " + Text::tr("That holds under WSL too."));
-    if (gathering.signs.contains(Sign::MacOs))
+    if (extracted.signs.contains(Sign::MacOs))
         return refuse(phrase(Text::tr("%1 is cuDNN for macOS."), source), getLinuxArchive());
-    if (gathering.signs.contains(Sign::OtherCuda))
+    if (extracted.signs.contains(Sign::OtherCuda))
         return refuse(phrase(Text::tr("%1 has cuDNN only for another CUDA than CUDA %2."), source,
-                             gathering.options.cudaMajor.value_or(0)),
+                             extracted.options.cudaMajor.value_or(0)),
                       Text::tr("Download the build for your CUDA."));
-    if (anyOf(gathering.members, [](const Member& member) { return installer::isHeaderName(member.name); }))
+    if (anyOf(extracted.members, [](const Member& member) { return installer::isHeaderName(member.name); }))
         return refuse(phrase(Text::tr("%1 holds cuDNN's headers, but no cuDNN library."), source),
                       Text::tr("Give it together with the run-time package of the same release."));
-    if (gathering.signs.contains(Sign::Samples))
+    if (extracted.signs.contains(Sign::Samples))
         return refuse(phrase(Text::tr("%1 holds the cuDNN samples, not cuDNN itself."), source), getLinuxArchive());
     return refuse(phrase(Text::tr("%1 holds no cuDNN."), source), getLinuxArchive());
 }
 
 /// Follows links to the member that has the bytes.
-const Member* withContent(const Gathering& gathering, const Member& member) {
+const Member* withContent(const ExtractedFiles& extracted, const Member& member) {
     const Member* found = &member;
     for (int hops = 0; found != nullptr && !found->linkTo.empty(); ++hops)
-        found = hops > 8 ? nullptr : findIf(gathering.members, [&](const Member& one) {
+        found = hops > 8 ? nullptr : findIf(extracted.members, [&](const Member& one) {
             return one.name == found->linkTo && &one != found;
         });
     return found;
@@ -57,8 +57,8 @@ tl::unexpected<Error> mixed(const QString& source, const std::string& name) {
 bool areEqual(const Content& a, const Content& b) {
     if (!a.sha256.empty() && !b.sha256.empty())
         return a.sha256 == b.sha256;
-    if (a.supplier || b.supplier)
-        return installer::hashFile((a.supplier ? b : a).source) == (a.supplier ? a : b).sha256;
+    if (a.archive || b.archive)
+        return installer::hashFile((a.archive ? b : a).source) == (a.archive ? a : b).sha256;
     return haveSameBytes(a.source, b.source);
 }
 
@@ -66,7 +66,7 @@ bool areEqual(const Content& a, const Content& b) {
 ElfFacts elfOf(const Member& member) {
     const Content& content = member.content;
     ElfFacts elf = content.source.empty() ? ElfFacts{ElfFacts::State::Whole, hostCpu()} : readElf(content.source);
-    if (const auto name = LibraryName::parse(member.name); content.supplier && elf.soname.empty() && name->major())
+    if (const auto name = LibraryName::parse(member.name); content.archive && elf.soname.empty() && name->major())
         elf.soname = name->soname(*name->major());
     return elf;
 }
@@ -80,16 +80,16 @@ Expected<> keep(std::map<std::string, Content>& files, const std::string& key, c
 }
 
 /// Returns the releases that the libraries' full names state, and their majors.
-Expected<std::vector<Version>> takeLibraries(const Gathering& gathering, const QString& source, Release& release) {
+Expected<std::vector<Version>> takeLibraries(const ExtractedFiles& extracted, const QString& source, Release& release) {
     std::vector<Version> stated;
-    for (const Member& member : gathering.members) {
+    for (const Member& member : extracted.members) {
         const auto name = LibraryName::parse(member.name);
         if (!name || !member.linkTo.empty())
             continue;
         const ElfFacts elf = elfOf(member);
         // Unpacking on Windows, or onto a USB stick, turns links into tiny files.
         if (elf.isDamaged() && name->numbers.size() < 3 && member.content.size < 256 &&
-            anyOf(gathering.members, [&](const Member& other) { return other.name.starts_with(member.name + "."); }))
+            anyOf(extracted.members, [&](const Member& other) { return other.name.starts_with(member.name + "."); }))
             continue;
         if (elf.isForeign())
             return refuse(phrase(Text::tr("%1 is built for %2 processors, and this machine is %3. The linker would say "
@@ -114,9 +114,9 @@ Expected<std::vector<Version>> takeLibraries(const Gathering& gathering, const Q
     return stated;
 }
 
-Expected<> takeHeadersAndStatics(const Gathering& gathering, const QString& source, Release& release) {
-    for (const Member& member : gathering.members) {
-        const Member* real = withContent(gathering, member);
+Expected<> takeHeadersAndStatics(const ExtractedFiles& extracted, const QString& source, Release& release) {
+    for (const Member& member : extracted.members) {
+        const Member* real = withContent(extracted, member);
         if (real != nullptr && installer::isHeaderName(member.name))
             TRY(keep(release.headers, member.name, *real, source));
         else if (real == &member && installer::isStaticLibraryName(member.name))
@@ -154,7 +154,7 @@ std::optional<int> cudaMajorOf(const Release& release) {
     const auto part = release.libraries.find(partNamingCuda(release.version.major()));
     if (part != release.libraries.end())
         return cudaMajorNamedIn(part->second.source);
-    return release.libraries.at("libcudnn").supplier ? std::nullopt : askLibrary(release).cudaMajor;
+    return release.libraries.at("libcudnn").archive ? std::nullopt : askLibrary(release).cudaMajor;
 }
 
 Expected<> requireWhole(const Release& release, const QString& source) {
@@ -181,18 +181,18 @@ Expected<> requireWhole(const Release& release, const QString& source) {
 
 } // namespace
 
-Expected<Release> assembleRelease(const Gathering& gathering, const QString& source) {
+Expected<Release> assembleRelease(const ExtractedFiles& extracted, const QString& source) {
     Release release;
-    std::vector<Version> stated = TRY(takeLibraries(gathering, source, release));
+    std::vector<Version> stated = TRY(takeLibraries(extracted, source, release));
     if (release.libraries.empty())
-        return withoutLibraries(gathering, source);
-    TRY(takeHeadersAndStatics(gathering, source, release));
+        return withoutLibraries(extracted, source);
+    TRY(takeHeadersAndStatics(extracted, source, release));
     for (const char* header : {"cudnn.h", "cudnn_version.h"})
         if (const auto version = versionInHeader(headerText(release, header)))
             stated.push_back(*version);
     const bool isStatedInFull = anyOf(stated, [](const Version& one) { return one.count() >= 3; });
-    if (!isStatedInFull && gathering.declared.version)
-        stated.push_back(gathering.declared.version->first(3));
+    if (!isStatedInFull && extracted.declared.version)
+        stated.push_back(extracted.declared.version->first(3));
     // The fullest of the versions stated must agree with all the others.
     release.version = *std::max_element(stated.begin(), stated.end(), [](const Version& a, const Version& b) {
         return std::pair(a, a.count()) < std::pair(b, b.count());
@@ -203,13 +203,13 @@ Expected<Release> assembleRelease(const Gathering& gathering, const QString& sou
 
     release.cudaMajor = cudaMajorOf(release);
     if (!release.cudaMajor)
-        release.cudaMajor = gathering.declared.cudaMajor;
+        release.cudaMajor = extracted.declared.cudaMajor;
     if (release.version.count() < 3)
         return refuse(phrase(Text::tr("%1 does not say which cuDNN release it is."), source),
                       Text::tr("Give its headers too, or use NVIDIA's archive."));
-    if (gathering.licence)
+    if (extracted.licence)
         release.licence =
-            toText(gathering.licence->source.empty() ? gathering.licence->text : textOf(gathering.licence->source));
+            toText(extracted.licence->source.empty() ? extracted.licence->text : textOf(extracted.licence->source));
     return release;
 }
 

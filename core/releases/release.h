@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/model/machine.h"
-#include "core/releases/gathering.h"
+#include "core/releases/extracted_files.h"
 
 namespace core {
 
 /// Judges gathered files by their content, and refuses what is not one whole release that this machine can load.
-Expected<Release> assembleRelease(const Gathering& gathering, const QString& source);
+Expected<Release> assembleRelease(const ExtractedFiles& extracted, const QString& source);
 
 Expected<> requireHash(const Path& file, const std::string& expected);
 

@@ -17,10 +17,10 @@ namespace {
 
 /// Releases share many headers to the byte. One that no transaction since has touched was never backed up, and is
 /// still in place.
-void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, const Machine& machine) {
+void addSharedHeaders(ExtractedFiles& extracted, const installer::Record& replacing, const Machine& machine) {
     const auto* header = findIf(
         replacing.entries, [](const auto& entry) { return installer::isHeaderName(entry.path.filename().native()); });
-    if (header == nullptr || gathering.members.empty())
+    if (header == nullptr || extracted.members.empty())
         return;
     for (const FileFacts& file : headersIn(machine.disk, header->path.parent_path()).files) {
         const bool touched = anyOf(machine.ledgers.inForce(), [&](const installer::Record* record) {
@@ -28,7 +28,7 @@ void addSharedHeaders(Gathering& gathering, const installer::Record& replacing, 
                    anyOf(record->entries, [&](const auto& entry) { return entry.path == file.path; });
         });
         if (const auto content = contentOf(file.path); content && !touched)
-            gathering.add(file.path, *content);
+            extracted.add(file.path, *content);
     }
 }
 
@@ -55,12 +55,12 @@ Expected<Release> readRelease(const std::vector<Path>& sources, const SourceOpti
     std::future<Expected<>> hash;
     if (!options.sha256.empty())
         hash = inBackground([&] { return requireHash(sources.front(), expected); });
-    Gathering gathering{options};
+    ExtractedFiles extracted{options};
     for (const Path& source : sources)
-        TRY(gather(source, gathering, monitor));
+        TRY(gather(source, extracted, monitor));
     if (hash.valid())
         TRY(hash.get());
-    return assembleRelease(gathering, joined(sources, " + "));
+    return assembleRelease(extracted, joined(sources, " + "));
 }
 
 Expected<Release> releaseOf(const Installation& installation) {
@@ -85,15 +85,15 @@ std::optional<Release> backedUpRelease(const Machine& machine, const Version& ve
             return entry.before.size > 0 && name && name->numbers.size() >= 3 &&
                    Version(name->numbers).startsWith(version.first(3));
         });
-        Gathering gathering;
+        ExtractedFiles extracted;
         for (size_t index = 0; holdsIt && index < record.entries.size(); ++index) {
             const Path& path = record.entries[index].path;
             if (const auto content =
                     contentOf(record.backupFolderOf(path.parent_path()) / installer::Record::backupName(index)))
-                gathering.add(path, *content);
+                extracted.add(path, *content);
         }
-        addSharedHeaders(gathering, record, machine);
-        auto release = assembleRelease(gathering, {});
+        addSharedHeaders(extracted, record, machine);
+        auto release = assembleRelease(extracted, {});
         if (release && (!cudaMajor || !release->cudaMajor || release->cudaMajor == cudaMajor)) {
             release->needsLicence = false;
             return *release;

@@ -42,8 +42,8 @@ Expected<Content> contentOf(const Path& file) {
 }
 
 Expected<> sendContent(const Content& content, const ByteSink& sink, const Monitor& monitor) {
-    if (content.supplier)
-        return content.supplier->send(content.member, sink, monitor);
+    if (content.archive)
+        return content.archive->send(content.member, sink, monitor);
     if (content.source.empty())
         return sink(content.text);
     const installer::Fd file = TRY(explained(installer::openForReading(content.source)));

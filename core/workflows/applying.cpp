@@ -66,8 +66,8 @@ Expected<> applyPlan(const Plan& plan, const Owners& owners, Prompt prompt, cons
     const bool hasSystemPart = !plan.system.steps.empty();
     if (hasSystemPart) {
         // A download for the user part must not be able to fail once the system's is in.
-        for (Supplier* supplier : plan.suppliersOf(plan.user))
-            TRY(supplier->finish(monitor));
+        for (LazyArchive* archive : plan.lazyArchivesOf(plan.user))
+            TRY(archive->finish(monitor));
         SourceFiles files(plan, plan.system, monitor);
         TRY(askHelper({Request::Task::Apply, plan.system}, caller, prompt, monitor, isCurrent, &files));
     } else {

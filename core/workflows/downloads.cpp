@@ -1,7 +1,7 @@
 #include "core/workflows/downloads.h"
 
 #include "core/cudnn/comparison.h"
-#include "core/releases/carrying.h"
+#include "core/releases/offline_bundle.h"
 #include "core/releases/wheels/local_wheel.h"
 #include "core/releases/wheels/remote_wheel.h"
 #include "core/system/caller.h"
@@ -10,9 +10,9 @@
 namespace core {
 namespace {
 
-Expected<Choice> chooseAmong(const std::vector<Offer>& offers, const ReleaseWish& wish) {
-    return choose(judgeOffers(smallestOffers(offers, wish.withStatic), wish.toolkit, wish.driver), wish.version,
-                  wish.toolkit);
+Expected<Choice> chooseAmong(const std::vector<Offer>& offers, const ReleaseQuery& query) {
+    return choose(judgeOffers(smallestOffers(offers, query.withStatic), query.toolkit, query.driver), query.version,
+                  query.toolkit);
 }
 
 Expected<CudaPackage> packageAt(const Path& file) {
@@ -23,13 +23,13 @@ Expected<CudaPackage> packageAt(const Path& file) {
 }
 
 /// Names only choose among the files. The one that is taken is judged by its content.
-std::optional<Offer> bestCarried(const Path& folder, const ReleaseWish& wish) {
+std::optional<Offer> bestBundled(const Path& folder, const ReleaseQuery& query) {
     std::vector<Offer> offers = offersIn(folder);
     std::erase_if(offers, [](const Offer& offer) { return !offer.isCudnn(); });
     std::ranges::sort(offers, std::greater(), [](const Offer& offer) { return std::tie(offer.cuda, offer.version); });
     for (const Offer& offer : offers) {
-        ReleaseWish narrowed = wish;
-        if (!wish.toolkit.version)
+        ReleaseQuery narrowed = query;
+        if (!query.toolkit.version)
             narrowed.toolkit = Toolkit::absent(offer.cuda.major());
         if (const Expected<Choice> chosen = chooseAmong(offers, narrowed))
             return chosen->offer;
@@ -53,22 +53,23 @@ std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const 
     return choices;
 }
 
-Expected<Shelf> shelfFor(int cudaMajor, bool withStatic, const Servers& servers, const Monitor& monitor) {
+Expected<AvailableReleases> availableReleasesFor(int cudaMajor, bool withStatic, const Servers& servers,
+                                                 const Monitor& monitor) {
     const Caller caller = currentCaller();
-    Shelf shelf{.licence = licenceOrAddress({})};
+    AvailableReleases available{.licence = licenceOrAddress({})};
     const Expected<Catalogue> listed = ReleaseFinder(servers, caller, monitor).cudnn(cudaMajor, withStatic);
     if (!listed && listed.error().kind != Error::Kind::Unfetched)
         return tl::unexpected(listed.error());
-    shelf.catalogue =
+    available.catalogue =
         listed ? *listed : Catalogue{.offers = builtInOffers(), .notes = {listed.error().cause}, .isOffline = true};
     const Cache cache(caller);
-    for (const Offer& offer : shelf.catalogue.offers)
+    for (const Offer& offer : available.catalogue.offers)
         if (cache.has(offer))
-            shelf.cachedHashes.insert(offer.sha256);
-    const Offer* tarball = findIf(shelf.catalogue.offers, [](const Offer& one) { return !one.isWheel(); });
-    if (tarball != nullptr && !shelf.catalogue.isOffline)
-        shelf.licence = fetchLicence(tarball->site, monitor);
-    return shelf;
+            available.cachedHashes.insert(offer.sha256);
+    const Offer* tarball = findIf(available.catalogue.offers, [](const Offer& one) { return !one.isWheel(); });
+    if (tarball != nullptr && !available.catalogue.isOffline)
+        available.licence = fetchLicence(tarball->site, monitor);
+    return available;
 }
 
 bool ReleaseList::isInstalled(const Offer& offer) const {
@@ -100,21 +101,21 @@ Expected<ReleaseList> listReleases(const ScanOptions& options, std::optional<int
     return list;
 }
 
-Expected<Choice> chooseCached(const ReleaseWish& wish, const Caller& caller) {
-    return chooseAmong(Cache(caller).offers(), wish);
+Expected<Choice> chooseCached(const ReleaseQuery& query, const Caller& caller) {
+    return chooseAmong(Cache(caller).offers(), query);
 }
 
-Expected<Choice> chooseRelease(const ReleaseWish& wish, const Servers& servers, std::vector<Advice>& warnings,
+Expected<Choice> chooseRelease(const ReleaseQuery& query, const Servers& servers, std::vector<Advice>& warnings,
                                const Monitor& monitor) {
     const ReleaseFinder finder(servers, currentCaller(), monitor);
     // An exact version that is here already needs no network, unless a server is named that has the say on its hash.
-    const bool isExact = wish.version && wish.version->count() >= 3;
-    if (Expected<Choice> cached = chooseCached(wish, currentCaller()); cached && isExact && !finder.isBound())
+    const bool isExact = query.version && query.version->count() >= 3;
+    if (Expected<Choice> cached = chooseCached(query, currentCaller()); cached && isExact && !finder.isBound())
         return cached;
-    const auto areEnough = [&](const std::vector<Offer>& wheels) { return chooseAmong(wheels, wish).has_value(); };
-    const Catalogue catalogue = TRY(finder.cudnn(wish.toolkit.major().value_or(0), wish.withStatic, areEnough));
+    const auto areEnough = [&](const std::vector<Offer>& wheels) { return chooseAmong(wheels, query).has_value(); };
+    const Catalogue catalogue = TRY(finder.cudnn(query.toolkit.major().value_or(0), query.withStatic, areEnough));
     append(warnings, catalogue.notes);
-    Expected<Choice> chosen = chooseAmong(catalogue.offers, wish);
+    Expected<Choice> chosen = chooseAmong(catalogue.offers, query);
     if (!chosen && finder.isBound()) {
         const Site& named = servers.mirror.address.isEmpty() ? servers.index : servers.mirror;
         chosen.error().cause += " " + phrase(Text::tr("Only %1 was asked."), displayed(named.address));
@@ -124,11 +125,11 @@ Expected<Choice> chooseRelease(const ReleaseWish& wish, const Servers& servers, 
     return chosen;
 }
 
-Expected<Choice> chooseTarballInstead(ReleaseWish wish, const Error& whyNoWheel, std::vector<Advice>& warnings,
+Expected<Choice> chooseTarballInstead(ReleaseQuery query, const Error& whyNoWheel, std::vector<Advice>& warnings,
                                       const Monitor& monitor) {
-    wish.withStatic = true; // Which only tarballs have. What is installed does not depend on the wish.
+    query.withStatic = true; // Which only tarballs have. What is installed does not depend on the wish.
     warnings.emplace_back(indexLeftOut(whyNoWheel));
-    return chooseRelease(wish, {}, warnings, monitor).map_error([&](const Error&) { return whyNoWheel; });
+    return chooseRelease(query, {}, warnings, monitor).map_error([&](const Error&) { return whyNoWheel; });
 }
 
 Expected<Offer> chooseCudaLibrary(const std::string& project, int cudaMajor, const Servers& servers,
@@ -153,9 +154,9 @@ Expected<SharedRelease> promisedRelease(Offer& offer, const Monitor& monitor) {
         offer.isWheel() ? TRY(RemoteWheel::open(offer, Cache(currentCaller()), monitor)) : nullptr;
     if (!wheel)
         return nullptr;
-    Gathering gathering;
-    TRY(gatherFromWheel(wheel, gathering, monitor));
-    Release release = TRY(assembleRelease(gathering, offer.shownAddress()));
+    ExtractedFiles extracted;
+    TRY(extractFromWheel(wheel, extracted, monitor));
+    Release release = TRY(assembleRelease(extracted, offer.shownAddress()));
     TRY(requireAsOffered(release, offer));
     return std::make_shared<const Release>(std::move(release));
 }
@@ -172,13 +173,13 @@ Expected<SharedPackage> cachedOrPromisedPackage(Offer& offer, const Monitor& mon
 }
 
 Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
-                                  const Monitor& monitor, const ReleaseWish& wish) {
+                                  const Monitor& monitor, const ReleaseQuery& query) {
     Expected<Release> release = readRelease(sources, options, monitor);
     if (!release && sources.size() == 1 && options.sha256.empty() && !monitor.isCancelled()) {
-        if (const std::optional<Offer> carried = bestCarried(sources.front(), wish)) {
+        if (const std::optional<Offer> bundled = bestBundled(sources.front(), query)) {
             SourceOptions checked = options;
-            checked.sha256 = carried->sha256;
-            release = readRelease({carriedFile(*carried, sources.front())}, checked, monitor);
+            checked.sha256 = bundled->sha256;
+            release = readRelease({bundledFile(*bundled, sources.front())}, checked, monitor);
         }
     }
     return std::make_shared<const Release>(TRY(std::move(release)));
@@ -189,10 +190,10 @@ Expected<SharedPackage> givenPackage(const std::vector<Path>& sources, const std
         if (const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(source);
             wheel && wheel->contents().project == project)
             return std::make_shared<const CudaPackage>(TRY(cudaPackageIn(wheel)));
-        if (const Expected<Offer> carried = chooseCudaWheel(offersIn(source), project, cudaMajor)) {
-            const Path file = carriedFile(*carried, source);
-            if (!carried->sha256.empty())
-                TRY(requireHash(file, carried->sha256));
+        if (const Expected<Offer> bundled = chooseCudaWheel(offersIn(source), project, cudaMajor)) {
+            const Path file = bundledFile(*bundled, source);
+            if (!bundled->sha256.empty())
+                TRY(requireHash(file, bundled->sha256));
             return std::make_shared<const CudaPackage>(TRY(packageAt(file)));
         }
     }

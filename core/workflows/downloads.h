@@ -30,7 +30,7 @@ std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const 
 
 /// What there is to choose from for one CUDA. A server that does not answer is no error: the built-in list then still
 /// tells what to fetch with a browser.
-struct Shelf {
+struct AvailableReleases {
     Catalogue catalogue;
     std::set<std::string> cachedHashes;
     QString licence;
@@ -38,10 +38,11 @@ struct Shelf {
     bool isCached(const Offer& offer) const { return cachedHashes.contains(offer.sha256); }
     bool canSupply(const Offer& offer) const { return !catalogue.isOffline || isCached(offer); }
 };
-Expected<Shelf> shelfFor(int cudaMajor, bool withStatic, const Servers& servers, const Monitor& monitor);
+Expected<AvailableReleases> availableReleasesFor(int cudaMajor, bool withStatic, const Servers& servers,
+                                                 const Monitor& monitor);
 
 /// What is asked of a release.
-struct ReleaseWish {
+struct ReleaseQuery {
     std::optional<Version> version; ///< Without one, the recommended release.
     Toolkit toolkit;
     Driver driver;
@@ -49,12 +50,12 @@ struct ReleaseWish {
 };
 
 /// Among the downloads that are kept.
-Expected<Choice> chooseCached(const ReleaseWish& wish, const Caller& caller);
+Expected<Choice> chooseCached(const ReleaseQuery& query, const Caller& caller);
 /// Among all that the servers have. What went wrong on the way is added to `warnings`.
-Expected<Choice> chooseRelease(const ReleaseWish& wish, const Servers& servers, std::vector<Advice>& warnings,
+Expected<Choice> chooseRelease(const ReleaseQuery& query, const Servers& servers, std::vector<Advice>& warnings,
                                const Monitor& monitor);
 /// For a wheel that could not be fetched. If no tarball will do either, the error is `whyNoWheel`.
-Expected<Choice> chooseTarballInstead(ReleaseWish wish, const Error& whyNoWheel, std::vector<Advice>& warnings,
+Expected<Choice> chooseTarballInstead(ReleaseQuery query, const Error& whyNoWheel, std::vector<Advice>& warnings,
                                       const Monitor& monitor);
 /// The newest wheel of one of CUDA's libraries.
 Expected<Offer> chooseCudaLibrary(const std::string& project, int cudaMajor, const Servers& servers,
@@ -69,7 +70,7 @@ Expected<SharedPackage> cachedOrPromisedPackage(Offer& offer, const Monitor& mon
 
 /// From the user's own archives, packages or folders, or a folder of downloads.
 Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
-                                  const Monitor& monitor, const ReleaseWish& wish = {});
+                                  const Monitor& monitor, const ReleaseQuery& query = {});
 /// From the wheels and folders of downloads among those. Null if they lack it.
 Expected<SharedPackage> givenPackage(const std::vector<Path>& sources, const std::string& project, int cudaMajor);
 

@@ -46,25 +46,25 @@ SourceOptions InstallWorkflow::readingOptions() const {
     return {.withStatic = options().withStatic, .sha256 = m_source.sha256, .unpacking = options().unpacking()};
 }
 
-Expected<Workflow::Supply> InstallWorkflow::supplyFor(const Machine& machine, const Monitor& monitor) {
+Expected<Workflow::ReleaseOrDownload> InstallWorkflow::releaseFor(const Machine& machine, const Monitor& monitor) {
     if (m_source.release)
-        return Supply{m_source.release};
-    ReleaseWish wish{versionNamedBy(m_source.files), m_destination.toolkit, machine.driver, options().withStatic};
+        return ReleaseOrDownload{m_source.release};
+    ReleaseQuery query{versionNamedBy(m_source.files), m_destination.toolkit, machine.driver, options().withStatic};
     SourceOptions reading = readingOptions();
-    reading.cudaMajor = wish.toolkit.major();
+    reading.cudaMajor = query.toolkit.major();
     const Path libraries = m_destination.libraries(machine.caller);
     if (machine.focus() != nullptr)
         reading.nearby = machine.focus()->prefix;
     else if (m_destination.hasOwnRoot() || !Rights(machine, options().privilege()).needsRoot(libraries / "libcudnn.so"))
         reading.nearby = nearestFolder(libraries);
     if (isFromFiles())
-        return Supply{TRY(readGiven(m_source.files, reading, monitor, wish))};
+        return ReleaseOrDownload{TRY(readGiven(m_source.files, reading, monitor, query))};
     if (!m_source.sha256.empty())
         return refuse(Text::tr("A SHA-256 is for a local file."),
                       Text::tr("A download is checked against its published hash."));
-    if (const Need* need = needInQuestion(machine); need != nullptr && !wish.version)
-        wish.version = Version{need->major};
-    return obtain(wish, reading, Fetching::WithThePlan, monitor);
+    if (const Need* need = needInQuestion(machine); need != nullptr && !query.version)
+        query.version = Version{need->major};
+    return obtain(query, reading, Fetching::WithThePlan, monitor);
 }
 
 Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& machine, std::vector<Advice>& warnings,
@@ -184,11 +184,11 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
     Machine machine = TRY(scanning.get());
     const Program* program = machine.focus();
     m_destination = TRY(destinationOn(machine));
-    Supply supply = TRY(supplyFor(machine, monitor));
-    if (!supply.release)
-        return supply.proposal;
+    ReleaseOrDownload obtained = TRY(releaseFor(machine, monitor));
+    if (!obtained.release)
+        return obtained.proposal;
 
-    m_source.release = supply.release;
+    m_source.release = obtained.release;
     if (m_destination.toolkit.isAbsent() && !m_destination.toolkit.version)
         m_destination.toolkit =
             Toolkit::absent(release().cudaMajor ? *release().cudaMajor : TRY(cudaMajorFor(machine.driver)));
@@ -202,9 +202,9 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
     if (program == nullptr && m_destination.hasOwnRoot()) {
         scanRoot(machine, m_destination.root(machine.caller));
         TRY(requireFit(release(), m_destination.toolkit));
-        if (const std::vector<Offer> missing = TRY(addCudaLibraries(machine, supply.proposal.warnings, monitor));
+        if (const std::vector<Offer> missing = TRY(addCudaLibraries(machine, obtained.proposal.warnings, monitor));
             !missing.empty())
-            return proposeDownload(missing, supply.proposal);
+            return proposeDownload(missing, obtained.proposal);
     }
     m_willLeaveErrors = program == nullptr && core::willLeaveErrors(machine, release(), m_destination);
     const auto planner = [this](const Machine& scanned) {
@@ -212,7 +212,7 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
             return planInstallFor(scanned, m_source.release, *asked, options().privilege());
         return planInstall(scanned, m_source.release, m_destination);
     };
-    Proposal proposal = TRY(withPlan(supply.proposal, std::move(machine), planner));
+    Proposal proposal = TRY(withPlan(obtained.proposal, std::move(machine), planner));
     proposal.headline = headlineFor(*proposal.machine, proposal.plan);
     const Installation* outgoing = copyGivingWay(*proposal.machine);
     proposal.isDowngrade = !proposal.isEmpty() && outgoing != nullptr && release().version < outgoing->version;

@@ -42,7 +42,7 @@ public:
 private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
     Expected<Destination> destinationOn(Machine& machine) const;
-    Expected<Supply> supplyFor(const Machine& machine, const Monitor& monitor);
+    Expected<ReleaseOrDownload> releaseFor(const Machine& machine, const Monitor& monitor);
     /// Adds to the destination what can be had now, and returns what must be downloaded first.
     Expected<std::vector<Offer>> addCudaLibraries(const Machine& machine, std::vector<Advice>& warnings,
                                                   const Monitor& monitor);

@@ -1,6 +1,6 @@
 #include "core/workflows/opening.h"
 
-#include "core/releases/carrying.h"
+#include "core/releases/offline_bundle.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/python/projects.h"
 #include "core/scan/python/sites.h"

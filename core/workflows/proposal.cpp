@@ -29,7 +29,7 @@ std::uint64_t Proposal::Cleaning::bytes() const {
 bool Proposal::isEmpty() const {
     const bool cleansNothing = cleaning.freed.empty() && cleaning.downloadBytes == 0;
     return (kind == Kind::Plan && plan.isEmpty()) || (kind == Kind::Clean && cleansNothing) ||
-           (kind == Kind::Carry && downloads.empty());
+           (kind == Kind::DownloadToFolder && downloads.empty());
 }
 
 bool Proposal::needsRoot() const {

@@ -26,8 +26,8 @@ struct Proposal {
         Undo,
         FreeBackups,
         ClearDownloads,
-        Clean, ///< Both of those.
-        Carry, ///< Downloads into a folder, for another machine.
+        Clean,            ///< Both of those.
+        DownloadToFolder, ///< Downloads into a folder, for another machine.
     };
 
     Kind kind = Kind::Plan;

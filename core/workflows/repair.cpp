@@ -9,17 +9,18 @@ namespace core {
 namespace {
 
 /// Reads the donors that the archive does not make needless, and the folders that each release would go into.
-Supplies gatherSupplies(const std::shared_ptr<const Release>& archive, const Findings& findings, Machine& machine,
-                        Privilege privilege) {
-    Supplies supplies{archive};
+RepairInputs gatherInputs(const std::shared_ptr<const Release>& archive, const Findings& findings, Machine& machine,
+                          Privilege privilege) {
+    RepairInputs inputs{archive};
     for (const Finding& finding : findings) {
         const remedy::Restore* restore = finding.restore();
         if (restore == nullptr)
             continue;
-        if (!supplies.sourceFor(*restore) && restore->donor)
+        if (!inputs.sourceFor(*restore) && restore->donor)
             if (Expected<Release> donor = releaseOf(*restore->donor))
-                supplies.donors[Supplies::keyOf(*restore->donor)] = std::make_shared<const Release>(*std::move(donor));
-        const std::shared_ptr<const Release> release = supplies.sourceFor(*restore);
+                inputs.donors[RepairInputs::keyOf(*restore->donor)] =
+                    std::make_shared<const Release>(*std::move(donor));
+        const std::shared_ptr<const Release> release = inputs.sourceFor(*restore);
         if (!release)
             continue;
         if (const Program* program = machine.programAt(restore->program)) {
@@ -29,7 +30,7 @@ Supplies gatherSupplies(const std::shared_ptr<const Release>& archive, const Fin
             scanDestination(machine, *release, restore->folder, restore->headers);
         }
     }
-    return supplies;
+    return inputs;
 }
 
 /// By environment.
@@ -73,11 +74,11 @@ const remedy::Restore* neededRelease(const Findings& findings) {
 Expected<NeededDownload> downloadFor(const remedy::Restore& needed, const Machine& machine, const Servers& servers,
                                      const Monitor& monitor) {
     const Toolkit toolkit = TRY(toolkitFor(needed, machine));
-    const Shelf shelf = TRY(shelfFor(toolkit.major().value_or(0), false, servers, monitor));
+    const AvailableReleases available = TRY(availableReleasesFor(toolkit.major().value_or(0), false, servers, monitor));
     const std::vector<Choice> choices =
-        judgeOffers(smallestOffers(shelf.catalogue.offers, false), toolkit, machine.driver);
+        judgeOffers(smallestOffers(available.catalogue.offers, false), toolkit, machine.driver);
     const Offer offer = TRY(choose(choices, needed.version, toolkit)).offer;
-    return NeededDownload{.offer = offer, .isReachable = shelf.canSupply(offer), .licence = shelf.licence};
+    return NeededDownload{.offer = offer, .isReachable = available.canSupply(offer), .licence = available.licence};
 }
 
 Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const {
@@ -102,8 +103,8 @@ Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advi
 }
 
 /// The content that the machine lacks: from the user's archive, from the cache, or from the network.
-Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, const Machine& machine,
-                                                      const Monitor& monitor) {
+Expected<Workflow::ReleaseOrDownload> RepairWorkflow::archiveFor(const Findings& findings, const Machine& machine,
+                                                                 const Monitor& monitor) {
     const remedy::Restore* needed = neededRelease(findings);
     const Expected<Toolkit> toolkit = needed != nullptr ? toolkitFor(*needed, machine) : requireCuda(machine);
     const bool needsContent = anyOf(findings, [](const Finding& finding) { return finding.restore() != nullptr; });
@@ -112,23 +113,23 @@ Expected<Workflow::Supply> RepairWorkflow::archiveFor(const Findings& findings, 
                                    .cudaMajor = toolkit ? toolkit->major() : std::nullopt,
                                    .sha256 = m_request.sha256,
                                    .unpacking = options().unpacking()};
-        const ReleaseWish wish{needed != nullptr ? needed->version : std::nullopt, toolkit.value_or(Toolkit()),
-                               machine.driver};
-        return Supply{TRY(readGiven(m_request.archives, source, monitor, wish))};
+        const ReleaseQuery wish{needed != nullptr ? needed->version : std::nullopt, toolkit.value_or(Toolkit()),
+                                machine.driver};
+        return ReleaseOrDownload{TRY(readGiven(m_request.archives, source, monitor, wish))};
     }
     if (needed == nullptr || !toolkit || isDownloadDeclined())
-        return Supply{};
-    ReleaseWish wish{needed->version, *toolkit, machine.driver, options().withStatic};
+        return ReleaseOrDownload{};
+    ReleaseQuery wish{needed->version, *toolkit, machine.driver, options().withStatic};
     const Expected<Choice> cached = chooseCached(wish, machine.caller);
     if (!cached && !m_request.mayDownload)
-        return Supply{};
+        return ReleaseOrDownload{};
     if (cached)
         wish.version = cached->offer.version;
-    Expected<Supply> supply = obtain(wish, {.withStatic = wish.withStatic}, Fetching::Beforehand, monitor);
-    if (supply || supply.error().kind == Error::Kind::WrongHash || monitor.isCancelled())
-        return supply;
+    Expected<ReleaseOrDownload> obtained = obtain(wish, {.withStatic = wish.withStatic}, Fetching::Beforehand, monitor);
+    if (obtained || obtained.error().kind == Error::Kind::WrongHash || monitor.isCancelled())
+        return obtained;
     // The other cures can still go ahead.
-    return Supply{.proposal = {.warnings = {supply.error().asAdvice()}}};
+    return ReleaseOrDownload{.proposal = {.warnings = {obtained.error().asAdvice()}}};
 }
 
 Expected<ManagerPlan> RepairWorkflow::managerPlanFor(const PackageWish& wish, const Program& program,
@@ -139,19 +140,19 @@ Expected<ManagerPlan> RepairWorkflow::managerPlanFor(const PackageWish& wish, co
     return planPackages(wish, program, machine, monitor);
 }
 
-Expected<std::vector<Offer>> RepairWorkflow::addCudaLibraries(Supplies& supplies, const Findings& findings,
+Expected<std::vector<Offer>> RepairWorkflow::addCudaLibraries(RepairInputs& inputs, const Findings& findings,
                                                               const Monitor& monitor) const {
     std::vector<Offer> missing;
     for (const Finding& finding : findings) {
         for (const Remedy& remedy : finding.remedies) {
             const auto* bring = std::get_if<remedy::BringCudaLibrary>(&remedy);
-            if (bring == nullptr || supplies.cudaPackages.contains(bring->project))
+            if (bring == nullptr || inputs.cudaPackages.contains(bring->project))
                 continue;
             Expected<SharedPackage> package = TRY(givenPackage(m_request.archives, bring->project, bring->cudaMajor));
             if (package == nullptr && m_request.mayInstallPackages && !isDownloadDeclined())
                 package = obtainCudaLibrary(bring->project, bring->cudaMajor, missing, monitor);
             if (package != nullptr)
-                supplies.cudaPackages.emplace(bring->project, package);
+                inputs.cudaPackages.emplace(bring->project, package);
         }
     }
     return missing;
@@ -168,23 +169,23 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     }
     std::vector<Advice> warnings;
     const Findings findings = chosenFindings(machine, warnings);
-    Supply supply = TRY(archiveFor(findings, machine, monitor));
-    if (supply.proposal.isPreliminary())
-        return supply.proposal;
-    append(supply.proposal.warnings, warnings);
+    ReleaseOrDownload obtained = TRY(archiveFor(findings, machine, monitor));
+    if (obtained.proposal.isPreliminary())
+        return obtained.proposal;
+    append(obtained.proposal.warnings, warnings);
 
-    Supplies supplies = gatherSupplies(supply.release, findings, machine, options().privilege());
-    if (const std::vector<Offer> missing = TRY(addCudaLibraries(supplies, findings, monitor)); !missing.empty())
+    RepairInputs inputs = gatherInputs(obtained.release, findings, machine, options().privilege());
+    if (const std::vector<Offer> missing = TRY(addCudaLibraries(inputs, findings, monitor)); !missing.empty())
         return proposeDownload(missing);
     for (const auto& [location, wish] : wishesOf(findings))
-        supplies.managerPlans.emplace(location, managerPlanFor(wish, *machine.programAt(location), machine, monitor));
+        inputs.managerPlans.emplace(location, managerPlanFor(wish, *machine.programAt(location), machine, monitor));
     const auto planner = [&](const Machine& scanned) -> Expected<Plan> {
-        const RepairPlan repair = TRY(planRepair(scanned, findings, supplies, options().privilege()));
+        const RepairPlan repair = TRY(planRepair(scanned, findings, inputs, options().privilege()));
         m_cured = repair.cured;
         m_left = repair.left;
         return repair.plan;
     };
-    Proposal proposal = TRY(withPlan(supply.proposal, std::move(machine), planner));
+    Proposal proposal = TRY(withPlan(obtained.proposal, std::move(machine), planner));
     proposal.headline = headlineFor(m_cured, m_left);
     return proposal;
 }

@@ -33,9 +33,9 @@ private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
     bool needsItsDownload() const override { return false; }
     Findings chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const;
-    Expected<Supply> archiveFor(const Findings& findings, const Machine& machine, const Monitor& monitor);
+    Expected<ReleaseOrDownload> archiveFor(const Findings& findings, const Machine& machine, const Monitor& monitor);
     /// Returns what must be downloaded before the plan can be known.
-    Expected<std::vector<Offer>> addCudaLibraries(Supplies& supplies, const Findings& findings,
+    Expected<std::vector<Offer>> addCudaLibraries(RepairInputs& inputs, const Findings& findings,
                                                   const Monitor& monitor) const;
     Expected<ManagerPlan> managerPlanFor(const PackageWish& wish, const Program& program, const Machine& machine,
                                          const Monitor& monitor) const;

@@ -21,7 +21,7 @@ Result<> SourceFiles::noting(const Expected<>& outcome) {
 
 Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
     const Content& content = m_plan.contents.at(file.path);
-    const bool reportsItself = content.supplier && content.supplier->isRemote();
+    const bool reportsItself = content.archive && content.archive->isRemote();
     Result<> taken;
     const auto pass = [&](std::string_view piece) -> Expected<> {
         m_progress.doneBytes += piece.size();
@@ -35,8 +35,8 @@ Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
 }
 
 Result<> SourceFiles::finish() {
-    for (Supplier* supplier : m_plan.suppliersOf(m_transaction))
-        TRY(noting(supplier->finish(m_monitor)));
+    for (LazyArchive* archive : m_plan.lazyArchivesOf(m_transaction))
+        TRY(noting(archive->finish(m_monitor)));
     return noting({});
 }
 
@@ -51,7 +51,7 @@ Result<> SourceFiles::whileManagerRuns(const std::string& newLines) {
 }
 
 bool SourceFiles::needsDownload() const {
-    return anyOf(m_plan.suppliersOf(m_transaction), std::mem_fn(&Supplier::isRemote));
+    return anyOf(m_plan.lazyArchivesOf(m_transaction), std::mem_fn(&LazyArchive::isRemote));
 }
 
 Expected<> SourceFiles::explain(const Result<>& outcome) const {
@@ -60,7 +60,7 @@ Expected<> SourceFiles::explain(const Result<>& outcome) const {
     if (m_failure)
         return tl::unexpected(*m_failure);
     const auto content = m_plan.contents.find(outcome.error().path);
-    const bool isFromWheel = content != m_plan.contents.end() && content->second.supplier;
+    const bool isFromWheel = content != m_plan.contents.end() && content->second.archive;
     if (isFromWheel && outcome.error().code == ErrorCode::BadStream)
         return contradictsRecord(content->second.member);
     return explained(outcome);

@@ -2,7 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/planning/preconditions.h"
-#include "core/releases/carrying.h"
+#include "core/releases/offline_bundle.h"
 #include "core/releases/wheels/remote_wheel.h"
 #include "core/scan/running_jobs.h"
 #include "core/scan/shell/syntax.h"
@@ -30,8 +30,8 @@ bool replacesLibrary(const installer::Step& step, const Machine& machine) {
 std::vector<Offer> downloadsOf(const Plan& plan) {
     std::vector<Offer> offers;
     for (const installer::Transaction* part : {&plan.system, &plan.user})
-        for (Supplier* supplier : plan.suppliersOf(*part))
-            if (const auto* wheel = dynamic_cast<const RemoteWheel*>(supplier))
+        for (LazyArchive* archive : plan.lazyArchivesOf(*part))
+            if (const auto* wheel = dynamic_cast<const RemoteWheel*>(archive))
                 if (!anyOf(offers, [&](const Offer& known) { return known.address == wheel->offer().address; }))
                     offers.push_back(wheel->offer());
     std::ranges::sort(offers, {}, [](const Offer& offer) { return std::pair(!offer.isCudnn(), offer.project()); });
@@ -98,31 +98,31 @@ Proposal Workflow::proposeDownload(const std::vector<Offer>& offers, Proposal pr
     return proposal;
 }
 
-Expected<Workflow::Supply> Workflow::obtain(const ReleaseWish& wish, const SourceOptions& reading, Fetching when,
-                                            const Monitor& monitor) {
+Expected<Workflow::ReleaseOrDownload> Workflow::obtain(const ReleaseQuery& query, const SourceOptions& reading,
+                                                       Fetching when, const Monitor& monitor) {
     if (m_downloaded)
         return *m_downloaded;
     m_reading = reading;
-    Supply supply;
-    Proposal& proposal = supply.proposal;
-    proposal.download = TRY(chooseRelease(wish, m_options.servers, proposal.warnings, monitor));
+    ReleaseOrDownload obtained;
+    Proposal& proposal = obtained.proposal;
+    proposal.download = TRY(chooseRelease(query, m_options.servers, proposal.warnings, monitor));
     const Cache cache(currentCaller());
     if (!cache.has(proposal.download->offer) && when == Fetching::WithThePlan) {
         const Expected<SharedRelease> promised = promisedRelease(proposal.download->offer, monitor);
         // A firewall often lets an index's pages through, and not the host of its files.
         if (!promised && promised.error().kind == Error::Kind::Unfetched && m_options.servers.index.address.isEmpty())
-            proposal.download = TRY(chooseTarballInstead(wish, promised.error(), proposal.warnings, monitor));
+            proposal.download = TRY(chooseTarballInstead(query, promised.error(), proposal.warnings, monitor));
         else
-            supply.release = TRY(promised);
+            obtained.release = TRY(promised);
     }
     const Offer offer = proposal.download->offer;
     if (const QString warning = hashWarning(offer); !warning.isEmpty())
         proposal.consents.push_back({Consent::Kind::OddHash, warning});
     if (cache.has(offer))
-        supply.release = TRY(obtainAccepted(offer, reading, monitor));
-    if (!supply.release)
+        obtained.release = TRY(obtainAccepted(offer, reading, monitor));
+    if (!obtained.release)
         proposal = proposeDownload({offer}, proposal);
-    return supply;
+    return obtained;
 }
 
 Expected<SharedPackage> Workflow::obtainCudaLibrary(const std::string& project, int cudaMajor,
@@ -137,7 +137,7 @@ Expected<SharedPackage> Workflow::obtainCudaLibrary(const std::string& project, 
 Expected<> Workflow::download(const std::vector<Offer>& offers, const Monitor& monitor) {
     for (const Offer& offer : offers) {
         if (offer.isCudnn())
-            m_downloaded = Supply{TRY(obtainAccepted(offer, m_reading, monitor))};
+            m_downloaded = ReleaseOrDownload{TRY(obtainAccepted(offer, m_reading, monitor))};
         else
             TRY(Cache(currentCaller()).download(offer, monitor));
     }
@@ -202,9 +202,9 @@ Expected<> Workflow::carryOut(const Proposal& proposal, Prompt prompt, const Mon
     case Proposal::Kind::Clean:
         TRY(freeBackups(proposal.cleaning.freed, prompt, monitor));
         return Cache(currentCaller()).clear();
-    case Proposal::Kind::Carry:
+    case Proposal::Kind::DownloadToFolder:
         for (const Offer& offer : proposal.downloads)
-            TRY(carry(offer, proposal.folder, Cache(currentCaller()), monitor));
+            TRY(addToBundle(offer, proposal.folder, Cache(currentCaller()), monitor));
         return {};
     case Proposal::Kind::Plan:
         break;

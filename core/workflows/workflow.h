@@ -45,7 +45,7 @@ protected:
     using Planner = std::function<Expected<Plan>(const Machine&)>;
 
     /// A release that is at hand, or the proposal that would download it.
-    struct Supply {
+    struct ReleaseOrDownload {
         std::shared_ptr<const Release> release;
         Proposal proposal;
     };
@@ -60,8 +60,8 @@ protected:
         Beforehand,  ///< So that the plan can do without it if it fails.
         WithThePlan, ///< Where the server lets a wheel's directory be read first.
     };
-    Expected<Supply> obtain(const ReleaseWish& wish, const SourceOptions& reading, Fetching when,
-                            const Monitor& monitor);
+    Expected<ReleaseOrDownload> obtain(const ReleaseQuery& query, const SourceOptions& reading, Fetching when,
+                                       const Monitor& monitor);
     /// One of CUDA's libraries. Null if it must be downloaded before the plan can be known; it is then added to
     /// `missing`.
     Expected<SharedPackage> obtainCudaLibrary(const std::string& project, int cudaMajor, std::vector<Offer>& missing,
@@ -77,7 +77,7 @@ private:
     SourceOptions m_reading;
     bool m_recoveryDeclined = false;
     bool m_downloadDeclined = false;
-    std::optional<Supply> m_downloaded;
+    std::optional<ReleaseOrDownload> m_downloaded;
 };
 
 } // namespace core

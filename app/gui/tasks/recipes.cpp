@@ -93,13 +93,13 @@ ChangeRecipe linksRecipe(const Session& session) {
             .makeWorkflow = making<PrefixWorkflow>()};
 }
 
-ChangeRecipe carryRecipe(const ChangeOptions& options, const CarryWorkflow::Request& request) {
+ChangeRecipe downloadToFolderRecipe(const ChangeOptions& options, const DownloadToFolderWorkflow::Request& request) {
     return {.verb = Text::tr("Download"),
             .activity = Text::tr("Downloading"),
             .success =
                 phrase(Text::tr("Take %1 to the other machine, and drop it on this window there"), request.folder),
             .options = options,
-            .makeWorkflow = making<CarryWorkflow>(request)};
+            .makeWorkflow = making<DownloadToFolderWorkflow>(request)};
 }
 
 } // namespace gui

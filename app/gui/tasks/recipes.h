@@ -4,7 +4,7 @@
 
 #include "app/gui/navigator.h"
 #include "app/gui/session.h"
-#include "core/workflows/carry.h"
+#include "core/workflows/download_to_folder.h"
 
 namespace gui {
 
@@ -18,6 +18,7 @@ ChangeRecipe cleanRecipe(const Session& session);
 /// One folder of links, for build scripts.
 ChangeRecipe linksRecipe(const Session& session);
 /// A download into a folder, for another machine.
-ChangeRecipe carryRecipe(const core::ChangeOptions& options, const core::CarryWorkflow::Request& request);
+ChangeRecipe downloadToFolderRecipe(const core::ChangeOptions& options,
+                                    const core::DownloadToFolderWorkflow::Request& request);
 
 } // namespace gui

@@ -132,27 +132,27 @@ void ReleasePage::saveForAnotherMachine(bool withCudaLibraries) {
     options.withStatic = m_static->isChecked();
     const std::string version = chosenOffer()->offer.version.toString().toStdString();
     if (const Path folder = askForFolder(this, tr("Choose a folder for the download")); !folder.empty())
-        m_guide.navigator().change(carryRecipe(options, {version, folder, withCudaLibraries}));
+        m_guide.navigator().change(downloadToFolderRecipe(options, {version, folder, withCudaLibraries}));
 }
 
 void ReleasePage::lookForReleases() {
-    m_shelf.reset();
+    m_available.reset();
     m_hasListed = false;
     m_trouble->hide();
     showOffers();
     m_watcher->watchFor(toolkit());
     const auto work = [cudaMajor = *toolkit().major(), withStatic = m_static->isChecked(),
                        servers = m_guide.session().servers()](const Monitor& monitor) {
-        return shelfFor(cudaMajor, withStatic, servers, monitor);
+        return availableReleasesFor(cudaMajor, withStatic, servers, monitor);
     };
-    m_listing->start({}, work, [this](const Expected<Shelf>& shelf) {
+    m_listing->start({}, work, [this](const Expected<AvailableReleases>& available) {
         m_hasListed = true;
-        if (shelf) {
-            m_shelf = *shelf;
+        if (available) {
+            m_available = *available;
         } else {
-            NextSteps steps = m_guide.stepsFor(shelf.error(), {.unchanged = [this] { lookForReleases(); }});
+            NextSteps steps = m_guide.stepsFor(available.error(), {.unchanged = [this] { lookForReleases(); }});
             steps.push_back(m_guide.pageStep(tr("Download settings"), "goToSettings", PageName::Settings));
-            m_trouble->present(Tone::Warning, shelf.error().cause, shelf.error().nextStep, steps);
+            m_trouble->present(Tone::Warning, available.error().cause, available.error().nextStep, steps);
         }
         showOffers();
         chooseDefault();
@@ -162,16 +162,16 @@ void ReleasePage::lookForReleases() {
 void ReleasePage::showOffers() {
     const QSignalBlocker blocker(m_offers);
     m_offers->clear();
-    m_choices = m_shelf ? judgeFor(need(), smallestOffers(m_shelf->catalogue.offers, m_static->isChecked()), toolkit(),
-                                   m_machine->driver)
-                        : std::vector<Choice>();
+    m_choices = m_available ? judgeFor(need(), smallestOffers(m_available->catalogue.offers, m_static->isChecked()),
+                                       toolkit(), m_machine->driver)
+                            : std::vector<Choice>();
     std::stable_partition(m_choices.begin(), m_choices.end(), std::mem_fn(&Choice::fits));
     const Choice* wished = findIf(m_choices, [&](const Choice& one) {
         return m_wish.version && one.fits && one.offer.version.startsWith(*m_wish.version);
     });
     for (const Choice& choice : m_choices) {
         QStringList words{choice.offer.title()};
-        if (m_shelf->isCached(choice.offer))
+        if (m_available->isCached(choice.offer))
             words << tr("downloaded already");
         else if (choice.offer.size > 0)
             words << sizeText(choice.offer.size);
@@ -233,19 +233,19 @@ const Choice* ReleasePage::chosenOffer() const {
 }
 
 bool ReleasePage::canDownload() const {
-    return chosenOffer() != nullptr && chosenOffer()->fits && m_shelf->canSupply(chosenOffer()->offer);
+    return chosenOffer() != nullptr && chosenOffer()->fits && m_available->canSupply(chosenOffer()->offer);
 }
 
 void ReleasePage::refresh() {
     const Choice* choice = chosenOffer();
-    const bool isOffline = choice != nullptr && !m_shelf->canSupply(choice->offer);
+    const bool isOffline = choice != nullptr && !m_available->canSupply(choice->offer);
     QStringList reasons;
     if (!m_hasListed)
         reasons << tr("Looking for releases…");
     if (choice != nullptr)
         reasons << choice->reason << hashWarning(choice->offer);
-    if (m_shelf && !isOffline)
-        reasons << m_shelf->catalogue.notes.value(0);
+    if (m_available && !isOffline)
+        reasons << m_available->catalogue.notes.value(0);
     m_reason->setText(reasons.join(' ').simplified());
     m_download->setEnabled(choice != nullptr && !isOffline);
     m_offers->setEnabled(choice != nullptr);
@@ -263,8 +263,8 @@ void ReleasePage::refresh() {
         if (toolkit().isAbsent() && need() == nullptr)
             m_trouble->addLine(tr("Without a toolkit it needs two more files, whose links follow later."));
         m_trouble->addWidget(
-            disclosure(tr("What went wrong"), label(m_shelf->catalogue.notes.join(' '), Style::Faint)));
-    } else if (m_shelf) {
+            disclosure(tr("What went wrong"), label(m_available->catalogue.notes.join(' '), Style::Faint)));
+    } else if (m_available) {
         m_trouble->hide();
     }
     Q_EMIT changed();

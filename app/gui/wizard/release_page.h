@@ -23,7 +23,7 @@ public:
     /// Nothing while there is no choice that could be installed.
     std::optional<ReleaseChoice> choice() const;
     bool isDownloadChosen() const { return m_download->isChecked(); }
-    QString licence() const { return m_shelf ? m_shelf->licence : core::licenceOrAddress({}); }
+    QString licence() const { return m_available ? m_available->licence : core::licenceOrAddress({}); }
     bool keepsBackups() const { return !m_noBackup->isChecked(); }
 
 Q_SIGNALS:
@@ -51,7 +51,7 @@ private:
     InstallWish m_wish;
     std::shared_ptr<const core::Machine> m_machine;
     std::vector<core::Toolkit> m_toolkits; ///< One for each CUDA major on offer, in the order of their box.
-    std::optional<core::Shelf> m_shelf;
+    std::optional<core::AvailableReleases> m_available;
     bool m_hasListed = false; ///< Whether or not that has brought a shelf.
     std::vector<core::Choice> m_choices;
     std::vector<std::vector<Path>> m_files; ///< By the ID of their buttons.

@@ -56,21 +56,21 @@ Expected<std::shared_ptr<RemoteWheel>> RemoteWheel::open(Offer& offer, const Cac
     return contents ? std::make_shared<RemoteWheel>(*std::move(contents), offer, cache) : nullptr;
 }
 
-Expected<Arrival*> RemoteWheel::arrival(const Monitor& monitor) {
-    if (!m_arrival)
-        m_arrival = TRY(Arrival::start(m_offer, m_cache, monitor));
-    return m_arrival.get();
+Expected<StreamingDownload*> RemoteWheel::download(const Monitor& monitor) {
+    if (!m_download)
+        m_download = TRY(StreamingDownload::start(m_offer, m_cache, monitor));
+    return m_download.get();
 }
 
 Expected<Path> RemoteWheel::wholeFile(const Monitor& monitor) {
-    Expected<Path> file = TRY(arrival(monitor))->finish(monitor);
+    Expected<Path> file = TRY(download(monitor))->finish(monitor);
     if (!file)
-        m_arrival.reset(); // So that the plan can be tried again.
+        m_download.reset(); // So that the plan can be tried again.
     return file;
 }
 
 Expected<> RemoteWheel::send(const std::string& member, const ByteSink& sink, const Monitor& monitor) {
-    Arrival* download = TRY(arrival(monitor));
+    StreamingDownload* download = TRY(download(monitor));
     const Path shownAs = m_offer.shownAddress().toStdString();
     const auto read = [&](std::uint64_t offset, std::span<char> buffer) {
         // A download that starts again from zero takes back bytes that were there a moment ago.
@@ -88,7 +88,7 @@ Expected<> RemoteWheel::send(const std::string& member, const ByteSink& sink, co
     };
     Expected<> sent = unzip(fileNamed(member), read, pass, shownAs);
     if (sinkFailed)
-        m_arrival.reset();
+        m_download.reset();
     else if (!sent) // A failed download, or a wrong hash, is the truer cause.
         TRY(wholeFile(monitor));
     return sent;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/releases/arrival.h"
+#include "core/releases/streaming_download.h"
 #include "core/releases/wheels/wheel.h"
 
 namespace core {
@@ -22,12 +22,12 @@ public:
     const Offer& offer() const { return m_offer; }
 
 private:
-    Expected<Arrival*> arrival(const Monitor& monitor);
+    Expected<StreamingDownload*> download(const Monitor& monitor);
     Expected<Path> wholeFile(const Monitor& monitor);
 
     Offer m_offer;
     Cache m_cache;
-    std::unique_ptr<Arrival> m_arrival;
+    std::unique_ptr<StreamingDownload> m_download;
 };
 
 } // namespace core

@@ -55,13 +55,13 @@ std::optional<int> cudaMajorNamedEarlyIn(const Content& promised, const Monitor&
                 major = number->major();
         return major || seen > furthest ? cancelled() : Expected<>();
     };
-    std::ignore = promised.supplier->send(promised.member, search, monitor); // Any damage shows when it is put.
+    std::ignore = promised.archive->send(promised.member, search, monitor); // Any damage shows when it is put.
     return major;
 }
 
 Expected<Content> stageWhole(const Content& promised, const Monitor& monitor) {
     const auto staged = TRY(StagedFile::create(promised.size));
-    TRY(promised.supplier->send(
+    TRY(promised.archive->send(
         promised.member, [&](std::string_view piece) { return staged->append(piece); }, monitor));
     Content whole = TRY(staged->finish());
     if (!whole.sha256.empty())
@@ -80,7 +80,7 @@ Expected<Content> withBeginning(Content promised, const Monitor& monitor) {
         beginning += piece.substr(0, enough);
         return beginning.size() < enough ? Expected<>() : cancelled();
     };
-    if (const Expected<> sent = promised.supplier->send(promised.member, add, monitor); beginning.size() < enough)
+    if (const Expected<> sent = promised.archive->send(promised.member, add, monitor); beginning.size() < enough)
         TRY(sent);
     const Content staged = TRY(stageBeginning(beginning, promised.size));
     promised.source = staged.source;
@@ -124,7 +124,7 @@ Expected<std::optional<WheelContents>> readWheelContents(const ReadAt& read, std
 }
 
 Content Wheel::promise(const File& file) {
-    return {.size = file.size, .sha256 = file.sha256, .supplier = shared_from_this(), .member = file.name};
+    return {.size = file.size, .sha256 = file.sha256, .archive = shared_from_this(), .member = file.name};
 }
 
 const File& Wheel::fileNamed(const std::string& member) const {
@@ -137,35 +137,35 @@ tl::unexpected<Error> contradictsRecord(const std::string& member) {
         downloadAgain());
 }
 
-Expected<> gatherFromWheel(const std::shared_ptr<Wheel>& wheel, Gathering& gathering, const Monitor& monitor) {
+Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles& extracted, const Monitor& monitor) {
     static const QRegularExpression cudnnProject(R"(^nvidia-cudnn-cu(\d+)$)");
     const WheelContents& contents = wheel->contents();
     if (const auto match = cudnnProject.match(toText(contents.project)); match.hasMatch())
-        gathering.declared = {contents.version, match.captured(1).toInt()};
+        extracted.declared = {contents.version, match.captured(1).toInt()};
     const bool holdsCudnn = anyOf(contents.files, [](const File& file) {
         return installer::isCudnnFileName(Path(file.name).filename().native());
     });
     if (holdsCudnn && !contents.licence.empty())
-        gathering.licence = Content{.text = contents.licence};
+        extracted.licence = Content{.text = contents.licence};
     std::vector<std::string> waiting;
     for (const File& file : contents.files) {
-        if (!gathering.wants(file.name) || isLicence(file.name))
+        if (!extracted.wants(file.name) || isLicence(file.name))
             continue;
         const Content promised = wheel->promise(file);
         const std::optional<LibraryName> library = LibraryName::parse(Path(file.name).filename().native());
         if (wheel->isRemote()) {
-            gathering.add(file.name, promised);
-        } else if (gathering.options.unpacking == Unpacking::Whole || isReadForJudging(library)) {
-            gathering.add(file.name, TRY(stageWhole(promised, monitor)));
+            extracted.add(file.name, promised);
+        } else if (extracted.options.unpacking == Unpacking::Whole || isReadForJudging(library)) {
+            extracted.add(file.name, TRY(stageWhole(promised, monitor)));
         } else {
-            gathering.add(file.name, TRY(withBeginning(promised, monitor)));
+            extracted.add(file.name, TRY(withBeginning(promised, monitor)));
             waiting.push_back(file.name);
             if (library->stem == partNamingCuda(*library->major()))
                 if (const std::optional<int> major = cudaMajorNamedEarlyIn(promised, monitor))
-                    gathering.declared.cudaMajor = major;
+                    extracted.declared.cudaMajor = major;
         }
     }
-    if (gathering.options.unpacking == Unpacking::Ahead)
+    if (extracted.options.unpacking == Unpacking::Ahead)
         wheel->unpackAhead(waiting);
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/releases/gathering.h"
+#include "core/releases/extracted_files.h"
 #include "core/releases/wheels/zip.h"
 
 namespace core {
@@ -25,7 +25,7 @@ struct WheelContents {
 Expected<std::optional<WheelContents>> readWheelContents(const ReadAt& read, std::uint64_t fileSize,
                                                          const Path& shownAs);
 
-class Wheel : public Supplier, public std::enable_shared_from_this<Wheel> {
+class Wheel : public LazyArchive, public std::enable_shared_from_this<Wheel> {
 public:
     explicit Wheel(WheelContents contents) : m_contents(std::move(contents)) {}
 
@@ -43,7 +43,7 @@ private:
 };
 
 /// Adds a wheel's cuDNN files. Of a local wheel, only as much is unpacked as it takes to judge the release.
-Expected<> gatherFromWheel(const std::shared_ptr<Wheel>& wheel, Gathering& gathering, const Monitor& monitor);
+Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles& extracted, const Monitor& monitor);
 /// The libraries that cuDNN opens, from the wheel of cuBLAS or of NVRTC.
 Expected<CudaPackage> cudaPackageIn(const std::shared_ptr<Wheel>& wheel);
 

@@ -10,14 +10,15 @@ namespace core {
 
 /// A download into the cache that runs on its own thread, and can be read while it grows. What is read before `finish`
 /// has passed is not yet checked against the hash.
-class Arrival {
+class StreamingDownload {
 public:
-    static Expected<std::unique_ptr<Arrival>> start(const Offer& offer, const Cache& cache, const Monitor& monitor);
-    Arrival(const Offer& offer, const Cache& cache);
-    Arrival(const Arrival&) = delete;
-    Arrival& operator=(const Arrival&) = delete;
+    static Expected<std::unique_ptr<StreamingDownload>> start(const Offer& offer, const Cache& cache,
+                                                              const Monitor& monitor);
+    StreamingDownload(const Offer& offer, const Cache& cache);
+    StreamingDownload(const StreamingDownload&) = delete;
+    StreamingDownload& operator=(const StreamingDownload&) = delete;
     /// Stops it. What has come is kept for a later run.
-    ~Arrival() { m_isStopped = true; }
+    ~StreamingDownload() { m_isStopped = true; }
 
     int descriptor() const { return m_file.get(); }
     /// Waits until the file has so many bytes. Returns false if it never will.

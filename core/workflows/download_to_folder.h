@@ -5,7 +5,7 @@
 namespace core {
 
 /// Downloads a release into a folder, for a machine without a network.
-class CarryWorkflow : public Workflow {
+class DownloadToFolderWorkflow : public Workflow {
 public:
     struct Request {
         std::string version; ///< As it was typed; empty for the recommended release.
@@ -13,7 +13,7 @@ public:
         bool withCudaLibraries = false; ///< Even though this machine has a toolkit.
     };
 
-    CarryWorkflow(ChangeOptions options, Request request)
+    DownloadToFolderWorkflow(ChangeOptions options, Request request)
         : Workflow(std::move(options)), m_request(std::move(request)) {
         goOnWithout({Proposal::Kind::Recovery}); // It touches no journal.
     }

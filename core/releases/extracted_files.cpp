@@ -1,4 +1,4 @@
-#include "core/releases/gathering.h"
+#include "core/releases/extracted_files.h"
 
 #include "core/releases/wheels/local_wheel.h"
 #include "core/system/files.h"
@@ -7,7 +7,7 @@
 namespace core {
 namespace {
 
-Expected<> gatherFromFolder(const Path& folder, Gathering& gathering, const Monitor& monitor) {
+Expected<> gatherFromFolder(const Path& folder, ExtractedFiles& extracted, const Monitor& monitor) {
     constexpr int deepest = 5; // As far down as a site-packages folder's parent keeps a wheel's libraries.
     std::error_code error;
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
@@ -15,19 +15,19 @@ Expected<> gatherFromFolder(const Path& folder, Gathering& gathering, const Moni
         const Path path = entry->path();
         if (monitor.isCancelled())
             return cancelled();
-        if (++gathering.memberCount > limits::members || gathering.members.size() > limits::keptFiles)
+        if (++extracted.memberCount > limits::members || extracted.members.size() > limits::keptFiles)
             return refuse(phrase(Text::tr("%1 holds too many files to be a cuDNN release."), folder),
                           Text::tr("Name the folder that the archive was unpacked into."));
         if (entry.depth() >= deepest || path.filename().native().starts_with('.'))
             entry.disable_recursion_pending();
-        if (!gathering.wants(path.lexically_relative(folder)) || !isFile(path))
+        if (!extracted.wants(path.lexically_relative(folder)) || !isFile(path))
             continue;
         const Path real = realPath(path);
         if (isLink(path) && real.parent_path() == realPath(path.parent_path())) {
-            gathering.members.push_back({path.filename(), {}, real.filename()});
+            extracted.members.push_back({path.filename(), {}, real.filename()});
         } else {
             monitor.report({phrase(Text::tr("Reading %1"), path.filename())});
-            gathering.add(path, TRY(contentOf(real)));
+            extracted.add(path, TRY(contentOf(real)));
         }
     }
     if (error)
@@ -42,7 +42,7 @@ bool isLicence(const Path& path) {
     return name == "license" || name == "license.txt" || name.startsWith("nvidia_sla") || name == "copyright";
 }
 
-bool Gathering::wants(const Path& path) {
+bool ExtractedFiles::wants(const Path& path) {
     const std::string name = path.filename();
     if (name.starts_with("cudnn") && (name.ends_with(".dll") || name.ends_with(".lib")))
         signs.insert(Sign::Windows);
@@ -55,21 +55,21 @@ bool Gathering::wants(const Path& path) {
     return installer::isCudnnFileName(name) && (options.withStatic || !installer::isStaticLibraryName(name));
 }
 
-void Gathering::add(const Path& path, Content content) {
+void ExtractedFiles::add(const Path& path, Content content) {
     if (isLicence(path))
         licence = std::move(content);
     else
         members.push_back({path.filename(), std::move(content), {}});
 }
 
-Expected<> gather(const Path& source, Gathering& gathering, const Monitor& monitor) {
+Expected<> gather(const Path& source, ExtractedFiles& extracted, const Monitor& monitor) {
     if (realPath(source).empty())
         return refuse(phrase(Text::tr("%1 does not exist."), source), Text::tr("Check the name and the folder."));
     if (isFolder(source))
-        return gatherFromFolder(source, gathering, monitor);
+        return gatherFromFolder(source, extracted, monitor);
     if (const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(source))
-        return gatherFromWheel(wheel, gathering, monitor);
-    return gatherFromArchive(source, source, gathering, monitor);
+        return extractFromWheel(wheel, extracted, monitor);
+    return gatherFromArchive(source, source, extracted, monitor);
 }
 
 } // namespace core

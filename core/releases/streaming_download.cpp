@@ -1,4 +1,4 @@
-#include "core/releases/arrival.h"
+#include "core/releases/streaming_download.h"
 
 #include "core/base/background.h"
 #include "core/scan/disk_reader.h"
@@ -10,18 +10,19 @@ namespace core {
 
 using namespace std::chrono_literals;
 
-Expected<std::unique_ptr<Arrival>> Arrival::start(const Offer& offer, const Cache& cache, const Monitor& monitor) {
+Expected<std::unique_ptr<StreamingDownload>> StreamingDownload::start(const Offer& offer, const Cache& cache,
+                                                                      const Monitor& monitor) {
     const Path partial = TRY(cache.makeRoomFor(offer));
     // What an earlier run left may be wrong, and would be fetched again from zero. So it is read only once it is whole.
     const bool startsAfresh = currentFactsOf(partial).size == 0 && !cache.has(offer);
     installer::Fd growing(startsAfresh ? open(partial.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0644) : -1);
-    auto arrival = std::make_unique<Arrival>(offer, cache);
-    arrival->m_file =
-        growing ? std::move(growing) : TRY(explained(installer::openForReading(TRY(arrival->finish(monitor)))));
-    return arrival;
+    auto download = std::make_unique<StreamingDownload>(offer, cache);
+    download->m_file =
+        growing ? std::move(growing) : TRY(explained(installer::openForReading(TRY(download->finish(monitor)))));
+    return download;
 }
 
-Arrival::Arrival(const Offer& offer, const Cache& cache) {
+StreamingDownload::StreamingDownload(const Offer& offer, const Cache& cache) {
     //: %1 is a release or a package.
     m_progress.activity = phrase(Text::tr("Downloading %1"), offer.title());
     const auto note = [this, downloading = m_progress.activity](const Progress& progress) {
@@ -34,7 +35,7 @@ Arrival::Arrival(const Offer& offer, const Cache& cache) {
     m_download = inBackground([=] { return guarded([&] { return cache.download(offer, own); }); });
 }
 
-bool Arrival::hasEnded(const Monitor& monitor, std::chrono::milliseconds wait) {
+bool StreamingDownload::hasEnded(const Monitor& monitor, std::chrono::milliseconds wait) {
     std::unique_lock lock(m_mutex);
     const Progress progress = m_progress;
     lock.unlock();
@@ -47,7 +48,7 @@ bool Arrival::hasEnded(const Monitor& monitor, std::chrono::milliseconds wait) {
     return true;
 }
 
-bool Arrival::awaitBytes(std::uint64_t count, const Monitor& monitor) {
+bool StreamingDownload::awaitBytes(std::uint64_t count, const Monitor& monitor) {
     const auto hasThem = [&] { return static_cast<std::uint64_t>(lseek(m_file.get(), 0, SEEK_END)) >= count; };
     for (auto wait = 0ms; !hasEnded(monitor, wait); wait = 5ms)
         if (hasThem())
@@ -55,7 +56,7 @@ bool Arrival::awaitBytes(std::uint64_t count, const Monitor& monitor) {
     return hasThem();
 }
 
-Expected<Path> Arrival::finish(const Monitor& monitor) {
+Expected<Path> StreamingDownload::finish(const Monitor& monitor) {
     while (!hasEnded(monitor, 20ms)) {
     }
     return m_download.get();

@@ -22,7 +22,7 @@ struct SourceOptions {
 };
 
 /// The files of interest from one or more sources, before they are judged as a release.
-struct Gathering {
+struct ExtractedFiles {
     /// A cuDNN file. Its folder in the source does not matter, since every layout names its files alike.
     struct Member {
         std::string name;
@@ -47,7 +47,7 @@ struct Gathering {
 bool isLicence(const Path& path);
 
 /// Reads an archive or package, recognised by its content, or an unpacked folder.
-Expected<> gather(const Path& source, Gathering& gathering, const Monitor& monitor);
+Expected<> gather(const Path& source, ExtractedFiles& extracted, const Monitor& monitor);
 
 /// Well above any real release, so that a hostile file is refused soon.
 namespace limits {
@@ -58,10 +58,10 @@ constexpr int nesting = 4;
 } // namespace limits
 
 /// The part of `gather` for files. `shownAs` names the file in messages.
-Expected<> gatherFromArchive(const Path& file, const Path& shownAs, Gathering& gathering, const Monitor& monitor,
+Expected<> gatherFromArchive(const Path& file, const Path& shownAs, ExtractedFiles& extracted, const Monitor& monitor,
                              int depth = 0);
 /// The same while the file is being downloaded.
 Expected<> gatherFromGrowingArchive(const Path& file, const Path& shownAs, const AwaitBytes& await,
-                                    Gathering& gathering, const Monitor& monitor);
+                                    ExtractedFiles& extracted, const Monitor& monitor);
 
 } // namespace core

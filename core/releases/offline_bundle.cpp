@@ -1,4 +1,4 @@
-#include "core/releases/carrying.h"
+#include "core/releases/offline_bundle.h"
 
 #include "core/releases/wheels/index.h"
 #include "core/system/files.h"
@@ -47,12 +47,12 @@ std::optional<Offer> tarballNamed(const QString& name) {
 
 } // namespace
 
-Path carriedFile(const Offer& offer, const Path& folder) {
+Path bundledFile(const Offer& offer, const Path& folder) {
     return folder / offer.fileName().toStdString();
 }
 
-Expected<bool> isCarriedIn(const Offer& offer, const Path& folder) {
-    const Path file = carriedFile(offer, folder);
+Expected<bool> isBundledIn(const Offer& offer, const Path& folder) {
+    const Path file = bundledFile(offer, folder);
     if (!isFile(file))
         return false;
     if (TRY(explained(installer::hashFile(file))) != offer.sha256)
@@ -70,8 +70,8 @@ Expected<> requireWritable(const Path& folder) {
     return {};
 }
 
-Expected<> carry(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor) {
-    const Path file = carriedFile(offer, folder);
+Expected<> addToBundle(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor) {
+    const Path file = bundledFile(offer, folder);
     const Path partial = file.native() + ".partial";
     std::error_code error;
     fs::create_directories(folder, error);

@@ -7,15 +7,15 @@
 namespace core {
 
 /// Whether the folder has that very file already. A different one of the same name is an error.
-Expected<bool> isCarriedIn(const Offer& offer, const Path& folder);
+Expected<bool> isBundledIn(const Offer& offer, const Path& folder);
 /// The folder need not exist yet.
 Expected<> requireWritable(const Path& folder);
 /// Downloads it into the folder, or copies it from the cache, and lists its hash.
-Expected<> carry(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor);
+Expected<> addToBundle(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor);
 
 /// The wheels and tarballs in a folder, by their names. Each has its listed hash, if it has one.
 std::vector<Offer> offersIn(const Path& folder);
 /// Where one of those is.
-Path carriedFile(const Offer& offer, const Path& folder);
+Path bundledFile(const Offer& offer, const Path& folder);
 
 } // namespace core

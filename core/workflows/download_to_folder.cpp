@@ -1,12 +1,13 @@
-#include "core/workflows/carry.h"
+#include "core/workflows/download_to_folder.h"
 
 #include "core/cudnn/cuda_libraries.h"
-#include "core/releases/carrying.h"
+#include "core/releases/offline_bundle.h"
 #include "core/workflows/target.h"
 
 namespace core {
 
-Expected<> CarryWorkflow::addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings, const Monitor& monitor) {
+Expected<> DownloadToFolderWorkflow::addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings,
+                                                      const Monitor& monitor) {
     const int cudaMajor = cudnn.cuda.major();
     std::set<std::string> projects;
     for (const probe::HiddenDependency& dependency : probe::hiddenDependencies(cudnn.version.major(), cudaMajor))
@@ -22,7 +23,7 @@ Expected<> CarryWorkflow::addCudaLibraries(const Offer& cudnn, std::vector<Advic
     return {};
 }
 
-Expected<Proposal> CarryWorkflow::proposeChange(const Monitor& monitor) {
+Expected<Proposal> DownloadToFolderWorkflow::proposeChange(const Monitor& monitor) {
     const std::optional<Version> version = Version::parse(m_request.version);
     if (!version && !m_request.version.empty())
         return refuse(phrase(Text::tr("\"%1\" is not a version such as 9.20."), m_request.version),
@@ -31,15 +32,15 @@ Expected<Proposal> CarryWorkflow::proposeChange(const Monitor& monitor) {
     scanOptions.everyEnvironment = false;
     const Machine machine = TRY(scan(scanOptions));
     const Toolkit here = TRY(targetOf(machine, scanOptions, options().cudaMajor));
-    ReleaseWish wish{version, here, machine.driver, options().withStatic};
+    ReleaseQuery query{version, here, machine.driver, options().withStatic};
     // Whoever names the major means another machine, whose driver and toolkit are not these.
     if (options().cudaMajor)
-        wish = {version, Toolkit::absent(*options().cudaMajor), {}, options().withStatic};
+        query = {version, Toolkit::absent(*options().cudaMajor), {}, options().withStatic};
     if (const Need* need = needInQuestion(machine); need != nullptr && !version)
-        wish.version = Version{need->major};
+        query.version = Version{need->major};
 
-    Proposal proposal{.kind = Proposal::Kind::Carry, .folder = realPathToBe(fs::absolute(m_request.folder))};
-    proposal.download = TRY(chooseRelease(wish, options().servers, proposal.warnings, monitor));
+    Proposal proposal{.kind = Proposal::Kind::DownloadToFolder, .folder = realPathToBe(fs::absolute(m_request.folder))};
+    proposal.download = TRY(chooseRelease(query, options().servers, proposal.warnings, monitor));
     const Offer& cudnn = proposal.download->offer;
     if (const QString warning = hashWarning(cudnn); !warning.isEmpty())
         proposal.consents.push_back({Consent::Kind::OddHash, warning});
@@ -47,7 +48,7 @@ Expected<Proposal> CarryWorkflow::proposeChange(const Monitor& monitor) {
     if (m_request.withCudaLibraries || (here.isAbsent() && machine.focus() == nullptr))
         TRY(addCudaLibraries(cudnn, proposal.warnings, monitor));
     for (const Offer& offer : m_offers)
-        if (!TRY(isCarriedIn(offer, proposal.folder)))
+        if (!TRY(isBundledIn(offer, proposal.folder)))
             proposal.downloads.push_back(offer);
     if (const Expected<> writable = requireWritable(proposal.folder); !writable && !proposal.isEmpty())
         proposal.obstacle = writable.error();
