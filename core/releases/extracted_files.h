@@ -9,7 +9,6 @@ namespace core {
 /// What is done with a local wheel's large libraries before they are put.
 enum class Unpacking {
     Beginnings, ///< Enough to judge the release.
-    Ahead,      ///< The same, and more is inflated into memory while the user reads the plan.
     Whole,      ///< Only this finds all damage beforehand.
 };
 
@@ -18,7 +17,7 @@ struct SourceOptions {
     std::optional<int> cudaMajor; ///< Chooses among the packages of a local repository.
     std::string sha256;           ///< If given, what the one source file must hash to.
     Path nearby;                  ///< See StagedFile.
-    Unpacking unpacking = Unpacking::Ahead;
+    Unpacking unpacking = Unpacking::Beginnings;
 };
 
 /// The files of interest from one or more sources, before they are judged as a release.

@@ -22,7 +22,7 @@ struct ChangeOptions {
     bool isDryRun = false;
 
     Privilege privilege() const { return userOnly ? Privilege::OwnFilesOnly : Privilege::AskForRoot; }
-    Unpacking unpacking() const { return isDryRun ? Unpacking::Whole : Unpacking::Ahead; }
+    Unpacking unpacking() const { return isDryRun ? Unpacking::Whole : Unpacking::Beginnings; }
 };
 
 /// One kind of change, from the request to the changed machine. A face calls `propose` and `carryOut` in turn until the

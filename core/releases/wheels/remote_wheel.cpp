@@ -103,7 +103,7 @@ Expected<> RemoteWheel::finish(const Monitor& monitor) {
     if (!m_offer.isCudnn())
         return {};
     // The plan went by names alone. Now the files can be judged by their content, as a local wheel's are.
-    return requireAsOffered(TRY(readRelease({file}, {.unpacking = Unpacking::Beginnings}, monitor)), m_offer);
+    return requireAsOffered(TRY(readRelease({file}, {}, monitor)), m_offer);
 }
 
 } // namespace core

@@ -147,7 +147,6 @@ Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles&
     });
     if (holdsCudnn && !contents.licence.empty())
         extracted.licence = Content{.text = contents.licence};
-    std::vector<std::string> waiting;
     for (const File& file : contents.files) {
         if (!extracted.wants(file.name) || isLicence(file.name))
             continue;
@@ -159,14 +158,11 @@ Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles&
             extracted.add(file.name, TRY(stageWhole(promised, monitor)));
         } else {
             extracted.add(file.name, TRY(withBeginning(promised, monitor)));
-            waiting.push_back(file.name);
             if (library->stem == partNamingCuda(*library->major()))
                 if (const std::optional<int> major = cudaMajorNamedEarlyIn(promised, monitor))
                     extracted.declared.cudaMajor = major;
         }
     }
-    if (extracted.options.unpacking == Unpacking::Ahead)
-        wheel->unpackAhead(waiting);
     return {};
 }
 

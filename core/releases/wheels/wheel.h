@@ -32,8 +32,6 @@ public:
     const WheelContents& contents() const { return m_contents; }
     /// The file, to be had when it is needed.
     Content promise(const WheelContents::File& file);
-    /// May begin on these members, which are likely to be asked for once the user has agreed.
-    virtual void unpackAhead(const std::vector<std::string>& /*members*/) {}
 
 protected:
     const WheelContents::File& fileNamed(const std::string& member) const;
