@@ -32,7 +32,7 @@ NextStep Guide::stepFor(const action::StartWorkflow& workflow) const {
                             m_session.lookAt(options);
                         }};
     };
-    const InstallWish wish{
+    const InstallChoices choices{
         .version = Version::parse(workflow.operand), .toolkit = workflow.toolkit, .prefix = workflow.prefix};
     switch (workflow.name) {
     case WorkflowName::Check:
@@ -43,9 +43,9 @@ NextStep Guide::stepFor(const action::StartWorkflow& workflow) const {
     case WorkflowName::CheckMachine:
         return look(tr("Check the whole machine"), "checkMachine", m_session.optionsFor(nullptr));
     case WorkflowName::Install:
-        return {tr("Install…"), "startInstall", [this, wish] { m_navigator.install(wish); }};
+        return {tr("Install…"), "startInstall", [this, choices] { m_navigator.install(choices); }};
     case WorkflowName::ListReleases:
-        return {tr("Choose another release…"), "startInstall", [this, wish] { m_navigator.install(wish); }};
+        return {tr("Choose another release…"), "startInstall", [this, choices] { m_navigator.install(choices); }};
     case WorkflowName::Repair:
         return {tr("Repair…"), "startRepair",
                 [this, subject = subjectOf(workflow)] { m_navigator.repair({}, subject); }};
@@ -167,9 +167,9 @@ NextSteps Guide::stepsFor(const Finding& finding, const Retry& retry) const {
 }
 
 NextStep Guide::repairStep(const QString& title, const QStringList& skippedSummaries, bool mayReplaceFramework) const {
-    const RepairWish wish{
+    const RepairChoices choices{
         .request = {.mayReplaceFramework = mayReplaceFramework, .skippedSummaries = skippedSummaries}};
-    return {title, "startRepair", [this, wish] { m_navigator.repair(wish, {}); }};
+    return {title, "startRepair", [this, choices] { m_navigator.repair(choices, {}); }};
 }
 
 NextStep Guide::repairStepFor(const Finding& finding) const {

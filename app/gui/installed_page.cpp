@@ -20,18 +20,18 @@ QString ownerOf(const Installation& copy) {
 }
 
 /// What the wizard needs to put another release in that copy's place.
-InstallWish wishToUpdate(const CopyRow& row, const Machine& machine) {
+InstallChoices choicesToUpdate(const CopyRow& row, const Machine& machine) {
     const Installation& copy = *row.copy;
-    InstallWish wish{.cudaMajor = copy.cudaMajor};
+    InstallChoices choices{.cudaMajor = copy.cudaMajor};
     if (isPrivateCopy(copy.folder) && !row.programs.empty())
-        wish.program = row.programs.front();
+        choices.program = row.programs.front();
     else if (const Toolkit* toolkit = machine.toolkitHolding(copy.folder))
-        wish.toolkit = toolkit->root;
+        choices.toolkit = toolkit->root;
     else if (isWithin(copy.folder, machine.caller.dataFolder()))
-        wish.isPersonal = true;
+        choices.isPersonal = true;
     else if (machine.isInPrefix(copy))
-        wish.prefix = copy.folder.parent_path();
-    return wish;
+        choices.prefix = copy.folder.parent_path();
+    return choices;
 }
 
 } // namespace
@@ -166,8 +166,8 @@ NextSteps InstalledPage::stepsFor(const CopyRow& row) {
     const bool canBeUninstalled =
         !copy.owner.isPackaged() && !isPrivateCopy(copy.folder) && (isMachines || machine.isInPrefix(copy));
     if (canBeUninstalled || isPrivateCopy(copy.folder))
-        steps.push_back(
-            {tr("Update…"), "updateCopy", [this, wish = wishToUpdate(row, machine)] { m_navigator.install(wish); }});
+        steps.push_back({tr("Update…"), "updateCopy",
+                         [this, choices = choicesToUpdate(row, machine)] { m_navigator.install(choices); }});
     if (canBeUninstalled)
         steps.push_back(changeStep(tr("Uninstall…"), "uninstallCopy", uninstallRecipe(m_session, copy)));
     else if (isPrivateCopy(copy.folder))

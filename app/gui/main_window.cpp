@@ -11,13 +11,13 @@
 #include "app/gui/status/status_page.h"
 #include "app/gui/tasks/repair_page.h"
 #include "app/gui/wizard/wizard.h"
-#include "core/workflows/opening.h"
+#include "core/workflows/dropped_path.h"
 
 #include <QtWidgets>
 
 namespace gui {
 
-using core::Opened;
+using core::DroppedPath;
 
 MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& servers)
     : m_session(options, servers), m_sidebar(new Sidebar), m_program(new ProgramPage(m_guide)),
@@ -115,16 +115,16 @@ void MainWindow::endTask() {
         std::exchange(m_afterTask, {})();
 }
 
-void MainWindow::install(const InstallWish& wish) {
-    beginTask([this, wish] { return new Wizard(m_guide, wish); });
+void MainWindow::install(const InstallChoices& choices) {
+    beginTask([this, choices] { return new Wizard(m_guide, choices); });
 }
 
-void MainWindow::repair(const RepairWish& wish, const std::optional<core::ScanOptions>& subject) {
+void MainWindow::repair(const RepairChoices& choices, const std::optional<core::ScanOptions>& subject) {
     leaveTask([=, this] {
         if (subject)
             m_session.lookAt(*subject);
-        beginTask([this, wish] {
-            auto* page = new RepairPage(m_guide, wish);
+        beginTask([this, choices] {
+            auto* page = new RepairPage(m_guide, choices);
             page->start();
             return page;
         });
@@ -159,9 +159,9 @@ void MainWindow::addToolkit(const Path& folder) {
         if (!root)
             return currentPage()->report(root.error());
         if (const auto* wizard = qobject_cast<Wizard*>(m_task)) {
-            InstallWish wish = wizard->wish();
-            wish.toolkit = *root;
-            return install(wish);
+            InstallChoices choices = wizard->choices();
+            choices.toolkit = *root;
+            return install(choices);
         }
         // Where it is one of several, nothing changes until it is made the default, which that page offers.
         const bool isOneOfSeveral = m_session.machine() && !m_session.machine()->toolkits.empty();
@@ -197,22 +197,22 @@ void MainWindow::test(const std::optional<Path>& environment) {
 }
 
 void MainWindow::open(const std::vector<Path>& paths) {
-    const auto work = [first = paths.front()](const core::Monitor&) -> Expected<Opened> {
+    const auto work = [first = paths.front()](const core::Monitor&) -> Expected<DroppedPath> {
         return core::recognise(first);
     };
-    m_opening->start({}, work, [this, paths](const Expected<Opened>& opened) {
+    m_opening->start({}, work, [this, paths](const Expected<DroppedPath>& opened) {
         if (!opened)
             return currentPage()->report(opened.error());
         switch (opened->kind) {
-        case Opened::Kind::Release:
+        case DroppedPath::Kind::Release:
             if (!m_task || !m_task->takeFiles(paths))
                 install({.files = paths});
             return;
-        case Opened::Kind::Toolkit:
+        case DroppedPath::Kind::Toolkit:
             return addToolkit(opened->path);
-        case Opened::Kind::Program:
+        case DroppedPath::Kind::Program:
             return examine(opened->path);
-        case Opened::Kind::Log:
+        case DroppedPath::Kind::Log:
             showPage(PageName::Explain);
             m_explain->explainFile(opened->path);
         }

@@ -9,7 +9,7 @@ namespace gui {
 enum class PageName { Status, Program, Environments, Explain, Installed, Benchmark, History, Settings };
 
 /// What the wizard begins with. Whatever is left empty gets its default.
-struct InstallWish {
+struct InstallChoices {
     std::vector<core::Path> files;
     std::optional<core::Version> version;
     std::optional<int> cudaMajor;
@@ -19,7 +19,7 @@ struct InstallWish {
     bool isPersonal = false;
 };
 
-struct RepairWish {
+struct RepairChoices {
     core::RepairRequest request;
     bool isPersonal = false;
 };
@@ -45,9 +45,9 @@ public:
     virtual void showPage(PageName page) = 0;
     /// Does with files or folders what they are for, as if they had been dropped.
     virtual void open(const std::vector<core::Path>& paths) = 0;
-    virtual void install(const InstallWish& wish) = 0;
+    virtual void install(const InstallChoices& choices) = 0;
     /// Repairs what the session is looking at or, if it is given, that.
-    virtual void repair(const RepairWish& wish, const std::optional<core::ScanOptions>& subject) = 0;
+    virtual void repair(const RepairChoices& choices, const std::optional<core::ScanOptions>& subject) = 0;
     virtual void change(const ChangeRecipe& recipe) = 0;
     virtual void addToolkit(const core::Path& folder) = 0;
     /// Shows the chain of an environment, a project or a program.

@@ -113,7 +113,7 @@ Path Process::resolve(const std::string& name, const std::vector<Path>& chain, R
         wheel.clear();
     const bool isPreloadedLink =
         anyOf(need().preloadedLinks, [&](const std::string& beginning) { return name.starts_with(beginning); });
-    const bool isPreloaded = m_preloads && (request == Request::Opened || isPreloadedLink);
+    const bool isPreloaded = m_preloads && (request == Request::DroppedPath || isPreloadedLink);
     if (isPreloaded && !wheel.empty())
         return wheel;
     const Path found = find(name, chain);
@@ -161,7 +161,7 @@ void Process::load(const std::string& name, const Path& file, std::vector<Path> 
 
 void Process::open(const std::vector<std::string>& names, const std::vector<Path>& chain, Importance importance) {
     for (const std::string& name : names)
-        if (const Path file = resolve(name, chain, Request::Opened); !file.empty())
+        if (const Path file = resolve(name, chain, Request::DroppedPath); !file.empty())
             return load(name, file, chain);
     const std::string* withSpare = findIf(names, [&](const std::string& name) { return !spareOf(name).empty(); });
     noteMissing(withSpare != nullptr ? *withSpare : names.back(), chain.front(), importance);

@@ -48,7 +48,7 @@ public:
     const std::vector<MissingLibrary>& missing() const { return m_missing; }
 
 private:
-    enum class Request { Opened, Linked };
+    enum class Request { DroppedPath, Linked };
 
     Path search(const std::string& name, const std::vector<Path>& chain, const std::vector<Path>& libraryPath) const;
     Path inWheels(const std::string& name) const;

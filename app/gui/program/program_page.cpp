@@ -1,7 +1,7 @@
 #include "app/gui/program/program_page.h"
 
 #include "app/gui/program/library_view.h"
-#include "core/workflows/opening.h"
+#include "core/workflows/typed_command.h"
 
 namespace gui {
 

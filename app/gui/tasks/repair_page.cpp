@@ -26,8 +26,8 @@ bool asksForArchive(const Finding& finding) {
 
 } // namespace
 
-RepairPage::RepairPage(Guide& guide, const RepairWish& wish)
-    : ChangePage(guide, repairRecipe(guide.session(), wish.isPersonal)), m_request(wish.request) {
+RepairPage::RepairPage(Guide& guide, const RepairChoices& choices)
+    : ChangePage(guide, repairRecipe(guide.session(), choices.isPersonal)), m_request(choices.request) {
     m_title->setText(tr("Review the repair"));
     const auto tryIfWaiting = [this] {
         const bool isBusyWithOtherFiles = !m_proposal && m_activity->isRunning();
@@ -161,7 +161,7 @@ void RepairPage::offerFiles(const remedy::Restore& needed, const Expected<Needed
         setMainStep(chooseArchive);
     } else {
         advice = download.error().asAdvice().text;
-        const InstallWish another{.cudaMajor = needed.cudaMajor, .program = needed.program};
+        const InstallChoices another{.cudaMajor = needed.cudaMajor, .program = needed.program};
         steps = {{tr("Choose another release…"), "startInstall", [this, another] { m_navigator.install(another); }},
                  {tr("Try again"), "tryAgain", retry().unchanged}};
         setMainStep(chooseArchive);

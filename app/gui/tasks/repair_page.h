@@ -9,7 +9,7 @@ namespace gui {
 class RepairPage : public ChangePage {
     Q_OBJECT
 public:
-    RepairPage(Guide& guide, const RepairWish& wish);
+    RepairPage(Guide& guide, const RepairChoices& choices);
 
     bool takeFiles(const std::vector<Path>& files) override;
 

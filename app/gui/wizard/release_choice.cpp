@@ -26,7 +26,7 @@ Expected<SharedRelease> ReleaseChoice::obtain(const Monitor& monitor) const {
     return obtainAccepted(wanted, {.withStatic = withStatic}, monitor);
 }
 
-std::vector<Toolkit> cudaChoices(const Machine& machine, const Toolkit* wishedToolkit, std::optional<int> wishedMajor) {
+std::vector<Toolkit> cudaChoices(const Machine& machine, const Toolkit* chosenToolkit, std::optional<int> chosenMajor) {
     std::vector<Toolkit> choices;
     const auto add = [&](const Toolkit& toolkit) {
         if (toolkit.major() && !anyOf(choices, [&](const Toolkit& known) { return known.major() == toolkit.major(); }))
@@ -35,10 +35,10 @@ std::vector<Toolkit> cudaChoices(const Machine& machine, const Toolkit* wishedTo
     const auto addMajor = [&](int major) {
         add(machine.toolkitOfMajor(major) != nullptr ? *machine.toolkitOfMajor(major) : Toolkit::absent(major));
     };
-    if (wishedToolkit != nullptr)
-        add(*wishedToolkit);
-    if (wishedMajor)
-        addMajor(*wishedMajor);
+    if (chosenToolkit != nullptr)
+        add(*chosenToolkit);
+    if (chosenMajor)
+        addMajor(*chosenMajor);
     if (machine.selected() != nullptr)
         add(*machine.selected());
     for (const Toolkit& toolkit : machine.toolkits)

@@ -20,7 +20,7 @@ struct ReleaseChoice {
 
 /// The CUDA majors that a release can be chosen for, the likeliest first. Each is a toolkit, or stands for the lack of
 /// one.
-std::vector<core::Toolkit> cudaChoices(const core::Machine& machine, const core::Toolkit* wishedToolkit,
-                                       std::optional<int> wishedMajor);
+std::vector<core::Toolkit> cudaChoices(const core::Machine& machine, const core::Toolkit* chosenToolkit,
+                                       std::optional<int> chosenMajor);
 
 } // namespace gui

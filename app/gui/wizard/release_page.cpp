@@ -10,10 +10,10 @@ namespace gui {
 
 using namespace core;
 
-ReleasePage::ReleasePage(Guide& guide, const InstallWish& wish)
-    : m_guide(guide), m_wish(wish), m_machine(guide.session().machine()) {
-    const std::optional<int> cudaMajor = need() != nullptr && need()->cudaMajor ? need()->cudaMajor : wish.cudaMajor;
-    m_toolkits = cudaChoices(*m_machine, m_machine->toolkitAt(wish.toolkit), cudaMajor);
+ReleasePage::ReleasePage(Guide& guide, const InstallChoices& choices)
+    : m_guide(guide), m_choices(choices), m_machine(guide.session().machine()) {
+    const std::optional<int> cudaMajor = need() != nullptr && need()->cudaMajor ? need()->cudaMajor : choices.cudaMajor;
+    m_toolkits = cudaChoices(*m_machine, m_machine->toolkitAt(choices.toolkit), cudaMajor);
     columnIn(this, {cudaRow(), downloadCard(), m_trouble, filesCard(),
                     disclosure(tr("More options"), moreOptions(), false, "moreOptions"), m_listing});
     m_listing->workUnseen();
@@ -35,11 +35,11 @@ ReleasePage::ReleasePage(Guide& guide, const InstallWish& wish)
             chooseFiles({archive.path});
     });
     lookForReleases();
-    chooseFiles(wish.files);
+    chooseFiles(choices.files);
 }
 
 const Need* ReleasePage::need() const {
-    const Program* program = m_wish.program.empty() ? nullptr : m_machine->programAt(m_wish.program);
+    const Program* program = m_choices.program.empty() ? nullptr : m_machine->programAt(m_choices.program);
     return program != nullptr ? needInQuestion(*program) : nullptr;
 }
 
@@ -167,7 +167,7 @@ void ReleasePage::showOffers() {
                             : std::vector<Choice>();
     std::stable_partition(m_choices.begin(), m_choices.end(), std::mem_fn(&Choice::fits));
     const Choice* wished = findIf(m_choices, [&](const Choice& one) {
-        return m_wish.version && one.fits && one.offer.version.startsWith(*m_wish.version);
+        return m_choices.version && one.fits && one.offer.version.startsWith(*m_choices.version);
     });
     for (const Choice& choice : m_choices) {
         QStringList words{choice.offer.title()};

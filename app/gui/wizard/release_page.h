@@ -16,7 +16,7 @@ namespace gui {
 class ReleasePage : public QWidget {
     Q_OBJECT
 public:
-    ReleasePage(Guide& guide, const InstallWish& wish);
+    ReleasePage(Guide& guide, const InstallChoices& choices);
 
     /// Adds files that together make one release, and chooses them.
     void chooseFiles(const std::vector<Path>& files);
@@ -48,7 +48,7 @@ private:
     void saveForAnotherMachine(bool withCudaLibraries);
 
     Guide& m_guide;
-    InstallWish m_wish;
+    InstallChoices m_choices;
     std::shared_ptr<const core::Machine> m_machine;
     std::vector<core::Toolkit> m_toolkits; ///< One for each CUDA major on offer, in the order of their box.
     std::optional<core::AvailableReleases> m_available;

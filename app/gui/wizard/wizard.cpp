@@ -8,9 +8,9 @@ namespace gui {
 using core::Monitor;
 using Audience = DestinationPage::Audience;
 
-Wizard::Wizard(Guide& guide, const InstallWish& wish)
-    : Task(guide), m_wish(wish), m_releasePage(new ReleasePage(guide, wish)),
-      m_destinationPage(new DestinationPage(guide, wish)) {
+Wizard::Wizard(Guide& guide, const InstallChoices& choices)
+    : Task(guide), m_choices(choices), m_releasePage(new ReleasePage(guide, choices)),
+      m_destinationPage(new DestinationPage(guide, choices)) {
     m_header->insertWidget(0, m_steps);
     m_content->addWidget(m_releasePage);
     m_content->addWidget(m_destinationPage);
@@ -40,10 +40,10 @@ bool Wizard::takeFiles(const std::vector<Path>& files) {
     return true;
 }
 
-InstallWish Wizard::wish() const {
-    InstallWish wish = m_wish;
-    wish.files = m_releasePage->choice().value_or(ReleaseChoice()).files;
-    return wish;
+InstallChoices Wizard::choices() const {
+    InstallChoices choices = m_choices;
+    choices.files = m_releasePage->choice().value_or(ReleaseChoice()).files;
+    return choices;
 }
 
 void Wizard::goBack() {

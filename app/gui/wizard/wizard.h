@@ -12,13 +12,13 @@ namespace gui {
 class Wizard : public Task {
     Q_OBJECT
 public:
-    Wizard(Guide& guide, const InstallWish& wish);
+    Wizard(Guide& guide, const InstallChoices& choices);
 
     /// A dropped file replaces the choice, unless the install has begun.
     bool takeFiles(const std::vector<Path>& files) override;
     void goBack() override;
     /// What it was started with, and the files that have been chosen since.
-    InstallWish wish() const;
+    InstallChoices choices() const;
 
 private:
     enum Step { Release, Destination, Review, Install, Verify };
@@ -39,7 +39,7 @@ private:
     void verify();
     void showOutcome(const core::Verification& after);
 
-    InstallWish m_wish;
+    InstallChoices m_choices;
     std::optional<ReleaseChoice> m_choice;
     core::SharedRelease m_release; ///< That of the choice, once it has been read.
     std::shared_ptr<core::InstallWorkflow> m_workflow;

@@ -1,11 +1,12 @@
-#include "core/workflows/opening.h"
+#include "core/workflows/dropped_path.h"
 
 #include "core/releases/offline_bundle.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/python/projects.h"
 #include "core/scan/python/sites.h"
 #include "core/scan/toolkits.h"
-#include "core/scan/trace/tracing.h"
+#include "core/system/caller.h"
+#include "core/system/files.h"
 
 #include <QFile>
 #include <QMimeDatabase>
@@ -14,7 +15,7 @@
 namespace core {
 namespace {
 
-using Kind = Opened::Kind;
+using Kind = DroppedPath::Kind;
 
 Kind kindOfFolder(const Path& folder) {
     const Caller caller = currentCaller();
@@ -47,7 +48,7 @@ Kind kindOfFile(const Path& file) {
 
 } // namespace
 
-Opened recognise(const Path& path) {
+DroppedPath recognise(const Path& path) {
     static const QRegularExpression projectFile(
         R"(^(pyproject\.toml|pixi\.toml|Pipfile|requirements.*\.txt|environment\.ya?ml|.*\.(lock|ipynb))$)");
     if (isFolder(path))
@@ -57,34 +58,6 @@ Opened recognise(const Path& path) {
     if (toText(path.filename()).contains(projectFile))
         return {Kind::Program, fs::absolute(path).parent_path()};
     return {kindOfFile(path), path};
-}
-
-Expected<Trace> traceTyped(const QString& line, const Path& folder, const Machine& machine, const Monitor& monitor) {
-    std::error_code error;
-    fs::current_path(folder, error);
-    if (error)
-        return refuse(phrase("%1: %2.", folder, error.message()), Text::tr("Name another folder."));
-
-    const Caller& caller = machine.caller;
-    Environment environment = caller.environment;
-    for (const auto& [name, value] : machine.judged.environment)
-        environment[name] = value;
-    environment["PWD"] = folder;
-    // Or Python's output would come only at the end, since this is no terminal.
-    environment.emplace("PYTHONUNBUFFERED", "1");
-    const Path prefix = isFile(interpreterIn(folder)) ? folder : ownEnvironmentAround(folder, caller, environment);
-    if (!prefix.empty())
-        environment["PATH"] = (prefix / "bin").native() + ":" + environment["PATH"];
-
-    // A line such as "python train.py" is started directly. One with quotes, variables or pipes takes a shell.
-    static const QRegularExpression plainWords(R"(^[\w./+-]+( [\w./+:,@=-]+)*$)");
-    const std::vector<std::string> words = line.simplified().contains(plainWords)
-                                               ? split(line.simplified().toStdString(), " ")
-                                               : std::vector<std::string>{"bash", "-c", line.toStdString()};
-    Trace trace = TRY(traceCommand(words, environment, std::nullopt, monitor, TracedOutput::ToMonitor));
-    //: The subject of a sentence such as "%1 will not run on the GPU."
-    trace.title = Text::tr("Your command");
-    return trace;
 }
 
 } // namespace core
