@@ -1,13 +1,8 @@
 #include "app/gui/widgets/activity.h"
 
+#include <QPromise>
+
 namespace gui {
-namespace {
-
-bool hasEnded(const std::future<void>& task) {
-    return task.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
-
-} // namespace
 
 Activity::Activity() {
     setProperty("card", true);
@@ -26,30 +21,48 @@ Activity::Activity() {
     row->addLayout(column, 1);
     row->addWidget(m_cancel);
     connect(m_cancel, &QPushButton::clicked, this, &Activity::cancel);
+    // Abandoned work that cannot be cancelled must not keep the next from starting.
+    m_threads.setMaxThreadCount(std::numeric_limits<int>::max());
     hide();
 }
 
 Activity::~Activity() {
     cancel();
-    m_tasks.clear(); // This waits for each.
 }
 
 void Activity::cancel() {
-    if (m_cancelled)
-        *m_cancelled = true;
+    if (isRunning())
+        m_watcher->cancel();
     m_cancel->setEnabled(false);
 }
 
-Activity::Flag Activity::begin(const QString& title) {
+void Activity::run(const QString& title, const std::function<void(const core::Monitor&)>& work,
+                   const std::function<void()>& done) {
     cancel();
-    m_cancelled = std::make_shared<std::atomic<bool>>(false);
+    auto* watcher = new QFutureWatcher<void>(this);
+    m_watcher = watcher;
+    // Cancelled work finishes too, and its result then says what became of the change.
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, done] {
+        watcher->deleteLater();
+        if (watcher != m_watcher)
+            return;
+        end();
+        done();
+    });
+    const auto promise = std::make_shared<QPromise<void>>();
+    promise->start();
+    watcher->setFuture(promise->future());
+
     m_counted = false;
     m_isChange = false;
     m_cancel->setEnabled(true);
     showProgress({title});
     setHidden(m_unseen);
     Q_EMIT runningChanged();
-    return m_cancelled;
+    m_threads.start([promise, work, monitor = monitorFor(watcher)] {
+        work(monitor);
+        promise->finish();
+    });
 }
 
 void Activity::abandon() {
@@ -58,43 +71,30 @@ void Activity::abandon() {
         end();
 }
 
-bool Activity::hasThreads() const {
-    return !std::ranges::all_of(m_tasks, hasEnded);
-}
-
-core::Expected<> Activity::launch(const std::function<void()>& task) {
-    std::erase_if(m_tasks, hasEnded);
-    return core::guarded([&]() -> core::Expected<> {
-        m_tasks.push_back(std::async(std::launch::async, task));
-        return {};
-    });
-}
-
 void Activity::end() {
-    m_cancelled.reset();
+    m_watcher.clear();
     hide();
     Q_EMIT runningChanged();
 }
 
-core::Monitor Activity::monitorFor(const Flag& cancelled) {
+core::Monitor Activity::monitorFor(QFutureWatcher<void>* watcher) {
+    const auto whileAwaited = [this, watcher](const std::function<void()>& show) {
+        QMetaObject::invokeMethod(this, [this, watcher, show] {
+            if (watcher == m_watcher)
+                show();
+        });
+    };
     const auto last = std::make_shared<std::pair<QString, QElapsedTimer>>();
-    const auto report = [this, cancelled, last](const core::Progress& progress) {
+    const auto report = [=, this](const core::Progress& progress) {
         if (progress.activity == last->first && !last->second.hasExpired(80))
             return;
         last->first = progress.activity;
         last->second.start();
-        QMetaObject::invokeMethod(this, [this, cancelled, progress] {
-            if (cancelled == m_cancelled)
-                showProgress(progress);
-        });
+        whileAwaited([=, this] { showProgress(progress); });
     };
-    const auto log = [this, cancelled](const QString& lines) {
-        QMetaObject::invokeMethod(this, [this, cancelled, lines] {
-            if (cancelled == m_cancelled)
-                Q_EMIT logged(lines);
-        });
-    };
-    return {.report = report, .isCancelled = [cancelled] { return cancelled->load(); }, .log = log};
+    return {.report = report,
+            .isCancelled = [future = watcher->future()] { return future.isCanceled(); },
+            .log = [=, this](const QString& lines) { whileAwaited([=, this] { Q_EMIT logged(lines); }); }};
 }
 
 void Activity::showProgress(const core::Progress& progress) {

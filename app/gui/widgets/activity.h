@@ -3,8 +3,10 @@
 #include "app/gui/widgets/parts.h"
 #include "core/base/monitor.h"
 
+#include <QFutureWatcher>
+#include <QPointer>
 #include <QProgressBar>
-#include <future>
+#include <QThreadPool>
 
 namespace gui {
 
@@ -19,21 +21,11 @@ public:
     /// exception arrives there as an error. Starting again cancels what is running, and drops its result.
     template <class Work, class Done>
     void start(const QString& title, Work work, const Done& done) {
-        const auto cancelled = begin(title);
-        const core::Monitor monitor = monitorFor(cancelled);
-        using Result = decltype(work(monitor));
-        const auto deliver = [=, this](Result result) {
-            const auto finish = [=, this, shared = std::make_shared<Result>(std::move(result))] {
-                if (cancelled != m_cancelled)
-                    return;
-                end();
-                done(*shared);
-            };
-            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
-        };
-        if (const core::Expected<> started = launch([=] { deliver(core::guarded([&] { return work(monitor); })); });
-            !started)
-            deliver(tl::unexpected(started.error()));
+        using Result = decltype(work(core::Monitor()));
+        const auto result = std::make_shared<std::optional<Result>>();
+        run(
+            title, [=](const core::Monitor& monitor) { *result = core::guarded([&] { return work(monitor); }); },
+            [=] { done(**result); });
     }
 
     /// The same for work that changes the machine, which the window does not close on without asking.
@@ -44,12 +36,12 @@ public:
     }
 
     bool isChanging() const { return isRunning() && m_isChange; }
-    bool isRunning() const { return m_cancelled != nullptr; }
+    bool isRunning() const { return m_watcher != nullptr; }
     void cancel();
     /// Cancels, and drops the result.
     void abandon();
     /// Whether destroying it now would have to wait, as for a scan, which cannot be cancelled.
-    bool hasThreads() const;
+    bool hasThreads() const { return m_threads.activeThreadCount() > 0; }
     /// For work that is not worth showing.
     void workUnseen() { m_unseen = true; }
     void setCancelTitle(const QString& title) { m_cancel->setText(title); }
@@ -61,12 +53,10 @@ Q_SIGNALS:
     void logged(const QString& lines);
 
 private:
-    using Flag = std::shared_ptr<std::atomic<bool>>;
-
-    Flag begin(const QString& title);
-    core::Expected<> launch(const std::function<void()>& task);
+    void run(const QString& title, const std::function<void(const core::Monitor&)>& work,
+             const std::function<void()>& done);
     void end();
-    core::Monitor monitorFor(const Flag& cancelled);
+    core::Monitor monitorFor(QFutureWatcher<void>* watcher);
     void showProgress(const core::Progress& progress);
 
     QLabel* m_title = label({}, Style::Strong);
@@ -74,9 +64,9 @@ private:
     QProgressBar* m_bar = new QProgressBar;
     QPushButton* m_cancel = button(tr("Cancel"), "cancelWork");
     core::Pace m_pace;
-    Flag m_cancelled;
+    QPointer<QFutureWatcher<void>> m_watcher; ///< Of the work whose result is awaited.
     bool m_unseen = false, m_counted = false, m_isChange = false;
-    std::vector<std::future<void>> m_tasks;
+    QThreadPool m_threads; ///< Last, so that its threads are waited for first.
 };
 
 } // namespace gui
