@@ -46,7 +46,7 @@ void showNextCommand(const Checkup& checkup, const Options& options, Console& co
     const auto isCuredUnasked = [](const Finding& finding) {
         return finding.isCurable() && !finding.replacesFramework();
     };
-    if (!next || !anyOf(checkup.findings, isCuredUnasked))
+    if (!next || !std::ranges::any_of(checkup.findings, isCuredUnasked))
         return;
     next->deep = options.deep && next->name == WorkflowName::Repair;
     console.print();
@@ -94,7 +94,7 @@ Expected<Exit> check(const Options& options, Console& console) {
     console.print();
     showMachine(machine, console);
     showFindings(findings, console);
-    const bool isAboutSearch = anyOf(findings, [](const Finding& one) {
+    const bool isAboutSearch = std::ranges::any_of(findings, [](const Finding& one) {
         return one.is(kinds::shadowed) || one.is(kinds::notOnPath) || one.is(kinds::cacheStale);
     });
     showSearch(machine, options.search || (isAboutSearch && machine.focus() == nullptr), console);

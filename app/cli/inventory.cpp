@@ -28,7 +28,7 @@ void showHardware(const Machine& machine, Console& console) {
     }
     // nvidia-smi lists these too, so say why they were not judged.
     for (const Gpu& card : driver.cards)
-        if (!anyOf(driver.gpus, [&](const Gpu& gpu) { return gpu.name == card.name; }))
+        if (!std::ranges::any_of(driver.gpus, [&](const Gpu& gpu) { return gpu.name == card.name; }))
             rows.push_back({"GPU", card.name, Text::tr("not offered to programs")});
     rows.push_back({Text::tr("Driver"), versionOf(driver), driver.onWsl ? "WSL2" : ""});
     QJsonArray toolkits;

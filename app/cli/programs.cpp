@@ -59,7 +59,7 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
         return Exit::Done;
     }
     // A build uses the machine's cuDNN, whatever project it is made in.
-    const bool isOfABuild = anyOf(matches, std::mem_fn(&LogMatch::isOfABuild));
+    const bool isOfABuild = std::ranges::any_of(matches, std::mem_fn(&LogMatch::isOfABuild));
     const Checkup checkup = TRY(core::check(isOfABuild ? options.scanOptions() : options.focusedScanOptions()));
     const std::vector<Cause> causes = causesOf(matches, *checkup.machine, checkup.findings);
     for (const LogMatch& match : matches)
@@ -78,7 +78,7 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
                                                     : wordsOf(cause.advice)));
     }
     console.json["causes"] = list;
-    if (anyOf(causes, [](const Cause& one) { return one.isCurable; }))
+    if (std::ranges::any_of(causes, [](const Cause& one) { return one.isCurable; }))
         showNextCommand(checkup, options, console);
     if (const Advice flags = buildAdvice(matches, *checkup.machine); !flags.isEmpty()) {
         console.json["build"] = wordsOf(flags);

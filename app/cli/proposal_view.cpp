@@ -123,7 +123,7 @@ void showBackground(const Proposal& proposal, const Options& options, Console& c
     if (proposal.download) {
         const Offer& offer = proposal.download->offer;
         console.print(phrase("%1. %2", offer.title(), proposal.download->reason));
-        const bool isFetched = anyOf(proposal.downloads, std::mem_fn(&Offer::isCudnn));
+        const bool isFetched = std::ranges::any_of(proposal.downloads, std::mem_fn(&Offer::isCudnn));
         console.json["download"] =
             QJsonObject{{"version", offer.version.toString()}, {"address", offer.address}, {"cached", !isFetched}};
     }
@@ -134,7 +134,7 @@ void showBackground(const Proposal& proposal, const Options& options, Console& c
         console.json["headline"] = proposal.headline;
         console.print(phrase(Text::tr("It would be downloaded from %1. The rest of the plan depends on its files."),
                              proposal.downloads.front().shownAddress()));
-    } else if (mustDownload && !anyOf(proposal.downloads, std::mem_fn(&Offer::isCudnn))) {
+    } else if (mustDownload && !std::ranges::any_of(proposal.downloads, std::mem_fn(&Offer::isCudnn))) {
         console.tell(proposal.headline);
     }
 }

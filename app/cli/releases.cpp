@@ -47,7 +47,7 @@ Expected<Exit> listAvailable(const Options& options, Console& console) {
     for (const Advice& note : list.notes)
         console.tell(wordsOf(note), Tone::Warning);
     // If nothing fits, the reasons are all that there is to show.
-    const bool showsAll = options.all || !anyOf(list.choices, std::mem_fn(&Choice::fits));
+    const bool showsAll = options.all || !std::ranges::any_of(list.choices, std::mem_fn(&Choice::fits));
     int hiddenCount = 0;
     const Cache cache(currentCaller());
     QJsonArray releases;

@@ -63,7 +63,7 @@ void ExplainPage::match(const std::function<Expected<Matches>(const Monitor&)>& 
             return;
         // The error has just happened, so the machine may have changed since it was last looked at. And a build uses
         // the machine's cuDNN, whatever project it is made in.
-        const bool isOfABuild = anyOf(**matches, std::mem_fn(&LogMatch::isOfABuild));
+        const bool isOfABuild = std::ranges::any_of(**matches, std::mem_fn(&LogMatch::isOfABuild));
         if (isOfABuild && m_session.machine() && m_session.machine()->focus() != nullptr)
             m_session.focusOn(nullptr);
         else

@@ -145,7 +145,7 @@ NextSteps Guide::stepsFor(const Advice& advice, const Retry& retry) const {
 NextSteps Guide::stepsFor(const Error& error, const Retry& retry) const {
     NextSteps steps = stepsFor(error.nextStep, retry);
     const bool triesAgain =
-        anyOf(steps, [](const NextStep& step) { return step.name == std::string_view("tryAgain"); });
+        std::ranges::any_of(steps, [](const NextStep& step) { return step.name == std::string_view("tryAgain"); });
     if (retry.unchanged && !triesAgain)
         steps.push_back({tr("Try again"), "tryAgain", retry.unchanged});
     if (error.kind == Error::Kind::Unfetched)

@@ -52,8 +52,8 @@ Expected<Session::Look> Session::takeLook(ScanOptions options, const std::vector
                          [&](const GpuRun& run) { return stillHolds(run, machine); });
     std::ranges::stable_sort(runs, std::greater(), &GpuRun::time);
     for (const GpuRun& run : runs) {
-        const bool isSuperseded =
-            anyOf(look.holdingRuns, [&](const GpuRun& later) { return later.environment == run.environment; });
+        const bool isSuperseded = std::ranges::any_of(
+            look.holdingRuns, [&](const GpuRun& later) { return later.environment == run.environment; });
         if (!isSuperseded && (run.hasFailed() || run.finished))
             look.holdingRuns.push_back(run);
     }
@@ -188,7 +188,7 @@ bool Session::hasFault(const Path& environment) const {
     const Program* focus = machine()->focus();
     if (environment == (focus != nullptr ? focus->location() : Path()))
         return hasErrors(findings());
-    return anyOf(programRows(*machine()), [&](const ProgramRow& row) {
+    return std::ranges::any_of(programRows(*machine()), [&](const ProgramRow& row) {
         return row.program->location() == environment && row.outlook == ProgramRow::Outlook::Fails;
     });
 }

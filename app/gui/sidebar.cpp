@@ -51,7 +51,7 @@ Sidebar::Sidebar() {
 void Sidebar::mark(PageName page) {
     QAbstractButton* entry = m_entries->button(static_cast<int>(page));
     entry->setChecked(true);
-    if (core::anyOf(m_entries->buttons(), std::mem_fn(&QWidget::hasFocus)))
+    if (std::ranges::any_of(m_entries->buttons(), std::mem_fn(&QWidget::hasFocus)))
         entry->setFocus();
 }
 

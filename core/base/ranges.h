@@ -14,14 +14,9 @@ auto* findIf(Range& range, Test test) {
     return found == std::end(range) ? nullptr : &*found;
 }
 
-template <class Range, class Test>
-bool anyOf(const Range& range, Test test) {
-    return std::any_of(std::begin(range), std::end(range), test);
-}
-
 template <class Range, class Value>
 bool contains(const Range& range, const Value& value) {
-    return anyOf(range, [&](const auto& item) { return item == value; });
+    return std::ranges::any_of(range, [&](const auto& item) { return item == value; });
 }
 
 template <class T, class Range>

@@ -67,7 +67,7 @@ std::vector<Path> filesOf(const Installation& copy) {
 bool isLibraryOfInterest(std::string_view name) {
     constexpr std::array beginnings{"libcudnn",    "libcuda.so",   "libcudart.so", "libcublas",
                                     "libcufft.so", "libcurand.so", "libnvrtc",     "libz.so"};
-    return anyOf(beginnings, [&](const char* beginning) { return name.starts_with(beginning); });
+    return std::ranges::any_of(beginnings, [&](const char* beginning) { return name.starts_with(beginning); });
 }
 
 } // namespace core

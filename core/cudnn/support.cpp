@@ -81,7 +81,7 @@ std::optional<Objection> toolkitObjection(const QJsonObject& rule, const Version
     const auto isMeant = [&](const QJsonValue& kind) {
         return gpu->capability.startsWith(Version::parse(kind.toString()).value_or(Version()));
     };
-    if (gpu == nullptr || !anyOf(rule["for_gpus"].toArray(), isMeant))
+    if (gpu == nullptr || !std::ranges::any_of(rule["for_gpus"].toArray(), isMeant))
         return std::nullopt;
     return Objection{.about = About::Gpu,
                      .certain = certain,

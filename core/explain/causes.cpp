@@ -62,8 +62,9 @@ Cause confirmedBy(const Finding& finding) {
 
 /// With no program in focus, whether one that has no run path of its own would find it.
 std::optional<Cause> absenceOf(const std::string& library, const Machine& machine) {
-    const bool isFound = machine.loader.cache.contains(library) ||
-                         anyOf(machine.judged.folders(), [&](const Path& folder) { return isFile(folder / library); });
+    const bool isFound =
+        machine.loader.cache.contains(library) ||
+        std::ranges::any_of(machine.judged.folders(), [&](const Path& folder) { return isFile(folder / library); });
     if (isFound || machine.focus() != nullptr)
         return std::nullopt;
     Cause cause{.code = kinds::dependencyMissing.code, .isConfirmed = true};
@@ -88,7 +89,8 @@ std::optional<Cause> causeOfLibrary(const LogMatch& match, const Machine& machin
     // A finding names only the first thing that is wrong.
     for (const Program& program : machine.programs)
         for (const Need& need : program.needs)
-            if (anyOf(need.inTerminal.missing(), [&](const MissingLibrary& one) { return one.name == match.library; }))
+            if (std::ranges::any_of(need.inTerminal.missing(),
+                                    [&](const MissingLibrary& one) { return one.name == match.library; }))
                 if (const Finding* root =
                         findIf(findings, [&](const Finding& one) { return one.program == program.location(); }))
                     return confirmedBy(*root);
@@ -108,9 +110,10 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
     // A fault of the machine's copy does not explain a message about another major.
     const bool aboutMain = !match.wantedMajor || main == nullptr || main->major == match.wantedMajor;
     const auto isOfAProgram = [&](const Finding& one) {
-        return anyOf(machine.programs, [&](const Program& program) {
-            return one.program == program.location() &&
-                   anyOf(program.needs, [&](const Need& need) { return need.major == match.wantedMajor; });
+        return std::ranges::any_of(machine.programs, [&](const Program& program) {
+            return one.program == program.location() && std::ranges::any_of(program.needs, [&](const Need& need) {
+                       return need.major == match.wantedMajor;
+                   });
         });
     };
     const Finding* found = findIf(findings, [&](const Finding& one) {
@@ -120,7 +123,8 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
     if (found != nullptr)
         return confirmedBy(*found);
     if (code == "wrong-major" && !aboutMain &&
-        !anyOf(machine.installations, [&](const Installation& one) { return one.major == match.wantedMajor; }))
+        !std::ranges::any_of(machine.installations,
+                             [&](const Installation& one) { return one.major == match.wantedMajor; }))
         return {
             code,
             true,
@@ -151,7 +155,8 @@ std::vector<Cause> causesOf(const LogMatch& match, const Machine& machine, const
     }
     // Any fault that stops programs here may be behind a message that names no library.
     const bool isOpen = !match.isOfABuild && !match.wantedMajor && match.library.empty() &&
-                        anyOf(causes, std::mem_fn(&Cause::isGuess)) && !anyOf(causes, std::mem_fn(&Cause::isConfirmed));
+                        std::ranges::any_of(causes, std::mem_fn(&Cause::isGuess)) &&
+                        !std::ranges::any_of(causes, std::mem_fn(&Cause::isConfirmed));
     for (const Finding& finding : isOpen ? findings : Findings())
         if (finding.isError() && !finding.code().startsWith("header-"))
             causes.push_back(confirmedBy(finding));

@@ -157,8 +157,9 @@ std::vector<LogMatch> LogMatcher::finish() {
     search();
     std::vector<LogMatch> matches;
     for (const Hit& hit : m_hits) {
-        const bool isSilenced =
-            !hit.name.isEmpty() && anyOf(m_hits, [&](const Hit& other) { return other.instead == hit.name; });
+        const bool isSilenced = !hit.name.isEmpty() && std::ranges::any_of(m_hits, [&](const Hit& other) {
+            return other.instead == hit.name;
+        });
         if (!hit.match.causes.isEmpty() && !isSilenced)
             matches.push_back(hit.match);
     }

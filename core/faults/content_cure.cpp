@@ -6,7 +6,7 @@ namespace core {
 namespace {
 
 bool isReadable(const Installation& copy) {
-    return !anyOf(copy.realFiles, [](const auto& entry) { return !entry.second.usableByCaller; });
+    return !std::ranges::any_of(copy.realFiles, [](const auto& entry) { return !entry.second.usableByCaller; });
 }
 
 /// The newest intact copy that `fits`, preferring one with headers.

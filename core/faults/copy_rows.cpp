@@ -11,7 +11,7 @@ CopyRow rowOf(const Installation& copy, const Machine& machine) {
     };
     CopyRow row{.copy = &copy, .servesTerminals = isPickedIn(machine.judged), .servesLaunchers = isPickedIn({})};
     for (const Program& program : machine.programs)
-        if (anyOf(program.needs, [&](const Need& need) { return need.loads(copy); }))
+        if (std::ranges::any_of(program.needs, [&](const Need& need) { return need.loads(copy); }))
             row.programs.push_back(program.location());
     return row;
 }
@@ -37,7 +37,7 @@ std::vector<CopyRow> copyRows(const Machine& machine) {
             const auto isSame = [&](const CopyRow& row) {
                 return row.copy->folder == copy.folder && row.copy->major == copy.major;
             };
-            if (!anyOf(rows, isSame))
+            if (!std::ranges::any_of(rows, isSame))
                 rows.push_back(rowOf(copy, machine));
         }
     }

@@ -58,7 +58,7 @@ private:
                     phrase(Text::tr("%1 needs %2. That is in %3, where it does not look."), m_who, m_need.text(),
                            best->folder),
                     {best->folder}};
-        const bool hasAnotherWheel = anyOf(m_machine.programCopies, [&](const Installation& copy) {
+        const bool hasAnotherWheel = std::ranges::any_of(m_machine.programCopies, [&](const Installation& copy) {
             return contains(m_program.wheelFolders, copy.folder);
         });
         if (const Requirement* extras = m_need.cudnnRequirement(); extras != nullptr && !hasAnotherWheel)
@@ -66,8 +66,8 @@ private:
                     phrase(Text::tr("%1 needs %2, and the wheel %3 is not installed."), m_who, m_need.text(),
                            extras->wheel),
                     {m_need.site}};
-        const bool hasAnotherMajor =
-            anyOf(m_machine.installations, [&](const Installation& copy) { return copy.major != m_need.major; });
+        const bool hasAnotherMajor = std::ranges::any_of(
+            m_machine.installations, [&](const Installation& copy) { return copy.major != m_need.major; });
         if (hasAnotherMajor || hasAnotherWheel)
             return {&kinds::wrongMajor,
                     phrase(Text::tr("%1 needs %2, and finds only another version."), m_who, m_need.text())};
@@ -174,7 +174,7 @@ bool lacksWheel(const Need& need, const Program& program, const Machine& machine
     if (!need.usesCudnn() || requirement == nullptr || requirement->isOptional())
         return false;
     // The wheels of two majors have one name, so only one framework of the two can have its own.
-    const bool wheelIsAnothers = anyOf(program.needs, [&](const Need& other) {
+    const bool wheelIsAnothers = std::ranges::any_of(program.needs, [&](const Need& other) {
         return other.cudnnRequirement() != nullptr && other.major != need.major;
     });
     return !wheelIsAnothers && !machine.disk.isFile(need.site / "nvidia/cudnn/lib" / need.soname());
@@ -212,7 +212,7 @@ bool sharesMachinesFault(const Need& need, const Program& program, const Machine
     const auto isItsBest = [&](const Installation& copy) {
         return copy.folder == need.best->folder && copy.owner.environment.empty();
     };
-    const bool hasItsOwn = need.best && !anyOf(machine.installations, isItsBest);
+    const bool hasItsOwn = need.best && !std::ranges::any_of(machine.installations, isItsBest);
     const ResolvedLibrary* got = need.inTerminal.copy();
     const bool getsAnEnvironments = got != nullptr && !got->owner.environment.empty();
     const bool isAboutAWheel = fault->kind == &kinds::wheelMissing || fault->kind == &kinds::wheelLeak;
@@ -220,8 +220,8 @@ bool sharesMachinesFault(const Need& need, const Program& program, const Machine
 }
 
 bool sharesMachinesFault(const Program& program, const Machine& machine, const Findings& ofMachine) {
-    return anyOf(program.needs,
-                 [&](const Need& need) { return sharesMachinesFault(need, program, machine, ofMachine); });
+    return std::ranges::any_of(
+        program.needs, [&](const Need& need) { return sharesMachinesFault(need, program, machine, ofMachine); });
 }
 
 } // namespace core

@@ -28,7 +28,8 @@ std::vector<probe::HiddenDependency> dependenciesOf(const Installation& copy) {
         for (const std::string& name : file.elf.needed) {
             const bool mayBeAbsent =
                 name.starts_with("libz.") || name.starts_with("libcublas") || name.starts_with("libcudart");
-            if (mayBeAbsent && !anyOf(dependencies, [&](const auto& known) { return contains(known.names, name); }))
+            if (mayBeAbsent &&
+                !std::ranges::any_of(dependencies, [&](const auto& known) { return contains(known.names, name); }))
                 dependencies.push_back({{name}});
         }
     }
@@ -57,12 +58,14 @@ Finding curedByWheel(Finding finding, const std::string& name, const Machine& ma
 Findings checkDependency(const Machine& machine, const probe::HiddenDependency& dependency, const Causes& causes) {
     const Installation& main = *machine.main();
     const auto isIn = [&](const Path& folder) {
-        return anyOf(dependency.names, [&](const std::string& name) { return machine.offers(folder, name); });
+        return std::ranges::any_of(dependency.names,
+                                   [&](const std::string& name) { return machine.offers(folder, name); });
     };
-    const bool isFound = anyOf(dependency.names, [&](const std::string& name) {
+    const bool isFound = std::ranges::any_of(dependency.names, [&](const std::string& name) {
         return !LoaderModel(machine).folderOf(name, machine.judged).empty();
     });
-    const bool willBeFound = anyOf(causes.findings, [&](const Finding& cause) { return anyOf(cause.exposes, isIn); });
+    const bool willBeFound = std::ranges::any_of(
+        causes.findings, [&](const Finding& cause) { return std::ranges::any_of(cause.exposes, isIn); });
     // Beside cuDNN it is found whenever cuDNN is.
     if (isFound || willBeFound || isIn(main.folder))
         return {};

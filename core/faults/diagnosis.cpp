@@ -80,11 +80,11 @@ void setAside(Findings& findings, const Program& focus) {
 } // namespace
 
 bool Causes::has(const FaultKind& kind) const {
-    return anyOf(findings, [&](const Finding& finding) { return finding.is(kind); });
+    return std::ranges::any_of(findings, [&](const Finding& finding) { return finding.is(kind); });
 }
 
 bool Causes::expose(const Path& folder) const {
-    return anyOf(findings, [&](const Finding& finding) { return contains(finding.exposes, folder); });
+    return std::ranges::any_of(findings, [&](const Finding& finding) { return contains(finding.exposes, folder); });
 }
 
 Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules) {

@@ -57,7 +57,7 @@ Finding withoutLibrary(const Machine& machine) {
 
 /// NVIDIA's cuda-compat packages put a newer libcuda in a folder such as /usr/local/cuda-13.0/compat.
 bool isCompatibilityFolder(const Path& folder) {
-    return anyOf(folder, [](const Path& part) { return part == "compat" || part == "cuda-compat"; });
+    return std::ranges::any_of(folder, [](const Path& part) { return part == "compat" || part == "cuda-compat"; });
 }
 
 Finding unfitCompatibilityLibrary(const Machine& machine) {

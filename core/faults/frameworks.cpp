@@ -14,8 +14,9 @@ bool hasCodeFor(const Gpu& gpu, const Need& need) {
     if (build.architectures.empty())
         return need.cudaMajor < firstCudaWithoutVolta || gpu.capability >= Version{7, 5};
     return (build.portableFrom && build.portableFrom <= gpu.capability) ||
-           anyOf(build.architectures,
-                 [&](const Version& code) { return code.major() == gpu.capability.major() && code <= gpu.capability; });
+           std::ranges::any_of(build.architectures, [&](const Version& code) {
+               return code.major() == gpu.capability.major() && code <= gpu.capability;
+           });
 }
 
 bool wouldRunHere(const FrameworkBuild::Other& build, const Driver& driver) {
@@ -27,7 +28,7 @@ bool wouldRunHere(const FrameworkBuild::Other& build, const Driver& driver) {
 
 bool isNeeded(const Package& package, const Program& program) {
     const std::optional<int> cudaMajor = Requirement{.wheel = package.name}.cudaMajor();
-    return anyOf(program.needs, [&](const Need& need) {
+    return std::ranges::any_of(program.needs, [&](const Need& need) {
         const bool isOfItsCuda = cudaMajor && need.cudaMajor == cudaMajor && !need.isBystander;
         return package.isNvidias() ? isOfItsCuda : need.package.name == package.name;
     });
@@ -57,8 +58,8 @@ void addCureOfBuild(Finding& finding, const Need& need, const Program& program, 
     std::erase_if(builds, [&](const FrameworkBuild::Other& build) { return !wouldRunHere(build, machine.driver); });
     // The wheels of two CUDA majors overwrite each other.
     std::stable_partition(builds.begin(), builds.end(), [&](const FrameworkBuild::Other& build) {
-        return anyOf(program.needs,
-                     [&](const Need& other) { return &other != &need && other.cudaMajor == build.cudaMajor; });
+        return std::ranges::any_of(
+            program.needs, [&](const Need& other) { return &other != &need && other.cudaMajor == build.cudaMajor; });
     });
     if (!builds.empty() && !program.management.isCondas())
         addCureByPackages(finding, builds.front().wish, program);
@@ -70,7 +71,7 @@ void addCureOfBuild(Finding& finding, const Need& need, const Program& program, 
 }
 
 bool holdsItsOwnFiles(const Package& package, const Disk& disk) {
-    return !anyOf(package.libraries, [&](const RecordedLibrary& library) {
+    return !std::ranges::any_of(package.libraries, [&](const RecordedLibrary& library) {
         const installer::Node& now = disk.entryBehind(library.file).node;
         return now.size != library.size || (!now.sha256.empty() && now.sha256 != library.sha256);
     });
@@ -83,10 +84,11 @@ std::vector<Overlap> overlapsIn(const Program& program, const Machine& machine) 
             continue;
         for (const Package& twin : program.packages) {
             const bool sharesFiles =
-                twin.name != wanted.name &&
-                anyOf(twin.libraries, [&](const RecordedLibrary& library) { return wanted.lists(library.file); });
-            const bool isKnown =
-                anyOf(overlaps, [&](const Overlap& known) { return known.wanted == &twin && known.twin == &wanted; });
+                twin.name != wanted.name && std::ranges::any_of(twin.libraries, [&](const RecordedLibrary& library) {
+                    return wanted.lists(library.file);
+                });
+            const bool isKnown = std::ranges::any_of(
+                overlaps, [&](const Overlap& known) { return known.wanted == &twin && known.twin == &wanted; });
             if (sharesFiles && !isKnown)
                 overlaps.push_back({&wanted, &twin, holdsItsOwnFiles(wanted, machine.disk), isNeeded(twin, program)});
         }

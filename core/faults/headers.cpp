@@ -126,8 +126,8 @@ QString includeFlagAdvice(const Path& rightFolder) {
 
 Findings earlierHeaders(const Machine& machine, const Path& rightFolder, const Version& version) {
     // Where builds need -I anyway, the strays are only a trap.
-    const bool needsNoFlag =
-        anyOf(machine.foundHeaders, [&](const FoundHeaders& found) { return found.headers.folder == rightFolder; });
+    const bool needsNoFlag = std::ranges::any_of(
+        machine.foundHeaders, [&](const FoundHeaders& found) { return found.headers.folder == rightFolder; });
     Findings findings;
     for (const FoundHeaders& found : machine.foundHeaders) {
         const HeaderSet& headers = found.headers;

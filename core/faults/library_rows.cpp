@@ -31,7 +31,7 @@ bool isOnTheWayToGpu(const std::string& name) {
 std::vector<LibraryRow> foundRows(const Prediction& prediction, const Program& program, const Machine& machine) {
     std::vector<LibraryRow> rows;
     const auto add = [&](const std::string& name, const Path& file) {
-        if (!anyOf(rows, [&](const LibraryRow& row) {
+        if (!std::ranges::any_of(rows, [&](const LibraryRow& row) {
                 return row.file.filename() == file.filename() || row.name == toText(name);
             }))
             rows.push_back({.name = toText(name), .file = file, .source = originOf(file, program, machine)});
@@ -62,7 +62,7 @@ std::vector<LibraryRow> missingRows(const Need& need, const Machine& machine) {
 
     std::vector<LibraryRow> rows;
     for (const MissingLibrary& library : missing) {
-        if (anyOf(rows, [&](const LibraryRow& row) { return row.name == toText(library.name); }))
+        if (std::ranges::any_of(rows, [&](const LibraryRow& row) { return row.name == toText(library.name); }))
             continue;
         LibraryRow row{.name = toText(library.name), .state = State::Missing, .source = Text::tr("Not found")};
         if (library.importance != Importance::Required) {

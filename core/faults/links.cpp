@@ -99,7 +99,7 @@ public:
             for (const Path& path : finding.paths)
                 names.push_back(path.filename());
             finding.summary = phrase(patternFor(finding.kind), m_folder.path, joined(names));
-            const bool relinks = anyOf(finding.remedies, [](const Remedy& remedy) {
+            const bool relinks = std::ranges::any_of(finding.remedies, [](const Remedy& remedy) {
                 return std::holds_alternative<PutLink>(std::get<installer::Step>(remedy));
             });
             finding.advice = relinks ? Text::tr("Make the links that lead programs to the right files.")
@@ -116,8 +116,9 @@ private:
             return path.parent_path() == m_folder.path &&
                    path.filename().native().starts_with(library.name.linkerName());
         };
-        return anyOf(causes.findings, [&](const Finding& cause) {
-            return (cause.is(kinds::partMissing) || cause.is(kinds::mixedVersions)) && anyOf(cause.paths, isItsPart);
+        return std::ranges::any_of(causes.findings, [&](const Finding& cause) {
+            return (cause.is(kinds::partMissing) || cause.is(kinds::mixedVersions)) &&
+                   std::ranges::any_of(cause.paths, isItsPart);
         });
     }
 
@@ -182,7 +183,8 @@ private:
 
 /// People scatter links through the system's folders, and forget them.
 bool isSystemFolderOfLinks(const Machine& machine, const Path& folder) {
-    const bool hasCopy = anyOf(machine.installations, [&](const Installation& copy) { return copy.folder == folder; });
+    const bool hasCopy =
+        std::ranges::any_of(machine.installations, [&](const Installation& copy) { return copy.folder == folder; });
     return !hasCopy &&
            (machine.isSystemFolder(folder) || machine.isConfigured(folder) || machine.isToolkitFolder(folder));
 }

@@ -96,14 +96,15 @@ public:
     void preferExtras() {
         constexpr size_t fewest = 3;
         const auto hasPins = [&](const Need& other) {
-            return &other != &m_need && anyOf(other.requirements, std::not_fn(std::mem_fn(&Requirement::isOptional)));
+            return &other != &m_need &&
+                   std::ranges::any_of(other.requirements, std::not_fn(std::mem_fn(&Requirement::isOptional)));
         };
         const auto extrasDemand = [&](const Requirement& wanted) -> const Requirement* {
             const Requirement* own = m_need.requirementOf(wanted.wheel);
             return own != nullptr && own->isOptional() && installed(wanted.wheel) == nullptr ? own : nullptr;
         };
         const auto count = static_cast<size_t>(std::count_if(m_wish.wanted.begin(), m_wish.wanted.end(), extrasDemand));
-        if (count < fewest || m_program.management.isCondas() || anyOf(m_program.needs, hasPins))
+        if (count < fewest || m_program.management.isCondas() || std::ranges::any_of(m_program.needs, hasPins))
             return;
         Requirement framework = Requirement::of(phrase("%1==%2", m_need.package.name, m_need.package.version));
         std::erase_if(m_wish.wanted, [&](const Requirement& wanted) {
@@ -122,7 +123,7 @@ private:
 
     bool isOwn(const Path& file) const {
         return (m_program.prefix != "/usr" && isWithin(file, m_program.prefix)) ||
-               anyOf(m_program.sites, [&](const Path& site) { return isWithin(file, site); });
+               std::ranges::any_of(m_program.sites, [&](const Path& site) { return isWithin(file, site); });
     }
 
     Requirement demandFor(const std::string& name, const std::string& library) const {
@@ -180,14 +181,15 @@ private:
     bool leaks() const {
         const ResolvedLibrary* got = m_need.inTerminal.copy();
         return got != nullptr && got->version && got->version->startsWith({9, 20}) &&
-               got->owner.manager == Manager::Pip && anyOf(m_need.inTerminal.parts, [&](const ResolvedLibrary& part) {
+               got->owner.manager == Manager::Pip &&
+               std::ranges::any_of(m_need.inTerminal.parts, [&](const ResolvedLibrary& part) {
                    return part.stem == "libcudnn_engines_tensor_ir" && !isSameBuild(part, *got);
                });
     }
 
     bool needsAnotherCudnn(const Machine& machine) const {
         // The wheels of two majors have one name, so only one framework of the two can have its own.
-        const bool packageIsAnothers = anyOf(m_program.needs, [&](const Need& other) {
+        const bool packageIsAnothers = std::ranges::any_of(m_program.needs, [&](const Need& other) {
             const bool holdsIt = other.best && isOwn(other.best->folder) && !isPrivateCopy(other.best->folder);
             return other.usesCudnn() && other.major != m_need.major && (holdsIt || other.cudnnRequirement() != nullptr);
         });
@@ -228,7 +230,8 @@ private:
             return refuse(phrase(Text::tr("A later wheel has the part itself, but %1 asks for %2."), one.by,
                                  one.requirement.text()),
                           Text::tr("Remove the system's copy, or make it the same release."));
-        const bool isGpus = !anyOf(m_program.needs, [&](const Need& need) { return need.title == other.by; });
+        const bool isGpus =
+            !std::ranges::any_of(m_program.needs, [&](const Need& need) { return need.title == other.by; });
         //: %1 and %3 are frameworks or a GPU, and %2 and %4 requirements such as nvidia-cudnn-cu12>=9.8.
         return refuse(phrase(Text::tr("%1 needs %2 and %3 needs %4, which cannot both hold."), one.by,
                              one.requirement.text(), other.by, other.requirement.text()),

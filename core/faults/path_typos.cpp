@@ -32,7 +32,7 @@ bool isNearMiss(const PathLine::Entry& entry, const WantedFolder& wanted) {
 
     const QString written = toText(entry.folder).replace('\\', '/').toLower();
     const QString writtenRoot = QString(written + "/").remove(wrongEnding);
-    return anyOf(wanted.aliases, [&](const Path& alias) {
+    return std::ranges::any_of(wanted.aliases, [&](const Path& alias) {
         const QString right = toText(alias).toLower();
         // Another toolkit's number is a choice, not a slip.
         if (written.contains(number) && number.match(written).captured() != number.match(right).captured())

@@ -35,10 +35,10 @@ Findings checkPresence(const Machine& machine, const Causes&) {
         return {};
     // An environment gets what it lacks from its own manager.
     const auto bringsItsOwn = [](const Program& program) {
-        return anyOf(program.needs,
-                     [&](const Need& need) { return need.best || (program.isPython() && !need.isForCpu()); });
+        return std::ranges::any_of(
+            program.needs, [&](const Need& need) { return need.best || (program.isPython() && !need.isForCpu()); });
     };
-    if (machine.toolkits.empty() && anyOf(machine.programs, bringsItsOwn))
+    if (machine.toolkits.empty() && std::ranges::any_of(machine.programs, bringsItsOwn))
         return {{.kind = &kinds::notInstalled,
                  .severity = Severity::Info,
                  .summary = Text::tr("There is no CUDA toolkit, and no cuDNN outside your environments."),

@@ -54,7 +54,7 @@ public:
 private:
     bool lacksOnlyCudnn() const {
         const Requirement* demand = m_need.cudnnRequirement();
-        const bool hasOwnToMend = anyOf(m_machine.programCopies, [&](const Installation& copy) {
+        const bool hasOwnToMend = std::ranges::any_of(m_machine.programCopies, [&](const Installation& copy) {
             return copy.major == m_need.major && isWithin(copy.folder, m_program.prefix);
         });
         return m_need.usesCudnn() && !m_need.best && m_need.atItsBest.missing().empty() && !hasOwnToMend &&
@@ -124,20 +124,22 @@ private:
     bool reachesWheelOf(const std::string& name) const {
         const CudaLibrary* library = packagedWith(name);
         const Path folder = m_program.ownSite() / library->wheelFolderFor(m_need.cudaMajor.value_or(0));
-        const bool isOnRunPath = anyOf(runPathsOf(m_machine.disk, m_need.chain).all(),
-                                       [&](const Path& entry) { return entry.lexically_normal() == folder; });
+        const bool isOnRunPath =
+            std::ranges::any_of(runPathsOf(m_machine.disk, m_need.chain).all(),
+                                [&](const Path& entry) { return entry.lexically_normal() == folder; });
         return m_need.site == m_program.ownSite() && (m_need.preloadsWheel || isOnRunPath);
     }
 
     bool opensItself(const std::string& name) const {
         return contains(m_machine.disk.elf(m_need.chain.front()).needed, name) ||
-               anyOf(m_need.opens, [&](const DlopenDependency& dependency) { return dependency.name == name; });
+               std::ranges::any_of(m_need.opens,
+                                   [&](const DlopenDependency& dependency) { return dependency.name == name; });
     }
 
     /// Whether a library that stays as it is reaches the framework, however that is started.
     bool isGotAlready(const LoadedLibrary& best) const {
         const auto gets = [&](const Prediction& prediction) {
-            return anyOf(prediction.libraries, [&](const LoadedLibrary& got) {
+            return std::ranges::any_of(prediction.libraries, [&](const LoadedLibrary& got) {
                 return m_machine.disk.real(got.file) == m_machine.disk.real(best.file);
             });
         };
@@ -147,11 +149,12 @@ private:
     bool needsPreloadAfter(const PackageWish& wish) const {
         if (m_program.management.isCondas())
             return false; // Its frameworks' run paths lead to the one folder that it installs into.
-        const bool bringsExtra = anyOf(wish.wanted, [](const Requirement& one) { return !one.extras.empty(); });
+        const bool bringsExtra =
+            std::ranges::any_of(wish.wanted, [](const Requirement& one) { return !one.extras.empty(); });
         const auto isBrought = [&](const std::string& library) {
             const std::string name = packageFor(library, m_need, m_program);
             return contains(wish.reinstalled, name) || (bringsExtra && m_need.requirementOf(name) != nullptr) ||
-                   anyOf(wish.wanted, [&](const Requirement& one) { return one.wheel == name; });
+                   std::ranges::any_of(wish.wanted, [&](const Requirement& one) { return one.wheel == name; });
         };
         const bool bringsCudnn = m_need.usesCudnn() && isBrought(m_need.soname());
         std::vector<LoadedLibrary> needed = m_need.atItsBest.libraries;
@@ -159,12 +162,12 @@ private:
             needed.push_back({missing.name});
         if (bringsCudnn)
             needed.push_back({m_need.soname()});
-        return m_need.opensPlainName || anyOf(needed, [&](const LoadedLibrary& library) {
+        return m_need.opensPlainName || std::ranges::any_of(needed, [&](const LoadedLibrary& library) {
                    const bool isCudnn = m_need.usesCudnn() && library.name == m_need.soname();
                    if (!isCudnn && cudaLibraryNamed(library.name) == nullptr)
                        return false;
-                   if (anyOf(m_need.libraryPath,
-                             [&](const Path& folder) { return m_machine.offers(folder, library.name); }))
+                   if (std::ranges::any_of(m_need.libraryPath,
+                                           [&](const Path& folder) { return m_machine.offers(folder, library.name); }))
                        return true;
                    // What only NVIDIA's other libraries load, they find by run paths of their own.
                    if (!isCudnn && !opensItself(library.name))

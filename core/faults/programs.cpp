@@ -264,7 +264,7 @@ Findings checkProgram(const Program& program, const Machine& machine, const Caus
     // Several processes of a traced command may have the same fault.
     for (const Need& need : program.needs)
         for (const Finding& finding : NeedCheck(need, program, machine).run(ofMachine))
-            if (!anyOf(findings, [&](const Finding& known) { return known.summary == finding.summary; }))
+            if (!std::ranges::any_of(findings, [&](const Finding& known) { return known.summary == finding.summary; }))
                 findings.push_back(finding);
     for (const Overlap& overlap : overlapsIn(program, machine))
         addOverlap(overlap, program, machine, findings);

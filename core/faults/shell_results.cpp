@@ -11,7 +11,8 @@ namespace {
 Findings checkSilentEntries(const Machine& machine, const Causes&) {
     Findings findings;
     for (const Path& silent : machine.silentPaths)
-        if (anyOf(machine.judged.libraryPath, [&](const SearchFolder& entry) { return entry.written == silent; }))
+        if (std::ranges::any_of(machine.judged.libraryPath,
+                                [&](const SearchFolder& entry) { return entry.written == silent; }))
             findings.push_back(
                 {.kind = &kinds::shellPath,
                  .severity = Severity::Warning,
@@ -27,7 +28,7 @@ Findings checkGoneEntries(const Machine& machine, const Causes&) {
     Findings findings;
     for (const SearchFolder& entry : machine.newTerminal.libraryPath) {
         const bool isGone = entry.real.empty() && !contains(machine.silentPaths, Path(entry.written));
-        const bool isFromBlock = anyOf(machine.block.settings, [&](const Block::Setting& setting) {
+        const bool isFromBlock = std::ranges::any_of(machine.block.settings, [&](const Block::Setting& setting) {
             return setting.verb == Block::Setting::Verb::Add && setting.value == entry.written;
         });
         if (!isGone || !isFromBlock || machine.pathLineAt(entry.file, entry.line) != nullptr)
@@ -86,7 +87,7 @@ std::vector<std::string> entriesOf(const char* variable, const Machine& machine)
 /// The compiler must be told of a personal install. Of a toolkit it need not, but a line that tries to must be right.
 Findings checkCompilerPath(const char* variable, const Path& folder, const Installation& main, const Machine& machine) {
     const std::vector<std::string> entries = entriesOf(variable, machine);
-    if (anyOf(entries, [&](const std::string& entry) { return machine.disk.real(entry) == folder; }))
+    if (std::ranges::any_of(entries, [&](const std::string& entry) { return machine.disk.real(entry) == folder; }))
         return {};
     Finding finding{.kind = &kinds::shellPath,
                     .severity = Severity::Warning,
@@ -105,7 +106,7 @@ Findings checkCompilerPath(const char* variable, const Path& folder, const Insta
         const auto wasMeant = [&](const WantedFolder& one) {
             return one.real == main.folder && isNearMiss({.folder = entry}, one);
         };
-        return !entry.empty() && machine.disk.real(entry).empty() && anyOf(wanted, wasMeant);
+        return !entry.empty() && machine.disk.real(entry).empty() && std::ranges::any_of(wanted, wasMeant);
     });
     if (slip == nullptr)
         return {};

@@ -71,7 +71,7 @@ Findings checkLine(const Machine& machine, const PathLine& line, const std::vect
         if (named == nullptr)
             fix.edit.replaced[index] = meant->spelling;
         const bool wasOverwritten =
-            anyOf(start.changes, [&](const PathChange& change) { return change.loses(entry.folder); });
+            std::ranges::any_of(start.changes, [&](const PathChange& change) { return change.loses(entry.folder); });
         if (context.searches(meant->real) || wasOverwritten)
             continue;
         appendOnce(fix.otherwiseExpose, meant->real);
@@ -102,8 +102,8 @@ QString blockAdvice() {
 /// A line that loses what earlier ones set.
 Findings checkOverwriting(const Machine& machine, const ShellStart& start, const PathChange& change) {
     const auto isSearchedInTheEnd = [&](const Path& real) {
-        return anyOf(libraryPathOf(start.environment),
-                     [&](const std::string& entry) { return machine.disk.real(entry) == real; });
+        return std::ranges::any_of(libraryPathOf(start.environment),
+                                   [&](const std::string& entry) { return machine.disk.real(entry) == real; });
     };
     std::vector<Path> lost;
     bool lostAHarmfulOne = false;
@@ -169,8 +169,8 @@ Findings checkRemovedToolkits(const Machine& machine) {
     for (const RemovedToolkit& removed : machine.removedToolkits) {
         const Context& context = removed.onlyForLogins ? machine.newLogin : machine.newTerminal;
         std::vector<Path> lacking;
-        if (anyOf(context.libraryPath,
-                  [&](const SearchFolder& entry) { return isWithin(entry.written, removed.root); }))
+        if (std::ranges::any_of(context.libraryPath,
+                                [&](const SearchFolder& entry) { return isWithin(entry.written, removed.root); }))
             lacking.push_back(toolkit->libraries);
         Finding finding{.kind = &kinds::shellPath,
                         .severity = severityOfLacking(machine, lacking),

@@ -18,23 +18,25 @@ QString patternFor(const Program& focus, const Findings& findings, const Machine
         return Text::tr("Whether %1 will run on the GPU could not be checked.");
     const auto isLack = [](const Finding& one) { return one.severity == Severity::Warning && !one.program.empty(); };
     if (machine.driver.gpus.empty())
-        return anyOf(findings, isLack) ? Text::tr("%1 should load, but there are warnings, and no GPU was seen here.")
-                                       : Text::tr("%1 finds every library that it needs, but no GPU was seen here.");
-    if (anyOf(findings, [](const Finding& finding) { return finding.severity == Severity::Warning; }))
+        return std::ranges::any_of(findings, isLack)
+                   ? Text::tr("%1 should load, but there are warnings, and no GPU was seen here.")
+                   : Text::tr("%1 finds every library that it needs, but no GPU was seen here.");
+    if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.severity == Severity::Warning; }))
         return Text::tr("%1 should run on the GPU, but there are warnings.");
     return Text::tr("%1 should run on the GPU: it finds every library that it needs.");
 }
 
 /// A program that went on without one of these may have turned to the CPU.
 bool didWithoutCuda(const Need& need) {
-    return anyOf(need.inTerminal.missing(Importance::Probed), [](const MissingLibrary& missing) {
+    return std::ranges::any_of(need.inTerminal.missing(Importance::Probed), [](const MissingLibrary& missing) {
         const CudaLibrary* library = cudaLibraryNamed(missing.name);
         return isCudnnName(missing.name) || (library != nullptr && !library->isOptional);
     });
 }
 
 bool asksForCuda(const Need& need) {
-    return need.usesCudnn() || !need.package.name.empty() || anyOf(need.opens, [](const DlopenDependency& dependency) {
+    return need.usesCudnn() || !need.package.name.empty() ||
+           std::ranges::any_of(need.opens, [](const DlopenDependency& dependency) {
                return cudaLibraryNamed(dependency.name) != nullptr;
            });
 }
@@ -45,9 +47,9 @@ QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machi
     if (trace.isOutdated || hasErrors(findings) || (!focus.needs.empty() && focus.needs.front().isForCpu()))
         return phrase(patternFor(focus, findings, machine), name);
     QString pattern = Text::tr("%1 got every library of CUDA's that it asked for.");
-    if (anyOf(focus.needs, didWithoutCuda))
+    if (std::ranges::any_of(focus.needs, didWithoutCuda))
         pattern = Text::tr("%1 went on without a library of CUDA's, so it may have run on the CPU.");
-    else if (!anyOf(focus.needs, asksForCuda))
+    else if (!std::ranges::any_of(focus.needs, asksForCuda))
         pattern = Text::tr("%1 asked for no library of CUDA's.");
     QStringList sentences{phrase(pattern, name)};
     if (trace.ending == Trace::Ending::Stopped)
@@ -86,7 +88,7 @@ QString verdictOnMachine(const Machine& machine, const Findings& findings) {
 } // namespace
 
 bool lacksCudnn(const Findings& findings) {
-    return anyOf(findings, [](const Finding& one) {
+    return std::ranges::any_of(findings, [](const Finding& one) {
         return one.is(kinds::notInstalled) && one.isError() && one.program.empty();
     });
 }
@@ -96,7 +98,7 @@ bool isInDoubt(const Machine& machine) {
     const auto isUnsure = [](const Need& need) { return !need.unknowns.isEmpty() || didWithoutCuda(need); };
     const bool endedBadly =
         machine.trace && !machine.trace->isOutdated && machine.trace->ending != Trace::Ending::Succeeded;
-    return machine.isPathUnknown() || endedBadly || (focus != nullptr && anyOf(focus->needs, isUnsure));
+    return machine.isPathUnknown() || endedBadly || (focus != nullptr && std::ranges::any_of(focus->needs, isUnsure));
 }
 
 std::vector<Path> failingPrograms(const Machine& machine) {

@@ -46,7 +46,7 @@ std::vector<Path> cudnnFoldersIn(const std::vector<Path>& mapped) {
 }
 
 QStringList notesOn(const ProbeReport& report, const std::vector<Measurement>& measurements) {
-    const auto any = [&](auto isMeant) { return anyOf(measurements, isMeant); };
+    const auto any = [&](auto isMeant) { return std::ranges::any_of(measurements, isMeant); };
     QStringList notes;
     for (const QString& name : report.absent)
         notes << phrase(Text::tr("%1 could not be loaded, so what depends on it was not tested."), name);
@@ -115,7 +115,7 @@ GpuOutcome planningOnGpu(const GpuRun& run, const ProbeReport& report) {
     };
     if (run.cudnn < Version{9} || !run.loaded)
         return GpuOutcome::Unavailable;
-    if (anyOf(report.faults, stopsPlanning))
+    if (std::ranges::any_of(report.faults, stopsPlanning))
         return GpuOutcome::Failed;
     return run.finished ? GpuOutcome::Passed : GpuOutcome::Unavailable;
 }
@@ -137,7 +137,8 @@ GpuRun runSoFar(const ProbeReport& report, GpuRun run) {
 }
 
 void conclude(GpuRun& run, const ProbeReport& report, const Machine& machine) {
-    const bool wrong = anyOf(run.measurements, [](const Measurement& one) { return one.status == Status::Wrong; });
+    const bool wrong =
+        std::ranges::any_of(run.measurements, [](const Measurement& one) { return one.status == Status::Wrong; });
     const bool driverIsAtFault = stoppedAtSickDriver(report, machine.driver);
     run.finished = report.end == ProbeEnd::Done || (wrong && std::ssize(run.measurements) == run.planned);
     run.outcome = GpuOutcome::Unavailable;

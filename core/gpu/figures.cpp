@@ -75,7 +75,8 @@ const Measurement* counterpartOf(const Measurement& measurement, const GpuRun& o
 }
 
 bool isMeasuredAnotherWay(const GpuRun& run) {
-    return anyOf(run.measurements, [](const Measurement& one) { return one.tflops && one.method.isEmpty(); });
+    return std::ranges::any_of(run.measurements,
+                               [](const Measurement& one) { return one.tflops && one.method.isEmpty(); });
 }
 
 std::optional<double> gainOverFp32(const GpuRun& run, const Measurement& measurement) {

@@ -84,7 +84,8 @@ bool canPlanInstead(const GpuRun& run, const ProbeReport& report) {
     // cuDNN loads the driver even to plan, and would be blamed if that hung or crashed again.
     const bool driverIsHarmless = report.end != ProbeEnd::TimedOut && report.end != ProbeEnd::Crashed;
     // An engine of 9.27 and 9.28 links to the driver, and without that engine cuDNN plans nothing.
-    const bool lacksEngine = anyOf(report.absent, [](const QString& name) { return name.startsWith("libcudnn"); });
+    const bool lacksEngine =
+        std::ranges::any_of(report.absent, [](const QString& name) { return name.startsWith("libcudnn"); });
     return run.outcome == GpuOutcome::Unavailable && run.loaded && run.cudnn >= Version{9} && driverIsHarmless &&
            !lacksEngine;
 }
@@ -175,7 +176,7 @@ QString titleOf(Pass pass) {
 Expected<> addLayer(std::vector<probe::Layer>& layers, const QString& text) {
     probe::LayerError error;
     if (auto layer = probe::parseLayer(text.toStdString(), error)) {
-        if (anyOf(layers, [&](const probe::Layer& other) { return other.name == layer->name; }))
+        if (std::ranges::any_of(layers, [&](const probe::Layer& other) { return other.name == layer->name; }))
             layer->name += " #" + std::to_string(layers.size() + 1);
         layers.push_back(*layer);
         return {};

@@ -33,7 +33,7 @@ const Measurement* leadingMeasurement(const GpuRun& run) {
 QString whySlow(const GpuRun& run) {
     if (run.otherLoadPercent > busyPercent)
         return Text::tr("That is slow, but another program was using the card: try again when it is idle.");
-    if (anyOf(run.measurements, std::mem_fn(&Measurement::wasThrottled)))
+    if (std::ranges::any_of(run.measurements, std::mem_fn(&Measurement::wasThrottled)))
         return Text::tr("That is slow, and the card was holding itself back: check its cooling and power supply.");
     return Text::tr("That is slower than this card should be: check its power limit and clocks with nvidia-smi.");
 }
@@ -55,7 +55,7 @@ std::optional<Headline> headlineOf(const GpuRun& run) {
     if (isMeasuredAnotherWay(run)) {
         headline.sentence = Text::tr("This run was measured another way, which can time the CPU: run the benchmark "
                                      "again to judge the card.");
-    } else if (anyOf(run.measurements, [](const Measurement& one) { return one.rejected > 0; })) {
+    } else if (std::ranges::any_of(run.measurements, [](const Measurement& one) { return one.rejected > 0; })) {
         headline.health = Headline::Health::Doubtful;
         headline.sentence = Text::tr("Some kernels failed or gave wrong results on this card: run the benchmark again, "
                                      "and suspect the card if other layers are hit.");
@@ -64,7 +64,8 @@ std::optional<Headline> headlineOf(const GpuRun& run) {
     } else if (!headline.share) {
         headline.sentence =
             Text::tr("Its results are right. This card's peak is not known, so its speed is not judged.");
-    } else if (headline.share >= healthyShare && anyOf(run.measurements, std::mem_fn(&Measurement::wasThrottled))) {
+    } else if (headline.share >= healthyShare &&
+               std::ranges::any_of(run.measurements, std::mem_fn(&Measurement::wasThrottled))) {
         headline.health = Headline::Health::Doubtful;
         headline.sentence =
             Text::tr("The card works, but was holding itself back: check its cooling and power supply.");

@@ -18,7 +18,7 @@ bool isNamed(const Gpu& gpu, const QString& card) {
 bool isAbout(const QJsonObject& row, const Gpu& gpu) {
     const QStringList cards = row["cards"].toVariant().toStringList();
     return gpu.capability.startsWith(Version::parse(row["capability"].toString()).value_or(Version{0})) &&
-           (cards.isEmpty() || anyOf(cards, [&](const QString& card) { return isNamed(gpu, card); }));
+           (cards.isEmpty() || std::ranges::any_of(cards, [&](const QString& card) { return isNamed(gpu, card); }));
 }
 
 } // namespace

@@ -127,7 +127,7 @@ void testWithoutCudnn(const Machine& machine, const GpuRequest& request, GpuRun&
     if (!run.problem.isEmpty())
         return;
     const auto isUnproven = [](const Confirmation& test) { return test.convolvesRightly != true; };
-    run.finished = !run.frameworks.empty() && !anyOf(run.frameworks, isUnproven);
+    run.finished = !run.frameworks.empty() && !std::ranges::any_of(run.frameworks, isUnproven);
     if (run.finished)
         run.outcome = GpuOutcome::Passed;
     else

@@ -40,8 +40,8 @@ std::vector<UnmetImport> unmetImports(const Disk& disk, const std::vector<Loaded
             byName[library.name] = tables.size() - 1;
     }
     const auto isExported = [&](const std::string& symbol) {
-        return anyOf(tables,
-                     [&](const ElfSymbols* table) { return table != nullptr && table->exports.contains(symbol); });
+        return std::ranges::any_of(
+            tables, [&](const ElfSymbols* table) { return table != nullptr && table->exports.contains(symbol); });
     };
 
     std::vector<UnmetImport> unmet;

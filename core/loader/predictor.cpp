@@ -212,12 +212,13 @@ std::vector<Path> Predictor::companionsOf(const Program& program, const Need& ne
     for (const LoadedLibrary& best : need.atItsBest.libraries) {
         const auto isSameFile = [&](const Path& file) { return disk.real(file) == disk.real(best.file); };
         const auto getsAnother = [&](const Prediction& prediction) {
-            return anyOf(prediction.libraries,
-                         [&](const LoadedLibrary& got) { return got.name == best.name && !isSameFile(got.file); });
+            return std::ranges::any_of(prediction.libraries, [&](const LoadedLibrary& got) {
+                return got.name == best.name && !isSameFile(got.file);
+            });
         };
         const bool isFoundAnyway =
             isSameFile(m_loader.find({best.name})) ||
-            anyOf(bare.libraries, [&](const LoadedLibrary& got) { return isSameFile(got.file); });
+            std::ranges::any_of(bare.libraries, [&](const LoadedLibrary& got) { return isSameFile(got.file); });
         const bool isDisplaced = getsAnother(need.inTerminal) || getsAnother(need.fromLauncher);
         const bool isCudas = cudaLibraryNamed(best.name) != nullptr || isCompilersBuiltins(best.name);
         if (isCudas && (!isFoundAnyway || isDisplaced))

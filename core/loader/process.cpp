@@ -111,8 +111,8 @@ Path Process::resolve(const std::string& name, const std::vector<Path>& chain, R
     Path wheel = need().preloadsWheel ? inWheels(name) : Path();
     if (!isWithin(wheel, need().site))
         wheel.clear();
-    const bool isPreloadedLink =
-        anyOf(need().preloadedLinks, [&](const std::string& beginning) { return name.starts_with(beginning); });
+    const bool isPreloadedLink = std::ranges::any_of(
+        need().preloadedLinks, [&](const std::string& beginning) { return name.starts_with(beginning); });
     const bool isPreloaded = m_preloads && (request == Request::DroppedPath || isPreloadedLink);
     if (isPreloaded && !wheel.empty())
         return wheel;

@@ -17,9 +17,9 @@ namespace {
 
 /// nvidia-cudnn for nvidia-cudnn-cu12; empty for a wheel that has no twins.
 QString familyOf(const std::string& wheel) {
-    const bool hasTwins =
-        anyOf(std::array{"nvidia-cudnn-cu", "nvidia-nccl-cu", "nvidia-cusparselt-cu", "nvidia-nvshmem-cu"},
-              [&](const char* beginning) { return wheel.starts_with(beginning); });
+    const bool hasTwins = std::ranges::any_of(
+        std::array{"nvidia-cudnn-cu", "nvidia-nccl-cu", "nvidia-cusparselt-cu", "nvidia-nvshmem-cu"},
+        [&](const char* beginning) { return wheel.starts_with(beginning); });
     return hasTwins ? toText(wheel).section("-cu", 0, -2) : QString();
 }
 
@@ -90,7 +90,8 @@ void Errand::install(const std::string& wheel, const std::string& version) {
 
 void Errand::remove(const std::string& wheel) {
     const Package* now = m_program.package(wheel);
-    if (now != nullptr && !anyOf(m_plan.run.packages, [&](const auto& known) { return known.name == wheel; }))
+    if (now != nullptr &&
+        !std::ranges::any_of(m_plan.run.packages, [&](const auto& known) { return known.name == wheel; }))
         m_plan.run.packages.push_back({.name = wheel, .from = now->version});
 }
 
@@ -115,7 +116,8 @@ CommandLine Errand::pinsToReinstall(const PackageWish& wish) const {
     CommandLine pins;
     for (const std::string& name : wish.reinstalled) {
         const Package* now = m_program.package(name);
-        if (now != nullptr && !anyOf(m_plan.run.packages, [&](const auto& known) { return known.name == name; }))
+        if (now != nullptr &&
+            !std::ranges::any_of(m_plan.run.packages, [&](const auto& known) { return known.name == name; }))
             pins.push_back(phrase("%1==%2", name, now->version).toStdString());
     }
     return pins;
@@ -135,7 +137,8 @@ std::string Errand::constraints(const PackageWish& wish) const {
         const std::string& name = need.package.name;
         const bool isReplaced =
             contains(wish.removed, name) || need.isForCpu() ||
-            (wish.replacesFramework && anyOf(wish.wanted, [&](const Requirement& one) { return one.wheel == name; }));
+            (wish.replacesFramework &&
+             std::ranges::any_of(wish.wanted, [&](const Requirement& one) { return one.wheel == name; }));
         if (isReplaced || name.empty() || (need.isBystander && wish.replacesFramework))
             continue;
         lines << phrase("%1==%2", name, need.package.version);

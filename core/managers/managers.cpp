@@ -38,7 +38,7 @@ std::vector<Path> filesAtRisk(const Program& program, const std::vector<PackageC
     std::vector<Path> files;
     std::set<Path> safe;
     for (const Package& package : program.packages) {
-        if (anyOf(changes, [&](const PackageChange& change) { return change.name == package.name; })) {
+        if (std::ranges::any_of(changes, [&](const PackageChange& change) { return change.name == package.name; })) {
             append(files, filesOf(package));
             append(files, entriesNamed(package.info));
         } else if (package.isNvidias()) {
@@ -52,7 +52,7 @@ std::vector<Path> filesAtRisk(const Program& program, const std::vector<PackageC
         if (!safe.contains(entry->path()) || entry->path().filename() == "__init__.py")
             files.push_back(entry->path());
     for (const Package& package : program.management.condaPackages)
-        if (anyOf(changes, [&](const PackageChange& change) { return change.name == package.name; }))
+        if (std::ranges::any_of(changes, [&](const PackageChange& change) { return change.name == package.name; }))
             append(files, filesOfCondaPackage(package, program.prefix));
     // conda's and pixi's own notes, such as the history.
     for (const Path& file : entriesNamed(program.prefix / "conda-meta"))

@@ -48,7 +48,7 @@ Expected<> addWhatPixiWouldInstall(Errand& errand, const CommandLine& add) {
     std::map<std::string, QString> before = filesIn(project.lock);
     for (const auto& [name, address] : filesIn(copy / project.lock.filename())) {
         const Package* now = address.endsWith(".whl") ? program.package(name) : program.management.condaPackage(name);
-        const bool isWanted = anyOf(
+        const bool isWanted = std::ranges::any_of(
             add, [&, &name = name](const std::string& word) { return Requirement::of(toText(word)).wheel == name; });
         if (std::exchange(before[name], {}) != address || (now == nullptr && isWanted)) {
             errand.run().packages.push_back({name, now != nullptr ? now->version : "", versionIn(address)});

@@ -21,7 +21,7 @@ const AlternativesGroup::Choice* Alternatives::best() const {
 }
 
 bool Alternatives::manages(const Path& link) const {
-    return anyOf(names, [&](const Name& name) { return name.link.path == link; });
+    return std::ranges::any_of(names, [&](const Name& name) { return name.link.path == link; });
 }
 
 } // namespace core

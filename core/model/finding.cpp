@@ -28,11 +28,11 @@ const remedy::Restore* Finding::neededRelease() const {
 }
 
 bool hasErrors(const Findings& findings) {
-    return anyOf(findings, std::mem_fn(&Finding::isError));
+    return std::ranges::any_of(findings, std::mem_fn(&Finding::isError));
 }
 
 bool hasCurable(const Findings& findings) {
-    return anyOf(findings, std::mem_fn(&Finding::isCurable));
+    return std::ranges::any_of(findings, std::mem_fn(&Finding::isCurable));
 }
 
 } // namespace core

@@ -37,8 +37,8 @@ std::vector<const Installation*> looseCopies(const Machine& machine) {
             consider(folder.real);
 
     // After a CUDA upgrade the old toolkit's copy is the one to bring along, not some copy that nothing searches.
-    const bool anotherToolkitHasOne =
-        anyOf(machine.installations, [&](const Installation& copy) { return machine.isToolkitFolder(copy.folder); });
+    const bool anotherToolkitHasOne = std::ranges::any_of(
+        machine.installations, [&](const Installation& copy) { return machine.isToolkitFolder(copy.folder); });
     if (!hasToolkit || !anotherToolkitHasOne)
         for (const Installation& copy : machine.installations)
             consider(copy.folder);
@@ -155,7 +155,7 @@ bool Machine::isConfigured(const Path& real) const {
     const Toolkit* toolkit = defaultToolkit();
     if (toolkit == nullptr || toolkit->libraries != real)
         return false;
-    return anyOf(loader.configured, [&](const SearchFolder& folder) {
+    return std::ranges::any_of(loader.configured, [&](const SearchFolder& folder) {
         const bool awaitsLink = isWithin(folder.written, cudaLink) && folder.real.empty();
         const Path inside = Path(folder.written).lexically_relative(cudaLink);
         return awaitsLink && (inside == "lib64" || toolkit->root / inside == real);
@@ -164,7 +164,7 @@ bool Machine::isConfigured(const Path& real) const {
 
 bool Machine::isInPrefix(const Installation& copy) const {
     return contains(std::array{namedPrefix, activePrefix}, copy.folder.parent_path()) ||
-           anyOf(prefixCopies, [&](const Installation& one) { return one.folder == copy.folder; });
+           std::ranges::any_of(prefixCopies, [&](const Installation& one) { return one.folder == copy.folder; });
 }
 
 bool Machine::isPersonal(const Installation& installation) const {

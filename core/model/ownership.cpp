@@ -38,7 +38,7 @@ Ownership Owners::of(const Path& file) const {
 }
 
 bool Owners::hasOursIn(const Path& folder) const {
-    return anyOf(files, [&](const auto& entry) {
+    return std::ranges::any_of(files, [&](const auto& entry) {
         return entry.second.manager == Manager::CudnnSetup && entry.first.parent_path() == folder;
     });
 }

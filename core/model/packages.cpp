@@ -5,7 +5,7 @@
 namespace core {
 
 bool Package::lists(const Path& file) const {
-    return anyOf(libraries, [&](const RecordedLibrary& library) { return library.file == file; });
+    return std::ranges::any_of(libraries, [&](const RecordedLibrary& library) { return library.file == file; });
 }
 
 const char* Project::toolName() const {

@@ -15,7 +15,7 @@ void Plan::protect() {
     for (const Regression& regression : regressions) {
         // Two frameworks of one environment share its one .pth file.
         const auto isSameFile = [&](const Step& step) { return pathOf(step) == regression.protection->path; };
-        if (regression.protection && !anyOf(user.steps, isSameFile))
+        if (regression.protection && !std::ranges::any_of(user.steps, isSameFile))
             user.steps.emplace_back(*regression.protection);
     }
     std::erase_if(regressions, [](const Regression& regression) { return regression.protection.has_value(); });
@@ -27,7 +27,7 @@ bool isStartupEdit(const Step& step) {
 }
 
 bool Plan::editsStartupFiles() const {
-    return anyOf(steps(), isStartupEdit);
+    return std::ranges::any_of(steps(), isStartupEdit);
 }
 
 bool Plan::needsLicence() const {
@@ -36,10 +36,11 @@ bool Plan::needsLicence() const {
             package.name.starts_with("nvidia-") || package.name.starts_with("libcu") || package.name.starts_with("cud");
         return isNvidias && !package.to.empty() && package.to != package.from;
     };
-    const bool bringsCuda = anyOf(cudaPackages, [](const auto& package) { return package->needsLicence; });
-    return licensed() != nullptr || bringsCuda || anyOf(user.steps, [&](const Step& step) {
+    const bool bringsCuda =
+        std::ranges::any_of(cudaPackages, [](const auto& package) { return package->needsLicence; });
+    return licensed() != nullptr || bringsCuda || std::ranges::any_of(user.steps, [&](const Step& step) {
                const auto* run = std::get_if<RunManager>(&step);
-               return run != nullptr && anyOf(run->packages, isNewFromNvidia);
+               return run != nullptr && std::ranges::any_of(run->packages, isNewFromNvidia);
            });
 }
 
@@ -47,7 +48,7 @@ const Release* Plan::licensed() const {
     const auto putsCudnn = [](const Step& step) {
         return std::holds_alternative<PutFile>(step) && isCudnnFileName(pathOf(step).filename().native());
     };
-    if (!anyOf(steps(), putsCudnn))
+    if (!std::ranges::any_of(steps(), putsCudnn))
         return nullptr;
     for (const std::shared_ptr<const Release>& release : releases)
         if (release->needsLicence)

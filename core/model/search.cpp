@@ -6,7 +6,8 @@
 namespace core {
 
 bool leadsTo(const std::vector<SearchFolder>& folders, const Path& real) {
-    return !real.empty() && anyOf(folders, [&](const SearchFolder& folder) { return folder.real == real; });
+    return !real.empty() &&
+           std::ranges::any_of(folders, [&](const SearchFolder& folder) { return folder.real == real; });
 }
 
 bool Context::searches(const Path& realFolder) const {

@@ -68,7 +68,7 @@ void Block::makeWayFor(const Setting& setting) {
 }
 
 bool Block::has(Verb verb, std::string_view variable, const std::string& value) const {
-    return anyOf(settings, [&](const Setting& one) {
+    return std::ranges::any_of(settings, [&](const Setting& one) {
         return one.appliesHere && one.verb == verb && one.variable == variable && one.value == value;
     });
 }

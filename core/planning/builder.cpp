@@ -56,7 +56,7 @@ void PlanBuilder::put(const Path& path, const Content& content) {
 }
 
 void PlanBuilder::note(const Advice& advice) {
-    if (!anyOf(m_plan.notes, [&](const Advice& known) { return known.text == advice.text; }))
+    if (!std::ranges::any_of(m_plan.notes, [&](const Advice& known) { return known.text == advice.text; }))
         m_plan.notes.push_back(advice);
 }
 
@@ -95,8 +95,8 @@ Expected<> PlanBuilder::disableLoaderLine(const SearchFolder& entry) {
 
 Expected<> PlanBuilder::expose(const Path& folder, Rank rank) {
     // A folder that a user can write never enters ld.so.conf.d, where root's programs would load from it.
-    const bool isRoots =
-        !anyOf(m_machine.disk.foldersDownTo(folder), [](const FileFacts& level) { return level.user != 0; });
+    const bool isRoots = !std::ranges::any_of(m_machine.disk.foldersDownTo(folder),
+                                              [](const FileFacts& level) { return level.user != 0; });
     if (m_rights.ownFilesOnly() || !isRoots || !m_rights.needsRoot(folder / "libcudnn.so"))
         return exposeInShell(folder, rank);
     if (!fitsLoaderEntry(folder))
@@ -167,7 +167,7 @@ void PlanBuilder::preload(const Program& program, const std::vector<Preload>& fi
     };
     std::erase_if(all, [&](const Preload& old) {
         const bool isReplaced =
-            anyOf(files, [&](const Preload& one) { return one.file.filename() == old.file.filename(); });
+            std::ranges::any_of(files, [&](const Preload& one) { return one.file.filename() == old.file.filename(); });
         return isReplaced || (majorOf(old) && majorOf(old) == majorOf(files.back()));
     });
     append(all, files);
@@ -205,7 +205,8 @@ std::vector<Path> PlanBuilder::foreseenPath() const {
 std::optional<Step> PlanBuilder::loaderEntryStep() const {
     SetLoaderEntry entry;
     for (const Path& folder : m_ownFolders) {
-        const bool isBeingMade = anyOf(m_steps, [&](const Step& step) { return isWithin(pathOf(step), folder); });
+        const bool isBeingMade =
+            std::ranges::any_of(m_steps, [&](const Step& step) { return isWithin(pathOf(step), folder); });
         if (isBeingMade || m_machine.disk.isFolder(folder))
             entry.folders.push_back(folder);
     }

@@ -33,8 +33,8 @@ std::vector<Path> filesToPreload(const Need& need, const Program& program,
         const auto isThis = [&](const auto& loaded) { return cudaLibraryNamed(loaded.name) == &library; };
         // A wheel that is to come may load these, though nothing that is here does.
         const bool isWheelsOwn = library.stem == "libnvJitLink" || library.stem == "libnvrtc";
-        const bool isNeeded =
-            isWheelsOwn || anyOf(need.atItsBest.libraries, isThis) || anyOf(need.atItsBest.missingLibraries, isThis);
+        const bool isNeeded = isWheelsOwn || std::ranges::any_of(need.atItsBest.libraries, isThis) ||
+                              std::ranges::any_of(need.atItsBest.missingLibraries, isThis);
         if (isNeeded && releaseToCome(library.wheelFor(cuda), changes))
             files.push_back(program.ownSite() / library.wheelFolderFor(cuda) / library.sonameFor(cuda));
     }
@@ -62,7 +62,7 @@ void linkPlainNames(PlanBuilder& builder, const Need& need, const std::vector<Pa
     for (const Path& file : files) {
         const std::string plain = split(file.filename().native(), ".").front() + ".so";
         if (plain == need.nameOpened() ||
-            anyOf(need.opens, [&](const DlopenDependency& one) { return one.name == plain; }))
+            std::ranges::any_of(need.opens, [&](const DlopenDependency& one) { return one.name == plain; }))
             builder.add(installer::PutLink{disk.real(*folder) / plain, file});
     }
 }
@@ -96,7 +96,8 @@ void linkPlainNamesBeside(PlanBuilder& builder, const Release& release, const Pa
 
 Expected<> requireSuitable(const Release& release, const Program& program) {
     const Need* first = findIf(program.needs, std::mem_fn(&Need::usesCudnn));
-    if (first == nullptr || anyOf(program.needs, [&](const Need& need) { return suits(release.build(), need); }))
+    if (first == nullptr ||
+        std::ranges::any_of(program.needs, [&](const Need& need) { return suits(release.build(), need); }))
         return {};
     const Need& need = *first;
     return refuse(phrase(Text::tr("This is %1 for CUDA %2, but %3 needs %4."), release.title(),
@@ -121,8 +122,9 @@ Expected<> exposeToCompiledProgram(PlanBuilder& builder, const Release& release,
         return dependency.required &&
                LoaderModel(machine).folderOf(dependency.names.back(), machine.newTerminal).empty();
     };
-    const bool namesItsCuda = anyOf(program.needs, [](const Need& need) { return need.cudaMajor.has_value(); });
-    if (toolkit != nullptr && !namesItsCuda && anyOf(release.dependencies(), isOutOfReach))
+    const bool namesItsCuda =
+        std::ranges::any_of(program.needs, [](const Need& need) { return need.cudaMajor.has_value(); });
+    if (toolkit != nullptr && !namesItsCuda && std::ranges::any_of(release.dependencies(), isOutOfReach))
         TRY(builder.expose(toolkit->libraries, remedy::Rank::Last));
     return builder.expose(libraries, remedy::Rank::Last);
 }
@@ -166,7 +168,7 @@ Expected<> addPreload(PlanBuilder& builder, const Program& program, int major,
     for (const Need& need : program.needs)
         if (need.major == major && !need.isForCpu())
             for (const Path& file : filesToPreload(need, program, changes))
-                if (!anyOf(files, [&](const Path& known) { return known.filename() == file.filename(); }))
+                if (!std::ranges::any_of(files, [&](const Path& known) { return known.filename() == file.filename(); }))
                     files.push_back(file);
     if (files.empty())
         return {};

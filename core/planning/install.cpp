@@ -21,16 +21,16 @@ std::vector<std::string> absentDependencies(const Machine& machine, const Releas
                                             const Destination& destination) {
     const Path libraries = destination.libraries(machine.caller);
     const auto isThere = [&](const std::string& name) {
-        const bool comesAlong =
-            anyOf(destination.cudaPackages, [&](const auto& package) { return package->libraries.contains(name); });
-        const bool isInAToolkit =
-            anyOf(machine.toolkits, [&](const Toolkit& toolkit) { return machine.offers(toolkit.libraries, name); });
+        const bool comesAlong = std::ranges::any_of(
+            destination.cudaPackages, [&](const auto& package) { return package->libraries.contains(name); });
+        const bool isInAToolkit = std::ranges::any_of(
+            machine.toolkits, [&](const Toolkit& toolkit) { return machine.offers(toolkit.libraries, name); });
         return comesAlong || isInAToolkit || machine.offers(libraries, name) ||
                !LoaderModel(machine).folderOf(name, machine.judged).empty();
     };
     std::vector<std::string> absent;
     for (const probe::HiddenDependency& dependency : release.dependencies())
-        if (dependency.required && !anyOf(dependency.names, isThere))
+        if (dependency.required && !std::ranges::any_of(dependency.names, isThere))
             absent.push_back(dependency.names.back());
     return absent;
 }
@@ -179,9 +179,9 @@ const SearchFolder* entryAhead(const PlanBuilder& builder, const Context& contex
 
 bool willLeaveErrors(const Machine& machine, const Release& release, const Destination& destination) {
     const Path libraries = destination.libraries(machine.caller);
-    const bool doesNotSuit =
-        anyOf(objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version),
-              std::mem_fn(&Objection::certain));
+    const bool doesNotSuit = std::ranges::any_of(
+        objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version),
+        std::mem_fn(&Objection::certain));
     const bool lacksDependency = !absentDependencies(machine, release, destination).empty();
     const bool driverFails = !machine.driver.present && whyDriverFails(machine).isError();
     return doesNotSuit || driverFails || lacksDependency ||

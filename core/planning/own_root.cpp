@@ -18,8 +18,9 @@ bool needsToolkitOnPath(const Machine& machine, const Release& release, const To
         return machine.offers(toolkit.libraries, name) && LoaderModel(machine).folderOf(name, context).empty();
     };
     return !toolkit.isAbsent() && toolkit.kind != Toolkit::Kind::Conda &&
-           anyOf(release.dependencies(),
-                 [&](const auto& dependency) { return anyOf(dependency.names, isOnlyInToolkit); });
+           std::ranges::any_of(release.dependencies(), [&](const auto& dependency) {
+               return std::ranges::any_of(dependency.names, isOnlyInToolkit);
+           });
 }
 
 /// Whole, for this processor and, if it is NVRTC, with its builtins beside it.
@@ -89,11 +90,11 @@ std::vector<std::string> cudaWheelsNeeded(const Machine& machine, const Release&
             return toolkit.kind != Toolkit::Kind::Conda && machine.offers(toolkit.libraries, name);
         };
         return !destination.toolkit.isAbsent() &&
-               (anyOf(machine.toolkits, hasIt) || !loader.folderOf(name, machine.judged).empty());
+               (std::ranges::any_of(machine.toolkits, hasIt) || !loader.folderOf(name, machine.judged).empty());
     };
     std::vector<std::string> wheels;
     for (const probe::HiddenDependency& dependency : release.dependencies())
-        if (!anyOf(dependency.names, isThere))
+        if (!std::ranges::any_of(dependency.names, isThere))
             appendOnce(wheels, packagedWith(dependency.names.back())->wheelFor(*release.cudaMajor));
     return wheels;
 }
@@ -111,7 +112,7 @@ Expected<> requireFreePrefix(const Path& prefix, const Machine& machine) {
         if (const installer::Node& node = disk.entryAt(folder).node;
             node.exists() && node.kind != installer::Node::Kind::Folder)
             return refuse(phrase(Text::tr("%1 is a file or a link, where a folder is needed."), folder), another);
-    if (hasSeparateLib64(prefix, disk) && anyOf(disk.namesIn(prefix / "lib64"), isCudnnName))
+    if (hasSeparateLib64(prefix, disk) && std::ranges::any_of(disk.namesIn(prefix / "lib64"), isCudnnName))
         return refuse(
             phrase(Text::tr("%1 holds another cuDNN, which builds would mix with this one."), prefix / "lib64"),
             another);

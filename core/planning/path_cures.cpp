@@ -44,7 +44,7 @@ void PathCures::preventEmptyEntries(PlanBuilder& builder) {
             continue;
         const std::vector<std::string> before = splitLibraryPath(change.before);
         const bool extendsSomething =
-            anyOf(before, [&](const std::string& entry) { return !m_dropped.contains(entry); });
+            std::ranges::any_of(before, [&](const std::string& entry) { return !m_dropped.contains(entry); });
         if (!extendsSomething && (!before.empty() || change.adds("")))
             editLine(builder, *line, {.rebuilds = true});
     }

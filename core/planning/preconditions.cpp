@@ -107,7 +107,7 @@ std::vector<Listing> listingsOf(const Transaction& transaction, const Disk& disk
 }
 
 bool changes(const Transaction& transaction, const Path& path) {
-    return anyOf(transaction.steps, [&](const Step& step) { return isWithin(pathOf(step), path); });
+    return std::ranges::any_of(transaction.steps, [&](const Step& step) { return isWithin(pathOf(step), path); });
 }
 
 } // namespace

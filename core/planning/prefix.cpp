@@ -39,7 +39,7 @@ const Installation* copyForBuilding(const Machine& machine) {
         return program->isPython() && isWithin(copy.folder, program->prefix);
     };
     const Installation* own = findIf(machine.programCopies, isItsOwn);
-    return own != nullptr || anyOf(program->needs, std::mem_fn(&Need::usesCudnn)) ? own : machine.main();
+    return own != nullptr || std::ranges::any_of(program->needs, std::mem_fn(&Need::usesCudnn)) ? own : machine.main();
 }
 
 Path linkRootOf(const Machine& machine) {

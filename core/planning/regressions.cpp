@@ -58,7 +58,7 @@ std::vector<Regression> regressionsOf(const Plan& plan, const std::vector<Path>&
             return program.isPython() && (isWithin(pathOf(step), program.ownSite()) ||
                                           (run != nullptr && isWithin(program.ownSite(), run->environment)));
         };
-        if (anyOf(plan.user.steps, curesIt))
+        if (std::ranges::any_of(plan.user.steps, curesIt))
             continue;
         for (const Need& need : program.needs) {
             const auto faultAfter = [&](const Program& as) {

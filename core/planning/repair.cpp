@@ -214,7 +214,7 @@ void tidyLoaderLines(Repair& repair, const Findings& cured, const Machine& machi
     const auto tellsTheLoader = [](const Finding& one) {
         return one.program.empty() && (one.is(kinds::notOnPath) || one.is(kinds::toolkitWithoutCudnn));
     };
-    if (!anyOf(cured, tellsTheLoader))
+    if (!std::ranges::any_of(cured, tellsTheLoader))
         return;
     for (const SearchFolder& entry : machine.loader.configured) {
         const bool isGone = entry.real.empty() && !contains(machine.silentPaths, Path(entry.written));

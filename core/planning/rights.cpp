@@ -20,7 +20,7 @@ bool changesAFile(const Step& step, const Disk& disk) {
 
 bool Rights::needsRoot(const Path& path) const {
     const Caller& caller = m_machine.caller;
-    const bool isInOwnTree = anyOf(m_ownTrees, [&](const Path& tree) { return isWithin(path, tree); });
+    const bool isInOwnTree = std::ranges::any_of(m_ownTrees, [&](const Path& tree) { return isWithin(path, tree); });
     if (isInOwnTree || caller.isInHome(path) || isWithin(path, caller.dataFolder()))
         return false;
     const FileFacts folder = m_machine.disk.foldersDownTo(path.parent_path()).back();

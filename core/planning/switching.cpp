@@ -24,7 +24,7 @@ Step selectionOf(const Toolkit& toolkit, const Machine& machine) {
 
 /// Whether a line through /usr/local/cuda, read before our own entry, will lead to the toolkit once it is selected.
 bool loaderFollowsLinkTo(const Toolkit& toolkit, const Machine& machine) {
-    return anyOf(machine.loader.configured, [&](const SearchFolder& entry) {
+    return std::ranges::any_of(machine.loader.configured, [&](const SearchFolder& entry) {
         const Path inside = Path(entry.written).lexically_relative(cudaLink);
         const bool isEarlier = entry.file.native() < ownLoaderEntry.native();
         return isWithin(entry.written, cudaLink) && isEarlier &&
@@ -72,8 +72,9 @@ void noteOtherCudaHome(PlanBuilder& builder, const Toolkit& toolkit) {
 }
 
 bool selects(const AlternativesGroup::Choice& choice, const Installation& copy, const Disk& disk) {
-    return anyOf(choice.followerTargets,
-                 [&](const Path& target) { return disk.real(target) == disk.real(copy.folder / copy.soname()); });
+    return std::ranges::any_of(choice.followerTargets, [&](const Path& target) {
+        return disk.real(target) == disk.real(copy.folder / copy.soname());
+    });
 }
 
 } // namespace

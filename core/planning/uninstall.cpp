@@ -14,7 +14,7 @@ bool isOurs(const Path& file, const Machine& machine) {
 }
 
 bool isOurs(const Installation& copy, const Machine& machine) {
-    return !anyOf(copy.realFiles, [&](const auto& entry) { return !isOurs(entry.second.path, machine); });
+    return !std::ranges::any_of(copy.realFiles, [&](const auto& entry) { return !isOurs(entry.second.path, machine); });
 }
 
 bool isPackaged(const Path& file, const Machine& machine) {
@@ -59,7 +59,7 @@ bool matches(const Installation& copy, const UninstallChoice& choice, const Mach
 
 /// Two library folders may share one include folder, as /usr/local/lib and /usr/local/lib64 do.
 bool headersServeAnother(const Installation& copy, const Machine& machine) {
-    return anyOf(machine.installations, [&](const Installation& other) {
+    return std::ranges::any_of(machine.installations, [&](const Installation& other) {
         const bool sharesThem = other.folder != copy.folder && other.headers.folder == copy.headers.folder;
         return sharesThem && (copy.headers.version != copy.version || copy.headers.version == other.version);
     });
@@ -112,7 +112,7 @@ void emptyRoot(PlanBuilder& builder, const Path& root, const Installation& copy)
         if (isOurRootFile(disk, file))
             builder.add(Retire{file});
     // Other software in the folder may need the link, as a virtual environment does.
-    const bool isShared = anyOf(disk.namesIn(root / "lib"), [](const std::string& name) {
+    const bool isShared = std::ranges::any_of(disk.namesIn(root / "lib"), [](const std::string& name) {
         return packagedWith(name) == nullptr && !installer::isCudnnFileName(name) &&
                !contains(std::array{"cmake", "pkgconfig", ".cudnn-setup"}, name);
     });
@@ -125,7 +125,7 @@ void forgetPersonalPrefix(PlanBuilder& builder, const Path& prefix) {
     BlockPlan& block = builder.block();
     block.forget(prefix);
     // A toolkit's folder is in the block for the sake of a personal copy, or because the user selected that toolkit.
-    const bool stillHasAReason = anyOf(block.block().settings, [](const Block::Setting& setting) {
+    const bool stillHasAReason = std::ranges::any_of(block.block().settings, [](const Block::Setting& setting) {
         return setting.variable == "CPATH" || setting.variable == "CUDA_HOME";
     });
     if (stillHasAReason)
@@ -149,8 +149,9 @@ Expected<Installation> copyToUninstall(const Machine& machine, const UninstallCh
     for (const Installation& copy : machine.installations) {
         if (!matches(copy, choice, machine))
             continue;
-        if (isInPythonPackage(copy, machine) ||
-            anyOf(copy.realFiles, [&](const auto& entry) { return isPackaged(entry.second.path, machine); }))
+        if (isInPythonPackage(copy, machine) || std::ranges::any_of(copy.realFiles, [&](const auto& entry) {
+                return isPackaged(entry.second.path, machine);
+            }))
             packaged = &copy;
         else if (isInUnnamedPrefix(copy, machine))
             inPrefix = &copy;
@@ -158,7 +159,8 @@ Expected<Installation> copyToUninstall(const Machine& machine, const UninstallCh
             own.push_back(&copy);
     }
     // Whoever has installed into a prefix more likely means that copy than someone else's.
-    const bool hasOneOfOurs = anyOf(own, [&](const Installation* copy) { return isOurs(*copy, machine); });
+    const bool hasOneOfOurs =
+        std::ranges::any_of(own, [&](const Installation* copy) { return isOurs(*copy, machine); });
     if (inPrefix != nullptr && !hasOneOfOurs)
         return refuse(phrase(Text::tr("You may mean %1 in %2. Name that folder, or the toolkit of another copy."),
                              inPrefix->title(), inPrefix->folder.parent_path()),
@@ -198,7 +200,7 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, P
     if (!isOurs(copy, machine) && !isOurRoot)
         builder.note(Text::tr("cuDNN Setup did not install this copy, and no package owns it."));
     retireFiles(builder, copy);
-    const bool anotherMajorStays = anyOf(machine.installations, [&](const Installation& other) {
+    const bool anotherMajorStays = std::ranges::any_of(machine.installations, [&](const Installation& other) {
         return other.folder == copy.folder && other.major != copy.major;
     });
     if (!anotherMajorStays) {

@@ -29,7 +29,7 @@ std::optional<Offer> offerIn(const QJsonObject& leaf, const QString& platform, c
 
 void addOffers(Catalogue& catalogue, const std::vector<Offer>& offers) {
     for (const Offer& offer : offers)
-        if (!anyOf(catalogue.offers, [&](const Offer& known) { return known.address == offer.address; }))
+        if (!std::ranges::any_of(catalogue.offers, [&](const Offer& known) { return known.address == offer.address; }))
             catalogue.offers.push_back(offer);
 }
 
@@ -102,8 +102,9 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
 
     std::vector<Version> labels = manifestsOn(page.value_or(QByteArray()));
     std::erase_if(labels, [&](const Version& label) {
-        return !mirrored &&
-               anyOf(builtIn, [&](const Offer& offer) { return offer.version.startsWith(label) && offer.size > 0; });
+        return !mirrored && std::ranges::any_of(builtIn, [&](const Offer& offer) {
+            return offer.version.startsWith(label) && offer.size > 0;
+        });
     });
     for (size_t index = labels.size() - std::min(labels.size(), mostManifests); index < labels.size(); ++index) {
         const QString name = phrase("redistrib_%1.json", labels[index]);

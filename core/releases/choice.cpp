@@ -36,7 +36,7 @@ QString whyRecommended(const Choice& best, const std::vector<Choice>& choices, c
     const auto isNewer = [&](const Choice& one) {
         return one.offer.version > best.offer.version && isBuiltFor(one.offer, toolkit);
     };
-    if (anyOf(choices, [&](const Choice& one) { return isNewer(one) && one.reason.isEmpty(); }))
+    if (std::ranges::any_of(choices, [&](const Choice& one) { return isNewer(one) && one.reason.isEmpty(); }))
         return phrase(Text::tr("It is the newest for %1 that comes as a wheel, the smaller download."),
                       toolkit.title());
     if (const Choice* heldBack = findIf(choices, isNewer))
@@ -61,7 +61,7 @@ std::vector<Offer> smallestOffers(const std::vector<Offer>& offers, bool withSta
             return other.isWheel() && std::tie(other.version, other.cuda, other.platform) ==
                                           std::tie(offer.version, offer.cuda, offer.platform);
         };
-        if (offer.isWheel() ? !withStatic : withStatic || !anyOf(offers, isItsWheel))
+        if (offer.isWheel() ? !withStatic : withStatic || !std::ranges::any_of(offers, isItsWheel))
             smallest.push_back(offer);
     }
     return smallest;

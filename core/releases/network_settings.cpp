@@ -9,8 +9,8 @@ namespace core {
 namespace {
 
 bool environmentNamesProxy() {
-    return anyOf(std::array{"https_proxy", "HTTPS_PROXY", "http_proxy", "all_proxy", "ALL_PROXY"},
-                 qEnvironmentVariableIsSet);
+    return std::ranges::any_of(std::array{"https_proxy", "HTTPS_PROXY", "http_proxy", "all_proxy", "ALL_PROXY"},
+                               qEnvironmentVariableIsSet);
 }
 
 /// libproxy knows GNOME's and KDE's settings. It is opened only when needed, since it has a RUNPATH of its own: linked

@@ -31,7 +31,8 @@ tl::unexpected<Error> withoutLibraries(const ExtractedFiles& extracted, const QS
         return refuse(phrase(Text::tr("%1 has cuDNN only for another CUDA than CUDA %2."), source,
                              extracted.options.cudaMajor.value_or(0)),
                       Text::tr("Download the build for your CUDA."));
-    if (anyOf(extracted.members, [](const Member& member) { return installer::isHeaderName(member.name); }))
+    if (std::ranges::any_of(extracted.members,
+                            [](const Member& member) { return installer::isHeaderName(member.name); }))
         return refuse(phrase(Text::tr("%1 holds cuDNN's headers, but no cuDNN library."), source),
                       Text::tr("Give it together with the run-time package of the same release."));
     if (extracted.signs.contains(Sign::Samples))
@@ -89,7 +90,8 @@ Expected<std::vector<Version>> takeLibraries(const ExtractedFiles& extracted, co
         const ElfFacts elf = elfOf(member);
         // Unpacking on Windows, or onto a USB stick, turns links into tiny files.
         if (elf.isDamaged() && name->numbers.size() < 3 && member.content.size < 256 &&
-            anyOf(extracted.members, [&](const Member& other) { return other.name.starts_with(member.name + "."); }))
+            std::ranges::any_of(extracted.members,
+                                [&](const Member& other) { return other.name.starts_with(member.name + "."); }))
             continue;
         if (elf.isForeign())
             return refuse(phrase(Text::tr("%1 is built for %2 processors, and this machine is %3. The linker would say "
@@ -190,7 +192,7 @@ Expected<Release> assembleRelease(const ExtractedFiles& extracted, const QString
     for (const char* header : {"cudnn.h", "cudnn_version.h"})
         if (const auto version = versionInHeader(headerText(release, header)))
             stated.push_back(*version);
-    const bool isStatedInFull = anyOf(stated, [](const Version& one) { return one.count() >= 3; });
+    const bool isStatedInFull = std::ranges::any_of(stated, [](const Version& one) { return one.count() >= 3; });
     if (!isStatedInFull && extracted.declared.version)
         stated.push_back(extracted.declared.version->first(3));
     // The fullest of the versions stated must agree with all the others.

@@ -23,9 +23,9 @@ void addSharedHeaders(ExtractedFiles& extracted, const installer::Record& replac
     if (header == nullptr || extracted.members.empty())
         return;
     for (const FileFacts& file : headersIn(machine.disk, header->path.parent_path()).files) {
-        const bool touched = anyOf(machine.ledgers.inForce(), [&](const installer::Record* record) {
+        const bool touched = std::ranges::any_of(machine.ledgers.inForce(), [&](const installer::Record* record) {
             return record->time >= replacing.time &&
-                   anyOf(record->entries, [&](const auto& entry) { return entry.path == file.path; });
+                   std::ranges::any_of(record->entries, [&](const auto& entry) { return entry.path == file.path; });
         });
         if (const auto content = contentOf(file.path); content && !touched)
             extracted.add(file.path, *content);
@@ -80,7 +80,7 @@ std::optional<Release> backedUpRelease(const Machine& machine, const Version& ve
     const auto records = ledgers.inForce();
     for (auto newest = records.rbegin(); newest != records.rend(); ++newest) {
         const installer::Record& record = **newest;
-        const bool holdsIt = anyOf(record.entries, [&](const installer::EntryChange& entry) {
+        const bool holdsIt = std::ranges::any_of(record.entries, [&](const installer::EntryChange& entry) {
             const auto name = LibraryName::parse(entry.path.filename().native());
             return entry.before.size > 0 && name && name->numbers.size() >= 3 &&
                    Version(name->numbers).startsWith(version.first(3));

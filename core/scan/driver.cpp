@@ -23,8 +23,8 @@ std::set<Generation> nvidiaCards() {
 
 bool canSubmitJobs(const Environment& environment) {
     // Slurm; PBS and Grid Engine; LSF; HTCondor.
-    return anyOf(std::array{"sbatch", "qsub", "bsub", "condor_submit"},
-                 [&](const char* command) { return !commandNamed(command, environment).empty(); });
+    return std::ranges::any_of(std::array{"sbatch", "qsub", "bsub", "condor_submit"},
+                               [&](const char* command) { return !commandNamed(command, environment).empty(); });
 }
 
 /// The firmware's variable is four bytes of attributes, and then 1 or 0.

@@ -43,7 +43,7 @@ std::string requestFor(const Need& need, const OwnTest& test, const Machine& mac
             checks << toText(part.versionCheck);
     if (need.usesCudnn())
         opens << nameToOpen(need.nameOpened(), need, disk);
-    const bool linksCuda = anyOf(disk.elf(need.chain.front()).needed, [&](const std::string& name) {
+    const bool linksCuda = std::ranges::any_of(disk.elf(need.chain.front()).needed, [&](const std::string& name) {
         return name == need.soname() || cudaLibraryNamed(name) != nullptr;
     });
     const QJsonObject request{{"module", toText(need.module)},

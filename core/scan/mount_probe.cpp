@@ -11,7 +11,7 @@ namespace core {
 
 std::vector<Path> MountProbe::answering(const std::vector<Path>& paths) {
     const auto isSilent = [this](const Path& path) {
-        return anyOf(m_silent, [&](const Path& dead) { return isWithin(path, dead); });
+        return std::ranges::any_of(m_silent, [&](const Path& dead) { return isWithin(path, dead); });
     };
     std::map<Path, std::future<void>> asked;
     for (const Path& path : paths) {

@@ -80,13 +80,13 @@ bool leansOn(const Need& framework, const Need& need) {
         return false;
     const Path itsLibraries = framework.chain.front().parent_path();
     return dependsOn(need.package, framework.package.name) ||
-           anyOf(readElf(need.chain.front()).needed,
-                 [&](const std::string& name) { return isFile(itsLibraries / name); });
+           std::ranges::any_of(readElf(need.chain.front()).needed,
+                               [&](const std::string& name) { return isFile(itsLibraries / name); });
 }
 
 /// Beside a framework, a package that carries a libcudnn can break that too. Any other can fail only by itself.
 std::optional<Need> needBeside(const std::vector<Need>& frameworks, Need need) {
-    const bool carriesCudnn = anyOf(librariesOf(need.package), [](const RecordedLibrary& library) {
+    const bool carriesCudnn = std::ranges::any_of(librariesOf(need.package), [](const RecordedLibrary& library) {
         return library.file.filename().native().starts_with("libcudnn");
     });
     if (carriesCudnn && need.usesCudnn())
@@ -95,7 +95,7 @@ std::optional<Need> needBeside(const std::vector<Need>& frameworks, Need need) {
     const auto needsNoJudging = [&](const Need& framework) {
         return framework.chain.front() == need.chain.front() || leansOn(framework, need);
     };
-    if (!hasLibrary || anyOf(frameworks, needsNoJudging))
+    if (!hasLibrary || std::ranges::any_of(frameworks, needsNoJudging))
         return std::nullopt;
     need.isBystander = true;
     need.preloadsWheel = !need.requirements.empty();
@@ -103,17 +103,18 @@ std::optional<Need> needBeside(const std::vector<Need>& frameworks, Need need) {
 }
 
 std::vector<Need> otherNeeds(const Program& program, const std::vector<Need>& frameworks) {
-    const bool hasFramework = anyOf(frameworks, [](const Need& need) { return !need.isForCpu(); });
+    const bool hasFramework = std::ranges::any_of(frameworks, [](const Need& need) { return !need.isForCpu(); });
     std::vector<Need> needs;
     for (const Package& package : program.packages) {
-        const bool isKnown = package.isNvidias() || package.name.starts_with("cupy") ||
-                             anyOf(frameworks, [&](const Need& need) { return need.package.name == package.name; });
+        const bool isKnown =
+            package.isNvidias() || package.name.starts_with("cupy") ||
+            std::ranges::any_of(frameworks, [&](const Need& need) { return need.package.name == package.name; });
         std::optional<Need> need = isKnown ? std::nullopt : otherNeed(package, program);
         // flash-attn links CUDA, but reaches no GPU through a PyTorch that is built for the CPU.
         const auto holdsItBack = [&](const Need& framework) {
             return framework.isForCpu() && dependsOn(package, framework.package.name);
         };
-        if (need && anyOf(frameworks, holdsItBack))
+        if (need && std::ranges::any_of(frameworks, holdsItBack))
             continue;
         if (need && hasFramework)
             need = needBeside(frameworks, *need);
@@ -163,7 +164,8 @@ std::optional<Need> programNeed(const Program& program, Scanner& scanner) {
     }
     need.chain = chains.front();
     readNameOpened(scanner.machine, need);
-    const bool linksCuda = anyOf(seen, [](const std::string& name) { return cudaLibraryNamed(name) != nullptr; });
+    const bool linksCuda =
+        std::ranges::any_of(seen, [](const std::string& name) { return cudaLibraryNamed(name) != nullptr; });
     return need.usesCudnn() || linksCuda ? std::optional(need) : std::nullopt;
 }
 

@@ -87,7 +87,7 @@ void readRecordedLibraries(Scanner& scanner, const Program& program) {
 }
 
 bool isActive(const Program& program, const Machine& machine) {
-    return anyOf(std::array{"VIRTUAL_ENV", "CONDA_PREFIX"}, [&](const char* variable) {
+    return std::ranges::any_of(std::array{"VIRTUAL_ENV", "CONDA_PREFIX"}, [&](const char* variable) {
         return realPath(valueIn(machine.judged.environment, variable)) == program.prefix;
     });
 }
@@ -152,7 +152,7 @@ Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
             continue;
         }
         readNeeds(other, scanner);
-        if (other.isAdded || anyOf(other.needs, [](const Need& need) { return !need.isForCpu(); }))
+        if (other.isAdded || std::ranges::any_of(other.needs, [](const Need& need) { return !need.isForCpu(); }))
             programs.push_back(std::move(other));
     }
     return programs;

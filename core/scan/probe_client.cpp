@@ -20,9 +20,9 @@ bool othersCanWrite(const Path& folder) {
     const Path real = DiskReader(disk).readFolder(folder);
     const auto isOpen = [](const FileFacts& file) { return !file.onlyRootWrites; };
     for (const Library& library : librariesIn(disk, real).libraries)
-        if (!library.dangles() && anyOf(disk.foldersDownTo(library.real), isOpen))
+        if (!library.dangles() && std::ranges::any_of(disk.foldersDownTo(library.real), isOpen))
             return true;
-    return anyOf(disk.foldersDownTo(real), isOpen);
+    return std::ranges::any_of(disk.foldersDownTo(real), isOpen);
 }
 
 std::set<Path> foldersSearched(const Machine& machine, const Context& context) {
@@ -44,7 +44,8 @@ std::set<Path> foldersSearched(const Machine& machine, const Context& context) {
 
 ProbeRun probeIn(const Machine& machine, const Context& context, const std::set<Path>& alsoFrom) {
     ProbeRun run{.environment = context.environment};
-    if (!isRealRoot() || !(anyOf(alsoFrom, othersCanWrite) || anyOf(foldersSearched(machine, context), othersCanWrite)))
+    if (!isRealRoot() || !(std::ranges::any_of(alsoFrom, othersCanWrite) ||
+                           std::ranges::any_of(foldersSearched(machine, context), othersCanWrite)))
         return run;
     run.runAs = nobody;
     // The owner of a folder in a closed home is the only other one who can read it.

@@ -40,7 +40,7 @@ std::vector<Job> jobsAffectedBy(const std::vector<Path>& changed) {
     for (const Path& process : entriesNamed("/proc")) {
         const pid_t pid = toText(process.filename()).toInt();
         const std::string maps = pid == 0 || pid == getpid() ? "" : textOf(process / "maps");
-        if (anyOf(signs, [&](const std::string& sign) { return maps.find(sign) != std::string::npos; }))
+        if (std::ranges::any_of(signs, [&](const std::string& sign) { return maps.find(sign) != std::string::npos; }))
             jobs.push_back({pid, commandOf(process)});
     }
     return jobs;
@@ -50,7 +50,8 @@ std::vector<Job> jobsAffectedBy(const Plan& plan, const Machine& machine) {
     std::vector<Path> changed;
     for (const installer::Step& step : plan.steps()) {
         if (const auto* run = std::get_if<installer::RunManager>(&step)) {
-            if (anyOf(run->packages, [](const installer::PackageChange& package) { return !package.from.empty(); }))
+            if (std::ranges::any_of(run->packages,
+                                    [](const installer::PackageChange& package) { return !package.from.empty(); }))
                 changed.push_back(run->environment);
             continue;
         }

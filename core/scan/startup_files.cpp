@@ -21,7 +21,8 @@ void noteRemovedToolkits(Scanner& scanner, const StartupFile& file, int number, 
         roots.insert(match.captured().toStdString());
     for (const Path& root : roots) {
         const auto hidesIt = [&](const FileFacts& closed) { return isWithin(closed.path, root); };
-        if (scanner.mounts.answers(root) && !toolkitAt(root) && !anyOf(scanner.machine.closedFolders, hidesIt))
+        if (scanner.mounts.answers(root) && !toolkitAt(root) &&
+            !std::ranges::any_of(scanner.machine.closedFolders, hidesIt))
             scanner.machine.removedToolkits.push_back(
                 {.root = root, .file = file.path, .line = number, .onlyForLogins = file.onlyForLogins});
     }
@@ -68,7 +69,7 @@ void traceOrigin(SearchFolder& folder, const Machine& machine) {
         return !entry.folder.empty() && entry.folder == folder.written;
     };
     for (const PathLine& line : machine.pathLines) {
-        if (anyOf(line.entries, namesIt)) {
+        if (std::ranges::any_of(line.entries, namesIt)) {
             folder.file = line.file;
             folder.line = line.number;
         }
@@ -112,7 +113,7 @@ const ShellStart& callersNextTerminal(const Machine& machine) {
         return terminal.inDesktop->hasEntry(entry) && !terminal.hasEntry(entry);
     };
     if (terminal.inDesktop && terminal.inDesktop->answered &&
-        anyOf(libraryPathOf(machine.caller.environment), isInherited))
+        std::ranges::any_of(libraryPathOf(machine.caller.environment), isInherited))
         return *terminal.inDesktop;
     return terminal;
 }

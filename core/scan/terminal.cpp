@@ -47,7 +47,7 @@ std::vector<BlockFile> blockFilesOf(const Caller& caller, const TracedStart& ter
     for (const Shell shell : {own, Shell::Bash, Shell::Other, Shell::Zsh, Shell::Fish, Shell::Tcsh}) {
         for (const Path& name : filesOf(shell, caller, terminal.environment)) {
             BlockFile file{.path = fileBehind(name), .shell = shell, .isOfAnotherShell = shell != own};
-            if (anyOf(files, [&](const BlockFile& known) { return known.path == file.path; }))
+            if (std::ranges::any_of(files, [&](const BlockFile& known) { return known.path == file.path; }))
                 continue;
             const std::string text = textOf(file.path);
             if (!file.isOfAnotherShell)

@@ -189,7 +189,7 @@ ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Mo
             return entry->second;
         entry->second = toolkitAt(place);
         if (entry->second &&
-            !anyOf(search.toolkits, [&](const Toolkit& one) { return one.root == entry->second->root; }))
+            !std::ranges::any_of(search.toolkits, [&](const Toolkit& one) { return one.root == entry->second->root; }))
             search.toolkits.push_back(*entry->second);
         if (isFolder(place) && place.filename().native().starts_with("cuda") && access(place.c_str(), X_OK) != 0)
             search.closed.push_back(entry->first);

@@ -106,8 +106,9 @@ QString spelling(const PathLine& line, const LineEdit& edit, size_t index) {
 bool keepsValue(const PathLine& line, const LineEdit& edit) {
     static const QRegularExpression bareOldValue(R"((?<!:\+:|:\+)\$\{?LD_LIBRARY_PATH\}?(?![\w}]|:\+|:\}))");
     const bool changesEntries = !edit.dropped.empty() || !edit.replaced.empty() || edit.rebuilds;
-    const bool lacksOldValue = edit.keepsOldValue && line.syntax != Syntax::SystemEnvironment &&
-                               !anyOf(line.entries, [](const PathLine::Entry& entry) { return entry.isOldValue; });
+    const bool lacksOldValue =
+        edit.keepsOldValue && line.syntax != Syntax::SystemEnvironment &&
+        !std::ranges::any_of(line.entries, [](const PathLine::Entry& entry) { return entry.isOldValue; });
     const bool headExtends = line.syntax == Syntax::Fish || line.head.contains("+=");
     // X=/a:$X has done no harm so far only because its head was wrong.
     const bool wouldLeaveEmptyEntry = !line.headIsRight && line.value.contains(bareOldValue);

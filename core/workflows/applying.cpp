@@ -89,9 +89,9 @@ Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monit
     const Ledgers ledgers = readLedgers(caller);
     const auto isUnfinished = [](const Record& record) { return record.isUnfinished(); };
     const UndoContext undoContext = undoContextOf(ledgers);
-    if (!userOnly && anyOf(ledgers.system.records, isUnfinished))
+    if (!userOnly && std::ranges::any_of(ledgers.system.records, isUnfinished))
         TRY(askHelper({.task = Request::Task::Recover, .spared = undoContext.spared}, caller, prompt, monitor));
-    if (!anyOf(ledgers.user.records, isUnfinished))
+    if (!std::ranges::any_of(ledgers.user.records, isUnfinished))
         return {};
     return withOwnJournal([&](const Journal& journal) { return recover(journal, undoContext); });
 }

@@ -11,7 +11,7 @@ namespace {
 /// Nothing if the import mapped the predicted copy.
 std::optional<Finding> doubtAbout(const Need& need, const Program& program, const Machine& machine) {
     const Confirmation real = confirm(machine, program, need, {}, {});
-    const bool gotAnother = anyOf(real.mapped, [&](const Path& file) {
+    const bool gotAnother = std::ranges::any_of(real.mapped, [&](const Path& file) {
         const std::optional<LibraryName> name = LibraryName::parse(file.filename().native());
         return name && need.usesCudnn() && name->major() == need.major &&
                file.parent_path() != need.inTerminal.copy()->folder();
@@ -46,8 +46,8 @@ std::optional<action::StartWorkflow> Checkup::nextWorkflow() const {
         return action::StartWorkflow{.name = WorkflowName::Repair, .command = machine->trace->words};
     if (const Program* focus = machine->focus())
         return focus->focus == Program::Focus::Named ? focus->repair() : action::StartWorkflow{WorkflowName::Repair};
-    const bool linkComesFirst =
-        anyOf(findings, [](const Finding& one) { return one.is(kinds::alternativesBroken) && one.isCurable(); });
+    const bool linkComesFirst = std::ranges::any_of(
+        findings, [](const Finding& one) { return one.is(kinds::alternativesBroken) && one.isCurable(); });
     return action::StartWorkflow{lacksCudnn(findings) && !linkComesFirst ? WorkflowName::Install
                                                                          : WorkflowName::Repair};
 }

@@ -73,7 +73,7 @@ Expected<AvailableReleases> availableReleasesFor(int cudaMajor, bool withStatic,
 }
 
 bool ReleaseList::isInstalled(const Offer& offer) const {
-    return anyOf(installed, [&](const Build& build) {
+    return std::ranges::any_of(installed, [&](const Build& build) {
         return build.version && offer.version.startsWith(*build.version) && build.cudaMajor == offer.cuda.major();
     });
 }

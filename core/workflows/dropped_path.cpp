@@ -24,8 +24,8 @@ Kind kindOfFolder(const Path& folder) {
     if (toolkitAt(folder))
         return Kind::Toolkit;
     const bool holdsLibraries =
-        anyOf(std::array{"libcudnn.so*", "*/libcudnn.so*", "*/*/libcudnn.so*", "*/*/*/libcudnn.so*"},
-              [&](const char* pattern) { return !matching(folder, pattern).empty(); });
+        std::ranges::any_of(std::array{"libcudnn.so*", "*/libcudnn.so*", "*/*/libcudnn.so*", "*/*/*/libcudnn.so*"},
+                            [&](const char* pattern) { return !matching(folder, pattern).empty(); });
     return holdsLibraries || !offersIn(folder).empty() ? Kind::Release : Kind::Program;
 }
 

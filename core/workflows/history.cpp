@@ -14,7 +14,7 @@ Expected<> requireReadable(const installer::Ledger& ledger, const std::string& i
     for (const installer::Error& unreadable : ledger.unreadable) {
         const std::string itsId = unreadable.path.stem();
         const bool mayBeTheLatest =
-            !anyOf(ledger.records, [&](const installer::Record& record) { return record.id > itsId; });
+            !std::ranges::any_of(ledger.records, [&](const installer::Record& record) { return record.id > itsId; });
         if (itsId == id || (id.empty() && mayBeTheLatest))
             return tl::unexpected(explain(unreadable));
     }
@@ -131,7 +131,8 @@ Expected<Proposal> CleanWorkflow::proposeChange(const Monitor&) {
         for (const Effect& effect : change.effects)
             if (effect.kind != Effect::Kind::Edited)
                 paths.push_back(effect.path);
-        const bool isBlocked = anyOf(paths, [&](const Path& path) { return settledPaths.contains(path); });
+        const bool isBlocked =
+            std::ranges::any_of(paths, [&](const Path& path) { return settledPaths.contains(path); });
         if (change.backupBytes == 0 && !isBlocked)
             continue;
         if (change.backupBytes > 0)

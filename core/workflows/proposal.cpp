@@ -34,7 +34,7 @@ bool Proposal::isEmpty() const {
 
 bool Proposal::needsRoot() const {
     return !plan.system.steps.empty() || (change && change->inSystem) ||
-           anyOf(cleaning.freed, std::mem_fn(&Change::inSystem));
+           std::ranges::any_of(cleaning.freed, std::mem_fn(&Change::inSystem));
 }
 
 std::uint64_t Proposal::downloadBytes() const {

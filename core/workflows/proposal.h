@@ -64,7 +64,7 @@ struct Proposal {
     bool isEmpty() const;
     bool needsRoot() const;
     bool needs(Consent::Kind wanted) const {
-        return anyOf(consents, [&](const Consent& consent) { return consent.kind == wanted; });
+        return std::ranges::any_of(consents, [&](const Consent& consent) { return consent.kind == wanted; });
     }
     std::uint64_t downloadBytes() const; ///< Zero if any size is unknown.
     std::vector<PlanItem> items() const;

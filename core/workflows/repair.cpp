@@ -44,10 +44,11 @@ std::map<Path, PackageWish> wishesOf(const Findings& findings) {
 }
 
 bool reachesBeyondEnvironment(const Finding& finding) {
-    return finding.isCurable() && (finding.program.empty() || anyOf(finding.remedies, [](const Remedy& remedy) {
-                                       return !std::holds_alternative<remedy::Preload>(remedy) &&
-                                              !std::holds_alternative<remedy::ChangePackages>(remedy);
-                                   }));
+    return finding.isCurable() &&
+           (finding.program.empty() || std::ranges::any_of(finding.remedies, [](const Remedy& remedy) {
+                return !std::holds_alternative<remedy::Preload>(remedy) &&
+                       !std::holds_alternative<remedy::ChangePackages>(remedy);
+            }));
 }
 
 QString headlineFor(const Findings& cured, const Findings& left) {
@@ -56,7 +57,8 @@ QString headlineFor(const Findings& cured, const Findings& left) {
     const auto isLicence = [](const UserAction& action) {
         return std::holds_alternative<action::AcceptLicence>(action);
     };
-    if (anyOf(left, [&](const Finding& finding) { return anyOf(finding.advice.actions, isLicence); }))
+    if (std::ranges::any_of(
+            left, [&](const Finding& finding) { return std::ranges::any_of(finding.advice.actions, isLicence); }))
         return Text::tr("Nothing was repaired, because NVIDIA's licence has not been accepted.");
     return hasErrors(left) ? Text::tr("Nothing that is wrong can be repaired from here.")
                            : Text::tr("There is nothing to repair.");
@@ -84,7 +86,7 @@ Expected<NeededDownload> downloadFor(const remedy::Restore& needed, const Machin
 Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const {
     Findings findings = diagnose(machine);
     for (const QString& code : m_request.skippedCodes)
-        if (!anyOf(findings, [&](const Finding& finding) { return finding.code() == code; }))
+        if (!std::ranges::any_of(findings, [&](const Finding& finding) { return finding.code() == code; }))
             warnings.emplace_back(phrase(Text::tr("There is no finding with the code %1 to skip."), code));
     for (Finding& finding : findings) {
         const bool isSkipped =
@@ -107,7 +109,8 @@ Expected<Workflow::ReleaseOrDownload> RepairWorkflow::archiveFor(const Findings&
                                                                  const Monitor& monitor) {
     const remedy::Restore* needed = neededRelease(findings);
     const Expected<Toolkit> toolkit = needed != nullptr ? toolkitFor(*needed, machine) : requireCuda(machine);
-    const bool needsContent = anyOf(findings, [](const Finding& finding) { return finding.restore() != nullptr; });
+    const bool needsContent =
+        std::ranges::any_of(findings, [](const Finding& finding) { return finding.restore() != nullptr; });
     if (needsContent && !m_request.archives.empty()) {
         const SourceOptions source{.withStatic = options().withStatic,
                                    .cudaMajor = toolkit ? toolkit->major() : std::nullopt,
@@ -163,7 +166,7 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     Machine machine = TRY(scan(scanOptions));
     // What a cure would break in other environments can only be told by reading them all.
     if (!scanOptions.everyEnvironment && machine.focus() != nullptr &&
-        anyOf(diagnose(machine), reachesBeyondEnvironment)) {
+        std::ranges::any_of(diagnose(machine), reachesBeyondEnvironment)) {
         scanOptions.everyEnvironment = true;
         machine = TRY(scan(scanOptions));
     }

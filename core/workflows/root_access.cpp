@@ -37,7 +37,7 @@ bool runsPolkitAgent(const Caller& caller) {
     static const QRegularExpression agent(
         "polkit|policykit|soteria|^(gnome-shell|gnome-flashback|cinnamon|cosmic-osd)$",
         QRegularExpression::CaseInsensitiveOption);
-    return anyOf(entriesNamed("/proc"), [&](const Path& process) {
+    return std::ranges::any_of(entriesNamed("/proc"), [&](const Path& process) {
         const bool isCallers = QFileInfo(toText(process)).ownerId() == caller.user;
         // Its name is cut at 15 letters, as in "lxqt-policykit-".
         return isCallers && toText(textOf(process / "comm")).trimmed().contains(agent);
@@ -49,7 +49,7 @@ bool isInAdministratorsGroup() {
     std::vector<gid_t> own(static_cast<size_t>(std::max(0, getgroups(0, nullptr))));
     if (getgroups(static_cast<int>(own.size()), own.data()) < 0)
         return false;
-    return anyOf(std::array{"sudo", "wheel", "admin"}, [&](const char* name) {
+    return std::ranges::any_of(std::array{"sudo", "wheel", "admin"}, [&](const char* name) {
         group entry{};
         group* found = nullptr;
         std::vector<char> buffer(1 << 20); // A site's group can list thousands of members.

@@ -51,7 +51,7 @@ Result<> SourceFiles::whileManagerRuns(const std::string& newLines) {
 }
 
 bool SourceFiles::needsDownload() const {
-    return anyOf(m_plan.lazyArchivesOf(m_transaction), std::mem_fn(&LazyArchive::isRemote));
+    return std::ranges::any_of(m_plan.lazyArchivesOf(m_transaction), std::mem_fn(&LazyArchive::isRemote));
 }
 
 Expected<> SourceFiles::explain(const Result<>& outcome) const {

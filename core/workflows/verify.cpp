@@ -27,8 +27,9 @@ bool stillHolds(const GpuRun& run, const Machine& machine) {
     const std::vector<Path> folders = foldersServing(run.environment, machine);
     const auto isServedNow = [&](const Path& file) { return contains(folders, file.parent_path()); };
     const auto isItsCard = [&](const Gpu& gpu) { return gpu.name == run.gpu->name; };
-    const bool hasItsGpu = !run.gpu || (run.driver == machine.driver.version && anyOf(machine.driver.gpus, isItsCard));
-    return hasItsGpu && anyOf(run.mapped, isServedNow) && !anyOf(run.mapped, hasChanged);
+    const bool hasItsGpu =
+        !run.gpu || (run.driver == machine.driver.version && std::ranges::any_of(machine.driver.gpus, isItsCard));
+    return hasItsGpu && std::ranges::any_of(run.mapped, isServedNow) && !std::ranges::any_of(run.mapped, hasChanged);
 }
 
 Expected<GpuRun> verify(const ScanOptions& options, GpuRequest request, const Monitor& monitor) {

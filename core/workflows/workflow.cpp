@@ -32,7 +32,8 @@ std::vector<Offer> downloadsOf(const Plan& plan) {
     for (const installer::Transaction* part : {&plan.system, &plan.user})
         for (LazyArchive* archive : plan.lazyArchivesOf(*part))
             if (const auto* wheel = dynamic_cast<const RemoteWheel*>(archive))
-                if (!anyOf(offers, [&](const Offer& known) { return known.address == wheel->offer().address; }))
+                if (!std::ranges::any_of(offers,
+                                         [&](const Offer& known) { return known.address == wheel->offer().address; }))
                     offers.push_back(wheel->offer());
     std::ranges::sort(offers, {}, [](const Offer& offer) { return std::pair(!offer.isCudnn(), offer.project()); });
     return offers;
@@ -165,8 +166,9 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
     for (const installer::Step& step : plan.steps())
         qCDebug(planLog) << "step on" << toText(pathOf(step));
     proposal.nameJobs(jobsAffectedBy(plan, machine));
-    if (machine.caller.user != 0 &&
-        anyOf(plan.system.steps, [&](const installer::Step& step) { return replacesLibrary(step, machine); }))
+    if (machine.caller.user != 0 && std::ranges::any_of(plan.system.steps, [&](const installer::Step& step) {
+            return replacesLibrary(step, machine);
+        }))
         plan.notes.emplace_back(
             Text::tr("Other users' jobs that use this cuDNN may fail, and cannot be seen from your account."));
     if (plan.needsLicence())

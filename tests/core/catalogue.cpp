@@ -29,7 +29,7 @@ TEST_P(Recommends, OneReleaseAndSaysWhy) {
     EXPECT_THAT(chosen ? chosen->offer.version.toString().toStdString() : "none",
                 testing::StartsWith(GetParam().recommended));
     EXPECT_THAT((chosen ? chosen->reason : chosen.error().cause).toStdString(), HasSubstr(GetParam().because));
-    EXPECT_FALSE(anyOf(choices, [](const Choice& one) { return one.reason.isEmpty(); }));
+    EXPECT_FALSE(std::ranges::any_of(choices, [](const Choice& one) { return one.reason.isEmpty(); }));
 }
 
 const std::vector<Setup> setups{
@@ -88,7 +88,8 @@ TEST(Catalogue, IsWholeFromCudnn5On) {
                     offer.cuda.major() >= 7)
             << offer.address.toStdString();
     for (const int major : {5, 6, 7, 8, 9})
-        EXPECT_TRUE(anyOf(offers, [&](const Offer& one) { return one.version.major() == major; })) << major;
+        EXPECT_TRUE(std::ranges::any_of(offers, [&](const Offer& one) { return one.version.major() == major; }))
+            << major;
 }
 
 TEST(Catalogue, WarnsOfAMirrorsOtherHash) {

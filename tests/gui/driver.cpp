@@ -82,7 +82,7 @@ QWidget* Driver::waitForWidget(const char* name, const QString& within) {
 }
 
 bool Driver::has(const char* name) const {
-    return core::anyOf(window.findChildren<QWidget*>(name), std::mem_fn(&QWidget::isVisible));
+    return std::ranges::any_of(window.findChildren<QWidget*>(name), std::mem_fn(&QWidget::isVisible));
 }
 
 bool Driver::click(const char* name, const QString& within) {

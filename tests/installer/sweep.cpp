@@ -164,9 +164,9 @@ void expectDurableOrder(const std::vector<Call>& calls, const Path& journal) {
             EXPECT_GT(journalWrites, 0);
             EXPECT_FALSE(unsynced.contains(journal)) << "the change would come before its record";
             EXPECT_FALSE(unsynced.contains(call.from)) << "the name would come before its content";
-            EXPECT_FALSE(
-                hasBackups &&
-                core::anyOf(unsynced, [](const Path& one) { return one.parent_path().filename() == ".cudnn-setup"; }))
+            EXPECT_FALSE(hasBackups &&
+                         std::ranges::any_of(
+                             unsynced, [](const Path& one) { return one.parent_path().filename() == ".cudnn-setup"; }))
                 << "the change would come before its backup";
             unsynced.insert(folder);
         }
@@ -229,7 +229,7 @@ TEST_F(LargeFileSweep, SyncsComeInOrderAndTheHashesAreRecorded) {
     const auto isSyncOfNameless = [](const Call& call) {
         return call.name == "fsync" && call.path.native().ends_with("(deleted)");
     };
-    EXPECT_TRUE(core::anyOf(calls, isSyncOfNameless));
+    EXPECT_TRUE(std::ranges::any_of(calls, isSyncOfNameless));
     EXPECT_TRUE(fs::equivalent(lib / "libcudnn.so.9", "/proc/self/fd/" + std::to_string(unpacked.get())));
     const Ledger ledger = readLedger(bench.state);
     for (const EntryChange& entry : ledger.records.at(0).entries)

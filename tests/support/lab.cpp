@@ -120,7 +120,7 @@ std::map<std::string, std::string> Lab::findings(const std::string& words) const
         worst.try_emplace(finding.toObject()["code"].toString().toStdString(),
                           finding.toObject()["severity"].toString().toStdString());
     if (!done.json().contains("findings") ||
-        done.status != (core::anyOf(worst, [](const auto& one) { return one.second == "error"; }) ? 1 : 0))
+        done.status != (std::ranges::any_of(worst, [](const auto& one) { return one.second == "error"; }) ? 1 : 0))
         throw std::runtime_error("check exited " + std::to_string(done.status) + ": " + done.all());
     worst.erase("driver-missing");
     return worst;

@@ -40,8 +40,9 @@ void linkFarm(const Path& root, const Path& folder) {
     for (const Path& entry : installer::listFolder(folder)) {
         const std::string name = entry.filename();
         const std::array nvidia{"libcuda", "cuda.h", "/cuda", "cudnn", "cublas", "nvrtc", "nvidia", "wsl"};
-        if (!fs::exists(fs::symlink_status(own / name)) &&
-            !core::anyOf(nvidia, [&](const char* word) { return entry.native().find(word) != std::string::npos; }))
+        if (!fs::exists(fs::symlink_status(own / name)) && !std::ranges::any_of(nvidia, [&](const char* word) {
+                return entry.native().find(word) != std::string::npos;
+            }))
             fs::create_symlink("/host" / entry.relative_path(), own / name);
     }
 }

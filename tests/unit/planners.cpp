@@ -125,7 +125,8 @@ TEST_P(Planners, GiveTheseStepsAndWhatEachExpects) {
             const auto isWhole = [&](const installer::Precondition& seen) {
                 return seen.path == pathOf(step) && seen.extent == installer::Precondition::Extent::Whole;
             };
-            EXPECT_TRUE(std::holds_alternative<installer::RefreshCache>(step) || anyOf(part->seen, isWhole))
+            EXPECT_TRUE(std::holds_alternative<installer::RefreshCache>(step) ||
+                        std::ranges::any_of(part->seen, isWhole))
                 << pathOf(step);
         }
     }

@@ -68,7 +68,7 @@ StatusPage::Next StatusPage::next() const {
 void StatusPage::takeNextStep() {
     m_notice->hide();
     // Such a cure starts unticked, so a ticked one was chosen.
-    const bool mayReplaceFramework = anyOf(m_session.findings(), [this](const Finding& finding) {
+    const bool mayReplaceFramework = std::ranges::any_of(m_session.findings(), [this](const Finding& finding) {
         return finding.replacesFramework() && !m_unticked.contains(finding.summary);
     });
     switch (next()) {
@@ -112,7 +112,7 @@ void StatusPage::refreshButtons() {
     m_main->setText(
         std::array{tr("&Install cuDNN"), tr("&Repair"), tr("&See why"), tr("Run &benchmark"), tr("&Check again")}.at(
             static_cast<size_t>(step)));
-    const bool anyIsTicked = anyOf(m_session.findings(), [this](const Finding& one) {
+    const bool anyIsTicked = std::ranges::any_of(m_session.findings(), [this](const Finding& one) {
         return one.isCurable() && !m_unticked.contains(one.summary);
     });
     m_main->setEnabled(m_session.isCurrent() && (step != Next::Repair || anyIsTicked));

@@ -20,8 +20,9 @@ ChangeRecipe repairRecipe(const Session& session, bool isPersonal) {
 }
 
 bool asksForArchive(const Finding& finding) {
-    return anyOf(finding.advice.actions,
-                 [](const UserAction& action) { return std::holds_alternative<action::ChooseArchive>(action); });
+    return std::ranges::any_of(finding.advice.actions, [](const UserAction& action) {
+        return std::holds_alternative<action::ChooseArchive>(action);
+    });
 }
 
 } // namespace
@@ -56,8 +57,8 @@ void RepairPage::prepare() {
 }
 
 bool RepairPage::takeFiles(const std::vector<Path>& files) {
-    const bool wantsFiles =
-        m_awaited || (m_proposal ? anyOf(workflow().left(), asksForArchive) : !m_request.archives.empty());
+    const bool wantsFiles = m_awaited || (m_proposal ? std::ranges::any_of(workflow().left(), asksForArchive)
+                                                     : !m_request.archives.empty());
     if (!wantsFiles || isChanging() || isApplied())
         return false;
     startWith(files);

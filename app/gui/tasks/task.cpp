@@ -53,7 +53,7 @@ void Task::retire() {
         activity->abandon();
     auto* waiting = new QTimer(this);
     waiting->callOnTimeout(this, [this, activities] {
-        if (!anyOf(activities, std::mem_fn(&Activity::hasThreads)))
+        if (!std::ranges::any_of(activities, std::mem_fn(&Activity::hasThreads)))
             deleteLater();
     });
     waiting->start(std::chrono::milliseconds(50));

@@ -29,7 +29,8 @@ Expected<SharedRelease> ReleaseChoice::obtain(const Monitor& monitor) const {
 std::vector<Toolkit> cudaChoices(const Machine& machine, const Toolkit* chosenToolkit, std::optional<int> chosenMajor) {
     std::vector<Toolkit> choices;
     const auto add = [&](const Toolkit& toolkit) {
-        if (toolkit.major() && !anyOf(choices, [&](const Toolkit& known) { return known.major() == toolkit.major(); }))
+        if (toolkit.major() &&
+            !std::ranges::any_of(choices, [&](const Toolkit& known) { return known.major() == toolkit.major(); }))
             choices.push_back(toolkit);
     };
     const auto addMajor = [&](int major) {

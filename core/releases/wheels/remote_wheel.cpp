@@ -70,7 +70,7 @@ Expected<Path> RemoteWheel::wholeFile(const Monitor& monitor) {
 }
 
 Expected<> RemoteWheel::send(const std::string& member, const ByteSink& sink, const Monitor& monitor) {
-    StreamingDownload* download = TRY(download(monitor));
+    StreamingDownload* download = TRY(this->download(monitor));
     const Path shownAs = m_offer.shownAddress().toStdString();
     const auto read = [&](std::uint64_t offset, std::span<char> buffer) {
         // A download that starts again from zero takes back bytes that were there a moment ago.

@@ -142,7 +142,7 @@ Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles&
     const WheelContents& contents = wheel->contents();
     if (const auto match = cudnnProject.match(toText(contents.project)); match.hasMatch())
         extracted.declared = {contents.version, match.captured(1).toInt()};
-    const bool holdsCudnn = anyOf(contents.files, [](const File& file) {
+    const bool holdsCudnn = std::ranges::any_of(contents.files, [](const File& file) {
         return installer::isCudnnFileName(Path(file.name).filename().native());
     });
     if (holdsCudnn && !contents.licence.empty())
@@ -173,7 +173,7 @@ Expected<CudaPackage> cudaPackageIn(const std::shared_ptr<Wheel>& wheel) {
         const std::string name = Path(file.name).filename();
         // Not libnvblas.so.12 or libnvrtc.alt.so.12, which cuDNN never opens.
         const auto isItsFile = [&](const CudaLibrary& library) { return name.starts_with(library.stem + ".so."); };
-        if (anyOf(cudaLibraries(), isItsFile) || isCompilersBuiltins(name))
+        if (std::ranges::any_of(cudaLibraries(), isItsFile) || isCompilersBuiltins(name))
             package.libraries[name] = wheel->promise(file);
     }
     if (package.libraries.empty())

@@ -13,7 +13,7 @@ bool PackageManager::isOfInterest(std::string_view file) {
 
 bool PackageManager::mayBeOfInterest(const std::string& list) {
     const std::array signs{"cudnn", "etc/ld.so.conf", "etc/profile.d/", "etc/environment"};
-    return anyOf(signs, [&](std::string_view sign) {
+    return std::ranges::any_of(signs, [&](std::string_view sign) {
         return memmem(list.data(), list.size(), sign.data(), sign.size()) != nullptr;
     });
 }

@@ -11,7 +11,7 @@ QString Pip::command(const Path& interpreter, const QString& verb) {
     // An environment that uv made has no pip of its own.
     const std::string settings = textOf(interpreter.parent_path().parent_path() / "pyvenv.cfg");
     const bool madeByUv =
-        anyOf(split(settings, "\n"), [](const std::string& line) { return line.starts_with("uv ="); });
+        std::ranges::any_of(split(settings, "\n"), [](const std::string& line) { return line.starts_with("uv ="); });
     return phrase(madeByUv ? "uv pip %2 --python %1" : "%1 -m pip %2", shellWord(interpreter.native()), verb);
 }
 

@@ -24,7 +24,7 @@ std::vector<Requirement> requirementsOf(const Package& package, const std::vecto
     const std::string metadata = textOf(package.info / "METADATA");
     for (const std::string& line : split(metadata.substr(0, metadata.find("\n\n")), "\n")) {
         const auto isInLine = [&](const std::string& word) { return line.find(word) != std::string::npos; };
-        if (line.starts_with(key) && anyOf(words, isInLine))
+        if (line.starts_with(key) && std::ranges::any_of(words, isInLine))
             if (const std::optional<Requirement> demand = Requirement::parse(toText(line.substr(key.size()))))
                 found.push_back(*demand);
     }
@@ -73,7 +73,8 @@ std::vector<RecordedLibrary> librariesOf(const Package& package) {
 }
 
 bool dependsOn(const Package& package, const std::string& name) {
-    return anyOf(requirementsOf(package, {name}), [&](const Requirement& demand) { return demand.wheel == name; });
+    return std::ranges::any_of(requirementsOf(package, {name}),
+                               [&](const Requirement& demand) { return demand.wheel == name; });
 }
 
 std::vector<Requirement> nvidiaRequirementsOf(const Package& package, const Program& program) {

@@ -180,9 +180,10 @@ private:
         const Path start = m_need.site / m_need.module / "__init__.py";
         if (!m_need.chain.empty() && isFile(start))
             return false;
-        return anyOf(filesOf(package), [&](const Path& file) {
+        return std::ranges::any_of(filesOf(package), [&](const Path& file) {
             const bool isItsLibrary =
-                m_need.chain.empty() && anyOf(m_row["libraries"].toArray(), [&](const QJsonValue& pattern) {
+                m_need.chain.empty() &&
+                std::ranges::any_of(m_row["libraries"].toArray(), [&](const QJsonValue& pattern) {
                     return fnmatch(("*/" + pattern.toString().toStdString()).c_str(), file.c_str(), 0) == 0;
                 });
             return (file == start || isItsLibrary) && !isFile(file);

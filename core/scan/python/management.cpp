@@ -41,8 +41,8 @@ Path condaOf(const Program& program, const Machine& machine) {
 bool frameworkIsCondas(const Program& program) {
     if (!isFolder(program.prefix / "conda-meta"))
         return false;
-    const bool hasGpuFramework = anyOf(program.needs, [](const Need& need) { return !need.isForCpu(); });
-    return !anyOf(program.needs, [&](const Need& need) {
+    const bool hasGpuFramework = std::ranges::any_of(program.needs, [](const Need& need) { return !need.isForCpu(); });
+    return !std::ranges::any_of(program.needs, [&](const Need& need) {
         if (need.package.name.empty() || need.isBystander || (need.isForCpu() && hasGpuFramework))
             return false;
         const std::string installer = trimmed(textOf(need.package.info / "INSTALLER"));
@@ -128,8 +128,8 @@ Management managementOf(const Program& program, const Path& near, const Machine&
         management.project->program = toolNamed(management.project->toolName(), program, machine);
 
     const Path uv = toolNamed("uv", program, machine);
-    const bool madeByUv = anyOf(split(textOf(program.prefix / "pyvenv.cfg"), "\n"),
-                                [](const std::string& line) { return line.starts_with("uv ="); });
+    const bool madeByUv = std::ranges::any_of(split(textOf(program.prefix / "pyvenv.cfg"), "\n"),
+                                              [](const std::string& line) { return line.starts_with("uv ="); });
     const bool isUvs = madeByUv || (management.project && management.project->tool == Project::Tool::Uv);
     const bool hasPip = canPlan(program.package("pip"));
     if (frameworkIsCondas(program)) {

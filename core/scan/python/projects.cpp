@@ -17,7 +17,7 @@ bool isEnvironment(const Path& prefix) {
 
 bool isProject(const Path& folder) {
     constexpr std::array marks{"pyproject.toml", "requirements.txt", "setup.py", "Pipfile", "pixi.toml", ".git"};
-    return anyOf(marks, [&](const char* mark) { return !realPath(folder / mark).empty(); });
+    return std::ranges::any_of(marks, [&](const char* mark) { return !realPath(folder / mark).empty(); });
 }
 
 /// Poetry, hatch and pipenv all name an environment by these eight letters of a path's hash.

@@ -101,7 +101,8 @@ void findPlaceForBlock(BlockFile& file, const std::string& text, const TracedSta
     file.lineForBlock = gaveUp || wouldGiveUp ? 1 : lineForBlock(script, ran);
     if (const std::optional<BlockPlace>& block = script.block()) {
         // The user may have put it under a condition of their own.
-        const bool didRun = anyOf(ran, [&](int number) { return number >= block->first && number <= block->last; });
+        const bool didRun =
+            std::ranges::any_of(ran, [&](int number) { return number >= block->first && number <= block->last; });
         file.isMisplaced = block->first > file.lineForBlock || (!didRun && !script.isTopLevel(block->first));
     }
 }

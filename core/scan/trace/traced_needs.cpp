@@ -92,7 +92,8 @@ public:
 private:
     /// A program may try libcudart.so.13 and then .so.12, or a folder of its own and then the search.
     bool wasOnlyProbed(const TracedRequest& request) const {
-        return request.file.empty() && !request.isLinked && anyOf(m_process.requests, [&](const TracedRequest& other) {
+        return request.file.empty() && !request.isLinked &&
+               std::ranges::any_of(m_process.requests, [&](const TracedRequest& other) {
                    const bool isSearchForSame = isPath(request) && other.name == fileNameOf(request);
                    return isSearchForSame || (stemOf(other) == stemOf(request) && !other.file.empty());
                });
@@ -129,7 +130,7 @@ private:
         const std::string name = request.file.empty() ? fileNameOf(request) : readElf(request.file).soname;
         const int major = toText(name).section(".so.", 1).section('.', 0, 0).toInt();
         const bool machineHasIt =
-            anyOf(m_machine.installations, [&](const Installation& copy) { return copy.major == major; });
+            std::ranges::any_of(m_machine.installations, [&](const Installation& copy) { return copy.major == major; });
         if (m_need.usesCudnn() && !machineHasIt)
             return;
         m_need.opensPlainName = isPlainName(request.name);
@@ -187,7 +188,7 @@ std::optional<Program> pythonOf(const TracedProcess& process, const Environment&
 
 bool hasImported(const TracedProcess& process, const Need& need) {
     // JAX's libraries are in jaxlib.
-    return !need.module.empty() && anyOf(process.requests, [&](const TracedRequest& request) {
+    return !need.module.empty() && std::ranges::any_of(process.requests, [&](const TracedRequest& request) {
         return moduleOf(request.name).starts_with(need.module);
     });
 }
@@ -200,9 +201,10 @@ bool standsFor(const Need& need, const TracedRequest& request, const TracedProce
     const std::string module = moduleOf(request.asker);
     if (!request.file.empty() || module == "nvidia" || module.starts_with(need.module))
         return true;
-    const bool opensItToo = request.name == need.soname() || anyOf(need.opens, [&](const DlopenDependency& dependency) {
-                                return dependency.name == request.name;
-                            });
+    const bool opensItToo =
+        request.name == need.soname() || std::ranges::any_of(need.opens, [&](const DlopenDependency& dependency) {
+            return dependency.name == request.name;
+        });
     const bool isCudnnsOwn = isCudnnName(request.asker.filename().native());
     return module.empty() && (opensItToo || isCudnnsOwn || !endedOn(request, process, trace));
 }
@@ -238,7 +240,8 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
             return moduleOf(request.asker).starts_with(need.module);
         });
     const auto isKnown = [&](const TracedRequest& request) {
-        return anyOf(python.needs, [&](const Need& need) { return standsFor(need, request, process, trace); });
+        return std::ranges::any_of(python.needs,
+                                   [&](const Need& need) { return standsFor(need, request, process, trace); });
     };
     if (std::optional<Need> own = RequestReader(process, trace, scanner.machine).read(realPath(python.path), isKnown)) {
         own->site = python.ownSite();
@@ -253,7 +256,7 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
     if (known == nullptr && !python.needs.empty())
         programs.push_back(python);
     for (const Need& need : known != nullptr ? python.needs : std::vector<Need>())
-        if (!anyOf(known->needs, [&](const Need& other) { return isRepeatOf(need, other); }))
+        if (!std::ranges::any_of(known->needs, [&](const Need& other) { return isRepeatOf(need, other); }))
             known->needs.push_back(need);
 }
 

@@ -22,7 +22,7 @@ using namespace std::chrono_literals;
 
 /// A script's ls and sed are not.
 bool isOfInterest(const TracedProcess& process) {
-    return anyOf(process.requests, [](const TracedRequest& request) {
+    return std::ranges::any_of(process.requests, [](const TracedRequest& request) {
         const std::string name = Path(request.name).filename();
         return request.file.empty() || isCudnnName(name) || cudaLibraryNamed(name) != nullptr ||
                name.starts_with("libcuda.so") || request.name.find("-packages/") != std::string::npos;
