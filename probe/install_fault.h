@@ -1,5 +1,7 @@
 #pragma once
 
+// The faults that the probe and its client both know by name.
+
 #include <array>
 #include <cstddef>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Chooses the language, for both faces.
+
 #include <QString>
 
 /// The setting that holds a chosen language, such as "de". Without it the locale decides.

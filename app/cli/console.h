@@ -1,5 +1,7 @@
 #pragma once
 
+// All that the command line prints or asks goes through here.
+
 #include "core/base/monitor.h"
 
 #include <QJsonArray>

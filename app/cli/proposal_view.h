@@ -1,5 +1,7 @@
 #pragma once
 
+// Prints a proposal, as text or as JSON. It asks nothing.
+
 #include "app/cli/commands.h"
 #include "core/workflows/proposal.h"
 

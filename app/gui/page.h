@@ -1,5 +1,7 @@
 #pragma once
 
+// The frame that gives every page the same layout.
+
 #include "app/gui/guide.h"
 
 class QScrollArea;

@@ -1,5 +1,7 @@
 #pragma once
 
+// Keeps a user's text a text when it goes into a command or a script.
+
 #include <string>
 #include <vector>
 

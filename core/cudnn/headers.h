@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads cuDNN's headers as text, with no preprocessor.
+
 #include "core/model/installation.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Which cuDNN builds suit which GPU, driver and toolkit.
+
 #include "core/model/driver.h"
 
 namespace core {

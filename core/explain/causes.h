@@ -1,5 +1,7 @@
 #pragma once
 
+// Holds the messages found in a log against this machine, to tell which cause is the real one.
+
 #include "core/explain/log_matcher.h"
 #include "core/model/finding.h"
 #include "core/model/machine.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Recognises known error messages in a log, in bounded memory.
+
 #include "core/base/version.h"
 
 #include <QStringList>

@@ -1,5 +1,7 @@
 #pragma once
 
+// The list of cuDNN's copies, as both faces show it.
+
 #include "core/model/machine.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Runs every rule over one scan. The result does not depend on the rules' order.
+
 #include "core/faults/family.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Words what is wrong with NVIDIA's driver, and how to get a working one.
+
 #include "core/faults/family.h"
 
 namespace core {

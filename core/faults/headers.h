@@ -1,5 +1,7 @@
 #pragma once
 
+// Headers of another release that the compiler finds first.
+
 #include "core/faults/family.h"
 
 namespace core {

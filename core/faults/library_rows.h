@@ -1,5 +1,7 @@
 #pragma once
 
+// The libraries that a program loads, as both faces list them.
+
 #include "core/model/finding.h"
 #include "core/model/machine.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Recognises entries of a search path that were mistyped.
+
 #include "core/faults/family.h"
 
 namespace core {

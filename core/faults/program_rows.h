@@ -1,5 +1,7 @@
 #pragma once
 
+// The list of environments, as both faces show it.
+
 #include "core/faults/family.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Has the probe verify or measure a cuDNN, and holds what it reported.
+
 #include "core/base/monitor.h"
 #include "core/scan/import_test.h"
 #include "probe/workload.h"

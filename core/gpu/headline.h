@@ -1,5 +1,7 @@
 #pragma once
 
+// Sums up a benchmark in one figure.
+
 #include "core/gpu/figures.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Finds the symbols and symbol versions that a loaded file lacks.
+
 #include "core/model/disk.h"
 #include "core/model/program.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Predicts which files a process ends up with, where the first library of a name wins.
+
 #include "core/loader/loader_model.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The history as users see it: both journals' records, joined by their IDs.
+
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/model/ledgers.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// The scan's snapshot of the file system.
+
 #include "core/base/paths.h"
 #include "core/model/elf.h"
 #include "installer/plan/node.h"

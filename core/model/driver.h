@@ -1,5 +1,7 @@
 #pragma once
 
+// What is known of the GPUs and of NVIDIA's driver.
+
 #include "core/base/paths.h"
 #include "core/base/version.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// What is known of an ELF file without loading it.
+
 #include "core/base/text.h"
 #include "core/base/version.h"
 

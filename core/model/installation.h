@@ -1,5 +1,7 @@
 #pragma once
 
+// The copies of cuDNN that a scan found.
+
 #include "core/base/version.h"
 #include "core/model/disk.h"
 #include "core/model/ownership.h"

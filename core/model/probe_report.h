@@ -1,5 +1,7 @@
 #pragma once
 
+// What the probe reported of loading a cuDNN.
+
 #include "core/base/paths.h"
 #include "core/model/driver.h"
 #include "probe/install_fault.h"

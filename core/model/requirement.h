@@ -1,5 +1,7 @@
 #pragma once
 
+// Python packages' names and requirements, as the packaging standards define them.
+
 #include "core/base/text.h"
 #include "core/base/version.h"
 

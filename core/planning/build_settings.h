@@ -1,5 +1,7 @@
 #pragma once
 
+// The settings that `env` prints.
+
 #include "core/model/machine.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Words a plan's steps for the user who must agree to them.
+
 #include "core/model/plan.h"
 
 namespace core {

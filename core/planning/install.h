@@ -1,5 +1,7 @@
 #pragma once
 
+// Plans an install for the system, a user, an environment or a prefix.
+
 #include "core/planning/builder.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Plans only the steps by which a folder differs from what it should hold.
+
 #include "core/model/release.h"
 #include "core/planning/builder.h"
 

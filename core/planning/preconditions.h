@@ -1,5 +1,7 @@
 #pragma once
 
+// Ties a plan to the state that it was made for, so that it is refused if that changes.
+
 #include "core/model/machine.h"
 #include "core/model/plan.h"
 

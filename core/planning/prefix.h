@@ -1,5 +1,7 @@
 #pragma once
 
+// Plans the root of links that build scripts can use.
+
 #include "core/planning/builder.h"
 
 namespace core {

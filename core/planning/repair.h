@@ -1,5 +1,7 @@
 #pragma once
 
+// Turns the remedies of findings into steps.
+
 #include "core/planning/builder.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Splits a plan between root and the user.
+
 #include "core/model/machine.h"
 #include "installer/plan/plan.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Plans the switch to another toolkit or another cuDNN.
+
 #include "core/planning/install.h"
 
 namespace core {

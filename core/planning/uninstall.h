@@ -1,5 +1,7 @@
 #pragma once
 
+// Plans the removal of a copy. It refuses one that a package manager owns.
+
 #include "core/planning/builder.h"
 
 namespace core {

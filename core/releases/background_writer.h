@@ -1,5 +1,7 @@
 #pragma once
 
+// Lets writing a file overlap with producing it.
+
 #include "core/base/paths.h"
 #include "core/base/ranges.h"
 #include "installer/plan/digest.h"

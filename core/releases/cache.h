@@ -1,5 +1,7 @@
 #pragma once
 
+// The download cache. Nothing enters it before its hash is checked.
+
 #include "core/releases/catalogue.h"
 #include "core/releases/release.h"
 #include "core/system/files.h"

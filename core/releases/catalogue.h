@@ -1,5 +1,7 @@
 #pragma once
 
+// The releases that can be downloaded, from the built-in list and NVIDIA's manifests.
+
 #include "core/model/toolkit.h"
 #include "core/releases/http.h"
 

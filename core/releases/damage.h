@@ -1,5 +1,7 @@
 #pragma once
 
+// Words what is wrong with a broken archive.
+
 #include "core/base/error.h"
 
 namespace core {

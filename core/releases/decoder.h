@@ -1,5 +1,7 @@
 #pragma once
 
+// Decompresses an archive as a stream, even while it arrives.
+
 #include "core/releases/damage.h"
 
 #include <functional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Takes cuDNN's files out of an archive, a package or a folder, within fixed limits.
+
 #include "core/base/monitor.h"
 #include "core/releases/decoder.h"
 #include "core/releases/staging.h"

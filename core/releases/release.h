@@ -1,5 +1,7 @@
 #pragma once
 
+// Makes a checked release from any source.
+
 #include "core/model/machine.h"
 #include "core/releases/extracted_files.h"
 

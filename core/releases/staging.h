@@ -1,5 +1,7 @@
 #pragma once
 
+// Holds an archive's files until they are installed, so that a kill leaves none behind.
+
 #include "core/base/error.h"
 #include "core/model/release.h"
 #include "core/releases/background_writer.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Fills the scan's snapshot of the file system.
+
 #include "core/model/disk.h"
 #include "core/scan/elf_symbols.h"
 

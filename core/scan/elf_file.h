@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads an ELF file's headers and strings. None of its code runs.
+
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/model/elf.h"

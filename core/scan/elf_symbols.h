@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads an ELF file's dynamic symbols. None of its code runs.
+
 #include "core/base/paths.h"
 #include "core/model/elf.h"
 

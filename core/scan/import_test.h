@@ -1,5 +1,7 @@
 #pragma once
 
+// Confirms a prediction by importing the framework for real.
+
 #include "core/base/monitor.h"
 #include "core/model/machine.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Runs the probe, so that no library under test is loaded into this process.
+
 #include "core/base/monitor.h"
 #include "core/base/version.h"
 #include "core/model/machine.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Finds the running processes that a change could disturb.
+
 #include "core/model/machine.h"
 #include "core/model/plan.h"
 

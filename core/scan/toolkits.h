@@ -1,5 +1,7 @@
 #pragma once
 
+// Finds the CUDA toolkits.
+
 #include "core/base/version.h"
 #include "core/scan/disk_reader.h"
 #include "core/scan/driver.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads and rewrites a line that only sets LD_LIBRARY_PATH.
+
 #include "core/base/paths.h"
 #include "core/model/terminal.h"
 #include "installer/plan/plan.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Which kind of build this is.
+
 namespace core {
 
 /// Whether this build carries its own libraries, as the portable file, the standalone packages and the wheel do. Those

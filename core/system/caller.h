@@ -1,5 +1,7 @@
 #pragma once
 
+// The user that this process acts for, also under sudo.
+
 #include "core/base/error.h"
 #include "core/model/caller.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads the log that `explain` was given.
+
 #include "core/base/monitor.h"
 #include "core/explain/causes.h"
 #include "core/explain/report.h"

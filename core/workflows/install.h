@@ -1,5 +1,7 @@
 #pragma once
 
+// Installing: from a source to a plan, and afterwards to a test of the result.
+
 #include "core/gpu/gpu_run.h"
 #include "core/planning/install.h"
 #include "core/workflows/check.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// What `prefix` and `env` do for build scripts.
+
 #include "core/workflows/workflow.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Uninstalling a copy that no package manager owns.
+
 #include "core/workflows/workflow.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// What `verify` and `bench` do. Neither changes an installation.
+
 #include "core/gpu/headline.h"
 #include "core/scan/scan.h"
 #include "core/system/files.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Keeps one owner's records on disk, under a lock.
+
 #include "installer/journal/reading.h"
 #include "installer/os/folder.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// The journal's index, which spares reading every old record.
+
 #include "installer/plan/record.h"
 
 namespace installer {

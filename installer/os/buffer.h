@@ -1,5 +1,7 @@
 #pragma once
 
+// Memory for copying large files.
+
 #include <array>
 #include <memory>
 

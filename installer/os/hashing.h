@@ -1,5 +1,7 @@
 #pragma once
 
+// The hash of a whole file, read in pieces.
+
 #include "installer/plan/digest.h"
 
 namespace installer {

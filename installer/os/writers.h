@@ -1,5 +1,7 @@
 #pragma once
 
+// Who could change a file behind our back.
+
 #include "installer/plan/node.h"
 
 namespace installer {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The state of the alternatives system, as values.
+
 #include "installer/plan/plan.h"
 
 namespace installer {

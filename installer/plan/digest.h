@@ -1,5 +1,7 @@
 #pragma once
 
+// Hashes, as lower-case hexadecimal text.
+
 #include "installer/plan/error.h"
 
 #include <memory>

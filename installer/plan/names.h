@@ -1,5 +1,7 @@
 #pragma once
 
+// Which file names are cuDNN's. Root writes no others.
+
 #include <array>
 #include <optional>
 #include <string>

@@ -1,5 +1,7 @@
 #pragma once
 
+// What must still be true of the disk when a plan is carried out.
+
 #include "installer/plan/node.h"
 
 #include <vector>

@@ -1,5 +1,7 @@
 #pragma once
 
+// All that root may be asked to do. Planners and the helper hold steps against the same rules.
+
 #include "installer/plan/plan.h"
 
 namespace installer {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The tensors of one computation.
+
 #include "probe/workload.h"
 
 namespace probe {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Supervises another program, so that nothing that it starts outlives it.
+
 #include <string>
 #include <vector>
 

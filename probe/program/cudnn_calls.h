@@ -1,5 +1,7 @@
 #pragma once
 
+// cuDNN's common calls, and ownership of the handles that they make.
+
 #include "probe/program/api.h"
 #include "probe/program/load_test.h"
 #include "probe/workload.h"

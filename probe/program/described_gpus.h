@@ -1,5 +1,7 @@
 #pragma once
 
+// Descriptions of cards, which let cuDNN plan on a machine without one. They give no speeds.
+
 #include <string>
 
 namespace probe {

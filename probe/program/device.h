@@ -1,5 +1,7 @@
 #pragma once
 
+// A GPU's context, stream and memory, through the driver's API.
+
 #include "probe/program/driver.h"
 
 #include <functional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Loads NVIDIA's driver, and lists its GPUs.
+
 #include "probe/program/api.h"
 #include "probe/program/library.h"
 

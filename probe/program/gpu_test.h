@@ -1,5 +1,7 @@
 #pragma once
 
+// The probe's tasks that put cuDNN to work.
+
 #include "probe/program/suite.h"
 
 namespace probe {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The descriptors of cuDNN's graph API.
+
 #include "probe/program/cudnn_calls.h"
 #include "probe/program/graph_api.h"
 

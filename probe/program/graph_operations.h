@@ -1,5 +1,7 @@
 #pragma once
 
+// Describes a computation to cuDNN's graph API.
+
 #include "probe/program/configuration.h"
 #include "probe/program/graph_descriptor.h"
 

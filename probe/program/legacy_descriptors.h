@@ -1,5 +1,7 @@
 #pragma once
 
+// Describes a convolution to cuDNN's legacy API.
+
 #include "probe/program/configuration.h"
 #include "probe/program/cudnn_calls.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Loads libraries at run time, since the probe links none of NVIDIA's.
+
 #include "probe/program/report.h"
 
 #include <optional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// The probe's tasks that load cuDNN, and need no GPU.
+
 #include "probe/program/library.h"
 
 #include <tuple>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Runs one pass on the GPU. No speed is reported for a result that was not checked.
+
 #include "probe/program/candidates.h"
 #include "probe/program/sensors.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Test data in each floating-point precision.
+
 #include "probe/program/configuration.h"
 
 #include <cstddef>

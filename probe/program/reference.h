@@ -1,5 +1,7 @@
 #pragma once
 
+// Checks the GPU's results against the CPU's.
+
 #include "probe/program/configuration.h"
 
 namespace probe {

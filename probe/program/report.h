@@ -1,5 +1,7 @@
 #pragma once
 
+// The probe's output: one JSON event a line.
+
 #include "probe/install_fault.h"
 
 #include <optional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads a GPU's sensors during a benchmark.
+
 #include "probe/program/api.h"
 #include "probe/program/library.h"
 

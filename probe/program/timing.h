@@ -1,5 +1,7 @@
 #pragma once
 
+// Times work on the GPU itself, so that the cost of launching it is left out.
+
 #include "probe/program/device.h"
 
 namespace probe {

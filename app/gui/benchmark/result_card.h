@@ -1,5 +1,7 @@
 #pragma once
 
+// A benchmark's result as a card, on the page and in a picture.
+
 #include "app/gui/widgets/parts.h"
 #include "core/workflows/verify.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// The two diagrams of the Status page, drawn from the session's latest scan.
+
 #include "app/gui/session.h"
 
 namespace gui {

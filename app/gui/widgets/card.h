@@ -1,5 +1,7 @@
 #pragma once
 
+// Cards and notices, and the buttons on them.
+
 #include "app/gui/widgets/parts.h"
 
 namespace gui {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Every colour of the window comes from here, so that light and dark both work.
+
 #include <QColor>
 #include <QObject>
 #include <QPalette>

@@ -1,5 +1,7 @@
 #pragma once
 
+// The values that the wizard's pages pass on about a release.
+
 #include "app/gui/widgets/parts.h"
 #include "core/workflows/downloads.h"
 

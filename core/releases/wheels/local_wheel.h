@@ -1,5 +1,7 @@
 #pragma once
 
+// A wheel that is a file on this machine.
+
 #include "core/releases/wheels/wheel.h"
 
 namespace core {

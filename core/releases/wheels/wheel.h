@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads a wheel, local or remote, without unpacking more than a plan needs.
+
 #include "core/releases/extracted_files.h"
 #include "core/releases/wheels/zip.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// What an environment's activation scripts do to the library search path.
+
 #include "core/model/program.h"
 
 namespace core {

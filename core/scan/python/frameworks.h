@@ -1,5 +1,7 @@
 #pragma once
 
+// What the packages of an environment need of cuDNN and CUDA.
+
 #include "core/model/program.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Where an interpreter imports from, read from its files.
+
 #include "core/model/program.h"
 
 namespace core {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Asks the shell's own syntax check where our block may stand.
+
 #include "core/scan/shell/shell_start.h"
 
 namespace core {

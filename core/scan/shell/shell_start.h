@@ -1,5 +1,7 @@
 #pragma once
 
+// Learns what a shell's start-up files do by running them under a trace.
+
 #include "core/model/caller.h"
 #include "core/model/terminal.h"
 

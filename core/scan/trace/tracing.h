@@ -1,5 +1,7 @@
 #pragma once
 
+// Learns what a command loads by running it.
+
 #include "core/base/monitor.h"
 #include "core/model/trace.h"
 
