@@ -11,64 +11,77 @@ using enum core::Stage;
 using core::Stage;
 
 struct StageCard {
-    QString name, value, detail;
+    QString value = "…";
+    QString detail;
     Tone tone = Tone::Neutral;
 };
 
-void describeMachine(std::array<StageCard, 5>& cards, const core::Machine& machine) {
-    const auto set = [&](Stage stage, Tone tone, const QString& value, const QString& detail = {}) {
-        cards.at(static_cast<size_t>(stage)) = {cards.at(static_cast<size_t>(stage)).name, value, detail, tone};
-    };
-    const core::Driver& driver = machine.driver;
-    if (const core::Gpu* gpu = driver.newestGpu())
-        set(Gpu, Tone::Good, QString(gpu->name).remove("NVIDIA "),
-            driver.gpus.size() > 1 ? phrase(Text::tr("and %1 more"), driver.gpus.size() - 1)
-                                   : Text::tr("Not tested yet"));
-    else
-        set(Gpu, Tone::Neutral, Text::tr("None seen"), driver.isInstalled() ? QString() : Text::tr("Needs a driver"));
-    const QString driverState = driver.isInstalled() ? Text::tr("Installed") : Text::tr("Not found");
-    set(Driver, Tone::Good, driver.isInstalled() && driver.version ? driver.version->toString() : driverState,
-        driver.onWsl ? "WSL2" : "");
-    if (const core::Toolkit* toolkit = machine.selected())
-        set(Cuda, Tone::Good, toolkit->version.value_or(core::Version()).toString(), toText(toolkit->root.filename()));
-    else
-        set(Cuda, machine.toolkits.empty() ? Tone::Neutral : Tone::Warning,
-            machine.toolkits.empty() ? Text::tr("No toolkit") : Text::tr("None chosen"),
-            machine.toolkits.empty() ? Text::tr("Needed only to compile") : QString());
-    const core::Installation* main = machine.main();
-    const core::Program* asked = machine.focus();
-    const core::ResolvedLibrary* ownCopy =
-        asked != nullptr && !asked->needs.empty() ? asked->needs[0].inTerminal.copy() : nullptr;
-    if (ownCopy != nullptr && ownCopy->version)
-        set(Cudnn, Tone::Good, ownCopy->version->toString(), Text::tr("For this program"));
-    else if (main != nullptr)
-        set(Cudnn, Tone::Good, main->version.value_or(core::Version{main->major}).toString(),
-            machine.isPersonal(*main) ? Text::tr("Just for you") : Text::tr("For all users"));
-    else
-        set(Cudnn, Tone::Neutral,
-            machine.installations.empty() || machine.selected() == nullptr ? Text::tr("Not installed")
-                                                                           : Text::tr("None for this toolkit"));
-    const auto& test = machine.loadTest;
-    if (asked != nullptr)
-        set(Programs, Tone::Good, machine.trace ? machine.trace->title : toText(asked->location().filename()),
-            asked->needs.empty() ? QString() : asked->needs[0].title);
-    else if (const size_t failing = failingPrograms(machine).size(); failing > 0)
-        set(Programs, Tone::Bad, Text::tr("%n will fail", nullptr, static_cast<int>(failing)));
-    else if (test && test->loaded && test->version)
-        //: Under the heading "Programs".
-        set(Programs, Tone::Good, Text::tr("Can use it"), phrase(Text::tr("They get cuDNN %1"), *test->version));
-    else
-        set(Programs, Tone::Neutral, test ? Text::tr("Cannot use it") : Text::tr("Not tested"));
+StageCard gpuCard(const core::Driver& driver) {
+    const core::Gpu* gpu = driver.newestGpu();
+    if (gpu == nullptr)
+        return {.value = Text::tr("None seen"), .detail = driver.isInstalled() ? "" : Text::tr("Needs a driver")};
+    const size_t others = driver.gpus.size() - 1;
+    return {.value = QString(gpu->name).remove("NVIDIA "),
+            .detail = others > 0 ? phrase(Text::tr("and %1 more"), others) : Text::tr("Not tested yet"),
+            .tone = Tone::Good};
 }
 
-QWidget* cardFor(const StageCard& stage) {
+/// A missing driver gets its tone from its finding.
+StageCard driverCard(const core::Driver& driver) {
+    StageCard card{.value = Text::tr("Not found"), .detail = driver.onWsl ? "WSL2" : "", .tone = Tone::Good};
+    if (driver.isInstalled())
+        card.value = driver.version ? driver.version->toString() : Text::tr("Installed");
+    return card;
+}
+
+StageCard cudaCard(const core::Machine& machine) {
+    if (const core::Toolkit* toolkit = machine.selected())
+        return {.value = toolkit->version.value_or(core::Version()).toString(),
+                .detail = toText(toolkit->root.filename()),
+                .tone = Tone::Good};
+    if (machine.toolkits.empty())
+        return {.value = Text::tr("No toolkit"), .detail = Text::tr("Needed only to compile")};
+    return {.value = Text::tr("None chosen"), .tone = Tone::Warning};
+}
+
+StageCard cudnnCard(const core::Machine& machine) {
+    if (const core::Program* focus = machine.focus(); focus != nullptr && !focus->needs.empty()) {
+        const core::ResolvedLibrary* ownCopy = focus->needs.front().inTerminal.copy();
+        if (ownCopy != nullptr && ownCopy->version)
+            return {.value = ownCopy->version->toString(), .detail = Text::tr("For this program"), .tone = Tone::Good};
+    }
+    if (const core::Installation* main = machine.main())
+        return {.value = main->version.value_or(core::Version{main->major}).toString(),
+                .detail = machine.isPersonal(*main) ? Text::tr("Just for you") : Text::tr("For all users"),
+                .tone = Tone::Good};
+    const bool isOnlyElsewhere = !machine.installations.empty() && machine.selected() != nullptr;
+    return {.value = isOnlyElsewhere ? Text::tr("None for this toolkit") : Text::tr("Not installed")};
+}
+
+StageCard programsCard(const core::Machine& machine) {
+    if (const core::Program* focus = machine.focus())
+        return {.value = machine.trace ? machine.trace->title : toText(focus->location().filename()),
+                .detail = focus->needs.empty() ? QString() : focus->needs.front().title,
+                .tone = Tone::Good};
+    if (const size_t failing = failingPrograms(machine).size(); failing > 0)
+        return {.value = Text::tr("%n will fail", nullptr, static_cast<int>(failing)), .tone = Tone::Bad};
+    const auto& test = machine.loadTest;
+    if (test && test->loaded && test->version)
+        //: Under the heading "Programs".
+        return {.value = Text::tr("Can use it"),
+                .detail = phrase(Text::tr("They get cuDNN %1"), *test->version),
+                .tone = Tone::Good};
+    return {.value = test ? Text::tr("Cannot use it") : Text::tr("Not tested")};
+}
+
+QWidget* cardFor(const QString& name, const StageCard& stage) {
     QFrame* frame = panel();
     frame->setObjectName("stage");
-    frame->setAccessibleName(phrase("%1: %2", stage.name, stage.value));
+    frame->setAccessibleName(phrase("%1: %2", name, stage.value));
     if (stage.tone >= Tone::Warning)
         setTone(frame, stage.tone);
     auto* top = new QHBoxLayout;
-    top->addWidget(label(stage.name, Style::Faint), 1);
+    top->addWidget(label(name, Style::Faint), 1);
     top->addWidget(new Badge(stage.tone));
     QLabel* value = label(stage.value, Style::Heading);
     // Its longest word stays whole, unless that is an environment's endless name.
@@ -89,15 +102,18 @@ QWidget* cardFor(const StageCard& stage) {
 } // namespace
 
 QWidget* chainView(const Session& session) {
-    std::array<StageCard, 5> cards{
-        {{"GPU", "…"}, {Text::tr("Driver"), "…"}, {"CUDA", "…"}, {"cuDNN", "…"}, {Text::tr("Programs"), "…"}}};
+    // Both are in the order of Stage.
+    const std::array<QString, 5> names{"GPU", Text::tr("Driver"), "CUDA", "cuDNN", Text::tr("Programs")};
+    std::array<StageCard, names.size()> cards;
     const auto cardOf = [&](Stage stage) -> StageCard& { return cards.at(static_cast<size_t>(stage)); };
     if (session.isCurrent()) {
-        describeMachine(cards, *session.machine());
+        const core::Machine& machine = *session.machine();
+        cards = {gpuCard(machine.driver), driverCard(machine.driver), cudaCard(machine), cudnnCard(machine),
+                 programsCard(machine)};
         for (const core::Finding& finding : session.findings())
             if (Tone& tone = cardOf(stageOf(finding)).tone; finding.severity != core::Severity::Info)
                 tone = std::max(tone, toneOf(finding.severity));
-        if (session.machine()->focus() != nullptr && !session.checkup().isHealthy())
+        if (machine.focus() != nullptr && !session.checkup().isHealthy())
             cardOf(Programs).tone = hasErrors(session.findings()) ? Tone::Bad : Tone::Warning;
         const core::GpuRun* run = session.latestRun();
         if (run != nullptr && run->hasFailed())
@@ -108,8 +124,8 @@ QWidget* chainView(const Session& session) {
     auto* view = new QWidget;
     auto* row = new FlowLayout(FlowLayout::Widths::Equal);
     view->setLayout(row);
-    for (const StageCard& stage : cards)
-        row->addWidget(cardFor(stage));
+    for (size_t index = 0; index < cards.size(); ++index)
+        row->addWidget(cardFor(names.at(index), cards.at(index)));
     return view;
 }
 
