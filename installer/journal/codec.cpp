@@ -1,5 +1,7 @@
 #include "installer/journal/codec.h"
 
+#include "installer/journal/migrations.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -17,8 +19,10 @@ constexpr std::array stateNames{"staging", "applying", "committed", "undoing", "
 constexpr std::array kindNames{"absent", "file", "link", "folder", "other"};
 constexpr std::array extentNames{"hidden", "shape", "whole"};
 constexpr std::array taskNames{"apply", "undo", "recover", "free-backups"};
-constexpr std::array stepNames{"file",         "link",  "retire",      "mode",  "text",
-                               "loader-entry", "lines", "alternative", "cache", "manager"};
+constexpr std::array stepNames{"file",  "link",        "retire", "mode",    "text",   "loader-entry",
+                               "lines", "alternative", "cache",  "manager", "project"};
+constexpr std::array changeNames{"folder", "mode", "files", "text", "alternative", "manager", "cache"};
+constexpr std::array roleNames{"content", "generated", "log"};
 
 constexpr const auto& namesOf(Action) {
     return actionNames;
@@ -34,6 +38,16 @@ constexpr const auto& namesOf(Precondition::Extent) {
 }
 constexpr const auto& namesOf(Request::Task) {
     return taskNames;
+}
+
+constexpr const auto& namesOf(ManagedFiles::Entry::Role) {
+    return roleNames;
+}
+constexpr const auto& namesOf(const Step&) {
+    return stepNames;
+}
+constexpr const auto& namesOf(const RecordedChange&) {
+    return changeNames;
 }
 
 // Each type lists its fields once, for both writing and reading.
@@ -62,15 +76,19 @@ template <class F> void fields(SetAlternative& v, F f) {
     f("group", v.group); f("target", v.target); f("registration", v.registration);
 }
 template <class F> void fields(RunManager& v, F f) { f("environment", v.environment); } // Enough to refuse it.
+template <class F> void fields(EditProject& v, F f) { f("path", v.path); }                // Likewise.
 template <class F> void fields(PackageChange& v, F f) { f("name", v.name); f("from", v.from); f("to", v.to); }
 template <class F> void fields(EnvironmentOwner& v, F f) { f("user", v.user); f("group", v.group); f("home", v.home); }
 template <class F> void fields(ManagerChange& v, F f) {
-    f("environment", v.environment); f("owner", v.owner); f("packages", v.packages); f("watched", v.watched);
+    f("environment", v.environment); f("site", v.site); f("owner", v.owner); f("packages", v.packages);
     f("backup_bytes", v.backupBytes); f("undo_command", v.undoCommand); f("revisions_after", v.revisionsAfter);
 }
-template <class F> void fields(ManagedFiles& v, F f) { f("entries", v.entries); }
+template <class F> void fields(ManagedFiles& v, F f) {
+    f("entries", v.entries); f("is_settled", v.isSettled); f("names_before", v.namesBefore);
+}
 template <class F> void fields(ManagedFiles::Entry& v, F f) {
     f("path", v.path); f("before", v.before); f("after", v.after); f("written", v.after.written);
+    f("role", v.role); f("package", v.package); f("is_unclear", v.isUnclear);
 }
 template <class F> void fields(Transaction& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("journal_seen", v.journalSeen);
@@ -88,11 +106,14 @@ template <class F> void fields(Node& v, F f) {
     f("sha256", v.sha256); f("target", v.target);
 }
 template <class F> void fields(EntryChange& v, F f) { f("path", v.path); f("before", v.before); f("after", v.after); }
+template <class F> void fields(NewFolder& v, F f) { f("path", v.path); }
+template <class F> void fields(FilesChange& v, F f) { f("entries", v.entries); }
 template <class F> void fields(ModeChange& v, F f) {
     f("path", v.path); f("before", v.before); f("after", v.after); f("written", v.written);
 }
 template <class F> void fields(TextChange& v, F f) {
     f("path", v.path); f("before", v.before); f("after", v.after); f("hunks", v.hunks);
+    f("is_generated", v.isGenerated);
 }
 template <class F> void fields(AlternativeChange& v, F f) {
     f("request", v.request); f("state_file", v.stateFile); f("state_before", v.stateBefore);
@@ -100,9 +121,7 @@ template <class F> void fields(AlternativeChange& v, F f) {
 }
 template <class F> void fields(Record& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("time", v.time); f("caller", v.caller);
-    f("process", v.process); f("state", v.state); f("new_folders", v.newFolders); f("modes", v.modes);
-    f("entries", v.entries); f("texts", v.texts); f("alternatives", v.alternatives); f("managers", v.managers);
-    f("refreshes_cache", v.refreshesCache); f("backups_freed", v.backupsFreed);
+    f("process", v.process); f("state", v.state); f("changes", v.changes); f("backups_freed", v.backupsFreed);
 }
 template <class F> void fields(Summary& v, F f) {
     f("id", v.id); f("action", v.action); f("subject", v.subject); f("time", v.time); f("caller", v.caller);
@@ -144,6 +163,9 @@ template <class T>
 constexpr bool isText = std::is_same_v<T, std::string> || std::is_same_v<T, Path>;
 
 template <class T>
+constexpr bool isVariant = std::is_same_v<T, Step> || std::is_same_v<T, RecordedChange>;
+
+template <class T>
 Json toJson(T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
         return value;
@@ -151,8 +173,8 @@ Json toJson(T& value) {
         return escape(std::string(value));
     } else if constexpr (std::is_enum_v<T>) {
         return namesOf(value).at(static_cast<size_t>(value));
-    } else if constexpr (std::is_same_v<T, Step>) {
-        return {{stepNames.at(value.index()), std::visit([](auto& step) { return toJson(step); }, value)}};
+    } else if constexpr (isVariant<T>) {
+        return {{namesOf(value).at(value.index()), std::visit([](auto& kind) { return toJson(kind); }, value)}};
     } else if constexpr (requires { value.has_value(); }) {
         return value ? toJson(*value) : Json();
     } else if constexpr (requires { value.emplace_back(); }) {
@@ -174,12 +196,12 @@ size_t indexIn(const auto& names, const std::string& name) {
     return static_cast<size_t>(found - names.begin());
 }
 
-template <size_t Index = 0>
-Step emptyStep(size_t index) {
-    if constexpr (Index + 1 < std::variant_size_v<Step>)
+template <class Variant, size_t Index = 0>
+Variant emptyAlternative(size_t index) {
+    if constexpr (Index + 1 < std::variant_size_v<Variant>)
         if (index != Index)
-            return emptyStep<Index + 1>(index);
-    return Step(std::in_place_index<Index>);
+            return emptyAlternative<Variant, Index + 1>(index);
+    return Variant(std::in_place_index<Index>);
 }
 
 /// Strict: a missing field and an unknown one are both errors.
@@ -195,11 +217,11 @@ void fromJson(const Json& json, T& value) {
         value = unescape(json.get<std::string>());
     } else if constexpr (std::is_enum_v<T>) {
         value = static_cast<T>(indexIn(namesOf(value), json.get<std::string>()));
-    } else if constexpr (std::is_same_v<T, Step>) {
+    } else if constexpr (isVariant<T>) {
         if (!json.is_object() || json.size() != 1)
-            throw std::invalid_argument("a step has one kind");
-        value = emptyStep(indexIn(stepNames, json.begin().key()));
-        std::visit([&](auto& step) { fromJson(json.front(), step); }, value);
+            throw std::invalid_argument("a step or a change has one kind");
+        value = emptyAlternative<T>(indexIn(namesOf(value), json.begin().key()));
+        std::visit([&](auto& kind) { fromJson(json.front(), kind); }, value);
     } else if constexpr (requires { value.has_value(); }) {
         if (!json.is_null())
             fromJson(json, *(value = typename T::value_type{}));
@@ -229,31 +251,6 @@ Json withFormat(T value, int format) {
     Json json = toJson(value);
     json["format"] = format;
     return json;
-}
-
-/// Format 2 tells edited lines by their neighbours, and a file whose mode was set by its time. Both may be unknown.
-void migrateFromFormat1(Json& record) {
-    for (Json& mode : record.at("modes"))
-        mode["written"] = 0;
-    for (Json& text : record.at("texts"))
-        for (Json& hunk : text.at("hunks"))
-            hunk["above"] = hunk["below"] = Json::array();
-}
-
-/// Format 3 adds the runs of package managers.
-void migrateFromFormat2(Json& record) {
-    record["managers"] = Json::array();
-}
-
-/// Each gives a stored record the layout of the next format.
-constexpr std::array migrations{migrateFromFormat1, migrateFromFormat2};
-static_assert(migrations.size() == journalFormat - 1);
-
-void migrateRecord(Json& record, int format) {
-    if (format < 1)
-        throw std::invalid_argument("no such format");
-    for (; format < journalFormat; ++format)
-        migrations.at(static_cast<size_t>(format - 1))(record);
 }
 
 /// Requests are never stored, so an older one comes from a program that was open during an upgrade.
@@ -301,7 +298,7 @@ std::string encodeManagedFiles(const ManagedFiles& files) {
 }
 
 Result<ManagedFiles> decodeManagedFiles(std::string_view text, const Path& file) {
-    return decode<ManagedFiles>(text, {managedFilesFormat, [](Json&, int) {}, ErrorCode::DamagedRecord}, file);
+    return decode<ManagedFiles>(text, {managedFilesFormat, migrateManagedFiles, ErrorCode::DamagedRecord}, file);
 }
 
 std::string encodeIndex(const JournalIndex& index) {

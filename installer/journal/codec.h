@@ -1,15 +1,17 @@
 #pragma once
 
+// The JSON of all that is stored or sent to the helper. Decoding trusts no input.
+
 #include "installer/journal/summary.h"
 
 namespace installer {
 
-/// Raised with every change to a record's layout. Each step up has a migration in codec.cpp, and a sample in
+/// Raised with every change to a record's layout. Each step up has a migration in migrations.cpp, and a sample in
 /// tests/data.
-constexpr int journalFormat = 3;
-constexpr int managedFilesFormat = 1;
+constexpr int journalFormat = 4;
+constexpr int managedFilesFormat = 2;
 constexpr int indexFormat = 1;
-constexpr int helperProtocol = 3;
+constexpr int helperProtocol = 4;
 
 /// What the helper is asked to do.
 struct Request {

@@ -11,13 +11,6 @@
 namespace installer {
 namespace {
 
-Result<Folder> makeAndOpen(const Path& path, const Trust& trust, mode_t mode) {
-    if (std::optional<Folder> folder = TRY(Folder::find(path, trust)))
-        return *std::move(folder);
-    TRY(TRY(makeAndOpen(path.parent_path(), trust, mode)).makeFolder(path.filename(), mode));
-    return Folder::open(path, trust);
-}
-
 Result<Fd> takeLock(const Path& path) {
     // Closed to others, or any user could hold it and stop every install.
     Fd lock(open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600));
@@ -74,7 +67,7 @@ Result<Journal> Journal::lock(const Path& stateFolder, Scope scope) {
         return fail(ErrorCode::System, stateFolder, error.message());
     // Anyone may read the system's history. A user's may quote their start-up files.
     const bool system = scope == Scope::System;
-    Folder folder = TRY(makeAndOpen(real / "journal", {system, {}}, system ? 0755 : 0700));
+    Folder folder = TRY(Folder::make(real / "journal", {system, {}}, system ? 0755 : 0700));
     Fd lock = TRY(takeLock(real / "lock"));
     for (const Path& file : listFolder(folder.path()))
         if (file.extension() == ".cudnn-setup-new")

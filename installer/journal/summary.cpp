@@ -2,24 +2,16 @@
 
 #include "installer/plan/digest.h"
 
-#include <set>
-
 namespace installer {
 namespace {
 
 std::string footprintOf(const Record& record) {
-    std::set<std::string> names;
-    for (const EntryChange& change : record.entries)
-        names.insert("entry " + change.path.native());
-    for (const ModeChange& change : record.modes)
-        names.insert("mode " + change.path.native());
-    for (const AlternativeChange& change : record.alternatives)
-        names.insert("group " + change.stateFile.native());
-    for (const ManagerChange& change : record.managers)
-        names.insert("environment " + change.environment.native());
     Digest digest;
-    for (const std::string& name : names)
-        digest.add(name + '\0');
+    // A later change of a file's mode does not take the place of the change that put the file.
+    for (const EntryChange& entry : record.entries())
+        digest.add("entry " + entry.path.native() + '\0');
+    for (const Path& path : record.claimedPaths())
+        digest.add(path.native() + '\0');
     return digest.finish();
 }
 

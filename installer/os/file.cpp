@@ -70,13 +70,20 @@ Result<std::string> readText(const Path& path) {
     return readAll(file.get(), path);
 }
 
-std::vector<Path> listFolder(const Path& folder) {
+Result<std::vector<Path>> readFolder(const Path& folder) {
     std::vector<Path> entries;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
         entries.push_back(entry->path());
+    errno = error.value();
+    if (error && errno != ENOENT && errno != ENOTDIR)
+        return systemError(folder);
     std::sort(entries.begin(), entries.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
     return entries;
+}
+
+std::vector<Path> listFolder(const Path& folder) {
+    return readFolder(folder).value_or(std::vector<Path>());
 }
 
 } // namespace installer

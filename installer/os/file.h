@@ -1,5 +1,7 @@
 #pragma once
 
+// Reading and writing files, with errors as values.
+
 #include "installer/plan/error.h"
 #include "installer/plan/lines.h"
 
@@ -47,7 +49,9 @@ Result<std::string> readAll(int descriptor, const Path& name);
 /// The whole of a small file: a header, a start-up file, a record.
 Result<std::string> readText(const Path& path);
 
-/// The entries of a folder in order of name; none if it cannot be read.
+/// The entries of a folder in order of name. One that does not exist has none.
+Result<std::vector<Path>> readFolder(const Path& folder);
+/// The same, but with none if it cannot be read.
 std::vector<Path> listFolder(const Path& folder);
 
 } // namespace installer

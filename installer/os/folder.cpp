@@ -1,6 +1,7 @@
 #include "installer/os/folder.h"
 
 #include "installer/os/hashing.h"
+#include "installer/os/owners_rights.h"
 #include "installer/os/writers.h"
 
 #include <array>
@@ -87,9 +88,9 @@ Result<Node> lookAt(const Path& path) {
 Result<std::optional<Folder>> Folder::find(const Path& path, const Trust& trust) {
     Fd current;
     Path reached;
-    for (const Path& transaction : path) {
-        reached /= transaction;
-        Fd next(openat(current.get(), transaction.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    for (const Path& name : path) {
+        reached /= name;
+        Fd next(openat(current.get(), name.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
         if (!next && (errno == ENOENT || (errno == ENOTDIR && trust.linksCountAsAbsent)))
             return std::nullopt;
         if (!next)
@@ -108,6 +109,13 @@ Result<Folder> Folder::open(const Path& path, const Trust& trust) {
     if (!folder)
         return fail(ErrorCode::System, path, std::strerror(ENOENT));
     return *std::move(folder);
+}
+
+Result<Folder> Folder::make(const Path& path, const Trust& trust, mode_t mode) {
+    if (std::optional<Folder> folder = TRY(find(path, trust)))
+        return *std::move(folder);
+    TRY(TRY(make(path.parent_path(), trust, mode)).makeFolder(path.filename(), mode));
+    return open(path, trust);
 }
 
 Result<> Folder::check(int status, const Path& name) const {
@@ -198,7 +206,7 @@ Result<bool> Folder::createSharing(const Path& name, const Node& like, const Pat
 /// Gives a new file its owner and mode, and syncs it.
 Result<> Folder::settle(const Fd& file, const Path& name, const Node& like) const {
     // An ordinary user cannot give a file away, or to a group that they are not in; it then stays theirs.
-    if (fchown(file.get(), like.user, like.group) != 0 && (geteuid() == 0 || errno != EPERM))
+    if (fchown(file.get(), like.user, like.group) != 0 && (hasRootsRightsToFiles() || errno != EPERM))
         return systemError(m_path / name);
     TRY(check(fchmod(file.get(), like.mode), name));
     return check(fsync(file.get()), name);
@@ -242,7 +250,7 @@ Result<> Folder::replaceWithLink(const Path& name, const Node& link) const {
     const Path temporary = temporaryOf(name);
     TRY(remove(temporary));
     TRY(check(symlinkat(link.target.c_str(), m_descriptor.get(), temporary.c_str()), name));
-    if (geteuid() == 0)
+    if (hasRootsRightsToFiles())
         TRY(check(fchownat(m_descriptor.get(), temporary.c_str(), link.user, link.group, AT_SYMLINK_NOFOLLOW), name));
     return move(temporary, *this, name);
 }
@@ -253,6 +261,39 @@ Result<> Folder::removeTemporaryOf(const Path& name) const {
 
 Result<> Folder::move(const Path& name, const Folder& to, const Path& newName) const {
     return to.check(renameat(m_descriptor.get(), name.c_str(), to.m_descriptor.get(), newName.c_str()), newName);
+}
+
+Result<> Folder::copy(const Path& name, const Folder& to, const Path& newName) const {
+    const Fd original = TRY(openEntry(name));
+    struct stat status {};
+    TRY(check(fstat(original.get(), &status), name));
+    const Path temporary = temporaryOf(newName);
+    TRY(to.remove(temporary));
+    TRY(to.create(temporary, nodeOf(status), [&](int file) -> Result<> {
+        const auto write = [&](std::string_view piece) { return writeAll(file, piece, to.m_path / newName); };
+        TRY(readInto(original.get(), write, m_path / name));
+        const std::array times{status.st_atim, status.st_mtim};
+        return to.check(futimens(file, times.data()), newName);
+    }));
+    return to.move(temporary, to, newName);
+}
+
+Result<> Folder::moveOrCopy(const Path& name, const Folder& to, const Path& newName) const {
+    const int status = renameat(m_descriptor.get(), name.c_str(), to.m_descriptor.get(), newName.c_str());
+    if (status == 0 || errno != EXDEV)
+        return to.check(status, newName);
+    TRY(copy(name, to, newName));
+    TRY(to.sync());
+    return remove(name);
+}
+
+Result<> Folder::removeTree(const Path& name) const {
+    if (TRY(inspect(name)).kind != Node::Kind::Folder)
+        return remove(name);
+    const Folder below = TRY(open(m_path / name, {}));
+    for (const Path& entry : listFolder(below.path()))
+        TRY(below.removeTree(entry.filename()));
+    return check(unlinkat(m_descriptor.get(), name.c_str(), AT_REMOVEDIR), name);
 }
 
 Result<> Folder::hardLink(const Path& name, const Folder& to, const Path& newName) const {
@@ -294,6 +335,10 @@ Result<> Folder::removeFolderIfEmpty(const Path& name) const {
 
 Result<> Folder::sync() const {
     return check(fsync(m_descriptor.get()), {});
+}
+
+Result<> Folder::syncFileSystem() const {
+    return check(syncfs(m_descriptor.get()), {});
 }
 
 Result<Node> inspect(const Path& path, const Trust& trust) {

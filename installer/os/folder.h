@@ -1,5 +1,7 @@
 #pragma once
 
+// Changes to folders that cannot be redirected by a link.
+
 #include "installer/os/file.h"
 #include "installer/plan/node.h"
 
@@ -26,6 +28,8 @@ public:
     /// `path` must be absolute and free of links. Gives nothing if it does not exist.
     static Result<std::optional<Folder>> find(const Path& path, const Trust& trust);
     static Result<Folder> open(const Path& path, const Trust& trust);
+    /// Opens it, and first makes it and those above it if they are absent.
+    static Result<Folder> make(const Path& path, const Trust& trust, mode_t mode);
 
     const Path& path() const { return m_path; }
     Result<Node> inspect(const Path& name) const;
@@ -54,13 +58,22 @@ public:
     Result<> removeTemporaryOf(const Path& name) const;
 
     Result<> move(const Path& name, const Folder& to, const Path& newName) const;
+    /// With its mode, and its time, by which Python tells whether bytecode is current. It gets its name once it is
+    /// whole.
+    Result<> copy(const Path& name, const Folder& to, const Path& newName) const;
+    /// For a file that may have to go to another file system.
+    Result<> moveOrCopy(const Path& name, const Folder& to, const Path& newName) const;
     Result<> hardLink(const Path& name, const Folder& to, const Path& newName) const;
     Result<> setMode(const Path& name, mode_t mode) const;
-    /// These three succeed if there is nothing to do.
+    /// These four succeed if there is nothing to do.
     Result<> makeFolder(const Path& name, mode_t mode) const;
     Result<> remove(const Path& name) const;
     Result<> removeFolderIfEmpty(const Path& name) const;
+    Result<> removeTree(const Path& name) const;
+
     Result<> sync() const;
+    /// One call for the work of thousands.
+    Result<> syncFileSystem() const;
 
 private:
     Folder(Fd descriptor, Path path) : m_descriptor(std::move(descriptor)), m_path(std::move(path)) {}

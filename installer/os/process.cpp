@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -54,6 +55,7 @@ bool become(Identity identity) {
     for (int stream = 0; stream < 3; ++stream)
         dup2(streams[static_cast<size_t>(stream)], stream);
     signal(SIGPIPE, SIG_DFL);
+    umask(umask(0) & ~command.unmaskedBits);
     // Opened first, since the new identity may be unable to reach the program's folder.
     const int program = command.runAs ? open(arguments[0], O_PATH | O_CLOEXEC) : -1;
     if (command.runAs && !become(*command.runAs)) {

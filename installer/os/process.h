@@ -1,5 +1,7 @@
 #pragma once
 
+// Runs other programs, never through a shell.
+
 #include "installer/os/file.h"
 
 #include <chrono>
@@ -29,6 +31,7 @@ struct Command {
     Path workingFolder;                   ///< Empty for the caller's.
     bool sharesTerminal = false;          ///< It reads the caller's input, and writes all its output to standard error.
     bool mergesErrors = false;            ///< What it writes to standard error is collected with its output.
+    mode_t unmaskedBits = 0;              ///< The files that it makes may have these, whatever the caller's umask.
 };
 
 struct Ending {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The installer's errors, and the TRY macro that passes an error on.
+
 #include <tl/expected.hpp>
 
 #include <cerrno>
@@ -33,6 +35,8 @@ enum class ErrorCode {
     ToolFailed,    ///< ldconfig or update-alternatives failed, or had no effect.
     Packaged,      ///< The package that the detail names has come to own the path.
     ManagerFailed, ///< An environment's package manager failed; the detail is the end of its output.
+    NotInstalled,  ///< It reported success, but the package that the detail names is not where it should be.
+    NotReverted,   ///< conda reported that it had gone back, and had not. The detail lists the earlier packages.
 };
 
 /// What a failure left behind.

@@ -4,6 +4,7 @@
 #include "installer/plan/lines.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace installer {
 namespace {
@@ -20,8 +21,8 @@ bool holdsAt(const std::string& text, size_t offset, const std::string& lines) {
     return text.compare(offset, lines.size(), lines) == 0;
 }
 
-bool mentions(std::string_view text, std::string_view transaction) {
-    return text.find(transaction) != std::string_view::npos;
+bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
 }
 
 /// The hashes of a text's lines. They are short, since a line may hold a secret.
@@ -124,6 +125,17 @@ std::optional<std::string> applyHunks(const std::string& text, const std::vector
         copied = offset + hunk.before.size();
     }
     return edited.append(text, copied);
+}
+
+Hunk hunkBetween(const std::string& before, const std::string& after) {
+    const std::vector<std::string> oldLines = splitLines(before);
+    const std::vector<std::string> newLines = splitLines(after);
+    const auto [oldFirst, newFirst] = std::mismatch(oldLines.begin(), oldLines.end(), newLines.begin(), newLines.end());
+    const auto [oldLast, newLast] = std::mismatch(oldLines.rbegin(), std::reverse_iterator(oldFirst), newLines.rbegin(),
+                                                  std::reverse_iterator(newFirst));
+    return {.line = static_cast<int>(oldFirst - oldLines.begin()) + 1,
+            .before = std::accumulate(oldFirst, oldLast.base(), std::string()),
+            .after = std::accumulate(newFirst, newLast.base(), std::string())};
 }
 
 std::vector<Hunk> withAnchors(const std::string& text, std::vector<Hunk> hunks) {

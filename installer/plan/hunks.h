@@ -1,5 +1,7 @@
 #pragma once
 
+// Edits of whole lines, which can be found again and reverted after other edits.
+
 #include "installer/plan/plan.h"
 
 #include <functional>
@@ -13,6 +15,9 @@ inline constexpr std::string_view blockCommand = "__cudnn_setup";
 
 /// The edited text, or nothing if a hunk's old lines are not where it says.
 std::optional<std::string> applyHunks(const std::string& text, const std::vector<Hunk>& hunks);
+
+/// The one hunk that makes the second text of the first: from the first line that differs to the last.
+Hunk hunkBetween(const std::string& before, const std::string& after);
 
 /// The hunks with their neighbours noted. They must apply to `text`.
 std::vector<Hunk> withAnchors(const std::string& text, std::vector<Hunk> hunks);

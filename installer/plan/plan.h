@@ -1,5 +1,7 @@
 #pragma once
 
+// The steps that a transaction can take, as values.
+
 #include "installer/plan/precondition.h"
 
 #include <map>
@@ -121,30 +123,48 @@ struct EnvironmentOwner {
     Path home;
 };
 
+struct ManagerCommand {
+    CommandLine words;
+    Path workingFolder;
+    std::map<std::string, std::string> variables; ///< They may hold passwords, so they are never stored.
+};
+
+/// A file that a manager needs for a moment, such as conda's list of packages. The path is relative.
+struct ScratchFile {
+    Path path;
+    std::string text;
+    Path linkTarget; ///< If there is one, it is a link and has no text.
+};
+
 /// Has a Python environment's own manager change its packages. Root's helper takes no such step.
 struct RunManager {
     Path environment;
+    Path site; ///< Its site-packages.
     EnvironmentOwner owner;
     std::vector<PackageChange> packages;
     std::uint64_t downloadBytes = 0; ///< Zero if unknown.
 
-    std::vector<CommandLine> commands;
-    Path workingFolder;
-    std::map<std::string, std::string> variables; ///< They may hold passwords, so they are never stored.
-    CommandLine supervisor;                       ///< Starts each command, and ends all that it leaves running.
+    std::vector<ScratchFile> scratchFiles; ///< They go into the folder of downloads.
+    std::vector<ManagerCommand> downloads; ///< These fill that folder, and change nothing else in the environment.
+    std::vector<ManagerCommand> commands;  ///< These make the change, from what was downloaded.
+    CommandLine supervisor;                ///< Starts each command, and ends all that it leaves running.
 
-    std::vector<Path> watched; ///< The folders in which it may make new names.
-    std::vector<Path> kept;    ///< The files that it may replace or remove.
     std::vector<Path> records; ///< The files that say what is installed. If one changes, the plan is outdated.
-    CommandLine undoCommand;   ///< For conda, which goes back by its own revisions.
 
     /// Holds the backups, and the downloads while the commands run.
     static Path ownFolderIn(const Path& environment) { return environment / ".cudnn-setup"; }
     static Path downloadsIn(const Path& environment) { return ownFolderIn(environment) / "wheels"; }
 };
 
+/// Gives a project's manifest or lock the text that its own tool has written in a copy. It comes before that tool runs.
+struct EditProject {
+    Path path;
+    Hunk hunk;
+    bool isLock = false;
+};
+
 using Step = std::variant<PutFile, PutLink, Retire, SetMode, EditText, SetLoaderEntry, ChangeLines, SetAlternative,
-                          RefreshCache, RunManager>;
+                          RefreshCache, RunManager, EditProject>;
 
 enum class Action { Install, Repair, Switch, Uninstall, Prefix };
 

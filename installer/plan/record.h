@@ -1,7 +1,11 @@
 #pragma once
 
+// What a journal keeps of one transaction: a list of typed changes. installer/changes makes and reverts them.
+
 #include "installer/plan/node.h"
 #include "installer/plan/plan.h"
+
+#include <set>
 
 namespace installer {
 
@@ -9,6 +13,15 @@ namespace installer {
 struct EntryChange {
     Path path;
     Node before, after;
+};
+
+struct NewFolder {
+    Path path;
+};
+
+/// All the files and links of a transaction. They are one change, since they are backed up and synced together.
+struct FilesChange {
+    std::vector<EntryChange> entries; ///< A file's backup has its entry's number.
 };
 
 struct ModeChange {
@@ -22,6 +35,8 @@ struct TextChange {
     Path path;
     Node before, after;
     std::vector<Hunk> hunks;
+    /// A tool writes the file, whose lines depend on one another. Once it has changed again, none of them goes back.
+    bool isGenerated = false;
 };
 
 struct AlternativeChange {
@@ -35,20 +50,41 @@ struct AlternativeChange {
 /// A manager's run. Its files can be thousands, so they are listed beside their backups and not here.
 struct ManagerChange {
     Path environment;
+    Path site; ///< Empty in a record of format 3.
     EnvironmentOwner owner;
     std::vector<PackageChange> packages;
-    std::vector<Path> watched;
     std::uint64_t backupBytes = 0;
+    /// Only a record of format 3 has these two. It kept no files for conda, but the command that goes back a revision,
+    /// and a hash of the packages that the run left installed.
     CommandLine undoCommand;
-    std::string revisionsAfter; ///< With that command, a hash of the packages that the run left installed.
+    std::string revisionsAfter;
+
+    /// Where going back puts the files of which it cannot tell whose they are.
+    Path keptFolder(const std::string& id) const { return RunManager::ownFolderIn(environment) / ("kept-" + id); }
 };
 
-/// The names that a manager's run may change or, once it has ended, did change.
+/// The names that a manager's run may change or, once it is settled, did change.
 struct ManagedFiles {
-    struct Entry : EntryChange {};
+    struct Entry : EntryChange {
+        enum class Role {
+            Content,
+            Generated, ///< Bytecode, or part of a package's record. Nobody's work is in it.
+            Log,       ///< The manager's notes on the whole environment, which its later runs add to.
+        };
 
-    std::vector<Entry> entries; ///< A file's backup has its entry's number.
+        Role role = Role::Content;
+        std::string package;    ///< The one that it belonged to before.
+        bool isUnclear = false; ///< No record explains what `after` is, so it may be someone's work.
+    };
+
+    std::vector<Entry> entries; ///< A file's backup has its entry's number. One without a path is unused.
+    bool isSettled = false;
+    /// The packages' records, and the managers' temporary files, that were there before the run. Format 1 lacks them.
+    std::optional<std::vector<Path>> namesBefore;
 };
+
+using RecordedChange =
+    std::variant<NewFolder, ModeChange, FilesChange, TextChange, AlternativeChange, ManagerChange, RefreshCache>;
 
 enum class State {
     Staging,   ///< New files are being written where nothing sees them.
@@ -68,27 +104,26 @@ struct Record {
     pid_t process = 0; ///< The last one to work on it.
     State state = State::Staging;
 
-    std::vector<Path> newFolders; ///< Parents first.
-    std::vector<ModeChange> modes;
-    std::vector<EntryChange> entries;
-    std::vector<TextChange> texts;
-    std::vector<AlternativeChange> alternatives;
-    std::vector<ManagerChange> managers;
-    bool refreshesCache = false;
+    std::vector<RecordedChange> changes; ///< In the order in which they are made.
     bool backupsFreed = false;
-    /// Set, and never stored, where only the index was read. The lists above are then empty: see readLedger.
+    /// Set, and never stored, where only the index was read. There are then no changes: see readLedger.
     std::optional<std::uint64_t> abridgedBackupBytes;
 
-    bool isUnfinished() const { return state != State::Committed && state != State::Undone; }
-
-    std::uint64_t backupBytes() const {
-        std::uint64_t bytes = abridgedBackupBytes.value_or(0);
-        for (const EntryChange& entry : entries)
-            bytes += entry.before.size;
-        for (const ManagerChange& change : managers)
-            bytes += change.backupBytes;
-        return state == State::Committed && !backupsFreed ? bytes : 0;
+    template <class Kind>
+    std::vector<const Kind*> changesOf() const {
+        std::vector<const Kind*> found;
+        for (const RecordedChange& change : changes)
+            if (const auto* one = std::get_if<Kind>(&change))
+                found.push_back(one);
+        return found;
     }
+    /// Its files and links.
+    const std::vector<EntryChange>& entries() const;
+    /// What it cannot give back while a later transaction has changed it too. Lines of a text go back in any order.
+    std::set<Path> claimedPaths() const;
+
+    bool isUnfinished() const { return state != State::Committed && state != State::Undone; }
+    std::uint64_t backupBytes() const;
 
     /// Where the files that it replaced in `folder` are kept: on the same file system, where no loader looks.
     Path backupFolderOf(const Path& folder) const { return folder / ".cudnn-setup" / id; }

@@ -167,6 +167,7 @@ Result<> checkSystemStep(const Step& step, const Surroundings& around) {
             [&](const ChangeLines& lines) { return checkLines(lines, around); },
             [&](const SetAlternative& set) { return checkAlternative(set, around); },
             [](const RunManager& run) { return requireRule(false, run.environment, "root runs no package manager"); },
+            [](const EditProject& edit) { return requireRule(false, edit.path, "root edits no project"); },
             [](const RefreshCache&) { return Result<>(); }},
         step);
 }

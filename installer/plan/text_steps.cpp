@@ -85,7 +85,7 @@ bool isLoaderSetting(const Path& file) {
 
 bool editsText(const Step& step) {
     return std::holds_alternative<EditText>(step) || std::holds_alternative<SetLoaderEntry>(step) ||
-           std::holds_alternative<ChangeLines>(step);
+           std::holds_alternative<ChangeLines>(step) || std::holds_alternative<EditProject>(step);
 }
 
 Result<EditText> editOf(const Step& step, const std::string& text) {
@@ -97,6 +97,8 @@ Result<EditText> editOf(const Step& step, const std::string& text) {
             wanted += folder.string() + "\n";
         return EditText{ownLoaderEntry, {{.line = 1, .before = text, .after = wanted}}};
     }
+    if (const auto* project = std::get_if<EditProject>(&step))
+        return EditText{project->path, {project->hunk}};
     return std::get<EditText>(step);
 }
 

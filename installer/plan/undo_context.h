@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/plan/error.h"
+#include "installer/plan/package_database.h"
 
 #include <algorithm>
 #include <functional>
@@ -14,6 +14,8 @@ struct UndoContext {
     std::vector<Path> spared;
     /// Whether lines that are put back at this offset of a file's text would run. Only its shell can tell.
     std::function<bool(const Path& file, const std::string& text, size_t offset)> mayInsert;
+    /// Root's helper has none, and no change that needs one.
+    const PackageDatabase* packages = nullptr;
 
     bool spares(const Path& path) const { return std::find(spared.begin(), spared.end(), path) != spared.end(); }
 };

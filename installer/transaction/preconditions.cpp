@@ -2,7 +2,7 @@
 
 #include "installer/os/hashing.h"
 #include "installer/plan/names.h"
-#include "installer/transaction/changes.h"
+#include "installer/transaction/transaction.h"
 
 #include <algorithm>
 
@@ -44,10 +44,13 @@ Result<> requireUnchanged(const Transaction& transaction) {
     }
     for (const Listing& listing : transaction.listed)
         TRY(requireAsListed(listing));
-    // Rebuilding the cache is right whatever it holds.
-    for (const Step& step : transaction.steps)
-        if (!std::holds_alternative<RefreshCache>(step) && !covered.contains(pathOf(step)))
+    for (const Step& step : transaction.steps) {
+        // Rebuilding the cache is right whatever it holds, and a manager's path is only our own folder.
+        const bool replacesNothing =
+            std::holds_alternative<RefreshCache>(step) || std::holds_alternative<RunManager>(step);
+        if (!replacesNothing && !covered.contains(pathOf(step)))
             return fail(ErrorCode::Forbidden, pathOf(step), "the step does not say what it expects");
+    }
     return {};
 }
 

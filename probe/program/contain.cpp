@@ -74,6 +74,7 @@ int contain(std::vector<std::string> words, Leftovers leftovers) {
 
     const pid_t program = fork();
     if (program == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // A package manager must not go on behind the back of a recovery.
         sigprocmask(SIG_UNBLOCK, &awaited, nullptr);
         std::vector<char*> arguments(words.size());
         for (size_t index = 1; index < words.size(); ++index)

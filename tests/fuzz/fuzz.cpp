@@ -44,9 +44,9 @@ void journal(const std::string& input) {
     if (!record)
         return;
     require(encodeRecord(decodeRecord(encodeRecord(*record), {}).value()) == encodeRecord(*record));
-    for (const TextChange& change : record->texts) {
-        std::ignore = applyHunks("a\nb\n", change.hunks);
-        std::ignore = revertHunks("a\nb\n", change.hunks);
+    for (const TextChange* change : record->changesOf<TextChange>()) {
+        std::ignore = applyHunks("a\nb\n", change->hunks);
+        std::ignore = revertHunks("a\nb\n", change->hunks);
     }
 }
 

@@ -19,7 +19,7 @@ installer::Path pathOf(int descriptor, const char* name = nullptr) {
 
 } // namespace
 
-Interposer::Interposer(Injection injection) : m_injection(injection), m_process(getpid()) {
+Interposer::Interposer(Injection injection) : m_injection(std::move(injection)), m_process(getpid()) {
     active = this;
 }
 
@@ -35,6 +35,11 @@ bool Interposer::admit(Call call) {
     m_calls.push_back(std::move(call));
     if (m_injection.kind == Injection::Kind::Kill && index == m_injection.at)
         raise(SIGKILL);
+    if (m_injection.kind == Injection::Kind::Meanwhile && index == m_injection.at) {
+        active = nullptr;
+        m_injection.meanwhile();
+        active = this;
+    }
     const bool fails = (m_injection.kind == Injection::Kind::Once && index == m_injection.at) ||
                        (m_injection.kind == Injection::Kind::FromThenOn && index >= m_injection.at);
     errno = fails ? m_injection.error : errno;
@@ -58,6 +63,8 @@ using test::pathOf;
 WRAP(ssize_t, read, (int file, void* data, size_t size), (file, data, size), pathOf(file))
 WRAP(ssize_t, write, (int file, const void* data, size_t size), (file, data, size), pathOf(file))
 WRAP(int, fsync, (int file), (file), pathOf(file))
+WRAP(int, syncfs, (int file), (file), pathOf(file))
+WRAP(int, futimens, (int file, const timespec* times), (file, times), pathOf(file))
 WRAP(int, ftruncate, (int file, off_t size), (file, size), pathOf(file))
 WRAP(int, fchmod, (int file, mode_t mode), (file, mode), pathOf(file))
 WRAP(int, fchown, (int file, uid_t user, gid_t group), (file, user, group), pathOf(file))

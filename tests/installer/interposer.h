@@ -4,6 +4,7 @@
 
 #include "installer/plan/error.h"
 
+#include <functional>
 #include <vector>
 
 namespace test {
@@ -14,13 +15,15 @@ struct Call {
 };
 
 struct Injection {
-    enum class Kind { None, Once, FromThenOn, Kill };
+    enum class Kind { None, Once, FromThenOn, Kill, Meanwhile };
     Kind kind = Kind::None;
     size_t at = 0; ///< The call, counted from zero.
     int error = EIO;
+    std::function<void()> meanwhile; ///< What someone else does just before that call.
 };
 
-/// While one exists, file-system calls are recorded, and the chosen one fails or kills the process.
+/// While one exists, file-system calls are recorded, and the chosen one fails, kills the process, or is
+/// preceded by someone else's work.
 class Interposer {
 public:
     explicit Interposer(Injection injection = {});

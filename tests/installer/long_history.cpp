@@ -15,7 +15,7 @@ protected:
     }
     std::ptrdiff_t recordsReadWhole() const {
         return std::ranges::count_if(readLedger(bench.state).records,
-                                     [](const Record& record) { return !record.entries.empty(); });
+                                     [](const Record& record) { return !record.entries().empty(); });
     }
 
     Path library = lib / "libcudnn.so.9";
@@ -25,7 +25,7 @@ TEST_F(LongHistory, ReadsFewRecordsAndKnowsAll) {
     EXPECT_LT(recordsReadWhole(), 20);
     const Ledger abridged = readLedger(bench.state);
     EXPECT_EQ(abridged.find("5")->backupBytes(), std::string("release 4").size());
-    EXPECT_EQ(readLedger(bench.state, withId("5")).find("5")->entries.size(), 1);
+    EXPECT_EQ(readLedger(bench.state, withId("5")).find("5")->entries().size(), 1);
 
     writeFile(bench.state / indexName, "damaged");
     EXPECT_EQ(recordsReadWhole(), length);

@@ -1,5 +1,5 @@
+#include "core/apply/applying.h"
 #include "core/faults/cudnn_checks.h"
-#include "core/workflows/applying.h"
 #include "installer/plan/hunks.h"
 #include "tests/installer/workbench.h"
 
@@ -10,13 +10,13 @@
 namespace test {
 namespace {
 
-class Transaction : public WorkbenchTest {
+class ATransaction : public WorkbenchTest {
 protected:
     void SetUp() override { writeFile(library, "old"); }
     Path library = lib / "libcudnn.so.9";
 };
 
-TEST_F(Transaction, SetsModesWhateverTheUmask) {
+TEST_F(ATransaction, SetsModesWhateverTheUmask) {
     const mode_t usual = umask(077);
     EXPECT_TRUE(bench.apply("1", {fileWith(root / "new/lib/libcudnn.so.9", "a"), fileWith(root / "new/cudnn.h", "b")}));
     umask(usual);
@@ -25,7 +25,7 @@ TEST_F(Transaction, SetsModesWhateverTheUmask) {
     EXPECT_EQ(fs::status(root / "new/cudnn.h").permissions(), fs::perms(0644));
 }
 
-TEST_F(Transaction, WritesAFileOfSeveralBlocksToARealDisk) {
+TEST_F(ATransaction, WritesAFileOfSeveralBlocksToARealDisk) {
     const QTemporaryDir disk(BUILD_FOLDER "/test");
     const Path file = core::realPath(disk.path().toStdString()) / "libcudnn.so.9";
     const std::string content = std::string(3 << 20, 'a') + std::string(3 << 20, 'b') + "tail";
@@ -33,7 +33,7 @@ TEST_F(Transaction, WritesAFileOfSeveralBlocksToARealDisk) {
     EXPECT_TRUE(core::textOf(file) == content);
 }
 
-TEST_F(Transaction, AJobKeepsTheLibraryThatItHasMapped) {
+TEST_F(ATransaction, AJobKeepsTheLibraryThatItHasMapped) {
     const Fd file = openForReading(library).value();
     void* mapped = mmap(nullptr, 3, PROT_READ, MAP_SHARED, file.get(), 0);
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
@@ -44,7 +44,7 @@ TEST_F(Transaction, AJobKeepsTheLibraryThatItHasMapped) {
     munmap(mapped, 3);
 }
 
-TEST_F(Transaction, RefusesContentThatWasNotAnnounced) {
+TEST_F(ATransaction, RefusesContentThatWasNotAnnounced) {
     const Snapshot before = snapshot();
     for (const char* content : {"ne", "NEW", "newer"}) {
         PutFile file = fileWith(library, "new");
@@ -54,21 +54,21 @@ TEST_F(Transaction, RefusesContentThatWasNotAnnounced) {
     }
 }
 
-TEST_F(Transaction, ASecondRunIsToldWhoHoldsTheLock) {
+TEST_F(ATransaction, ASecondRunIsToldWhoHoldsTheLock) {
     const Result<Journal> held = Journal::lock(bench.state, Scope::User);
     const Result<> second = bench.apply("1", {Retire{library}});
     ASSERT_EQ(errorCodeOf(second), ErrorCode::Busy);
     EXPECT_EQ(second.error().detail, std::to_string(getpid()));
 }
 
-TEST_F(Transaction, APlanFromBeforeAnotherChangeIsRefused) {
+TEST_F(ATransaction, APlanFromBeforeAnotherChangeIsRefused) {
     const std::string seen = readLedger(bench.state).fingerprint();
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
     EXPECT_EQ(errorCodeOf(bench.apply("2", {Retire{library}}, seen)), ErrorCode::StalePlan);
     EXPECT_EQ(core::textOf(library), "new");
 }
 
-TEST_F(Transaction, AStepMustSayWhatItExpects) {
+TEST_F(ATransaction, AStepMustSayWhatItExpects) {
     Transaction transaction = transactionOf("1", {Retire{library}}, Ledger().fingerprint());
     transaction.seen.clear();
     GivenContents contents;
@@ -77,7 +77,7 @@ TEST_F(Transaction, AStepMustSayWhatItExpects) {
     EXPECT_EQ(core::textOf(library), "old");
 }
 
-TEST_F(Transaction, AChangeWhileTheFilesArriveIsKept) {
+TEST_F(ATransaction, AChangeWhileTheFilesArriveIsKept) {
     class Meddling : public GivenContents {
         Result<> send(const PutFile& file, const Sink& sink) override {
             writeFile(file.path, "someone else's");
@@ -91,7 +91,7 @@ TEST_F(Transaction, AChangeWhileTheFilesArriveIsKept) {
     EXPECT_EQ(core::textOf(library), "someone else's");
 }
 
-TEST_F(Transaction, UndoStopsAtAFileThatWasChangedSince) {
+TEST_F(ATransaction, UndoStopsAtAFileThatWasChangedSince) {
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new"), fileWith(root / "cudnn.h", "new")}));
     writeFile(library, "own");
     const Snapshot before = snapshot();
@@ -99,7 +99,7 @@ TEST_F(Transaction, UndoStopsAtAFileThatWasChangedSince) {
     EXPECT_EQ(differences(before, snapshot()), "");
 }
 
-TEST_F(Transaction, UndoOutOfOrderIsRefusedOrRight) {
+TEST_F(ATransaction, UndoOutOfOrderIsRefusedOrRight) {
     const Snapshot before = snapshot();
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "first")}));
     ASSERT_TRUE(bench.apply("2", {fileWith(library, "second")}));
@@ -111,7 +111,7 @@ TEST_F(Transaction, UndoOutOfOrderIsRefusedOrRight) {
     EXPECT_EQ(errorCodeOf(bench.undo("1")), ErrorCode::UnknownId);
 }
 
-TEST_F(Transaction, UndoKeepsLaterEditsOfAStartupFile) {
+TEST_F(ATransaction, UndoKeepsLaterEditsOfAStartupFile) {
     writeFile(root / ".bashrc", "a\r\ntypo\r\nb");
     ASSERT_TRUE(bench.apply("1", {EditText{root / ".bashrc", {{2, "typo\r\n", "mended \xff\r\n"}}}}));
     writeFile(root / ".bashrc", "first\n" + core::textOf(root / ".bashrc") + "\nlast\n");
@@ -119,7 +119,7 @@ TEST_F(Transaction, UndoKeepsLaterEditsOfAStartupFile) {
     EXPECT_EQ(core::textOf(root / ".bashrc"), "first\na\r\ntypo\r\nb\nlast\n");
 }
 
-TEST_F(Transaction, UndoFindsItsPlaceByTheNeighbouringLines) {
+TEST_F(ATransaction, UndoFindsItsPlaceByTheNeighbouringLines) {
     const Path file = root / ".bashrc";
     writeFile(file, "a\nsame\nb\ntypo\nc\ngone\nd\n");
     ASSERT_TRUE(bench.apply("1", {EditText{file, {{4, "typo\n", "same\n"}, {6, "gone\n", ""}}}}));
@@ -128,7 +128,7 @@ TEST_F(Transaction, UndoFindsItsPlaceByTheNeighbouringLines) {
     EXPECT_EQ(core::textOf(file), "1\n2\na\nsame\nb\ntypo\nc\ngone\nd\n");
 }
 
-TEST_F(Transaction, AnEditKeepsASecondNameAndAnAcl) {
+TEST_F(ATransaction, AnEditKeepsASecondNameAndAnAcl) {
     const auto acl = [](const Path& file) { return runSystemTool("getfacl", {"-p", file}).value(); };
     writeFile(root / "linked", "a long line\n");
     writeFile(root / "shared", "a long line\n");
@@ -145,14 +145,14 @@ TEST_F(Transaction, AnEditKeepsASecondNameAndAnAcl) {
     EXPECT_EQ(acl(root / "shared"), granted);
 }
 
-TEST_F(Transaction, AFolderSwappedForALinkIsNotFollowed) {
+TEST_F(ATransaction, AFolderSwappedForALinkIsNotFollowed) {
     fs::rename(lib, root / "elsewhere");
     fs::create_symlink("elsewhere", lib);
     EXPECT_EQ(errorCodeOf(bench.apply("1", {fileWith(library, "new")})), ErrorCode::UnsafeFolder);
     EXPECT_EQ(core::textOf(library), "old");
 }
 
-TEST_F(Transaction, ADamagedOrNewerRecordIsNeverActedOn) {
+TEST_F(ATransaction, ADamagedOrNewerRecordIsNeverActedOn) {
     ASSERT_TRUE(bench.apply("1", {fileWith(library, "new")}));
     const Path file = bench.state / "journal/1.json";
     const std::string record = core::textOf(file);

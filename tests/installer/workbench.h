@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/packages/python/database.h"
 #include "core/system/files.h"
 #include "installer/journal/codec.h"
 #include "installer/plan/digest.h"
@@ -32,7 +33,8 @@ inline Transaction transactionOf(const std::string& id, const std::vector<Step>&
                                  const std::string& journalSeen) {
     Transaction transaction{.id = id, .subject = "cuDNN", .journalSeen = journalSeen, .steps = steps};
     for (const Step& step : steps)
-        transaction.seen.push_back({.path = pathOf(step), .node = lookAt(pathOf(step)).value_or(Node())});
+        if (!std::holds_alternative<RunManager>(step))
+            transaction.seen.push_back({.path = pathOf(step), .node = lookAt(pathOf(step)).value_or(Node())});
     return transaction;
 }
 
@@ -41,14 +43,17 @@ struct Workbench {
     Path state;
     Scope scope = Scope::User;
 
+    static UndoContext context() { return {.packages = &core::environmentDatabase()}; }
     Result<> apply(const std::string& id, const std::vector<Step>& steps, const std::string& journalSeen = {}) const {
         const Journal journal = TRY(Journal::lock(state, scope));
         GivenContents contents;
         const std::string seen = journalSeen.empty() ? readLedger(state).fingerprint() : journalSeen;
-        return installer::apply(journal, transactionOf(id, steps, seen), contents, 0);
+        return installer::apply(journal, transactionOf(id, steps, seen), contents, 0, context());
     }
-    Result<> undo(const std::string& id) const { return installer::undo(TRY(Journal::lock(state, scope)), id); }
-    Result<> recover() const { return installer::recover(TRY(Journal::lock(state, scope))); }
+    Result<> undo(const std::string& id) const {
+        return installer::undo(TRY(Journal::lock(state, scope)), id, context());
+    }
+    Result<> recover() const { return installer::recover(TRY(Journal::lock(state, scope)), context()); }
 };
 
 /// A scratch folder with a journal, and beside it the `root` that transactions change. It needs no namespace.

@@ -43,6 +43,44 @@ TEST_P(StoredRecord, CanBeUndone) {
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
 
+/// pip has upgraded a package. Journal 3 goes with format 1 of the list of its files, and journal 4 with format 2.
+class StoredUpgrade : public StoredData, public testing::WithParamInterface<int> {
+protected:
+    Snapshot upgrade() const {
+        const std::string inSite = "cd env/lib/python3.11/site-packages;";
+        lab->sh("mkdir -p env/lib/python3.11/site-packages/cudnn-1.dist-info;" + inSite +
+                "echo lib.so,, > cudnn-1.dist-info/RECORD; echo old library > lib.so");
+        Snapshot before = snapshotOf({"/files/env"});
+        writeFile(backups / "files.json", list);
+        lab->sh(inSite + "cp -r cudnn-{1,2}.dist-info; mv cudnn-1.dist-info/RECORD " + backups.string() + "/1.old;" +
+                "rmdir cudnn-1.dist-info; mv lib.so " + backups.string() + "/2.old;" +
+                "echo the new library > lib.so; touch -d @1798200000 lib.so");
+        return before;
+    }
+
+    const Path sample = TEST_DATA "/format-" + std::to_string(GetParam());
+    const Path backups = "/files/env/.cudnn-setup/20261225-120000-abcd";
+    const Path recordFile = "/root/.local/state/cudnn-setup/journal/20261225-120000-abcd.json";
+    std::string record = core::textOf(sample / "pip-record.json");
+    std::string list = core::textOf(sample / "files.json");
+};
+
+INSTANTIATE_TEST_SUITE_P(Format, StoredUpgrade, testing::Range(3, installer::journalFormat + 1));
+
+TEST_P(StoredUpgrade, CanBeUndone) {
+    const Snapshot before = upgrade();
+    writeFile(recordFile, record);
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(before, snapshotOf({"/files/env"})), "");
+}
+
+TEST_P(StoredUpgrade, IsNotUndoneOverALaterChange) {
+    upgrade();
+    writeFile(recordFile, record);
+    lab->sh("echo my own library. > env/lib/python3.11/site-packages/lib.so");
+    EXPECT_THAT(lab->change("undo"), Refuses("lib.so has been changed since"));
+}
+
 TEST_F(StoredData, AFormat1BlockIsReadRenewedAndRemoved) {
     ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --user"), Exits(0));
     lab->sh("rm ~/.profile; copy_in 9.22.0");

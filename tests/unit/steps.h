@@ -9,8 +9,8 @@ namespace test {
 
 /// Each step as "root link libcudnn.so": who takes it, its kind, and the name that it changes.
 inline std::vector<std::string> stepsOf(const core::Plan& plan) {
-    constexpr std::array kinds{"file",  "link",  "retire",      "mode",  "text",
-                               "entry", "lines", "alternative", "cache", "manager"};
+    constexpr std::array kinds{"file",  "link",        "retire", "mode",    "text",   "entry",
+                               "lines", "alternative", "cache",  "manager", "project"};
     static_assert(kinds.size() == std::variant_size_v<installer::Step>);
     std::vector<std::string> words;
     for (const installer::Transaction* part : {&plan.system, &plan.user}) {

@@ -1,4 +1,4 @@
-#include "installer/transaction/rewriting.h"
+#include "installer/changes/rewriting.h"
 
 namespace installer {
 namespace {

@@ -1,11 +1,11 @@
+// The choice of an alternatives group, made by the distribution's own tool.
+
 #include "installer/os/alternatives.h"
+#include "installer/changes/changes.h"
 #include "installer/os/process.h"
 #include "installer/plan/alternatives_group.h"
-#include "installer/transaction/changes.h"
 
 #include <algorithm>
-
-#include <sys/stat.h>
 
 namespace installer {
 namespace {
@@ -153,7 +153,8 @@ Result<AlternativeChange> surveyAlternative(const SetAlternative& request, const
     return change;
 }
 
-Result<> applyAlternative(AlternativeChange& change, const Trust& trust) {
+Result<> apply(AlternativeChange& change, const ApplyContext& context) {
+    const Trust& trust = context.trust;
     const SetAlternative& request = change.request;
     TRY(supplyMissingSelector(change, trust));
     if (const auto& registration = request.registration) {
@@ -175,10 +176,12 @@ Result<> applyAlternative(AlternativeChange& change, const Trust& trust) {
             TRY(folder->sync());
     }
     change.done = true;
-    return requireEffect(change);
+    TRY(requireEffect(change));
+    return context.saveRecord(); // So that recovery can tell our state from a later one.
 }
 
-Result<> checkAlternative(const AlternativeChange& change, const Trust& trust) {
+Result<> check(const AlternativeChange& change, const ChangeContext& context) {
+    const Trust& trust = context.trust;
     if (TRY(readState(change.stateFile, trust)) != change.stateAfter)
         return fail(ErrorCode::Conflict, change.stateFile);
     for (const EntryChange& link : change.links)
@@ -188,7 +191,8 @@ Result<> checkAlternative(const AlternativeChange& change, const Trust& trust) {
 }
 
 // The tool will not add a target that has vanished, so only writing its state back is exact.
-Result<> revertAlternative(const AlternativeChange& change, const Trust& trust) {
+Result<> revert(const AlternativeChange& change, const ChangeContext& context) {
+    const Trust& trust = context.trust;
     if (!TRY(isOursToRevert(change, trust)))
         return {};
     for (const EntryChange& link : change.links) {
@@ -208,20 +212,6 @@ Result<> revertAlternative(const AlternativeChange& change, const Trust& trust) 
         return folder.replaceWithText(name, change.stateBefore, {.kind = Node::Kind::File, .mode = 0644});
     TRY(folder.remove(name));
     return folder.sync();
-}
-
-Result<> refreshLoaderCache() {
-    const auto stamp = [] {
-        struct stat status {};
-        stat("/etc/ld.so.cache", &status);
-        return std::tuple(status.st_ino, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-    };
-    const auto before = stamp();
-    // Without -X it would also rewrite links that are not in the plan.
-    TRY(runSystemTool("ldconfig", {"-X"}));
-    if (stamp() == before)
-        return fail(ErrorCode::ToolFailed, "ldconfig", "/etc/ld.so.cache was not rewritten");
-    return {};
 }
 
 } // namespace installer

@@ -1,8 +1,10 @@
+// Lines of a start-up file, a loader entry, a .pth file or a project's files.
+
+#include "installer/changes/changes.h"
+#include "installer/changes/rewriting.h"
 #include "installer/plan/digest.h"
 #include "installer/plan/hunks.h"
 #include "installer/plan/text_steps.h"
-#include "installer/transaction/changes.h"
-#include "installer/transaction/rewriting.h"
 
 #include <algorithm>
 #include <unistd.h>
@@ -33,6 +35,8 @@ std::optional<std::string> withoutChange(const TextFile& now, const TextChange& 
                                          const UndoContext& undoContext) {
     if (now.is(change.after))
         return revertInPlace(now.text, change.hunks);
+    if (change.isGenerated)
+        return std::nullopt;
     const auto mayInsert = [&](const std::string& text, size_t offset) {
         return !undoContext.mayInsert || undoContext.mayInsert(change.path, text, offset);
     };
@@ -73,11 +77,16 @@ Result<TextChange> surveyText(const Step& step, const Trust& trust) {
     Node after = now.node.exists() ? now.node : Node{Node::Kind::File, 0644, geteuid(), getegid()};
     after.size = edited->size();
     after.sha256 = sha256Of(*edited);
-    return TextChange{
-        .path = edit.path, .before = now.node, .after = after, .hunks = withAnchors(now.text, edit.hunks)};
+    const auto* project = std::get_if<EditProject>(&step);
+    return TextChange{.path = edit.path,
+                      .before = now.node,
+                      .after = after,
+                      .hunks = withAnchors(now.text, edit.hunks),
+                      .isGenerated = project != nullptr && project->isLock};
 }
 
-Result<> applyText(const TextChange& change, const Trust& trust) {
+Result<> apply(TextChange& change, const ApplyContext& context) {
+    const Trust& trust = context.trust;
     const TextFile now = TRY(readTextFile(change.path, trust));
     const std::optional<std::string> edited = applyHunks(now.text, change.hunks);
     if (!now.is(change.before) || !edited)
@@ -85,14 +94,15 @@ Result<> applyText(const TextChange& change, const Trust& trust) {
     return writeTextFile(change.path, *edited, change.after, trust);
 }
 
-Result<> checkText(const TextChange& change, const Trust& trust, const UndoContext& undoContext) {
-    const TextFile now = TRY(readTextFile(change.path, trust));
-    if (!isRevertedAlready(now, change) && !withoutChange(now, change, undoContext))
+Result<> check(const TextChange& change, const ChangeContext& context) {
+    const TextFile now = TRY(readTextFile(change.path, context.trust));
+    if (!isRevertedAlready(now, change) && !withoutChange(now, change, context.undo))
         return fail(ErrorCode::Conflict, change.path);
     return {};
 }
 
-Result<> revertText(const TextChange& change, const Trust& trust, const UndoContext& undoContext) {
+Result<> revert(const TextChange& change, const ChangeContext& context) {
+    const Trust& trust = context.trust;
     const std::optional<Folder> folder = TRY(Folder::find(change.path.parent_path(), trust));
     const Node found = TRY(inspect(change.path, trust));
     const bool becameSomethingElse = found.exists() && found.kind != Node::Kind::File;
@@ -102,7 +112,7 @@ Result<> revertText(const TextChange& change, const Trust& trust, const UndoCont
     const TextFile now = TRY(readTextFile(change.path, trust));
     if (isRevertedAlready(now, change))
         return {};
-    const std::optional<std::string> reverted = withoutChange(now, change, undoContext);
+    const std::optional<std::string> reverted = withoutChange(now, change, context.undo);
     if (!reverted || (*reverted == now.text && change.before.exists() == now.node.exists()))
         return {};
     const bool keepsNode = now.node.exists() && (change.before.exists() || !reverted->empty());

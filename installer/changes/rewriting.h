@@ -1,5 +1,7 @@
 #pragma once
 
+// Rewrites a text file so that a crash loses neither its old text nor its new one.
+
 #include "installer/os/folder.h"
 
 namespace installer {
