@@ -4,7 +4,7 @@ macro(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_library(core_${name} STATIC ${sources})
     target_link_libraries(core_${name} PUBLIC ${below} PRIVATE ${ARGN})
-    if("${name}" MATCHES "^(base|releases)$") # toml++ brings flags of its own.
+    if("${name}" MATCHES "^(base|packages)$") # toml++ brings flags of its own.
         target_precompile_headers(core_${name} PRIVATE ${COMMON_HEADERS})
     else()
         target_precompile_headers(core_${name} REUSE_FROM core_base)
@@ -24,10 +24,10 @@ add_layer(planning)
 
 list(APPEND below installer)
 add_layer(system)
+add_layer(packages LibArchive::LibArchive tomlplusplus::tomlplusplus)
 add_layer(scan PkgConfig::libelf)
-add_layer(releases LibArchive::LibArchive LibLZMA::LibLZMA ZLIB::ZLIB PkgConfig::isal CURL::libcurl
-    tomlplusplus::tomlplusplus)
-add_layer(managers)
+add_layer(releases LibArchive::LibArchive LibLZMA::LibLZMA ZLIB::ZLIB PkgConfig::isal CURL::libcurl)
+add_layer(apply)
 add_layer(gpu)
 add_layer(explain)
 add_layer(workflows)

@@ -71,6 +71,10 @@ struct AllowAdministrator {};
 struct UseSudo {};
 /// Do the same, and let it replace a framework with another build.
 struct AllowReplacement {};
+/// Do the same, although it breaks a program that works.
+struct AllowRegression {};
+/// Allow the user's shell more time to start.
+struct RaiseShellLimit {};
 /// Do the same, with NVIDIA's licence accepted.
 struct AcceptLicence {};
 
@@ -81,7 +85,7 @@ using UserAction =
     std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit, action::ChooseCudaMajor,
                  action::ChooseArchive, action::ChoosePrefix, action::ChooseProgram, action::ActPersonally,
                  action::RepairPersonally, action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence,
-                 action::CopyText, action::OpenLink, action::UseSudo>;
+                 action::CopyText, action::OpenLink, action::UseSudo, action::AllowRegression, action::RaiseShellLimit>;
 
 /// A next step: sentences that hold for both faces, and what they can offer to do.
 struct Advice {

@@ -1,7 +1,5 @@
 #include "core/base/error.h"
 
-#include "core/base/manager_errors.h"
-
 namespace core {
 namespace {
 
@@ -73,7 +71,15 @@ Error wordsFor(const installer::Error& fault) {
     case ErrorCode::ToolFailed:
         return {phrase(Text::tr("%1 did not do its job: %2"), path, detail), {}};
     case ErrorCode::ManagerFailed:
-        return explainManagerFailure(path, detail);
+        return {phrase(Text::tr("The package manager failed in %1."), path),
+                Text::tr("Run its command in a terminal to see all that it says.")};
+    case ErrorCode::NotInstalled:
+        return {phrase(Text::tr("The package manager reported success, but did not put %2 into %1."), path, detail),
+                Text::tr("Check whether its settings send packages to another folder.")};
+    case ErrorCode::NotReverted:
+        return {
+            phrase(Text::tr("conda reported success, but did not take these packages in %1 back: %2."), path, detail),
+            Text::tr("Install the releases that are named, and remove the packages that have none.")};
     case ErrorCode::System:
         break;
     }
@@ -97,7 +103,10 @@ Error explainException(const std::exception& exception) {
 }
 
 Error explain(const installer::Error& fault) {
-    Error error = wordsFor(fault);
+    return withAftermath(wordsFor(fault), fault);
+}
+
+Error withAftermath(Error error, const installer::Error& fault) {
     if (fault.code == ErrorCode::StalePlan)
         error.kind = Error::Kind::Outdated;
     if (fault.aftermath == installer::Aftermath::Untouched)

@@ -1,5 +1,7 @@
 #pragma once
 
+// Errors as values: each names its cause and one next step, ready to show.
+
 #include "core/base/advice.h"
 #include "core/base/paths.h"
 #include "core/base/ranges.h"
@@ -52,8 +54,10 @@ auto guarded(const Work& work) -> decltype(work()) {
     }
 }
 
-/// Words a fault of the installer's.
+/// Words an error of the installer's.
 Error explain(const installer::Error& fault);
+/// The same with a cause that the caller has worded: it adds what the failure left behind.
+Error withAftermath(Error error, const installer::Error& fault);
 
 template <class T>
 Expected<T> explained(installer::Result<T> result) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Progress and cancelling, the same for the window and the command line.
+
 #include "core/base/error.h"
 
 #include <QElapsedTimer>
@@ -18,6 +20,8 @@ struct Monitor {
     std::function<bool()> isCancelled = [] { return false; };
     /// Takes whole lines of what another program prints, such as a package manager.
     std::function<void(const QString&)> log = [](const QString&) {};
+    /// Takes what the user must learn however the work ends, such as where a file of theirs was moved.
+    std::function<void(const QString&)> warn = [](const QString&) {};
 };
 
 /// Words progress as bytes, speed and time left.

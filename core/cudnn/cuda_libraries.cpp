@@ -27,6 +27,8 @@ std::vector<CudaLibrary> readTable() {
         const QJsonObject numbers = row["numbers"].toObject();
         for (const QString& cuda : numbers.keys())
             library.numbers[cuda.toInt()] = numbers[cuda].toString().toStdString();
+        if (row.contains("package_major"))
+            library.packageMajor = row["package_major"].toInt();
         libraries.push_back(library);
     }
     return libraries;
@@ -44,6 +46,11 @@ std::vector<int> CudaLibrary::cudaMajorsOf(const std::string& soname) const {
         if (sonameFor(major) == soname)
             majors.push_back(major);
     return majors;
+}
+
+int CudaLibrary::packageMajorFor(int cudaMajor) const {
+    const int sonamesMajor = toText(sonameFor(cudaMajor)).section(".so.", 1).section('.', 0, 0).toInt();
+    return packageMajor.value_or(sonamesMajor);
 }
 
 std::string CudaLibrary::wheelFor(int cudaMajor) const {

@@ -15,11 +15,14 @@ struct CudaLibrary {
     std::string stem, wheel, condaPackage, symbolPrefix;
     bool isOptional = false, hasOwnFolder = false;
     std::map<int, std::string> numbers;
+    std::optional<int> packageMajor; ///< Where its packages' versions do not begin as its SONAME ends.
 
     /// Empty for a CUDA that the table does not know.
     std::string sonameFor(int cudaMajor) const;
     /// Several if CUDA kept the name, as with libcusparse.so.12.
     std::vector<int> cudaMajorsOf(const std::string& soname) const;
+    /// The first number in the version of its wheel or conda package.
+    int packageMajorFor(int cudaMajor) const;
     std::string wheelFor(int cudaMajor) const;
     /// Below site-packages.
     Path wheelFolderFor(int cudaMajor) const;

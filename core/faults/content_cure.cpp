@@ -59,7 +59,7 @@ std::optional<int> cudaMajorFor(const Installation& copy, const Machine& machine
 
 Finding curedByContent(Finding finding, const Installation& copy, Lacking lacking, const Machine& machine) {
     if (const Ownership owner = ownerOf(copy, lacking, machine); owner.isPackaged()) {
-        finding.advice = adviseCommand(owner.reinstallCommand,
+        finding.advice = adviseCommand(owner.reinstallCommand(),
                                        phrase(Text::tr("These files belong to the package %1."), owner.package));
         return finding;
     }

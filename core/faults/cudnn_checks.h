@@ -11,6 +11,9 @@ struct ProgramFault {
     QString summary;
     std::vector<Path> paths;
     bool isCudnns = true; ///< As against one of CUDA's other libraries, or the system's.
+
+    /// The folder that gives the library at fault, which comes last of the paths; empty if there is none.
+    Path culpritFolder() const { return paths.empty() ? Path() : paths.back(); }
 };
 
 /// "PyTorch 2.9 in ~/venv"

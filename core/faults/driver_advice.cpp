@@ -12,53 +12,52 @@ std::set<Generation> generationsIn(const Driver& driver) {
     return generations;
 }
 
-Advice debiansDriver() {
-    return adviseCommand("sudo apt-get install nvidia-driver",
-                         Text::tr("Debian's \"non-free\" packages must be turned on for that. NVIDIA's own repository "
-                                  "has newer drivers."));
+Advice adviseInstalling(const std::vector<std::string>& packages, std::optional<Repository> repository,
+                        const Machine& machine) {
+    return machine.systemManager->advise(PackageRequest::toInstall(packages, {.repository = repository}));
 }
 
 Advice anyDistributionsDriver() {
     return Text::tr("Your distribution's package manager has it.");
 }
 
-Advice currentDriverOn(Distribution distribution) {
-    switch (distribution) {
+Advice currentDriverOn(const Machine& machine) {
+    switch (machine.distribution) {
     case Distribution::Ubuntu:
         return adviseCommand("sudo ubuntu-drivers install");
     case Distribution::Debian:
-        return debiansDriver();
+        return adviseInstalling({"nvidia-driver"}, Repository::DebianNonFree, machine);
     case Distribution::Fedora:
-        return adviseCommand("sudo dnf install akmod-nvidia xorg-x11-drv-nvidia-cuda",
-                             Text::tr("It is in RPM Fusion."));
+        return adviseInstalling({"akmod-nvidia", "xorg-x11-drv-nvidia-cuda"}, Repository::RpmFusion, machine);
     case Distribution::RedHat:
-        return adviseCommand("sudo dnf install nvidia-open", Text::tr("It is in NVIDIA's repository."));
     case Distribution::Suse:
-        return adviseCommand("sudo zypper install nvidia-open", Text::tr("It is in NVIDIA's repository."));
+        return adviseInstalling({"nvidia-open"}, Repository::Nvidia, machine);
     case Distribution::Arch:
-        return adviseCommand("sudo pacman -S nvidia-open nvidia-utils");
+        return adviseInstalling({"nvidia-open", "nvidia-utils"}, std::nullopt, machine);
     case Distribution::Other:
         break;
     }
     return anyDistributionsDriver();
 }
 
-Advice closed580On(Distribution distribution) {
-    switch (distribution) {
+Advice closed580On(const Machine& machine) {
+    switch (machine.distribution) {
     case Distribution::Ubuntu:
-        return adviseCommand("sudo apt-get install nvidia-driver-580");
+        return adviseInstalling({"nvidia-driver-580"}, std::nullopt, machine);
     case Distribution::Debian:
-        return debiansDriver();
+        return adviseInstalling({"nvidia-driver"}, Repository::DebianNonFree, machine);
     case Distribution::Fedora:
-        return adviseCommand("sudo dnf install akmod-nvidia-580xx xorg-x11-drv-nvidia-580xx-cuda",
-                             Text::tr("It is in RPM Fusion."));
-    case Distribution::RedHat:
-        return adviseCommand("sudo dnf module install nvidia-driver:580-dkms",
-                             Text::tr("It is in NVIDIA's repository. From RHEL 10 on, install cuda-drivers instead, "
-                                      "locked to 580 with dnf versionlock."));
+        return adviseInstalling({"akmod-nvidia-580xx", "xorg-x11-drv-nvidia-580xx-cuda"}, Repository::RpmFusion,
+                                machine);
+    case Distribution::RedHat: {
+        Advice advice = adviseInstalling({"nvidia-driver:580-dkms"}, Repository::Nvidia, machine);
+        advice.text +=
+            " " + Text::tr("From RHEL 10 on, install cuda-drivers instead, locked to 580 with dnf versionlock.");
+        return advice;
+    }
     case Distribution::Suse:
-        return adviseCommand("sudo zypper install nvidia-driver-G06-kmp-meta nvidia-compute-utils-G06",
-                             Text::tr("It is in NVIDIA's repository."));
+        return adviseInstalling({"nvidia-driver-G06-kmp-meta", "nvidia-compute-utils-G06"}, Repository::Nvidia,
+                                machine);
     case Distribution::Arch:
         return Text::tr("Build nvidia-580xx-dkms from the AUR.");
     case Distribution::Other:
@@ -77,8 +76,8 @@ Advice driverAdvice(const Machine& machine) {
             Text::tr(
                 "Install or update the NVIDIA driver in Windows, never inside WSL. Then restart WSL from Windows."));
     if (driver.onJetson)
-        return adviseCommand("sudo apt-get install nvidia-jetpack",
-                             Text::tr("On Jetson the driver comes with JetPack."));
+        return prefaced(Text::tr("On Jetson the driver comes with JetPack."),
+                        machine.systemManager ? adviseInstalling({"nvidia-jetpack"}, std::nullopt, machine) : Advice());
     const std::set<Generation> cards = generationsIn(driver);
     if (cards == std::set{Generation::UpToKepler})
         return Text::tr("NVIDIA's current drivers cannot run this card. Release 470 is the last for Kepler cards, and "
@@ -88,10 +87,10 @@ Advice driverAdvice(const Machine& machine) {
         return prefaced(
             Text::tr("A card in this machine needs NVIDIA's proprietary driver, and release 580 is the last "
                      "for it. Install that, and restart."),
-            closed580On(machine.distribution));
+            closed580On(machine));
     return prefaced(driver.gpus.empty() ? Text::tr("If this machine has an NVIDIA GPU, install its driver and restart.")
                                         : Text::tr("Update the driver, and restart."),
-                    currentDriverOn(machine.distribution));
+                    currentDriverOn(machine));
 }
 
 } // namespace core

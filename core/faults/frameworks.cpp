@@ -61,8 +61,8 @@ void addCureOfBuild(Finding& finding, const Need& need, const Program& program, 
         return std::ranges::any_of(
             program.needs, [&](const Need& other) { return &other != &need && other.cudaMajor == build.cudaMajor; });
     });
-    if (!builds.empty() && !program.management.isCondas())
-        addCureByPackages(finding, builds.front().wish, program);
+    if (!builds.empty() && !program.management.usesCondaPackages)
+        addCureByPackages(finding, builds.front().request, program);
     else if (need.cudaMajor && driversObjectionTo(*need.cudaMajor, machine.driver))
         finding.advice =
             prefaced(Text::tr("Install a build for an earlier CUDA, or update the driver."), driverAdvice(machine));

@@ -25,8 +25,8 @@ const FaultKind headerMismatch{
 
 namespace {
 
-Advice adviceForCompiling(const Installation& copy, const Machine& machine) {
-    const Advice package = developmentPackageAdvice(copy, machine);
+Advice adviceForCompiling(const Installation& copy) {
+    const Advice package = developmentPackageAdvice(copy);
     if (package.isEmpty())
         return Text::tr("That is enough to run programs. To compile them, install the full archive.");
     return prefaced(Text::tr("That is enough to run programs. To compile them, install its development package."),
@@ -41,7 +41,7 @@ Findings checkHeadersOf(const Installation& copy, const Machine& machine) {
                  .severity = Severity::Info,
                  .summary = phrase(Text::tr("%1 in %2 has no headers."), copy.title(), copy.folder),
                  .paths = {headers.folder},
-                 .advice = adviceForCompiling(copy, machine)}};
+                 .advice = adviceForCompiling(copy)}};
     if (isRunTimeOnly)
         return {};
 
@@ -102,7 +102,7 @@ void addCureOfStrays(Finding& finding, const FoundHeaders& found, const Machine&
         finding.advice = phrase(Text::tr("Take that entry off %1, and keep the others."), found.variable);
         finding.remedies.emplace_back(remedy::DropFromVariable{found.variable, found.entry});
     } else if (owner.isPackaged()) {
-        finding.advice = adviseCommand(owner.removeCommand);
+        finding.advice = adviseCommand(owner.removeCommand());
     } else {
         finding.advice = Text::tr("Move them into the backup.");
         for (const FileFacts& file : found.headers.files)

@@ -73,7 +73,7 @@ Finding mainForAnotherCuda(const Machine& machine, const Installation& main, con
     if (!packageIsInTheWay)
         return curedByAnyBuild(finding, toolkit, machine);
     finding.advice =
-        adviseCommand(main.owner.removeCommand,
+        adviseCommand(main.owner.removeCommand(),
                       phrase(Text::tr("Remove its package, then install the build for CUDA %1."), *toolkit.major()));
     return finding;
 }

@@ -2,7 +2,7 @@
 
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/parts.h"
-#include "core/faults/package_wish.h"
+#include "core/faults/package_request.h"
 #include "core/faults/system_packages.h"
 #include "core/loader/imports.h"
 #include "core/loader/loader_model.h"
@@ -12,24 +12,25 @@ namespace {
 
 class Curer {
 public:
-    Curer(Finding& finding, const Need& need, const Program& program, const Machine& machine)
-        : m_finding(finding), m_need(need), m_program(program), m_machine(machine) {}
+    Curer(Finding& finding, Path culpritFolder, const Need& need, const Program& program, const Machine& machine)
+        : m_finding(finding), m_culpritFolder(std::move(culpritFolder)), m_need(need), m_program(program),
+          m_machine(machine) {}
 
     void cureEnvironment() {
-        const Expected<PackageWish> wish = wishFor(m_need, m_program, m_machine);
-        if (!wish) {
-            m_finding.advice = wish.error().asAdvice();
-        } else if (wish->isEmpty()) {
+        const Expected<PackageRequest> request = packageRequestFor(m_need, m_program, m_machine);
+        if (!request) {
+            m_finding.advice = request.error().asAdvice();
+        } else if (request->isEmpty()) {
             cureWithoutPackages();
         } else if (m_program.management.obstacle && lacksOnlyCudnn() && m_program.isInFocus()) {
             addPrivateInstall();
         } else {
-            addCureByPackages(m_finding, *wish, m_program);
+            addCureByPackages(m_finding, *request, m_program);
             if (m_finding.remedies.empty())
                 return;
             if (lacksOnlyCudnn())
                 std::get<remedy::ChangePackages>(m_finding.remedies.back()).fromArchive = privateInstall();
-            if (needsPreloadAfter(*wish)) {
+            if (needsPreloadAfter(*request)) {
                 m_finding.advice.text +=
                     " " + Text::tr("Then add one small .pth file to the environment, which loads the libraries.");
                 m_finding.remedies.emplace_back(remedy::Preload{m_program.location(), m_need.major});
@@ -84,9 +85,8 @@ private:
     }
 
     bool dropCulpritFromPath() {
-        const SearchFolder* entry = findIf(m_machine.newTerminal.libraryPath, [&](const SearchFolder& one) {
-            return !m_finding.paths.empty() && one.real == m_finding.paths.at(m_finding.paths.size() - 2);
-        });
+        const auto bringsTheCulprit = [&](const SearchFolder& entry) { return entry.real == m_culpritFolder; };
+        const SearchFolder* entry = findIf(m_machine.newTerminal.libraryPath, bringsTheCulprit);
         const bool isOfNoUse = m_finding.is(kinds::systemTooOld) || m_finding.is(kinds::dependencyMismatch);
         if (entry == nullptr || !isOfNoUse || !m_program.isInFocus())
             return false;
@@ -146,15 +146,15 @@ private:
         return gets(m_need.inTerminal) && gets(m_need.fromLauncher);
     }
 
-    bool needsPreloadAfter(const PackageWish& wish) const {
-        if (m_program.management.isCondas())
+    bool needsPreloadAfter(const PackageRequest& request) const {
+        if (m_program.management.usesCondaPackages)
             return false; // Its frameworks' run paths lead to the one folder that it installs into.
         const bool bringsExtra =
-            std::ranges::any_of(wish.wanted, [](const Requirement& one) { return !one.extras.empty(); });
+            std::ranges::any_of(request.wanted, [](const Requirement& one) { return !one.extras.empty(); });
         const auto isBrought = [&](const std::string& library) {
             const std::string name = packageFor(library, m_need, m_program);
-            return contains(wish.reinstalled, name) || (bringsExtra && m_need.requirementOf(name) != nullptr) ||
-                   std::ranges::any_of(wish.wanted, [&](const Requirement& one) { return one.wheel == name; });
+            return contains(request.reinstalled, name) || (bringsExtra && m_need.requirementOf(name) != nullptr) ||
+                   std::ranges::any_of(request.wanted, [&](const Requirement& one) { return one.wheel == name; });
         };
         const bool bringsCudnn = m_need.usesCudnn() && isBrought(m_need.soname());
         std::vector<LoadedLibrary> needed = m_need.atItsBest.libraries;
@@ -233,6 +233,7 @@ private:
     }
 
     Finding& m_finding;
+    Path m_culpritFolder;
     const Need& m_need;
     const Program& m_program;
     const Machine& m_machine;
@@ -240,27 +241,34 @@ private:
 
 } // namespace
 
-void addCure(Finding& finding, const Need& need, const Program& program, const Machine& machine) {
-    Curer curer(finding, need, program, machine);
+void addCure(Finding& finding, const ProgramFault& fault, const Need& need, const Program& program,
+             const Machine& machine) {
+    Curer curer(finding, fault.culpritFolder(), need, program, machine);
     if (program.isPython())
         curer.cureEnvironment();
     else
         curer.cureCompiledProgram();
 }
 
-void addCureByPackages(Finding& finding, const PackageWish& wish, const Program& program) {
+void addCureByPackages(Finding& finding, PackageRequest request, const Program& program) {
     if (!program.isInFocus()) {
         finding.advice = adviseWorkflow(program.repair());
-    } else if (const std::optional<Error>& obstacle = program.management.obstacle) {
-        finding.advice = obstacle->asAdvice();
-        finding.advice.text += " " + Text::tr("The last command installs what it lacks.");
-        append(finding.advice.actions, commandFor(wish, program).actions);
-    } else {
-        finding.advice = describe(wish, program);
-        if (wish.replacesFramework)
-            finding.advice.actions.emplace_back(action::AllowReplacement{});
-        finding.remedies.emplace_back(remedy::ChangePackages{program.location(), wish});
+        return;
     }
+    const Management& management = program.management;
+    request.source.channels = management.channelsFor(request);
+    if (management.obstacle) {
+        finding.advice = management.obstacle->asAdvice();
+        if (const QString command = management.manager->commandFor(request); !command.isEmpty()) {
+            finding.advice.text += " " + Text::tr("The last command installs what it lacks.");
+            finding.advice.actions.emplace_back(action::CopyCommand{command});
+        }
+        return;
+    }
+    finding.advice = management.manager->describe(request);
+    if (request.replacesFramework)
+        finding.advice.actions.emplace_back(action::AllowReplacement{});
+    finding.remedies.emplace_back(remedy::ChangePackages{program.location(), request});
 }
 
 /// A preloaded file answers only to its SONAME, so these take links.

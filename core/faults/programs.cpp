@@ -4,7 +4,7 @@
 
 #include "core/faults/cuda_checks.h"
 #include "core/faults/frameworks.h"
-#include "core/faults/package_wish.h"
+#include "core/faults/package_request.h"
 #include "core/faults/program_cure.h"
 #include "core/faults/search_order.h"
 
@@ -132,11 +132,11 @@ private:
     Finding cured(const ProgramFault& fault, Severity severity) const {
         Finding finding = findingOf(fault, severity, m_program);
         const auto bringsTheCulprit = [&](const SearchFolder& entry) {
-            return !fault.paths.empty() && entry.real == fault.paths.back();
+            return !fault.paths.empty() && entry.real == fault.culpritFolder();
         };
         if (const SearchFolder* entry = findIf(m_machine.judged.libraryPath, bringsTheCulprit))
             finding.summary += " " + originOf(*entry, m_machine.caller);
-        addCure(finding, m_need, m_program, m_machine);
+        addCure(finding, fault, m_need, m_program, m_machine);
         return finding;
     }
 
@@ -170,7 +170,7 @@ private:
             finding.paths.push_back(kernel.file);
         finding.advice = m_program.runAdvice();
         if (isLatentFault && m_program.isPython() && (m_need.best || !m_need.usesCudnn()))
-            addCure(finding, m_need, m_program, m_machine);
+            addCure(finding, fault, m_need, m_program, m_machine);
         return finding;
     }
 

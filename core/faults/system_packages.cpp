@@ -7,23 +7,23 @@
 namespace core {
 namespace {
 
-/// How a distribution installs a package, and what it calls the two that are its own.
-struct Packaging {
-    QString install, zlib, toolkit;
-};
+std::string zlibPackageOf(Distribution distribution) {
+    if (distribution == Distribution::Debian || distribution == Distribution::Ubuntu)
+        return "zlib1g";
+    return distribution == Distribution::Suse ? "libz1" : "zlib";
+}
 
-Packaging packagingOf(Distribution distribution) {
-    switch (distribution) {
-    case Distribution::Debian:
-    case Distribution::Ubuntu:
-        return {.install = "sudo apt-get install --reinstall", .zlib = "zlib1g", .toolkit = "nvidia-cuda-toolkit"};
-    case Distribution::Arch:
-        return {.install = "sudo pacman -S", .zlib = "zlib", .toolkit = "cuda"};
-    case Distribution::Suse:
-        return {.install = "sudo zypper install", .zlib = "libz1", .toolkit = "cuda"};
-    default:
-        return {.install = "sudo dnf install", .zlib = "zlib", .toolkit = "cuda"};
-    }
+/// The toolkit that a distribution has of its own.
+std::string toolkitPackageOf(Distribution distribution) {
+    const bool isDebians = distribution == Distribution::Debian || distribution == Distribution::Ubuntu;
+    return isDebians ? "nvidia-cuda-toolkit" : "cuda";
+}
+
+/// The package may be absent, or installed and short of a file.
+Advice adviseHaving(const std::string& package, const Machine& machine, PackageSource source = {}) {
+    PackageRequest request = PackageRequest::toInstall({package}, std::move(source));
+    request.reinstalled = {package};
+    return machine.systemManager->advise(request);
 }
 
 /// NVIDIA names each package for one toolkit. Without that toolkit, the last of its major is meant.
@@ -53,9 +53,8 @@ int majorAmong(const std::vector<int>& majors, std::optional<int> wanted, const 
 } // namespace
 
 Advice systemPackageAdvice(const std::string& name, std::optional<int> cudaMajor, const Machine& machine) {
-    const Packaging packaging = packagingOf(machine.distribution);
-    if (name.starts_with("libz."))
-        return adviseCommand(packaging.install + " " + packaging.zlib);
+    if (name.starts_with("libz.") && machine.systemManager)
+        return adviseHaving(zlibPackageOf(machine.distribution), machine);
     if (isCompilersBuiltins(name))
         return systemPackageAdvice("libnvrtc.so", cudaMajor, machine);
     const CudaLibrary* library = cudaLibraryNamed(name);
@@ -66,22 +65,22 @@ Advice systemPackageAdvice(const std::string& name, std::optional<int> cudaMajor
     if (!majors.empty())
         cudaMajor = majorAmong(majors, cudaMajor, machine);
     const std::optional<Version> cuda = toolkitFor(cudaMajor, machine);
-    if (!cuda || machine.distribution == Distribution::Other)
+    if (!cuda || !machine.systemManager)
         return Text::tr("It is part of the CUDA toolkit. Install the toolkit in full.");
     if (const Toolkit* toolkit = machine.selected(); toolkit != nullptr && toolkit->version == cuda) {
         if (toolkit->kind == Toolkit::Kind::Conda)
-            return adviseCommand(
-                phrase("%1 %2", condaInstallCommand(toolkit->root, toolkit->condaChannel), library->condaPackage));
+            return toolkit->conda->advise(PackageRequest::toInstall({library->condaPackage}, toolkit->source));
         if (machine.distribution == Distribution::Arch || toolkit->kind == Toolkit::Kind::Distribution)
-            return adviseCommand(packaging.install + " " + packaging.toolkit);
+            return adviseHaving(toolkitPackageOf(machine.distribution), machine);
     }
     if (library->hasOwnFolder || machine.distribution == Distribution::Arch)
         return phrase(Text::tr("Install %1 for CUDA %2 from NVIDIA."), library->condaPackage, cuda->major());
-    return adviseCommand(phrase("%1 %2-%3-%4", packaging.install, library->condaPackage, cuda->major(), cuda->minor()),
-                         Text::tr("It is part of the CUDA toolkit, in NVIDIA's repository."));
+    const QString package = phrase("%1-%2-%3", library->condaPackage, cuda->major(), cuda->minor());
+    return prefaced(Text::tr("It is part of the CUDA toolkit."),
+                    adviseHaving(package.toStdString(), machine, {.repository = Repository::Nvidia}));
 }
 
-Advice developmentPackageAdvice(const Installation& copy, const Machine& machine) {
+Advice developmentPackageAdvice(const Installation& copy) {
     // libcudnn9-cuda-13 has libcudnn9-dev-cuda-13, and libcudnn8 has libcudnn8-dev.
     static const QRegularExpression runTime(R"(^(libcudnn\d+)(-cuda-\d+)?$)");
     const auto match = runTime.match(toText(copy.owner.package));
@@ -89,7 +88,7 @@ Advice developmentPackageAdvice(const Installation& copy, const Machine& machine
     if (!match.hasMatch() || (manager != Manager::Dpkg && manager != Manager::Rpm))
         return {};
     const QString package = match.captured(1) + (manager == Manager::Dpkg ? "-dev" : "-devel") + match.captured(2);
-    return adviseCommand(phrase(commandsOf(manager, machine.distribution).install, package));
+    return copy.owner.tool->advise(PackageRequest::toInstall({package.toStdString()}));
 }
 
 } // namespace core

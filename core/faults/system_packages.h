@@ -10,6 +10,6 @@ namespace core {
 Advice systemPackageAdvice(const std::string& library, std::optional<int> cudaMajor, const Machine& machine);
 
 /// The command that adds the headers and libcudnn.so to a packaged copy; empty if no such package is known.
-Advice developmentPackageAdvice(const Installation& copy, const Machine& machine);
+Advice developmentPackageAdvice(const Installation& copy);
 
 } // namespace core

@@ -1,9 +1,8 @@
 #pragma once
 
-// What is installed in a Python environment, who manages it, and what a cure wants of that manager.
+// What is installed in a Python environment, and who manages it.
 
-#include "core/base/error.h"
-#include "core/model/requirement.h"
+#include "core/model/package_request.h"
 
 namespace core {
 
@@ -32,42 +31,25 @@ struct Project {
 
     Tool tool = Tool::Uv;
     Path manifest, lock;
-    Path program; ///< The tool itself; empty if it was not found.
 
     Path folder() const { return manifest.parent_path(); }
-    const char* toolName() const;
 };
 
-/// How packages get into an environment.
+/// How packages get into an environment. It is known only for a program in focus.
 struct Management {
-    enum class Installer { Pip, Uv, Conda };
-
-    Installer installer = Installer::Pip;
-    Path program; ///< uv's or conda's own; pip is run through the interpreter.
+    std::shared_ptr<const PackageManager> manager;
+    std::optional<Error> obstacle; ///< Why Repair cannot run it.
     std::optional<Project> project;
+
+    bool usesCondaPackages = false;     ///< Its frameworks are conda's, and not wheels.
     std::vector<Package> condaPackages; ///< Each with its record in conda-meta.
-    std::optional<Error> obstacle;      ///< Why Repair cannot run it.
     /// By conda package, for Python and for those of CUDA and cuDNN.
     std::map<std::string, std::string> condaChannels;
 
-    bool isCondas() const { return installer == Installer::Conda; }
     /// Null if it is not installed.
     const Package* condaPackage(const std::string& name) const;
+    /// The channels that the request's packages came from, and then those of the rest of the environment.
+    std::vector<std::string> channelsFor(const PackageRequest& request) const;
 };
-
-/// What a cure wants of an environment's packages. Its manager works out the versions.
-struct PackageWish {
-    std::vector<Requirement> wanted;
-    std::vector<std::string> reinstalled, removed;
-    bool replacesFramework = false;
-
-    bool isEmpty() const { return wanted.empty() && reinstalled.empty() && removed.empty(); }
-    /// Two demands for one wheel become one that holds both.
-    void want(const Requirement& requirement);
-    void add(const PackageWish& other);
-};
-
-/// conda's options for the channels that these packages came from, and then for the rest of the environment's.
-std::vector<std::string> channelOptionsFor(const PackageWish& wish, const Management& management);
 
 } // namespace core

@@ -68,7 +68,7 @@ struct FrameworkBuild {
 
     /// Another build, as far as its name tells.
     struct Other {
-        PackageWish wish;
+        PackageRequest request;
         int cudaMajor = 0; ///< Zero if unknown.
         std::optional<Version> oldestGpu, newestGpu;
     };
@@ -85,9 +85,9 @@ struct Need {
     std::string module; ///< What Python imports.
     Package package;    ///< The one that holds it; without a name for a compiled program.
     FrameworkBuild build;
-    PackageWish reinstallRequest; ///< What brings back the framework's own files; empty if it is whole.
-    int major = 0;                ///< Of cuDNN; zero if it uses none.
-    std::optional<Version> least; ///< Two numbers, since patch releases are interchangeable.
+    PackageRequest reinstallRequest; ///< What brings back the framework's own files; empty if it is whole.
+    int major = 0;                   ///< Of cuDNN; zero if it uses none.
+    std::optional<Version> least;    ///< Two numbers, since patch releases are interchangeable.
     std::optional<int> cudaMajor;
     std::vector<Requirement> requirements; ///< Its demands for NVIDIA's wheels.
     bool checksVersions = false;           ///< It refuses a library that is older than those demands.

@@ -30,7 +30,7 @@ struct Preload {
 /// Have an environment's own manager change its packages.
 struct ChangePackages {
     Path program;
-    PackageWish wish;
+    PackageRequest request;
     std::optional<Restore> fromArchive; ///< What cures it in place of that, if the user gives an archive.
 };
 

@@ -1,9 +1,12 @@
 #pragma once
 
+// One CUDA toolkit, and its folders.
+
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
 #include "core/model/driver.h"
+#include "core/model/package_request.h"
 
 namespace core {
 
@@ -20,7 +23,9 @@ struct Toolkit {
     /// "module load" brought it into the caller's terminal. It differs by node and by day, so no start-up file names
     /// it.
     bool isFromModule = false;
-    std::string condaChannel; ///< Where its conda packages came from, if that is known.
+    /// For conda's: the manager of its environment, and where its packages came from.
+    std::shared_ptr<const PackageManager> conda;
+    PackageSource source;
 
     /// Stands for a CUDA major of which the machine has no toolkit.
     static Toolkit absent(int major) { return {.version = Version{major}}; }

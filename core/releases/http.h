@@ -1,5 +1,7 @@
 #pragma once
 
+// All network access. An address is shown without its login.
+
 #include "core/base/monitor.h"
 
 namespace core {
@@ -19,6 +21,11 @@ struct Site {
     /// other host.
     QString login;
     Path certificates; ///< In place of the system's.
+
+    /// Only for a tool that is to fetch from it.
+    QString addressWithLogin() const {
+        return login.isEmpty() ? address : address.section('/', 0, 1) + '/' + login + '@' + address.section('/', 2);
+    }
 };
 
 /// Checks an address, gives it a closing slash, and takes its login apart. None stands for NVIDIA's site.

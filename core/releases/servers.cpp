@@ -2,9 +2,9 @@
 
 #include "core/base/resources.h"
 #include "core/cudnn/cuda_libraries.h"
+#include "core/packages/python/index_settings.h"
 #include "core/releases/cache.h"
 #include "core/releases/wheels/index.h"
-#include "core/releases/wheels/index_settings.h"
 #include "core/system/caller.h"
 
 #include <QSettings>
@@ -52,6 +52,21 @@ Expected<Site> ReleaseFinder::mirror() const {
     return m_named.mirror.address.isEmpty() ? siteAt(storedServers(m_caller).mirror) : m_named.mirror;
 }
 
+Expected<std::optional<Site>> indexOfPythonTools(const Caller& caller) {
+    const ConfiguredIndex index = TRY(configuredIndexOf(caller));
+    if (index.address.isEmpty())
+        return std::nullopt;
+    Expected<Site> site = siteAt(index.address);
+    // Such as a folder's file:// address, which pip can use and we cannot.
+    if (!site)
+        return tl::unexpected(
+            Error{phrase("%1: %2", index.origin, site.error().cause), site.error().nextStep, Error::Kind::Unfetched});
+    site->certificates = index.certificates;
+    if (site->login.isEmpty())
+        site->login = index.login;
+    return *site;
+}
+
 Expected<Site> ReleaseFinder::index() const {
     if (!m_named.index.address.isEmpty())
         return m_named.index;
@@ -95,6 +110,9 @@ Expected<Catalogue> ReleaseFinder::cudnn(int cudaMajor, bool withStatic,
     if (takesTarballsOnly() || withStatic || cudaMajor < firstCudaWithWheels)
         return loadCatalogue(TRY(mirror()), m_monitor);
 
+    // Whoever has mistyped an index does not expect NVIDIA's server to be asked in its place.
+    if (const Expected<Site> site = index(); !site && site.error().kind == Error::Kind::Refused)
+        return tl::unexpected(site.error());
     Catalogue catalogue;
     const Expected<std::vector<Offer>> wheels = wheelsOf(project);
     if (wheels) {

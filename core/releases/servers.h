@@ -20,6 +20,9 @@ struct StoredServers {
 StoredServers storedServers(const Caller& caller);
 Expected<> storeServers(const Caller& caller, const StoredServers& servers);
 
+/// The package index that the caller's pip or uv would use; nothing if neither names one.
+Expected<std::optional<Site>> indexOfPythonTools(const Caller& caller);
+
 /// Where NVIDIA lists a project's wheels, for a browser.
 QString pageOfWheels(const std::string& project);
 

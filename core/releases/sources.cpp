@@ -19,13 +19,13 @@ namespace {
 /// still in place.
 void addSharedHeaders(ExtractedFiles& extracted, const installer::Record& replacing, const Machine& machine) {
     const auto* header = findIf(
-        replacing.entries, [](const auto& entry) { return installer::isHeaderName(entry.path.filename().native()); });
+        replacing.entries(), [](const auto& entry) { return installer::isHeaderName(entry.path.filename().native()); });
     if (header == nullptr || extracted.members.empty())
         return;
     for (const FileFacts& file : headersIn(machine.disk, header->path.parent_path()).files) {
         const bool touched = std::ranges::any_of(machine.ledgers.inForce(), [&](const installer::Record* record) {
             return record->time >= replacing.time &&
-                   std::ranges::any_of(record->entries, [&](const auto& entry) { return entry.path == file.path; });
+                   std::ranges::any_of(record->entries(), [&](const auto& entry) { return entry.path == file.path; });
         });
         if (const auto content = contentOf(file.path); content && !touched)
             extracted.add(file.path, *content);
@@ -80,14 +80,14 @@ std::optional<Release> backedUpRelease(const Machine& machine, const Version& ve
     const auto records = ledgers.inForce();
     for (auto newest = records.rbegin(); newest != records.rend(); ++newest) {
         const installer::Record& record = **newest;
-        const bool holdsIt = std::ranges::any_of(record.entries, [&](const installer::EntryChange& entry) {
+        const bool holdsIt = std::ranges::any_of(record.entries(), [&](const installer::EntryChange& entry) {
             const auto name = LibraryName::parse(entry.path.filename().native());
             return entry.before.size > 0 && name && name->numbers.size() >= 3 &&
                    Version(name->numbers).startsWith(version.first(3));
         });
         ExtractedFiles extracted;
-        for (size_t index = 0; holdsIt && index < record.entries.size(); ++index) {
-            const Path& path = record.entries[index].path;
+        for (size_t index = 0; holdsIt && index < record.entries().size(); ++index) {
+            const Path& path = record.entries()[index].path;
             if (const auto content =
                     contentOf(record.backupFolderOf(path.parent_path()) / installer::Record::backupName(index)))
                 extracted.add(path, *content);

@@ -1,8 +1,8 @@
 // Reads what a plan needs to know of the places that it changes.
 
+#include "core/packages/owners.h"
 #include "core/planning/root_files.h"
 #include "core/scan/disk_reader.h"
-#include "core/scan/packages/owners.h"
 #include "core/scan/scan.h"
 #include "core/system/files.h"
 

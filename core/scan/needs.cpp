@@ -2,9 +2,9 @@
 
 #include "core/cudnn/cuda_libraries.h"
 #include "core/loader/loader_model.h"
+#include "core/packages/python/wheel_records.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/programs.h"
-#include "core/scan/python/distributions.h"
 #include "core/scan/python/frameworks.h"
 #include "core/system/files.h"
 #include "installer/os/process.h"

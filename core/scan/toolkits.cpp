@@ -1,8 +1,8 @@
 #include "core/scan/toolkits.h"
 
 #include "core/cudnn/headers.h"
+#include "core/packages/python/managers.h"
 #include "core/scan/elf_file.h"
-#include "core/scan/packages/conda_record.h"
 #include "core/system/files.h"
 
 #include <QJsonDocument>
@@ -134,8 +134,7 @@ std::optional<Toolkit> toolkitAt(const Path& folder) {
             return std::nullopt;
     } else if (isFolder(root / "conda-meta")) {
         toolkit.kind = Toolkit::Kind::Conda;
-        if (const std::vector<Path> records = matching(root, "conda-meta/cuda*.json"); !records.empty())
-            toolkit.condaChannel = channelIn(condaRecordAt(records.front()));
+        addCondaManagement(toolkit);
         toolkit.libraries = realPathToBe(root / "lib");
         toolkit.headers = realPathToBe(root / "include");
     } else {

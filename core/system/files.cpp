@@ -87,4 +87,14 @@ std::vector<Path> matching(const Path& folder, const Path& pattern) {
     return files;
 }
 
+Path commandNamed(const Path& word, const Environment& environment) {
+    std::error_code ignored;
+    if (word.has_parent_path())
+        return isFile(word) ? fs::absolute(word, ignored).lexically_normal() : Path();
+    for (const std::string& folder : split(valueIn(environment, "PATH"), ":"))
+        if (isFile(folder / word))
+            return fs::absolute(folder / word, ignored).lexically_normal();
+    return {};
+}
+
 } // namespace core

@@ -30,4 +30,7 @@ std::vector<Path> entriesNamed(const Path& folder, std::string_view prefix = {})
 /// The files that a shell pattern names below a folder, in order.
 std::vector<Path> matching(const Path& folder, const Path& pattern);
 
+/// The file that a shell would run for a word; empty if there is none.
+Path commandNamed(const Path& word, const Environment& environment);
+
 } // namespace core

@@ -1,5 +1,5 @@
+#include "core/releases/servers.h"
 #include "core/releases/wheels/index.h"
-#include "core/releases/wheels/index_settings.h"
 #include "core/system/caller.h"
 #include "tests/support/machine_test.h"
 
@@ -92,6 +92,7 @@ const std::vector<Saved> settings{
      R"(printf '[global]\nindex-url=https://b' > /etc/pip.conf)",
      "none",
      {{"PIP_CONFIG_FILE", "/dev/null"}}},
+    {"InQuotes", R"(printf '[global]\nindex-url="https://a"' > $PIP)", "in quotes"},
     {"PlainHttp", R"(printf '[global]\nindex-url=http://a' > $PIP)", "no trusted-host"},
     {"TrustedPlainHttp", R"(printf '[global]\nindex-url=http://a\ntrusted-host = b\n  a\n' > $PIP)", "http://a/"},
     {"UvsDefaultWithItsLogin",

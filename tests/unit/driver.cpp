@@ -1,6 +1,7 @@
 // Each way in which a driver fails to start has its own cause and cure.
 
 #include "core/faults/driver.h"
+#include "core/packages/system/system_manager.h"
 #include "tests/unit/scene.h"
 
 namespace test {
@@ -20,6 +21,7 @@ class DriverThat : public testing::TestWithParam<SickDriver> {};
 TEST_P(DriverThat, GetsItsOwnCureAndIsNotInstalledAgain) {
     Machine machine = Scene().scanned();
     machine.distribution = Distribution::Debian;
+    machine.systemManager = aptManager();
     machine.driver = {.libraryFolder = "/usr/lib", .status = GetParam().status, .signs = GetParam().signs};
     const Finding finding = whyDriverFails(machine);
     const std::string cure = withCommands(finding.advice).toStdString();
@@ -59,6 +61,7 @@ INSTANTIATE_TEST_SUITE_P(Unit, DriverThat, testing::ValuesIn(sickDrivers),
 std::string adviceFor(Driver driver, Distribution distribution) {
     Machine machine = Scene().scanned();
     machine.distribution = distribution;
+    machine.systemManager = managerOf(distribution);
     machine.driver = std::move(driver);
     return withCommands(driverAdvice(machine)).toStdString();
 }

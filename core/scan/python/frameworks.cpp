@@ -4,8 +4,8 @@
 
 #include "core/base/resources.h"
 #include "core/cudnn/cuda_libraries.h"
+#include "core/packages/python/wheel_records.h"
 #include "core/scan/elf_file.h"
-#include "core/scan/python/distributions.h"
 #include "core/system/files.h"
 
 #include <QJsonArray>
@@ -180,14 +180,16 @@ private:
         const Path start = m_need.site / m_need.module / "__init__.py";
         if (!m_need.chain.empty() && isFile(start))
             return false;
-        return std::ranges::any_of(filesOf(package), [&](const Path& file) {
-            const bool isItsLibrary =
-                m_need.chain.empty() &&
-                std::ranges::any_of(m_row["libraries"].toArray(), [&](const QJsonValue& pattern) {
-                    return fnmatch(("*/" + pattern.toString().toStdString()).c_str(), file.c_str(), 0) == 0;
-                });
-            return (file == start || isItsLibrary) && !isFile(file);
-        });
+        return std::ranges::any_of(
+            filesInRecord(textOf(package.info / "RECORD"), package.site()), [&](const RecordedFile& recorded) {
+                const Path& file = recorded.path;
+                const bool isItsLibrary =
+                    m_need.chain.empty() &&
+                    std::ranges::any_of(m_row["libraries"].toArray(), [&](const QJsonValue& pattern) {
+                        return fnmatch(("*/" + pattern.toString().toStdString()).c_str(), file.c_str(), 0) == 0;
+                    });
+                return (file == start || isItsLibrary) && !isFile(file);
+            });
     }
 
     void readWhatItHasLost() {
@@ -223,19 +225,20 @@ private:
         }
     }
 
-    PackageWish wishFor(const Requirement& build) const {
+    PackageRequest packageRequestFor(const Requirement& build) const {
         const Package& own = m_need.package;
         // JAX gets its GPU support from plug-ins, so adding one replaces nothing.
-        PackageWish wish{.wanted = {build}, .replacesFramework = !m_row.contains("gpu_parts") || !m_need.isForCpu()};
+        PackageRequest request{.wanted = {build},
+                               .replacesFramework = !m_row.contains("gpu_parts") || !m_need.isForCpu()};
         if (isNamedBy(m_row["cpu_packages"], own))
-            wish.removed.push_back(own.name);
+            request.removed.push_back(own.name);
         for (const Package& package : m_program.packages) {
             if (isNamedBy(m_row["gpu_parts"], package))
-                wish.removed.push_back(package.name);
+                request.removed.push_back(package.name);
             if (m_row["built_with"].toArray().contains(toText(package.name)))
-                wish.want(Requirement::of(phrase("%1!=%2", package.name, package.version)));
+                request.want(Requirement::of(phrase("%1!=%2", package.name, package.version)));
         }
-        return wish;
+        return request;
     }
 
     void readOtherBuilds() {
@@ -244,11 +247,11 @@ private:
         for (const auto entry : m_row["others"].toArray()) {
             const QJsonObject other = entry.toObject();
             if (Requirement::of("release" + other["if"].toString()).admits(release))
-                m_need.build.others.push_back(
-                    {.wish = wishFor(Requirement::of(other["want"].toString().replace("%1", release.toString()))),
-                     .cudaMajor = other["cuda"].toInt(),
-                     .oldestGpu = Version::parse(other["oldest_gpu"].toString()),
-                     .newestGpu = Version::parse(other["newest_gpu"].toString())});
+                m_need.build.others.push_back({.request = packageRequestFor(Requirement::of(
+                                                   other["want"].toString().replace("%1", release.toString()))),
+                                               .cudaMajor = other["cuda"].toInt(),
+                                               .oldestGpu = Version::parse(other["oldest_gpu"].toString()),
+                                               .newestGpu = Version::parse(other["newest_gpu"].toString())});
         }
     }
 

@@ -1,12 +1,12 @@
 #include "core/scan/python/projects.h"
 
+#include "core/packages/python/backends.h"
 #include "core/scan/python/sites.h"
 #include "core/scan/toolkits.h"
 #include "core/system/files.h"
 #include "installer/os/folder.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -31,18 +31,6 @@ Path folderIn(const Environment& environment, const char* variable, const Path& 
     return chosen.empty() ? usual : chosen;
 }
 
-std::vector<Path> poetrysEnvironments(const Path& folder, const Caller& caller, const Environment& environment) {
-    static const QRegularExpression setting(R"(^path\s*=\s*"(/[^"]+))", QRegularExpression::MultilineOption);
-    const Path configured =
-        setting.match(toText(textOf(caller.configHome / "pypoetry/config.toml"))).captured(1).toStdString();
-    const Path usual = folderIn(environment, "POETRY_CACHE_DIR", caller.cacheHome / "pypoetry") / "virtualenvs";
-    const Path home = folderIn(environment, "POETRY_VIRTUALENVS_PATH", configured.empty() ? usual : configured);
-    // With several Pythons, "poetry env use" notes the chosen one.
-    const QRegularExpression chosen("-" + toText(tagOf(folder)) + R"(\]\s*minor\s*=\s*"([\d.]+))");
-    const QString python = chosen.match(toText(textOf(home / "envs.toml"))).captured(1);
-    return matching(home, phrase("*-%1-py%2*", tagOf(folder), python).toStdString());
-}
-
 /// The environments that a tool keeps outside the project.
 std::vector<Path> distantEnvironments(const Path& folder, const Caller& caller, const Environment& environment) {
     std::vector<Path> found;
@@ -51,7 +39,7 @@ std::vector<Path> distantEnvironments(const Path& folder, const Caller& caller, 
                          "*-" + tagOf(folder / "Pipfile") + "*");
     if (!isFile(folder / "pyproject.toml"))
         return found;
-    append(found, poetrysEnvironments(folder, caller, environment));
+    append(found, poetrysEnvironments(tagOf(folder), caller, environment));
     const Path hatch = folderIn(environment, "HATCH_DATA_DIR", caller.dataHome / "hatch") / "env/virtual";
     for (const Path& all : matching(hatch, "*/" + tagOf(folder))) {
         found.push_back(all / all.parent_path().filename()); // The default one has the project's name.

@@ -1,0 +1,37 @@
+#include "core/packages/owners.h"
+
+#include "core/packages/python/owners.h"
+#include "core/packages/system/distribution.h"
+#include "core/packages/system/system_manager.h"
+
+namespace core {
+
+Owners readSystemOwners(const Ledgers& ledgers) {
+    Owners owners;
+    for (const installer::Record* record : ledgers.inForce()) {
+        for (const installer::EntryChange& entry : record->entries()) {
+            if (entry.after.kind == installer::Node::Kind::File)
+                owners.files[entry.path] = {
+                    .manager = Manager::CudnnSetup, .package = record->id, .hash = entry.after.sha256};
+            else
+                owners.files.erase(entry.path);
+        }
+    }
+    const Distribution distribution = findDistribution();
+    for (const Expected<>& read :
+         {addDpkgOwners(owners, distribution), addPacmanOwners(owners), addRpmOwners(owners, distribution)})
+        if (!read)
+            owners.unreadable = read.error();
+    return owners;
+}
+
+void addEnvironmentOwners(Owners& owners, const Path& libraries) {
+    const Path prefix = libraries.parent_path();
+    const bool isWheel = prefix.filename() == "cudnn" && prefix.parent_path().filename() == "nvidia";
+    if (isWheel)
+        addWheelOwners(owners, prefix.parent_path().parent_path());
+    else
+        addCondaOwners(owners, prefix);
+}
+
+} // namespace core

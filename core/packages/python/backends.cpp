@@ -1,0 +1,39 @@
+#include "core/packages/python/backends.h"
+
+#include "core/base/quoting.h"
+
+namespace core {
+
+CommandLine ManagedEnvironment::pinned(const std::vector<std::string>& names, const char* sign) const {
+    CommandLine pins;
+    for (const std::string& name : names)
+        pins.push_back(versions.contains(name) ? name + sign + versions.at(name) : name);
+    return pins;
+}
+
+Error toolIsAbsent(const QString& tool, const ManagedEnvironment& environment) {
+    return {phrase(Text::tr("%1 manages %2, and was not found."), tool, environment.prefix),
+            phrase(Text::tr("Put %1 on your PATH, and repair again."), tool)};
+}
+
+Expected<> requireSource(const PackageRequest& request, SourceKind taken, const QString& tool) {
+    const PackageSource& source = request.source;
+    if (!source.index.isEmpty() && taken != SourceKind::Index)
+        return refuse(phrase(Text::tr("%1 manages this environment, and cannot be made to use only the index %2."),
+                             tool, shownIndexOf(request)),
+                      phrase(Text::tr("Repair again without naming an index, and %1 uses its own sources."), tool));
+    if (source.repository || (!source.channels.empty() && taken != SourceKind::Channels))
+        return refuse(phrase(Text::tr("%1 cannot install from that source."), tool));
+    return {};
+}
+
+void addTyped(QStringList& commands, const CommandLine& start, const CommandLine& packages) {
+    if (!packages.empty())
+        commands << toText(shellLine(start + packages));
+}
+
+std::string shownIndexOf(const PackageRequest& request) {
+    return withoutPasswords(request.source.index).toStdString();
+}
+
+} // namespace core
