@@ -6,9 +6,10 @@ namespace core {
 namespace {
 
 /// Among findings of one severity, this is the order in which they are shown.
-constexpr std::array families{&journalFamily, &alternativesFamily, &presenceFamily, &contentFamily,     &headerFamily,
-                              &linkFamily,    &permissionFamily,   &startupFamily,  &shellResultFamily, &stubsFamily,
-                              &searchFamily,  &dependencyFamily,   &layoutFamily,   &programFamily,     &driverFamily};
+constexpr std::array families{&journalFamily,     &alternativesFamily, &presenceFamily,   &contentFamily,
+                              &headerFamily,      &linkFamily,         &permissionFamily, &startupFamily,
+                              &shellResultFamily, &stubsFamily,        &searchFamily,     &dependencyFamily,
+                              &layoutFamily,      &programFamily,      &driverFamily,     &unjudgedFamily};
 
 /// Runs each rule once, after the rules that can hide it.
 class Diagnosis {
@@ -46,14 +47,22 @@ private:
     std::map<const Rule*, Findings> m_found;
 };
 
-/// What a terminal's LD_LIBRARY_PATH may well cure is no fault while that is unknown.
+/// An environment's own library of the wrong release is wrong whatever a terminal sets, and so is its cure right.
+bool isOfOwnLibrary(const Finding& finding) {
+    const bool isOfARelease =
+        finding.is(kinds::tooOld) || finding.is(kinds::dependencyMismatch) || finding.is(kinds::symbolMissing);
+    const auto isInside = [&](const Path& path) { return path != finding.program && isWithin(path, finding.program); };
+    return isOfARelease && !finding.program.empty() && std::ranges::any_of(finding.paths, isInside);
+}
+
+/// What a terminal's LD_LIBRARY_PATH may well cure is no fault while that is unknown. The shell is then `unjudged`.
 void holdInDoubt(Findings& findings) {
     for (Finding& finding : findings) {
-        if (finding.kind->dependsOnPath && finding.severity != Severity::Info) {
+        if (finding.kind->dependsOnPath && finding.severity != Severity::Info && !isOfOwnLibrary(finding)) {
             finding.severity = Severity::Info;
             //: %1 is the description of a fault.
             finding.summary = phrase(Text::tr("Unless your terminal sets LD_LIBRARY_PATH: %1"), finding.summary);
-            finding.advice = Text::tr("Run the check in a terminal once its start-up files finish.");
+            finding.advice = Text::tr("That can be told once your shell finishes starting.");
             finding.remedies.clear();
         }
     }
@@ -61,11 +70,11 @@ void holdInDoubt(Findings& findings) {
 
 /// Someone who names one program is not told of faults that do not reach it. Someone who only works in one hears of
 /// the machine's errors in passing, but never that it lacks what their program brings.
-void setAside(Findings& findings, const Program& focus) {
+void setAside(Findings& findings, Program::Focus focus) {
     const auto isAside = [](const Finding& one) { return one.program.empty() && !one.kind->reachesEveryProgram; };
     std::erase_if(findings, [&](const Finding& one) {
         const bool isAbsence = one.is(kinds::notInstalled) || one.is(kinds::toolkitWithoutCudnn);
-        return isAside(one) && (focus.focus == Program::Focus::Named || !one.isError() || isAbsence);
+        return isAside(one) && (focus == Program::Focus::Named || !one.isError() || isAbsence);
     });
     for (Finding& finding : findings) {
         if (isAside(finding)) {
@@ -101,7 +110,9 @@ Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules)
     if (machine.isPathUnknown())
         holdInDoubt(findings);
     if (const Program* focus = machine.focus(); focus != nullptr && !sharesMachinesFault(*focus, machine, ofMachine))
-        setAside(findings, *focus);
+        setAside(findings, focus->focus);
+    if (!machine.unreadFocus.empty())
+        setAside(findings, Program::Focus::Named);
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
     return findings;

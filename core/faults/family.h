@@ -37,14 +37,14 @@ struct Family {
 
 extern const Family journalFamily, alternativesFamily, presenceFamily, contentFamily, headerFamily, linkFamily,
     permissionFamily, startupFamily, shellResultFamily, stubsFamily, searchFamily, dependencyFamily, layoutFamily,
-    programFamily, driverFamily;
+    programFamily, driverFamily, unjudgedFamily;
 
 /// Only the kinds that are named outside their own file.
 namespace kinds {
 extern const FaultKind alternativesBroken, notInstalled, toolkitWithoutCudnn, wrongCuda, fileDamaged, partMissing,
     mixedVersions, falseLink, shellPath, notOnPath, cacheStale, shadowed, launcherEnvironment, dependencyMissing,
     wrongMajor, tooOld, wheelMissing, wheelLeak, driverMissing, gpuUnsupported, linkMissing, dependencyMismatch,
-    symbolMissing, systemTooOld, frameworkBuild, driverTooOld, driverMismatch, gpuUnavailable;
+    symbolMissing, systemTooOld, frameworkBuild, driverTooOld, driverMismatch, gpuUnavailable, unjudged;
 } // namespace kinds
 
 /// Only the rules that hide a rule of another file.

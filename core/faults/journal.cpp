@@ -19,7 +19,7 @@ Findings checkJournals(const Machine& machine, const Causes&) {
     for (const installer::Record* record : machine.ledgers.interrupted()) {
         const bool wasUndoing = record->state == installer::State::Undoing;
         std::vector<Path> folders;
-        for (const installer::EntryChange& entry : record->entries)
+        for (const installer::EntryChange& entry : record->entries())
             if (LibraryName::parse(entry.path.filename().native()))
                 appendOnce(folders, entry.path.parent_path());
         //: %1 is a list of folders.

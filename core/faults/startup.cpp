@@ -190,21 +190,10 @@ Findings checkRemovedToolkits(const Machine& machine) {
     return findings;
 }
 
-Finding notJudged(const QString& summary) {
-    return {.kind = &kinds::shellPath,
-            .severity = Severity::Info,
-            .summary = summary,
-            .advice = Text::tr("One of its start-up files hangs, exits or waits for an answer.")};
-}
-
 Findings checkStartupLines(const Machine& machine, const Causes&) {
-    const Path& shell = machine.caller.shell;
     if (!machine.terminal.answered)
-        return {notJudged(phrase(Text::tr("%1 did not finish starting, so a new terminal was not judged."), shell))};
+        return {};
     Findings findings = checkRemovedToolkits(machine);
-    if (!machine.terminal.login.answered)
-        findings.push_back(
-            notJudged(phrase(Text::tr("%1 did not finish starting, so a login was not judged."), shell)));
     const std::vector<WantedFolder> wanted = wantedFolders(machine);
     for (const PathLine& line : machine.pathLines)
         append(findings, checkLine(machine, line, wanted));

@@ -93,12 +93,18 @@ bool lacksCudnn(const Findings& findings) {
     });
 }
 
+bool mayHideErrors(const Findings& findings) {
+    return std::ranges::any_of(
+        findings, [](const Finding& one) { return one.is(kinds::unjudged) && one.severity == Severity::Warning; });
+}
+
 bool isInDoubt(const Machine& machine) {
     const Program* focus = machine.focus();
     const auto isUnsure = [](const Need& need) { return !need.unknowns.isEmpty() || didWithoutCuda(need); };
     const bool endedBadly =
         machine.trace && !machine.trace->isOutdated && machine.trace->ending != Trace::Ending::Succeeded;
-    return machine.isPathUnknown() || endedBadly || (focus != nullptr && std::ranges::any_of(focus->needs, isUnsure));
+    return machine.isPathUnknown() || !machine.unreadFocus.empty() || endedBadly ||
+           (focus != nullptr && std::ranges::any_of(focus->needs, isUnsure));
 }
 
 std::vector<Path> failingPrograms(const Machine& machine) {
@@ -112,14 +118,11 @@ std::vector<Path> failingPrograms(const Machine& machine) {
 QString verdictOn(const Machine& machine, const Findings& findings) {
     if (machine.trace)
         return verdictOnTrace(*machine.trace, findings, machine);
-    if (const Program* focus = machine.focus()) {
-        QStringList sentences{
-            phrase(patternFor(*focus, findings, machine), machine.caller.shortened(focus->location()))};
-        for (const Need& need : focus->needs)
-            sentences << need.unknowns;
-        sentences.removeDuplicates();
-        return sentences.join(' ');
-    }
+    if (const Program* focus = machine.focus())
+        return phrase(patternFor(*focus, findings, machine), machine.caller.shortened(focus->location()));
+    if (!machine.unreadFocus.empty())
+        return phrase(Text::tr("Whether %1 will run on the GPU could not be checked."),
+                      machine.caller.shortened(machine.unreadFocus));
     const std::vector<Path> failing = failingPrograms(machine);
     if (failing.empty() || hasErrors(findings))
         return verdictOnMachine(machine, findings);

@@ -1,5 +1,7 @@
 #pragma once
 
+// Sums up a diagnosis in one sentence. What was not judged never counts as working.
+
 #include "core/faults/family.h"
 
 namespace core {
@@ -17,5 +19,8 @@ bool lacksCudnn(const Findings& findings);
 
 /// Where in the chain from the GPU to a program a finding belongs.
 Stage stageOf(const Finding& finding);
+
+/// Whether something was not judged that could hide an error of what is in focus.
+bool mayHideErrors(const Findings& findings);
 
 } // namespace core

@@ -1,5 +1,7 @@
 #pragma once
 
+// What a diagnosis is made of. A kind's code is part of the JSON interface.
+
 #include "core/base/error.h"
 #include "core/model/driver.h"
 #include "core/model/remedy.h"
@@ -48,7 +50,7 @@ struct Finding {
     /// The part of its cure that runs a package manager, if there is one.
     const remedy::ChangePackages* packageChange() const;
     /// Whether its cure is only offered, and made when the user asks for it.
-    bool replacesFramework() const { return packageChange() != nullptr && packageChange()->wish.replacesFramework; }
+    bool replacesFramework() const { return packageChange() != nullptr && packageChange()->request.replacesFramework; }
     /// The part of its cure that brings a whole release, if there is one.
     const remedy::Restore* restore() const;
     /// The same, but only if this machine has no copy to take it from.

@@ -47,6 +47,13 @@ std::vector<const Installation*> looseCopies(const Machine& machine) {
 
 } // namespace
 
+Environment Machine::usualVariables() const {
+    Environment variables = caller.environment;
+    variables["PATH"].append(":").append(valueIn(terminal.environment, "PATH"));
+    variables.insert(terminal.environment.begin(), terminal.environment.end());
+    return variables;
+}
+
 const Program* Machine::focus() const {
     return findIf(programs, [](const Program& program) { return program.isInFocus(); });
 }

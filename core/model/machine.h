@@ -1,5 +1,7 @@
 #pragma once
 
+// The result of a scan, and all that rules and planners may know.
+
 #include "core/base/error.h"
 #include "core/model/alternatives.h"
 #include "core/model/caller.h"
@@ -31,11 +33,14 @@ struct FoundHeaders {
 struct Machine {
     Caller caller;
     Distribution distribution = Distribution::Other;
+    std::shared_ptr<const PackageManager> systemManager; ///< Null on a distribution that is not known.
     Driver driver;
     Ledgers ledgers;
     Owners owners;
     Disk disk;
-    std::vector<Path> silentPaths; ///< On mounts that did not answer.
+    std::vector<Path> silentPaths;        ///< On mounts that did not answer.
+    std::vector<Path> unreadEnvironments; ///< Those of them that are environments, or hold some.
+    Path unreadFocus;                     ///< The one of them that the command is about, if any is.
 
     std::vector<Toolkit> toolkits;
     Path selectedRoot; ///< Empty if there is no toolkit, or several and no sign of which is meant.
@@ -73,6 +78,9 @@ struct Machine {
 
     /// Whether errors are to be judged in a new terminal, and the shell did not finish starting.
     bool isPathUnknown() const { return judgesNewTerminal && !terminal.answered && (!trace || trace->isOutdated); }
+
+    /// The caller's variables over those of a new terminal, which a window that was started from a menu lacks.
+    Environment usualVariables() const;
 
     /// The program in focus; null if the whole machine is in question.
     const Program* focus() const;

@@ -34,6 +34,9 @@ struct ShellStart {
     bool answered = false; ///< If not, the environment is the caller's, with the path as far as it was traced.
     Environment environment;
     std::vector<PathChange> changes;
+    /// If it did not answer, the line that ran last. The file is empty where the shell has no trace.
+    Path lastFile;
+    int lastLine = 0;
 
     bool hasEntry(const std::string& entry) const;
 };

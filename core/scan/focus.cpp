@@ -64,8 +64,29 @@ Expected<Program> namedProgram(const ScanOptions& options, const Caller& caller,
     return options.python ? pythonAt(*options.python, variables) : programAt(*options.program, variables);
 }
 
+/// Whether a place that may hold the program in focus answers. It gets longer than other places do.
+bool answersAsFocus(const Path& place, Scanner& scanner) {
+    std::error_code ignored;
+    const Path path = fs::absolute(place, ignored).lexically_normal();
+    if (scanner.mounts.answering({path}, scanner.patience()).empty())
+        scanner.machine.unreadFocus = path;
+    return scanner.machine.unreadFocus.empty();
+}
+
+/// A project's .venv is often a link to a larger disk, and finding the project would already wait for that.
+bool projectAnswers(Scanner& scanner) {
+    for (Path folder = realPath("."); folder.has_relative_path(); folder = folder.parent_path())
+        if (isLink(folder / ".venv"))
+            return answersAsFocus(folder / ".venv", scanner);
+    return true;
+}
+
 std::optional<Program> foundProgram(Scanner& scanner, const Environment& variables) {
-    for (const Path& prefix : scanner.mounts.answering(likelyEnvironments(scanner.machine.caller, variables))) {
+    if (!projectAnswers(scanner))
+        return std::nullopt;
+    for (const Path& prefix : likelyEnvironments(scanner.machine.caller, variables)) {
+        if (!answersAsFocus(prefix, scanner))
+            return std::nullopt;
         std::optional<Program> program = environmentOf(interpreterIn(prefix), variables);
         if (!program)
             continue;
@@ -82,11 +103,14 @@ std::optional<Program> foundProgram(Scanner& scanner, const Environment& variabl
 Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
     const ScanOptions& options = scanner.options;
     const Machine& machine = scanner.machine;
-    const Environment variables = usualVariables(machine);
+    const Environment variables = machine.usualVariables();
     std::vector<Program> programs;
     if (options.trace) {
         programs = programsOf(*options.trace, scanner);
     } else if (options.subject || options.python || options.program) {
+        const Path named = options.subject.value_or(options.python.value_or(options.program.value_or(Path())));
+        if (!answersAsFocus(named, scanner) || !answersAsFocus(named / ".venv", scanner))
+            return programs;
         programs = {TRY(namedProgram(options, machine.caller, variables))};
         programs.front().focus = Program::Focus::Named;
         readNeeds(programs.front(), scanner);
@@ -96,7 +120,7 @@ Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
     }
     for (Program& program : programs)
         if (program.isPython())
-            program.management = managementOf(program, options.subject.value_or("."), machine);
+            program.management = readManagement(program, options.subject.value_or("."), machine);
     return programs;
 }
 

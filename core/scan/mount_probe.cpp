@@ -9,7 +9,7 @@
 
 namespace core {
 
-std::vector<Path> MountProbe::answering(const std::vector<Path>& paths) {
+std::vector<Path> MountProbe::answering(const std::vector<Path>& paths, std::chrono::seconds limit) {
     const auto isSilent = [this](const Path& path) {
         return std::ranges::any_of(m_silent, [&](const Path& dead) { return isWithin(path, dead); });
     };
@@ -25,7 +25,7 @@ std::vector<Path> MountProbe::answering(const std::vector<Path>& paths) {
         asked[path] = ask.get_future();
         std::thread(std::move(ask)).detach();
     }
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    const auto deadline = std::chrono::steady_clock::now() + limit;
     for (auto& [path, answer] : asked) {
         if (answer.wait_until(deadline) == std::future_status::ready)
             m_answered.insert(path);

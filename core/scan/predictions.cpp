@@ -144,9 +144,10 @@ void predict(Scanner& scanner, const Program& program, Need& need) {
 /// Those in focus come first.
 Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
     std::vector<Program> programs = TRY(programsInFocus(scanner));
-    if (!programs.empty() && !scanner.options.everyEnvironment)
+    const bool hasFocus = !programs.empty() || !scanner.machine.unreadFocus.empty();
+    if (hasFocus && !scanner.options.everyEnvironment)
         return programs;
-    for (Program& other : findPrograms(scanner.machine, scanner.mounts)) {
+    for (Program& other : findPrograms(scanner)) {
         if (Program* known = findIf(programs, [&](const Program& one) { return one.location() == other.location(); })) {
             known->isAdded = other.isAdded;
             continue;

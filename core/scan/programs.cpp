@@ -18,7 +18,17 @@ namespace {
 
 constexpr const char* addedSetting = "programs/added";
 
-std::vector<Path> usualPrefixes(const Machine& machine, MountProbe& mounts) {
+/// Those of the places that answer. The others are noted, since an environment there cannot be judged.
+std::vector<Path> readablePlaces(const std::vector<Path>& places, Scanner& scanner) {
+    std::vector<Path> answering = scanner.mounts.answering(places);
+    for (const Path& place : places)
+        if (!contains(answering, place))
+            appendOnce(scanner.machine.unreadEnvironments, place);
+    return answering;
+}
+
+std::vector<Path> usualPrefixes(Scanner& scanner) {
+    const Machine& machine = scanner.machine;
     const Caller& caller = machine.caller;
     std::vector<Path> prefixes = condaPrefixes(caller);
     std::vector<Path> homes;
@@ -36,25 +46,15 @@ std::vector<Path> usualPrefixes(const Machine& machine, MountProbe& mounts) {
              {std::pair{"WORKON_HOME", "."}, {"PYENV_ROOT", "versions"}, {"MAMBA_ROOT_PREFIX", "envs"}})
             homes.push_back(Path(valueIn(*environment, variable)) / below);
     }
-    for (const Path& home : mounts.answering(homes))
+    for (const Path& home : readablePlaces(homes, scanner))
         for (const Path& prefix : home.is_absolute() ? entriesNamed(home) : std::vector<Path>())
             prefixes.push_back(prefix.lexically_normal());
     prefixes.emplace_back("/usr");
     std::erase_if(prefixes, [](const Path& prefix) { return !prefix.is_absolute(); });
-    return mounts.answering(prefixes);
+    return readablePlaces(prefixes, scanner);
 }
 
 } // namespace
-
-Path commandNamed(const Path& word, const Environment& environment) {
-    std::error_code ignored;
-    if (word.has_parent_path())
-        return isFile(word) ? fs::absolute(word, ignored).lexically_normal() : Path();
-    for (const std::string& folder : split(valueIn(environment, "PATH"), ":"))
-        if (isFile(folder / word))
-            return fs::absolute(folder / word, ignored).lexically_normal();
-    return {};
-}
 
 Expected<Program> pythonAt(const Path& named, const Environment& environment) {
     Path interpreter = commandNamed(isFolder(named) ? interpreterIn(named) : named, environment);
@@ -119,8 +119,8 @@ Path interpreterOfScript(const Path& file) {
     return pythonScript.match(firstLine.c_str()).captured(1).toStdString();
 }
 
-std::vector<Program> findPrograms(const Machine& machine, MountProbe& mounts) {
-    const Caller& caller = machine.caller;
+std::vector<Program> findPrograms(Scanner& scanner) {
+    const Caller& caller = scanner.machine.caller;
     std::vector<Program> programs;
     const auto add = [&](const std::optional<Program>& program) -> Program* {
         if (!program)
@@ -128,15 +128,15 @@ std::vector<Program> findPrograms(const Machine& machine, MountProbe& mounts) {
         Program* known = findIf(programs, [&](const Program& one) { return one.location() == program->location(); });
         return known != nullptr ? known : &programs.emplace_back(*program);
     };
-    for (const Path& prefix : usualPrefixes(machine, mounts))
+    for (const Path& prefix : usualPrefixes(scanner))
         add(environmentOf(interpreterIn(prefix), caller.environment));
-    for (const Path& added : mounts.answering(addedPrograms(caller)))
+    for (const Path& added : readablePlaces(addedPrograms(caller), scanner))
         if (const auto program = pythonAt(added, caller.environment).or_else([&](const Error&) {
                 return programAt(added, caller.environment);
             }))
             add(*program)->isAdded = true;
     for (const Kernel& kernel : kernelsOf(caller))
-        if (mounts.answers(kernel.interpreter))
+        if (!readablePlaces({kernel.interpreter}, scanner).empty())
             add(environmentOf(kernel.interpreter, caller.environment));
     return programs;
 }

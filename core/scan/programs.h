@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/scan/mount_probe.h"
+// Finds Python environments and compiled programs, and remembers those that the user added.
+
 #include "core/scan/scanner.h"
 
 namespace core {
@@ -9,13 +10,11 @@ namespace core {
 /// starts.
 Expected<Program> pythonAt(const Path& named, const Environment& environment);
 Expected<Program> programAt(const Path& named, const Environment& environment);
-/// The file that a shell would run for this word; empty if there is none.
-Path commandNamed(const Path& word, const Environment& environment);
 /// The Python that a script's first line names; empty if it names none.
 Path interpreterOfScript(const Path& file);
 
 /// The environments in the usual places, the active one, those of Jupyter's kernels, and what the user has added.
-std::vector<Program> findPrograms(const Machine& machine, MountProbe& mounts);
+std::vector<Program> findPrograms(Scanner& scanner);
 std::vector<Kernel> kernelsOf(const Caller& caller);
 std::vector<Path> addedPrograms(const Caller& caller);
 /// How a chosen file or folder is kept in that list: as its environment, or as the program that it is.

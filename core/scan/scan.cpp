@@ -3,17 +3,22 @@
 #include "core/base/background.h"
 #include "core/base/log.h"
 #include "core/loader/loader_model.h"
+#include "core/packages/owners.h"
+#include "core/packages/system/distribution.h"
+#include "core/packages/system/system_manager.h"
 #include "core/scan/driver.h"
-#include "core/scan/packages/distribution.h"
-#include "core/scan/packages/owners.h"
 #include "core/scan/scanner.h"
 #include "core/scan/terminal.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"
 #include "installer/journal/journal.h"
 
+#include <QSettings>
+
 namespace core {
 namespace {
+
+constexpr const char* shellLimitSetting = "shell/timeout";
 
 /// The driver is asked on the user's path, which may lead to a forward-compatible one. CUDA's stubs are left off it:
 /// they have a finding of their own, and would hide the driver.
@@ -87,14 +92,29 @@ Ledgers readLedgers(const Caller& caller, const installer::Wanted& isWanted) {
     return ledgers;
 }
 
+std::chrono::seconds storedShellLimit(const Caller& caller) {
+    constexpr int usual = 20; // A cluster's start-up files often take over ten.
+    const int stored = QSettings(toText(caller.settingsFile()), QSettings::IniFormat).value(shellLimitSetting).toInt();
+    return std::chrono::seconds(stored > 0 ? stored : usual);
+}
+
+Expected<> storeShellLimit(const Caller& caller, std::chrono::seconds limit) {
+    return keepSetting(caller, shellLimitSetting, static_cast<int>(limit.count()));
+}
+
+std::chrono::seconds Scanner::patience() const {
+    return options.shellLimit.value_or(storedShellLimit(machine.caller));
+}
+
 Expected<Machine> scan(const ScanOptions& options) {
     Machine machine{.caller = currentCaller(), .distribution = findDistribution(), .trace = options.trace};
+    machine.systemManager = managerOf(machine.distribution);
     if (!options.prefix.empty()) // Without any closing slash.
         machine.namedPrefix = (realPathToBe(fs::absolute(options.prefix)) / "lib").parent_path();
     machine.toolkitIsNamed = options.cuda.has_value();
     Scanner scanner{machine, options};
     // The shell takes longest, so it starts first.
-    auto terminal = inBackground([&] { return openTerminal(machine.caller, options.shellLimit); });
+    auto terminal = inBackground([&] { return openTerminal(machine.caller, scanner.patience()); });
     machine.ledgers = readLedgers(machine.caller, [&](const installer::Record&) { return options.readsWholeHistory; });
     machine.owners = readSystemOwners(machine.ledgers);
     TRY(scanLoaderSettings(scanner));
@@ -103,7 +123,6 @@ Expected<Machine> scan(const ScanOptions& options) {
     TRY(scanToolkits(scanner));
     scanStartupFiles(scanner);
     scanCopies(scanner);
-    machine.silentPaths = scanner.mounts.silent();
 
     std::future<Driver> driver = askDriver(machine);
     for (Installation& copy : machine.installations)
@@ -112,6 +131,10 @@ Expected<Machine> scan(const ScanOptions& options) {
         machine.loadTest = testLoading(machine, *main);
     machine.driver = driver.get();
     TRY(scanPrograms(scanner));
+    machine.silentPaths = scanner.mounts.silent();
+    if (!machine.unreadFocus.empty() && !options.reportsUnreadFocus)
+        return refuse(phrase(Text::tr("%1 did not answer in time."), machine.unreadFocus),
+                      Text::tr("Bring its network mount back, and try again."));
     logWhatWasFound(machine);
     return machine;
 }

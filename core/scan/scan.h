@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads the machine into one snapshot, which a plan may then widen.
+
 #include "core/model/machine.h"
 #include "core/model/release.h"
 #include "installer/journal/reading.h"
@@ -13,7 +15,10 @@ struct ScanOptions {
     bool deep = false;             ///< Hash every file that has a record.
     bool judgeNewTerminal = false; ///< Even if the caller sets the path, as after a start-up file was edited.
     bool loadTest = true;
-    std::chrono::milliseconds shellLimit = std::chrono::seconds(8);
+    std::optional<std::chrono::seconds> shellLimit; ///< In place of the stored one.
+    /// A program in focus that does not answer is then a finding. Otherwise it is an error, since the command would be
+    /// about the whole machine instead.
+    bool reportsUnreadFocus = false;
     std::optional<Path> python, program;
     Path prefix;                        ///< A folder that the user named, whose copy is then the main one.
     bool readsWholeHistory = false;     ///< Even the records that have no say any more.
@@ -21,11 +26,16 @@ struct ScanOptions {
     std::optional<Path> subject;        ///< An environment, a project, a conda environment's name or a program.
     std::shared_ptr<const Trace> trace; ///< Of a command that has been run.
     bool findsFocus = false;            ///< With none named, be about the active environment or the project at hand.
-    bool everyEnvironment = true; ///< Even with one in focus. A plan for the machine needs them, to name its harm.
+    bool everyEnvironment =
+        true; ///< Even with one in focus. A plan for the machine needs them, to name what it breaks.
 
     /// The same without the load test, which only a diagnosis needs.
     ScanOptions withoutLoadTest() const;
 };
+
+/// How long the user's shell may take to start, and the program in focus to answer.
+std::chrono::seconds storedShellLimit(const Caller& caller);
+Expected<> storeShellLimit(const Caller& caller, std::chrono::seconds limit);
 
 /// Reads the machine. It changes nothing and uses no network.
 Expected<Machine> scan(const ScanOptions& options = {});

@@ -14,6 +14,8 @@ struct Scanner {
     DiskReader disk{machine.disk};
     MountProbe mounts;
 
+    /// How long to wait for the shell, and for the program in focus.
+    std::chrono::seconds patience() const;
     /// The real path of a folder; empty if it is relative, absent or on a dead mount.
     Path realFolder(const Path& folder);
     void resolve(std::vector<SearchFolder>& folders);

@@ -80,6 +80,9 @@ Caller currentCaller() {
         caller.home = caller.home.is_absolute() ? caller.home : account.home;
         caller.shell = caller.shell.is_absolute() ? caller.shell : account.shell;
     }
+    // A service's account has no terminal to judge, and its programs are started through sh.
+    if (contains(std::array{"nologin", "false"}, caller.shell.filename()) || !isFile(caller.shell))
+        caller.shell = "/bin/sh";
     caller.environment["HOME"] = caller.home;
     caller.home = realPathToBe(caller.home);
     caller.homeIsShared = isOnNetwork(caller.home);

@@ -38,4 +38,13 @@ void settleProcess() {
     leaveUvxEnvironment();
 }
 
+void catchHangUps(void (*handler)(int)) {
+    struct sigaction action {};
+    sigaction(SIGHUP, nullptr, &action);
+    if (action.sa_handler == SIG_IGN)
+        return;
+    action.sa_handler = handler;
+    sigaction(SIGHUP, &action, nullptr);
+}
+
 } // namespace core

@@ -1,8 +1,8 @@
 // Other distributions' own tools, for real: rpm, pacman, conda, and Red Hat's alternatives. .ci/run installs them.
 
-#include "core/faults/package_wish.h"
+#include "core/faults/package_request.h"
+#include "core/packages/system/distribution.h"
 #include "core/releases/network_settings.h"
-#include "core/scan/packages/distribution.h"
 #include "core/scan/scan.h"
 #include "tests/support/machine_test.h"
 
@@ -92,10 +92,11 @@ INSTANTIATE_TEST_SUITE_P(
 using ACondaPackage = MachineTest;
 
 TEST_F(ACondaPackage, IsLeftToCondaWithItsOwnChannel) {
-    if (!core::isFile("/host/usr/local/bin/micromamba"))
-        GTEST_SKIP() << "micromamba is not in /usr/local/bin";
+    if (!core::isFile(BUILD_FOLDER "/tools/conda/bin/micromamba"))
+        GTEST_SKIP() << "tests/fetch-tools has not installed micromamba";
     lab->environment["MAMBA_SSL_VERIFY"] = "false"; // Or it wants certificates, even for a folder.
-    lab->sh(R"(ln -s /host/usr/local/bin/micromamba /usr/sbin/conda; mkdir -p tree/info channel/noarch
+    lab->sh("ln -s " BUILD_FOLDER "/tools/conda/bin/micromamba /usr/sbin/conda");
+    lab->sh(R"(mkdir -p tree/info channel/noarch
         cp -a $STANDIN/9.17.0/{lib,include} tree; (cd tree; find lib include ! -type d) > tree/info/files
         facts='{"name": "libcudnn", "version": "9.17.0", "build": "0", "build_number": 0, "subdir": "noarch"}'
         echo "$facts" > tree/info/index.json; file=libcudnn-9.17.0-0.tar.bz2
@@ -104,9 +105,9 @@ TEST_F(ACondaPackage, IsLeftToCondaWithItsOwnChannel) {
         conda create --yes --always-copy -p /files/env -c file:///files/channel --override-channels libcudnn
         : > env/lib/libcudnn_ops.so.9.17.0)");
     lab->environment["LD_LIBRARY_PATH"] = "/files/env/lib";
-    const std::string install = "conda install -p '/files/env' -c 'file:///files/channel'";
+    const std::string install = "conda install -p /files/env -c 'file:///files/channel'";
     const Outcome repaired = lab->change("repair --archive $STANDIN/9.17.0");
-    EXPECT_THAT(repaired.all(), HasSubstr(install + " --force-reinstall libcudnn=9.17.0"));
+    EXPECT_THAT(repaired.all(), HasSubstr(install + " --force-reinstall 'libcudnn=9.17.0'"));
     EXPECT_EQ(core::textOf("/files/env/lib/libcudnn_ops.so.9.17.0"), "");
     // micromamba cannot force a reinstall from a channel that is a folder.
     lab->sh("conda remove --yes -p /files/env libcudnn;" + install + " libcudnn=9.17.0 --yes --override-channels");
@@ -121,16 +122,18 @@ TEST_F(ACondaPackage, ThatIsMissingIsAskedOfTheEnvironmentsChannels) {
     core::ScanOptions options;
     options.python = "/files/env/bin/python";
     const core::Machine machine = core::scan(options).value();
-    EXPECT_THAT(
-        withCommands(core::commandFor({.wanted = {{"cudnn"}}}, *machine.focus())).toStdString(),
-        testing::ContainsRegex("-p /files/env --channel nvidia --channel '?https://mirror.example/pkgs/main'? cudnn"));
+    const core::Management& management = machine.focus()->management;
+    core::PackageRequest request = core::PackageRequest::toInstall({"cudnn"});
+    request.source.channels = management.channelsFor(request);
+    EXPECT_THAT(management.manager->commandFor(request).toStdString(),
+                HasSubstr("-p /files/env -c nvidia -c 'https://mirror.example/pkgs/main' cudnn"));
 }
 
 class RedHatsAlternatives : public MachineTest {
 protected:
     void SetUp() override {
         if (!core::isFile(BUILD_FOLDER "/tools/chkconfig/x86_64-conda-linux-gnu/sysroot/usr/sbin/alternatives"))
-            GTEST_SKIP() << ".ci/run has not put Red Hat's alternatives in build/tools";
+            GTEST_SKIP() << "tests/fetch-tools has not put Red Hat's alternatives in build/tools";
         MachineTest::SetUp();
         // Debian's folder stays, empty, as Fedora's package of dpkg leaves it.
         if (lab)

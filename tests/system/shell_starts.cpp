@@ -61,9 +61,9 @@ TEST_F(Starts, TheCompilersPathsAreJudgedToo) {
 TEST_F(Starts, OneThatDoesNotFinishIsNeitherAFaultNorHealth) {
     lab->sh("echo exit > ~/.bashrc; copy_in 9.17.0; off_path");
     const Outcome checked = lab->run("check");
-    EXPECT_THAT(checked, Exits(0));
+    EXPECT_THAT(checked, Exits(5));
     EXPECT_THAT(checked.output, HasSubstr("could not be checked"));
-    EXPECT_EQ(lab->findings(), (Severities{{"not-on-path", "info"}, {"shell-path", "info"}}));
+    EXPECT_EQ(lab->findings(), (Severities{{"not-on-path", "info"}, {"unjudged", "warning"}}));
 }
 
 TEST_F(Starts, NeedNoTemporaryFolder) {
@@ -85,7 +85,7 @@ TEST_F(Starts, LeaveNoDaemonAndNoFileBehind) {
         writeFile("/root/.bashrc",
                   "setsid -f sh -c 'trap \"\" TERM; echo $$ >> /files/daemons; sleep 1000'\nsleep 0.2\n" + ending);
         const Snapshot before = snapshotOf({"/var/tmp", "/root"});
-        EXPECT_THAT(lab->run("check"), Exits(0));
+        EXPECT_THAT(lab->run("check --shell-timeout 3"), Exits(ending.empty() ? 0 : 5));
         EXPECT_EQ(differences(before, snapshotOf({"/var/tmp", "/root"})), "");
         EXPECT_THAT(
             lab->tryShell("test -s daemons; for pid in $(cat daemons); do test ! -d /proc/$pid; done; rm daemons"),

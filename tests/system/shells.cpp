@@ -116,7 +116,22 @@ using StartupFiles = MachineTest;
 
 TEST_F(StartupFiles, OneThatHangsCostsABoundedWait) {
     lab->sh("copy_in 9.17.0; echo 'sleep 1000' > ~/.bashrc");
-    EXPECT_EQ(lab->findings(), (Severities{{"shell-path", "info"}}));
+    EXPECT_EQ(lab->findings("--shell-timeout 1"), (Severities{{"unjudged", "warning"}}));
+    EXPECT_THAT(lab->run("check --shell-timeout 1").output, HasSubstr("as far as ~/.bashrc, line 1"));
+}
+
+TEST_F(StartupFiles, GetAsLongAsTheSettingOrTheOptionSays) {
+    lab->sh("copy_in 9.17.0; echo 'sleep 2' > ~/.bashrc");
+    writeFile("/root/.config/cudnn-setup/settings.ini", "[shell]\ntimeout=1\n");
+    EXPECT_THAT(lab->run("check"), Exits(5));
+    EXPECT_THAT(lab->change("repair"), Exits(5));
+    EXPECT_THAT(lab->run("check --shell-timeout 60"), Exits(0));
+}
+
+TEST_F(StartupFiles, AreNotAwaitedForAnAccountThatHasNoShell) {
+    lab->sh("copy_in 9.17.0");
+    lab->environment["SHELL"] = "/usr/sbin/nologin";
+    EXPECT_EQ(lab->findings(), Severities());
 }
 
 TEST_F(StartupFiles, AnEditGoesThroughALinkToASourcedFileAndKeepsItsMode) {

@@ -98,7 +98,7 @@ const std::vector<Case> cases{
          offPath(s);
          s.machine.terminal.answered = false;
      },
-     {},
+     {"unjudged warning"},
      {}},
     {"StaleCache",
      [](Scene& s) { s.machine.loader.cache.erase("libcudnn.so.9"); },

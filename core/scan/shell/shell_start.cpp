@@ -177,6 +177,8 @@ void readTrace(const std::string& trace, const Caller& caller, std::string value
         if (!last.file.empty())
             start.executed[last.file].insert(last.line);
     }
+    start.lastFile = last.file;
+    start.lastLine = last.line;
     const bool wasCutShort = trace.size() >= installer::mostOutputKept;
     if (wasCutShort)
         last = {};
