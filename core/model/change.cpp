@@ -23,17 +23,17 @@ void addRecord(Change& change, const Record& record) {
     change.backupsFreed = change.backupsFreed || record.backupsFreed;
     if (record.isUnfinished())
         change.state = Change::State::Unfinished;
-    for (const EntryChange& entry : record.entries)
+    for (const EntryChange& entry : record.entries())
         change.effects.push_back({entry.path, kindOf(entry)});
-    for (const ModeChange& mode : record.modes)
-        change.effects.push_back({mode.path, Effect::Kind::Permissions});
-    for (const TextChange& text : record.texts)
-        change.effects.push_back({text.path, Effect::Kind::Edited});
-    for (const AlternativeChange& alternative : record.alternatives)
-        change.effects.push_back({pathOf(alternative.request), Effect::Kind::Selected});
-    for (const ManagerChange& manager : record.managers) {
-        change.effects.push_back({manager.environment, Effect::Kind::Packages});
-        append(change.packages, manager.packages);
+    for (const ModeChange* mode : record.changesOf<ModeChange>())
+        change.effects.push_back({mode->path, Effect::Kind::Permissions});
+    for (const TextChange* text : record.changesOf<TextChange>())
+        change.effects.push_back({text->path, Effect::Kind::Edited});
+    for (const AlternativeChange* alternative : record.changesOf<AlternativeChange>())
+        change.effects.push_back({pathOf(alternative->request), Effect::Kind::Selected});
+    for (const ManagerChange* manager : record.changesOf<ManagerChange>()) {
+        change.effects.push_back({manager->environment, Effect::Kind::Packages});
+        append(change.packages, manager->packages);
     }
 }
 

@@ -11,19 +11,27 @@ std::vector<Step> Plan::steps() const {
     return all;
 }
 
-void Plan::protect() {
-    for (const Regression& regression : regressions) {
+void Plan::addProtections() {
+    for (const Regression& regression : std::exchange(regressions, {})) {
+        if (!regression.protection) {
+            regressions.push_back(regression);
+            continue;
+        }
         // Two frameworks of one environment share its one .pth file.
-        const auto isSameFile = [&](const Step& step) { return pathOf(step) == regression.protection->path; };
-        if (regression.protection && !std::ranges::any_of(user.steps, isSameFile))
+        if (std::ranges::count(prevented, regression.program, &Regression::program) == 0) {
             user.steps.emplace_back(*regression.protection);
+            notes.emplace_back(
+                phrase(Text::tr("This would break %1, so a small .pth file keeps it on the cuDNN that it has."),
+                       regression.program));
+        }
+        prevented.push_back(regression);
     }
-    std::erase_if(regressions, [](const Regression& regression) { return regression.protection.has_value(); });
 }
 
 bool isStartupEdit(const Step& step) {
     const Path file = pathOf(step);
-    return editsText(step) && !isLoaderSetting(file) && file.extension() != ".pth";
+    const bool isPythons = file.extension() == ".pth" || std::holds_alternative<EditProject>(step);
+    return editsText(step) && !isLoaderSetting(file) && !isPythons;
 }
 
 bool Plan::editsStartupFiles() const {

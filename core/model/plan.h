@@ -1,5 +1,7 @@
 #pragma once
 
+// A plan as a value: the steps that the user is shown, and that are then carried out.
+
 #include "core/base/paths.h"
 #include "core/model/finding.h"
 #include "core/model/release.h"
@@ -15,9 +17,11 @@ struct Regression {
     std::optional<installer::EditText> protection; ///< Keeps it on the cuDNN that it has now, where that is possible.
 };
 
-/// What an environment's manager would do to meet a wish.
+/// What an environment's manager would do to meet a request.
 struct ManagerPlan {
     installer::RunManager run;
+    std::vector<installer::EditProject> projectEdits;
+    std::vector<QString> unsizedDownloads; ///< The addresses of files whose size only their server can tell.
     std::vector<Advice> notes;
 };
 
@@ -35,14 +39,14 @@ struct Plan {
     CudaPackages cudaPackages;
     std::map<Path, Content> contents; ///< Of each file that it puts.
 
-    std::vector<Regression> regressions;
+    std::vector<Regression> regressions, prevented;
     /// A start-up file is read-only, and terminals find nothing until the user adds the line that a note gives.
     bool awaitsUsersLine = false;
 
     /// Both parts' steps, the system's first.
     std::vector<installer::Step> steps() const;
-    /// Adds the protections to the plan.
-    void protect();
+    /// Adds the edit of each regression that has one, and moves it to `prevented`.
+    void addProtections();
     const std::string& id() const { return system.id; }
     bool isEmpty() const { return system.steps.empty() && user.steps.empty(); }
     bool editsStartupFiles() const;

@@ -1,5 +1,7 @@
 #pragma once
 
+// A release to install, whatever its source.
+
 #include "core/base/monitor.h"
 #include "core/model/installation.h"
 #include "probe/parts.h"
@@ -22,17 +24,17 @@ public:
     virtual bool isRemote() const { return false; }
 };
 
-/// The bytes of one file, which can be had for as long as a copy of this value lives: from a supplier if it has one,
-/// else from the file `source`, else from `text`.
+/// The bytes of one file, which can be had for as long as a copy of this value lives: from a lazy archive if it has
+/// one, else from the file `source`, else from `text`.
 struct Content {
-    /// Beside a supplier, this holds only the file's beginning, or is empty.
+    /// Beside a lazy archive, this holds only the file's beginning, or is empty.
     Path source;
     std::uint64_t size = 0;
     /// Empty for a large staged file, which is hashed only when it is written into place.
     std::string sha256;
     std::shared_ptr<const void> holder; ///< For a staged file, which has no name and so can leave no litter.
     std::shared_ptr<LazyArchive> archive;
-    std::string member; ///< The supplier's name for it.
+    std::string member; ///< The archive's name for it.
     std::string text;
 };
 

@@ -40,6 +40,13 @@ PlanItem describeChoice(const SetAlternative& set) {
     return {phrase(Text::tr("Make %2 the system's default %1 (update-alternatives)"), set.group, set.target)};
 }
 
+PlanItem describeCommands(const QString& summary, const std::vector<ManagerCommand>& commands) {
+    PlanItem item{.summary = summary, .showsDetails = true};
+    for (const ManagerCommand& command : commands)
+        item.details << toText(shellLine(command.words));
+    return item;
+}
+
 std::vector<PlanItem> describeManager(const RunManager& run) {
     const auto count = static_cast<int>(run.packages.size());
     const QString download = run.downloadBytes > 0 ? phrase(Text::tr("The download is %1, less what is cached."),
@@ -50,10 +57,18 @@ std::vector<PlanItem> describeManager(const RunManager& run) {
                       .showsDetails = true};
     for (const PackageChange& package : run.packages)
         packages.details << describe(package);
-    PlanItem commands{.summary = phrase(Text::tr("Run this in %1"), run.workingFolder), .showsDetails = true};
-    for (const CommandLine& command : run.commands)
-        commands.details << toText(shellLine(command));
-    return {packages, commands};
+    std::vector<PlanItem> items{packages};
+    if (!run.downloads.empty())
+        items.push_back(describeCommands(Text::tr("First download them, which changes nothing yet"), run.downloads));
+    const Path& folder = run.commands.front().workingFolder;
+    items.push_back(describeCommands(phrase(Text::tr("Run this in %1"), folder), run.commands));
+    return items;
+}
+
+PlanItem describeProjectEdit(const EditProject& edit, const Disk& disk) {
+    if (edit.isLock)
+        return {phrase(Text::tr("Update %1, as the project's own tool has written it"), edit.path)};
+    return describeEdit({edit.path, {edit.hunk}}, disk);
 }
 
 /// The steps of one kind in one folder, which are shown as one item.
@@ -111,6 +126,7 @@ std::vector<PlanItem> describeTransaction(const Transaction& transaction, const 
 
                               [&](const SetAlternative& set) { singles.push_back(describeChoice(set)); },
                               [&](const RunManager& run) { append(singles, describeManager(run)); },
+                              [&](const EditProject& edit) { singles.push_back(describeProjectEdit(edit, disk)); },
                               [&](const RefreshCache&) {
                                   singles.push_back({Text::tr("Refresh the system's list of libraries (ldconfig)")});
                               },

@@ -18,7 +18,7 @@ Expected<> requireUnpackaged(const Path& path, const Machine& machine) {
     return refuse(phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should replace it."), path,
                          nameOf(owner.manager), owner.package),
                   {Text::tr("Upgrade that package, or remove it first. A personal install leaves it alone."),
-                   {action::ActPersonally{}, action::CopyCommand{owner.removeCommand}}});
+                   {action::ActPersonally{}, action::CopyCommand{owner.removeCommand()}}});
 }
 
 bool holds(const DiskEntry& entry, const Content& content) {

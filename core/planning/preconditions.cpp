@@ -11,13 +11,9 @@ using Extent = Precondition::Extent;
 /// How much of each path matters to a part.
 class Reliance {
 public:
-    Reliance(const Plan& plan, const Transaction& transaction, const Machine& machine) : m_machine(machine) {
+    Reliance(const Transaction& transaction, const Machine& machine) : m_machine(machine) {
         for (const Step& step : transaction.steps)
             addStep(step);
-        // The user may yet choose to add these.
-        for (const Regression& regression : plan.regressions)
-            if (regression.protection && &transaction == &plan.user)
-                addStep(*regression.protection);
     }
 
     const std::map<Path, Extent>& paths() const { return m_paths; }
@@ -63,7 +59,8 @@ private:
         if (std::holds_alternative<RefreshCache>(step))
             return;
         const Path path = pathOf(step);
-        add(path, Extent::Whole);
+        // A manager's path is only our own folder, which its download makes.
+        add(path, std::holds_alternative<RunManager>(step) ? Extent::Shape : Extent::Whole);
         addToolkitAround(path);
         if (const auto* link = std::get_if<PutLink>(&step))
             addTarget((path.parent_path() / link->target).lexically_normal());
@@ -115,7 +112,7 @@ bool changes(const Transaction& transaction, const Path& path) {
 std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
     std::vector<Path> paths;
     for (const Transaction* transaction : {&plan.system, &plan.user}) {
-        const Reliance reliance(plan, *transaction, machine);
+        const Reliance reliance(*transaction, machine);
         for (const auto& [path, extent] : reliance.paths())
             paths.push_back(path);
     }
@@ -124,7 +121,7 @@ std::vector<Path> pathsReliedOn(const Plan& plan, const Machine& machine) {
 
 void addPreconditions(Plan& plan, const Machine& machine) {
     for (Transaction* transaction : {&plan.system, &plan.user}) {
-        const Reliance reliance(plan, *transaction, machine);
+        const Reliance reliance(*transaction, machine);
         for (const auto& [path, extent] : reliance.paths()) {
             // By the time of the user's part, the system's has been applied.
             const bool hasChangedByThen =

@@ -1,7 +1,6 @@
 #include "core/planning/repair.h"
 
 #include "core/faults/headers.h"
-#include "core/faults/package_wish.h"
 #include "core/planning/for_program.h"
 #include "core/planning/install.h"
 #include "core/planning/path_cures.h"
@@ -113,14 +112,18 @@ private:
                                                             : std::vector<installer::PackageChange>());
     }
 
-    /// One run meets the wishes of all the environment's findings.
+    /// One run meets the requests of all the environment's findings.
     Expected<> apply(const remedy::ChangePackages& change) {
         const Program& program = *m_machine.programAt(change.program);
         const auto found = m_inputs.managerPlans.find(change.program);
         if (found == m_inputs.managerPlans.end())
-            return refuse({}, commandFor(change.wish, program));
+            return refuse({}, program.management.manager->advise(change.request));
         const ManagerPlan plan = TRY(found->second);
         m_builder.takeAsOwn(plan.run.environment);
+        for (const installer::EditProject& edit : plan.projectEdits) {
+            m_builder.takeAsOwn(edit.path.parent_path());
+            m_builder.add(edit);
+        }
         m_builder.add(plan.run);
         for (const Advice& note : plan.notes)
             m_builder.note(note);

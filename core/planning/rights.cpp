@@ -45,7 +45,7 @@ Expected<> Rights::requireUnpackaged(const Step& step) const {
     //: %1 is a file, %2 a package manager, and %3 a package.
     return refuse(phrase(Text::tr("%1 belongs to the %2 package %3, and only %2 should change it."), pathOf(step),
                          nameOf(owner.manager), owner.package),
-                  adviseCommand(owner.removeCommand, Text::tr("Upgrade that package, or remove it.")));
+                  adviseCommand(owner.removeCommand(), Text::tr("Upgrade that package, or remove it.")));
 }
 
 Expected<> Rights::require(const Step& step) const {

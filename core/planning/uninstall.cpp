@@ -168,7 +168,7 @@ Expected<Installation> copyToUninstall(const Machine& machine, const UninstallCh
     if (own.empty() && packaged != nullptr && packaged->owner.isPackaged())
         return refuse(phrase(Text::tr("%1 in %2 belongs to the package %3."), packaged->title(), packaged->folder,
                              packaged->owner.package),
-                      adviseCommand(packaged->owner.removeCommand, Text::tr("Remove it with its package manager.")));
+                      adviseCommand(packaged->owner.removeCommand(), Text::tr("Remove it with its package manager.")));
     if (own.empty() && packaged != nullptr)
         return refuse(phrase(Text::tr("%1 in %2 is part of a package."), packaged->title(), packaged->folder),
                       Text::tr("Remove it with its package manager."));

@@ -36,7 +36,8 @@ std::optional<Finding> doubtAbout(const Need& need, const Program& program, cons
 bool Checkup::isHealthy() const {
     const Program* focus = machine->focus();
     const bool staysOnCpu = focus != nullptr && (focus->needs.empty() || focus->needs.front().isForCpu());
-    return !hasErrors(findings) && !isInDoubt(*machine) && !staysOnCpu && failingPrograms(*machine).empty();
+    return !hasErrors(findings) && !mayHideErrors(findings) && !isInDoubt(*machine) && !staysOnCpu &&
+           failingPrograms(*machine).empty();
 }
 
 std::optional<action::StartWorkflow> Checkup::nextWorkflow() const {

@@ -61,4 +61,10 @@ Expected<Proposal> DownloadToFolderWorkflow::proposeChange(const Monitor& monito
     return proposal;
 }
 
+Expected<> DownloadToFolderWorkflow::carryOutChange(const Proposal& proposal, Prompt, const Monitor& monitor) {
+    for (const Offer& offer : proposal.downloads)
+        TRY(addToBundle(offer, proposal.folder, Cache(currentCaller()), monitor));
+    return {};
+}
+
 } // namespace core

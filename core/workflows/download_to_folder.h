@@ -15,7 +15,7 @@ public:
 
     DownloadToFolderWorkflow(ChangeOptions options, Request request)
         : Workflow(std::move(options)), m_request(std::move(request)) {
-        goOnWithout({Proposal::Kind::Recovery}); // It touches no journal.
+        doWithoutRecovery();
     }
 
     /// All that the folder will hold for it. Known once it has been proposed.
@@ -23,6 +23,7 @@ public:
 
 private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
+    Expected<> carryOutChange(const Proposal& proposal, Prompt prompt, const Monitor& monitor) override;
     Expected<> addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings, const Monitor& monitor);
 
     Request m_request;

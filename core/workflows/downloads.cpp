@@ -127,7 +127,7 @@ Expected<Choice> chooseRelease(const ReleaseQuery& query, const Servers& servers
 
 Expected<Choice> chooseTarballInstead(ReleaseQuery query, const Error& whyNoWheel, std::vector<Advice>& warnings,
                                       const Monitor& monitor) {
-    query.withStatic = true; // Which only tarballs have. What is installed does not depend on the wish.
+    query.withStatic = true; // Which only tarballs have. What is installed does not depend on the query.
     warnings.emplace_back(indexLeftOut(whyNoWheel));
     return chooseRelease(query, {}, warnings, monitor).map_error([&](const Error&) { return whyNoWheel; });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The workflows about what earlier ones left: undoing a change, and freeing its backups or the downloads.
+// The changes that were made, and undoing one.
 
 #include "core/workflows/workflow.h"
 
@@ -13,38 +13,14 @@ public:
 
 private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
+    Expected<> carryOutChange(const Proposal& proposal, Prompt prompt, const Monitor& monitor) override;
 
     std::string m_id;
     bool m_meansUnfinished = false; ///< Then recovering it may be all the undoing that there is.
 };
 
-class FreeBackupsWorkflow : public Workflow {
-public:
-    FreeBackupsWorkflow(ChangeOptions options, std::string id) : Workflow(std::move(options)), m_id(std::move(id)) {}
-
-private:
-    Expected<Proposal> proposeChange(const Monitor& monitor) override;
-
-    std::string m_id;
-};
-
-class ClearDownloadsWorkflow : public Workflow {
-public:
-    ClearDownloadsWorkflow() : Workflow({}) { goOnWithout({Proposal::Kind::Recovery}); } // It touches no journal.
-
-private:
-    Expected<Proposal> proposeChange(const Monitor& monitor) override;
-};
-
-/// Frees every backup that is within reach, and the downloads.
-class CleanWorkflow : public Workflow {
-public:
-    using Workflow::Workflow;
-
-private:
-    Expected<Proposal> proposeChange(const Monitor& monitor) override;
-};
-
+/// The change in force with that ID or, without one, the caller's latest.
+Expected<Change> findChange(const std::string& id, bool userOnly);
 /// One change with all that it did, whatever its state.
 Expected<Change> changeWithId(const std::string& id);
 

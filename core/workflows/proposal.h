@@ -1,5 +1,7 @@
 #pragma once
 
+// What passes between a workflow and a face before anything is changed.
+
 #include "core/model/change.h"
 #include "core/model/machine.h"
 #include "core/planning/description.h"
@@ -24,10 +26,8 @@ struct Proposal {
 
         Plan,
         Undo,
-        FreeBackups,
-        ClearDownloads,
-        Clean,            ///< Both of those.
-        DownloadToFolder, ///< Downloads into a folder, for another machine.
+        Clean,
+        DownloadToFolder, ///< For another machine.
     };
 
     Kind kind = Kind::Plan;
@@ -44,7 +44,7 @@ struct Proposal {
     std::optional<Choice> download;         ///< The release that is, or was earlier, downloaded for it.
     std::vector<Offer> downloads;           ///< All that carrying it out will fetch.
     Path folder;                            ///< Where those go, if not into the cache.
-    std::optional<Change> change;           ///< The one to undo, or whose backups to free.
+    std::optional<Change> change;           ///< The one to undo.
 
     /// What cleaning frees, and costs.
     struct Cleaning {

@@ -1,8 +1,8 @@
 #include "core/workflows/repair.h"
 
 #include "core/faults/diagnosis.h"
-#include "core/faults/package_wish.h"
-#include "core/managers/managers.h"
+#include "core/faults/package_request.h"
+#include "core/packages/python/managers.h"
 #include "core/planning/for_program.h"
 
 namespace core {
@@ -34,13 +34,13 @@ RepairInputs gatherInputs(const std::shared_ptr<const Release>& archive, const F
 }
 
 /// By environment.
-std::map<Path, PackageWish> wishesOf(const Findings& findings) {
-    std::map<Path, PackageWish> wishes;
+std::map<Path, PackageRequest> packageRequestsOf(const Findings& findings) {
+    std::map<Path, PackageRequest> requests;
     for (const Finding& finding : findings)
         for (const Remedy& remedy : finding.isCurable() ? finding.remedies : std::vector<Remedy>())
             if (const auto* change = std::get_if<remedy::ChangePackages>(&remedy))
-                wishes[change->program].add(change->wish);
-    return wishes;
+                requests[change->program].add(change->request);
+    return requests;
 }
 
 bool reachesBeyondEnvironment(const Finding& finding) {
@@ -60,6 +60,8 @@ QString headlineFor(const Findings& cured, const Findings& left) {
     if (std::ranges::any_of(
             left, [&](const Finding& finding) { return std::ranges::any_of(finding.advice.actions, isLicence); }))
         return Text::tr("Nothing was repaired, because NVIDIA's licence has not been accepted.");
+    if (!hasErrors(left) && mayHideErrors(left))
+        return Text::tr("Nothing was found to repair, but not everything could be checked.");
     return hasErrors(left) ? Text::tr("Nothing that is wrong can be repaired from here.")
                            : Text::tr("There is nothing to repair.");
 }
@@ -116,31 +118,36 @@ Expected<Workflow::ReleaseOrDownload> RepairWorkflow::archiveFor(const Findings&
                                    .cudaMajor = toolkit ? toolkit->major() : std::nullopt,
                                    .sha256 = m_request.sha256,
                                    .unpacking = options().unpacking()};
-        const ReleaseQuery wish{needed != nullptr ? needed->version : std::nullopt, toolkit.value_or(Toolkit()),
-                                machine.driver};
-        return ReleaseOrDownload{TRY(readGiven(m_request.archives, source, monitor, wish))};
+        const ReleaseQuery request{needed != nullptr ? needed->version : std::nullopt, toolkit.value_or(Toolkit()),
+                                   machine.driver};
+        return ReleaseOrDownload{TRY(readGiven(m_request.archives, source, monitor, request))};
     }
     if (needed == nullptr || !toolkit || isDownloadDeclined())
         return ReleaseOrDownload{};
-    ReleaseQuery wish{needed->version, *toolkit, machine.driver, options().withStatic};
-    const Expected<Choice> cached = chooseCached(wish, machine.caller);
+    ReleaseQuery request{needed->version, *toolkit, machine.driver, options().withStatic};
+    const Expected<Choice> cached = chooseCached(request, machine.caller);
     if (!cached && !m_request.mayDownload)
         return ReleaseOrDownload{};
     if (cached)
-        wish.version = cached->offer.version;
-    Expected<ReleaseOrDownload> obtained = obtain(wish, {.withStatic = wish.withStatic}, Fetching::Beforehand, monitor);
+        request.version = cached->offer.version;
+    Expected<ReleaseOrDownload> obtained =
+        obtain(request, {.withStatic = request.withStatic}, Fetching::Beforehand, monitor);
     if (obtained || obtained.error().kind == Error::Kind::WrongHash || monitor.isCancelled())
         return obtained;
     // The other cures can still go ahead.
     return ReleaseOrDownload{.proposal = {.warnings = {obtained.error().asAdvice()}}};
 }
 
-Expected<ManagerPlan> RepairWorkflow::managerPlanFor(const PackageWish& wish, const Program& program,
+Expected<ManagerPlan> RepairWorkflow::managerPlanFor(PackageRequest packages, const Program& program,
                                                      const Machine& machine, const Monitor& monitor) const {
     // What is only installed afresh is on this machine already.
-    if (!m_request.mayInstallPackages && !wish.wanted.empty())
-        return refuse(describe(wish, program), {{}, {action::AcceptLicence{}}});
-    return planPackages(wish, program, machine, monitor);
+    if (!m_request.mayInstallPackages && !packages.wanted.empty())
+        return refuse(program.management.manager->describe(packages), {{}, {action::AcceptLicence{}}});
+    packages.source.index = options().servers.index.addressWithLogin();
+    ManagerPlan plan = TRY(planPackages(packages, program, machine, monitor));
+    for (const QString& address : plan.unsizedDownloads)
+        plan.run.downloadBytes += sizeAt(address, monitor);
+    return plan;
 }
 
 Expected<std::vector<Offer>> RepairWorkflow::addCudaLibraries(RepairInputs& inputs, const Findings& findings,
@@ -180,8 +187,8 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     RepairInputs inputs = gatherInputs(obtained.release, findings, machine, options().privilege());
     if (const std::vector<Offer> missing = TRY(addCudaLibraries(inputs, findings, monitor)); !missing.empty())
         return proposeDownload(missing);
-    for (const auto& [location, wish] : wishesOf(findings))
-        inputs.managerPlans.emplace(location, managerPlanFor(wish, *machine.programAt(location), machine, monitor));
+    for (const auto& [location, request] : packageRequestsOf(findings))
+        inputs.managerPlans.emplace(location, managerPlanFor(request, *machine.programAt(location), machine, monitor));
     const auto planner = [&](const Machine& scanned) -> Expected<Plan> {
         const RepairPlan repair = TRY(planRepair(scanned, findings, inputs, options().privilege()));
         m_cured = repair.cured;

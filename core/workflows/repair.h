@@ -1,5 +1,7 @@
 #pragma once
 
+// Repairing: from the findings to one plan, with the files and packages that its cures need.
+
 #include "core/faults/content_cure.h"
 #include "core/planning/repair.h"
 #include "core/workflows/check.h"
@@ -37,7 +39,7 @@ private:
     /// Returns what must be downloaded before the plan can be known.
     Expected<std::vector<Offer>> addCudaLibraries(RepairInputs& inputs, const Findings& findings,
                                                   const Monitor& monitor) const;
-    Expected<ManagerPlan> managerPlanFor(const PackageWish& wish, const Program& program, const Machine& machine,
+    Expected<ManagerPlan> managerPlanFor(PackageRequest packages, const Program& program, const Machine& machine,
                                          const Monitor& monitor) const;
 
     RepairRequest m_request;

@@ -1,8 +1,8 @@
 #include "core/workflows/workflow.h"
 
+#include "core/apply/ownership_guards.h"
 #include "core/base/log.h"
 #include "core/planning/preconditions.h"
-#include "core/releases/offline_bundle.h"
 #include "core/releases/wheels/remote_wheel.h"
 #include "core/scan/running_jobs.h"
 #include "core/scan/shell/syntax.h"
@@ -56,6 +56,28 @@ Expected<> requireSoundEdits(const Plan& plan, const Machine& machine) {
                 Text::tr("Correct the lines that the plan shows by hand."));
     }
     return {};
+}
+
+/// Whoever uninstalls a cuDNN means programs to do without it.
+Expected<> requireNoRegression(const Plan& plan, const Machine& machine) {
+    std::vector<Path> programs;
+    for (const Regression& regression : plan.regressions)
+        appendOnce(programs, machine.caller.shortened(regression.program));
+    if (programs.empty() || plan.user.action == installer::Action::Uninstall)
+        return {};
+    return refuse(phrase(Text::tr("This would break %1, which works now and cannot be kept on the cuDNN that it has. "
+                                  "Nothing was changed."),
+                         joined(programs)),
+                  {Text::tr("Install the new cuDNN only for the environment that needs it."),
+                   {action::ChooseProgram{}, action::AllowRegression{}}});
+}
+
+/// Finds what would stop a plan before anyone is asked.
+Expected<> requireFeasible(const Plan& plan, const Machine& machine, const ChangeOptions& options) {
+    TRY(requireKnownOwners(plan, machine.owners));
+    TRY(rehearse(plan));
+    TRY(requireSoundEdits(plan, machine));
+    return options.protects ? requireNoRegression(plan, machine) : Expected<>();
 }
 
 } // namespace
@@ -150,8 +172,8 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
     Plan plan;
     do {
         plan = TRY(planner(machine));
-        if (m_options.protect)
-            plan.protect();
+        if (m_options.protects)
+            plan.addProtections();
     } while (scanPaths(machine, pathsReliedOn(plan, machine)));
     addPreconditions(plan, machine);
     plan.system.id = plan.user.id = newId();
@@ -162,6 +184,11 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
     if (!m_options.keepsBackups && (m_downloaded || !downloadsOf(plan).empty()))
         plan.notes.push_back(
             adviseWorkflow({WorkflowName::Clean}, Text::tr("The download stays in the cache, until you clean up.")));
+
+    if (!plan.isEmpty() && !machine.unreadEnvironments.empty())
+        plan.notes.emplace_back(phrase(Text::tr("%1 did not answer in time, so it is not known whether this breaks an "
+                                                "environment there."),
+                                       joined(machine.unreadEnvironments)));
 
     for (const installer::Step& step : plan.steps())
         qCDebug(planLog) << "step on" << toText(pathOf(step));
@@ -176,8 +203,7 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
     proposal.downloads = downloadsOf(plan);
     if (!proposal.downloads.empty())
         proposal.consents.push_back({Consent::Kind::Download});
-    if (const Expected<> feasible = rehearse(plan).and_then([&] { return requireSoundEdits(plan, machine); });
-        !feasible)
+    if (const Expected<> feasible = requireFeasible(plan, machine, m_options); !feasible)
         proposal.obstacle = feasible.error();
     proposal.plan = std::move(plan);
     proposal.machine = std::make_shared<const Machine>(std::move(machine));
@@ -190,27 +216,14 @@ Expected<> Workflow::carryOut(const Proposal& proposal, Prompt prompt, const Mon
     if (monitor.isCancelled())
         return cancelled();
     qCDebug(planLog) << "carrying out" << proposal.headline;
-    switch (proposal.kind) {
-    case Proposal::Kind::Recovery:
+    if (proposal.kind == Proposal::Kind::Recovery)
         return recoverInterrupted(prompt, m_options.userOnly, monitor);
-    case Proposal::Kind::Download:
+    if (proposal.kind == Proposal::Kind::Download)
         return download(proposal.downloads, monitor);
-    case Proposal::Kind::Undo:
-        return undo(*proposal.change, prompt, monitor);
-    case Proposal::Kind::FreeBackups:
-        return freeBackups({*proposal.change}, prompt, monitor);
-    case Proposal::Kind::ClearDownloads:
-        return Cache(currentCaller()).clear();
-    case Proposal::Kind::Clean:
-        TRY(freeBackups(proposal.cleaning.freed, prompt, monitor));
-        return Cache(currentCaller()).clear();
-    case Proposal::Kind::DownloadToFolder:
-        for (const Offer& offer : proposal.downloads)
-            TRY(addToBundle(offer, proposal.folder, Cache(currentCaller()), monitor));
-        return {};
-    case Proposal::Kind::Plan:
-        break;
-    }
+    return carryOutChange(proposal, prompt, monitor);
+}
+
+Expected<> Workflow::carryOutChange(const Proposal& proposal, Prompt prompt, const Monitor& monitor) {
     return applyPlan(proposal.plan, proposal.machine->owners, prompt, monitor);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+// What every change shares: recovery first, then a proposal, and only then the change.
+
+#include "core/apply/applying.h"
 #include "core/planning/rights.h"
 #include "core/scan/scan.h"
 #include "core/system/caller.h"
-#include "core/workflows/applying.h"
 #include "core/workflows/downloads.h"
 #include "core/workflows/proposal.h"
 
@@ -15,7 +17,8 @@ struct ChangeOptions {
     bool userOnly = false; ///< Touch only the caller's own files, and never ask for root.
     Servers servers;
     bool withStatic = false;
-    bool protect = false;         ///< Keep the environments that the change would break on the cuDNN that they have.
+    /// Keep the environments that the change would break on the cuDNN that they have, and refuse it where that fails.
+    bool protects = true;
     std::optional<int> cudaMajor; ///< Where neither a toolkit nor the driver tells, or for another machine.
     bool keepsBackups = true;
     /// Nothing will be carried out, so all that could refuse a local file is to be tried beforehand.
@@ -51,8 +54,12 @@ protected:
     };
 
     virtual Expected<Proposal> proposeChange(const Monitor& monitor) = 0;
+    /// For a proposal that `proposeChange` made, and that is not preliminary. By default it applies its plan.
+    virtual Expected<> carryOutChange(const Proposal& proposal, Prompt prompt, const Monitor& monitor);
     virtual bool needsItsDownload() const { return true; }
 
+    /// For a workflow that touches no journal.
+    void doWithoutRecovery() { m_recoveryDeclined = true; }
     const ChangeOptions& options() const { return m_options; }
     bool isDownloadDeclined() const { return m_downloadDeclined; }
 

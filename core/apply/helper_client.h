@@ -1,9 +1,11 @@
 #pragma once
 
+// The caller's end of the conversation with the program that runs as root.
+
+#include "core/apply/source_files.h"
 #include "core/base/monitor.h"
 #include "core/scan/terminal.h"
 #include "core/system/caller.h"
-#include "core/workflows/source_files.h"
 #include "installer/journal/codec.h"
 #include "installer/os/file.h"
 
@@ -19,6 +21,6 @@ enum class Prompt {
 /// `lastCheck` runs after the prompt, which may have stood open for long, and again after a download. It can
 /// still call it all off.
 Expected<> askHelper(const installer::Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor,
-                     const std::function<installer::Result<>()>& lastCheck = {}, SourceFiles* files = nullptr);
+                     const std::function<Expected<>()>& lastCheck = {}, SourceFiles* files = nullptr);
 
 } // namespace core

@@ -1,7 +1,7 @@
-#include "core/workflows/helper_client.h"
+#include "core/apply/helper_client.h"
 
+#include "core/apply/root_access.h"
 #include "core/system/files.h"
-#include "core/workflows/root_access.h"
 #include "installer/os/process.h"
 
 #include <fcntl.h>
@@ -114,7 +114,7 @@ Result<> stream(const Request& request, SourceFiles* files, int pipe, const std:
         if (const auto* file = std::get_if<PutFile>(&step))
             TRY(files->send(*file, [&](std::string_view piece) { return writeAll(pipe, piece, name); }));
     TRY(files->finish());
-    if (lastCheck && files->needsDownload())
+    if (files->needsDownload())
         TRY(lastCheck());
     return writeAll(pipe, endOfContents, name);
 }
@@ -122,12 +122,15 @@ Result<> stream(const Request& request, SourceFiles* files, int pipe, const std:
 } // namespace
 
 Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt, const Monitor& monitor,
-                     const std::function<Result<>()>& lastCheck, SourceFiles* files) {
+                     const std::function<Expected<>()>& lastCheck, SourceFiles* files) {
     Child helper = TRY(startAsRoot(adviceWithoutRoot(request), caller, prompt, monitor));
+    Expected<> checked;
+    const auto mayGoOn = [&]() -> Result<> {
+        checked = lastCheck ? lastCheck() : Expected<>();
+        return checked ? Result<>() : fail(ErrorCode::Cancelled);
+    };
     // If this fails, the helper sees its input end early and changes nothing.
-    Result<> sent = lastCheck ? lastCheck() : Result<>();
-    if (sent)
-        sent = stream(request, files, helper.input().get(), lastCheck);
+    const Result<> sent = mayGoOn().and_then([&] { return stream(request, files, helper.input().get(), mayGoOn); });
     helper.input().close();
     monitor.report({Text::tr("Finishing")});
     while (helper.pump()) {
@@ -137,8 +140,10 @@ Expected<> askHelper(const Request& request, const Caller& caller, Prompt prompt
         return tl::unexpected(Error{Text::tr("The helper was stopped before it had finished."),
                                     Text::tr("Repair recovers the change."), Error::Kind::RolledBack});
     Result<> outcome = decodeReply(*reply);
-    if (!outcome && outcome.error().code == ErrorCode::Cancelled && !sent)
+    if (!outcome && outcome.error().code == ErrorCode::Cancelled && !sent) {
+        TRY(checked);
         outcome = sent;
+    }
     return files != nullptr ? files->explain(outcome) : explained(outcome);
 }
 

@@ -1,7 +1,9 @@
-#include "core/workflows/root_access.h"
+#include "core/apply/root_access.h"
 
-#include "core/base/quoting.h"
-#include "core/scan/packages/distribution.h"
+#include "core/base/ranges.h"
+#include "core/packages/system/distribution.h"
+#include "core/system/caller.h"
+#include "core/system/files.h"
 #include "installer/os/process.h"
 
 #include <QFileInfo>
@@ -77,28 +79,6 @@ RootAccess forecastRootAccess(const Caller& caller) {
     const bool asksForRootsPassword = findDistribution() == Distribution::Suse;
     return asksForRootsPassword || isInAdministratorsGroup() ? RootAccess::WithPassword
                                                              : RootAccess::NotAnAdministrator;
-}
-
-QString sudoCommand(std::vector<std::string> words, const ChangeOptions& options) {
-    // sudo has a PATH of its own.
-    words.insert(words.begin(), {"sudo", siblingProgram("cudnn-setup")});
-    const ScanOptions& scan = options.scan;
-    if (scan.subject)
-        words.push_back(*scan.subject);
-    for (const auto& [flag, path] :
-         {std::pair{"--cuda", scan.cuda}, {"--python", scan.python}, {"--program", scan.program}})
-        if (path)
-            words.insert(words.end(), {flag, *path});
-    // A password in an address is left out, since a command goes into the shell's history.
-    for (const auto& [flag, site] :
-         {std::pair{"--mirror", options.servers.mirror}, {"--index-url", options.servers.index}})
-        if (!site.address.isEmpty())
-            words.insert(words.end(), {flag, displayed(site.address).toStdString()});
-    for (const auto& [flag, isSet] :
-         {std::pair{"--deep", scan.deep}, {"--static", options.withStatic}, {"--no-backup", !options.keepsBackups}})
-        if (isSet)
-            words.emplace_back(flag);
-    return toText(shellLine(words));
 }
 
 } // namespace core

@@ -12,10 +12,12 @@ public:
 
     installer::Result<> send(const installer::PutFile& file, const installer::Sink& sink) override;
     Path fileHolding(const installer::PutFile& file) override { return file.source; }
-    /// Every supplier's last checks.
+    /// Every archive's last checks, and then what `beforeChanging` was given.
     installer::Result<> finish() override;
     installer::Result<> whileManagerRuns(const std::string& newLines) override;
 
+    /// Has this done once all is downloaded and staged. If it fails, the transaction changes nothing.
+    void beforeChanging(std::function<Expected<>()> work) { m_beforeChanging = std::move(work); }
     bool needsDownload() const;
     /// Words a transaction's outcome. To the transaction a source that fails is only a cancel, and here it gets its
     /// cause.
@@ -29,6 +31,7 @@ private:
     const Monitor& m_monitor;
     Progress m_progress;
     QString m_managersLine = Text::tr("Changing packages"); ///< The latest that it has printed.
+    std::function<Expected<>()> m_beforeChanging;
     std::optional<Error> m_failure;
 };
 

@@ -1,5 +1,6 @@
-#include "core/workflows/source_files.h"
+#include "core/apply/source_files.h"
 
+#include "core/packages/errors.h"
 #include "core/releases/wheels/wheel.h"
 
 namespace core {
@@ -37,7 +38,8 @@ Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
 Result<> SourceFiles::finish() {
     for (LazyArchive* archive : m_plan.lazyArchivesOf(m_transaction))
         TRY(noting(archive->finish(m_monitor)));
-    return noting({});
+    TRY(noting({}));
+    return m_beforeChanging ? noting(m_beforeChanging()) : Result<>();
 }
 
 Result<> SourceFiles::whileManagerRuns(const std::string& newLines) {
@@ -55,15 +57,19 @@ bool SourceFiles::needsDownload() const {
 }
 
 Expected<> SourceFiles::explain(const Result<>& outcome) const {
+    const bool wasCancelledLate =
+        !outcome && outcome.error().code == ErrorCode::Cancelled && outcome.error().aftermath != Aftermath::Untouched;
+    if (wasCancelledLate)
+        return tl::unexpected(withAftermath({Text::tr("Cancelled.")}, outcome.error()));
     if (outcome || outcome.error().aftermath != Aftermath::Untouched)
-        return explained(outcome);
+        return outcome.map_error(explainWithManager);
     if (m_failure)
         return tl::unexpected(*m_failure);
     const auto content = m_plan.contents.find(outcome.error().path);
     const bool isFromWheel = content != m_plan.contents.end() && content->second.archive;
     if (isFromWheel && outcome.error().code == ErrorCode::BadStream)
         return contradictsRecord(content->second.member);
-    return explained(outcome);
+    return outcome.map_error(explainWithManager);
 }
 
 } // namespace core

@@ -2,7 +2,7 @@
 
 // Whether a window can get the administrator's rights, found out without asking the user anything.
 
-#include "core/workflows/workflow.h"
+#include "core/model/caller.h"
 
 namespace core {
 
@@ -22,9 +22,5 @@ bool polkitAsksForPassword();
 inline bool isOutOfReach(RootAccess access) {
     return access == RootAccess::NotAnAdministrator || access == RootAccess::NoDialog;
 }
-
-/// The command that makes the same change from a terminal. `words` begin with its name, such as "install". It never
-/// runs a traced command again.
-QString sudoCommand(std::vector<std::string> words, const ChangeOptions& options);
 
 } // namespace core

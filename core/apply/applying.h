@@ -2,11 +2,11 @@
 
 // From a plan to a changed machine, and back. The system part goes to the helper; the user part is done here.
 
+#include "core/apply/helper_client.h"
 #include "core/model/change.h"
 #include "core/model/ledgers.h"
 #include "core/model/ownership.h"
 #include "core/model/plan.h"
-#include "core/workflows/helper_client.h"
 
 namespace core {
 
