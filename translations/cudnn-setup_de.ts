@@ -25,14 +25,6 @@
         <translation>Hinweis: %1</translation>
     </message>
     <message>
-        <source>The safe choice: add --protect, which keeps it on the cuDNN that it has.</source>
-        <translation>Die sichere Wahl: Mit --protect behält es sein bisheriges cuDNN.</translation>
-    </message>
-    <message>
-        <source>The safe choice: install only for the environment that needs it, with --python.</source>
-        <translation>Die sichere Wahl: mit --python nur für die Umgebung installieren, die es braucht.</translation>
-    </message>
-    <message>
         <source>There is no terminal to ask for agreement on, so nothing was changed.</source>
         <translation>Es gibt kein Terminal für eine Rückfrage, daher wurde nichts geändert.</translation>
     </message>
@@ -236,10 +228,6 @@
     <message>
         <source>The expected hash of a local file</source>
         <translation>Die erwartete Prüfsumme einer lokalen Datei</translation>
-    </message>
-    <message>
-        <source>Keep the environments that a change would break on the cuDNN that they have</source>
-        <translation>Gefährdete Umgebungen bei ihrem bisherigen cuDNN belassen</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
@@ -517,18 +505,6 @@
     <message>
         <source>Good</source>
         <translation>Gut</translation>
-    </message>
-    <message>
-        <source>The safe choice is to keep it on the cuDNN that it has.</source>
-        <translation>Die sichere Wahl ist, es bei seinem bisherigen cuDNN zu belassen.</translation>
-    </message>
-    <message>
-        <source>The safe choice is to cancel, and repair only the environment that needs it.</source>
-        <translation>Die sichere Wahl ist, abzubrechen und nur die Umgebung zu reparieren, die es braucht.</translation>
-    </message>
-    <message>
-        <source>Keep it working</source>
-        <translation>Lauffähig halten</translation>
     </message>
     <message>
         <source>In your own files</source>
@@ -1268,10 +1244,6 @@
     <message>
         <source>%1 did not finish starting, so a new terminal was not judged.</source>
         <translation>%1 ist nicht fertig gestartet, daher wurde kein neues Terminal beurteilt.</translation>
-    </message>
-    <message>
-        <source>One of its start-up files hangs, exits or waits for an answer.</source>
-        <translation>Eine ihrer Startdateien hängt, beendet sie oder wartet auf eine Antwort.</translation>
     </message>
     <message>
         <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>
@@ -2217,10 +2189,6 @@
         <translation>Diese Dateien gehören zum Paket %1.</translation>
     </message>
     <message>
-        <source>It is part of the CUDA toolkit, in NVIDIA&apos;s repository.</source>
-        <translation>Es gehört zum CUDA-Toolkit und liegt in NVIDIAs Paketquelle.</translation>
-    </message>
-    <message>
         <source>On Jetson the driver comes with JetPack.</source>
         <translation>Auf Jetson kommt der Treiber mit JetPack.</translation>
     </message>
@@ -2411,10 +2379,6 @@
         <source>Unless your terminal sets LD_LIBRARY_PATH: %1</source>
         <extracomment>%1 is the description of a fault.</extracomment>
         <translation>Sofern Ihr Terminal LD_LIBRARY_PATH nicht setzt: %1</translation>
-    </message>
-    <message>
-        <source>Run the check in a terminal once its start-up files finish.</source>
-        <translation>Führen Sie die Prüfung in einem Terminal aus, sobald dessen Startdateien durchlaufen.</translation>
     </message>
     <message>
         <source>Only a login gets it, from %1.</source>
@@ -2971,10 +2935,6 @@
         <translation>Installieren Sie eine Version des Frameworks, die zu diesem Rechner passt.</translation>
     </message>
     <message>
-        <source>Undo has conda go back to revision %1. That needs conda&apos;s cache, so do not clean it before then.</source>
-        <translation>Zum Rückgängigmachen kehrt conda zu Revision %1 zurück. Das braucht den Cache von conda; leeren Sie ihn bis dahin nicht.</translation>
-    </message>
-    <message>
         <source>In %1, %2 becomes %3, so that the next sync keeps the cure.</source>
         <translation>In %1 wird %2 zu %3, damit die Reparatur den nächsten Abgleich übersteht.</translation>
     </message>
@@ -3105,10 +3065,6 @@
     <message>
         <source>Put %1 on your PATH, and repair again.</source>
         <translation>Nehmen Sie %1 in Ihren PATH auf und reparieren Sie erneut.</translation>
-    </message>
-    <message>
-        <source>%1 has no pip.</source>
-        <translation>%1 hat kein pip.</translation>
     </message>
     <message>
         <source>pip %1 is too old to show its plan beforehand.</source>
@@ -4913,10 +4869,6 @@
         <translation>Die Paketverwaltung Ihrer Distribution bietet ihn an.</translation>
     </message>
     <message>
-        <source>It is in NVIDIA&apos;s repository. From RHEL 10 on, install cuda-drivers instead, locked to 580 with dnf versionlock.</source>
-        <translation>Er liegt im Repository von NVIDIA. Installieren Sie ab RHEL 10 stattdessen cuda-drivers, mit dnf versionlock auf 580 festgelegt.</translation>
-    </message>
-    <message>
         <source>Build nvidia-580xx-dkms from the AUR.</source>
         <translation>Bauen Sie nvidia-580xx-dkms aus dem AUR.</translation>
     </message>
@@ -4959,6 +4911,219 @@
     <message>
         <source>Install a package of cuDNN Setup that has the window.</source>
         <translation>Installieren Sie ein Paket von cuDNN Setup, das das Fenster enthält.</translation>
+    </message>
+    <message>
+        <source>The seconds that your shell may take to start</source>
+        <translation>Die Sekunden, die Ihre Shell zum Starten brauchen darf</translation>
+    </message>
+    <message>
+        <source>Go ahead although a working environment would break</source>
+        <translation>Fortfahren, obwohl eine funktionierende Umgebung danach nicht mehr läuft</translation>
+    </message>
+    <message>
+        <source>Keep the environments that a change would break on the cuDNN that they have (the default)</source>
+        <translation>Umgebungen, die nach einer Änderung nicht mehr liefen, bei ihrem bisherigen cuDNN lassen (Standard)</translation>
+    </message>
+    <message>
+        <source>To go ahead all the same, add --no-protect.</source>
+        <translation>Um trotzdem fortzufahren, geben Sie --no-protect an.</translation>
+    </message>
+    <message>
+        <source>If it is only slow, give it longer with --shell-timeout.</source>
+        <translation>Wenn sie nur langsam ist, geben Sie ihr mit --shell-timeout mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>Some files of these packages were neither the old ones nor the new ones, so they may hold someone&apos;s work. They were moved to %1. Delete that folder once you have looked.</source>
+        <translation>Einige Dateien dieser Pakete waren weder die alten noch die neuen und enthalten daher vielleicht jemandes Arbeit. Sie wurden nach %1 verschoben. Löschen Sie diesen Ordner, wenn Sie nachgesehen haben.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The package manager reported success, but did not put %2 into %1.</source>
+        <translation>Die Paketverwaltung hat Erfolg gemeldet, aber %2 nicht in %1 abgelegt.</translation>
+    </message>
+    <message>
+        <source>Check whether its settings send packages to another folder.</source>
+        <translation>Prüfen Sie, ob ihre Einstellungen Pakete in einen anderen Ordner lenken.</translation>
+    </message>
+    <message>
+        <source>conda reported success, but did not take these packages in %1 back: %2.</source>
+        <translation>conda hat Erfolg gemeldet, aber diese Pakete in %1 nicht zurückgesetzt: %2.</translation>
+    </message>
+    <message>
+        <source>Install the releases that are named, and remove the packages that have none.</source>
+        <translation>Installieren Sie die genannten Versionen, und entfernen Sie die Pakete, bei denen keine steht.</translation>
+    </message>
+    <message>
+        <source>That can be told once your shell finishes starting.</source>
+        <translation>Das lässt sich sagen, sobald Ihre Shell fertig startet.</translation>
+    </message>
+    <message>
+        <source>From RHEL 10 on, install cuda-drivers instead, locked to 580 with dnf versionlock.</source>
+        <translation>Installieren Sie ab RHEL 10 stattdessen cuda-drivers, mit dnf versionlock auf 580 festgelegt.</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit.</source>
+        <translation>Es gehört zum CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>Something could not be read, so it was not checked.</source>
+        <translation>Etwas ließ sich nicht lesen und wurde daher nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>There may be a fault that this check did not see.</source>
+        <translation>Es kann einen Fehler geben, den diese Prüfung nicht gesehen hat.</translation>
+    </message>
+    <message>
+        <source>It got as far as %1, line %2, which hangs, exits or waits for an answer.</source>
+        <translation>Sie kam bis %1, Zeile %2, die hängt, die Shell beendet oder auf eine Antwort wartet.</translation>
+    </message>
+    <message>
+        <source>%1, or another start-up file, hangs, exits or waits for an answer.</source>
+        <translation>%1 oder eine andere Startdatei hängt, beendet die Shell oder wartet auf eine Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time, so no environment there was checked.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet, daher wurde dort keine Umgebung geprüft.</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, and try again.</source>
+        <translation>Stellen Sie das Netzlaufwerk wieder her, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Running it shows what it really loads.</source>
+        <translation>Ein Lauf zeigt, was es wirklich lädt.</translation>
+    </message>
+    <message>
+        <source>This would break %1, so a small .pth file keeps it on the cuDNN that it has.</source>
+        <translation>Danach liefe %1 nicht mehr, daher hält eine kleine .pth-Datei es bei seinem bisherigen cuDNN.</translation>
+    </message>
+    <message>
+        <source>%1 was asked what it would do, and its answer could not be read: &quot;%2&quot;.</source>
+        <translation>%1 wurde gefragt, was es tun würde, und die Antwort ließ sich nicht lesen: „%2“.</translation>
+    </message>
+    <message>
+        <source>Update %1, and repair again.</source>
+        <translation>Aktualisieren Sie %1, und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 manages this environment, and cannot be made to use only the index %2.</source>
+        <translation>%1 verwaltet diese Umgebung und lässt sich nicht auf den Index %2 beschränken.</translation>
+    </message>
+    <message>
+        <source>Repair again without naming an index, and %1 uses its own sources.</source>
+        <translation>Reparieren Sie erneut, ohne einen Index zu nennen; dann nutzt %1 seine eigenen Quellen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot install from that source.</source>
+        <translation>%1 kann nicht aus dieser Quelle installieren.</translation>
+    </message>
+    <message>
+        <source>%1 does not say where the package came from.</source>
+        <translation>%1 sagt nicht, woher das Paket stammt.</translation>
+    </message>
+    <message>
+        <source>%1 has the address of its index in quotes, so pip cannot use it either.</source>
+        <translation>In %1 steht die Adresse des Index in Anführungszeichen, daher kann auch pip sie nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Take the quotes away.</source>
+        <translation>Entfernen Sie die Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged, so that package could not be put back after a change.</source>
+        <translation>%1 fehlt oder ist beschädigt, daher ließe sich dieses Paket nach einer Änderung nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Install that package afresh yourself, and repair again.</source>
+        <translation>Installieren Sie dieses Paket selbst neu, und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The packages come from %1, and from no other index.</source>
+        <translation>Die Pakete kommen von %1 und von keinem anderen Index.</translation>
+    </message>
+    <message>
+        <source>%1 has no pip, and neither has the Python that it was made from.</source>
+        <translation>%1 hat kein pip, und das Python, aus dem es erstellt wurde, auch nicht.</translation>
+    </message>
+    <message>
+        <source>Install uv, or your distribution&apos;s package of pip, and repair again.</source>
+        <translation>Installieren Sie uv oder das pip-Paket Ihrer Distribution, und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that you can write to.</source>
+        <translation>Setzen Sie TMPDIR auf einen Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>uv&apos;s settings name a target or a prefix, so it would not install into %1.</source>
+        <translation>Die Einstellungen von uv nennen ein „target“ oder „prefix“, daher würde es nicht in %1 installieren.</translation>
+    </message>
+    <message>
+        <source>Take that setting out of uv.toml or pyproject.toml, and repair again.</source>
+        <translation>Entfernen Sie diese Einstellung aus uv.toml oder pyproject.toml, und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has &quot;%2&quot; in %3, and the cure needs %4.</source>
+        <translation>%1 hat „%2“ in %3, und die Reparatur braucht %4.</translation>
+    </message>
+    <message>
+        <source>Raise or remove that line, and repair again.</source>
+        <translation>Erhöhen Sie die Version in dieser Zeile oder entfernen Sie sie, und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not changed, since it would then name that index. The next sync updates it.</source>
+        <translation>%1 wird nicht geändert, da es sonst diesen Index nennen würde. Die nächste Synchronisierung aktualisiert es.</translation>
+    </message>
+    <message>
+        <source>it gave no answer in time</source>
+        <translation>keine rechtzeitige Antwort</translation>
+    </message>
+    <message>
+        <source>it failed</source>
+        <translation>die Abfrage schlug fehl</translation>
+    </message>
+    <message>
+        <source>rpm is not installed</source>
+        <translation>rpm ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>The records of %1 could not be read (%2), so it is not known which files belong to packages.</source>
+        <extracomment>%1 is a package manager, and %2 the reason.</extracomment>
+        <translation>Die Datenbank von %1 ließ sich nicht lesen (%2), daher ist unbekannt, welche Dateien zu Paketen gehören.</translation>
+    </message>
+    <message>
+        <source>Mend those records, and try again. This command shows the fault.</source>
+        <translation>Reparieren Sie diese Datenbank, und versuchen Sie es erneut. Dieser Befehl zeigt den Fehler.</translation>
+    </message>
+    <message>
+        <source>First download them, which changes nothing yet</source>
+        <translation>Zuerst herunterladen, was noch nichts ändert</translation>
+    </message>
+    <message>
+        <source>Update %1, as the project&apos;s own tool has written it</source>
+        <translation>%1 so aktualisieren, wie das Werkzeug des Projekts es geschrieben hat</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>Nothing was found to repair, but not everything could be checked.</source>
+        <translation>Es wurde nichts zu reparieren gefunden, aber nicht alles ließ sich prüfen.</translation>
+    </message>
+    <message>
+        <source>This would break %1, which works now and cannot be kept on the cuDNN that it has. Nothing was changed.</source>
+        <translation>Danach liefe %1 nicht mehr, das jetzt funktioniert und sich nicht bei seinem bisherigen cuDNN halten lässt. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Install the new cuDNN only for the environment that needs it.</source>
+        <translation>Installieren Sie das neue cuDNN nur für die Umgebung, die es braucht.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time, so it is not known whether this breaks an environment there.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet, daher ist unbekannt, ob dort danach eine Umgebung nicht mehr läuft.</translation>
     </message>
 </context>
 <context>
@@ -5477,6 +5642,14 @@
     <message>
         <source>Copy sudo command</source>
         <translation>sudo-Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Go ahead all the same…</source>
+        <translation>Trotzdem fortfahren…</translation>
+    </message>
+    <message>
+        <source>Give the shell longer…</source>
+        <translation>Der Shell mehr Zeit geben…</translation>
     </message>
 </context>
 <context>
@@ -6131,6 +6304,19 @@
     <message>
         <source>A Python package index has the smallest downloads. A mirror is a copy of NVIDIA&apos;s redist folder.</source>
         <translation>Ein Python-Paketindex hat die kleinsten Downloads. Ein Spiegel ist eine Kopie von NVIDIAs redist-Ordner.</translation>
+    </message>
+    <message>
+        <source>Time for your shell to start</source>
+        <translation>Startzeit für Ihre Shell</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>A check starts it to learn what a terminal sets. On a cluster that can take long.</source>
+        <translation>Eine Prüfung startet sie, um zu erfahren, was ein Terminal setzt. Auf einem Cluster kann das lange dauern.</translation>
     </message>
 </context>
 <context>

@@ -25,14 +25,6 @@
         <translation>注意：%1</translation>
     </message>
     <message>
-        <source>The safe choice: add --protect, which keeps it on the cuDNN that it has.</source>
-        <translation>稳妥的做法：加上 --protect，让它继续使用现有的 cuDNN。</translation>
-    </message>
-    <message>
-        <source>The safe choice: install only for the environment that needs it, with --python.</source>
-        <translation>稳妥的做法：用 --python 只为需要它的环境安装。</translation>
-    </message>
-    <message>
         <source>There is no terminal to ask for agreement on, so nothing was changed.</source>
         <translation>没有可用于确认的终端，因此未做任何更改。</translation>
     </message>
@@ -235,10 +227,6 @@
     <message>
         <source>The expected hash of a local file</source>
         <translation>本地文件应有的哈希值</translation>
-    </message>
-    <message>
-        <source>Keep the environments that a change would break on the cuDNN that they have</source>
-        <translation>让会被此更改破坏的环境继续使用现有的 cuDNN</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
@@ -516,18 +504,6 @@
     <message>
         <source>Good</source>
         <translation>正常</translation>
-    </message>
-    <message>
-        <source>The safe choice is to keep it on the cuDNN that it has.</source>
-        <translation>稳妥的做法是让它继续使用现有的 cuDNN。</translation>
-    </message>
-    <message>
-        <source>The safe choice is to cancel, and repair only the environment that needs it.</source>
-        <translation>稳妥的做法是取消，只修复需要它的那个环境。</translation>
-    </message>
-    <message>
-        <source>Keep it working</source>
-        <translation>保持其可用</translation>
     </message>
     <message>
         <source>In your own files</source>
@@ -1267,10 +1243,6 @@
     <message>
         <source>%1 did not finish starting, so a new terminal was not judged.</source>
         <translation>%1 未能完成启动，因此没有检查新终端。</translation>
-    </message>
-    <message>
-        <source>One of its start-up files hangs, exits or waits for an answer.</source>
-        <translation>它的某个启动文件卡住、退出或在等待输入。</translation>
     </message>
     <message>
         <source>cuDNN is not installed. The CUDA toolkit does not include it.</source>
@@ -2213,10 +2185,6 @@
         <translation>这些文件属于软件包 %1。</translation>
     </message>
     <message>
-        <source>It is part of the CUDA toolkit, in NVIDIA&apos;s repository.</source>
-        <translation>它是 CUDA 工具包的一部分，位于 NVIDIA 的软件源中。</translation>
-    </message>
-    <message>
         <source>On Jetson the driver comes with JetPack.</source>
         <translation>在 Jetson 上，驱动随 JetPack 提供。</translation>
     </message>
@@ -2406,10 +2374,6 @@
         <source>Unless your terminal sets LD_LIBRARY_PATH: %1</source>
         <extracomment>%1 is the description of a fault.</extracomment>
         <translation>除非您的终端设置了 LD_LIBRARY_PATH，否则：%1</translation>
-    </message>
-    <message>
-        <source>Run the check in a terminal once its start-up files finish.</source>
-        <translation>请在启动文件能正常结束后，在终端中再次检查。</translation>
     </message>
     <message>
         <source>Only a login gets it, from %1.</source>
@@ -2965,10 +2929,6 @@
         <translation>请安装适合这台机器的框架版本。</translation>
     </message>
     <message>
-        <source>Undo has conda go back to revision %1. That needs conda&apos;s cache, so do not clean it before then.</source>
-        <translation>撤销时 conda 会回到修订版 %1。这需要 conda 的缓存，在此之前请勿清理。</translation>
-    </message>
-    <message>
         <source>In %1, %2 becomes %3, so that the next sync keeps the cure.</source>
         <translation>在 %1 中，%2 将改为 %3，以便下次同步时保留此修复。</translation>
     </message>
@@ -3098,10 +3058,6 @@
     <message>
         <source>Put %1 on your PATH, and repair again.</source>
         <translation>请将 %1 加入 PATH，然后再次修复。</translation>
-    </message>
-    <message>
-        <source>%1 has no pip.</source>
-        <translation>%1 中没有 pip。</translation>
     </message>
     <message>
         <source>pip %1 is too old to show its plan beforehand.</source>
@@ -4899,10 +4855,6 @@
         <translation>您的发行版的包管理器提供该驱动。</translation>
     </message>
     <message>
-        <source>It is in NVIDIA&apos;s repository. From RHEL 10 on, install cuda-drivers instead, locked to 580 with dnf versionlock.</source>
-        <translation>它在 NVIDIA 的软件源中。从 RHEL 10 起，请改为安装 cuda-drivers，并用 dnf versionlock 锁定到 580。</translation>
-    </message>
-    <message>
         <source>Build nvidia-580xx-dkms from the AUR.</source>
         <translation>请从 AUR 构建 nvidia-580xx-dkms。</translation>
     </message>
@@ -4945,6 +4897,219 @@
     <message>
         <source>Install a package of cuDNN Setup that has the window.</source>
         <translation>请安装带有窗口的 cuDNN Setup 软件包。</translation>
+    </message>
+    <message>
+        <source>The seconds that your shell may take to start</source>
+        <translation>允许 shell 启动所用的秒数</translation>
+    </message>
+    <message>
+        <source>Go ahead although a working environment would break</source>
+        <translation>即使会破坏正常工作的环境也继续</translation>
+    </message>
+    <message>
+        <source>Keep the environments that a change would break on the cuDNN that they have (the default)</source>
+        <translation>让会被更改破坏的环境继续使用现有的 cuDNN（默认）</translation>
+    </message>
+    <message>
+        <source>To go ahead all the same, add --no-protect.</source>
+        <translation>如仍要继续，请加上 --no-protect。</translation>
+    </message>
+    <message>
+        <source>If it is only slow, give it longer with --shell-timeout.</source>
+        <translation>如果只是启动慢，请用 --shell-timeout 延长时间。</translation>
+    </message>
+    <message>
+        <source>Some files of these packages were neither the old ones nor the new ones, so they may hold someone&apos;s work. They were moved to %1. Delete that folder once you have looked.</source>
+        <translation>这些软件包中有些文件既不是旧版也不是新版，可能含有某人的修改，已被移到 %1。查看之后请删除该文件夹。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>The package manager reported success, but did not put %2 into %1.</source>
+        <translation>包管理器报告成功，但没有把 %2 装入 %1。</translation>
+    </message>
+    <message>
+        <source>Check whether its settings send packages to another folder.</source>
+        <translation>请检查它的设置是否把软件包装到了别的文件夹。</translation>
+    </message>
+    <message>
+        <source>conda reported success, but did not take these packages in %1 back: %2.</source>
+        <translation>conda 报告成功，但没有还原 %1 中的这些软件包：%2。</translation>
+    </message>
+    <message>
+        <source>Install the releases that are named, and remove the packages that have none.</source>
+        <translation>请安装所列的版本，并移除未列出版本的软件包。</translation>
+    </message>
+    <message>
+        <source>That can be told once your shell finishes starting.</source>
+        <translation>等您的 shell 能完成启动后才能判断。</translation>
+    </message>
+    <message>
+        <source>From RHEL 10 on, install cuda-drivers instead, locked to 580 with dnf versionlock.</source>
+        <translation>从 RHEL 10 起，请改为安装 cuda-drivers，并用 dnf versionlock 锁定在 580。</translation>
+    </message>
+    <message>
+        <source>It is part of the CUDA toolkit.</source>
+        <translation>它是 CUDA 工具包的一部分。</translation>
+    </message>
+    <message>
+        <source>Something could not be read, so it was not checked.</source>
+        <translation>有内容无法读取，因此未经检查。</translation>
+    </message>
+    <message>
+        <source>There may be a fault that this check did not see.</source>
+        <translation>可能存在本次检查没有发现的故障。</translation>
+    </message>
+    <message>
+        <source>It got as far as %1, line %2, which hangs, exits or waits for an answer.</source>
+        <translation>它运行到 %1 第 %2 行，该行卡住、退出或在等待输入。</translation>
+    </message>
+    <message>
+        <source>%1, or another start-up file, hangs, exits or waits for an answer.</source>
+        <translation>%1 或另一个启动文件卡住、退出或在等待输入。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time, so no environment there was checked.</source>
+        <translation>%1 没有及时响应，因此未检查其中的任何环境。</translation>
+    </message>
+    <message>
+        <source>Bring its network mount back, and try again.</source>
+        <translation>请恢复它的网络挂载，然后重试。</translation>
+    </message>
+    <message>
+        <source>Running it shows what it really loads.</source>
+        <translation>运行一次即可看出它实际加载了什么。</translation>
+    </message>
+    <message>
+        <source>This would break %1, so a small .pth file keeps it on the cuDNN that it has.</source>
+        <translation>这会破坏 %1，因此用一个小的 .pth 文件让它继续使用现有的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 was asked what it would do, and its answer could not be read: &quot;%2&quot;.</source>
+        <translation>已询问 %1 将做什么，但无法解析它的回答：“%2”。</translation>
+    </message>
+    <message>
+        <source>Update %1, and repair again.</source>
+        <translation>请更新 %1，然后再次修复。</translation>
+    </message>
+    <message>
+        <source>%1 manages this environment, and cannot be made to use only the index %2.</source>
+        <translation>此环境由 %1 管理，无法让它只使用索引 %2。</translation>
+    </message>
+    <message>
+        <source>Repair again without naming an index, and %1 uses its own sources.</source>
+        <translation>请不指定索引再次修复，%1 将使用它自己的来源。</translation>
+    </message>
+    <message>
+        <source>%1 cannot install from that source.</source>
+        <translation>%1 无法从该来源安装。</translation>
+    </message>
+    <message>
+        <source>%1 does not say where the package came from.</source>
+        <translation>%1 没有记录该软件包的来源。</translation>
+    </message>
+    <message>
+        <source>%1 has the address of its index in quotes, so pip cannot use it either.</source>
+        <translation>%1 中的索引地址带有引号，因此 pip 也无法使用它。</translation>
+    </message>
+    <message>
+        <source>Take the quotes away.</source>
+        <translation>请去掉引号。</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged, so that package could not be put back after a change.</source>
+        <translation>%1 缺失或已损坏，因此更改之后将无法还原该软件包。</translation>
+    </message>
+    <message>
+        <source>Install that package afresh yourself, and repair again.</source>
+        <translation>请自行重新安装该软件包，然后再次修复。</translation>
+    </message>
+    <message>
+        <source>The packages come from %1, and from no other index.</source>
+        <translation>软件包来自 %1，不使用其他索引。</translation>
+    </message>
+    <message>
+        <source>%1 has no pip, and neither has the Python that it was made from.</source>
+        <translation>%1 没有 pip，创建它所用的 Python 也没有。</translation>
+    </message>
+    <message>
+        <source>Install uv, or your distribution&apos;s package of pip, and repair again.</source>
+        <translation>请安装 uv 或发行版的 pip 软件包，然后再次修复。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that you can write to.</source>
+        <translation>请将 TMPDIR 设为您有写权限的文件夹。</translation>
+    </message>
+    <message>
+        <source>uv&apos;s settings name a target or a prefix, so it would not install into %1.</source>
+        <translation>uv 的设置指定了 target 或 prefix，因此它不会安装到 %1。</translation>
+    </message>
+    <message>
+        <source>Take that setting out of uv.toml or pyproject.toml, and repair again.</source>
+        <translation>请从 uv.toml 或 pyproject.toml 中删除该设置，然后再次修复。</translation>
+    </message>
+    <message>
+        <source>%1 has &quot;%2&quot; in %3, and the cure needs %4.</source>
+        <translation>%1 的 %3 中有“%2”，而修复需要 %4。</translation>
+    </message>
+    <message>
+        <source>Raise or remove that line, and repair again.</source>
+        <translation>请提高该行的版本或删除该行，然后再次修复。</translation>
+    </message>
+    <message>
+        <source>%1 is not changed, since it would then name that index. The next sync updates it.</source>
+        <translation>不会更改 %1，否则其中会写入该索引。下次同步时会更新它。</translation>
+    </message>
+    <message>
+        <source>it gave no answer in time</source>
+        <translation>没有及时响应</translation>
+    </message>
+    <message>
+        <source>it failed</source>
+        <translation>查询失败</translation>
+    </message>
+    <message>
+        <source>rpm is not installed</source>
+        <translation>未安装 rpm</translation>
+    </message>
+    <message>
+        <source>The records of %1 could not be read (%2), so it is not known which files belong to packages.</source>
+        <extracomment>%1 is a package manager, and %2 the reason.</extracomment>
+        <translation>无法读取 %1 的记录（%2），因此不知道哪些文件属于软件包。</translation>
+    </message>
+    <message>
+        <source>Mend those records, and try again. This command shows the fault.</source>
+        <translation>请修复这些记录，然后重试。此命令可显示故障。</translation>
+    </message>
+    <message>
+        <source>First download them, which changes nothing yet</source>
+        <translation>先下载它们，这一步不会更改任何内容</translation>
+    </message>
+    <message>
+        <source>Update %1, as the project&apos;s own tool has written it</source>
+        <translation>按项目自身工具写出的内容更新 %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation>%1 没有及时响应。</translation>
+    </message>
+    <message>
+        <source>Nothing was found to repair, but not everything could be checked.</source>
+        <translation>没有发现需要修复的问题，但并非所有内容都能检查。</translation>
+    </message>
+    <message>
+        <source>This would break %1, which works now and cannot be kept on the cuDNN that it has. Nothing was changed.</source>
+        <translation>这会破坏目前正常工作的 %1，而且无法让它继续使用现有的 cuDNN。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Install the new cuDNN only for the environment that needs it.</source>
+        <translation>请只为需要它的环境安装新的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time, so it is not known whether this breaks an environment there.</source>
+        <translation>%1 没有及时响应，因此不知道这是否会破坏其中的环境。</translation>
     </message>
 </context>
 <context>
@@ -5463,6 +5628,14 @@
     <message>
         <source>Copy sudo command</source>
         <translation>复制 sudo 命令</translation>
+    </message>
+    <message>
+        <source>Go ahead all the same…</source>
+        <translation>仍然继续…</translation>
+    </message>
+    <message>
+        <source>Give the shell longer…</source>
+        <translation>给 shell 更多时间…</translation>
     </message>
 </context>
 <context>
@@ -6117,6 +6290,19 @@
     <message>
         <source>A Python package index has the smallest downloads. A mirror is a copy of NVIDIA&apos;s redist folder.</source>
         <translation>Python 软件包索引的下载量最小。镜像是 NVIDIA redist 文件夹的副本。</translation>
+    </message>
+    <message>
+        <source>Time for your shell to start</source>
+        <translation>shell 的启动时限</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>A check starts it to learn what a terminal sets. On a cluster that can take long.</source>
+        <translation>检查时会启动它，以了解终端的设置。在集群上这可能很慢。</translation>
     </message>
 </context>
 <context>

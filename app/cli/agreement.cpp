@@ -20,8 +20,6 @@ QString questionFor(const Proposal& proposal) {
         return phrase(Text::tr("Download %1?"), sizeText(proposal.downloadBytes()));
     case Proposal::Kind::Undo:
         return Text::tr("Put these back as they were?");
-    case Proposal::Kind::FreeBackups:
-    case Proposal::Kind::ClearDownloads:
     case Proposal::Kind::Clean:
         return Text::tr("Delete them?");
     case Proposal::Kind::Plan:

@@ -53,6 +53,12 @@ void showNextCommand(const Checkup& checkup, const Options& options, Console& co
     console.print(wordsOf(adviseWorkflow(*next)), Tone::Strong);
 }
 
+Exit exitFor(const Findings& findings) {
+    if (hasErrors(findings))
+        return Exit::ErrorsRemain;
+    return mayHideErrors(findings) ? Exit::Unjudged : Exit::Done;
+}
+
 Tone toneOf(const Checkup& checkup) {
     if (hasErrors(checkup.findings))
         return Tone::Bad;
@@ -99,7 +105,7 @@ Expected<Exit> check(const Options& options, Console& console) {
     });
     showSearch(machine, options.search || (isAboutSearch && machine.focus() == nullptr), console);
     showNextCommand(checkup, options, console);
-    return hasErrors(findings) ? Exit::ErrorsRemain : Exit::Done;
+    return exitFor(findings);
 }
 
 Expected<Exit> watch(const Options& options, Console& console) {

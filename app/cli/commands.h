@@ -1,5 +1,7 @@
 #pragma once
 
+// The commands, each a function from the parsed options to an exit status.
+
 #include "app/cli/console.h"
 #include "app/cli/wording.h"
 #include "core/workflows/check.h"
@@ -8,7 +10,7 @@
 
 namespace cli {
 
-enum class Exit { Done = 0, ErrorsRemain = 1, Refused = 2, RolledBack = 3, NoGpu = 4 };
+enum class Exit { Done = 0, ErrorsRemain = 1, Refused = 2, RolledBack = 3, NoGpu = 4, Unjudged = 5 };
 
 struct Options {
     std::vector<std::string> operands, command;
@@ -20,8 +22,9 @@ struct Options {
     int timeLimit = 120;
     int compare = 0;
     int timeout = 0;
+    int shellTimeout = 0;
     bool user = false, dryRun = false, yes = false, acceptLicence = false, withStatic = false, json = false;
-    bool protect = false, verbose = false, wholeMachine = false, replaceFramework = false, runAgain = false;
+    bool noProtect = false, verbose = false, wholeMachine = false, replaceFramework = false, runAgain = false;
     bool deep = false, search = false, available = false, module = false, quick = false, saved = false, clear = false;
     bool noBackup = false, all = false, withCudaLibraries = false;
 
@@ -44,6 +47,8 @@ Command check, list, listAvailable, install, repair, verify, bench, use, uninsta
 Expected<core::ScanOptions> subjectOf(const Options& options, Console& console);
 /// Names the command that cures what a check found, if any does.
 void showNextCommand(const core::Checkup& checkup, const Options& options, Console& console);
+/// How `check` and `repair` end with these findings.
+Exit exitFor(const core::Findings& findings);
 Tone toneOf(const core::Checkup& checkup);
 void showFindings(const core::Findings& findings, Console& console);
 void showMachine(const core::Machine& machine, Console& console);

@@ -2,6 +2,9 @@
 
 #include "app/cli/table.h"
 
+#include "core/workflows/desktop.h"
+
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -14,6 +17,7 @@ namespace cli {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<bool> hungUp = false;
 
 /// The first Ctrl-C cancels in good order; a second ends the program at once.
 void catchInterrupts() {
@@ -22,13 +26,18 @@ void catchInterrupts() {
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
+    core::catchHangUps([](int) { hungUp = true; });
 }
 
 } // namespace
 
 Console::Console(bool asJson)
     : m_asJson(asJson), m_monitor{[this](const core::Progress& progress) { showProgress(progress); },
-                                  [] { return interrupted.load(); }} {
+                                  [] { return interrupted || hungUp; }} {
+    m_monitor.warn = [this](const QString& warning) {
+        tell(warning, Tone::Warning);
+        json["warnings"] = json["warnings"].toArray() + warning;
+    };
     catchInterrupts();
     m_sinceProgress.start();
 }

@@ -1,5 +1,6 @@
 #include "core/workflows/history.h"
 #include "app/cli/agreement.h"
+#include "core/workflows/clean.h"
 #include "core/workflows/launch.h"
 
 namespace cli {
@@ -8,11 +9,12 @@ namespace {
 using namespace core;
 
 Expected<Exit> freeSpace(const Options& options, Console& console) {
-    FreeBackupsWorkflow workflow(TRY(options.changeOptions()), options.freeId);
+    CleanWorkflow workflow(TRY(options.changeOptions()), {.downloads = false, .onlyId = options.freeId});
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
+    console.json["id"] = toText(options.freeId);
     if (TRY(agreement.apply(proposal)))
-        console.json["freed_bytes"] = static_cast<qint64>(proposal.change->backupBytes);
+        console.json["freed_bytes"] = static_cast<qint64>(proposal.cleaning.bytes());
     return Exit::Done;
 }
 
@@ -80,7 +82,7 @@ Expected<Exit> history(const Options& options, Console& console) {
 }
 
 Expected<Exit> clean(const Options& options, Console& console) {
-    CleanWorkflow workflow(TRY(options.changeOptions()));
+    CleanWorkflow workflow(TRY(options.changeOptions()), {});
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
     console.json["freed_bytes"] = 0;

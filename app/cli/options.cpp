@@ -8,6 +8,7 @@ ScanOptions Options::scanOptions() const {
     const auto given = [](const std::string& path) { return path.empty() ? std::nullopt : std::optional<Path>(path); };
     return {.cuda = given(cuda),
             .deep = deep,
+            .shellLimit = shellTimeout > 0 ? std::optional(std::chrono::seconds(shellTimeout)) : std::nullopt,
             .python = given(python),
             .program = given(program),
             .prefix = currentCaller().expanded(prefix)};
@@ -31,7 +32,7 @@ Expected<ChangeOptions> Options::changeOptions() const {
                          .userOnly = user,
                          .servers = TRY(serversAt(toText(mirror), toText(index))),
                          .withStatic = withStatic,
-                         .protect = protect,
+                         .protects = !noProtect,
                          .cudaMajor = cudaMajor > 0 ? std::optional(cudaMajor) : std::nullopt,
                          .keepsBackups = !noBackup,
                          .isDryRun = dryRun};

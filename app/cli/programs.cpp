@@ -11,6 +11,7 @@ using namespace core;
 
 Expected<ScanOptions> subjectOf(const Options& options, Console& console) {
     ScanOptions subject = options.focusedScanOptions();
+    subject.reportsUnreadFocus = true;
     if (options.command.empty() && options.timeout > 0)
         return refuse(Text::tr("--timeout is for a command, and none was given."),
                       Text::tr("Write it after two dashes: cudnn-setup check -- python train.py"));

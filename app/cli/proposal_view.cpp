@@ -56,21 +56,20 @@ public:
         m_console.json["notes"] = list;
     }
 
-    void showRegressions(const std::vector<Regression>& regressions) {
-        QJsonArray list;
-        for (const Regression& regression : regressions) {
-            list << QJsonObject{{"code", regression.kind->code},
-                                {"path", toText(regression.program)},
-                                {"summary", regression.text},
-                                {"protectable", regression.protection.has_value()}};
+    void showRegressions(const Plan& plan) {
+        const auto jsonOf = [](const std::vector<Regression>& regressions) {
+            QJsonArray list;
+            for (const Regression& regression : regressions)
+                list << QJsonObject{{"code", regression.kind->code},
+                                    {"path", toText(regression.program)},
+                                    {"summary", regression.text},
+                                    {"protectable", regression.protection.has_value()}};
+            return list;
+        };
+        for (const Regression& regression : plan.regressions)
             line(regression.text, Tone::Bad);
-            if (regression.protection)
-                line("  " + Text::tr("The safe choice: add --protect, which keeps it on the cuDNN that it has."));
-            else
-                line("  " +
-                     Text::tr("The safe choice: install only for the environment that needs it, with --python."));
-        }
-        m_console.json["would_break"] = list;
+        m_console.json["would_break"] = jsonOf(plan.regressions);
+        m_console.json["protected"] = jsonOf(plan.prevented);
     }
 
     void showJobs(const Proposal& proposal) {
@@ -150,12 +149,12 @@ void showProposal(const Proposal& proposal, const Options& options, Console& con
     view.line(proposal.headline, Tone::Strong);
     if (proposal.change)
         view.showChange(*proposal.change);
-    else if (proposal.kind != Proposal::Kind::ClearDownloads)
+    else
         view.showItems(proposal.items());
     if (proposal.kind == Proposal::Kind::Plan) {
         view.showPackages(proposal.plan);
         view.showNotes(proposal.plan.notes);
-        view.showRegressions(proposal.plan.regressions);
+        view.showRegressions(proposal.plan);
     }
     view.showJobs(proposal);
 }

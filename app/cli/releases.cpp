@@ -1,7 +1,7 @@
 #include "app/cli/agreement.h"
 #include "core/base/quoting.h"
+#include "core/workflows/clean.h"
 #include "core/workflows/download_to_folder.h"
-#include "core/workflows/history.h"
 
 namespace cli {
 
@@ -105,7 +105,7 @@ Expected<Exit> download(const Options& options, Console& console) {
 Expected<Exit> cache(const Options& options, Console& console) {
     Cache cache(currentCaller());
     if (options.clear && !options.dryRun) {
-        ClearDownloadsWorkflow workflow;
+        CleanWorkflow workflow({}, {.backups = false});
         Agreement agreement(workflow, options, console);
         TRY(agreement.apply(TRY(agreement.propose())));
     }

@@ -65,7 +65,7 @@ Expected<Exit> repair(const Options& options, Console& console) {
         console.print(proposal.headline, Tone::Strong);
     }
     showFindings(left, console);
-    return hasErrors(left) ? Exit::ErrorsRemain : Exit::Done;
+    return exitFor(left);
 }
 
 } // namespace cli

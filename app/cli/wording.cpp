@@ -20,6 +20,10 @@ QString wordsOf(const Advice& advice) {
         [](const action::AllowAdministrator&) { return Text::tr("Run it without --user."); },
         [](const action::AllowReplacement&) { return Text::tr("Repair does that only with --replace-framework."); },
         [](const action::AcceptLicence&) { return Text::tr("Add --accept-license to let Repair download it."); },
+        [](const action::AllowRegression&) { return Text::tr("To go ahead all the same, add --no-protect."); },
+        [](const action::RaiseShellLimit&) {
+            return Text::tr("If it is only slow, give it longer with --shell-timeout.");
+        },
         [](const auto& /*a command*/) { return QString(); }};
     QStringList sentences{withCommands(advice)};
     for (const UserAction& action : advice.actions)

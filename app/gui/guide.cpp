@@ -32,7 +32,7 @@ NextStep Guide::stepFor(const action::StartWorkflow& workflow) const {
                             m_session.lookAt(options);
                         }};
     };
-    const InstallChoices choices{
+    const InstallPreset preset{
         .version = Version::parse(workflow.operand), .toolkit = workflow.toolkit, .prefix = workflow.prefix};
     switch (workflow.name) {
     case WorkflowName::Check:
@@ -43,9 +43,9 @@ NextStep Guide::stepFor(const action::StartWorkflow& workflow) const {
     case WorkflowName::CheckMachine:
         return look(tr("Check the whole machine"), "checkMachine", m_session.optionsFor(nullptr));
     case WorkflowName::Install:
-        return {tr("Install…"), "startInstall", [this, choices] { m_navigator.install(choices); }};
+        return {tr("Install…"), "startInstall", [this, preset] { m_navigator.install(preset); }};
     case WorkflowName::ListReleases:
-        return {tr("Choose another release…"), "startInstall", [this, choices] { m_navigator.install(choices); }};
+        return {tr("Choose another release…"), "startInstall", [this, preset] { m_navigator.install(preset); }};
     case WorkflowName::Repair:
         return {tr("Repair…"), "startRepair",
                 [this, subject = subjectOf(workflow)] { m_navigator.repair({}, subject); }};
@@ -130,6 +130,13 @@ NextSteps Guide::stepsFor(const UserAction& action, const Retry& retry) const {
         [&](const action::AcceptLicence&) -> NextSteps {
             return {{tr("Try again"), "tryAgain", orElse(retry.unchanged, repairAll.take)}};
         },
+        [&](const action::AllowRegression&) {
+            return retry.unprotected ? NextSteps{{tr("Go ahead all the same…"), "allowRegression", retry.unprotected}}
+                                     : NextSteps();
+        },
+        [&](const action::RaiseShellLimit&) -> NextSteps {
+            return {pageStep(tr("Give the shell longer…"), "goToSettings", PageName::Settings)};
+        },
         [](const auto& /* one that copies or links */) { return NextSteps(); }};
     return std::visit(stepsOf, action);
 }
@@ -167,9 +174,9 @@ NextSteps Guide::stepsFor(const Finding& finding, const Retry& retry) const {
 }
 
 NextStep Guide::repairStep(const QString& title, const QStringList& skippedSummaries, bool mayReplaceFramework) const {
-    const RepairChoices choices{
+    const RepairPreset preset{
         .request = {.mayReplaceFramework = mayReplaceFramework, .skippedSummaries = skippedSummaries}};
-    return {title, "startRepair", [this, choices] { m_navigator.repair(choices, {}); }};
+    return {title, "startRepair", [this, preset] { m_navigator.repair(preset, {}); }};
 }
 
 NextStep Guide::repairStepFor(const Finding& finding) const {

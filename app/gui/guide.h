@@ -1,5 +1,7 @@
 #pragma once
 
+// What a user can do about a finding or an error, as buttons.
+
 #include "app/gui/navigator.h"
 #include "app/gui/session.h"
 #include "app/gui/widgets/card.h"
@@ -8,7 +10,7 @@ namespace gui {
 
 /// The ways in which a page can try again what it has just tried. Those that it has not are empty.
 struct Retry {
-    std::function<void()> unchanged, personally, asAdministrator, intoFolder;
+    std::function<void()> unchanged, personally, asAdministrator, intoFolder, unprotected;
     std::function<void(const Path&)> withArchive;
     QString personalTitle;
     QString sudoCommand;

@@ -20,18 +20,18 @@ QString ownerOf(const Installation& copy) {
 }
 
 /// What the wizard needs to put another release in that copy's place.
-InstallChoices choicesToUpdate(const CopyRow& row, const Machine& machine) {
+InstallPreset presetToUpdate(const CopyRow& row, const Machine& machine) {
     const Installation& copy = *row.copy;
-    InstallChoices choices{.cudaMajor = copy.cudaMajor};
+    InstallPreset preset{.cudaMajor = copy.cudaMajor};
     if (isPrivateCopy(copy.folder) && !row.programs.empty())
-        choices.program = row.programs.front();
+        preset.program = row.programs.front();
     else if (const Toolkit* toolkit = machine.toolkitHolding(copy.folder))
-        choices.toolkit = toolkit->root;
+        preset.toolkit = toolkit->root;
     else if (isWithin(copy.folder, machine.caller.dataFolder()))
-        choices.isPersonal = true;
+        preset.isPersonal = true;
     else if (machine.isInPrefix(copy))
-        choices.prefix = copy.folder.parent_path();
-    return choices;
+        preset.prefix = copy.folder.parent_path();
+    return preset;
 }
 
 } // namespace
@@ -167,13 +167,13 @@ NextSteps InstalledPage::stepsFor(const CopyRow& row) {
         !copy.owner.isPackaged() && !isPrivateCopy(copy.folder) && (isMachines || machine.isInPrefix(copy));
     if (canBeUninstalled || isPrivateCopy(copy.folder))
         steps.push_back({tr("Update…"), "updateCopy",
-                         [this, choices = choicesToUpdate(row, machine)] { m_navigator.install(choices); }});
+                         [this, preset = presetToUpdate(row, machine)] { m_navigator.install(preset); }});
     if (canBeUninstalled)
         steps.push_back(changeStep(tr("Uninstall…"), "uninstallCopy", uninstallRecipe(m_session, copy)));
     else if (isPrivateCopy(copy.folder))
         steps.push_back(m_guide.pageStep(tr("Undo it in History"), "goToHistory", PageName::History));
-    else if (!copy.owner.removeCommand.isEmpty())
-        steps.push_back(copyStep(tr("Copy the command that removes it"), "copyRemoval", copy.owner.removeCommand));
+    else if (!copy.owner.removeCommand().isEmpty())
+        steps.push_back(copyStep(tr("Copy the command that removes it"), "copyRemoval", copy.owner.removeCommand()));
     if (copy.hasGoodHeaders())
         steps.push_back(copyStep(tr("Copy build flags"), "copyFlags", compilerFlags(copy, machine)));
     return steps;

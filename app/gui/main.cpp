@@ -8,9 +8,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFontDatabase>
+#include <QSocketNotifier>
 
 #include <cstdio>
 
+#include <sys/eventfd.h>
 #include <unistd.h>
 
 namespace {
@@ -31,6 +33,15 @@ std::unique_ptr<QApplication> startApplication(int& count, char** arguments) {
     for (const char* variable : borrowed)
         qunsetenv(variable);
     return application;
+}
+
+/// Closing the terminal that started the window ends the event loop. Destroying the window then cancels a change that
+/// is under way, and waits for its rollback.
+void quitOnHangUp() {
+    static const int hungUp = eventfd(0, EFD_CLOEXEC);
+    auto* notifier = new QSocketNotifier(hungUp, QSocketNotifier::Read, qApp);
+    QObject::connect(notifier, &QSocketNotifier::activated, qApp, [] { QApplication::exit(1); });
+    core::catchHangUps([](int) { eventfd_write(hungUp, 1); });
 }
 
 void openWindow(std::unique_ptr<gui::MainWindow>& window, const core::ScanOptions& options,
@@ -101,5 +112,6 @@ int main(int count, char** arguments) {
         window->repairIfBroken();
     else if (core::isPortable())
         window->installIfAbsent();
+    quitOnHangUp();
     return QApplication::exec();
 }

@@ -115,16 +115,16 @@ void MainWindow::endTask() {
         std::exchange(m_afterTask, {})();
 }
 
-void MainWindow::install(const InstallChoices& choices) {
-    beginTask([this, choices] { return new Wizard(m_guide, choices); });
+void MainWindow::install(const InstallPreset& preset) {
+    beginTask([this, preset] { return new Wizard(m_guide, preset); });
 }
 
-void MainWindow::repair(const RepairChoices& choices, const std::optional<core::ScanOptions>& subject) {
+void MainWindow::repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) {
     leaveTask([=, this] {
         if (subject)
             m_session.lookAt(*subject);
-        beginTask([this, choices] {
-            auto* page = new RepairPage(m_guide, choices);
+        beginTask([this, preset] {
+            auto* page = new RepairPage(m_guide, preset);
             page->start();
             return page;
         });
@@ -159,9 +159,9 @@ void MainWindow::addToolkit(const Path& folder) {
         if (!root)
             return currentPage()->report(root.error());
         if (const auto* wizard = qobject_cast<Wizard*>(m_task)) {
-            InstallChoices choices = wizard->choices();
-            choices.toolkit = *root;
-            return install(choices);
+            InstallPreset preset = wizard->preset();
+            preset.toolkit = *root;
+            return install(preset);
         }
         // Where it is one of several, nothing changes until it is made the default, which that page offers.
         const bool isOneOfSeveral = m_session.machine() && !m_session.machine()->toolkits.empty();

@@ -22,8 +22,8 @@ public:
 
     void showPage(PageName page) override;
     void open(const std::vector<Path>& paths) override;
-    void install(const InstallChoices& choices) override;
-    void repair(const RepairChoices& choices, const std::optional<core::ScanOptions>& subject) override;
+    void install(const InstallPreset& preset) override;
+    void repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) override;
     void change(const ChangeRecipe& recipe) override;
     void addToolkit(const Path& folder) override;
     void examine(const Path& subject) override;

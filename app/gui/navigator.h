@@ -1,5 +1,7 @@
 #pragma once
 
+// Lets a page open another page or a task without knowing the main window.
+
 #include "core/workflows/repair.h"
 #include "core/workflows/verify.h"
 
@@ -9,7 +11,7 @@ namespace gui {
 enum class PageName { Status, Program, Environments, Explain, Installed, Benchmark, History, Settings };
 
 /// What the wizard begins with. Whatever is left empty gets its default.
-struct InstallChoices {
+struct InstallPreset {
     std::vector<core::Path> files;
     std::optional<core::Version> version;
     std::optional<int> cudaMajor;
@@ -19,7 +21,7 @@ struct InstallChoices {
     bool isPersonal = false;
 };
 
-struct RepairChoices {
+struct RepairPreset {
     core::RepairRequest request;
     bool isPersonal = false;
 };
@@ -45,9 +47,9 @@ public:
     virtual void showPage(PageName page) = 0;
     /// Does with files or folders what they are for, as if they had been dropped.
     virtual void open(const std::vector<core::Path>& paths) = 0;
-    virtual void install(const InstallChoices& choices) = 0;
+    virtual void install(const InstallPreset& preset) = 0;
     /// Repairs what the session is looking at or, if it is given, that.
-    virtual void repair(const RepairChoices& choices, const std::optional<core::ScanOptions>& subject) = 0;
+    virtual void repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) = 0;
     virtual void change(const ChangeRecipe& recipe) = 0;
     virtual void addToolkit(const core::Path& folder) = 0;
     /// Shows the chain of an environment, a project or a program.

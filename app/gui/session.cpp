@@ -35,6 +35,7 @@ Session::Session(ScanOptions options, Servers servers) : m_options(std::move(opt
 Expected<Session::Look> Session::takeLook(ScanOptions options, const std::vector<Test>& tests) {
     options.readsWholeHistory = true;
     options.readsPrefixes = true;
+    options.reportsUnreadFocus = true;
     Look look{.checkup = TRY(check(options))};
     const Machine& machine = *look.checkup.machine;
     look.rootAccess = forecastRootAccess(machine.caller);

@@ -1,10 +1,12 @@
 #pragma once
 
+// The state that the pages share. Scans run on a thread, and their results arrive as signals.
+
 #include "app/gui/widgets/activity.h"
 #include "core/model/finding.h"
 #include "core/workflows/check.h"
 #include "core/workflows/inventory.h"
-#include "core/workflows/root_access.h"
+#include "core/workflows/sudo_command.h"
 #include "core/workflows/verify.h"
 
 #include <QPointer>

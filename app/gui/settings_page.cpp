@@ -21,7 +21,7 @@ QWidget* settingCard(const QString& title, const QString& detail, QWidget* contr
 } // namespace
 
 SettingsPage::SettingsPage(Guide& guide) : Page(guide, tr("Settings")) {
-    for (QWidget* card : {watchCard(), languageCard(), serversCard()})
+    for (QWidget* card : {watchCard(), languageCard(), shellLimitCard(), serversCard()})
         m_column->addWidget(card);
     if (isPortable())
         m_column->addWidget(menuCard());
@@ -61,6 +61,22 @@ QWidget* SettingsPage::languageCard() {
         kept ? Q_EMIT languageChanged() : report(kept.error());
     });
     return settingCard(tr("Language"), tr("German and Chinese were translated by a language model."), choice);
+}
+
+QWidget* SettingsPage::shellLimitCard() {
+    auto* seconds = new QSpinBox;
+    seconds->setObjectName("shellLimit");
+    seconds->findChild<QLineEdit*>()->setAccessibleName(tr("Time for your shell to start"));
+    seconds->setRange(1, 3600);
+    seconds->setSuffix(" " + tr("s", "seconds"));
+    seconds->setValue(static_cast<int>(storedShellLimit(currentCaller()).count()));
+    connect(seconds, &QSpinBox::valueChanged, this, [this](int limit) {
+        if (const Expected<> kept = storeShellLimit(currentCaller(), std::chrono::seconds(limit)); !kept)
+            report(kept.error());
+    });
+    return settingCard(tr("Time for your shell to start"),
+                       tr("A check starts it to learn what a terminal sets. On a cluster that can take long."),
+                       seconds);
 }
 
 QWidget* SettingsPage::serversCard() {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The Settings page. Each choice is stored as soon as it is made.
+
 #include "app/gui/page.h"
 
 namespace gui {
@@ -18,6 +20,7 @@ Q_SIGNALS:
 private:
     QWidget* watchCard();
     QWidget* languageCard();
+    QWidget* shellLimitCard();
     QWidget* serversCard();
     QWidget* menuCard();
 };

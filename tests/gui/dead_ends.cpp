@@ -170,7 +170,7 @@ private Q_SLOTS:
 
     void bringsAnOlderMajorFromDownloadsInOnePass_data() { // NOLINT(readability-identifier-naming): QtTest's name
         QTest::addColumn<QString>("making");
-        QTest::newRow("environment") << "venv /opt/old; onnx 8.9.7 12";
+        QTest::newRow("environment") << "no_pip_anywhere; venv /opt/old; onnx 8.9.7 12";
         QTest::newRow("program") << "gcc oracle.c -o /opt/old -I$STANDIN/8.9.7/include -L$STANDIN/8.9.7/lib -lcudnn";
     }
 

@@ -228,15 +228,25 @@ private Q_SLOTS:
         job.kill();
     }
 
-    void warnsOfHarmOnTheReviewPage() {
+    void protectsAnEnvironmentThatWouldBreak() {
         m_lab->sh("venv ~/venv; torch 9.17.0; wheel 9.17.0");
         Driver user;
         user.drop(BUILD_FOLDER "/standin/9.22.0");
         for (const char* name : {"next", "justMe", "next"})
             CLICK(name);
-        SEE("would break", "wizard-harm");
-        CLICK("protect");
-        QVERIFY(!user.has("harm"));
+        SEE("keeps it on the cuDNN that it has", "wizard-protected");
+        QVERIFY(!user.has("regression"));
+    }
+
+    void breaksAnEnvironmentOnlyIfToldTo() {
+        m_lab->sh("venv ~/venv; torch 9.17.0; wheel 9.17.0 9.20.0");
+        Driver user;
+        user.drop(BUILD_FOLDER "/standin/9.22.0");
+        for (const char* name : {"next", "next"})
+            CLICK(name);
+        SEE("cannot be kept on the cuDNN", "wizard-unprotectable");
+        CLICK("allowRegression");
+        SEE("would break something that works now", "wizard-regression");
     }
 };
 

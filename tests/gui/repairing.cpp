@@ -114,13 +114,13 @@ private Q_SLOTS:
         QCOMPARE(differences(before, snapshotOf({"/root/project"})), "");
     }
 
-    void copiesEveryCommandForAnEnvironmentWithoutPip() {
-        m_lab->sh("venv /files/bare; torch 9.22.0; wheel 9.17.0");
+    void copiesEveryCommandForAnEnvironmentWhosePipIsTooOld() {
+        m_lab->sh("no_pip_anywhere; venv /files/bare; torch 9.22.0; wheel 9.17.0; mkdir $SITE/pip-20.0.dist-info");
         Driver user;
         user.drop("/files/bare");
-        SEE("has no pip", "program-no-pip");
-        CLICK("copyCommand", "has no pip");
-        QVERIFY2(clipboard().contains("-m ensurepip && /files/bare/bin/python -m pip install"),
+        SEE("is too old", "program-old-pip");
+        CLICK("copyCommand", "is too old");
+        QVERIFY2(clipboard().contains("--upgrade pip && /files/bare/bin/python -m pip install"),
                  qPrintable(clipboard()));
     }
 

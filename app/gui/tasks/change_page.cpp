@@ -65,16 +65,17 @@ Retry ChangePage::retry() {
                .asAdministrator = [this] { startWithRights(false); },
                .personalTitle = m_recipe.personalVerb,
                .sudoCommand = sudoCommand()};
+    ways.unprotected = [this] {
+        m_recipe.options.protects = false;
+        startWithRights(m_recipe.options.userOnly);
+    };
     if (!m_recipe.personalVerb.isEmpty() && !m_recipe.options.userOnly)
         ways.personally = [this] { startWithRights(true); };
     return ways;
 }
 
 void ChangePage::addPlan() {
-    m_content->addWidget(planView(*m_proposal, [this] {
-        m_proposal->plan.protect();
-        showProposal();
-    }));
+    m_content->addWidget(planView(*m_proposal));
     const bool isPersonal = m_recipe.options.userOnly;
     if (!isOutOfReach(m_session.rootAccess()) || (!isPersonal && !needsRoot()))
         return;

@@ -1,5 +1,6 @@
 #include "app/gui/tasks/recipes.h"
 
+#include "core/workflows/clean.h"
 #include "core/workflows/history.h"
 #include "core/workflows/prefix.h"
 #include "core/workflows/switching.h"
@@ -65,14 +66,14 @@ ChangeRecipe freeBackupsRecipe(const std::string& id) {
             .activity = Text::tr("Deleting"),
             .success = Text::tr("The backups were deleted"),
             .words = {"history", "--free", id},
-            .makeWorkflow = making<FreeBackupsWorkflow>(id)};
+            .makeWorkflow = making<CleanWorkflow>(CleanWorkflow::Request{.downloads = false, .onlyId = id})};
 }
 
 ChangeRecipe clearDownloadsRecipe() {
     return {.verb = Text::tr("Delete"),
             .activity = Text::tr("Deleting"),
             .success = Text::tr("The downloads were deleted"),
-            .makeWorkflow = [](const ChangeOptions&) { return std::make_shared<ClearDownloadsWorkflow>(); }};
+            .makeWorkflow = making<CleanWorkflow>(CleanWorkflow::Request{.backups = false})};
 }
 
 ChangeRecipe cleanRecipe(const Session& session) {
@@ -82,7 +83,7 @@ ChangeRecipe cleanRecipe(const Session& session) {
             .success = Text::tr("Cleaned up"),
             .options = machineOptions(session),
             .words = {"clean"},
-            .makeWorkflow = making<CleanWorkflow>()};
+            .makeWorkflow = making<CleanWorkflow>(CleanWorkflow::Request())};
 }
 
 ChangeRecipe linksRecipe(const Session& session) {

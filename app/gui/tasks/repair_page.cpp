@@ -27,8 +27,8 @@ bool asksForArchive(const Finding& finding) {
 
 } // namespace
 
-RepairPage::RepairPage(Guide& guide, const RepairChoices& choices)
-    : ChangePage(guide, repairRecipe(guide.session(), choices.isPersonal)), m_request(choices.request) {
+RepairPage::RepairPage(Guide& guide, const RepairPreset& preset)
+    : ChangePage(guide, repairRecipe(guide.session(), preset.isPersonal)), m_request(preset.request) {
     m_title->setText(tr("Review the repair"));
     const auto tryIfWaiting = [this] {
         const bool isBusyWithOtherFiles = !m_proposal && m_activity->isRunning();
@@ -162,7 +162,7 @@ void RepairPage::offerFiles(const remedy::Restore& needed, const Expected<Needed
         setMainStep(chooseArchive);
     } else {
         advice = download.error().asAdvice().text;
-        const InstallChoices another{.cudaMajor = needed.cudaMajor, .program = needed.program};
+        const InstallPreset another{.cudaMajor = needed.cudaMajor, .program = needed.program};
         steps = {{tr("Choose another release…"), "startInstall", [this, another] { m_navigator.install(another); }},
                  {tr("Try again"), "tryAgain", retry().unchanged}};
         setMainStep(chooseArchive);

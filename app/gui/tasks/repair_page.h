@@ -9,7 +9,7 @@ namespace gui {
 class RepairPage : public ChangePage {
     Q_OBJECT
 public:
-    RepairPage(Guide& guide, const RepairChoices& choices);
+    RepairPage(Guide& guide, const RepairPreset& preset);
 
     bool takeFiles(const std::vector<Path>& files) override;
 

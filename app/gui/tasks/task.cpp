@@ -20,6 +20,8 @@ Task::Task(Guide& guide) : Page(guide) {
     row->addWidget(read);
 
     m_header->addWidget(m_title);
+    auto* warnings = new QVBoxLayout; // They outlast the steps, whose content is cleared.
+    m_column->addLayout(warnings);
     m_column->addWidget(m_log);
     m_column->addLayout(m_content);
     m_column->addWidget(m_licenceText);
@@ -35,6 +37,8 @@ Task::Task(Guide& guide) : Page(guide) {
     });
     connect(m_accept, &QCheckBox::toggled, this, &Task::refreshButtons);
     connect(m_activity, &Activity::runningChanged, this, &Task::refreshButtons);
+    connect(m_activity, &Activity::warned, this,
+            [warnings](const QString& warning) { addNotice(warnings, "keptFiles", Tone::Warning, warning); });
     connect(m_activity, &Activity::logged, this, [this](const QString& lines) {
         if (m_log->isHidden())
             scrollToTop();

@@ -94,7 +94,8 @@ core::Monitor Activity::monitorFor(QFutureWatcher<void>* watcher) {
     };
     return {.report = report,
             .isCancelled = [future = watcher->future()] { return future.isCanceled(); },
-            .log = [=, this](const QString& lines) { whileAwaited([=, this] { Q_EMIT logged(lines); }); }};
+            .log = [=, this](const QString& lines) { whileAwaited([=, this] { Q_EMIT logged(lines); }); },
+            .warn = [=, this](const QString& warning) { whileAwaited([=, this] { Q_EMIT warned(warning); }); }};
 }
 
 void Activity::showProgress(const core::Progress& progress) {

@@ -51,6 +51,7 @@ public:
 Q_SIGNALS:
     void runningChanged();
     void logged(const QString& lines);
+    void warned(const QString& warning);
 
 private:
     void run(const QString& title, const std::function<void(const core::Monitor&)>& work,

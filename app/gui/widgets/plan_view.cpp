@@ -3,7 +3,7 @@
 namespace gui {
 namespace {
 
-void addCautions(QLayout* column, const core::Proposal& proposal, const std::function<void()>& protect) {
+void addCautions(QLayout* column, const core::Proposal& proposal) {
     if (proposal.isDowngrade)
         addNotice(column, "downgrade", Tone::Warning, Text::tr("This is an older release than the one that you have."),
                   Text::tr("A program that was built for the newer one may stop working."));
@@ -11,15 +11,8 @@ void addCautions(QLayout* column, const core::Proposal& proposal, const std::fun
         if (!consent.text.isEmpty()) // Its first line is the point, and any others a list.
             addNotice(column, "consent", Tone::Warning, consent.text.section('\n', 0, 0),
                       consent.text.section('\n', 1));
-    for (const core::Regression& regression : proposal.plan.regressions) {
-        if (regression.protection)
-            addNotice(column, "harm", Tone::Warning, regression.text,
-                      Text::tr("The safe choice is to keep it on the cuDNN that it has."),
-                      {{Text::tr("Keep it working"), "protect", protect}});
-        else
-            addNotice(column, "harm", Tone::Warning, regression.text,
-                      Text::tr("The safe choice is to cancel, and repair only the environment that needs it."));
-    }
+    for (const core::Regression& regression : proposal.plan.regressions)
+        addNotice(column, "regression", Tone::Warning, regression.text);
     for (const core::Advice& warning : proposal.warnings)
         addNotice(column, "warning", Tone::Warning, warning.text, {{}, warning.actions}, copyStepsFor(warning));
 }
@@ -47,13 +40,13 @@ QWidget* stepsView(const std::vector<core::PlanItem>& items) {
 
 } // namespace
 
-QWidget* planView(const core::Proposal& proposal, const std::function<void()>& protect) {
+QWidget* planView(const core::Proposal& proposal) {
     auto* view = new QWidget;
     view->setObjectName("plan");
     QLabel* headline = label(proposal.headline, Style::Heading);
     headline->setObjectName("headline");
     QVBoxLayout* column = columnIn(view, {headline});
-    addCautions(column, proposal, protect);
+    addCautions(column, proposal);
     if (proposal.isEmpty())
         return view;
     const bool canBeUndone = proposal.kind == core::Proposal::Kind::Plan && proposal.plan.user.keepsBackups;

@@ -1,5 +1,7 @@
 #pragma once
 
+// Shows a change, before it is made and afterwards.
+
 #include "app/gui/widgets/card.h"
 #include "core/model/plan.h"
 #include "core/workflows/proposal.h"
@@ -7,7 +9,7 @@
 namespace gui {
 
 /// A proposal's headline, what to beware of, and every step, with its files and diffs on demand.
-QWidget* planView(const core::Proposal& proposal, const std::function<void()>& protect);
+QWidget* planView(const core::Proposal& proposal);
 
 /// The paths and packages that a change has touched, folded away.
 QWidget* effectsView(const core::Change& change);

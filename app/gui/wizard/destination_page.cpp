@@ -9,19 +9,19 @@ namespace gui {
 
 using namespace core;
 
-DestinationPage::DestinationPage(Guide& guide, const InstallChoices& choices)
-    : m_guide(guide), m_choices(choices), m_machine(guide.session().machine()) {
+DestinationPage::DestinationPage(Guide& guide, const InstallPreset& preset)
+    : m_guide(guide), m_preset(preset), m_machine(guide.session().machine()) {
     m_toolkits->setObjectName("toolkit");
     m_environments->setObjectName("environment");
     m_environments->setAccessibleName(tr("The environment"));
     m_folder->setObjectName("folder");
     m_folder->setAccessibleName(tr("The folder"));
-    m_folder->setText(toText(choices.prefix));
+    m_folder->setText(toText(preset.prefix));
     for (QComboBox* box : {m_toolkits, m_environments})
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const Program& program : m_machine->programs)
         addEnvironment(program.location());
-    m_environments->setCurrentIndex(std::max(0, m_environments->findData(toText(choices.program))));
+    m_environments->setCurrentIndex(std::max(0, m_environments->findData(toText(preset.program))));
 
     auto* row = new QHBoxLayout(m_toolkitRow);
     row->setContentsMargins({});
@@ -105,11 +105,10 @@ void DestinationPage::offer(const Release& release) {
             m_whyNoToolkit = fit.error().cause;
     }
     // The last of these that fits is the one.
-    for (const QVariant& root :
-         {QVariant(toText(m_machine->selectedRoot)), QVariant(toText(m_choices.toolkit)), before})
+    for (const QVariant& root : {QVariant(toText(m_machine->selectedRoot)), QVariant(toText(m_preset.toolkit)), before})
         if (const int index = m_toolkits->findData(root); index >= 0)
             m_toolkits->setCurrentIndex(index);
-    if (!m_folder->isModified() && m_choices.prefix.empty() && audience() != Audience::Folder)
+    if (!m_folder->isModified() && m_preset.prefix.empty() && audience() != Audience::Folder)
         m_folder->setText(phrase("~/cudnn-%1", release.version.first(3)));
     refresh();
 }
@@ -124,15 +123,15 @@ bool DestinationPage::everyoneTakesRoot() const {
 }
 
 DestinationPage::Audience DestinationPage::defaultAudience() const {
-    if (!m_choices.program.empty())
+    if (!m_preset.program.empty())
         return Audience::OneEnvironment;
     // A personal copy for another CUDA would get in the way of the toolkit's.
     const bool isForAnotherCuda = toolkit() == nullptr && m_machine->selected() != nullptr;
-    if (!m_choices.prefix.empty() || (isForAnotherCuda && !m_choices.isPersonal))
+    if (!m_preset.prefix.empty() || (isForAnotherCuda && !m_preset.isPersonal))
         return Audience::Folder;
     const bool lacksRights = everyoneTakesRoot() && isOutOfReach(m_guide.session().rootAccess());
-    return m_choices.isPersonal || toolkit() == nullptr || lacksRights || isPortable() ? Audience::JustMe
-                                                                                       : Audience::Everyone;
+    return m_preset.isPersonal || toolkit() == nullptr || lacksRights || isPortable() ? Audience::JustMe
+                                                                                      : Audience::Everyone;
 }
 
 void DestinationPage::refresh() {

@@ -15,7 +15,7 @@ class DestinationPage : public QWidget {
 public:
     enum class Audience { Everyone, JustMe, OneEnvironment, Folder };
 
-    DestinationPage(Guide& guide, const InstallChoices& choices);
+    DestinationPage(Guide& guide, const InstallPreset& preset);
 
     /// Offers what suits that release. What the user has chosen stays, if it still can.
     void offer(const core::Release& release);
@@ -40,7 +40,7 @@ private:
     void refresh();
 
     Guide& m_guide;
-    InstallChoices m_choices;
+    InstallPreset m_preset;
     std::shared_ptr<const core::Machine> m_machine;
     std::optional<int> m_cudaMajor; ///< Of the release.
     QString m_whyNoToolkit;

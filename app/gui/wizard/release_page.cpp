@@ -10,10 +10,10 @@ namespace gui {
 
 using namespace core;
 
-ReleasePage::ReleasePage(Guide& guide, const InstallChoices& choices)
-    : m_guide(guide), m_choices(choices), m_machine(guide.session().machine()) {
-    const std::optional<int> cudaMajor = need() != nullptr && need()->cudaMajor ? need()->cudaMajor : choices.cudaMajor;
-    m_toolkits = cudaChoices(*m_machine, m_machine->toolkitAt(choices.toolkit), cudaMajor);
+ReleasePage::ReleasePage(Guide& guide, const InstallPreset& preset)
+    : m_guide(guide), m_preset(preset), m_machine(guide.session().machine()) {
+    const std::optional<int> cudaMajor = need() != nullptr && need()->cudaMajor ? need()->cudaMajor : preset.cudaMajor;
+    m_toolkits = cudaChoices(*m_machine, m_machine->toolkitAt(preset.toolkit), cudaMajor);
     columnIn(this, {cudaRow(), downloadCard(), m_trouble, filesCard(),
                     disclosure(tr("More options"), moreOptions(), false, "moreOptions"), m_listing});
     m_listing->workUnseen();
@@ -35,11 +35,11 @@ ReleasePage::ReleasePage(Guide& guide, const InstallChoices& choices)
             chooseFiles({archive.path});
     });
     lookForReleases();
-    chooseFiles(choices.files);
+    chooseFiles(preset.files);
 }
 
 const Need* ReleasePage::need() const {
-    const Program* program = m_choices.program.empty() ? nullptr : m_machine->programAt(m_choices.program);
+    const Program* program = m_preset.program.empty() ? nullptr : m_machine->programAt(m_preset.program);
     return program != nullptr ? needInQuestion(*program) : nullptr;
 }
 
@@ -166,8 +166,8 @@ void ReleasePage::showOffers() {
                                        toolkit(), m_machine->driver)
                             : std::vector<Choice>();
     std::stable_partition(m_choices.begin(), m_choices.end(), std::mem_fn(&Choice::fits));
-    const Choice* wished = findIf(m_choices, [&](const Choice& one) {
-        return m_choices.version && one.fits && one.offer.version.startsWith(*m_choices.version);
+    const Choice* preselected = findIf(m_choices, [&](const Choice& one) {
+        return m_preset.version && one.fits && one.offer.version.startsWith(*m_preset.version);
     });
     for (const Choice& choice : m_choices) {
         QStringList words{choice.offer.title()};
@@ -178,7 +178,7 @@ void ReleasePage::showOffers() {
         if (choice.recommended || !choice.fits)
             words << (choice.fits ? tr("recommended") : tr("does not fit"));
         m_offers->addItem(words.join(" · "));
-        if (wished != nullptr ? &choice == wished : choice.recommended)
+        if (preselected != nullptr ? &choice == preselected : choice.recommended)
             m_offers->setCurrentIndex(m_offers->count() - 1);
     }
     refresh();

@@ -16,7 +16,7 @@ namespace gui {
 class ReleasePage : public QWidget {
     Q_OBJECT
 public:
-    ReleasePage(Guide& guide, const InstallChoices& choices);
+    ReleasePage(Guide& guide, const InstallPreset& preset);
 
     /// Adds files that together make one release, and chooses them.
     void chooseFiles(const std::vector<Path>& files);
@@ -48,11 +48,11 @@ private:
     void saveForAnotherMachine(bool withCudaLibraries);
 
     Guide& m_guide;
-    InstallChoices m_choices;
+    InstallPreset m_preset;
     std::shared_ptr<const core::Machine> m_machine;
     std::vector<core::Toolkit> m_toolkits; ///< One for each CUDA major on offer, in the order of their box.
     std::optional<core::AvailableReleases> m_available;
-    bool m_hasListed = false; ///< Whether or not that has brought a shelf.
+    bool m_hasListed = false; ///< Whether or not that has brought any releases.
     std::vector<core::Choice> m_choices;
     std::vector<std::vector<Path>> m_files; ///< By the ID of their buttons.
     bool m_isChosenByUser = false;

@@ -8,9 +8,9 @@ namespace gui {
 using core::Monitor;
 using Audience = DestinationPage::Audience;
 
-Wizard::Wizard(Guide& guide, const InstallChoices& choices)
-    : Task(guide), m_choices(choices), m_releasePage(new ReleasePage(guide, choices)),
-      m_destinationPage(new DestinationPage(guide, choices)) {
+Wizard::Wizard(Guide& guide, const InstallPreset& preset)
+    : Task(guide), m_preset(preset), m_releasePage(new ReleasePage(guide, preset)),
+      m_destinationPage(new DestinationPage(guide, preset)) {
     m_header->insertWidget(0, m_steps);
     m_content->addWidget(m_releasePage);
     m_content->addWidget(m_destinationPage);
@@ -40,10 +40,10 @@ bool Wizard::takeFiles(const std::vector<Path>& files) {
     return true;
 }
 
-InstallChoices Wizard::choices() const {
-    InstallChoices choices = m_choices;
-    choices.files = m_releasePage->choice().value_or(ReleaseChoice()).files;
-    return choices;
+InstallPreset Wizard::preset() const {
+    InstallPreset preset = m_preset;
+    preset.files = m_releasePage->choice().value_or(ReleaseChoice()).files;
+    return preset;
 }
 
 void Wizard::goBack() {
@@ -110,6 +110,10 @@ Retry Wizard::retry() {
             showDestinations();
         m_step == Verify ? verify() : advance();
     }};
+    ways.unprotected = [this] {
+        m_notice->hide();
+        drawPlan(false);
+    };
     if (m_step == Release) {
         ways.unchanged = {}; // Next does that.
         return ways;
@@ -201,8 +205,9 @@ void Wizard::showRootAdvice() {
     addRootNotice(m_stepContent, {step});
 }
 
-void Wizard::drawPlan() {
+void Wizard::drawPlan(bool protects) {
     core::ChangeOptions options = m_destinationPage->options();
+    options.protects = protects;
     options.withStatic = m_choice->withStatic;
     options.keepsBackups = m_releasePage->keepsBackups();
     m_workflow = std::make_shared<core::InstallWorkflow>(
@@ -220,12 +225,7 @@ void Wizard::drawPlan() {
 
 void Wizard::showPlan() {
     clear(m_stepContent);
-    m_stepContent->addWidget(planView(m_proposal, [this] {
-        if (m_activity->isRunning())
-            return;
-        m_proposal.plan.protect();
-        showPlan();
-    }));
+    m_stepContent->addWidget(planView(m_proposal));
     if (m_proposal.needs(core::Consent::Kind::Licence))
         showLicence(core::licenceOrAddress(m_proposal.plan.licenceText()));
     refreshButtons();

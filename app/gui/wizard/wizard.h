@@ -12,13 +12,13 @@ namespace gui {
 class Wizard : public Task {
     Q_OBJECT
 public:
-    Wizard(Guide& guide, const InstallChoices& choices);
+    Wizard(Guide& guide, const InstallPreset& preset);
 
     /// A dropped file replaces the choice, unless the install has begun.
     bool takeFiles(const std::vector<Path>& files) override;
     void goBack() override;
     /// What it was started with, and the files that have been chosen since.
-    InstallChoices choices() const;
+    InstallPreset preset() const;
 
 private:
     enum Step { Release, Destination, Review, Install, Verify };
@@ -33,13 +33,13 @@ private:
     void showDestinations();
     void showRootAdvice();
     QString sudoCommand() const;
-    void drawPlan();
+    void drawPlan(bool protects = true);
     void showPlan();
     void install();
     void verify();
     void showOutcome(const core::Verification& after);
 
-    InstallChoices m_choices;
+    InstallPreset m_preset;
     std::optional<ReleaseChoice> m_choice;
     core::SharedRelease m_release; ///< That of the choice, once it has been read.
     std::shared_ptr<core::InstallWorkflow> m_workflow;
