@@ -19,7 +19,7 @@ if(NVML_HEADERS)
 endif()
 
 add_subdirectory(standin)
-foreach(script vocabulary.sh wheels.sh)
+foreach(script vocabulary.sh wheels.sh conda.sh conda_channel.py index_server.py)
     configure_file(support/${script} ${CMAKE_BINARY_DIR}/${script} COPYONLY)
 endforeach()
 
@@ -40,7 +40,7 @@ target_compile_definitions(test_support PUBLIC BUILD_FOLDER="${CMAKE_BINARY_DIR}
 add_test_program(installer-tests installer/*.cpp)
 target_link_libraries(installer-tests PRIVATE GTest::gmock_main)
 # The fault sweep stands between the installer and these calls, in this program only.
-foreach(call openat read write ftruncate fsync renameat linkat symlinkat unlinkat mkdirat fchmod chmod fchown fchownat)
+foreach(call openat read write ftruncate fsync syncfs futimens renameat linkat symlinkat unlinkat mkdirat fchmod chmod fchown fchownat)
     target_link_options(installer-tests PRIVATE LINKER:--wrap=${call})
 endforeach()
 target_precompile_headers(installer-tests PRIVATE ${COMMON_HEADERS} <gmock/gmock.h>)

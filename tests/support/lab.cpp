@@ -55,6 +55,22 @@ QJsonObject Outcome::json() const {
     return QJsonDocument::fromJson(QByteArray::fromStdString(output)).object();
 }
 
+std::map<std::string, std::string> findingsIn(const Outcome& check) {
+    std::map<std::string, std::string> worst;
+    for (const auto finding : check.json()["findings"].toArray())
+        worst.try_emplace(finding.toObject()["code"].toString().toStdString(),
+                          finding.toObject()["severity"].toString().toStdString());
+    int expected = 0;
+    if (std::ranges::any_of(worst, [](const auto& one) { return one.second == "error"; }))
+        expected = 1;
+    else if (core::valueIn(worst, "unjudged") == "warning")
+        expected = 5;
+    if (!check.json().contains("findings") || check.status != expected)
+        throw std::runtime_error("check exited " + std::to_string(check.status) + ": " + check.all());
+    worst.erase("driver-missing");
+    return worst;
+}
+
 void writeFile(const Path& file, const std::string& text) {
     fs::create_directories(fs::absolute(file).parent_path());
     std::ofstream(file, std::ios::binary) << text;
@@ -65,8 +81,12 @@ Snapshot snapshotOf(const std::vector<Path>& roots) {
     for (const Path& root : roots) {
         snapshot[root] = fingerprint(root);
         std::error_code absent;
-        for (fs::recursive_directory_iterator entry(root, absent), end; entry != end; ++entry)
+        for (fs::recursive_directory_iterator entry(root, absent), end; entry != end; ++entry) {
+            // The checkout may lie in any of these folders, and other tests write their logs into its build.
+            if (entry->path() == BUILD_FOLDER)
+                entry.disable_recursion_pending();
             snapshot[entry->path()] = fingerprint(entry->path());
+        }
     }
     return snapshot;
 }
@@ -103,7 +123,7 @@ Outcome Lab::tryShell(const std::string& script) const {
 
 void Lab::sh(const std::string& script) const {
     if (const Outcome done = tryShell(script); done.status != 0)
-        throw std::runtime_error("failed: " + script + "\n" + done.errors);
+        throw std::runtime_error("failed: " + script + "\n" + done.all());
 }
 
 Outcome Lab::runAfter(const std::string& preparation, const std::string& words) const {
@@ -114,16 +134,7 @@ Outcome Lab::runAfter(const std::string& preparation, const std::string& words) 
 }
 
 std::map<std::string, std::string> Lab::findings(const std::string& words) const {
-    const Outcome done = run("check --json " + words);
-    std::map<std::string, std::string> worst;
-    for (const auto finding : done.json()["findings"].toArray())
-        worst.try_emplace(finding.toObject()["code"].toString().toStdString(),
-                          finding.toObject()["severity"].toString().toStdString());
-    if (!done.json().contains("findings") ||
-        done.status != (std::ranges::any_of(worst, [](const auto& one) { return one.second == "error"; }) ? 1 : 0))
-        throw std::runtime_error("check exited " + std::to_string(done.status) + ": " + done.all());
-    worst.erase("driver-missing");
-    return worst;
+    return findingsIn(run("check --json " + words));
 }
 
 std::string Lab::inTerminal(const std::string& command) const {

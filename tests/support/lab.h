@@ -18,6 +18,10 @@ struct Outcome {
     std::string all() const { return output + errors; }
 };
 
+/// The worst severity of each code, less the missing driver. It throws unless `check --json` has given a report, and
+/// the exit status that goes with it.
+std::map<std::string, std::string> findingsIn(const Outcome& check);
+
 /// The name, mode, owner and content of everything below some folders, less our own state.
 using Snapshot = std::map<std::string, std::string>;
 Snapshot snapshotOf(const std::vector<Path>& roots);

@@ -118,6 +118,12 @@ with_pip() {
     cp -r /usr/lib/python3/dist-packages/pip-*-info "$SITE"
 }
 
+# no_pip_anywhere: leaves an environment no pip to borrow
+no_pip_anywhere() {
+    rm /usr/lib/python3
+    [[ ! -d /usr/share/python-wheels ]] || mount -t tmpfs none /usr/share/python-wheels
+}
+
 # without NAME...: as pip uninstall
 without() {
     local name

@@ -1,66 +1,9 @@
 // Repair with the real pip and uv, on small wheels from an index on loopback.
 
-#include "tests/system/project_test.h"
-
-#include <QRegularExpression>
+#include "tests/system/managed_test.h"
 
 namespace test {
 namespace {
-
-constexpr const char* uvFile = BUILD_FOLDER "/tools/bin/uv";
-
-class Managed : public ProjectTest {
-protected:
-    void SetUp() override {
-        ProjectTest::SetUp();
-        if (!lab)
-            return;
-        m_index.emplace(installer::Child::start(
-                            {{"/usr/bin/python3", "-um", "http.server", "-b", "127.0.0.1", "-d", "/files/index", "0"}})
-                            .value());
-        std::optional<std::string> greeting;
-        while (!greeting && m_index->pump())
-            greeting = m_index->takeLine();
-        const std::string address =
-            QRegularExpression("http://[^)]+").match(core::toText(greeting.value())).captured().toStdString();
-        writeFile("/etc/pip.conf", "[global]\nretries = 0\nindex-url = " + address + "\n");
-        writeFile("/etc/uv/uv.toml", "[[index]]\ndefault = true\nurl = \"" + address + "\"\n");
-        lab->environment["UV_HTTP_RETRIES"] = "0";
-    }
-
-    void stopIndex() { m_index.reset(); }
-    void usePip() const { arrange("with_pip"); }
-    void useUv() const {
-        arrange(std::string("mkdir -p ~/.local/bin; ln -s ") + uvFile +
-                " ~/.local/bin; echo 'uv = 1' >> ~/project/.venv/pyvenv.cfg");
-    }
-
-    /// Less what the managers cache, and uv's lock on the environment.
-    static Snapshot snapshot() {
-        Snapshot all = snapshotOf({"/root/project"});
-        std::erase_if(all, [](const auto& entry) { return entry.first.ends_with("/.lock"); });
-        return all;
-    }
-
-    void expectCuredAndUndone() {
-        const Snapshot broken = snapshot();
-        ASSERT_THAT(repair("--dry-run"), Exits(0));
-        EXPECT_EQ(differences(broken, snapshot()), "");
-        ASSERT_THAT(repair(), Exits(0));
-        EXPECT_TRUE(hasGpu());
-        EXPECT_EQ(findings(), Severities());
-        stopIndex();
-        ASSERT_THAT(lab->change("undo"), Exits(0));
-        EXPECT_EQ(differences(broken, snapshot()), "");
-    }
-
-private:
-    std::optional<installer::Child> m_index;
-};
-
-#define NEEDS_UV                                                                                                       \
-    if (!core::isFile(uvFile))                                                                                         \
-    GTEST_SKIP() << "uv is not in build/tools; .ci/run puts it there"
 
 struct BrokenWheels {
     const char *name, *code, *naming, *arrange;
@@ -144,8 +87,6 @@ TEST_F(Managed, Cudnn8GetsThePlainNameOfNvrtcInTheSameRepair) {
     EXPECT_EQ(differences(broken, snapshot()), "");
 }
 
-constexpr const char* oldCudnn = "without nvidia-cudnn-cu13; unpack nvidia-cudnn-cu13-9.17;";
-
 TEST_F(Managed, ThePlanShowsTheCommandsThePackagesAndTheDownload) {
     usePip();
     arrange(oldCudnn);
@@ -156,51 +97,6 @@ TEST_F(Managed, ThePlanShowsTheCommandsThePackagesAndTheDownload) {
     const Outcome unlicensed = inProject("repair --yes");
     EXPECT_THAT(unlicensed, Exits(1));
     EXPECT_THAT(unlicensed.output, HasSubstr("--accept-license"));
-}
-
-/// Python runs this line in pip too. It acts as pip begins to write the new cuDNN's last files.
-std::string whenPipIsHalfWay(const std::string& action) {
-    return "echo 'import os, sys; sys.addaudithook(lambda event, words: event == \"open\" and \"/lib/libcudnn_ops\" in "
-           "str(words[0]) and \"w\" in str(words[1]) and " +
-           action + ")' > $SITE/trap.pth";
-}
-
-TEST_F(Managed, AManagerThatIsKilledIsRolledBack) {
-    usePip();
-    arrange(oldCudnn + whenPipIsHalfWay("os.kill(os.getpid(), 9)"));
-    const Snapshot broken = snapshot();
-    EXPECT_THAT(repair(), Exits(3));
-    EXPECT_EQ(differences(broken, snapshot()), "");
-}
-
-TEST_F(Managed, AfterWeAreKilledRecoverySparesWhatCameLater) {
-    usePip();
-    arrange(oldCudnn + whenPipIsHalfWay("(os.kill(int(os.environ[\"US\"]), 9), __import__(\"time\").sleep(9))"));
-    Snapshot broken = snapshot();
-    lab->runAfter("cd ~/project; export US=$$", "repair --yes --accept-license");
-    EXPECT_EQ(findings()["interrupted"], "error");
-    ASSERT_NE(differences(broken, snapshot()), "");
-    arrange("sleep 0.5; echo mine > $SITE/later.py");
-    ASSERT_THAT(lab->change("undo"), Exits(0));
-    arrange("rm $SITE/later.py");
-    EXPECT_EQ(differences(broken, snapshot()), "");
-}
-
-TEST_F(Managed, AProjectThatSharesTheEnvironmentsFolderKeepsWhatItWritesMeanwhile) {
-    usePip();
-    arrange(std::string("mkdir ~/project/.venv/checkpoints;") + oldCudnn +
-            whenPipIsHalfWay("os.mknod(sys.prefix + \"/checkpoints/\" + os.urandom(4).hex())"));
-    ASSERT_THAT(repair(), Exits(0));
-    ASSERT_THAT(lab->change("undo"), Exits(0));
-    EXPECT_FALSE(core::entriesNamed("/root/project/.venv/checkpoints").empty());
-}
-
-TEST_F(Managed, UndoRefusesToOverwriteALaterUpgrade) {
-    usePip();
-    arrange("without nvidia-cusolver");
-    ASSERT_THAT(repair(), Exits(0));
-    arrange("echo newer >> $SITE/nvidia/cu13/lib/libcusolver.so.12");
-    EXPECT_THAT(lab->change("undo"), Refuses("has been changed since"));
 }
 
 TEST_F(Managed, WhatStopsAManagerIsNamedAndNothingChanges) {
@@ -226,6 +122,19 @@ TEST_F(Managed, TheSystemsOwnPythonIsLeftToTheSystem) {
     arrange("without nvidia-cusolver; name=${SITE%/*}; own=/usr/local/lib/${name##*/}; mkdir $own; cp -a $SITE "
             "$own/dist-packages");
     EXPECT_THAT(lab->change("repair --python /usr/bin/python3").output, HasSubstr("is managed by the system"));
+}
+
+TEST_F(Managed, TheUsersOwnSitePackagesAreCuredInPlace) {
+    arrange(
+        std::string(oldCudnn) +
+        "name=${SITE%/*}; own=~/.local/lib/${name##*/}; mkdir -p $own; mv $SITE $own;"
+        "rm /usr/lib/python3.*; mkdir /usr/lib/${name##*/}; ln -s /host/usr/lib/${name##*/}/* /usr/lib/${name##*/}");
+    lab->sh("rm -f /usr/lib/python3.*/EXTERNALLY-MANAGED");
+    const Snapshot broken = snapshotOf({"/root/.local/lib"});
+    ASSERT_THAT(lab->change("repair --python /usr/bin/python3"), Exits(0));
+    EXPECT_EQ(lab->tryShell("python3 -Bc 'import tensorflow; print(tensorflow.has_gpu())'").output, "True\n");
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(broken, snapshotOf({"/root/.local/lib"})), "");
 }
 
 TEST_F(Managed, RootRunsTheManagerAsTheEnvironmentsOwner) {
@@ -255,87 +164,96 @@ TEST_F(Managed, ReplacingAFrameworkIsOnlyOffered) {
     EXPECT_EQ(findings(), Severities());
 }
 
-class UvProject : public Managed {
+TEST_F(Managed, AShellThatHangsHidesNoFaultOfTheEnvironmentsOwnWheels) {
+    usePip();
+    arrange(std::string(oldCudnn) + "echo 'sleep 1000' > ~/.bashrc");
+    EXPECT_EQ(findingsIn(inProject("check --json --shell-timeout 1")),
+              (Severities{{"too-old", "error"}, {"unjudged", "warning"}}));
+    EXPECT_THAT(repair("--shell-timeout 1"), Exits(5));
+    lab->sh("rm ~/.bashrc");
+    EXPECT_TRUE(hasGpu());
+}
+
+TEST_F(Managed, AnEnvironmentWithoutPipBorrowsThatOfItsPython) {
+    arrange(oldCudnn);
+    expectCuredAndUndone();
+}
+
+TEST_F(Managed, WhatAStartUpHookPrintsIsNotTakenForPipsAnswer) {
+    usePip();
+    arrange(std::string(oldCudnn) + "echo 'import sys; print(\"Welcome to the lab\")' > $SITE/banner.pth");
+    ASSERT_THAT(repair(), Exits(0));
+    EXPECT_EQ(findings(), Severities());
+}
+
+TEST_F(Managed, AnAnswerThatCannotBeReadIsReportedAsThat) {
+    arrange(oldCudnn);
+    writeFile("/files/uv", "#!/bin/sh\necho 'Wuerde 1 Paket installieren' >&2\n");
+    lab->sh("chmod +x uv");
+    putOnPath("/files/uv");
+    const Outcome done = repair();
+    EXPECT_THAT(done, Exits(1));
+    EXPECT_THAT(done.output, testing::AllOf(HasSubstr("could not be read: \"Wuerde"), Not(HasSubstr("afresh:"))));
+}
+
+TEST_F(Managed, PipsSettingsCannotSendThePackagesElsewhere) {
+    usePip();
+    arrange(oldCudnn);
+    lab->environment["PIP_TARGET"] = "/files/elsewhere";
+    lab->sh("echo 'root = /files/elsewhere' >> /etc/pip.conf");
+    expectCuredAndUndone();
+    EXPECT_FALSE(core::isFolder("/files/elsewhere"));
+}
+
+TEST_F(Managed, UvsSettingThatSendsThePackagesElsewhereIsRefused) {
+    NEEDS_UV;
+    useUv();
+    arrange(std::string(oldCudnn) + "printf '[pip]\\ntarget = \"/files/elsewhere\"\\n' >> /etc/uv/uv.toml");
+    EXPECT_THAT(repair().output, HasSubstr("name a target or a prefix"));
+    EXPECT_THAT(core::matching("/files/elsewhere", "nvidia*"), IsEmpty());
+}
+
+TEST_F(Managed, UvCuresFromAnIndexThatForbidsCaching) {
+    NEEDS_UV;
+    useUv();
+    arrange(std::string(oldCudnn) + "touch no-store");
+    expectCuredAndUndone();
+}
+
+TEST_F(Managed, APackageWithoutAListOfItsFilesIsNotChanged) {
+    usePip();
+    arrange(std::string(oldCudnn) + "rm $SITE/nvidia_cudnn*/RECORD");
+    const Snapshot broken = snapshot();
+    EXPECT_THAT(repair().output, HasSubstr("RECORD is missing or damaged"));
+    EXPECT_EQ(differences(broken, snapshot()), "");
+}
+
+class NamedIndex : public Managed {
 protected:
-    void syncWith(const std::string& rest) const {
-        useUv();
-        writeFile("/root/project/pyproject.toml", "[project]\nname = 'study'\nrequires-python = '>=3.8'\n" + rest);
-        lab->sh("cd ~/project; rm -r .venv; ~/.local/bin/uv -q sync --python /usr/bin/python3");
+    /// The configured indexes have a newer cuDNN, which must not be taken.
+    void expectOnlyItIsUsed() {
+        arrange(std::string(oldCudnn) +
+                "cp -r $INDEX named; mv named $INDEX/named; mkdir -p tree/nvidia/cudnn/lib;"
+                "cp -L $STANDIN/9.22.0/lib/*.so.9 tree/nvidia/cudnn/lib; publish nvidia-cudnn-cu13 9.22.0.9");
+        lab->environment["PIP_EXTRA_INDEX_URL"] = lab->environment["UV_EXTRA_INDEX_URL"] = indexAddress;
+        const std::string withLogin = "http://lab:s3cret@" + indexAddress.substr(std::strlen("http://")) + "named";
+        const Outcome done = repair("--index-url " + withLogin);
+        ASSERT_THAT(done, Exits(0));
+        EXPECT_THAT(done.all(), testing::AllOf(HasSubstr("9.17.0.1 → 9.22.0.1"), Not(HasSubstr("s3cret"))));
+        EXPECT_EQ(lab->tryShell("grep -rls s3cret ~/project ~/.local/state").output, "");
+        EXPECT_TRUE(hasGpu());
     }
 };
 
-constexpr const char* allButCudnn =
-    "version = '1'\ndependencies = ['tensorflow', 'nvidia-cuda-runtime', 'nvidia-cuda-nvrtc', "
-    "'nvidia-cublas', 'nvidia-cufft', 'nvidia-cusparse', 'nvidia-cusolver'";
-
-TEST_F(UvProject, TakesUpTheCureSoThatTheNextSyncKeepsIt) {
-    NEEDS_UV;
-    syncWith("version = '1'\ndependencies = ['tensorflow>=2']\n");
-    const Snapshot broken = snapshot();
-    ASSERT_THAT(repair(), Exits(0));
-    EXPECT_THAT(core::textOf("/root/project/pyproject.toml"), HasSubstr("tensorflow[and-cuda]>=2"));
-    lab->sh("cd ~/project; ~/.local/bin/uv -q sync");
-    EXPECT_TRUE(hasGpu());
-    stopIndex();
-    ASSERT_THAT(lab->change("undo"), Exits(0));
-    EXPECT_EQ(differences(broken, snapshot()), "");
+TEST_F(NamedIndex, IsTheOnlyOneForPip) {
+    usePip();
+    expectOnlyItIsUsed();
 }
 
-TEST_F(UvProject, HasItsOwnPinRaisedWhereverItStands) {
+TEST_F(NamedIndex, IsTheOnlyOneForUv) {
     NEEDS_UV;
-    syncWith(allButCudnn + std::string("]\n[dependency-groups]\ndev = [\n  'NVIDIA_cudnn-cu13==9.17.0.1', # old\n]\n"));
-    EXPECT_THAT(repair("--dry-run").output,
-                HasSubstr("NVIDIA_cudnn-cu13==9.17.0.1 becomes nvidia-cudnn-cu13>=9.22,<10"));
-    ASSERT_THAT(repair(), Exits(0));
-    lab->sh("cd ~/project; ~/.local/bin/uv -q sync");
-    EXPECT_TRUE(hasGpu());
-}
-
-TEST_F(UvProject, ThatHasTheWheelOnlyInAnUnusedExtraTakesItUp) {
-    NEEDS_UV;
-    syncWith(allButCudnn + std::string("]\n[project.optional-dependencies]\ngpu = ['nvidia-cudnn-cu13']\n"));
-    ASSERT_THAT(repair(), Exits(0));
-    lab->sh("cd ~/project; ~/.local/bin/uv -q sync");
-    EXPECT_TRUE(hasGpu());
-}
-
-TEST_F(UvProject, ThatIsOnlyOutOfStepStaysAsItIs) {
-    NEEDS_UV;
-    syncWith(allButCudnn + std::string(", 'nvidia-cudnn-cu13']\n"));
-    const Snapshot files = snapshotOf({"/root/project/pyproject.toml", "/root/project/uv.lock"});
-    arrange("without nvidia-cudnn-cu13");
-    ASSERT_THAT(repair(), Exits(0));
-    EXPECT_EQ(differences(files, snapshotOf({"/root/project/pyproject.toml", "/root/project/uv.lock"})), "");
-}
-
-TEST_F(UvProject, WithAConflictOfItsOwnIsRefusedUntouched) {
-    NEEDS_UV;
-    arrange("mkdir tree; publish picky 1 'nvidia-cudnn-cu13<9.20'");
-    syncWith(allButCudnn + std::string(", 'picky']\n"));
-    const Snapshot broken = snapshot();
-    EXPECT_THAT(repair(), Refuses("cannot all hold"));
-    EXPECT_EQ(differences(broken, snapshot()), "");
-}
-
-TEST_F(UvProject, IsNeverBuilt) {
-    NEEDS_UV;
-    syncWith(allButCudnn + std::string("]\n"));
-    lab->sh("cd ~/project; sed -i \"s/^version.*/dynamic = ['version']/\" pyproject.toml; echo 'open(\"/files/built\", "
-            "\"w\")' > setup.py");
-    EXPECT_THAT(repair().output, HasSubstr("would build the project"));
-    EXPECT_TRUE(hasGpu());
-    EXPECT_FALSE(core::isFile("/files/built"));
-}
-
-TEST_F(UvProject, IsRolledBackWholeIfUvFailsAfterItsLockWasWritten) {
-    NEEDS_UV;
-    syncWith(allButCudnn + std::string("]\n"));
-    writeFile("/files/failing",
-              std::string("#!/bin/sh\n") + uvFile + " \"$@\" && case \"$*\" in *--reinstall*) kill -9 $$; esac\n");
-    lab->sh("rm ~/.local/bin/uv; install /files/failing ~/.local/bin/uv");
-    const Snapshot broken = snapshot();
-    EXPECT_THAT(repair(), Exits(3));
-    EXPECT_EQ(differences(broken, snapshot()), "");
+    useUv();
+    expectOnlyItIsUsed();
 }
 
 } // namespace

@@ -37,7 +37,8 @@ class Environment : public Python, public testing::WithParamInterface<BrokenEnvi
 TEST_P(Environment, IsCuredNarrowlyOrGetsTheExactCommand) {
     const BrokenEnvironment& one = GetParam();
     // The entry of a removed toolkit is the machine's business, and no cure of an environment may touch it.
-    lab->sh(std::string("echo $CUDA-11.8/lib64 > /etc/ld.so.conf.d/old.conf; venv ~/venv; ") + one.arrange);
+    lab->sh(std::string("echo $CUDA-11.8/lib64 > /etc/ld.so.conf.d/old.conf; no_pip_anywhere; venv ~/venv; ") +
+            one.arrange);
     const Snapshot broken = Lab::snapshot();
     const Snapshot machine = snapshotOf({"/usr/local", "/etc", "/root/.bashrc"});
     EXPECT_EQ(lab->findings("--python ~/venv"), (Severities{{one.code, "error"}}));
@@ -155,23 +156,31 @@ TEST_F(Python, Cudnn8GetsThePlainNamesThatItOpens) {
     EXPECT_EQ(lab->findings("--python ~/venv"), Severities());
 }
 
-TEST_F(Python, APlanNamesWhatItWouldBreakAndCanProtectIt) {
+TEST_F(Python, ThatAnInstallWouldBreakIsProtectedUnlessTheUserDeclines) {
     lab->sh("venv ~/venv; torch 9.17.0; wheel 9.17.0");
-    const auto regressions = [&](const std::string& words) {
-        return lab->run("install --dry-run --json $STANDIN/9.22.0 " + words).json()["would_break"].toArray();
+    const auto plan = [&](const std::string& words) {
+        return lab->run("install --dry-run --json $STANDIN/9.22.0 " + words).json();
     };
-    EXPECT_EQ(regressions("").size(), 0);
-    ASSERT_EQ(regressions("--user").size(), 1);
-    EXPECT_EQ(regressions("--user")[0].toObject()["path"], "/root/venv");
-    ASSERT_THAT(lab->change("install $STANDIN/9.22.0 --user --protect"), Exits(0));
+    EXPECT_EQ(plan("")["protected"].toArray().size(), 0);
+    EXPECT_EQ(plan("--user --no-protect")["would_break"].toArray()[0].toObject()["path"], "/root/venv");
+    EXPECT_EQ(plan("--user --protect")["protected"].toArray()[0].toObject()["path"], "/root/venv");
+    const Outcome installed = lab->change("install $STANDIN/9.22.0 --user");
+    ASSERT_THAT(installed, Exits(0));
+    EXPECT_THAT(installed.output, HasSubstr("would break /root/venv, so a small .pth file keeps it"));
     EXPECT_EQ(gets(), "91700 whole\n");
     EXPECT_EQ(lab->sees(""), "9.22.0");
 }
 
-TEST_F(Python, ASystemInstallIsKnownToLeakIntoThe920Wheel) {
+TEST_F(Python, ThatCannotBeProtectedStopsAnInstall) {
+    // The 9.20 wheel loads any tensor_ir engine that it finds.
     lab->sh("venv ~/venv; torch 9.17.0; wheel 9.17.0 9.20.0");
-    EXPECT_THAT(lab->run("install --dry-run $STANDIN/9.22.0").output,
-                testing::ContainsRegex("would break.*~/venv.*tensor_ir"));
+    const Snapshot before = Lab::snapshot();
+    const Outcome refused = lab->change("install $STANDIN/9.22.0");
+    EXPECT_THAT(refused, Refuses("--no-protect"));
+    EXPECT_THAT(refused.output, testing::ContainsRegex("would break.*~/venv.*tensor_ir"));
+    EXPECT_THAT(lab->run("install --dry-run $STANDIN/9.22.0"), Exits(2));
+    EXPECT_EQ(differences(before, Lab::snapshot()), "");
+    EXPECT_THAT(lab->change("install $STANDIN/9.22.0 --no-protect"), Exits(0));
 }
 
 TEST_F(Python, RunCuresAScriptWithoutChangingAnything) {

@@ -21,19 +21,15 @@ protected:
     Outcome repair(const std::string& words = {}) const { return inProject("repair --yes --accept-license " + words); }
 
     /// The worst severity of each code that a plain check in the project finds, less the missing driver.
-    Severities findings() const {
-        Severities found;
-        for (const QJsonValue finding : inProject("check --json").json()["findings"].toArray())
-            found.try_emplace(text(finding["code"]), text(finding["severity"]));
-        found.erase("driver-missing");
-        return found;
-    }
+    Severities findings() const { return findingsIn(inProject("check --json")); }
 
     /// By the framework's own judgement, both in a terminal and as an IDE starts it.
     bool hasGpu() const {
-        const std::string job = "~/project/.venv/bin/python -B -c 'import tensorflow; print(tensorflow.has_gpu())'";
+        const std::string job = prefix + "/bin/python -B -c 'import tensorflow; print(tensorflow.has_gpu())'";
         return lab->inTerminal(job) == "True\n" && lab->tryShell(job).output == "True\n";
     }
+
+    std::string prefix = "~/project/.venv";
 };
 
 } // namespace test

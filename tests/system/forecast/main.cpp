@@ -1,6 +1,6 @@
 // Prints what the window would forecast of the administrator's rights, for the test under real polkit.
 
-#include "core/workflows/root_access.h"
+#include "core/workflows/sudo_command.h"
 
 #include <cstdio>
 
