@@ -83,14 +83,14 @@ def numbered(count: int) -> List[str]:
 
 
 # ONNX Runtime has no list: it shows only in a session whether it got a GPU.
-DEVICES = {
+DEVICES: Dict[str, Callable[[Any], List[str]]] = {
     "torch": lambda torch: [torch.cuda.get_device_name(index) for index in range(torch.cuda.device_count())],
     "tensorflow": lambda tf: [device.name for device in tf.config.list_physical_devices("GPU")],
     "jax": lambda jax: [device.device_kind for device in jax.devices() if device.platform != "cpu"],
     "ctranslate2": lambda ctranslate2: numbered(ctranslate2.get_cuda_device_count()),
     "paddle": lambda paddle: numbered(paddle.device.cuda.device_count()),
     "cupy": lambda cupy: numbered(cupy.cuda.runtime.getDeviceCount()),
-}  # type: Dict[str, Callable[[Any], List[str]]]
+}
 
 
 # In these, `kind` is "gpu" or, where only this script is being tested, "cpu".

@@ -26,7 +26,8 @@ agent = Agent(bus, "/agent")
 child = subprocess.Popen(["sh", "-c", 'read -r _; exec "$@"', "-", *sys.argv[1:]], stdin=subprocess.PIPE)
 with open(f"/proc/{child.pid}/stat") as stat:
     started = int(stat.read().rpartition(")")[2].split()[19])
-subject = ("unix-process", {"pid": dbus.UInt32(child.pid), "start-time": dbus.UInt64(started), "uid": dbus.Int32(os.getuid())})
+process = {"pid": dbus.UInt32(child.pid), "start-time": dbus.UInt64(started), "uid": dbus.Int32(os.getuid())}
+subject = ("unix-process", process)
 authority = dbus.Interface(bus.get_object(POLKIT, "/org/freedesktop/PolicyKit1/Authority"), POLKIT + ".Authority")
 authority.RegisterAuthenticationAgent(subject, "C", "/agent", signature="(sa{sv})ss")
 child.stdin.close()
