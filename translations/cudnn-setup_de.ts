@@ -5125,6 +5125,14 @@
         <source>%1 did not answer in time, so it is not known whether this breaks an environment there.</source>
         <translation>%1 hat nicht rechtzeitig geantwortet, daher ist unbekannt, ob dort danach eine Umgebung nicht mehr läuft.</translation>
     </message>
+    <message>
+        <source>%1 belongs to another user, as after an install with sudo, so it cannot be changed.</source>
+        <translation>%1 gehört einem anderen Benutzer, wie nach einer Installation mit sudo, und lässt sich daher nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Give the whole environment to its owner, and try again.</source>
+        <translation>Übertragen Sie die ganze Umgebung ihrem Besitzer, und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

@@ -5111,6 +5111,14 @@
         <source>%1 did not answer in time, so it is not known whether this breaks an environment there.</source>
         <translation>%1 没有及时响应，因此不知道这是否会破坏其中的环境。</translation>
     </message>
+    <message>
+        <source>%1 belongs to another user, as after an install with sudo, so it cannot be changed.</source>
+        <translation>%1 属于另一个用户（例如用 sudo 安装之后），因此无法更改。</translation>
+    </message>
+    <message>
+        <source>Give the whole environment to its owner, and try again.</source>
+        <translation>请把整个环境交还给它的所有者，然后重试。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

@@ -1,5 +1,7 @@
 #include "core/base/error.h"
 
+#include "core/base/quoting.h"
+
 namespace core {
 namespace {
 
@@ -73,6 +75,11 @@ Error wordsFor(const installer::Error& fault) {
     case ErrorCode::ManagerFailed:
         return {phrase(Text::tr("The package manager failed in %1."), path),
                 Text::tr("Run its command in a terminal to see all that it says.")};
+    case ErrorCode::OthersFolder:
+        return {phrase(Text::tr("%1 belongs to another user, as after an install with sudo, so it cannot be changed."),
+                       path),
+                adviseCommand(toText(shellLine({"sudo", "chown", "-R", "--reference=" + detail, detail})),
+                              Text::tr("Give the whole environment to its owner, and try again."))};
     case ErrorCode::NotInstalled:
         return {phrase(Text::tr("The package manager reported success, but did not put %2 into %1."), path, detail),
                 Text::tr("Check whether its settings send packages to another folder.")};

@@ -73,6 +73,7 @@ Result<> EnvironmentBackup::discardDownloads() const {
 Result<> EnvironmentBackup::keep(const PackageDatabase& database) const {
     const OwnersRights rights(m_change.owner);
     const ManagedFiles list = TRY(filesAtRisk(m_change, database));
+    TRY(requireWritableFolders(list, m_change));
     const Folder backups = TRY(Folder::open(m_folder, {}));
     for (size_t index = 0; index < list.entries.size(); ++index)
         if (list.entries[index].before.kind == Node::Kind::File)
@@ -100,7 +101,9 @@ Result<> EnvironmentBackup::check(const PackageDatabase& database) const {
         return fail(ErrorCode::BackupMissing, m_change.environment);
     const OwnersRights rights(m_change.owner);
     const Folder backups = TRY(Folder::open(m_folder, {}));
-    return requireRestorable(TRY(readList()), backups, m_change, database);
+    const ManagedFiles list = TRY(readList());
+    TRY(requireWritableFolders(list, m_change));
+    return requireRestorable(list, backups, m_change, database);
 }
 
 Result<> EnvironmentBackup::restore(const PackageDatabase& database) const {

@@ -1,8 +1,12 @@
 #include "installer/environment/claims.h"
 
 #include "installer/os/folder.h"
+#include "installer/os/owners_rights.h"
 
 #include <algorithm>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace installer {
 namespace {
@@ -43,6 +47,21 @@ Result<> addOutgoing(const PackageRecord& package, const PackageDatabase& databa
     for (const std::vector<Path>& generated : {filesOfRecord(package.path), cachedBeside(files)})
         for (const Path& file : generated)
             entries[file] = {.role = Entry::Role::Generated, .package = package.name};
+    return {};
+}
+
+Result<> requireWritableAbove(const std::set<Path>& files, const ManagerChange& change) {
+    std::set<Path> folders;
+    for (const Path& file : files)
+        if (isBelow(file, change.environment))
+            folders.insert(file.parent_path());
+    for (const Path& folder : folders) {
+        if (faccessat(AT_FDCWD, folder.c_str(), W_OK, AT_EACCESS) == 0 || errno != EACCES)
+            continue;
+        if (TRY(lookAt(folder)).user == change.owner.user)
+            return fail(ErrorCode::Denied, folder);
+        return fail(ErrorCode::OthersFolder, folder, change.environment);
+    }
     return {};
 }
 
@@ -98,6 +117,23 @@ std::vector<Path> temporariesBeside(const std::set<Path>& names, const PackageDa
             if (database.isTemporary(entry.filename()) && !names.contains(entry))
                 temporaries.push_back(entry);
     return temporaries;
+}
+
+Result<> requireWritableFolders(const ManagedFiles& list, const ManagerChange& change) {
+    std::set<Path> files;
+    for (const Entry& entry : list.entries)
+        if (entry.before.kind != Node::Kind::Folder)
+            files.insert(entry.path);
+    return requireWritableAbove(files, change);
+}
+
+Result<> requireRemovable(const ManagerChange& change, const PackageDatabase& database) {
+    const OwnersRights rights(change.owner);
+    std::map<Path, Entry> entries;
+    for (const PackageRecord& package : TRY(database.installed(change)))
+        if (isInRun(package, change))
+            TRY(addOutgoing(package, database, entries));
+    return requireWritableAbove(namesOf(entries), change);
 }
 
 Result<ManagedFiles> filesAtRisk(const ManagerChange& change, const PackageDatabase& database) {

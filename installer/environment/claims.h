@@ -15,6 +15,12 @@ bool isInRun(const PackageRecord& package, const ManagerChange& change);
 /// folders above them.
 Result<ManagedFiles> filesAtRisk(const ManagerChange& change, const PackageDatabase& database);
 
+/// A manager can move a folder aside that it may not empty, such as one that "sudo pip" made, and nothing could then
+/// put that back. So the environment's owner must be able to write the folder of each listed file.
+Result<> requireWritableFolders(const ManagedFiles& list, const ManagerChange& change);
+/// The same before anything is downloaded, for the packages that go.
+Result<> requireRemovable(const ManagerChange& change, const PackageDatabase& database);
+
 /// The files that make up a package's record, as far as they exist.
 std::vector<Path> filesOfRecord(const Path& record);
 /// The bytecode that exists for any of these files.

@@ -35,6 +35,7 @@ enum class ErrorCode {
     ToolFailed,    ///< ldconfig or update-alternatives failed, or had no effect.
     Packaged,      ///< The package that the detail names has come to own the path.
     ManagerFailed, ///< An environment's package manager failed; the detail is the end of its output.
+    OthersFolder,  ///< A folder of the environment that the detail names is another user's, and closed to its owner.
     NotInstalled,  ///< It reported success, but the package that the detail names is not where it should be.
     NotReverted,   ///< conda reported that it had gone back, and had not. The detail lists the earlier packages.
 };

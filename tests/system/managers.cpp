@@ -149,6 +149,22 @@ TEST_F(Managed, RootRunsTheManagerAsTheEnvironmentsOwner) {
     EXPECT_EQ(differences(broken, snapshotOf({"/files/project"})), "");
 }
 
+TEST_F(Managed, APackageThatSudoInstalledIsRefusedUntilItsOwnerHasIt) {
+    if (!Sandbox::hasSecondUser())
+        GTEST_SKIP() << "a second user exists only when real root runs the tests";
+    usePip();
+    arrange(std::string(oldCudnn) + "chown -Rh 4242:4242 ~/project; chown -R 0:0 $SITE/nvidia/cudnn;"
+                                    "mv ~/project /files");
+    const Snapshot broken = snapshotOf({"/files/project"});
+    const Outcome refused = lab->change("repair /files/project");
+    EXPECT_THAT(refused, Exits(1));
+    EXPECT_EQ(differences(broken, snapshotOf({"/files/project"})), "");
+
+    EXPECT_THAT(refused.output, HasSubstr("--reference=/files/project/.venv"));
+    lab->sh("chown -R --reference=/files/project/.venv /files/project/.venv");
+    EXPECT_THAT(lab->change("repair /files/project"), Exits(0));
+}
+
 TEST_F(Managed, ReplacingAFrameworkIsOnlyOffered) {
     usePip();
     arrange("toolkit 13.0; ln -s $CUDA-13.0 $CUDA; add_driver; rm -r $SITE/tensorflow*; (SITE=tree; torch 9.22.0; rm "

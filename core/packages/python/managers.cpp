@@ -2,7 +2,10 @@
 
 #include "core/packages/python/backends.h"
 #include "core/packages/python/conda_records.h"
+#include "core/packages/python/database.h"
 #include "core/system/files.h"
+#include "installer/changes/changes.h"
+#include "installer/environment/claims.h"
 
 #include <QRegularExpression>
 
@@ -168,6 +171,7 @@ Expected<ManagerPlan> planPackages(const PackageRequest& request, const Program&
         builder.note(phrase(Text::tr("The packages come from %1, and from no other index."), shownIndexOf(request)));
     ManagerPlan plan = builder.plan();
     plan.run.records = TRY(recordsReliedOn(plan.run.packages, program));
+    TRY(explained(installer::requireRemovable(installer::surveyManager(plan.run), environmentDatabase())));
     return plan;
 }
 
