@@ -26,14 +26,16 @@ UndoWorkflow::UndoWorkflow(ChangeOptions options, std::string id) : Workflow(std
     const std::vector<Change> changes = history(readLedgers(currentCaller()));
     if (changes.empty() || changes.front().state != Change::State::Unfinished)
         return;
-    m_meansUnfinished = m_id.empty() || m_id == changes.front().id;
-    if (m_meansUnfinished)
-        m_id = changes.front().id;
+    const Change& unfinished = changes.front();
+    if (m_id.empty())
+        m_id = unfinished.id;
+    const bool isOutOfReach = this->options().userOnly && unfinished.inSystem;
+    m_meansUnfinished = m_id == unfinished.id && !isOutOfReach;
 }
 
 Expected<Proposal> UndoWorkflow::proposeChange(const Monitor&) {
     const Expected<Change> found = findChange(m_id, options().userOnly);
-    if (!found && m_meansUnfinished && !options().userOnly)
+    if (!found && m_meansUnfinished)
         return Proposal{.headline = Text::tr("Nothing more is left to undo.")};
     Proposal proposal{.kind = Proposal::Kind::Undo, .change = TRY(found)};
     //: %1 is a line of the history, such as "Installed cuDNN 9.20.0".

@@ -108,7 +108,7 @@ TEST_F(ManagedCutOff, IsRecoveredByContentWhateverTheFilesTimesSay) {
     repairUntil(SIGKILL);
     arrange(
         "sleep 0.5; chmod -R u+r ~/project; cp -al ~/project/.venv /files/sister; find $SITE/nvidia -exec touch {} +");
-    ASSERT_THAT(lab->change("undo"), Exits(0));
+    ASSERT_THAT(lab->change("undo --user"), Exits(0));
     EXPECT_EQ(differences(broken, snapshot()), "");
 }
 
