@@ -5098,7 +5098,7 @@
         <translation>Reparieren Sie diese Datenbank, und versuchen Sie es erneut. Dieser Befehl zeigt den Fehler.</translation>
     </message>
     <message>
-        <source>First download them, which changes nothing yet</source>
+        <source>Download first, which changes nothing yet</source>
         <translation>Zuerst herunterladen, was noch nichts ändert</translation>
     </message>
     <message>

@@ -5084,8 +5084,8 @@
         <translation>请修复这些记录，然后重试。此命令可显示故障。</translation>
     </message>
     <message>
-        <source>First download them, which changes nothing yet</source>
-        <translation>先下载它们，这一步不会更改任何内容</translation>
+        <source>Download first, which changes nothing yet</source>
+        <translation>先下载，这一步不会更改任何内容</translation>
     </message>
     <message>
         <source>Update %1, as the project&apos;s own tool has written it</source>

@@ -59,7 +59,7 @@ std::vector<PlanItem> describeManager(const RunManager& run) {
         packages.details << describe(package);
     std::vector<PlanItem> items{packages};
     if (!run.downloads.empty())
-        items.push_back(describeCommands(Text::tr("First download them, which changes nothing yet"), run.downloads));
+        items.push_back(describeCommands(Text::tr("Download first, which changes nothing yet"), run.downloads));
     const Path& folder = run.commands.front().workingFolder;
     items.push_back(describeCommands(phrase(Text::tr("Run this in %1"), folder), run.commands));
     return items;
