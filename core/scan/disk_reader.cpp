@@ -76,8 +76,7 @@ const ElfFacts& DiskReader::elf(const Path& file) {
     if (!real.empty() && !m_disk.put(real).elf) {
         ElfFacts facts = readElf(real);
         if (facts.soname.starts_with("libnvrtc.so"))
-            for (const std::string& name : textsNamedIn(real, "libnvrtc-builtins.so."))
-                facts.builtins = name;
+            facts.builtins = builtinsNamedIn(real);
         m_disk.put(real).elf = facts;
     }
     return m_disk.elf(real);

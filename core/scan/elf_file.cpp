@@ -3,6 +3,8 @@
 #include "core/base/ranges.h"
 #include "installer/os/file.h"
 
+#include <QRegularExpression>
+
 #include <gelf.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -191,6 +193,15 @@ std::optional<int> numberNamedIn(const Path& file, std::string_view prefix) {
         if (const std::optional<int> number = numberAfter(text, prefix))
             return number;
     return std::nullopt;
+}
+
+std::string builtinsNamedIn(const Path& file) {
+    // NVRTC's messages hold the name too, as in "failed to open libnvrtc-builtins.so.12.4.\n  Make sure that...".
+    static const QRegularExpression name(R"(^libnvrtc-builtins\.so(\.\d+)+)");
+    for (const std::string& text : textsNamedIn(file, "libnvrtc-builtins.so."))
+        if (const QRegularExpressionMatch match = name.match(toText(text)); match.hasMatch())
+            return match.captured().toStdString();
+    return {};
 }
 
 std::vector<std::string> textsNamedIn(const Path& file, std::string_view beginning) {

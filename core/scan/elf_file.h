@@ -14,6 +14,8 @@ ElfFacts readElf(const Path& file);
 std::optional<int> numberNamedIn(const Path& file, std::string_view prefix);
 /// The ends of a file's strings, from where they have `beginning`.
 std::vector<std::string> textsNamedIn(const Path& file, std::string_view beginning);
+/// The library that this NVRTC opens to compile; empty if it names none.
+std::string builtinsNamedIn(const Path& file);
 /// The CUDA major in the name of the cuBLAS that this library opens, if it names one.
 std::optional<int> cudaMajorNamedIn(const Path& file);
 

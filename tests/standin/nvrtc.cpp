@@ -38,7 +38,7 @@ int nvrtcCompileProgram(void*, int, const char* const* options) {
         return invalidOption;
     }
     if (dlopen(BUILTINS, RTLD_NOW) == nullptr) {
-        lastLog = "nvrtc: error: failed to open its builtins.\n";
+        lastLog = "nvrtc: error: failed to open " BUILTINS ".\n  Check that " BUILTINS " is there.\n";
         return builtinsFailed;
     }
     return 0;
