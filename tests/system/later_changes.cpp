@@ -78,13 +78,15 @@ TEST_F(GoingBack, UndoLeavesFilesThatAPackageHasComeToOwn) {
 }
 
 TEST_F(GoingBack, UndoAndUninstallWorkOnAFullDisk) {
-    lab->sh("mount -t tmpfs -o size=16m,mode=755 tmpfs /root; echo : > ~/.bashrc");
+    lab->environment["HOME"] = "/home/small"; // A mount over /root could hide this checkout.
+    lab->sh("mkdir /home/small; mount -t tmpfs -o size=16m,mode=755 tmpfs /home/small; echo : > /home/small/.bashrc");
     for (const std::string back : {"undo", "uninstall --user"}) {
         ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --user"), Exits(0));
-        lab->sh("! cat /dev/zero > ~/filler");
+        ASSERT_NE(core::textOf("/home/small/.bashrc"), ":\n");
+        lab->sh("! cat /dev/zero > /home/small/filler");
         EXPECT_THAT(lab->change(back), Exits(0)) << back;
-        EXPECT_EQ(core::textOf("/root/.bashrc"), ":\n");
-        lab->sh("rm ~/filler");
+        EXPECT_EQ(core::textOf("/home/small/.bashrc"), ":\n");
+        lab->sh("rm /home/small/filler");
     }
 }
 

@@ -13,7 +13,8 @@ struct BadInput {
 using InstallRefuses = TableTest<BadInput>;
 
 TEST_P(InstallRefuses, AndChangesNothing) {
-    lab->sh(std::string("cp -a $STANDIN/9.17.0 r; ") + GetParam().make);
+    lab->environment["TMPDIR"] = "/files/staging"; // A mount over /var/tmp could hide this checkout.
+    lab->sh(std::string("mkdir -m 1777 staging; cp -a $STANDIN/9.17.0 r; ") + GetParam().make);
     const Snapshot before = Lab::snapshot();
     const Outcome done = lab->change(std::string("install source --json ") + GetParam().options);
     EXPECT_THAT(done, Refuses(GetParam().says));
@@ -52,7 +53,7 @@ const std::vector<BadInput> badInputs{
     {"LinkThatLeaves", "ln -sf /etc/passwd r/lib/libcudnn.so; tar cf source r", "outside the archive"},
     {"WrongHash", "tar cf source r", "not the expected", "--sha256 $(sha256sum < oracle.c | cut -c-64)"},
     {"TooLittleDisk", "mv r source; mount -t tmpfs -o size=256k,mode=755 tmpfs $LIB", "not enough disk space"},
-    {"FullStagingFolder", "tar cf source r; mount -t tmpfs -o size=32k tmpfs /var/tmp", "TMPDIR"},
+    {"FullStagingFolder", "tar cf source r; mount -t tmpfs -o size=32k tmpfs staging", "TMPDIR"},
     {"FullJournalDisk",
      "mv r source; mkdir /var/lib/cudnn-setup; mount -t tmpfs -o size=4k,mode=755 tmpfs /var/lib/cudnn-setup",
      "not enough disk space"},
