@@ -114,7 +114,8 @@ Expected<> recoverInterrupted(Prompt prompt, bool userOnly, const Monitor& monit
         return records;
     };
     if (const std::vector<const Record*> systems = unfinishedIn(ledgers.system); !systems.empty() && !userOnly) {
-        const Request request{.task = Request::Task::Recover, .spared = TRY(namesToSpare(systems))};
+        Request request{.task = Request::Task::Recover};
+        request.spared = TRY(namesToSpare(systems));
         TRY(askHelper(request, caller, prompt, monitor));
     }
     const std::vector<const Record*> own = unfinishedIn(ledgers.user);

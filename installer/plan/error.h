@@ -89,7 +89,8 @@ Overloaded(Cases...) -> Overloaded<Cases...>;
 
 } // namespace installer
 
-/// Yields the value of an expected, or returns its error from the enclosing function.
+/// Yields the value of an expected, or returns its error from the enclosing function. Inside a braced initialiser,
+/// that return would leak the members before it.
 #define TRY(...)                                                                                                       \
     __extension__({                                                                                                    \
         auto triedHere = (__VA_ARGS__);                                                                                \

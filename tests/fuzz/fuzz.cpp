@@ -29,7 +29,8 @@ void stream(const std::string& input) {
     if (!request)
         return;
     require(encodeRequest(decodeRequest(encodeRequest(*request)).value()) == encodeRequest(*request));
-    for (const Step& step : checkSystemTransaction(request->part) ? request->part.steps : std::vector<Step>()) {
+    for (const Step& step :
+         checkSystemTransaction(request->transaction) ? request->transaction.steps : std::vector<Step>()) {
         const Path path = pathOf(step);
         require(path.is_absolute() && !contains(path, Path("..")) && path.native().find('\0') == std::string::npos);
         if (std::holds_alternative<PutFile>(step) || std::holds_alternative<Retire>(step))

@@ -89,8 +89,8 @@ private:
 
     /// The very file that an installed package came from.
     Expected<QJsonObject> fileOf(const Package& package) const {
-        const QJsonObject record = condaRecordAt(package.info).object();
-        if (record["url"].toString().isEmpty())
+        QJsonObject record = condaRecordAt(package.info).object();
+        if (record.value("url").toString().isEmpty())
             return refuse(phrase(Text::tr("%1 does not say where the package came from."), package.info),
                           advise({.reinstalled = {package.name}}));
         return record;
@@ -133,7 +133,7 @@ private:
         const QString spec = phrase("%1==%2=%3", field("name"), field("version"), field("build_string"));
         const QJsonDocument found = TRY(builder.askForJson({m_program, "search", "--json", "--override-channels", "-c",
                                                             field("base_url").toStdString(), spec.toStdString()}));
-        const QJsonObject file = found[field("name")][0].toObject();
+        QJsonObject file = found[field("name")][0].toObject();
         if (!file.contains("url"))
             return unreadableAnswer(name(), found.toJson());
         return file;

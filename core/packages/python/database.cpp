@@ -131,7 +131,8 @@ private:
         for (const PackageRecord& record : TRY(recordsIn(prefix, site))) {
             if (!isChangedBy(change, record.name))
                 continue;
-            DownloadedPackage package{.record = record, .files = TRY(filesOf(record))};
+            std::vector<RecordedFile> files = TRY(filesOf(record));
+            DownloadedPackage package{.record = record, .files = std::move(files)};
             package.record.path = moved(record.path);
             for (RecordedFile& file : package.files) {
                 file.source = file.path;

@@ -99,7 +99,7 @@ Expected<QJsonDocument> PackagePlanBuilder::askForJson(const CommandLine& words,
     static const QRegularExpression document(R"(^[[{]$.*^[]}]$)", QRegularExpression::MultilineOption |
                                                                       QRegularExpression::DotMatchesEverythingOption);
     const QString output = TRY(ask(words, options)).output;
-    const QJsonDocument json = QJsonDocument::fromJson(document.match(output).captured().toUtf8());
+    QJsonDocument json = QJsonDocument::fromJson(document.match(output).captured().toUtf8());
     if (json.isNull())
         return unreadableAnswer(toText(Path(words.front()).filename()), output);
     return json;
@@ -111,7 +111,7 @@ Expected<Path> PackagePlanBuilder::makeScratchFolder(const std::vector<ScratchFi
     if (!scratch.isValid())
         return refuse(phrase(Text::tr("%1 could not be written: %2."), QDir::tempPath(), scratch.errorString()),
                       Text::tr("Set TMPDIR to a folder that you can write to."));
-    const Path folder = realPath(scratch.path().toStdString());
+    Path folder = realPath(scratch.path().toStdString());
     TRY(explained(installer::writeScratchFiles(folder, files, m_plan.run.owner)));
     return folder;
 }
