@@ -11,9 +11,14 @@ CommandLine ManagedEnvironment::pinned(const std::vector<std::string>& names, co
     return pins;
 }
 
-Error toolIsAbsent(const QString& tool, const ManagedEnvironment& environment) {
-    return {phrase(Text::tr("%1 manages %2, and was not found."), tool, environment.prefix),
-            phrase(Text::tr("Put %1 on your PATH, and repair again."), tool)};
+StandaloneManager::StandaloneManager(QString command, ManagedEnvironment environment, Path executable)
+    : m_command(std::move(command)), m_environment(std::move(environment)), m_executable(std::move(executable)) {}
+
+std::optional<Error> StandaloneManager::obstacle() const {
+    if (!m_executable.empty())
+        return std::nullopt;
+    return Error{phrase(Text::tr("%1 manages %2, and was not found."), m_command, m_environment.prefix),
+                 phrase(Text::tr("Put %1 on your PATH, and repair again."), m_command)};
 }
 
 Expected<> requireSource(const PackageRequest& request, SourceKind taken, const QString& tool) {

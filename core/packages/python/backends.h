@@ -26,6 +26,26 @@ public:
     virtual Expected<> plan(const PackageRequest& request, PackagePlanBuilder& builder) const = 0;
 };
 
+/// A manager that is a program of its own, and so may not be installed.
+class StandaloneManager : public EnvironmentManager {
+public:
+    /// `command` is what users type to start it, and `executable` is empty if that was not found.
+    StandaloneManager(QString command, ManagedEnvironment environment, Path executable);
+
+    std::optional<Error> obstacle() const override;
+
+protected:
+    const ManagedEnvironment& environment() const { return m_environment; }
+    const Path& executable() const { return m_executable; }
+    /// Only for an environment that a project keeps.
+    const Project& project() const { return *m_environment.project; }
+
+private:
+    QString m_command;
+    ManagedEnvironment m_environment;
+    Path m_executable;
+};
+
 using Backend = std::shared_ptr<const EnvironmentManager>;
 
 // `program` is the tool itself, and empty if it was not found.
@@ -50,7 +70,6 @@ PackageChange condaChangeOf(const std::string& name, const Package* now, const s
 std::vector<Path> poetrysEnvironments(const std::string& tag, const Caller& caller, const Environment& variables);
 
 // What the backends share.
-Error toolIsAbsent(const QString& tool, const ManagedEnvironment& environment);
 /// Refuses a request with a source of a kind that the tool does not take.
 enum class SourceKind { None, Index, Channels };
 Expected<> requireSource(const PackageRequest& request, SourceKind taken, const QString& tool);

@@ -31,28 +31,22 @@ bool isPurePython(const QJsonObject& file) {
     return file["subdir"] == "noarch" && std::ranges::any_of(file["depends"].toVariant().toStringList(), isPython);
 }
 
-class Conda : public EnvironmentManager {
+class Conda : public StandaloneManager {
 public:
     Conda(ManagedEnvironment environment, Path program)
-        : m_environment(std::move(environment)), m_program(std::move(program)) {}
+        : StandaloneManager("conda", std::move(environment), std::move(program)) {}
 
-    QString name() const override { return m_program.empty() ? "conda" : toText(m_program.filename()); }
+    QString name() const override { return executable().empty() ? "conda" : toText(executable().filename()); }
 
     Expected<QStringList> commandsFor(const PackageRequest& request) const override {
         TRY(requireSource(request, SourceKind::Channels, name()));
         const std::string tool = name().toStdString();
-        const CommandLine install = CommandLine{tool, "install", "-p", m_environment.prefix} + channelOptions(request);
+        const CommandLine install = CommandLine{tool, "install", "-p", environment().prefix} + channelOptions(request);
         QStringList commands;
-        addTyped(commands, {tool, "remove", "-p", m_environment.prefix}, request.removed);
+        addTyped(commands, {tool, "remove", "-p", environment().prefix}, request.removed);
         addTyped(commands, install, textsOf(request.wanted));
-        addTyped(commands, install + CommandLine{"--force-reinstall"}, m_environment.pinned(request.reinstalled, "="));
+        addTyped(commands, install + CommandLine{"--force-reinstall"}, environment().pinned(request.reinstalled, "="));
         return commands;
-    }
-
-    std::optional<Error> obstacle() const override {
-        if (m_program.empty())
-            return toolIsAbsent(name(), m_environment);
-        return std::nullopt;
     }
 
     Expected<> plan(const PackageRequest& request, PackagePlanBuilder& builder) const override {
@@ -82,8 +76,8 @@ private:
         CommandLine options;
         for (const std::string& channel : request.source.channels)
             append(options, CommandLine{"-c", channel});
-        if (options.empty() && !m_environment.channel.empty())
-            options = {"-c", m_environment.channel};
+        if (options.empty() && !environment().channel.empty())
+            options = {"-c", environment().channel};
         return options;
     }
 
@@ -97,8 +91,8 @@ private:
     }
 
     Expected<CondaFiles> solve(const PackageRequest& request, PackagePlanBuilder& builder) const {
-        const CommandLine dryRun{m_program,  "install",           "--yes", "--dry-run", "--json",
-                                 "--prefix", m_environment.prefix};
+        const CommandLine dryRun{executable(), "install",           "--yes", "--dry-run", "--json",
+                                 "--prefix",   environment().prefix};
         const QJsonDocument answer =
             TRY(builder.askForJson(dryRun + channelOptions(request) + condaSpecsOf(request, builder.program())));
         if (!answer["success"].toBool())
@@ -131,8 +125,9 @@ private:
             return linked;
         const auto field = [&](const char* key) { return linked[key].toString(); };
         const QString spec = phrase("%1==%2=%3", field("name"), field("version"), field("build_string"));
-        const QJsonDocument found = TRY(builder.askForJson({m_program, "search", "--json", "--override-channels", "-c",
-                                                            field("base_url").toStdString(), spec.toStdString()}));
+        const QJsonDocument found =
+            TRY(builder.askForJson({executable(), "search", "--json", "--override-channels", "-c",
+                                    field("base_url").toStdString(), spec.toStdString()}));
         QJsonObject file = found[field("name")][0].toObject();
         if (!file.contains("url"))
             return unreadableAnswer(name(), found.toJson());
@@ -152,7 +147,7 @@ private:
 
     Expected<> addCommands(const PackageRequest& request, const CondaFiles& files, PackagePlanBuilder& builder) const {
         const auto command = [&](const char* verb, const Path& prefix) {
-            return CommandLine{m_program, verb, "--yes", "--prefix", prefix};
+            return CommandLine{executable(), verb, "--yes", "--prefix", prefix};
         };
         RunOptions options{.variables = {{"CONDA_REGISTER_ENVS", "false"}}};
         if (!request.reinstalled.empty()) {
@@ -160,7 +155,7 @@ private:
             options.variables["CONDA_ALWAYS_SOFTLINK"] = "false";
         }
         if (const CommandLine names = removedFirst(builder); !names.empty())
-            builder.addCommand(command("remove", m_environment.prefix) + CommandLine{"--offline", "--force"} + names,
+            builder.addCommand(command("remove", environment().prefix) + CommandLine{"--offline", "--force"} + names,
                                options);
         if (files.empty())
             return {};
@@ -176,14 +171,11 @@ private:
         const Path folder = builder.downloads();
         builder.addDownloadCommand(
             command("install", folder / downloads::prefix) + CommandLine{"--file", folder / "download.txt"}, options);
-        builder.addCommand(command("install", m_environment.prefix) +
+        builder.addCommand(command("install", environment().prefix) +
                                CommandLine{"--offline", "--file", folder / "install.txt"},
                            options);
         return {};
     }
-
-    ManagedEnvironment m_environment;
-    Path m_program;
 };
 
 } // namespace

@@ -15,11 +15,11 @@ std::string condaPlatform() {
     return "linux-" + (hostCpu() == Cpu::X86_64 ? "64" : nameOf(hostCpu()).toStdString());
 }
 
-class Pixi : public EnvironmentManager {
+class Pixi : public StandaloneManager {
 public:
     Pixi(ManagedEnvironment environment, Path program, bool usesCondaPackages)
-        : m_environment(std::move(environment)), m_program(std::move(program)), m_usesCondaPackages(usesCondaPackages) {
-    }
+        : StandaloneManager("pixi", std::move(environment), std::move(program)),
+          m_usesCondaPackages(usesCondaPackages) {}
 
     QString name() const override { return "pixi"; }
 
@@ -32,12 +32,6 @@ public:
         return commands;
     }
 
-    std::optional<Error> obstacle() const override {
-        if (m_program.empty())
-            return toolIsAbsent(name(), m_environment);
-        return std::nullopt;
-    }
-
     /// pixi has no dry run, so it solves a copy of the project, and lists what that copy has locked.
     Expected<> plan(const PackageRequest& request, PackagePlanBuilder& builder) const override {
         TRY(requirePossible(request));
@@ -46,10 +40,10 @@ public:
         if (!request.wanted.empty()) {
             const CommandLine specs =
                 m_usesCondaPackages ? condaSpecsOf(request, builder.program()) : textsOf(request.wanted);
-            TRY(builder.ask(addCommand(m_program) + inCopy + specs));
+            TRY(builder.ask(addCommand(executable()) + inCopy + specs));
             builder.note(ProjectEntry{.text = joined(textsOf(request.wanted)).toStdString()}.describe(project()));
         }
-        const CommandLine list{m_program, "list", "--json", "--frozen"};
+        const CommandLine list{executable(), "list", "--json", "--frozen"};
         TRY(addDifferences(TRY(builder.askForJson(list + inCopy + environmentOption())).array(), request, builder));
         // pixi brings the whole environment into step with its lock, which may have another build.
         TRY(builder.requireFrameworksKept(
@@ -60,8 +54,7 @@ public:
     }
 
 private:
-    const Project& project() const { return *m_environment.project; }
-    CommandLine environmentOption() const { return {"--environment", m_environment.prefix.filename()}; }
+    CommandLine environmentOption() const { return {"--environment", environment().prefix.filename()}; }
 
     CommandLine addCommand(const Path& pixi) const {
         const CommandLine add{pixi, "add", "--platform", condaPlatform()};
@@ -111,7 +104,7 @@ private:
         const Path folder = copy.addToDownloads(builder);
         const CommandLine frozen = CommandLine{"--frozen"} + environmentOption();
         CommandLine download =
-            CommandLine{m_program, "install", "--manifest-path", folder / project().manifest.filename()} + frozen;
+            CommandLine{executable(), "install", "--manifest-path", folder / project().manifest.filename()} + frozen;
         for (const PackageChange& change : builder.changes())
             if (!change.to.empty())
                 append(download, CommandLine{"--only", change.name});
@@ -121,13 +114,11 @@ private:
         builder.addDownloadCommand(download, options);
 
         const char* verb = request.reinstalled.empty() ? "install" : "reinstall";
-        builder.addCommand(CommandLine{m_program, verb, "--manifest-path", project().manifest} + frozen +
+        builder.addCommand(CommandLine{executable(), verb, "--manifest-path", project().manifest} + frozen +
                                request.reinstalled,
                            options);
     }
 
-    ManagedEnvironment m_environment;
-    Path m_program;
     bool m_usesCondaPackages;
 };
 

@@ -67,10 +67,10 @@ Expected<> restoreLocalSources(const ProjectCopy& copy, const std::map<std::stri
     return saveFile(copy.lock(), text.toUtf8());
 }
 
-class Poetry : public EnvironmentManager {
+class Poetry : public StandaloneManager {
 public:
     Poetry(ManagedEnvironment environment, Path program, Backend installer)
-        : m_environment(std::move(environment)), m_program(std::move(program)), m_installer(std::move(installer)) {}
+        : StandaloneManager("poetry", std::move(environment), std::move(program)), m_installer(std::move(installer)) {}
 
     QString name() const override { return "Poetry"; }
 
@@ -82,12 +82,6 @@ public:
             TRY(requireSource(request, SourceKind::None, name()));
         addTyped(commands, {"poetry", "add", "--directory", project().folder()}, textsOf(request.wanted));
         return commands;
-    }
-
-    std::optional<Error> obstacle() const override {
-        if (m_program.empty())
-            return toolIsAbsent("poetry", m_environment);
-        return std::nullopt;
     }
 
     Expected<> plan(const PackageRequest& original, PackagePlanBuilder& builder) const override {
@@ -103,11 +97,9 @@ public:
     }
 
 private:
-    const Project& project() const { return *m_environment.project; }
-
     Expected<> planWithProject(PackageRequest request, const ProjectState& state, PackagePlanBuilder& builder) const {
         Environment& variables = builder.variables();
-        variables["VIRTUAL_ENV"] = m_environment.prefix;
+        variables["VIRTUAL_ENV"] = environment().prefix;
         variables["POETRY_INSTALLER_ONLY_BINARY"] = ":all:";
         variables.erase("CONDA_DEFAULT_ENV"); // While conda's base is active, Poetry ignores VIRTUAL_ENV.
 
@@ -141,7 +133,7 @@ private:
     }
 
     CommandLine addCommandFor(const ProjectEntry& entry) const {
-        CommandLine add{m_program, "add", "--no-interaction", "--lock", entry.text};
+        CommandLine add{executable(), "add", "--no-interaction", "--lock", entry.text};
         for (const auto& [option, value] : {std::pair{"--group", entry.replaced.group},
                                             {"--optional", entry.replaced.extra},
                                             {"--source", entry.replaced.source}})
@@ -152,7 +144,7 @@ private:
 
     CommandLine installCommandFor(const PackageRequest& request, const ProjectState& state, bool hasLocalSources,
                                   const Program& program) const {
-        CommandLine install{m_program, "install", "--no-root", "--no-interaction"};
+        CommandLine install{executable(), "install", "--no-root", "--no-interaction"};
         if (hasLocalSources) // Installing one would build it.
             install.emplace_back("--no-directory");
         for (const Requirement& wanted : request.wanted) {
@@ -181,7 +173,7 @@ private:
             const std::string name = normalisedName(match.captured(2));
             const bool isRemoved = match.captured(1) == "Removing";
             changes.push_back({.name = name,
-                               .from = valueIn(m_environment.versions, name),
+                               .from = valueIn(environment().versions, name),
                                .to = isRemoved ? "" : match.captured(3).toStdString()});
         }
         const QRegularExpressionMatch counts = summary.match(answer);
@@ -212,13 +204,11 @@ private:
             builder.addFilesToDownloads({{.path = path, .text = text}});
 
         const Path prefix = builder.downloads() / downloads::poetrysPrefix;
-        builder.addDownloadCommand({m_environment.interpreter, "-m", "venv", "--without-pip", prefix});
+        builder.addDownloadCommand({environment().interpreter, "-m", "venv", "--without-pip", prefix});
         builder.addDownloadCommand(install,
                                    {.variables = {{"VIRTUAL_ENV", prefix}}, .folder = copy.addToDownloads(builder)});
     }
 
-    ManagedEnvironment m_environment;
-    Path m_program;
     Backend m_installer;
 };
 

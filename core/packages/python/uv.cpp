@@ -27,10 +27,10 @@ void useOnlyUvIndex(const QString& index, Environment& variables) {
         variables["UV_SYSTEM_CERTS"] = variables["UV_NATIVE_TLS"] = "1";
 }
 
-class Uv : public EnvironmentManager {
+class Uv : public StandaloneManager {
 public:
     Uv(ManagedEnvironment environment, Path program)
-        : m_environment(std::move(environment)), m_program(std::move(program)) {}
+        : StandaloneManager("uv", std::move(environment), std::move(program)) {}
 
     QString name() const override { return "uv"; }
 
@@ -43,14 +43,8 @@ public:
         addTyped(commands, uvPip("uninstall", "uv"), request.removed);
         addTyped(commands, install, textsOf(request.wanted));
         addTyped(commands, install + CommandLine{"--force-reinstall", "--no-deps"},
-                 m_environment.pinned(request.reinstalled));
+                 environment().pinned(request.reinstalled));
         return commands;
-    }
-
-    std::optional<Error> obstacle() const override {
-        if (m_program.empty())
-            return toolIsAbsent(name(), m_environment);
-        return std::nullopt;
     }
 
     Expected<> plan(const PackageRequest& request, PackagePlanBuilder& builder) const override {
@@ -65,7 +59,7 @@ public:
             builder.removeWheel(name);
 
         if (!builder.removals().empty())
-            builder.addCommand(uvPip("uninstall", m_program) + builder.removals());
+            builder.addCommand(uvPip("uninstall", executable()) + builder.removals());
         if (!builder.pins().empty()) {
             addDownloadSizes(builder);
             addInstall(request, builder);
@@ -73,13 +67,9 @@ public:
         return {};
     }
 
-protected:
-    const ManagedEnvironment& environment() const { return m_environment; }
-    const Path& program() const { return m_program; }
-
 private:
     CommandLine uvPip(const char* verb, const Path& uv) const {
-        return {uv, "pip", verb, "--python", m_environment.interpreter};
+        return {uv, "pip", verb, "--python", environment().interpreter};
     }
 
     /// A dry run says "Would install 2 packages", and then lists " + name==version" for each.
@@ -90,11 +80,11 @@ private:
         static const QRegularExpression coming(R"(^ [+~] (\S+)==(\S+))", QRegularExpression::MultilineOption);
         const CommandLine options{"--dry-run", "--only-binary=:all:", "--constraint", "/dev/stdin"};
         const QString answer =
-            TRY(builder.ask(uvPip("install", m_program) + options + arguments, {.input = constraints})).errors;
+            TRY(builder.ask(uvPip("install", executable()) + options + arguments, {.input = constraints})).errors;
         // It says "environment at" otherwise.
         if (answer.contains(" interpreter at: "))
             return refuse(phrase(Text::tr("uv's settings name a target or a prefix, so it would not install into %1."),
-                                 m_environment.prefix),
+                                 environment().prefix),
                           Text::tr("Take that setting out of uv.toml or pyproject.toml, and repair again."));
         int listed = 0;
         for (const QRegularExpressionMatch& match : coming.globalMatch(answer)) {
@@ -110,7 +100,7 @@ private:
     /// Only a lock in the standard format names the files. A uv that is too old to write one leaves the size unknown.
     void addDownloadSizes(PackagePlanBuilder& builder) const {
         const CommandLine compile =
-            uvPip("compile", m_program) + exactWheels + CommandLine{"--quiet", "--format", "pylock.toml", "-"};
+            uvPip("compile", executable()) + exactWheels + CommandLine{"--quiet", "--format", "pylock.toml", "-"};
         const Expected<toml::table> lock = builder.ask(compile, {.input = joined(builder.pins(), "\n").toStdString()})
                                                .and_then([](const PackagePlanBuilder::Answer& answer) {
                                                    return parseToml(answer.output, "pylock.toml");
@@ -127,7 +117,7 @@ private:
     }
 
     void addInstall(const PackageRequest& request, PackagePlanBuilder& builder) const {
-        const CommandLine install = uvPip("install", m_program) + exactWheels;
+        const CommandLine install = uvPip("install", executable()) + exactWheels;
         RunOptions options{.variables = {{"UV_NO_CACHE", "false"}}};
         // uv links an environment's files to its cache, so a damaged one is damaged there too.
         if (!request.reinstalled.empty()) {
@@ -144,9 +134,6 @@ private:
         builder.addCommand(reinstall + (worksOffline ? CommandLine{"--offline"} : CommandLine()) + builder.pins(),
                            options);
     }
-
-    ManagedEnvironment m_environment;
-    Path m_program;
 };
 
 /// The next sync would revert what only "uv pip" has done, so the project takes up the cure too.
@@ -191,8 +178,6 @@ public:
     }
 
 private:
-    const Project& project() const { return *environment().project; }
-
     /// The lines, by the options that say where they go.
     static std::map<CommandLine, CommandLine> byPlace(const std::vector<ProjectEntry>& entries) {
         std::map<CommandLine, CommandLine> lines;
@@ -231,7 +216,7 @@ private:
     Expected<> addToProject(const std::vector<ProjectEntry>& entries, const PackageRequest& request,
                             PackagePlanBuilder& builder) const {
         const ProjectCopy copy = TRY(ProjectCopy::make(project(), builder));
-        const CommandLine add{program(), "add", "--project", copy.folder(), "--python", environment().interpreter};
+        const CommandLine add{executable(), "add", "--project", copy.folder(), "--python", environment().interpreter};
         // Locking names the index for every package, and one that was named for this run is not the project's.
         const bool mayLock = request.source.index.isEmpty();
         if (!mayLock) {
@@ -245,7 +230,7 @@ private:
         for (const auto& [place, lines] : byPlace(entries))
             TRY(builder.ask(add + CommandLine{"--frozen"} + place + lines, {.folder = copy.folder()}));
         if (mayLock) {
-            CommandLine lock{program(), "lock", "--project", copy.folder(), "--python", environment().interpreter};
+            CommandLine lock{executable(), "lock", "--project", copy.folder(), "--python", environment().interpreter};
             for (const std::string& pin : builder.pins())
                 append(lock, CommandLine{"--upgrade-package", pin});
             TRY(builder.ask(lock, {.folder = copy.folder()}));
