@@ -34,14 +34,8 @@ public:
         TRY(m_installer->plan(request, builder));
         noteWhatSyncBringsBack(state, m_project, builder);
 
-        QStringList commands;
-        addTyped(commands, {"pipenv", "install"}, lines);
-        for (const QString& command : commands)
-            builder.note(adviseCommand(
-                command,
-                phrase(Text::tr("%1 is not changed, since that would build the project. To keep the cure after a "
-                                "sync, add it yourself."),
-                       m_project.lock.filename())));
+        if (!lines.empty())
+            noteCommandThatKeepsCure(CommandLine{"pipenv", "install"} + lines, m_project, builder);
         return {};
     }
 

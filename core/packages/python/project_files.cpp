@@ -1,5 +1,6 @@
 #include "core/packages/python/project_files.h"
 
+#include "core/base/quoting.h"
 #include "core/packages/python/downloads.h"
 #include "core/packages/toml_file.h"
 #include "core/system/files.h"
@@ -150,6 +151,12 @@ void noteWhatSyncBringsBack(const ProjectState& state, const Project& project, P
             builder.note(
                 phrase(Text::tr("%1 still lists %2, so the next sync brings it back. Take it out of the project."),
                        project.lock.filename(), name));
+}
+
+void noteCommandThatKeepsCure(const CommandLine& command, const Project& project, PackagePlanBuilder& builder) {
+    const QString why = Text::tr(
+        "%1 is not changed, since that would build the project. To keep the cure after a sync, add it yourself.");
+    builder.note(adviseCommand(toText(shellLine(command)), phrase(why, project.lock.filename())));
 }
 
 Expected<ProjectCopy> ProjectCopy::make(const Project& project, PackagePlanBuilder& builder) {

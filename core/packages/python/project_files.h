@@ -46,6 +46,8 @@ struct ProjectState {
 
 /// Warns of each package that the plan removes, and that the next sync would bring back.
 void noteWhatSyncBringsBack(const ProjectState& state, const Project& project, PackagePlanBuilder& builder);
+/// For a project that cannot be locked without building it, so that the user must run that command.
+void noteCommandThatKeepsCure(const CommandLine& command, const Project& project, PackagePlanBuilder& builder);
 
 /// A copy of a project in which its tool can be run. All else that the project's folder holds is linked, and so are its
 /// neighbours if it names any, as in "../common".

@@ -1,6 +1,5 @@
 // uv: its pip interface for any environment, and its project interface where a project keeps the environment.
 
-#include "core/base/quoting.h"
 #include "core/packages/errors.h"
 #include "core/packages/python/backends.h"
 #include "core/packages/python/downloads.h"
@@ -169,11 +168,7 @@ public:
         if (!state.needsBuilding)
             return addToProject(entries, request, builder);
         for (const auto& [place, lines] : byPlace(entries))
-            builder.note(adviseCommand(
-                toText(shellLine(CommandLine{"uv", "add"} + place + lines)),
-                phrase(Text::tr("%1 is not changed, since that would build the project. To keep the cure after a sync, "
-                                "add it yourself."),
-                       project().lock.filename())));
+            noteCommandThatKeepsCure(CommandLine{"uv", "add"} + place + lines, project(), builder);
         return {};
     }
 
