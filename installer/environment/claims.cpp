@@ -13,10 +13,6 @@ namespace {
 
 using Entry = ManagedFiles::Entry;
 
-bool isBelow(const Path& path, const Path& folder) {
-    return path.native().starts_with(folder.native() + "/");
-}
-
 std::set<Path> namesOf(const std::map<Path, Entry>& entries) {
     std::set<Path> names;
     for (const auto& [path, entry] : entries)
@@ -66,6 +62,10 @@ Result<> requireWritableAbove(const std::set<Path>& files, const ManagerChange& 
 }
 
 } // namespace
+
+bool isBelow(const Path& path, const Path& folder) {
+    return path.native().starts_with(folder.native() + "/");
+}
 
 Path realFolderOf(const Path& path) {
     std::error_code error;

@@ -6,6 +6,9 @@
 
 namespace installer {
 
+/// By their names alone. A folder is not below itself.
+bool isBelow(const Path& path, const Path& folder);
+
 /// The folder that holds a name, free of links. People move site-packages/nvidia to a larger disk, and leave a link.
 Path realFolderOf(const Path& path);
 

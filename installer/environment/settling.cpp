@@ -58,7 +58,7 @@ void addNewNames(ManagedFiles& list, const Incoming& incoming, const Path& envir
     std::set<Path> names = incoming.generated;
     for (const auto& [path, file] : incoming.files)
         names.insert(path);
-    std::erase_if(names, [&](const Path& name) { return !name.native().starts_with(environment.native() + "/"); });
+    std::erase_if(names, [&](const Path& name) { return !isBelow(name, environment); });
     names.merge(foldersAbove(names, environment));
     for (const Entry& entry : list.entries)
         names.erase(entry.path);
