@@ -111,10 +111,13 @@ Result<> EnvironmentBackup::restore(const PackageDatabase& database) const {
     if (!TRY(exists()))
         return {};
     const OwnersRights rights(m_change.owner);
-    if (!TRY(readList()).isSettled)
+    ManagedFiles list = TRY(readList());
+    if (!list.isSettled) {
         TRY(settle(database));
+        list = TRY(readList());
+    }
     const Folder backups = TRY(Folder::open(m_folder, {}));
-    TRY(restoreFiles(TRY(readList()), backups, m_change.keptFolder(m_id), m_change, database));
+    TRY(restoreFiles(list, backups, m_change.keptFolder(m_id), m_change, database));
     return backups.syncFileSystem();
 }
 
