@@ -69,7 +69,7 @@ QStringList notesOn(const ProbeReport& report, const std::vector<Measurement>& m
         notes << Text::tr("Where a speed is marked \"limited by the CPU\", the GPU was waiting for work, and is "
                           "faster than that.");
     if (any(std::mem_fn(&Measurement::wasThrottled)))
-        notes << Text::tr("The GPU slowed itself down to stay cool or within its power supply. Check its cooling.");
+        notes << Text::tr("The GPU had to slow itself down. Check its cooling and its power supply.");
     return notes;
 }
 

@@ -194,9 +194,10 @@ struct Utilization {
     unsigned gpu, memory;
 };
 
-constexpr unsigned long long powerThrottles = 0x04 | 0x80;   // The software cap, and the power brake.
+constexpr unsigned long long powerCap = 0x04;
 constexpr unsigned long long thermalThrottles = 0x20 | 0x40; // In software, and in hardware.
-constexpr unsigned long long hardwareThrottle = 0x08;
+// A slowdown, and the power brake that a failing supply pulls. Each at least halves the clocks.
+constexpr unsigned long long hardwareThrottles = 0x08 | 0x80;
 
 #define NVML_CALLS(X)                                                                                                  \
     X(nvmlInit_v2, Status())                                                                                           \

@@ -11,6 +11,15 @@ bool answers(Call* call, Arguments... arguments) {
     return call != nullptr && call(arguments...) == nvml::Status::Success;
 }
 
+/// A busy GPU is at its power cap as a rule, so that must not hide the others.
+const char* worstOf(unsigned long long throttles) {
+    if ((throttles & nvml::thermalThrottles) != 0)
+        return "thermal";
+    if ((throttles & nvml::hardwareThrottles) != 0)
+        return "hardware";
+    return (throttles & nvml::powerCap) != 0 ? "power" : "none";
+}
+
 } // namespace
 
 Sensors::Sensors() {
@@ -86,10 +95,7 @@ void Readings::addTo(Event& event) const {
     if (milliwatts)
         event.number("power_w", *milliwatts / 1000.0);
     if (throttles)
-        event.text("throttling", (*throttles & nvml::thermalThrottles) != 0   ? "thermal"
-                                 : (*throttles & nvml::powerThrottles) != 0   ? "power"
-                                 : (*throttles & nvml::hardwareThrottle) != 0 ? "hardware"
-                                                                              : "none");
+        event.text("throttling", worstOf(*throttles));
 }
 
 } // namespace probe

@@ -70,6 +70,17 @@ TEST_F(Gpu, TheNextCandidateIsTriedBeforeAResultIsCalledWrong) {
     EXPECT_THAT(done.output, HasSubstr("A framework may take the first"));
 }
 
+TEST_F(Gpu, TellsAPowerBrakeFromThePowerCapThatComesWithIt) {
+    constexpr int cap = 0x04;
+    constexpr int brake = 0x80;
+    const auto benchWith = [&](int throttles) {
+        lab->environment["STANDIN_THROTTLES"] = std::to_string(throttles);
+        return lab->run("bench --shape n=2,c=64,h=28,k=64").output;
+    };
+    EXPECT_THAT(benchWith(cap), Not(HasSubstr("power supply")));
+    EXPECT_THAT(benchWith(cap | brake), HasSubstr("Check its cooling and its power supply."));
+}
+
 TEST_F(Gpu, MeasuresAttention) {
     const QJsonObject run = lab->run("bench --json --shape heads=2,tokens=64,width=32").json();
     EXPECT_THAT(column(run, "precision"), testing::ElementsAre("fp16", "bf16"));

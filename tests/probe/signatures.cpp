@@ -200,9 +200,9 @@ TEST(Signatures, OfNvml) {
     EXPECT_CONSTANT(Sensor::Core, NVML_TEMPERATURE_GPU);
     EXPECT_CONSTANT(Clock::Multiprocessor, NVML_CLOCK_SM);
     EXPECT_EQ(offsetof(Utilization, gpu), offsetof(nvmlUtilization_t, gpu));
-    EXPECT_EQ(powerThrottles, nvmlClocksThrottleReasonSwPowerCap | nvmlClocksThrottleReasonHwPowerBrakeSlowdown);
+    EXPECT_EQ(powerCap, nvmlClocksThrottleReasonSwPowerCap);
     EXPECT_EQ(thermalThrottles, nvmlClocksThrottleReasonSwThermalSlowdown | nvmlClocksThrottleReasonHwThermalSlowdown);
-    EXPECT_EQ(hardwareThrottle, nvmlClocksThrottleReasonHwSlowdown);
+    EXPECT_EQ(hardwareThrottles, nvmlClocksThrottleReasonHwSlowdown | nvmlClocksThrottleReasonHwPowerBrakeSlowdown);
 }
 #else
 TEST(Signatures, OfNvml) {

@@ -63,7 +63,7 @@ int nvmlDeviceGetCudaComputeCapability(const unsigned* device, int* major, int* 
 }
 
 int nvmlDeviceGetCurrentClocksThrottleReasons(unsigned*, unsigned long long* reasons) {
-    *reasons = setting("STANDIN_LOAD", 0) > 0 ? 0x20 : 0;
+    *reasons = setting("STANDIN_THROTTLES", setting("STANDIN_LOAD", 0) > 0 ? 0x20 : 0);
     return 0;
 }
 
