@@ -22,6 +22,10 @@ std::optional<Version> stated(const QJsonObject& rule, const char* key) {
     return Version::parseAsWritten(rule[key].toString());
 }
 
+Severity severityOf(const QJsonObject& rule) {
+    return rule["certain"].toBool() ? Severity::Error : Severity::Info;
+}
+
 std::optional<Objection> driverObjection(const QJsonObject& rule, const Driver& driver) {
     const std::optional<Version> least = stated(rule, "driver");
     // Jetson's driver comes with JetPack, and is numbered differently.
@@ -33,7 +37,7 @@ std::optional<Objection> driverObjection(const QJsonObject& rule, const Driver& 
     const bool isTooOld = certain && driver.cudaMajor ? *driver.cudaMajor < rule["cuda"].toInt() : isNumberTooLow;
     if (!isTooOld)
         return std::nullopt;
-    Objection objection{.about = About::Driver, .certain = certain};
+    Objection objection{.about = About::Driver, .severity = severityOf(rule)};
     objection.reason =
         isNumberTooLow
             ? phrase(Text::tr("It needs driver %1 or later, and this machine has %2."), *least, *driver.version)
@@ -46,7 +50,7 @@ std::optional<Objection> driverObjection(const QJsonObject& rule, const Driver& 
 }
 
 std::optional<Objection> gpuObjection(const QJsonObject& rule, const Gpu& gpu) {
-    Objection objection{.about = About::Gpu, .certain = rule["certain"].toBool()};
+    Objection objection{.about = About::Gpu, .severity = severityOf(rule)};
     if (const auto oldest = stated(rule, "oldest_gpu"); oldest && gpu.capability < oldest) {
         objection.reason =
             phrase(Text::tr("It no longer supports the %1 (compute capability %2)."), gpu.name, gpu.capability);
@@ -71,20 +75,13 @@ std::optional<Objection> toolkitObjection(const QJsonObject& rule, const Version
     const std::optional<Version> least = stated(rule, "toolkit");
     if (!least || toolkit >= least)
         return std::nullopt;
-    const bool certain = rule["certain"].toBool();
-    if (!rule.contains("for_gpus"))
-        return Objection{
-            .about = About::Toolkit,
-            .certain = certain,
-            .reason = phrase(Text::tr("It needs CUDA %1, and the toolkit is CUDA %2."), *least, toolkit),
-            .way = phrase(Text::tr("The last cuDNN for this toolkit is %1."), rule["last_release"].toString())};
     const auto isMeant = [&](const QJsonValue& kind) {
         return gpu->capability.startsWith(Version::parse(kind.toString()).value_or(Version()));
     };
     if (gpu == nullptr || !std::ranges::any_of(rule["for_gpus"].toArray(), isMeant))
         return std::nullopt;
     return Objection{.about = About::Gpu,
-                     .certain = certain,
+                     .severity = severityOf(rule),
                      .reason = phrase(Text::tr("The toolkit, CUDA %1, is older than the %2 (compute capability %3)."),
                                       toolkit, gpu->name, gpu->capability),
                      .way = phrase(Text::tr("This GPU needs a toolkit of CUDA %1 or later."), *least),
@@ -93,7 +90,7 @@ std::optional<Objection> toolkitObjection(const QJsonObject& rule, const Version
 
 std::optional<Objection> glibcObjection(const QJsonObject& rule) {
     if (const auto least = stated(rule, "glibc"); least && hostGlibc() < *least)
-        return Objection{About::Glibc, rule["certain"].toBool(),
+        return Objection{About::Glibc, severityOf(rule),
                          phrase(Text::tr("It needs glibc %1, and this machine has %2."), *least, hostGlibc())};
     return std::nullopt;
 }
@@ -106,7 +103,7 @@ std::optional<Objection> strongestGpusObjection(const Version& cudnn, const std:
     if (!dropped || cudnn < dropped)
         return std::nullopt;
     return Objection{.about = About::Gpu,
-                     .certain = false,
+                     .severity = Severity::Warning,
                      .reason = phrase(Text::tr("It no longer supports the %1 (compute capability %2)."), strongest.name,
                                       strongest.capability),
                      .way = phrase(Text::tr("That GPU needs a cuDNN before %1."), *dropped)};
@@ -119,6 +116,17 @@ bool holdsFor(const QJsonObject& rule, const Version& cudnn, std::optional<int> 
 }
 
 } // namespace
+
+QString Objection::text() const {
+    //: %1 is a sentence such as "It needs driver 615 or later, and this machine has 580."
+    return severity == Severity::Info ? phrase(Text::tr("One unconfirmed report has a doubt: %1"), reason) : reason;
+}
+
+QString Objection::textAbout(const QString& title) const {
+    const std::array verdicts{Text::tr("%1 should work on this machine."), Text::tr("%1 suits only some of the GPUs."),
+                              Text::tr("%1 does not suit this machine.")};
+    return phrase(verdicts.at(static_cast<size_t>(severity)), title) + " " + text();
+}
 
 std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cudaMajor, const Driver& driver,
                                     const std::optional<Version>& toolkit) {
@@ -139,7 +147,7 @@ std::vector<Objection> objectionsTo(const Version& cudnn, std::optional<int> cud
     if (gpus.size() > 1)
         if (const std::optional<Objection> objection = strongestGpusObjection(cudnn, gpus))
             objections.push_back(*objection);
-    std::stable_partition(objections.begin(), objections.end(), [](const Objection& one) { return one.certain; });
+    std::ranges::stable_sort(objections, std::greater(), &Objection::severity);
     return objections;
 }
 
@@ -156,7 +164,7 @@ std::optional<Version> firstReleaseWithout(const Gpu& gpu) {
 
 std::optional<Objection> driversObjectionTo(int cudaMajor, const Driver& driver) {
     for (const Objection& objection : objectionsTo({}, cudaMajor, driver))
-        if (objection.about == About::Driver && objection.certain)
+        if (objection.about == About::Driver && objection.refuses())
             return objection;
     return std::nullopt;
 }

@@ -61,19 +61,26 @@ std::optional<Version> toolkitServing(const Installation& copy, const Machine& m
     return toolkit != nullptr ? toolkit->version : std::nullopt;
 }
 
+Path pythonInFocus(const Machine& machine) {
+    const Program* focus = machine.focus();
+    return focus != nullptr && focus->isPython() ? focus->path : Path();
+}
+
 Finding findingOf(const Objection& objection, const Installation& copy, const Machine& machine) {
-    const QString verdict =
-        objection.certain ? Text::tr("%1 does not suit this machine.") : Text::tr("%1 may not suit this machine.");
-    Finding finding{.kind = objection.about == Objection::About::Toolkit ? &kinds::wrongCuda : &kinds::gpuUnsupported,
-                    .severity = objection.certain ? Severity::Error : Severity::Warning,
-                    .summary = phrase(verdict, copy.title()) + " " + objection.reason,
-                    .paths = {copy.folder},
-                    .advice = objection.needsOtherToolkit ? Advice(objection.way)
-                                                          : prefaced(objection.way, adviseListOfReleases())};
-    if (objection.about == Objection::About::Driver) {
-        finding.kind = &kinds::driverTooOld;
+    const bool isAboutDriver = objection.about == Objection::About::Driver;
+    Finding finding{.kind = isAboutDriver ? &kinds::driverTooOld : &kinds::gpuUnsupported,
+                    .severity = objection.severity,
+                    .summary = objection.textAbout(copy.title()),
+                    .paths = {copy.folder}};
+    if (objection.severity == Severity::Info)
+        finding.advice = adviseWorkflow({.name = WorkflowName::Verify, .python = pythonInFocus(machine)},
+                                        Text::tr("A test on the GPU settles it."));
+    else if (isAboutDriver)
         finding.advice = driverAdvice(machine);
-    }
+    else if (objection.needsOtherToolkit)
+        finding.advice = objection.way;
+    else
+        finding.advice = prefaced(objection.way, adviseListOfReleases());
     return finding;
 }
 
@@ -112,9 +119,9 @@ Findings checkDriver(const Machine& machine, const Causes&) {
     std::set<Objection::About> settled{Objection::About::Glibc}; // The load test shows that one.
     for (const Objection& objection :
          objectionsTo(*copy->version, copy->cudaMajor, driver, toolkitServing(*copy, machine))) {
-        // An environment's own rule judges its GPU, since it can also cure that.
-        const bool isEnvironments = objection.about == Objection::About::Gpu && objection.certain &&
-                                    machine.focus() != nullptr && machine.focus()->isPython();
+        // What rules out an environment's cuDNN rules out its framework's build, whose rule can also cure that.
+        const bool isEnvironments = objection.refuses() && !pythonInFocus(machine).empty() &&
+                                    !machine.focus()->needs.front().package.name.empty();
         if (settled.insert(objection.about).second && !isEnvironments)
             findings.push_back(findingOf(objection, *copy, machine));
     }

@@ -54,9 +54,8 @@ void noteObstacles(PlanBuilder& builder, const Release& release, const Destinati
             phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release.title()));
     for (const Objection& objection :
          objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version)) {
-        const QStringList sentences{phrase(Text::tr("%1 does not suit this machine."), release.title()),
-                                    objection.reason, objection.way};
-        builder.note(sentences.join(' ').trimmed());
+        const QString way = objection.severity == Severity::Info ? QString() : objection.way;
+        builder.note((objection.textAbout(release.title()) + " " + way).trimmed());
     }
     for (const std::string& name : absentDependencies(machine, release, destination))
         builder.note(phrase(Text::tr("%1 needs %2, which is not installed."), release.title(), name));
@@ -181,7 +180,7 @@ bool willLeaveErrors(const Machine& machine, const Release& release, const Desti
     const Path libraries = destination.libraries(machine.caller);
     const bool doesNotSuit = std::ranges::any_of(
         objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version),
-        std::mem_fn(&Objection::certain));
+        std::mem_fn(&Objection::refuses));
     const bool lacksDependency = !absentDependencies(machine, release, destination).empty();
     const bool driverFails = !machine.driver.present && whyDriverFails(machine).isError();
     return doesNotSuit || driverFails || lacksDependency ||

@@ -36,12 +36,14 @@ QString whyRecommended(const Choice& best, const std::vector<Choice>& choices, c
     const auto isNewer = [&](const Choice& one) {
         return one.offer.version > best.offer.version && isBuiltFor(one.offer, toolkit);
     };
+    if (!best.reason.isEmpty())
+        return phrase(Text::tr("It is the best on offer for %1."), toolkit.title());
     if (std::ranges::any_of(choices, [&](const Choice& one) { return isNewer(one) && one.reason.isEmpty(); }))
         return phrase(Text::tr("It is the newest for %1 that comes as a wheel, the smaller download."),
                       toolkit.title());
     if (const Choice* heldBack = findIf(choices, isNewer))
-        return phrase(Text::tr("It is the newest for %1 that suits this machine. As for %2: %3"), toolkit.title(),
-                      heldBack->offer.version, heldBack->reason);
+        return phrase(Text::tr("It is the newest for %1 that is known to suit this machine. As for %2: %3"),
+                      toolkit.title(), heldBack->offer.version, heldBack->reason);
     if (driver.gpus.empty())
         return phrase(Text::tr("It is the newest for %1; no GPU was found to check it against."), toolkit.title());
     return phrase(Text::tr("It is the newest for %1, and supports your driver and GPU."), toolkit.title());
@@ -81,8 +83,8 @@ std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit&
                 phrase(Text::tr("It is built for CUDA %1, and the toolkit is %2."), offer.cuda, toolkit.title());
         } else if (!objections.empty()) {
             const Objection& first = objections.front();
-            choice.fits = !first.certain;
-            choice.reason = first.needsOtherToolkit ? first.reason + " " + first.way : first.reason;
+            choice.fits = !first.refuses();
+            choice.reason = first.needsOtherToolkit ? first.text() + " " + first.way : first.text();
         }
     }
     std::stable_sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) {

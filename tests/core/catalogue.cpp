@@ -1,3 +1,4 @@
+#include "core/cudnn/support.h"
 #include "core/releases/cache.h"
 #include "installer/plan/digest.h"
 #include "tests/support/machine_test.h"
@@ -36,7 +37,7 @@ const std::vector<Setup> setups{
     {"Cuda11", {11, 8}, {}, {}, "9.10.2", "no GPU was found"},
     {"Volta", {12, 6}, {{7, 0}}, Version{560}, "9.10.2", "no longer supports"},
     {"AnOldDisplayCardBesideHopper", {12, 6}, {{6, 1}, {9, 0}}, Version{560}, "9.2", "supports your driver and GPU"},
-    {"Cuda11Before11_8", {11, 7}, {{8, 6}}, Version{530}, "8.9.7", "needs CUDA 11.8"},
+    {"Cuda11Before11_8", {11, 7}, {{8, 6}}, Version{530}, "9.10.2", "supports your driver and GPU"},
     {"AToolkitOlderThanBlackwell", {12, 4}, {{12, 0}}, Version{580, 95}, "none", "toolkit of CUDA 12.8 or later"},
     {"Blackwell", {12, 8}, {{12, 0}}, Version{580, 95}, "9.2", "supports your driver and GPU"},
     {"AToolkitThatStatesNoMinor", {12}, {{12, 0}}, Version{580, 95}, "9.2", "supports your driver and GPU"},
@@ -59,13 +60,21 @@ TEST(Catalogue, MindsTheStrongestGpuAndCardsThatAreHiddenToday) {
             choose(judgeOffers(builtInOffers(), toolkit, driver), {}, toolkit)->offer.version.startsWith({9, 10}));
 }
 
-TEST(Catalogue, AnUnverifiedFactWarnsButNeverRefuses) {
+TEST(Catalogue, AFactWithOneSourceIsNotedButNeverRefuses) {
     const Toolkit toolkit{{}, {}, {}, Version{13, 0}};
     const QString platform = hostCpu() == Cpu::Aarch64 ? "sbsa" : nameOf(hostCpu());
     const auto choices =
         judgeOffers({{{9, 26}, {13}, platform}, {{9, 22}, {13}, platform}}, toolkit, {true, Version{580, 95}});
     EXPECT_EQ(choose(choices, {}, toolkit)->offer.version, (Version{9, 22}));
     EXPECT_THAT(choose(choices, Version{9, 26}, toolkit).value().reason.toStdString(), HasSubstr("615.71.09"));
+
+    const Driver driver{.present = true, .version = Version{580, 95}, .gpus = {{0, "card", {8, 9}}}};
+    const Choice only = choose(judgeOffers({{{9, 28}, {13}, platform}}, toolkit, driver), {}, toolkit).value();
+    EXPECT_THAT(only.reason.toStdString(),
+                testing::AllOf(HasSubstr("unconfirmed"), testing::Not(HasSubstr("supports your driver"))));
+    const Objection doubt = objectionsTo({9, 28}, 13, driver).at(0);
+    EXPECT_EQ(doubt.severity, Severity::Info);
+    EXPECT_THAT(doubt.textAbout("cuDNN 9.28").toStdString(), testing::StartsWith("cuDNN 9.28 should work"));
 }
 
 TEST(Catalogue, ChoosesTheCudaForADriverAndItsGpu) {
