@@ -68,7 +68,8 @@ QString Change::title() const {
     case Action::Install:
         return phrase(Text::tr("Installed %1"), subject);
     case Action::Repair:
-        return Text::tr("Fixed %n problem(s)", nullptr, static_cast<int>(subject.split(", ").size()));
+        // Whether it cured them shows only afterwards, and is not recorded.
+        return Text::tr("Repair of %n problem(s)", nullptr, static_cast<int>(subject.split(", ").size()));
     case Action::Switch:
         return phrase(Text::tr("Switched to %1"), subject);
     case Action::Uninstall:

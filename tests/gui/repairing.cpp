@@ -24,7 +24,7 @@ private Q_SLOTS:
         QCOMPARE(m_lab->findings()["permissions"], "warning");
         for (const char* name : {"finishTask", "showHistory"})
             CLICK(name);
-        SEE("Fixed 2 problems", "history-repair");
+        SEE("Repair of 2 problems", "history-repair");
         QVERIFY(!user.showsNow("link-missing"));
         for (const char* name : {"undoChange", "applyChange", "finishTask", "showStatus"})
             CLICK(name);
