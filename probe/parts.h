@@ -10,6 +10,9 @@ namespace probe {
 struct Part {
     std::string stem;
     std::string versionCheck; ///< Empty if it has none.
+    /// Then libcudnn_graph opens it, and not libcudnn. From 9.28 the two search differently: a wheel's libcudnn looks
+    /// beside itself before LD_LIBRARY_PATH, and its libcudnn_graph after.
+    bool isEngine = false;
 };
 
 /// The sub-libraries that a full release cannot do without, each after those it depends on.
@@ -25,11 +28,11 @@ inline std::vector<Part> requiredParts(int major, int minor) {
                             {"libcudnn_ops", "cudnnOpsVersionCheck"},
                             {"libcudnn_cnn", "cudnnCnnVersionCheck"},
                             {"libcudnn_adv", "cudnnAdvVersionCheck"},
-                            {"libcudnn_heuristic", ""},
-                            {"libcudnn_engines_precompiled", ""},
-                            {"libcudnn_engines_runtime_compiled", ""}};
+                            {"libcudnn_heuristic", "", true},
+                            {"libcudnn_engines_precompiled", "", true},
+                            {"libcudnn_engines_runtime_compiled", "", true}};
     if (major > 9 || minor >= 21)
-        parts.push_back({"libcudnn_engines_tensor_ir", ""});
+        parts.push_back({"libcudnn_engines_tensor_ir", "", true});
     if (major > 9 || minor >= 22)
         parts.push_back({"libcudnn_ext", ""});
     return parts;

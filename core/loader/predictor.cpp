@@ -83,32 +83,39 @@ Path Predictor::findMain(const Process& process) const {
     return main;
 }
 
-std::vector<Path> Predictor::loadParts(Process& process, const std::vector<Path>& chain, Prediction& prediction) const {
+Path Predictor::loadPart(Process& process, const std::string& stem, const Opener& opener,
+                         Prediction& prediction) const {
     const int major = process.need().major;
-    const std::optional<Version> version = prediction.main->version;
-    const auto addPart = [&](const std::string& stem) {
-        for (const std::string& name : namesOfPart(stem, major, version)) {
-            if (Path found = process.find(name, chain); !found.empty()) {
-                prediction.parts.push_back(describe(found, stem, major));
-                process.load(LibraryName{stem}.soname(major), found, chain);
-                return found;
-            }
+    for (const std::string& name : namesOfPart(stem, major, opener.version)) {
+        if (Path found = process.find(name, opener.chain); !found.empty()) {
+            prediction.parts.push_back(describe(found, stem, major));
+            process.load(LibraryName{stem}.soname(major), found, opener.chain);
+            return found;
         }
-        return Path();
-    };
-    std::vector<Path> opener = chain;
-    const std::vector<probe::Part> parts = probe::requiredParts(major, version ? version->minor() : 0);
+    }
+    return {};
+}
+
+std::vector<Path> Predictor::loadParts(Process& process, const std::vector<Path>& chain, Prediction& prediction) const {
+    const Opener main{chain, prediction.main->version};
+    Opener firstPart = main;
+    const std::vector<probe::Part> parts =
+        probe::requiredParts(process.need().major, main.version ? main.version->minor() : 0);
     for (const probe::Part& part : parts) {
-        const Path found = addPart(part.stem);
-        if (found.empty())
+        const Path found = loadPart(process, part.stem, part.isEngine ? firstPart : main, prediction);
+        if (found.empty()) {
             prediction.missingParts.push_back(part.stem);
-        else if (&part == &parts.front())
-            opener.insert(opener.begin(), found);
+        } else if (&part == &parts.front()) {
+            firstPart.chain.insert(firstPart.chain.begin(), found);
+            firstPart.version = prediction.parts.back().version;
+        }
     }
     // 9.20 ships without this engine, yet loads any that it can find.
-    if (version && version->startsWith({9, 20}))
-        addPart("libcudnn_engines_tensor_ir");
-    return opener;
+    const std::string leakyEngine = "libcudnn_engines_tensor_ir";
+    const bool isRequired = std::ranges::count(parts, leakyEngine, &probe::Part::stem) > 0;
+    if (!isRequired && firstPart.version >= Version{9, 20})
+        loadPart(process, leakyEngine, firstPart, prediction);
+    return firstPart.chain;
 }
 
 std::vector<Path> Predictor::loadCudnn(Process& process, Prediction& prediction) const {

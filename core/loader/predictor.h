@@ -15,6 +15,14 @@ public:
     void predictAll(const Program& program, Need& need) const;
 
 private:
+    /// The file of cuDNN's that opens a part, which it asks for by its own release first.
+    struct Opener {
+        std::vector<Path> chain;
+        std::optional<Version> version;
+    };
+
+    /// Returns the file; empty if there is none.
+    Path loadPart(Process& process, const std::string& stem, const Opener& opener, Prediction& prediction) const;
     Path findMain(const Process& process) const;
     /// These two return the chain that opens CUDA's libraries, which begins with cuDNN's first part.
     std::vector<Path> loadCudnn(Process& process, Prediction& prediction) const;

@@ -62,7 +62,7 @@ void loadParts(const LoadedCudnn& cudnn) {
             continue;
         }
         try {
-            opener(cudnn).openAsItWould(namesOf(part.stem, cudnn));
+            (part.isEngine ? opener(cudnn) : cudnn.library).openAsItWould(namesOf(part.stem, cudnn));
         } catch (const Failure& failure) {
             // From 9.27 one engine links to the driver. Having no driver is reported apart.
             if (!std::string(failure.what()).starts_with("libcuda.so.1:"))
