@@ -1,8 +1,8 @@
 #include "core/explain/causes.h"
 
 #include "core/base/quoting.h"
-#include "core/faults/diagnosis.h"
-#include "core/faults/system_packages.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/system/system_packages.h"
 #include "core/planning/build_settings.h"
 #include "core/system/files.h"
 

@@ -1,10 +1,10 @@
 #include "core/explain/report.h"
 
-#include "core/faults/program_rows.h"
-#include "core/faults/search_order.h"
-#include "core/faults/verdict.h"
+#include "core/diagnosis/search_path/search_order.h"
 #include "core/model/change.h"
 #include "core/system/caller.h"
+#include "core/views/program_rows.h"
+#include "core/views/verdict.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>

@@ -1,7 +1,7 @@
 #include "core/gpu/conclusion.h"
 
-#include "core/faults/driver.h"
-#include "core/faults/runtime_faults.h"
+#include "core/diagnosis/driver/driver.h"
+#include "core/diagnosis/driver/runtime_faults.h"
 
 namespace core {
 namespace {

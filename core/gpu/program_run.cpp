@@ -1,7 +1,7 @@
 #include "core/gpu/program_run.h"
 
 #include "core/cudnn/cuda_libraries.h"
-#include "core/faults/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
 
 namespace core {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/cudnn/comparison.h"
 #include "core/cudnn/support.h"
-#include "core/faults/driver.h"
-#include "core/faults/headers.h"
-#include "core/faults/layout.h"
+#include "core/diagnosis/driver/driver.h"
+#include "core/diagnosis/system/headers.h"
+#include "core/diagnosis/system/layout.h"
 #include "core/loader/loader_model.h"
 #include "core/planning/own_root.h"
 #include "core/planning/placement.h"

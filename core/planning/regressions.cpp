@@ -1,7 +1,7 @@
 #include "core/planning/regressions.h"
 
 #include "core/cudnn/parts.h"
-#include "core/faults/cudnn_checks.h"
+#include "core/diagnosis/programs/cudnn_checks.h"
 #include "core/loader/predictor.h"
 #include "core/planning/for_program.h"
 

@@ -1,6 +1,6 @@
 #include "core/planning/repair.h"
 
-#include "core/faults/headers.h"
+#include "core/diagnosis/system/headers.h"
 #include "core/planning/for_program.h"
 #include "core/planning/install.h"
 #include "core/planning/path_cures.h"

@@ -1,6 +1,6 @@
 #include "core/workflows/check.h"
 
-#include "core/faults/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
 #include "core/scan/import_test.h"
 
 #include <QRegularExpression>

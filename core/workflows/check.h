@@ -2,18 +2,18 @@
 
 // Looking without changing. The headers below are the views of a checkup that the faces show.
 
-#include "core/faults/copy_rows.h"
-#include "core/faults/cudnn_checks.h"
-#include "core/faults/driver.h"
-#include "core/faults/library_rows.h"
-#include "core/faults/program_rows.h"
-#include "core/faults/search_order.h"
-#include "core/faults/verdict.h"
+#include "core/diagnosis/driver/driver.h"
+#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/search_path/search_order.h"
 #include "core/model/plan.h"
 #include "core/planning/build_settings.h"
 #include "core/scan/programs.h"
 #include "core/scan/scan.h"
 #include "core/scan/trace/tracing.h"
+#include "core/views/copy_rows.h"
+#include "core/views/library_rows.h"
+#include "core/views/program_rows.h"
+#include "core/views/verdict.h"
 
 namespace core {
 

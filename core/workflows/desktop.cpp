@@ -1,6 +1,6 @@
 #include "core/workflows/desktop.h"
 
-#include "core/faults/driver.h"
+#include "core/diagnosis/driver/driver.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"
 #include "core/workflows/check.h"

@@ -1,6 +1,6 @@
 #include "core/workflows/history.h"
 
-#include "core/faults/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
 #include "core/scan/running_jobs.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/resources.h"
 #include "core/cudnn/parts.h"
-#include "core/faults/cudnn_checks.h"
+#include "core/diagnosis/programs/cudnn_checks.h"
 #include "core/loader/predictor.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/probe_client.h"

@@ -1,7 +1,7 @@
 #include "core/workflows/repair.h"
 
-#include "core/faults/diagnosis.h"
-#include "core/faults/package_request.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/programs/package_request.h"
 #include "core/packages/python/managers.h"
 #include "core/planning/for_program.h"
 

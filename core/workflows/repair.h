@@ -2,7 +2,7 @@
 
 // Repairing: from the findings to one plan, with the files and packages that its cures need.
 
-#include "core/faults/content_cure.h"
+#include "core/diagnosis/system/content_cure.h"
 #include "core/planning/repair.h"
 #include "core/workflows/check.h"
 #include "core/workflows/workflow.h"

@@ -1,6 +1,6 @@
 #include "core/workflows/target.h"
 
-#include "core/faults/content_cure.h"
+#include "core/diagnosis/system/content_cure.h"
 #include "core/loader/loader_model.h"
 #include "core/releases/catalogue.h"
 

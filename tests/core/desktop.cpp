@@ -1,5 +1,5 @@
 #include "core/workflows/desktop.h"
-#include "core/faults/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
 #include "core/scan/scan.h"
 #include "core/system/files.h"
 #include "tests/support/machine_test.h"

@@ -1,6 +1,6 @@
 // Other distributions' own tools, for real: rpm, pacman, conda, and Red Hat's alternatives. .ci/run installs them.
 
-#include "core/faults/package_request.h"
+#include "core/diagnosis/programs/package_request.h"
 #include "core/packages/system/distribution.h"
 #include "core/releases/network_settings.h"
 #include "core/scan/scan.h"

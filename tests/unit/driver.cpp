@@ -1,6 +1,6 @@
 // Each way in which a driver fails to start has its own cause and cure.
 
-#include "core/faults/driver.h"
+#include "core/diagnosis/driver/driver.h"
 #include "core/packages/system/system_manager.h"
 #include "tests/unit/scene.h"
 

@@ -1,6 +1,6 @@
 // Each rule, and the plan that its cure comes to.
 
-#include "core/faults/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
 #include "core/planning/repair.h"
 #include "core/system/files.h"
 #include "tests/unit/scene.h"

@@ -1,6 +1,6 @@
 // What a cure asks of a package manager, and how each manager words it.
 
-#include "core/faults/package_request.h"
+#include "core/diagnosis/programs/package_request.h"
 #include "core/packages/python/backends.h"
 #include "core/packages/system/system_manager.h"
 #include "tests/unit/scene.h"

@@ -1,0 +1,139 @@
+#include "core/diagnosis/diagnosis.h"
+
+#include "core/diagnosis/programs/cudnn_checks.h"
+
+namespace core {
+namespace {
+
+/// Among findings of one severity, this is the order in which they are shown.
+constexpr std::array families{&journalFamily,     &alternativesFamily, &presenceFamily,   &contentFamily,
+                              &headerFamily,      &linkFamily,         &permissionFamily, &startupFamily,
+                              &shellResultFamily, &stubsFamily,        &searchFamily,     &dependencyFamily,
+                              &layoutFamily,      &programFamily,      &driverFamily,     &unjudgedFamily};
+
+/// Runs each rule once, after the rules that can hide it.
+class Diagnosis {
+public:
+    Diagnosis(const Machine& machine, const std::vector<const Rule*>& rules) : m_machine(machine), m_rules(rules) {}
+
+    /// Returns what the rules of that scope found.
+    Findings run(Rule::Scope scope, const Findings& commonCauses = {}) {
+        Findings found;
+        for (const Rule* rule : m_rules)
+            if (rule->scope == scope)
+                append(found, findingsOf(*rule, {commonCauses}));
+        return found;
+    }
+
+    Findings all() {
+        Findings found;
+        for (const Rule* rule : m_rules)
+            append(found, m_found[rule]);
+        return found;
+    }
+
+private:
+    const Findings& findingsOf(const Rule& rule, Causes causes) {
+        if (!m_found.contains(&rule)) {
+            for (const Rule* cause : rule.hiddenBy)
+                append(causes.findings, findingsOf(*cause, {}));
+            m_found[&rule] = rule.check(m_machine, causes);
+        }
+        return m_found.at(&rule);
+    }
+
+    const Machine& m_machine;
+    const std::vector<const Rule*>& m_rules;
+    std::map<const Rule*, Findings> m_found;
+};
+
+/// An environment's own library of the wrong release is wrong whatever a terminal sets, and so is its cure right.
+bool isOfOwnLibrary(const Finding& finding) {
+    const bool isOfARelease =
+        finding.is(kinds::tooOld) || finding.is(kinds::dependencyMismatch) || finding.is(kinds::symbolMissing);
+    const auto isInside = [&](const Path& path) { return path != finding.program && isWithin(path, finding.program); };
+    return isOfARelease && !finding.program.empty() && std::ranges::any_of(finding.paths, isInside);
+}
+
+/// What a terminal's LD_LIBRARY_PATH may well cure is no fault while that is unknown. The shell is then `unjudged`.
+void holdInDoubt(Findings& findings) {
+    for (Finding& finding : findings) {
+        if (finding.kind->dependsOnPath && finding.severity != Severity::Info && !isOfOwnLibrary(finding)) {
+            finding.severity = Severity::Info;
+            //: %1 is the description of a fault.
+            finding.summary = phrase(Text::tr("Unless your terminal sets LD_LIBRARY_PATH: %1"), finding.summary);
+            finding.advice = Text::tr("That can be told once your shell finishes starting.");
+            finding.remedies.clear();
+        }
+    }
+}
+
+/// Someone who names one program is not told of faults that do not reach it. Someone who only works in one hears of
+/// the machine's errors in passing, but never that it lacks what their program brings.
+void setAside(Findings& findings, Program::Focus focus) {
+    const auto isAside = [](const Finding& one) { return one.program.empty() && !one.kind->reachesEveryProgram; };
+    std::erase_if(findings, [&](const Finding& one) {
+        const bool isAbsence = one.is(kinds::notInstalled) || one.is(kinds::toolkitWithoutCudnn);
+        return isAside(one) && (focus == Program::Focus::Named || !one.isError() || isAbsence);
+    });
+    for (Finding& finding : findings) {
+        if (isAside(finding)) {
+            finding.severity = Severity::Info;
+            finding.advice =
+                adviseWorkflow({WorkflowName::CheckMachine}, Text::tr("That does not reach this environment."));
+            finding.remedies.clear();
+        }
+    }
+}
+
+} // namespace
+
+bool Causes::has(const FaultKind& kind) const {
+    return std::ranges::any_of(findings, [&](const Finding& finding) { return finding.is(kind); });
+}
+
+bool Causes::expose(const Path& folder) const {
+    return std::ranges::any_of(findings, [&](const Finding& finding) { return contains(finding.exposes, folder); });
+}
+
+Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules) {
+    Diagnosis diagnosis(machine, rules);
+    diagnosis.run(Rule::Scope::Always);
+    Findings ofMachine;
+    if (machine.ledgers.interrupted().empty()) {
+        ofMachine = diagnosis.run(Rule::Scope::Machine);
+        if (!hasErrors(ofMachine))
+            append(ofMachine, diagnosis.run(Rule::Scope::LastResort));
+        diagnosis.run(Rule::Scope::Program, ofMachine);
+    }
+    Findings findings = diagnosis.all();
+    if (machine.isPathUnknown())
+        holdInDoubt(findings);
+    if (const Program* focus = machine.focus(); focus != nullptr && !sharesMachinesFault(*focus, machine, ofMachine))
+        setAside(findings, focus->focus);
+    if (!machine.unreadFocus.empty())
+        setAside(findings, Program::Focus::Named);
+    std::stable_sort(findings.begin(), findings.end(),
+                     [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
+    return findings;
+}
+
+Findings diagnose(const Machine& machine) {
+    return diagnose(machine, allRules());
+}
+
+std::vector<const Rule*> allRules() {
+    std::vector<const Rule*> rules;
+    for (const Family* family : families)
+        append(rules, family->rules);
+    return rules;
+}
+
+std::vector<const FaultKind*> allFaultKinds() {
+    std::vector<const FaultKind*> all;
+    for (const Family* family : families)
+        append(all, family->kinds);
+    return all;
+}
+
+} // namespace core

@@ -1,0 +1,141 @@
+#include "core/views/verdict.h"
+
+#include "core/cudnn/cuda_libraries.h"
+#include "core/views/program_rows.h"
+
+namespace core {
+namespace {
+
+/// Each takes the program's place as %1.
+QString patternFor(const Program& focus, const Findings& findings, const Machine& machine) {
+    if (hasErrors(findings))
+        return Text::tr("%1 will not run on the GPU.");
+    if (focus.needs.empty())
+        return Text::tr("Nothing in %1 is known to use cuDNN or CUDA.");
+    if (focus.needs.front().isForCpu())
+        return Text::tr("%1 runs on the CPU.");
+    if (isInDoubt(machine))
+        return Text::tr("Whether %1 will run on the GPU could not be checked.");
+    const auto isLack = [](const Finding& one) { return one.severity == Severity::Warning && !one.program.empty(); };
+    if (machine.driver.gpus.empty())
+        return std::ranges::any_of(findings, isLack)
+                   ? Text::tr("%1 should load, but there are warnings, and no GPU was seen here.")
+                   : Text::tr("%1 finds every library that it needs, but no GPU was seen here.");
+    if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.severity == Severity::Warning; }))
+        return Text::tr("%1 should run on the GPU, but there are warnings.");
+    return Text::tr("%1 should run on the GPU: it finds every library that it needs.");
+}
+
+/// A program that went on without one of these may have turned to the CPU.
+bool didWithoutCuda(const Need& need) {
+    return std::ranges::any_of(need.inTerminal.missing(Importance::Probed), [](const MissingLibrary& missing) {
+        const CudaLibrary* library = cudaLibraryNamed(missing.name);
+        return isCudnnName(missing.name) || (library != nullptr && !library->isOptional);
+    });
+}
+
+bool asksForCuda(const Need& need) {
+    return need.usesCudnn() || !need.package.name.empty() ||
+           std::ranges::any_of(need.opens, [](const DlopenDependency& dependency) {
+               return cudaLibraryNamed(dependency.name) != nullptr;
+           });
+}
+
+QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machine& machine) {
+    const Program& focus = *machine.focus();
+    const QString& name = trace.title;
+    if (trace.isOutdated || hasErrors(findings) || (!focus.needs.empty() && focus.needs.front().isForCpu()))
+        return phrase(patternFor(focus, findings, machine), name);
+    QString pattern = Text::tr("%1 got every library of CUDA's that it asked for.");
+    if (std::ranges::any_of(focus.needs, didWithoutCuda))
+        pattern = Text::tr("%1 went on without a library of CUDA's, so it may have run on the CPU.");
+    else if (!std::ranges::any_of(focus.needs, asksForCuda))
+        pattern = Text::tr("%1 asked for no library of CUDA's.");
+    QStringList sentences{phrase(pattern, name)};
+    if (trace.ending == Trace::Ending::Stopped)
+        sentences << Text::tr("That holds only until it was stopped.");
+    else if (trace.ending == Trace::Ending::Failed)
+        sentences << phrase(Text::tr("It then failed with status %1. Its own output may say why."), trace.status);
+    return sentences.join(' ');
+}
+
+QString verdictOnMachine(const Machine& machine, const Findings& findings) {
+    const Installation* main = machine.main();
+    if (!machine.ledgers.interrupted().empty())
+        return Text::tr("A change did not finish, so cuDNN could not be checked.");
+    if (lacksCudnn(findings))
+        return Text::tr("cuDNN is not installed.");
+    if (main == nullptr && !hasErrors(findings) && !machine.programs.empty())
+        return Text::tr("cuDNN is installed only inside environments.");
+    if (main == nullptr || hasErrors(findings))
+        return Text::tr("cuDNN does not work here.");
+
+    if (machine.isPathUnknown())
+        return phrase(Text::tr("%1 is installed, but whether a terminal finds it could not be checked."),
+                      main->title());
+
+    // A newer copy may rightly win over the main one; the load test knows which did.
+    QString title = main->title();
+    if (machine.loadTest && machine.loadTest->version)
+        title = phrase("cuDNN %1", *machine.loadTest->version);
+    if (!machine.driver.present && machine.driver.isInstalled())
+        return phrase(Text::tr("%1 loads, but the driver offers no GPU to run it on."), title);
+    if (!machine.driver.present)
+        return phrase(Text::tr("%1 loads, but there is no GPU driver to run it on."), title);
+    return phrase(Text::tr("%1 is installed and loads."), title);
+}
+
+} // namespace
+
+bool lacksCudnn(const Findings& findings) {
+    return std::ranges::any_of(findings, [](const Finding& one) {
+        return one.is(kinds::notInstalled) && one.isError() && one.program.empty();
+    });
+}
+
+bool mayHideErrors(const Findings& findings) {
+    return std::ranges::any_of(
+        findings, [](const Finding& one) { return one.is(kinds::unjudged) && one.severity == Severity::Warning; });
+}
+
+bool isInDoubt(const Machine& machine) {
+    const Program* focus = machine.focus();
+    const auto isUnsure = [](const Need& need) { return !need.unknowns.isEmpty() || didWithoutCuda(need); };
+    const bool endedBadly =
+        machine.trace && !machine.trace->isOutdated && machine.trace->ending != Trace::Ending::Succeeded;
+    return machine.isPathUnknown() || !machine.unreadFocus.empty() || endedBadly ||
+           (focus != nullptr && std::ranges::any_of(focus->needs, isUnsure));
+}
+
+std::vector<Path> failingPrograms(const Machine& machine) {
+    std::vector<Path> failing;
+    for (const ProgramRow& row : machine.focus() == nullptr ? programRows(machine) : std::vector<ProgramRow>())
+        if (row.outlook == ProgramRow::Outlook::Fails)
+            appendOnce(failing, machine.caller.shortened(row.program->location()));
+    return failing;
+}
+
+QString verdictOn(const Machine& machine, const Findings& findings) {
+    if (machine.trace)
+        return verdictOnTrace(*machine.trace, findings, machine);
+    if (const Program* focus = machine.focus())
+        return phrase(patternFor(*focus, findings, machine), machine.caller.shortened(focus->location()));
+    if (!machine.unreadFocus.empty())
+        return phrase(Text::tr("Whether %1 will run on the GPU could not be checked."),
+                      machine.caller.shortened(machine.unreadFocus));
+    const std::vector<Path> failing = failingPrograms(machine);
+    if (failing.empty() || hasErrors(findings))
+        return verdictOnMachine(machine, findings);
+    const QString first = failing.size() == 1
+                              ? phrase(Text::tr("%1 will not run on the GPU."), failing.front())
+                              : phrase(Text::tr("%1 of your environments will not run on the GPU."), failing.size());
+    return first + " " + verdictOnMachine(machine, findings);
+}
+
+Stage stageOf(const Finding& finding) {
+    if (!finding.program.empty())
+        return Stage::Programs;
+    return contains(finding.paths, cudaLink) ? Stage::Cuda : finding.kind->stage;
+}
+
+} // namespace core
