@@ -9,18 +9,31 @@ namespace core {
 namespace {
 
 /// A header that was cut short has lost its last #endif.
-bool endsItsGuards(const std::string& header) {
-    static const QRegularExpression dependency(R"(^[ \t]*#\s*if)", QRegularExpression::MultilineOption);
-    static const QRegularExpression closing(R"(^[ \t]*#\s*endif)", QRegularExpression::MultilineOption);
-    return toText(header).count(dependency) == toText(header).count(closing);
+bool endsItsGuards(std::string_view header) {
+    int open = 0;
+    for (size_t sign = header.find('#'); sign != std::string_view::npos; sign = header.find('#', sign + 1)) {
+        const std::string_view indent = header.substr(0, sign).substr(header.rfind('\n', sign) + 1);
+        if (indent.find_first_not_of(" \t") != std::string_view::npos)
+            continue;
+        const std::string_view directive =
+            header.substr(std::min(header.find_first_not_of(" \t", sign + 1), header.size()));
+        if (directive.starts_with("if"))
+            ++open;
+        else if (directive.starts_with("endif"))
+            --open;
+    }
+    return open == 0;
 }
 
 } // namespace
 
 std::optional<int> definedNumber(std::string_view header, const char* name) {
-    const QRegularExpression definition(QString(R"(#\s*define\s+%1\s+(\d{1,9})\b)").arg(name));
-    const auto match = definition.match(QString::fromUtf8(header.data(), std::ssize(header)));
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    static const QRegularExpression definition(R"(#\s*define\s+(\w+)\s+(\d{1,9})\b)");
+    for (const QRegularExpressionMatch& match :
+         definition.globalMatch(QString::fromUtf8(header.data(), std::ssize(header))))
+        if (match.captured(1) == name)
+            return match.captured(2).toInt();
+    return std::nullopt;
 }
 
 std::optional<Version> versionInHeader(std::string_view header) {
@@ -61,7 +74,7 @@ HeaderSet headersIn(const Disk& disk, const Path& folder) {
     needed.emplace_back("cudnn.h");
     for (const std::string& name : needed) {
         // One that the caller may not read has no text, and is not therefore damaged.
-        const std::optional<std::string>& text = disk.entryBehind(folder / name).text;
+        const std::shared_ptr<const std::string>& text = disk.entryBehind(folder / name).text;
         if (!disk.isFile(folder / name))
             set.missing.push_back(name);
         else if (text && (trimmed(*text).empty() || !endsItsGuards(*text)))

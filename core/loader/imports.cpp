@@ -40,8 +40,9 @@ std::vector<UnmetImport> unmetImports(const Disk& disk, const std::vector<Loaded
             byName[library.name] = tables.size() - 1;
     }
     const auto isExported = [&](const std::string& symbol) {
-        return std::ranges::any_of(
-            tables, [&](const ElfSymbols* table) { return table != nullptr && table->exports.contains(symbol); });
+        const size_t hash = ElfSymbols::hashOf(symbol);
+        return std::ranges::any_of(tables,
+                                   [&](const ElfSymbols* table) { return table != nullptr && table->exports(hash); });
     };
 
     std::vector<UnmetImport> unmet;
@@ -55,10 +56,10 @@ std::vector<UnmetImport> unmetImports(const Disk& disk, const std::vector<Loaded
         }
         const ElfFacts& facts = disk.elf(user);
         for (const ElfSymbols::Import& import : tables[index]->imports) {
-            if (isExported(import.name))
-                continue;
             const auto provider = byName.find(libraryOf(import, facts));
-            if (provider != byName.end() && tableRowOf(provider->first) != nullptr)
+            if (provider == byName.end() || tables[provider->second]->exports(ElfSymbols::hashOf(import.name)))
+                continue;
+            if (tableRowOf(provider->first) != nullptr && !isExported(import.name))
                 unmet.push_back({UnmetImport::Kind::Symbol, import.name, user, libraries[provider->second]});
         }
     }

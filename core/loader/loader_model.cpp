@@ -1,5 +1,7 @@
 #include "core/loader/loader_model.h"
 
+#include "core/cudnn/parts.h"
+
 #include <QRegularExpression>
 
 namespace core {
@@ -16,23 +18,24 @@ std::vector<Path> searchPathOf(const Disk& disk, const Path& file) {
     return folders;
 }
 
-} // namespace
-
-std::vector<Path> RunPaths::all() const {
-    std::vector<Path> folders = rpath;
-    append(folders, runpath);
-    return folders;
-}
-
-RunPaths runPathsOf(const Disk& disk, const std::vector<Path>& chain) {
-    // A RUNPATH serves only the file that has it, and switches every RPATH off for that file's requests.
+/// A RUNPATH serves only the file that has it, and switches every RPATH off for that file's requests.
+std::vector<std::reference_wrapper<const Path>> filesWithRunPaths(const Disk& disk, const std::vector<Path>& chain) {
     if (!chain.empty() && disk.elf(chain.front()).hasRunPath)
-        return {.runpath = searchPathOf(disk, chain.front())};
-    RunPaths paths;
+        return {chain.front()};
+    std::vector<std::reference_wrapper<const Path>> files;
     for (const Path& file : chain)
         if (!disk.elf(file).hasRunPath)
-            append(paths.rpath, searchPathOf(disk, file));
-    return paths;
+            files.emplace_back(file);
+    return files;
+}
+
+} // namespace
+
+std::vector<Path> runPathsOf(const Disk& disk, const std::vector<Path>& chain) {
+    std::vector<Path> folders;
+    for (const Path& file : filesWithRunPaths(disk, chain))
+        append(folders, searchPathOf(disk, file));
+    return folders;
 }
 
 std::vector<SearchFolder> LoaderModel::intendedOrder(const Context& context) const {
@@ -59,36 +62,68 @@ std::vector<Path> LoaderModel::cachedFolders(const std::string& name) const {
     return {cached->second.parent_path()};
 }
 
-std::vector<Path> LoaderModel::candidates(const LibraryRequest& request) const {
-    const RunPaths own = runPathsOf(m_machine.disk, request.chain);
-    std::vector<Path> folders = own.rpath;
-    append(folders, request.libraryPath);
-    append(folders, own.runpath);
-    append(folders, cachedFolders(request.name));
-    for (const SearchFolder& folder : m_machine.loader.defaults)
-        folders.push_back(folder.real);
-
-    std::vector<Path> files;
-    for (const Path& folder : folders)
-        if (folder.is_absolute())
-            files.push_back(folder / request.name);
-    return files;
+const Path* LoaderModel::realFolder(const Path& folder) const {
+    const auto [known, isNew] = m_realFolders.try_emplace(folder.native());
+    if (isNew && folder.is_absolute()) {
+        if (m_read)
+            m_read(folder);
+        known->second = m_machine.disk.realToBe(folder);
+    }
+    return &known->second;
 }
 
-bool LoaderModel::takes(const Path& file) const {
-    const auto planned = m_overlay.names.find(file);
+const std::vector<const Path*>& LoaderModel::runPathOf(const Path& file) const {
+    const auto [known, isNew] = m_runPaths.try_emplace(file.native());
+    if (isNew)
+        for (const Path& folder : searchPathOf(m_machine.disk, file))
+            known->second.push_back(realFolder(folder));
+    return known->second;
+}
+
+std::vector<const Path*> LoaderModel::foldersFor(const LibraryRequest& request) const {
+    const Disk& disk = m_machine.disk;
+    std::vector<const Path*> folders;
+    const bool hasRunPath = !request.chain.empty() && disk.elf(request.chain.front()).hasRunPath;
+    for (const Path& file : filesWithRunPaths(disk, request.chain))
+        append(folders, runPathOf(file));
+    // LD_LIBRARY_PATH comes before a RUNPATH, and after an RPATH.
+    auto place = hasRunPath ? folders.begin() : folders.end();
+    for (const Path& folder : request.libraryPath)
+        place = folders.insert(place, realFolder(folder)) + 1;
+    for (const Path& folder : cachedFolders(request.name))
+        folders.push_back(realFolder(folder));
+    for (const SearchFolder& folder : m_machine.loader.defaults)
+        folders.push_back(&folder.real);
+    std::erase_if(folders, [](const Path* folder) { return folder->empty(); });
+    return folders;
+}
+
+bool LoaderModel::isFile(const std::string& file) const {
+    if (m_read)
+        m_read(file);
+    return m_machine.disk.isFile(file);
+}
+
+bool LoaderModel::takes(const std::string& file) const {
+    const bool isThere = isFile(file);
+    const auto planned = m_overlay.names.empty() ? m_overlay.names.end() : m_overlay.names.find(file);
     if (planned != m_overlay.names.end())
         return planned->second.has_value();
-    return m_machine.offers(file.parent_path(), file.filename());
+    return isThere && !m_machine.disk.elf(file).isForeign();
 }
 
 Path LoaderModel::find(const LibraryRequest& request) const {
-    for (const Path& candidate : candidates(request)) {
-        Path file = m_machine.disk.realToBe(candidate.parent_path()) / request.name;
-        if (takes(file))
-            return file;
+    // A plan may take away the file that wins today, so the scan reads on for the names that plans change.
+    const bool readsOn = m_read && isLibraryOfInterest(request.name);
+    std::string found;
+    for (const Path* folder : foldersFor(request)) {
+        std::string file = folder->native() + "/" + request.name; // A Path would allocate each of its names.
+        if (takes(file) && found.empty())
+            found = std::move(file);
+        if (!found.empty() && !readsOn)
+            break;
     }
-    return {};
+    return found;
 }
 
 Path LoaderModel::folderOf(const std::string& name, const Context& context) const {

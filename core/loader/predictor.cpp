@@ -3,6 +3,7 @@
 #include "core/cudnn/comparison.h"
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/parts.h"
+#include "core/loader/imports.h"
 
 namespace core {
 namespace {
@@ -36,9 +37,10 @@ void loadOwnLibraries(Process& process) {
     }
 }
 
-void takeResults(const Process& process, Prediction& prediction) {
+void takeResults(const Process& process, const Disk& disk, Prediction& prediction) {
     prediction.libraries = process.libraries();
     prediction.missingLibraries = process.missing();
+    prediction.unmetImports = unmetImports(disk, prediction.libraries);
 }
 
 } // namespace
@@ -102,7 +104,10 @@ std::vector<Path> Predictor::loadParts(Process& process, const std::vector<Path>
     const std::vector<probe::Part> parts =
         probe::requiredParts(process.need().major, main.version ? main.version->minor() : 0);
     for (const probe::Part& part : parts) {
-        const Path found = loadPart(process, part.stem, part.isEngine ? firstPart : main, prediction);
+        Opener opener = part.isEngine ? firstPart : main;
+        if (part.stem == process.need().partOpenedItself)
+            opener.chain = process.need().chain;
+        const Path found = loadPart(process, part.stem, opener, prediction);
         if (found.empty()) {
             prediction.missingParts.push_back(part.stem);
         } else if (&part == &parts.front()) {
@@ -144,7 +149,7 @@ void Predictor::loadWhatCudnnOpens(Process& process, const std::vector<Path>& op
 
     for (const auto& [plain, versioned] : plainNamesOpenedBy(need.major, cudaMajor)) {
         Path spare = process.find(versioned, opener);
-        const bool isWindowsDriver = m_machine.driver.onWsl && plain == "libcuda.so";
+        const bool isWindowsDriver = plain == "libcuda.so" && m_machine.disk.isFolder(wslFolder);
         if (spare.empty())
             spare = isWindowsDriver ? wslFolder / versioned : process.spareOf(versioned);
         const bool isUsable = m_machine.disk.isFile(spare) && !isStubsFolder(spare.parent_path());
@@ -160,16 +165,16 @@ Prediction Predictor::predict(const Program& program, const Need& need, const st
     Prediction prediction;
     if (need.isForCpu())
         return prediction;
-    Process process(m_machine, m_loader, m_read, {program, need, libraryPath});
+    Process process(m_machine, m_loader, {program, need, libraryPath});
     loadOwnLibraries(process);
     if (need.usesCudnn())
         loadWhatCudnnOpens(process, loadCudnn(process, prediction), prediction);
-    takeResults(process, prediction);
+    takeResults(process, m_machine.disk, prediction);
     return prediction;
 }
 
 Prediction Predictor::predictAtItsBest(const Program& program, const Need& need) const {
-    Process process(m_machine, m_loader, m_read, {program, need, need.libraryPath, Process::Manner::AtItsBest});
+    Process process(m_machine, m_loader, {program, need, need.libraryPath, Process::Manner::AtItsBest});
     loadOwnLibraries(process);
     Prediction prediction;
     std::vector<Path> opener = need.chain;
@@ -181,7 +186,7 @@ Prediction Predictor::predictAtItsBest(const Program& program, const Need& need)
     }
     if (need.usesCudnn())
         loadWhatCudnnOpens(process, opener, prediction);
-    takeResults(process, prediction);
+    takeResults(process, m_machine.disk, prediction);
     return prediction;
 }
 
@@ -189,7 +194,7 @@ Prediction Predictor::predictAtItsBest(const Program& program, const Need& need)
 std::optional<Installation> Predictor::bestCopy(const Program& program, const Need& need) const {
     const Disk& disk = m_machine.disk;
     std::vector<Path> folders = program.wheelFolders;
-    for (const Path& folder : runPathsOf(disk, need.chain).all())
+    for (const Path& folder : runPathsOf(disk, need.chain))
         folders.push_back(disk.real(folder));
     const Path privateCopies = privateCopiesFolder(program, m_machine.caller, false);
     for (const std::string& name : disk.namesIn(privateCopies))
@@ -204,10 +209,20 @@ std::optional<Installation> Predictor::bestCopy(const Program& program, const Ne
         if (copy.owner.environment.empty())
             folders.push_back(copy.folder);
 
-    for (const Path& folder : folders)
-        if (const Installation* copy = copyIn(folder, need.major); copy != nullptr && suits(*copy, need))
-            return *copy;
-    return std::nullopt;
+    const auto suitable = [&](const Path& folder) -> const Installation* {
+        const Installation* copy = copyIn(folder, need.major);
+        return copy != nullptr && suits(*copy, need) ? copy : nullptr;
+    };
+    const Path* first = findIf(folders, suitable);
+    if (first == nullptr)
+        return std::nullopt;
+    // cuDNN asks for its parts by their full names first, which a wheel lacks. So a twin that has them would be loaded
+    // on top of the wheel's files, even if a cure had loaded those already.
+    const Installation* best = suitable(*first);
+    const ResolvedLibrary* now = need.inTerminal.copy();
+    const Installation* twin = now != nullptr && now->version == best->version ? suitable(now->folder()) : nullptr;
+    const bool twinHasFullNames = twin != nullptr && now->file.filename() != LibraryName{now->stem}.soname(need.major);
+    return twinHasFullNames ? *twin : *best;
 }
 
 /// An environment gets all but what the system's own search gives it anyway, so that its cure holds however it is
@@ -243,7 +258,9 @@ void Predictor::predictAll(const Program& program, Need& need) const {
     std::erase_if(launched.observed, [&](const auto& seen) {
         return seen.second.empty() || contains(need.libraryPath, seen.second.parent_path());
     });
-    need.fromLauncher = predict(program, launched, launcherPathOf(program));
+    const std::vector<Path> launcherPath = launcherPathOf(program);
+    const bool isStartedAlike = launcherPath == need.libraryPath && launched.observed == need.observed;
+    need.fromLauncher = isStartedAlike ? need.inTerminal : predict(program, launched, launcherPath);
     if (need.usesCudnn())
         need.best = bestCopy(program, need);
     need.atItsBest = predictAtItsBest(program, need);

@@ -8,7 +8,7 @@ namespace core {
 class Predictor {
 public:
     explicit Predictor(const Machine& machine, Overlay overlay = {}, FileReader read = {})
-        : m_machine(machine), m_loader(machine, std::move(overlay)), m_read(std::move(read)) {}
+        : m_machine(machine), m_loader(machine, std::move(overlay), std::move(read)) {}
 
     Prediction predict(const Program& program, const Need& need, const std::vector<Path>& libraryPath) const;
     /// Fills in a need's predictions, and the files that it ought to get.
@@ -37,7 +37,6 @@ private:
 
     const Machine& m_machine;
     LoaderModel m_loader;
-    FileReader m_read;
 };
 
 } // namespace core

@@ -17,8 +17,8 @@ std::optional<int> cudaMajorOf(const Path& file, const Machine& machine) {
     return comesWithToolkit ? toolkit->major() : std::nullopt;
 }
 
-Process::Process(const Machine& machine, const LoaderModel& loader, const FileReader& read, Start start)
-    : m_machine(machine), m_loader(loader), m_read(read), m_start(std::move(start)) {
+Process::Process(const Machine& machine, const LoaderModel& loader, Start start)
+    : m_machine(machine), m_loader(loader), m_start(std::move(start)) {
     if (isAtItsBest())
         return;
     m_loaded = need().observed;
@@ -26,20 +26,9 @@ Process::Process(const Machine& machine, const LoaderModel& loader, const FileRe
         m_loaded.try_emplace(file.filename(), file);
 }
 
-bool Process::isFile(const Path& file) const {
-    if (m_read)
-        m_read(file);
-    return m_machine.disk.isFile(file);
-}
-
 Path Process::search(const std::string& name, const std::vector<Path>& chain,
                      const std::vector<Path>& libraryPath) const {
-    const LibraryRequest request{name, chain, libraryPath};
-    // All of them, since a plan may take away the one that wins today.
-    if (m_read)
-        for (const Path& candidate : m_loader.candidates(request))
-            m_read(candidate);
-    return m_loader.find(request);
+    return m_loader.find({name, chain, libraryPath});
 }
 
 Path Process::find(const std::string& name, const std::vector<Path>& chain) const {
@@ -52,13 +41,13 @@ Path Process::find(const std::string& name, const std::vector<Path>& chain) cons
 }
 
 Path Process::inWheels(const std::string& name) const {
+    // CUDA 12's and CUDA 13's wheels can lie side by side, and a few libraries have one name in both.
+    const CudaLibrary* library = cudaLibraryNamed(name);
+    const bool isShared = library != nullptr && !library->hasOwnFolder && library->cudaMajorsOf(name).size() > 1;
     for (const Path& folder : program().nvidiaFolders) {
-        // CUDA 12's and CUDA 13's wheels can lie side by side, and a few libraries have one name in both.
-        const bool isOfCuda13 = folder.parent_path().filename() == "cu13";
-        const CudaLibrary* library = cudaLibraryNamed(name);
-        const bool isShared = library != nullptr && !library->hasOwnFolder && library->cudaMajorsOf(name).size() > 1;
+        const bool isOfCuda13 = folder.native().ends_with("/cu13/lib");
         const bool isAnothers = isShared && need().cudaMajor && isOfCuda13 != (need().cudaMajor == 13);
-        if (!isAnothers && isFile(folder / name))
+        if (!isAnothers && isFile(folder.native() + "/" + name))
             return folder / name;
     }
     return {};
@@ -95,12 +84,16 @@ Path Process::bestFileFor(const std::string& name, const std::vector<Path>& chai
     if (Path own = library != nullptr ? inWheels(soname) : Path(); !own.empty())
         return own;
     const bool nameTellsCuda = library != nullptr && library->cudaMajorsOf(soname).size() == 1;
-    for (const Path& file : {search(soname, chain, {}), search(soname, chain, m_start.libraryPath), spareOf(soname)}) {
+    const auto willDo = [&](const Path& file) {
         const bool isWhole = m_machine.disk.elf(file).state == ElfFacts::State::Whole;
-        if (isWhole && !isStubsFolder(file.parent_path()) && (nameTellsCuda || !isForAnotherCuda(file)))
-            return file;
-    }
-    return {};
+        return isWhole && !isStubsFolder(file.parent_path()) && (nameTellsCuda || !isForAnotherCuda(file));
+    };
+    if (Path anyway = search(soname, chain, {}); willDo(anyway))
+        return anyway;
+    if (Path onPath = search(soname, chain, m_start.libraryPath); willDo(onPath))
+        return onPath;
+    const Path spare = spareOf(soname);
+    return willDo(spare) ? spare : Path();
 }
 
 Path Process::resolve(const std::string& name, const std::vector<Path>& chain, Request request) const {

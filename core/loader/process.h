@@ -6,9 +6,6 @@
 
 namespace core {
 
-/// Adds a file to the snapshot before the model asks about it. Without one, a file that was not read counts as absent.
-using FileReader = std::function<void(const Path&)>;
-
 /// One process of a framework or program, as it loads one library after another.
 class Process {
 public:
@@ -25,7 +22,7 @@ public:
         Manner manner = Manner::AsItIs;
     };
 
-    Process(const Machine& machine, const LoaderModel& loader, const FileReader& read, Start start);
+    Process(const Machine& machine, const LoaderModel& loader, Start start);
 
     const Program& program() const { return m_start.program; }
     const Need& need() const { return m_start.need; }
@@ -57,13 +54,12 @@ private:
     Path resolve(const std::string& name, const std::vector<Path>& chain, Request request) const;
     Path bestFileFor(const std::string& name, const std::vector<Path>& chain) const;
     bool isForAnotherCuda(const Path& file) const;
-    bool isFile(const Path& file) const;
+    bool isFile(const std::string& file) const { return m_loader.isFile(file); }
     bool matters(const std::string& name) const;
     void noteMissing(const std::string& name, const Path& asker, Importance importance);
 
     const Machine& m_machine;
     const LoaderModel& m_loader;
-    const FileReader& m_read;
     Start m_start;
     bool m_preloads = false;
     std::map<std::string, Path> m_loaded; ///< By the name that each answers to.

@@ -4,13 +4,32 @@ namespace core {
 
 using installer::Node;
 
+namespace {
+
+const DiskEntry absentEntry;
+
+std::pair<std::string_view, std::string_view> folderAndName(std::string_view path) {
+    const size_t slash = path.rfind('/');
+    return {path.substr(0, slash), path.substr(slash + 1)};
+}
+
+} // namespace
+
 // This works on text, since a Path allocates each of its names, and a scan follows paths by the hundred thousand.
-Path followLinks(const Path& path, const NodeLookup& nodeAt) {
+std::string Disk::followLinks(std::string_view path, const NodeLookup& nodeAt) const {
     constexpr int mostLinks = 40; // The kernel's own limit, after which it reports a loop.
-    if (!path.is_absolute() || !nodeAt("/").exists())
+    if (!path.starts_with('/'))
         return {};
-    std::string ahead = path.native(); // Each name in it follows a slash.
-    std::string reached;               // Empty for the root.
+    // The snapshot's folders are free of links. So where it has the name or its folder, little is left to follow.
+    if (const DiskEntry& named = find(path); &named != &absentEntry && named.node.kind != Node::Kind::Link)
+        return std::string(named.node.exists() ? path : "");
+    std::string reached(path.substr(0, path.rfind('/'))); // Empty for the root.
+    if (find(reached).node.kind != Node::Kind::Folder) {
+        reached.clear();
+        if (!nodeAt("/").exists())
+            return {};
+    }
+    std::string ahead(path.substr(reached.size())); // Each name in it follows a slash.
     int linksFollowed = 0;
     while (!ahead.empty()) {
         const std::string step = ahead.substr(0, ahead.find('/', 1));
@@ -37,22 +56,50 @@ Path followLinks(const Path& path, const NodeLookup& nodeAt) {
     return reached.empty() ? "/" : reached;
 }
 
-const DiskEntry& Disk::find(const std::string& path) const {
-    static const DiskEntry absent;
-    const auto found = m_entries.find(path);
-    return found == m_entries.end() ? absent : found->second;
+DiskEntry& Disk::put(const std::string& path) {
+    const auto [folder, name] = folderAndName(path);
+    auto known = m_folders.find(folder);
+    if (known == m_folders.end())
+        known = m_folders.try_emplace(std::string(folder)).first;
+    const auto [entry, isNew] = known->second.try_emplace(std::string(name));
+    m_size += isNew ? 1 : 0;
+    return entry->second;
+}
+
+bool Disk::has(const std::string& path) const {
+    return &find(path) != &absentEntry;
+}
+
+const DiskEntry& Disk::find(std::string_view path) const {
+    const auto [folder, name] = folderAndName(path);
+    const auto known = path.starts_with('/') ? m_folders.find(folder) : m_folders.end();
+    if (known == m_folders.end())
+        return absentEntry;
+    const auto entry = known->second.find(name);
+    return entry == known->second.end() ? absentEntry : entry->second;
 }
 
 const DiskEntry& Disk::entryAt(const Path& path) const {
-    return find(real(path.parent_path()) / path.filename());
+    return find((real(path.parent_path()) / path.filename()).native());
 }
 
-const DiskEntry& Disk::entryBehind(const Path& path) const {
-    return find(real(path));
+const DiskEntry& Disk::entryBehind(const std::string& path) const {
+    const DiskEntry& named = find(path);
+    const bool isRealName = named.node.exists() && named.node.kind != Node::Kind::Link;
+    return isRealName ? named : find(realText(path));
+}
+
+std::string Disk::realText(std::string_view path) const {
+    return followLinks(path, [this](const std::string& name) -> const Node& { return find(name).node; });
 }
 
 Path Disk::real(const Path& path) const {
-    return followLinks(path, [this](const std::string& name) -> const Node& { return find(name).node; });
+    return realText(path.native());
+}
+
+std::string Disk::text(const Path& file) const {
+    const std::shared_ptr<const std::string>& read = entryBehind(file).text;
+    return read ? *read : "";
 }
 
 Path Disk::realToBe(const Path& path) const {
@@ -64,7 +111,7 @@ Path Disk::realToBe(const Path& path) const {
 
 FileFacts Disk::facts(const Path& path) const {
     const Path realFile = real(path);
-    const DiskEntry& behind = find(realFile);
+    const DiskEntry& behind = find(realFile.native());
     return {.path = path,
             .target = entryAt(path).node.target,
             .real = realFile,
@@ -77,24 +124,21 @@ FileFacts Disk::facts(const Path& path) const {
             .onlyRootWrites = behind.onlyRootWrites};
 }
 
-const ElfFacts& Disk::elf(const Path& file) const {
+const ElfFacts& Disk::elf(const std::string& file) const {
     static const ElfFacts unreadable;
     const std::optional<ElfFacts>& read = entryBehind(file).elf;
     return read ? *read : unreadable;
 }
 
 std::vector<std::string> Disk::namesIn(const Path& folder) const {
-    const Path realFolder = real(folder);
-    if (realFolder.empty())
+    const std::string realFolder = realText(folder.native());
+    const auto known = realFolder.empty() ? m_folders.end() : m_folders.find(realFolder == "/" ? "" : realFolder);
+    if (known == m_folders.end())
         return {};
-    const std::string prefix = realFolder / "";
     std::vector<std::string> names;
-    for (auto entry = m_entries.upper_bound(prefix); entry != m_entries.end() && entry->first.starts_with(prefix);
-         ++entry) {
-        const bool isDeeper = entry->first.find('/', prefix.size()) != std::string::npos;
-        if (!isDeeper && entry->second.node.exists())
-            names.push_back(entry->first.substr(prefix.size()));
-    }
+    for (const auto& [name, entry] : known->second)
+        if (entry.node.exists() && !name.empty())
+            names.push_back(name);
     return names;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/version.h"
 
+#include <algorithm>
 #include <set>
 
 namespace core {
@@ -41,8 +42,12 @@ struct ElfSymbols {
     };
 
     std::vector<Import> imports, versionNeeds;
-    std::set<std::string> exports, versions;
+    std::set<std::string> versions;
+    std::vector<size_t> exportHashes; ///< Sorted. The names would take a megabyte for each environment.
     bool exportsWereRead = false;
+
+    static size_t hashOf(std::string_view symbol) { return std::hash<std::string_view>()(symbol); }
+    bool exports(size_t hash) const { return std::ranges::binary_search(exportHashes, hash); }
 };
 
 } // namespace core

@@ -12,10 +12,11 @@ bool isFileOfInterest(std::string_view file) {
 }
 
 bool mayListFilesOfInterest(const std::string& list) {
-    const std::array signs{"cudnn", "etc/ld.so.conf", "etc/profile.d/", "etc/environment"};
-    return std::ranges::any_of(signs, [&](std::string_view sign) {
+    const auto holds = [&](std::string_view sign) {
         return memmem(list.data(), list.size(), sign.data(), sign.size()) != nullptr;
-    });
+    };
+    const std::array settings{"etc/ld.so.conf", "etc/profile.d/", "etc/environment"};
+    return holds("cudnn") || (holds("etc/") && std::ranges::any_of(settings, holds));
 }
 
 void addOwner(Owners& owners, const Path& file, const Ownership& ownership) {

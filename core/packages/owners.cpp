@@ -1,5 +1,6 @@
 #include "core/packages/owners.h"
 
+#include "core/base/background.h"
 #include "core/packages/python/owners.h"
 #include "core/packages/system/distribution.h"
 #include "core/packages/system/system_manager.h"
@@ -18,10 +19,14 @@ Owners readSystemOwners(const Ledgers& ledgers) {
         }
     }
     const Distribution distribution = findDistribution();
-    for (const Expected<>& read :
-         {addDpkgOwners(owners, distribution), addPacmanOwners(owners), addRpmOwners(owners, distribution)})
+    // rpm is a program of its own, which can answer while the others' files are read.
+    Owners ofRpm;
+    auto rpm = inBackground([&] { return addRpmOwners(ofRpm, distribution); });
+    for (const Expected<>& read : {addDpkgOwners(owners, distribution), addPacmanOwners(owners), rpm.get()})
         if (!read)
             owners.unreadable = read.error();
+    for (const auto& [file, owner] : ofRpm.files)
+        owners.files[file] = owner;
     return owners;
 }
 

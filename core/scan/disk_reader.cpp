@@ -43,7 +43,7 @@ std::vector<std::string> namesOfInterest(const Path& folder) {
 
 } // namespace
 
-const Node& DiskReader::nodeAt(const Path& path) {
+const Node& DiskReader::nodeAt(const std::string& path) {
     const bool isNew = !m_disk.has(path);
     DiskEntry& entry = m_disk.put(path);
     if (isNew)
@@ -51,8 +51,12 @@ const Node& DiskReader::nodeAt(const Path& path) {
     return entry.node;
 }
 
+std::string DiskReader::follow(const std::string& path) {
+    return m_disk.followLinks(path, [this](const std::string& name) -> const Node& { return nodeAt(name); });
+}
+
 Path DiskReader::read(const Path& path) {
-    return followLinks(path, [this](const std::string& name) -> const Node& { return nodeAt(name); });
+    return follow(path);
 }
 
 FileFacts DiskReader::facts(const Path& path) {
@@ -61,34 +65,56 @@ FileFacts DiskReader::facts(const Path& path) {
 }
 
 std::string DiskReader::text(const Path& file) {
-    const Path real = read(file);
-    if (real.empty() || m_disk.put(real).text)
-        return m_disk.text(real);
-    if (installer::Result<std::string> content = installer::readText(real)) {
-        m_disk.put(real).node.sha256 = installer::sha256Of(*content);
-        m_disk.put(real).text = *std::move(content);
-    }
-    return m_disk.text(real);
+    readText(file);
+    return m_disk.text(file);
 }
 
-const ElfFacts& DiskReader::elf(const Path& file) {
+void DiskReader::readText(const Path& file) {
     const Path real = read(file);
-    if (!real.empty() && !m_disk.put(real).elf) {
-        ElfFacts facts = readElf(real);
-        if (facts.soname.starts_with("libnvrtc.so"))
-            facts.builtins = builtinsNamedIn(real);
-        m_disk.put(real).elf = facts;
+    if (real.empty() || m_disk.put(real).text)
+        return;
+    DiskEntry& entry = m_disk.put(real);
+    if (const DiskEntry* twin = twinOf(entry); twin->text) {
+        entry.node.sha256 = twin->node.sha256;
+        entry.text = twin->text;
+    } else if (installer::Result<std::string> content = installer::readText(real)) {
+        entry.node.sha256 = installer::sha256Of(*content);
+        std::shared_ptr<const std::string>& same = m_textsByHash[entry.node.sha256];
+        if (!same)
+            same = std::make_shared<const std::string>(*std::move(content));
+        entry.text = same;
     }
-    return m_disk.elf(real);
+}
+
+const ElfFacts& DiskReader::elf(const std::string& file) {
+    static const ElfFacts unreadable;
+    const std::string real = follow(file);
+    if (real.empty())
+        return unreadable;
+    DiskEntry& entry = m_disk.put(real);
+    if (entry.elf)
+        return *entry.elf;
+    if (const DiskEntry* twin = twinOf(entry); twin->elf)
+        return entry.elf.emplace(*twin->elf);
+    entry.elf = readElf(real);
+    if (entry.elf->soname.starts_with("libnvrtc.so"))
+        entry.elf->builtins = builtinsNamedIn(real);
+    return *entry.elf;
 }
 
 void DiskReader::symbols(const Path& file, Exports exports) {
-    const Path real = read(file);
     if (elf(file).state != ElfFacts::State::Whole)
         return;
-    std::shared_ptr<const ElfSymbols>& known = m_disk.put(real).symbols;
+    const std::string real = follow(file);
+    DiskEntry& entry = m_disk.put(real);
+    std::shared_ptr<const ElfSymbols>& known = twinOf(entry)->symbols;
     if (!known || (exports == Exports::OfAnyLibrary && !known->exportsWereRead))
         known = std::make_shared<const ElfSymbols>(readSymbols(real, exports));
+    entry.symbols = known;
+}
+
+DiskEntry* DiskReader::twinOf(DiskEntry& entry) {
+    return m_firstNames.try_emplace({entry.node.identity, entry.node.size, entry.node.written}, &entry).first->second;
 }
 
 void DiskReader::hash(const Path& file) {
@@ -103,7 +129,7 @@ Path DiskReader::readFolder(const Path& folder) {
         return real;
     for (const std::string& name : namesOfInterest(real)) {
         if (installer::isHeaderName(name))
-            text(real / name);
+            readText(real / name);
         else
             elf(real / name);
     }

@@ -16,10 +16,10 @@ public:
     Path read(const Path& path);
     FileFacts facts(const Path& path);
     /// Reads only the name itself, whose folder must be free of links.
-    const installer::Node& nodeAt(const Path& path);
+    const installer::Node& nodeAt(const std::string& path);
     /// These also open the file.
     std::string text(const Path& file);
-    const ElfFacts& elf(const Path& file);
+    const ElfFacts& elf(const std::string& file);
     void symbols(const Path& file, Exports exports);
     void hash(const Path& file);
 
@@ -28,7 +28,16 @@ public:
     Path readFolder(const Path& folder);
 
 private:
+    std::string follow(const std::string& path);
+    void readText(const Path& file);
+    /// The first name under which this file was read, which may be this one. uv and conda link each file into many
+    /// environments.
+    DiskEntry* twinOf(DiskEntry& entry);
+
     Disk& m_disk;
+    /// By identity, size and time, since some network file systems number their files carelessly.
+    std::map<std::tuple<std::pair<dev_t, ino_t>, std::uint64_t, std::int64_t>, DiskEntry*> m_firstNames;
+    std::map<std::string, std::shared_ptr<const std::string>> m_textsByHash;
 };
 
 /// For a look that is no part of a scan.

@@ -49,7 +49,7 @@ struct OpenElf {
     }
 
     /// Among the first of its constants, the ends of the strings that have `beginning`.
-    std::vector<std::string> constantsWith(std::string_view beginning) const {
+    std::vector<std::string> constantsWith(std::string_view beginning, const IsLastText& isLast) const {
         constexpr std::uint64_t mostRead = 8 << 20;
         constexpr std::uint64_t step = 64 << 10;
         const GElf_Shdr section = constantsSection();
@@ -60,7 +60,8 @@ struct OpenElf {
                 bytesAt(section.sh_offset + done, std::min(step + beginning.size(), section.sh_size - done));
             for (size_t at = find(bytes, beginning, 0); at < step;
                  at = find(bytes, beginning, at + std::max(texts.back().size(), beginning.size())))
-                texts.push_back(textAt(section.sh_offset + done + at));
+                if (isLast(texts.emplace_back(textAt(section.sh_offset + done + at))))
+                    return texts;
         }
         return texts;
     }
@@ -189,23 +190,21 @@ std::optional<int> cudaMajorNamedIn(const Path& file) {
 }
 
 std::optional<int> numberNamedIn(const Path& file, std::string_view prefix) {
-    for (const std::string& text : textsNamedIn(file, prefix))
-        if (const std::optional<int> number = numberAfter(text, prefix))
-            return number;
-    return std::nullopt;
+    const std::vector<std::string> texts =
+        textsNamedIn(file, prefix, [&](const std::string& text) { return numberAfter(text, prefix).has_value(); });
+    return texts.empty() ? std::nullopt : numberAfter(texts.back(), prefix);
 }
 
 std::string builtinsNamedIn(const Path& file) {
     // NVRTC's messages hold the name too, as in "failed to open libnvrtc-builtins.so.12.4.\n  Make sure that...".
     static const QRegularExpression name(R"(^libnvrtc-builtins\.so(\.\d+)+)");
-    for (const std::string& text : textsNamedIn(file, "libnvrtc-builtins.so."))
-        if (const QRegularExpressionMatch match = name.match(toText(text)); match.hasMatch())
-            return match.captured().toStdString();
-    return {};
+    const std::vector<std::string> texts = textsNamedIn(
+        file, "libnvrtc-builtins.so.", [](const std::string& text) { return toText(text).contains(name); });
+    return texts.empty() ? "" : name.match(toText(texts.back())).captured().toStdString();
 }
 
-std::vector<std::string> textsNamedIn(const Path& file, std::string_view beginning) {
-    return OpenElf(file).constantsWith(beginning);
+std::vector<std::string> textsNamedIn(const Path& file, std::string_view beginning, const IsLastText& isLast) {
+    return OpenElf(file).constantsWith(beginning, isLast);
 }
 
 } // namespace core

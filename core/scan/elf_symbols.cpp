@@ -42,8 +42,9 @@ public:
             if (isImport)
                 symbols.imports.push_back({.name = std::string(name), .library = m_libraryOfVersion[version]});
             else
-                symbols.exports.emplace(name);
+                symbols.exportHashes.push_back(ElfSymbols::hashOf(name));
         }
+        std::ranges::sort(symbols.exportHashes);
         return symbols;
     }
 

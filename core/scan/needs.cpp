@@ -139,7 +139,7 @@ void readNameOpened(const Machine& machine, Need& need) {
 /// Follows the program's own libraries, breadth first as the loader does, to the one that names cuDNN.
 std::optional<Need> programNeed(const Program& program, Scanner& scanner) {
     constexpr size_t mostLibraries = 400;
-    const LoaderModel loader(scanner.machine);
+    const LoaderModel loader(scanner.machine, {}, [&](const std::string& file) { scanner.disk.elf(file); });
     Need need{toText(program.path.filename())};
     // A plug-in may get its other libraries from the program that loads it.
     need.isWholeProgram = program.path.filename().native().find(".so") == std::string::npos;
@@ -154,8 +154,6 @@ std::optional<Need> programNeed(const Program& program, Scanner& scanner) {
             if (!seen.insert(name).second)
                 continue;
             const LibraryRequest request{name, need.chain, scanner.machine.judged.folders()};
-            for (const Path& candidate : loader.candidates(request))
-                scanner.disk.elf(candidate);
             if (const Path found = loader.find(request); !found.empty()) {
                 chains.push_back({found});
                 append(chains.back(), need.chain);

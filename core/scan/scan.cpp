@@ -43,6 +43,16 @@ ProbeReport testLoading(const Machine& machine, const Installation& copy) {
     return runProbe(run);
 }
 
+/// Whether the environment in focus has no use for the machine's copy, whose test would be a third of the scan's time.
+bool bringsItsOwnCudnn(const Machine& machine) {
+    const Program* focus = machine.focus();
+    const auto getsItsOwn = [&](const Need& need) {
+        const ResolvedLibrary* copy = need.inTerminal.copy();
+        return !need.usesCudnn() || (copy != nullptr && isWithin(copy->file, need.site));
+    };
+    return focus != nullptr && focus->isPython() && std::ranges::all_of(focus->needs, getsItsOwn);
+}
+
 void logWhatWasFound(const Machine& machine) {
     for (const ShellStart* start : machine.terminal.starts()) {
         qCDebug(scanLog) << (start == &machine.terminal.login ? "login" : "terminal") << "answered:" << start->answered;
@@ -116,21 +126,26 @@ Expected<Machine> scan(const ScanOptions& options) {
     // The shell takes longest, so it starts first.
     auto terminal = inBackground([&] { return openTerminal(machine.caller, scanner.patience()); });
     machine.ledgers = readLedgers(machine.caller, [&](const installer::Record&) { return options.readsWholeHistory; });
-    machine.owners = readSystemOwners(machine.ledgers);
+    auto owners = inBackground([&] { return readSystemOwners(machine.ledgers); });
     TRY(scanLoaderSettings(scanner));
     machine.terminal = terminal.get();
 
     TRY(scanToolkits(scanner));
     scanStartupFiles(scanner);
+    machine.owners = owners.get();
     scanCopies(scanner);
 
     std::future<Driver> driver = askDriver(machine);
     for (Installation& copy : machine.installations)
         examine(copy, scanner);
-    if (const Installation* main = machine.main(); main != nullptr && options.loadTest)
-        machine.loadTest = testLoading(machine, *main);
-    machine.driver = driver.get();
+    // Starting the driver can take a second, and only the reading of a trace has to wait for it.
+    if (options.trace)
+        machine.driver = driver.get();
     TRY(scanPrograms(scanner));
+    if (const Installation* main = machine.main(); main != nullptr && options.loadTest && !bringsItsOwnCudnn(machine))
+        machine.loadTest = testLoading(machine, *main);
+    if (driver.valid())
+        machine.driver = driver.get();
     machine.silentPaths = scanner.mounts.silent();
     if (!machine.unreadFocus.empty() && !options.reportsUnreadFocus)
         return refuse(phrase(Text::tr("%1 did not answer in time."), machine.unreadFocus),

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -55,6 +56,8 @@ Result<std::uint64_t> readInto(int descriptor, const Sink& sink, const Path& nam
 Result<std::string> readAll(int descriptor, const Path& name) {
     constexpr size_t largestText = 64 << 20;
     std::string text;
+    if (struct stat status{}; fstat(descriptor, &status) == 0)
+        text.reserve(std::min(static_cast<size_t>(status.st_size), largestText));
     const auto append = [&](std::string_view piece) -> Result<> {
         text += piece;
         if (text.size() > largestText)
@@ -70,15 +73,21 @@ Result<std::string> readText(const Path& path) {
     return readAll(file.get(), path);
 }
 
-Result<std::vector<Path>> readFolder(const Path& folder) {
-    std::vector<Path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
-        entries.push_back(entry->path());
-    errno = error.value();
-    if (error && errno != ENOENT && errno != ENOTDIR)
+Result<std::vector<Path>> readFolder(const Path& folder, std::string_view ending) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir(folder.c_str()), closedir);
+    if (!stream && errno != ENOENT && errno != ENOTDIR)
         return systemError(folder);
-    std::sort(entries.begin(), entries.end(), [](const Path& a, const Path& b) { return a.native() < b.native(); });
+    std::vector<std::string> names;
+    for (errno = 0; const dirent* entry = stream ? readdir(stream.get()) : nullptr; errno = 0)
+        if (const std::string_view name = entry->d_name; name != "." && name != ".." && name.ends_with(ending))
+            names.emplace_back(name);
+    if (errno != 0)
+        return systemError(folder);
+    std::ranges::sort(names);
+    std::vector<Path> entries;
+    entries.reserve(names.size());
+    for (const std::string& name : names)
+        entries.push_back(folder / name);
     return entries;
 }
 

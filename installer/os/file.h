@@ -49,8 +49,8 @@ Result<std::string> readAll(int descriptor, const Path& name);
 /// The whole of a small file: a header, a start-up file, a record.
 Result<std::string> readText(const Path& path);
 
-/// The entries of a folder in order of name. One that does not exist has none.
-Result<std::vector<Path>> readFolder(const Path& folder);
+/// The entries of a folder whose names end so, in order of name. One that does not exist has none.
+Result<std::vector<Path>> readFolder(const Path& folder, std::string_view ending = {});
 /// The same, but with none if it cannot be read.
 std::vector<Path> listFolder(const Path& folder);
 

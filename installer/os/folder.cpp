@@ -49,6 +49,7 @@ Node nodeOf(const struct stat& status) {
     };
     node.changed = nanoseconds(status.st_ctim);
     node.written = nanoseconds(status.st_mtim);
+    node.identity = {status.st_dev, status.st_ino};
     if (S_ISREG(status.st_mode)) {
         node.kind = Node::Kind::File;
         node.size = static_cast<std::uint64_t>(status.st_size);

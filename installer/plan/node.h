@@ -20,6 +20,7 @@ struct Node {
     /// In nanoseconds, and never stored with a node. Nobody can set the first back, and a chmod leaves the second
     /// alone.
     std::int64_t changed = 0, written = 0;
+    std::pair<dev_t, ino_t> identity; ///< The same for all hard links of a file. It is never stored either.
 
     bool exists() const { return kind != Kind::Absent; }
 };

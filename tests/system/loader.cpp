@@ -99,10 +99,10 @@ TEST_P(RandomLoader, TriesAndTakesWhatTheModelSays) {
                                      .libraryPath = {path.begin(), path.end()}};
         for (const Path& file : request.chain)
             scanner.disk.elf(file);
-        const LoaderModel model(machine);
+        const LoaderModel model(machine, {}, [&](const std::string& file) { scanner.disk.elf(file); });
         std::vector<Path> expected;
-        for (const Path& candidate : model.candidates(request))
-            if (const Path folder = scanner.disk.readFolder(candidate.parent_path());
+        for (const Path* candidate : model.foldersFor(request))
+            if (const Path folder = scanner.disk.readFolder(*candidate);
                 !folder.empty() && (real.taken.empty() || !contains(expected, real.taken)))
                 appendOnce(expected, folder / soname);
         ASSERT_EQ(model.find(request), real.taken);

@@ -79,12 +79,12 @@ SharedManager aptManager() {
 
 Expected<> addDpkgOwners(Owners& owners, Distribution distribution) {
     static IrrelevantListCache irrelevantLists;
-    const installer::Result<std::vector<Path>> records = installer::readFolder("/var/lib/dpkg/info");
+    const installer::Result<std::vector<Path>> records = installer::readFolder("/var/lib/dpkg/info", ".list");
     if (!records)
         return unreadableDpkgFile(records.error().path);
     const SharedManager tool = toolOverDpkg(distribution);
     for (const Path& list : *records) {
-        if (!list.native().ends_with(".list") || irrelevantLists.has(list))
+        if (irrelevantLists.has(list))
             continue;
         const std::int64_t changed = changeTimeOf(list);
         const installer::Result<std::string> files = installer::readText(list);
