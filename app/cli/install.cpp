@@ -49,14 +49,19 @@ Expected<Exit> install(const Options& options, Console& console) {
     // The verdict has spoken of the driver.
     Findings findings = after.checkup.findings;
     std::erase_if(findings, [&](const Finding& one) {
-        return one.severity == Severity::Info || isLackOfGpu(one) || one.summary == after.run.problem;
+        const bool isTold = std::ranges::count(after.run.findings, one.key(), &RunFinding::key) > 0;
+        return one.severity == Severity::Info || isLackOfGpu(one) || isTold;
     });
     if (after.checkup.machine->isPathUnknown())
         console.print(after.checkup.verdict(), Tone::Warning);
     // Repair cannot write that line either.
     for (Finding& finding : findings)
         if (proposal.plan.awaitsUsersLine && (finding.is(kinds::shellPath) || finding.is(kinds::notOnPath)))
-            finding = {finding.kind, finding.severity, finding.summary, finding.paths};
+            finding = {.kind = finding.kind,
+                       .severity = finding.severity,
+                       .summary = finding.summary,
+                       .paths = finding.paths,
+                       .subject = finding.subject};
     showFindings(findings, console);
     const bool onlyDriverFails = after.run.loaded && findings.empty() && !after.checkup.machine->driver.present;
     if (!after.passed() && proposal.plan.awaitsUsersLine)

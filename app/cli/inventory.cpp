@@ -93,6 +93,9 @@ void showPrograms(const Machine& machine, Console& console) {
             files << toText(part.file);
         if (prediction.main)
             files << toText(prediction.main->file);
+        for (const Path& file : row.need != nullptr ? row.program->preloads : std::vector<Path>())
+            if (LibraryName::parse(file.filename().native()) && !files.contains(toText(machine.disk.real(file))))
+                files << toText(machine.disk.real(file));
         QJsonObject libraries;
         for (const LoadedLibrary& library : prediction.libraries)
             libraries[toText(library.name)] = toText(library.file);

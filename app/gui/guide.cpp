@@ -173,9 +173,8 @@ NextSteps Guide::stepsFor(const Finding& finding, const Retry& retry) const {
     return steps;
 }
 
-NextStep Guide::repairStep(const QString& title, const QStringList& skippedSummaries, bool mayReplaceFramework) const {
-    const RepairPreset preset{
-        .request = {.mayReplaceFramework = mayReplaceFramework, .skippedSummaries = skippedSummaries}};
+NextStep Guide::repairStep(const QString& title, const QStringList& skippedKeys, bool mayReplaceFramework) const {
+    const RepairPreset preset{.request = {.mayReplaceFramework = mayReplaceFramework, .skippedKeys = skippedKeys}};
     return {title, "startRepair", [this, preset] { m_navigator.repair(preset, {}); }};
 }
 
@@ -202,7 +201,7 @@ NextStep Guide::pageStep(const QString& title, const char* name, PageName page) 
 Card* findingCard(const Finding& finding, const NextSteps& steps) {
     auto* card = new Card(qPrintable("finding-" + finding.code()), toneOf(finding.severity), finding.summary);
     if (finding.severity != Severity::Info)
-        card->addLine(finding.kind->effectText(), Style::Faint);
+        card->addLine(finding.effectText(), Style::Faint);
     card->addAdvice(finding.isCurable() ? phrase(Text::tr("Repair: %1"), finding.advice.text) : finding.advice);
     if (!finding.paths.empty())
         card->addWidget(disclosure(Text::tr("Paths"), label(joined(finding.paths, "\n"), Style::Code)));

@@ -33,7 +33,7 @@ public:
     NextSteps stepsFor(const core::Finding& finding, const Retry& retry = {}) const;
 
     /// Cures every finding that can be cured, but these. A framework is replaced only if `mayReplaceFramework`.
-    NextStep repairStep(const QString& title, const QStringList& skippedSummaries = {},
+    NextStep repairStep(const QString& title, const QStringList& skippedKeys = {},
                         bool mayReplaceFramework = false) const;
     /// The same from beside one curable finding. Its title says if that would replace a framework.
     NextStep repairStepFor(const core::Finding& finding) const;

@@ -16,6 +16,12 @@ Standing compare(const Installation* copy, const Build& wanted) {
     return compare(copy->build(), wanted);
 }
 
+bool isSameBuild(const ResolvedLibrary& a, const ResolvedLibrary& b) {
+    if (!a.version || !b.version)
+        return a.folder() == b.folder();
+    return compare(a.build(), b.build()) == Standing::Same;
+}
+
 bool suits(const Build& build, const Need& need) {
     const bool isOtherMajor = build.version && build.version->major() != need.major;
     return !isOtherMajor && !isWorse(compare(build, {need.least, need.cudaMajor}));

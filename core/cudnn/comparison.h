@@ -14,6 +14,9 @@ Standing compare(const Build& copy, const Build& wanted);
 /// A null copy stands for a file that answers to cuDNN's name, but belongs to no copy.
 Standing compare(const Installation* copy, const Build& wanted);
 
+/// Libraries that do not tell their release are the same only if they lie in one folder.
+bool isSameBuild(const ResolvedLibrary& a, const ResolvedLibrary& b);
+
 inline bool isWorse(Standing standing) {
     return standing < Standing::Same;
 }

@@ -64,6 +64,15 @@ std::vector<Path> filesOf(const Installation& copy) {
     return inLoadingOrder(copy.folder, copy.major, stems);
 }
 
+bool askedForCuda(const Need& need) {
+    if (need.wasNotImported)
+        return false;
+    return need.usesCudnn() || !need.package.name.empty() ||
+           std::ranges::any_of(need.opens, [](const DlopenDependency& dependency) {
+               return cudaLibraryNamed(dependency.name) != nullptr;
+           });
+}
+
 bool isLibraryOfInterest(std::string_view name) {
     constexpr std::array beginnings{"libcudnn",    "libcuda.so",   "libcudart.so", "libcublas",
                                     "libcufft.so", "libcurand.so", "libnvrtc",     "libz.so"};

@@ -30,4 +30,7 @@ std::vector<Path> filesOf(const Installation& copy);
 /// Whether a scan should read a library of this name: cuDNN's, the driver's, or one that cuDNN or a framework opens.
 bool isLibraryOfInterest(std::string_view name);
 
+/// Whether a traced command used a framework, or asked for one of CUDA's libraries, by this need.
+bool askedForCuda(const Need& need);
+
 } // namespace core

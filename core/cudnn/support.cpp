@@ -119,7 +119,7 @@ bool holdsFor(const QJsonObject& rule, const Version& cudnn, std::optional<int> 
 
 QString Objection::text() const {
     //: %1 is a sentence such as "It needs driver 615 or later, and this machine has 580."
-    return severity == Severity::Info ? phrase(Text::tr("One unconfirmed report has a doubt: %1"), reason) : reason;
+    return severity == Severity::Info ? phrase(Text::tr("According to one unconfirmed report: %1"), reason) : reason;
 }
 
 QString Objection::textAbout(const QString& title) const {

@@ -1,15 +1,17 @@
 #include "core/diagnosis/diagnosis.h"
 
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/programs/needs.h"
 
 namespace core {
 namespace {
 
 /// Among findings of one severity, this is the order in which they are shown.
-constexpr std::array families{&journalFamily,     &alternativesFamily, &presenceFamily,   &contentFamily,
-                              &headerFamily,      &linkFamily,         &permissionFamily, &startupFamily,
-                              &shellResultFamily, &stubsFamily,        &searchFamily,     &dependencyFamily,
-                              &layoutFamily,      &programFamily,      &driverFamily,     &unjudgedFamily};
+constexpr std::array families{&journalFamily,       &alternativesFamily, &presenceFamily,    &contentFamily,
+                              &headerFamily,        &linkFamily,         &permissionFamily,  &startupFamily,
+                              &shellResultFamily,   &stubsFamily,        &searchFamily,      &dependencyFamily,
+                              &layoutFamily,        &programFamily,      &buildFamily,       &wheelConflictFamily,
+                              &cudnnPresenceFamily, &cudnnFilesFamily,   &cudaLibraryFamily, &symbolFamily,
+                              &startingFamily,      &driverFamily,       &unjudgedFamily};
 
 /// Runs each rule once, after the rules that can hide it.
 class Diagnosis {
@@ -37,7 +39,7 @@ private:
         if (!m_found.contains(&rule)) {
             for (const Rule* cause : rule.hiddenBy)
                 append(causes.findings, findingsOf(*cause, {}));
-            m_found[&rule] = rule.check(m_machine, causes);
+            m_found[&rule] = std::get<Rule::MachineCheck>(rule.check)(m_machine, causes);
         }
         return m_found.at(&rule);
     }
@@ -68,13 +70,33 @@ void holdInDoubt(Findings& findings) {
     }
 }
 
+/// A build uses the machine's headers and links, whatever project it is made in. Of a command that failed with no use
+/// of CUDA and outside any project, nothing is known.
+bool mayMeetMachinesFaults(const Program& focus, const Machine& machine, const Findings& ofMachine) {
+    const bool hasFailed = machine.trace && machine.trace->ending == Trace::Ending::Failed;
+    return (hasFailed && (machine.trace->failedToBuild || focus.needs.empty())) ||
+           sharesMachinesFault(focus, machine, ofMachine);
+}
+
+/// Whether the program has an error of its own about the copy that a finding of the machine's is about.
+bool isToldOfProgram(const Finding& ofMachine, const Findings& findings, const Machine& machine) {
+    return std::ranges::any_of(findings, [&](const Finding& own) {
+        if (!own.isError() || own.culprit.empty())
+            return false;
+        const bool isMainCopy = machine.main() != nullptr && machine.main()->folder == own.culprit;
+        return isMainCopy ||
+               std::ranges::any_of(ofMachine.paths, [&](const Path& path) { return isWithin(path, own.culprit); });
+    });
+}
+
 /// Someone who names one program is not told of faults that do not reach it. Someone who only works in one hears of
 /// the machine's errors in passing, but never that it lacks what their program brings.
-void setAside(Findings& findings, Program::Focus focus) {
+void setAside(Findings& findings, Program::Focus focus, const Machine& machine) {
     const auto isAside = [](const Finding& one) { return one.program.empty() && !one.kind->reachesEveryProgram; };
-    std::erase_if(findings, [&](const Finding& one) {
+    std::erase_if(findings, [&, all = findings](const Finding& one) {
         const bool isAbsence = one.is(kinds::notInstalled) || one.is(kinds::toolkitWithoutCudnn);
-        return isAside(one) && (focus == Program::Focus::Named || !one.isError() || isAbsence);
+        const bool isOfInterest = focus == Program::Focus::Found && one.isError() && !isAbsence;
+        return isAside(one) && (!isOfInterest || isToldOfProgram(one, all, machine));
     });
     for (Finding& finding : findings) {
         if (isAside(finding)) {
@@ -109,10 +131,10 @@ Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules)
     Findings findings = diagnosis.all();
     if (machine.isPathUnknown())
         holdInDoubt(findings);
-    if (const Program* focus = machine.focus(); focus != nullptr && !sharesMachinesFault(*focus, machine, ofMachine))
-        setAside(findings, focus->focus);
+    if (const Program* focus = machine.focus(); focus != nullptr && !mayMeetMachinesFaults(*focus, machine, ofMachine))
+        setAside(findings, machine.trace ? Program::Focus::Found : focus->focus, machine);
     if (!machine.unreadFocus.empty())
-        setAside(findings, Program::Focus::Named);
+        setAside(findings, Program::Focus::Named, machine);
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
     return findings;

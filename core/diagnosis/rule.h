@@ -16,17 +16,38 @@ struct Causes {
     bool expose(const Path& folder) const;
 };
 
+/// What a rule about programs looks at: one framework or compiled program, and what it gets when started in one way.
+struct Run {
+    const Need& need;
+    const Prediction& prediction;
+    const Program& program;
+    const Machine& machine;
+
+    /// "PyTorch 2.9 in ~/venv"
+    QString who() const;
+    /// An error of this run. Unless the rule gives it advice, it gets the smallest cure of all that the need lacks.
+    Finding fault(const FaultKind& kind, const QString& summary, std::vector<Path> paths = {}) const;
+    /// The same about a library that it gets.
+    Finding faultOf(const LoadedLibrary& library, const FaultKind& kind, const QString& summary) const;
+};
+
 struct Rule {
     enum class Scope {
         Always,     ///< It runs even while a change is half made, when all else that is wrong is a symptom.
         Machine,    ///< Hidden only by the rules that it names.
         LastResort, ///< Hidden by any error of the machine's.
         Program,    ///< All the machine's findings are its causes.
+        // These two are for a `RunCheck`.
+        EveryRun,   ///< Asked of each need however it is started: in a terminal, from an IDE, or after a plan.
+        WorkingRun, ///< Asked of each need as a terminal starts it, unless those rules have found an error.
     };
+    using MachineCheck = Findings (*)(const Machine& machine, const Causes& causes);
+    using RunCheck = Findings (*)(const Run& run);
 
-    Findings (*check)(const Machine& machine, const Causes& causes) = nullptr;
+    std::variant<MachineCheck, RunCheck> check;
     Scope scope = Scope::Machine;
-    /// The only rules whose findings it sees. The order in which rules are listed means nothing.
+    /// A `MachineCheck` sees these rules' findings, and no others. A `RunCheck` is not asked once one of these has
+    /// found a fault or is hidden itself. The order in which rules are listed means nothing.
     std::vector<const Rule*> hiddenBy;
 };
 
@@ -37,19 +58,21 @@ struct Family {
 
 extern const Family journalFamily, alternativesFamily, presenceFamily, contentFamily, headerFamily, linkFamily,
     permissionFamily, startupFamily, shellResultFamily, stubsFamily, searchFamily, dependencyFamily, layoutFamily,
-    programFamily, driverFamily, unjudgedFamily;
+    programFamily, buildFamily, wheelConflictFamily, cudnnPresenceFamily, cudnnFilesFamily, cudaLibraryFamily,
+    symbolFamily, startingFamily, driverFamily, unjudgedFamily;
 
 /// Only the kinds that are named outside their own file.
 namespace kinds {
 extern const FaultKind alternativesBroken, notInstalled, toolkitWithoutCudnn, wrongCuda, fileDamaged, partMissing,
     mixedVersions, falseLink, shellPath, notOnPath, cacheStale, shadowed, launcherEnvironment, dependencyMissing,
     wrongMajor, tooOld, wheelMissing, wheelLeak, driverMissing, gpuUnsupported, linkMissing, dependencyMismatch,
-    symbolMissing, systemTooOld, frameworkBuild, driverTooOld, driverMismatch, gpuUnavailable, unjudged;
+    symbolMissing, systemTooOld, frameworkBuild, driverTooOld, driverMismatch, gpuUnavailable, unjudged, loadFailed;
 } // namespace kinds
 
 /// Only the rules that hide a rule of another file.
 namespace rules {
 extern const Rule alternatives, content, startupLines, search;
+extern const Rule build, lostFiles, absentCudnn, unfitCudnn, unfitCudaLibrary, unmetCudaImport, company, launcher;
 } // namespace rules
 
 } // namespace core

@@ -78,19 +78,19 @@ Findings checkUnknownNeeds(const Machine& machine, const Causes&) {
     Findings findings;
     for (const Program& program : machine.programs) {
         for (const Need& need : program.needs) {
-            for (const QString& unknown : need.unknowns) {
-                const bool isTold = std::ranges::count(findings, unknown, &Finding::summary) > 0;
-                if (!program.isInFocus() || program.isTraced || isTold)
-                    continue;
-                findings.push_back({.kind = &kinds::unjudged,
-                                    .severity = warningIf(!need.isBystander),
-                                    .summary = unknown,
-                                    .paths = {program.location()},
-                                    .advice = adviseWorkflow({.name = WorkflowName::Check,
-                                                              .command = {program.path, "-c", "import " + need.module}},
-                                                             Text::tr("Running it shows what it really loads.")),
-                                    .program = program.location()});
-            }
+            if (need.unknowns.isEmpty() || !program.isInFocus() || (program.isTraced && !need.wasNotImported))
+                continue;
+            const action::StartWorkflow tracing{.name = WorkflowName::Check,
+                                                .command = {program.path, "-c", "import " + need.module}};
+            const QString hint = Text::tr("Running it shows what it really loads.");
+            const Advice advice = machine.trace ? Advice(hint) : adviseWorkflow(tracing, hint);
+            findings.push_back({.kind = &kinds::unjudged,
+                                .severity = warningIf(!need.isBystander),
+                                .summary = need.unknowns.join(' '),
+                                .paths = {program.location()},
+                                .advice = advice,
+                                .program = program.location(),
+                                .subject = {need.title}});
         }
     }
     return findings;

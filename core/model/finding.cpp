@@ -8,6 +8,10 @@ QString nameOf(Severity severity) {
     return std::array{"info", "warning", "error"}.at(static_cast<size_t>(severity));
 }
 
+QString Finding::key() const {
+    return (QStringList{code(), toText(program), joined(paths, "\n")} + subject).join('\n');
+}
+
 const remedy::ChangePackages* Finding::packageChange() const {
     for (const Remedy& remedy : remedies)
         if (const auto* found = std::get_if<remedy::ChangePackages>(&remedy))

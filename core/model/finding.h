@@ -16,7 +16,7 @@ QString nameOf(Severity severity);
 /// The links of the chain from the GPU to a program.
 enum class Stage { Gpu, Driver, Cuda, Cudnn, Programs };
 
-/// One kind of fault. Each is defined in core/faults, beside its rule and its cure.
+/// One kind of fault. Each is defined in core/diagnosis, beside its rule and its cure.
 struct FaultKind {
     const char* code = ""; ///< Stable, and changed by no language.
     Stage stage = Stage::Cudnn;
@@ -42,8 +42,15 @@ struct Finding {
     std::vector<Path> exposes;               ///< The folders that its cure puts on the search path.
     Path program;                            ///< The environment or program that it is about; empty for the machine.
     std::vector<Remedy> remediesWithoutRoot; ///< Second best, so they are for one who asks to do without root.
+    /// What it is about besides its paths, in no language: a framework, libraries' names, the number of a line.
+    QStringList subject;
+    Path culprit;   ///< The folder that gives a program the library at fault, if one does.
+    QString effect; ///< In place of its kind's, where that would overstate it.
 
+    /// What it is known by from one scan to the next. Its sentence is not, since that changes with language and detail.
+    QString key() const;
     QString code() const { return kind->code; }
+    QString effectText() const { return effect.isEmpty() ? kind->effectText() : effect; }
     bool is(const FaultKind& other) const { return kind == &other; }
     bool isError() const { return severity == Severity::Error; }
     bool isCurable() const { return severity != Severity::Info && !remedies.empty(); }

@@ -47,6 +47,21 @@ struct LoadedLibrary {
     Path file;
 };
 
+/// Something that one loaded file needs of another, which lacks it.
+struct UnmetImport {
+    enum class Kind {
+        Symbol,       ///< A function of cuDNN's or of CUDA's.
+        SystemVersion ///< Of glibc or libstdc++, such as GLIBCXX_3.4.30.
+    };
+
+    Kind kind = Kind::Symbol;
+    std::string name;
+    Path user;
+    LoadedLibrary provider;
+
+    bool isOfSystem() const { return kind == Kind::SystemVersion; }
+};
+
 /// What one need gets when its program is started in one way.
 struct Prediction {
     std::optional<ResolvedLibrary> main; ///< libcudnn itself.
@@ -55,6 +70,7 @@ struct Prediction {
     std::vector<LoadedLibrary> libraries; ///< All that the process loads for it, each after those that it links.
     std::vector<MissingLibrary> missingLibraries;
     std::vector<MissingLibrary> missingPlainNames; ///< libcuda.so and libnvrtc.so, which cuDNN 8 opens.
+    std::vector<UnmetImport> unmetImports;
 
     /// The copy that does the work, which a framework's own renamed libcudnn is not.
     const ResolvedLibrary* copy() const;
@@ -79,6 +95,16 @@ struct FrameworkBuild {
     std::vector<Other> others;
 };
 
+/// What a real process made of one framework.
+struct Confirmation {
+    QString title;
+    bool hasLoaded = false;
+    std::vector<Path> mapped;
+    std::optional<QStringList> devices;   ///< The GPUs that it lists, if it can list them.
+    std::optional<bool> convolvesRightly; ///< Nothing if it made no convolution.
+    QString problem;                      ///< What stopped it; empty if nothing did.
+};
+
 /// What one framework, or one program, asks of cuDNN and of CUDA's other libraries.
 struct Need {
     QString title;
@@ -95,20 +121,24 @@ struct Need {
     Path site;               ///< The site-packages that holds it.
     std::vector<Path> chain; ///< The file that opens cuDNN, and then those that loaded it.
     std::vector<DlopenDependency> opens;
-    Path bundledMain;            ///< A libcudnn that it carries without the parts.
-    bool opensPlainName = false; ///< It asks for libcudnn.so, which no preloaded file answers to.
-    Path lastResort;             ///< A folder that it tries when the loader has found nothing.
-    Path loadedFirst;            ///< A library that it loads before it preloads.
+    Path bundledMain;             ///< A libcudnn that it carries without the parts.
+    bool opensPlainName = false;  ///< It asks for libcudnn.so, which no preloaded file answers to.
+    Path lastResort;              ///< A folder that it tries when the loader has found nothing.
+    Path loadedFirst;             ///< A library that it loads before it preloads.
+    std::string partOpenedItself; ///< A part of cuDNN that it opens by its own run path.
     bool preloadsWheel = false;
     std::vector<std::string> preloadedLinks; ///< How the names begin of those that it preloads although it links them.
     bool crashesWithoutDriver = false;       ///< Its library may, as soon as it is loaded.
     /// A package beside a framework, which the project may never import. Its faults are only warnings.
     bool isBystander = false;
+    bool wasNotImported = false; ///< By the command that was traced.
     bool isWholeProgram = false; ///< Then every library that it links must be found, and not only CUDA's.
 
-    std::map<std::string, Path> observed; ///< What a trace saw each name get. An empty path means nothing.
+    std::map<std::string, Path> observed; ///< What each name got in a trace or a real load; empty for nothing.
     std::vector<Path> libraryPath;        ///< As a terminal starts it, after any activation script.
     QStringList unknowns;                 ///< What could not be judged, as sentences.
+
+    std::optional<Confirmation> realLoad; ///< If it was imported for real.
 
     Prediction inTerminal, fromLauncher;
     /// The whole and fitting copy that it ought to get, if this machine has one.
@@ -120,6 +150,8 @@ struct Need {
 
     bool usesCudnn() const { return major != 0; }
     bool isForCpu() const { return build.target != FrameworkBuild::Target::Cuda; }
+    /// Whether a test of its environment imports it.
+    bool isImported() const { return !isForCpu() && !isBystander && !package.name.empty(); }
     std::string soname() const { return "libcudnn.so." + std::to_string(major); }
     std::string nameOpened() const { return opensPlainName ? "libcudnn.so" : soname(); }
     /// Whether it gets that copy when a terminal starts it.

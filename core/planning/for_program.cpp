@@ -55,7 +55,7 @@ std::vector<Path> filesToPreload(const Need& need, const Program& program,
 /// A preloaded file answers only to its SONAME, so a plain name takes a link in the framework's own run path.
 void linkPlainNames(PlanBuilder& builder, const Need& need, const std::vector<Path>& files) {
     const Disk& disk = builder.machine().disk;
-    const std::vector<Path> runPath = runPathsOf(disk, need.chain).all();
+    const std::vector<Path> runPath = runPathsOf(disk, need.chain);
     const Path* folder = findIf(runPath, [&](const Path& entry) { return isWithin(disk.real(entry), need.site); });
     if (folder == nullptr)
         return;

@@ -52,10 +52,13 @@ void noteObstacles(PlanBuilder& builder, const Release& release, const Destinati
     if (!release.cudaMajor)
         builder.note(
             phrase(Text::tr("%1 does not say which CUDA it is built for, so that was not checked."), release.title()));
-    for (const Objection& objection :
-         objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version)) {
+    const std::vector<Objection> objections =
+        objectionsTo(release.version, release.cudaMajor, machine.driver, destination.toolkit.version);
+    for (const Objection& objection : objections) {
         const QString way = objection.severity == Severity::Info ? QString() : objection.way;
-        builder.note((objection.textAbout(release.title()) + " " + way).trimmed());
+        // Only the gravest say what holds of the release.
+        if (objection.severity == objections.front().severity)
+            builder.note((objection.textAbout(release.title()) + " " + way).trimmed());
     }
     for (const std::string& name : absentDependencies(machine, release, destination))
         builder.note(phrase(Text::tr("%1 needs %2, which is not installed."), release.title(), name));
@@ -118,7 +121,7 @@ void mendLinkTo(PlanBuilder& builder, const Toolkit& toolkit) {
     const Machine& machine = builder.machine();
     if (!machine.cudaLinkState.dangles() || toolkit.root != machine.defaultRoot)
         return;
-    for (const Finding& finding : rules::alternatives.check(machine, {}))
+    for (const Finding& finding : std::get<Rule::MachineCheck>(rules::alternatives.check)(machine, {}))
         if (contains(finding.paths, cudaLink))
             for (const Remedy& remedy : finding.remedies)
                 if (const auto& step = std::get<installer::Step>(remedy); builder.rights().permits(step))

@@ -1,9 +1,12 @@
 #include "core/planning/regressions.h"
 
+#include "core/base/background.h"
 #include "core/cudnn/parts.h"
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/programs/needs.h"
 #include "core/loader/predictor.h"
 #include "core/planning/for_program.h"
+
+#include <span>
 
 namespace core {
 namespace {
@@ -62,32 +65,41 @@ public:
         : m_machine(machine), m_libraryPath(libraryPath), m_now(machine), m_after(machine, overlayOf(plan, machine)) {}
 
     std::vector<Regression> regressionsIn(const Program& program) const {
-        std::vector<Regression> regressions;
-        std::vector<const Need*> broken;
+        Findings faults;
+        std::vector<const Need*> affected;
         for (const Need& need : program.needs) {
-            const std::optional<ProgramFault> fault = newFault(need, program, program);
-            if (!fault)
-                continue;
-            broken.push_back(&need);
-            regressions.push_back(
-                {.kind = fault->kind,
-                 .text = phrase(Text::tr("This would break something that works now: %1"), fault->summary),
-                 .program = program.location()});
+            if (const std::optional<Finding> fault = newFault(need, program, program)) {
+                affected.push_back(&need);
+                faults.push_back(*fault);
+            }
         }
-        const std::optional<EditText> protection = broken.empty() ? std::nullopt : protectionOf(program, broken);
-        for (Regression& regression : regressions)
-            regression.protection = protection;
+        const std::optional<EditText> protection = faults.empty() ? std::nullopt : protectionOf(program, affected);
+        std::vector<Regression> regressions;
+        for (const Finding& fault : faults) {
+            // What would go on working is protected if it can be, but is no reason to refuse.
+            if (!fault.isError() && !protection)
+                continue;
+            const QString pattern = fault.isError() ? Text::tr("This would break something that works now: %1")
+                                                    : Text::tr("This would change something that works now: %1");
+            regressions.push_back({.kind = fault.kind,
+                                   .text = phrase(pattern, fault.summary),
+                                   .program = program.location(),
+                                   .protection = protection});
+        }
         return regressions;
     }
 
 private:
-    /// What a need that works today would meet afterwards, if its program were then as `later`.
-    std::optional<ProgramFault> newFault(const Need& need, const Program& program, const Program& later) const {
-        std::optional<ProgramFault> fault =
-            faultOf(m_after.predict(later, need, m_libraryPath), need, later, m_machine);
-        if (!fault || faultOf(m_now.predict(program, need, m_machine.newTerminal.folders()), need, program, m_machine))
+    /// What a need would meet afterwards that is worse than today, if its program were then as `later`.
+    std::optional<Finding> newFault(const Need& need, const Program& program, const Program& later) const {
+        const Findings after = faultsOf({need, m_after.predict(later, need, m_libraryPath), later, m_machine});
+        if (after.empty() || after.front().severity == Severity::Info)
             return std::nullopt;
-        return fault;
+        const Findings now =
+            faultsOf({need, m_now.predict(program, need, m_machine.newTerminal.folders()), program, m_machine});
+        if (!now.empty() && now.front().severity >= after.front().severity)
+            return std::nullopt;
+        return after.front();
     }
 
     /// An environment has one .pth file. It must go on loading what it does, and keep all its frameworks working.
@@ -116,11 +128,19 @@ private:
 } // namespace
 
 std::vector<Regression> regressionsOf(const Plan& plan, const std::vector<Path>& libraryPath, const Machine& machine) {
-    const Comparison comparison(plan, libraryPath, machine);
-    std::vector<Regression> regressions;
-    for (const Program& program : machine.programs)
-        if (!isCuredBy(plan, program))
-            append(regressions, comparison.regressionsIn(program));
+    const auto regressionsIn = [&](std::span<const Program> programs) {
+        const Comparison comparison(plan, libraryPath, machine);
+        std::vector<Regression> regressions;
+        for (const Program& program : programs)
+            if (!isCuredBy(plan, program))
+                append(regressions, comparison.regressionsIn(program));
+        return regressions;
+    };
+    // There may be hundreds, and all that they share is only read.
+    const std::span<const Program> programs(machine.programs);
+    auto secondHalf = inBackground([&] { return regressionsIn(programs.subspan(programs.size() / 2)); });
+    std::vector<Regression> regressions = regressionsIn(programs.first(programs.size() / 2));
+    append(regressions, secondHalf.get());
     return regressions;
 }
 

@@ -93,7 +93,7 @@ std::vector<LibraryRow> libraryRows(const Need& need, const Program& program, co
         const bool standsForCopy = need.inTerminal.main && row.file == need.inTerminal.main->file;
         const auto* about = findIf(faults, [&](const Finding* finding) {
             if (row.file.empty())
-                return finding->summary.contains(row.name);
+                return finding->subject.contains(row.name);
             return contains(finding->paths, row.file) ||
                    (standsForCopy && contains(finding->paths, row.file.parent_path()));
         });

@@ -1,6 +1,6 @@
 #include "core/views/program_rows.h"
 
-#include "core/diagnosis/programs/programs.h"
+#include "core/diagnosis/programs/needs.h"
 
 namespace core {
 namespace {
@@ -26,10 +26,11 @@ void describeNeed(ProgramRow& row, const Need& need, const Machine& machine) {
     if (need.usesCudnn())
         describeCopy(row, need, machine);
     row.outlook = need.unknowns.isEmpty() ? Outlook::Works : Outlook::Unknown;
-    if (const auto fault = blockingFaultOf(need, *row.program, machine)) {
+    const Findings faults = faultsInTerminal(need, *row.program, machine);
+    if (hasErrors(faults)) {
         row.outlook = Outlook::Fails;
-        row.fault = fault->kind;
-    } else if (faultOf(need.fromLauncher, need, *row.program, machine)) {
+        row.fault = faults.front().kind;
+    } else if (std::ranges::count(faults, &kinds::launcherEnvironment, &Finding::kind) > 0) {
         row.outlook = Outlook::OnlyFromTerminal;
         row.fault = &kinds::launcherEnvironment;
     }
@@ -66,7 +67,7 @@ std::vector<ProgramRow> programRows(const Machine& machine) {
         if (program.needs.empty())
             rows.push_back(blank);
         for (const Need& need : program.needs)
-            if (!need.isBystander || faultOf(need.inTerminal, need, program, machine))
+            if (!need.isBystander || errorOf({need, need.inTerminal, program, machine}))
                 describeNeed(rows.emplace_back(blank), need, machine);
     }
     return rows;

@@ -2,7 +2,7 @@
 
 #include "core/base/resources.h"
 #include "core/cudnn/parts.h"
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/programs/needs.h"
 #include "core/loader/predictor.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/probe_client.h"
@@ -109,9 +109,9 @@ Expected<Launch> prepareLaunch(const std::string& command, const ScanOptions& op
         return launch;
 
     // A folder of links is new, so the scan has not seen it.
-    const Predictor predictor(machine, {}, [&](const Path& file) { DiskReader(machine.disk).elf(file); });
+    const Predictor predictor(machine, {}, [&](const std::string& file) { DiskReader(machine.disk).elf(file); });
     for (const Need& need : program->needs)
-        if (const auto fault = faultOf(predictor.predict(*program, need, folders), need, *program, machine))
+        if (const auto fault = errorOf({need, predictor.predict(*program, need, folders), *program, machine}))
             launch.warnings.push_back(adviseWorkflow(program->repair(), fault->summary));
     return launch;
 }

@@ -92,7 +92,7 @@ Findings RepairWorkflow::chosenFindings(const Machine& machine, std::vector<Advi
             warnings.emplace_back(phrase(Text::tr("There is no finding with the code %1 to skip."), code));
     for (Finding& finding : findings) {
         const bool isSkipped =
-            m_request.skippedCodes.contains(finding.code()) || m_request.skippedSummaries.contains(finding.summary);
+            m_request.skippedCodes.contains(finding.code()) || m_request.skippedKeys.contains(finding.key());
         if (options().userOnly && !finding.remediesWithoutRoot.empty()) {
             finding.remedies = finding.remediesWithoutRoot;
             finding.advice = Text::tr("Download its wheel, and put it in your home folder.");
@@ -170,12 +170,12 @@ Expected<std::vector<Offer>> RepairWorkflow::addCudaLibraries(RepairInputs& inpu
 
 Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     ScanOptions scanOptions = options().scan;
-    Machine machine = TRY(scan(scanOptions));
+    Machine machine = TRY(scanForDiagnosis(scanOptions));
     // What a cure would break in other environments can only be told by reading them all.
     if (!scanOptions.everyEnvironment && machine.focus() != nullptr &&
         std::ranges::any_of(diagnose(machine), reachesBeyondEnvironment)) {
         scanOptions.everyEnvironment = true;
-        machine = TRY(scan(scanOptions));
+        machine = TRY(scanForDiagnosis(scanOptions));
     }
     std::vector<Advice> warnings;
     const Findings findings = chosenFindings(machine, warnings);
@@ -204,7 +204,7 @@ Expected<Checkup> RepairWorkflow::checkAgain(const Proposal& applied) const {
     Checkup checkup = TRY(checkAfter(applied.plan, options().scan));
     // What the planner could not cure has a better reason than a fresh diagnosis can give.
     for (Finding& finding : checkup.findings) {
-        if (const Finding* same = findIf(m_left, [&](const Finding& one) { return one.summary == finding.summary; })) {
+        if (const Finding* same = findIf(m_left, [&](const Finding& one) { return one.key() == finding.key(); })) {
             finding.advice = same->advice;
             finding.remedies.clear();
         }

@@ -15,8 +15,8 @@ struct RepairRequest {
     bool mayDownload = false;       ///< Whether to propose a download for the files that the machine lacks.
     bool mayInstallPackages = true; ///< Whether to propose that an environment's manager fetches NVIDIA's packages.
     bool mayReplaceFramework = false;
-    /// The findings to leave alone: all with these codes, and single ones by their summaries.
-    QStringList skippedCodes, skippedSummaries;
+    /// The findings to leave alone: all with these codes, and single ones by their keys.
+    QStringList skippedCodes, skippedKeys;
 };
 
 class RepairWorkflow : public Workflow {

@@ -1,5 +1,6 @@
 // libcudnn itself. From cuDNN 8 it is a shim, which opens its parts on first use and aborts if it cannot.
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -23,6 +24,12 @@ void* openPart(const std::string& part) {
 
 size_t versionOfPart(const std::string& part) {
     return reinterpret_cast<size_t (*)()>(dlsym(openPart(part), "standinPartVersion"))();
+}
+
+/// Real cuDNN 9 only hands calls on, and so passes its checks with all the parts of a later release.
+bool isInStep(const std::string& part) {
+    const size_t wanted = MAJOR >= 9 ? std::max<size_t>(versionOfPart("graph"), VERSION_NUMBER) : VERSION_NUMBER;
+    return versionOfPart(part) == wanted;
 }
 
 } // namespace
@@ -55,7 +62,7 @@ extern "C" size_t cudnnGetCudartVersion() {
 
 #define VERSION_CHECK(Name, part)                                                                                      \
     extern "C" int cudnn##Name##VersionCheck() {                                                                       \
-        return versionOfPart(part) == VERSION_NUMBER ? 0 : 1002;                                                       \
+        return isInStep(part) ? 0 : 1002;                                                                              \
     }
 
 VERSION_CHECK(Graph, "graph")

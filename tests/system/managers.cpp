@@ -7,13 +7,17 @@ namespace {
 
 struct BrokenWheels {
     const char *name, *code, *naming, *arrange;
+    const char* otherCode = nullptr; ///< Of a second, separate fault.
 };
 
 class ManagedWheels : public Managed, public testing::WithParamInterface<BrokenWheels> {
 protected:
     void expectFound() {
         arrange(GetParam().arrange);
-        EXPECT_EQ(findings(), (Severities{{GetParam().code, "error"}}));
+        Severities expected{{GetParam().code, "error"}};
+        if (GetParam().otherCode != nullptr)
+            expected[GetParam().otherCode] = "error";
+        EXPECT_EQ(findings(), expected);
         EXPECT_THAT(inProject("check").output, HasSubstr(GetParam().naming));
     }
 };
@@ -51,7 +55,8 @@ const std::vector<BrokenWheels> brokenWheels{
     {"FrameworkHasLostItsLibrary", "wheel-missing", "its own files", "rm $SITE/tensorflow/lib*"},
     {"MissingBehindAnOldOneOnThePath", "wheel-missing", ".pth",
      "without nvidia-cudnn-cu13; unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old; echo export "
-     "LD_LIBRARY_PATH=~/old > ~/.bashrc"},
+     "LD_LIBRARY_PATH=~/old > ~/.bashrc",
+     "dependency-mismatch"},
 };
 INSTANTIATE_TEST_SUITE_P(Broken, ManagedWheels, testing::ValuesIn(brokenWheels), rowName);
 

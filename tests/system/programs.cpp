@@ -64,7 +64,7 @@ TEST_P(Environment, IsCuredNarrowlyOrGetsTheExactCommand) {
 #define ON_PATH "echo export LD_LIBRARY_PATH=$CUDA/lib64 > ~/.bashrc;"
 const std::vector<BrokenEnvironment> brokenEnvironments{
     {"WheelNotSearched", "not-on-path", "onnx 9.17.0 13; wheel 9.17.0", "91700 whole\n"},
-    {"PathOverridesParts", "mixed-versions", "copy_in 9.22.0;" ON_PATH "torch 9.17.0; wheel 9.17.0", "91700 whole\n"},
+    {"PathOverridesParts", "mixed-versions", "copy_in 9.17.0;" ON_PATH "torch 9.22.0; wheel 9.22.0", "92200 whole\n"},
     {"OlderSystemCopyWins", "shadowed",
      "copy_in 9.17.0; onnx 9.22.0 13; package onnxruntime_gpu-1.24.0 'nvidia-cudnn-cu13>=9.22; extra == \"a\"'; wheel "
      "9.22.0",
@@ -201,7 +201,7 @@ TEST_F(Program, WithItsOwnCopyIsJudgedByWhatItReallyGets) {
             "-Wl,--disable-new-dtags,-rpath,'$ORIGIN/lib'");
     EXPECT_EQ(lab->findings("--program app/run"), Severities());
     lab->environment["LD_LIBRARY_PATH"] = "/usr/local/cuda/lib64";
-    EXPECT_THAT(lab->tryShell("app/run"), Exits(1));
+    EXPECT_THAT(lab->tryShell("app/run"), Exits(3));
     EXPECT_EQ(lab->findings("--program app/run"), (Severities{{"mixed-versions", "error"}}));
     EXPECT_EQ(lab->run("run -- app/run").all(), "9.17.0");
 }

@@ -163,6 +163,40 @@ const std::vector<Case> cases{
      },
      {"driver-too-old error"},
      {}},
+    {"HealthyFramework", [](Scene& s) { s.framework(); }, {}, {}},
+    {"FrameworkNeedsALaterRelease",
+     [](Scene& s) {
+         s.framework().least = Version{9, 20};
+     },
+     {"too-old error"},
+     {}},
+    {"FrameworkGetsAnOlderCopy",
+     [](Scene& s) {
+         s.framework().least = Version{9, 17};
+         s.cudnn("/opt/old", {9, 10, 0});
+         s.machine.programs.front().kernels = {{.libraryPath = oldLib}};
+     },
+     {"launcher-environment warning"},
+     {"user text cudnn-setup.pth"}},
+    {"FrameworkWithTwoFaults",
+     [](Scene& s) {
+         Need& need = s.framework();
+         need.least = Version{9, 20};
+         need.opens = {{.name = "libcufft.so.12"}};
+     },
+     {"too-old error", "dependency-missing error"},
+     {}},
+    {"WrongBuildHidesItsLibraries",
+     [](Scene& s) {
+         s.framework().opens = {{.name = "libcufft.so.12"}};
+         s.machine.driver.version = Version{550};
+     },
+     {"framework-build error"},
+     {}},
+    {"FrameworkFailsForReal",
+     [](Scene& s) { s.framework().realLoad = Confirmation{.problem = "ValueError"}; },
+     {"load-failed error"},
+     {}},
     {"InterruptedHidesAllElse",
      [](Scene& s) {
          offPath(s);
@@ -210,6 +244,9 @@ TEST(UnitRules, GiveTheSameInAnyOrder) {
         for (int count = 0; count < 2; ++count)
             cases[random() % cases.size()].damage(scene);
         const Machine machine = scene.scanned();
+        std::set<QString> keys;
+        for (const Finding& finding : diagnose(machine))
+            ASSERT_TRUE(keys.insert(finding.key()).second) << finding.summary.toStdString();
         std::shuffle(rules.begin(), rules.end(), random);
         ASSERT_THAT(alarmsOf(diagnose(machine, rules)), testing::UnorderedElementsAreArray(alarmsOf(diagnose(machine))))
             << "round " << round;

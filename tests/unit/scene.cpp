@@ -1,6 +1,8 @@
 #include "tests/unit/scene.h"
 
 #include "core/cudnn/copies.h"
+#include "core/loader/predictor.h"
+#include "core/packages/python/backends.h"
 #include "core/releases/release.h"
 #include "core/startup/block.h"
 #include "core/startup/path_line.h"
@@ -87,7 +89,7 @@ DiskEntry& Scene::file(const Path& path, const std::string& text) {
     DiskEntry& made = make(path, Kind::File, 0644);
     made.node.size = text.size();
     made.node.sha256 = installer::sha256Of(text);
-    made.text = text;
+    made.text = std::make_shared<const std::string>(text);
     return made;
 }
 
@@ -148,6 +150,28 @@ void Scene::startupLine(const std::string& text, const std::string& yields) {
     }
 }
 
+Need& Scene::framework() {
+    const Path site = venv / "lib/python3.12/site-packages";
+    const Path own = site / "engine/libengine.so";
+    library(venv / "bin/python", "");
+    library(own, "libengine.so").elf->needed = {"libcudnn.so.9", "libcublasLt.so.13"};
+    const Need need{.title = "Engine 1.0",
+                    .module = "engine",
+                    .package = {.name = "engine", .version = "1.0", .info = site / "engine-1.0.dist-info"},
+                    .major = 9,
+                    .cudaMajor = 13,
+                    .site = site,
+                    .chain = {own, venv / "bin/python"}};
+    machine.programs = {{.path = venv / "bin/python",
+                         .prefix = venv,
+                         .sites = {site},
+                         .siteFolders = {site},
+                         .management = {.manager = pipManager({.prefix = venv})},
+                         .needs = {need},
+                         .focus = Program::Focus::Found}};
+    return machine.programs.front().needs.front();
+}
+
 Machine Scene::scanned() const {
     Machine result = machine;
     std::map<Path, int> places = m_cudaOfFolder;
@@ -167,6 +191,12 @@ Machine Scene::scanned() const {
     result.terminal.login = static_cast<const ShellStart&>(machine.terminal);
     result.block = readBlock(lines);
     result.judged = result.newTerminal = result.newLogin = contextOf(result);
+    for (Program& program : result.programs) {
+        for (Need& need : program.needs) {
+            need.libraryPath = result.judged.folders();
+            Predictor(result).predictAll(program, need);
+        }
+    }
     return result;
 }
 

@@ -14,6 +14,7 @@ inline const Path toolkitLib = toolkitRoot / "lib64";
 inline const Path toolkitInclude = toolkitRoot / "include";
 inline const Path userHome = "/home/researcher";
 inline const Path bashrc = userHome / ".bashrc";
+inline const Path venv = userHome / "venv";
 inline const Path cudaEntry = "/etc/ld.so.conf.d/000_cuda.conf";
 inline constexpr uid_t researcher = 1000;
 
@@ -38,6 +39,9 @@ public:
     void refreshCache();
     /// Adds a line to ~/.bashrc, after which LD_LIBRARY_PATH has that value.
     void startupLine(const std::string& text, const std::string& yields);
+
+    /// An environment in focus, with a framework that links cuDNN 9 and cuBLAS, and leaves the search to the loader.
+    Need& framework();
 
     /// The machine, with what a scan derives from its disk.
     Machine scanned() const;

@@ -69,7 +69,7 @@ void StatusPage::takeNextStep() {
     m_notice->hide();
     // Such a cure starts unticked, so a ticked one was chosen.
     const bool mayReplaceFramework = std::ranges::any_of(m_session.findings(), [this](const Finding& finding) {
-        return finding.replacesFramework() && !m_unticked.contains(finding.summary);
+        return finding.replacesFramework() && !m_unticked.contains(finding.key());
     });
     switch (next()) {
     case Next::Install:
@@ -113,7 +113,7 @@ void StatusPage::refreshButtons() {
         std::array{tr("&Install cuDNN"), tr("&Repair"), tr("&See why"), tr("Run &benchmark"), tr("&Check again")}.at(
             static_cast<size_t>(step)));
     const bool anyIsTicked = std::ranges::any_of(m_session.findings(), [this](const Finding& one) {
-        return one.isCurable() && !m_unticked.contains(one.summary);
+        return one.isCurable() && !m_unticked.contains(one.key());
     });
     m_main->setEnabled(m_session.isCurrent() && (step != Next::Repair || anyIsTicked));
     const bool isFocused = m_session.machine() && m_session.machine()->focus() != nullptr;
@@ -126,7 +126,7 @@ void StatusPage::refresh() {
     m_unticked.clear();
     for (const Finding& finding : m_session.findings())
         if (finding.replacesFramework())
-            m_unticked << finding.summary;
+            m_unticked << finding.key();
     refreshButtons();
     const Verdict verdict = m_session.verdict();
     m_badge->setTone(verdict.tone);
@@ -198,8 +198,8 @@ QWidget* StatusPage::cardOf(const Finding& finding) {
         return findingCard(finding, m_guide.stepsFor(adviseWorkflow({WorkflowName::Install})));
     QStringList others;
     for (const Finding& other : m_session.findings())
-        if (other.isCurable() && other.summary != finding.summary)
-            others << other.summary;
+        if (other.isCurable() && other.key() != finding.key())
+            others << other.key();
     QString title = others.isEmpty() ? tr("Repair…") : tr("Repair only this…");
     if (finding.replacesFramework())
         title = tr("Replace the framework…");
@@ -208,12 +208,12 @@ QWidget* StatusPage::cardOf(const Finding& finding) {
     if (!others.isEmpty() || finding.replacesFramework()) {
         auto* tick = new QCheckBox(tr("Repair"));
         tick->setAccessibleName(phrase(tr("Repair: %1"), finding.summary));
-        tick->setChecked(!m_unticked.contains(finding.summary));
-        connect(tick, &QCheckBox::toggled, this, [this, summary = finding.summary](bool ticked) {
+        tick->setChecked(!m_unticked.contains(finding.key()));
+        connect(tick, &QCheckBox::toggled, this, [this, key = finding.key()](bool ticked) {
             if (ticked)
-                m_unticked.removeAll(summary);
+                m_unticked.removeAll(key);
             else
-                m_unticked << summary;
+                m_unticked << key;
             refreshButtons();
         });
         card->addAside(tick);

@@ -25,7 +25,7 @@ private:
     void addRun(const core::GpuRun* run);
     QWidget* cardOf(const core::Finding& finding);
 
-    QStringList m_unticked; ///< The summaries of the findings whose cures the user does not want.
+    QStringList m_unticked; ///< The keys of the findings whose cures the user does not want.
     Badge* m_badge = new Badge(Tone::Neutral, 2.4);
     QLabel* m_verdict = label({}, Style::Title);
     QLabel* m_subtitle = label({}, Style::Faint);

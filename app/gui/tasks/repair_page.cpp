@@ -47,7 +47,7 @@ void RepairPage::prepare() {
     for (const Path& archive : m_request.archives)
         m_recipe.words.insert(m_recipe.words.end(), {"--archive", archive});
     for (const Finding& finding : m_session.findings())
-        if (m_request.skippedSummaries.contains(finding.summary))
+        if (m_request.skippedKeys.contains(finding.key()))
             m_recipe.words.insert(m_recipe.words.end(), {"--skip", finding.kind->code});
     if (m_request.mayReplaceFramework)
         m_recipe.words.emplace_back("--replace-framework");

@@ -116,14 +116,17 @@ Findings checkDriver(const Machine& machine, const Causes&) {
     if (copy == nullptr || !copy->version)
         return {};
     Findings findings;
+    bool isRefused = false; // The gravest come first, and a doubt then adds nothing.
     std::set<Objection::About> settled{Objection::About::Glibc}; // The load test shows that one.
     for (const Objection& objection :
          objectionsTo(*copy->version, copy->cudaMajor, driver, toolkitServing(*copy, machine))) {
         // What rules out an environment's cuDNN rules out its framework's build, whose rule can also cure that.
         const bool isEnvironments = objection.refuses() && !pythonInFocus(machine).empty() &&
                                     !machine.focus()->needs.front().package.name.empty();
-        if (settled.insert(objection.about).second && !isEnvironments)
+        const bool isMoot = isRefused && objection.severity == Severity::Info;
+        if (settled.insert(objection.about).second && !isEnvironments && !isMoot)
             findings.push_back(findingOf(objection, *copy, machine));
+        isRefused = isRefused || objection.refuses();
     }
     if (driver.gpus.size() > 1 && !settled.contains(Objection::About::Gpu))
         append(findings, checkOlderGpus(*copy, driver));

@@ -1,10 +1,10 @@
 #include "core/diagnosis/programs/package_request.h"
 
+#include "core/cudnn/comparison.h"
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/support.h"
-#include "core/diagnosis/programs/cuda_checks.h"
-#include "core/diagnosis/programs/frameworks.h"
-#include "core/loader/imports.h"
+#include "core/diagnosis/programs/cuda_libraries.h"
+#include "core/diagnosis/programs/wheel_conflicts.h"
 
 namespace core {
 namespace {
@@ -68,7 +68,7 @@ public:
             else if (demandMissedBy(library, m_need, m_program, machine) != nullptr)
                 m_request.want(demandFor(name, library.name));
         }
-        for (const UnmetImport& unmet : unmetImports(machine.disk, best.libraries))
+        for (const UnmetImport& unmet : best.unmetImports)
             renew(unmet, machine.disk);
     }
 
@@ -155,7 +155,7 @@ private:
     /// A library is too old for its user. If a framework pins both, one of them has strayed from its pin.
     void renew(const UnmetImport& unmet, const Disk& disk) {
         const std::string& library = unmet.provider.name;
-        if (unmet.kind == UnmetImport::Kind::SystemVersion) {
+        if (unmet.isOfSystem()) {
             const Package* runTime = m_program.management.condaPackage("libstdcxx-ng");
             if (m_program.management.usesCondaPackages && runTime != nullptr && isOwn(unmet.provider.file))
                 m_request.want(Requirement::of(phrase("%1>%2", runTime->name, runTime->version)));

@@ -4,7 +4,6 @@
 #include "core/cudnn/parts.h"
 #include "core/diagnosis/programs/package_request.h"
 #include "core/diagnosis/system/system_packages.h"
-#include "core/loader/imports.h"
 #include "core/loader/loader_model.h"
 
 namespace core {
@@ -12,15 +11,16 @@ namespace {
 
 class Curer {
 public:
-    Curer(Finding& finding, Path culpritFolder, const Need& need, const Program& program, const Machine& machine)
-        : m_finding(finding), m_culpritFolder(std::move(culpritFolder)), m_need(need), m_program(program),
-          m_machine(machine) {}
+    Curer(Finding& finding, const Run& run)
+        : m_finding(finding), m_need(run.need), m_program(run.program), m_machine(run.machine) {}
 
     void cureEnvironment() {
         const Expected<PackageRequest> request = packageRequestFor(m_need, m_program, m_machine);
-        if (!request) {
+        // Of all packages, only conda's C++ library can cure that.
+        const bool isBeyondPackages = m_finding.is(kinds::systemTooOld) && !m_program.management.usesCondaPackages;
+        if (!request && !isBeyondPackages) {
             m_finding.advice = request.error().asAdvice();
-        } else if (request->isEmpty()) {
+        } else if (isBeyondPackages || request->isEmpty()) {
             cureWithoutPackages();
         } else if (m_program.management.obstacle && lacksOnlyCudnn() && m_program.isInFocus()) {
             addPrivateInstall();
@@ -43,7 +43,7 @@ public:
             return;
         if (!m_program.isInFocus())
             m_finding.advice = adviseWorkflow(m_program.repair());
-        else if (m_need.usesCudnn() && !m_need.best)
+        else if (m_need.usesCudnn() && !m_need.best && !m_finding.is(kinds::systemTooOld))
             addPrivateInstall();
         else if (m_finding.is(kinds::notOnPath) || m_finding.is(kinds::dependencyMissing) ||
                  m_finding.is(kinds::linkMissing))
@@ -62,21 +62,36 @@ private:
                (demand == nullptr || demand->isOptional());
     }
 
+    /// Whether a library that is missing now has a finding of its own.
+    bool isAnothersBusiness(const MissingLibrary& library) const {
+        const bool isMissingNow =
+            std::ranges::count(m_need.inTerminal.missing(), library.name, &MissingLibrary::name) > 0;
+        const bool mayBeHidden = library.asker.filename().native().starts_with("libcudnn");
+        return isMissingNow && !mayBeHidden && !m_finding.subject.contains(toText(library.name));
+    }
+
     /// Returns whether there is such a fault.
     bool adviseOnWhatNoFileHereCures() {
         const Prediction& best = m_need.atItsBest;
-        if (!best.missing().empty()) {
-            m_finding.advice = systemPackageAdvice(best.missing().front().name, m_need.cudaMajor, m_machine);
-            return true;
+        const bool isOfSystem = m_finding.is(kinds::systemTooOld);
+        for (const MissingLibrary& missing : best.missing()) {
+            if (!isOfSystem && !isAnothersBusiness(missing)) {
+                m_finding.advice = systemPackageAdvice(missing.name, m_need.cudaMajor, m_machine);
+                return true;
+            }
         }
-        const std::vector<UnmetImport> unmet = unmetImports(m_machine.disk, best.libraries);
-        if (unmet.empty())
+        // What is unmet now has a finding of its own. What only the cure would bring to light is this one's business.
+        const auto* unmet = findIf(best.unmetImports, [&](const UnmetImport& one) {
+            const bool isUnmetNow =
+                std::ranges::count(m_need.inTerminal.unmetImports, one.name, &UnmetImport::name) > 0;
+            return !isUnmetNow || m_finding.subject.contains(toText(one.provider.name));
+        });
+        if (unmet == nullptr)
             return false;
-        const LoadedLibrary& provider = unmet.front().provider;
-        if (unmet.front().kind == UnmetImport::Kind::SystemVersion)
+        if (unmet->isOfSystem())
             m_finding.advice =
                 Text::tr("Use a release that was built for this system, or run it in a newer container.");
-        else if (isCudnnName(provider.name))
+        else if (isCudnnName(unmet->provider.name))
             m_finding.advice =
                 Text::tr("Build it again with this cuDNN's headers, or install the release that it was built for.");
         else
@@ -85,7 +100,7 @@ private:
     }
 
     bool dropCulpritFromPath() {
-        const auto bringsTheCulprit = [&](const SearchFolder& entry) { return entry.real == m_culpritFolder; };
+        const auto bringsTheCulprit = [&](const SearchFolder& entry) { return entry.real == m_finding.culprit; };
         const SearchFolder* entry = findIf(m_machine.newTerminal.libraryPath, bringsTheCulprit);
         const bool isOfNoUse = m_finding.is(kinds::systemTooOld) || m_finding.is(kinds::dependencyMismatch);
         if (entry == nullptr || !isOfNoUse || !m_program.isInFocus())
@@ -98,7 +113,7 @@ private:
     void cureWithoutPackages() {
         if (adviseOnWhatNoFileHereCures())
             return;
-        if (m_need.usesCudnn() && !m_need.best) {
+        if (m_need.usesCudnn() && !m_need.best && !m_finding.is(kinds::systemTooOld)) {
             if (m_program.isInFocus())
                 addPrivateInstall();
             else
@@ -124,9 +139,9 @@ private:
     bool reachesWheelOf(const std::string& name) const {
         const CudaLibrary* library = packagedWith(name);
         const Path folder = m_program.ownSite() / library->wheelFolderFor(m_need.cudaMajor.value_or(0));
-        const bool isOnRunPath =
-            std::ranges::any_of(runPathsOf(m_machine.disk, m_need.chain).all(),
-                                [&](const Path& entry) { return entry.lexically_normal() == folder; });
+        const bool isOnRunPath = std::ranges::any_of(runPathsOf(m_machine.disk, m_need.chain), [&](const Path& entry) {
+            return entry.lexically_normal() == folder;
+        });
         return m_need.site == m_program.ownSite() && (m_need.preloadsWheel || isOnRunPath);
     }
 
@@ -233,7 +248,6 @@ private:
     }
 
     Finding& m_finding;
-    Path m_culpritFolder;
     const Need& m_need;
     const Program& m_program;
     const Machine& m_machine;
@@ -241,10 +255,9 @@ private:
 
 } // namespace
 
-void addCure(Finding& finding, const ProgramFault& fault, const Need& need, const Program& program,
-             const Machine& machine) {
-    Curer curer(finding, fault.culpritFolder(), need, program, machine);
-    if (program.isPython())
+void addCure(Finding& finding, const Run& run) {
+    Curer curer(finding, run);
+    if (run.program.isPython())
         curer.cureEnvironment();
     else
         curer.cureCompiledProgram();

@@ -2,13 +2,12 @@
 
 // Chooses the cure for a finding about an environment or a program.
 
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/rule.h"
 
 namespace core {
 
 /// Gives a finding the smallest lasting cure of all that is wrong with a need or, where there is none, advice.
-void addCure(Finding& finding, const ProgramFault& fault, const Need& need, const Program& program,
-             const Machine& machine);
+void addCure(Finding& finding, const Run& run);
 
 /// Has the environment's manager meet a request, if it may be run.
 void addCureByPackages(Finding& finding, PackageRequest request, const Program& program);

@@ -89,7 +89,8 @@ Findings checkLine(const Machine& machine, const PathLine& line, const std::vect
                     .paths = {line.file},
                     .advice = Text::tr("Correct that line."),
                     .remedies = {fix},
-                    .exposes = fix.otherwiseExpose};
+                    .exposes = fix.otherwiseExpose,
+                    .subject = {QString::number(line.number), toText(fix.otherwiseExpose.front())}};
     if (line.onlyForLogins)
         cureTerminalToo(finding, machine);
     return {finding};
@@ -128,7 +129,8 @@ Findings checkOverwriting(const Machine& machine, const ShellStart& start, const
                                       placeOf(change.file, change.line, machine.caller), joined(lost)),
                     .paths = {change.file},
                     .advice = Text::tr("Correct that line."),
-                    .exposes = lost};
+                    .exposes = lost,
+                    .subject = {QString::number(change.line)}};
     // /etc/environment cannot name the old value.
     if (canExtend && line->syntax != PathLine::Syntax::SystemEnvironment) {
         finding.remedies = {
@@ -152,7 +154,8 @@ Findings checkEmptyEntry(const Machine& machine, const ShellStart& start, const 
                                       placeOf(change.file, change.line, machine.caller)),
                     .paths = {change.file},
                     .advice = blockAdvice(),
-                    .remedies = {remedy::DropEmptyEntry{}}};
+                    .remedies = {remedy::DropEmptyEntry{}},
+                    .subject = {QString::number(change.line)}};
     if (const PathLine* line = machine.pathLineAt(change.file, change.line)) {
         finding.advice = Text::tr("Correct that line.");
         finding.remedies = {remedy::FixLine{.line = *line, .edit = {.rebuilds = true}}};
@@ -180,7 +183,8 @@ Findings checkRemovedToolkits(const Machine& machine) {
                         .advice = phrase(Text::tr("Name %1 there instead."), successor),
                         .remedies = {remedy::RenameToolkit{
                             .file = removed.file, .line = removed.line, .from = removed.root, .to = successor}},
-                        .exposes = lacking};
+                        .exposes = lacking,
+                        .subject = {QString::number(removed.line), toText(removed.root)}};
         if (removed.onlyForLogins)
             cureTerminalToo(finding, machine);
         // Another machine that shares the line may still have that toolkit. What this one lacks is then not-on-path.

@@ -80,7 +80,8 @@ Findings checkDependency(const Machine& machine, const probe::HiddenDependency& 
         return {curedByWheel({.kind = &kinds::dependencyMissing,
                               .severity = severity,
                               .summary = phrase(Text::tr("%1 needs %2, which is not installed."), main.title(), name),
-                              .advice = systemPackageAdvice(name, main.cudaMajor, machine)},
+                              .advice = systemPackageAdvice(name, main.cudaMajor, machine),
+                              .subject = {toText(name)}},
                              name, machine)};
     if (machine.isConfigured(holder->libraries) && causes.has(kinds::alternativesBroken))
         return {};
@@ -91,7 +92,8 @@ Findings checkDependency(const Machine& machine, const probe::HiddenDependency& 
              .paths = {holder->libraries},
              .advice = Text::tr("Have programs look in that folder."),
              .remedies = {remedy::Expose{holder->libraries, remedy::Rank::Last}},
-             .exposes = {holder->libraries}}};
+             .exposes = {holder->libraries},
+             .subject = {toText(name)}}};
 }
 
 /// NVRTC loads without its builtins, and fails only when it is asked to compile.
@@ -112,7 +114,8 @@ Findings checkBuiltins(const Machine& machine, const Installation& main) {
             .summary = phrase(Text::tr("%1 compiles kernels with %2, which needs %3, and that is not found."),
                               main.title(), compiler, builtins),
             .paths = {compiler},
-            .advice = systemPackageAdvice(builtins, main.cudaMajor, machine)};
+            .advice = systemPackageAdvice(builtins, main.cudaMajor, machine),
+            .subject = {toText(builtins)}};
         // A wheel's builtins serve only the NVRTC that comes with them.
         return {isWithin(compiler, machine.caller.dataFolder()) ? curedByWheel(finding, builtins, machine) : finding};
     }
@@ -135,7 +138,8 @@ Findings checkPlainNames(const Machine& machine, const Installation& main) {
              .paths = {folder / versioned},
              .advice = Text::tr("Add that name as a link."),
              .remedies = {remedy::LinkPlainName{.link = {personalLinks / plain, folder / versioned},
-                                                .forAllUsers = !machine.isPersonal(main) && !belongsToWindows}}});
+                                                .forAllUsers = !machine.isPersonal(main) && !belongsToWindows}},
+             .subject = {toText(plain)}});
     }
     return findings;
 }
