@@ -1,5 +1,6 @@
 #include "core/gpu/conclusion.h"
 
+#include "core/diagnosis/diagnosis.h"
 #include "core/diagnosis/driver/driver.h"
 #include "core/diagnosis/driver/runtime_faults.h"
 
@@ -7,6 +8,19 @@ namespace core {
 namespace {
 
 using Status = Measurement::Status;
+
+/// It sends the user to `check` only if that has something to say.
+Advice adviceOnFailure(ProbeEnd end, const Machine& machine) {
+    const Findings findings = diagnose(machine);
+    const bool checkLoadsItToo = end == ProbeEnd::LoadFailed && machine.focus() == nullptr;
+    if (checkLoadsItToo || hasErrors(findings) || hasCurable(findings))
+        return adviseWorkflow({WorkflowName::Check}, Text::tr("Check the installation: Repair may know the cause."));
+    // What was only a doubt is now the likeliest cause.
+    if (std::ranges::count(findings, &kinds::driverTooOld, &Finding::kind) > 0)
+        return prefaced(Text::tr("One report says that this cuDNN needs a newer driver."), driverAdvice(machine));
+    return adviseCommand("nvidia-smi", Text::tr("Its files look right, so see whether the driver reports a fault. If "
+                                                "not, try another release of cuDNN."));
+}
 
 Advice nextStepAfter(ProbeEnd end, const Machine& machine) {
     switch (end) {
@@ -33,7 +47,7 @@ Advice nextStepAfter(ProbeEnd end, const Machine& machine) {
             return adviseWorkflow(
                 {.name = WorkflowName::Install, .prefix = machine.namedPrefix},
                 Text::tr("Install into that folder again, which replaces what is missing or damaged."));
-        return adviseWorkflow({WorkflowName::Check}, Text::tr("Check the installation: Repair may know the cause."));
+        return adviceOnFailure(end, machine);
     }
 }
 
@@ -73,12 +87,8 @@ QStringList notesOn(const ProbeReport& report, const std::vector<Measurement>& m
     return notes;
 }
 
-void list(GpuRun& run, const Finding& finding) {
-    run.findings.push_back({.code = finding.code(), .isError = finding.isError(), .summary = finding.summary});
-}
-
 void blame(GpuRun& run, const Finding& finding) {
-    list(run, finding);
+    run.findings.push_back(RunFinding::of(finding));
     run.problem = finding.summary;
     run.nextStep = finding.advice;
 }
@@ -89,7 +99,7 @@ void addFindings(GpuRun& run, const ProbeReport& report, const Machine& machine)
         if (finding.isError()) {
             blame(run, finding);
         } else {
-            list(run, finding);
+            run.findings.push_back(RunFinding::of(finding));
             run.notes << finding.summary + " " + Text::tr("cuDNN found another way here, but may not always.");
         }
     }
@@ -155,8 +165,9 @@ void conclude(GpuRun& run, const ProbeReport& report, const Machine& machine) {
     if (driverIsAtFault)
         blame(run, whyDriverFails(machine));
     addFindings(run, report, machine);
-    // cuDNN's own version checks pass for many such mixtures.
-    if (const auto folders = cudnnFoldersIn(run.mapped); folders.size() > 1) {
+    // cuDNN's own version checks pass for many such mixtures. An environment's have been judged, by their releases.
+    const bool isJudged = !run.frameworks.empty();
+    if (const auto folders = cudnnFoldersIn(run.mapped); folders.size() > 1 && !isJudged) {
         run.loaded = false;
         run.outcome = run.outcome == GpuOutcome::Passed ? GpuOutcome::Failed : run.outcome;
         run.problem = phrase(Text::tr("One process gets parts of cuDNN from several folders: %1."), joined(folders));

@@ -98,7 +98,7 @@ QString activityOf(const ProbeReport& report) {
 
 } // namespace
 
-GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor& monitor) {
+GpuRun runOnGpu(Machine machine, const GpuRequest& request, const Monitor& monitor) {
     GpuRun start{QDateTime::currentDateTime()};
     start.driver = machine.driver.version;
     if (machine.focus() != nullptr)

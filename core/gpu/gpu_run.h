@@ -3,6 +3,7 @@
 // Has the probe verify or measure a cuDNN, and holds what it reported.
 
 #include "core/base/monitor.h"
+#include "core/model/finding.h"
 #include "core/scan/import_test.h"
 #include "probe/workload.h"
 
@@ -48,6 +49,11 @@ struct RunFinding {
     QString code;
     bool isError = true;
     QString summary;
+    QString key; ///< The finding's, which is not stored.
+
+    static RunFinding of(const Finding& finding) {
+        return {.code = finding.code(), .isError = finding.isError(), .summary = finding.summary, .key = finding.key()};
+    }
 };
 
 /// A verification or a benchmark: what was loaded, and what the GPU made of it.
@@ -104,7 +110,8 @@ struct GpuRequest {
     bool isTimed() const { return kind == Kind::Quick || kind == Kind::Benchmark; }
 };
 
-GpuRun runOnGpu(const Machine& machine, const GpuRequest& request, const Monitor& monitor);
+/// An environment in focus is imported first.
+GpuRun runOnGpu(Machine machine, const GpuRequest& request, const Monitor& monitor);
 
 QString nameOf(GpuOutcome outcome);
 QString nameOf(Measurement::Status status);

@@ -1,46 +1,19 @@
 #include "core/gpu/program_run.h"
 
-#include "core/cudnn/cuda_libraries.h"
-#include "core/diagnosis/diagnosis.h"
+#include "core/scan/real_load.h"
 
 namespace core {
 namespace {
 
 /// A driver that is too old shows on the GPU, and not in loading.
-Expected<> requireNoError(const Machine& machine) {
-    const Findings findings = diagnose(machine);
+Expected<> requireNoError(const Findings& findings, const Program& program, GpuRun& run) {
     const Finding* error = findIf(findings, [](const Finding& one) {
         return one.isError() && (!one.program.empty() || !one.kind->reachesEveryProgram);
     });
     if (error == nullptr)
         return {};
-    return refuse(error->summary, error->isCurable() ? adviseWorkflow(machine.focus()->repair()) : error->advice);
-}
-
-ProbeRun probeOn(const Need& need, const std::vector<Path>& mapped, const Program& program, const Machine& machine) {
-    const Path* mappedMain =
-        findIf(mapped, [&](const Path& file) { return file.filename().native().starts_with(need.soname()); });
-    const Path main = mappedMain != nullptr ? *mappedMain : need.inTerminal.main->file;
-    // The probe has neither the framework's run path nor the .pth file, so it is given what those bring.
-    std::vector<Path> files;
-    for (const LoadedLibrary& library : need.inTerminal.libraries)
-        if (library.name.starts_with("libcublas") || library.name.starts_with("libnvrtc"))
-            files.push_back(library.file);
-    for (const Path& file : mapped)
-        if (isCompilersBuiltins(file.filename().native()))
-            appendOnce(files, file);
-    for (const Path& file : program.preloads)
-        if (const auto name = LibraryName::parse(file.filename().native()); name && name->major() == need.major)
-            files.push_back(file);
-    std::set<Path> folders = foldersLoadedFor(need, program);
-    folders.insert(main.parent_path());
-    ProbeRun probe = probeIn(machine, machine.judged, folders);
-    if (need.libraryPath != machine.judged.folders())
-        probe.environment["LD_LIBRARY_PATH"] = joined(need.libraryPath, ":").toStdString();
-    for (const Path& file : files)
-        probe.arguments.insert(probe.arguments.end(), {"--first", file});
-    probe.arguments.push_back(main);
-    return probe;
+    run.findings.push_back(RunFinding::of(*error));
+    return refuse(error->summary, error->isCurable() ? adviseWorkflow(program.repair()) : error->advice);
 }
 
 QString failureOf(const Confirmation& test) {
@@ -55,7 +28,7 @@ void convolveInFrameworks(const Machine& machine, const GpuRequest& request, Gpu
     const Program& program = *machine.focus();
     run.frameworks.clear();
     for (const Need& need : program.needs) {
-        if (need.isForCpu() || need.isBystander)
+        if (!need.isImported())
             continue;
         const Confirmation& test = run.frameworks.emplace_back(
             confirm(machine, program, need, {OwnTest::Depth::Convolve, request.gpu, request.stepLimit}, monitor));
@@ -75,31 +48,32 @@ void convolveInFrameworks(const Machine& machine, const GpuRequest& request, Gpu
 
 } // namespace
 
-Expected<std::optional<ProbeRun>> loadProgram(const Machine& machine, const GpuRequest& request, GpuRun& run,
+Expected<std::optional<ProbeRun>> loadProgram(Machine& machine, const GpuRequest& request, GpuRun& run,
                                               const Monitor& monitor) {
     const Program& program = *machine.focus();
     if (program.needs.empty() && program.preloads.empty())
         return refuse(phrase(Text::tr("%1 does not use cuDNN."), program.location()));
     if (!program.needs.empty())
         run.subject = program.needs.front().title;
-    TRY(requireNoError(machine));
     const bool listsDevices = !request.isTimed() && !machine.driver.gpus.empty();
     const OwnTest test{listsDevices ? OwnTest::Depth::ListDevices : OwnTest::Depth::Load, request.gpu,
                        request.stepLimit};
+    const Findings findings = diagnoseForReal(machine, test, monitor);
+    for (const Need& need : program.needs) {
+        if (need.realLoad) {
+            run.frameworks.push_back(*need.realLoad);
+            run.mapped = need.realLoad->mapped;
+        }
+    }
+    TRY(requireNoError(findings, program, run));
+    // While a terminal's settings are unknown, what stopped it is not called an error.
+    if (const Confirmation* failed = findIf(run.frameworks, [](const Confirmation& one) { return !one.hasLoaded; }))
+        return refuse(failed->problem, findings.empty() ? Advice() : findings.front().advice);
 
     std::optional<ProbeRun> probe;
-    for (const Need& need : program.needs) {
-        if (need.isForCpu() || need.isBystander)
-            continue;
-        Confirmation real{.hasLoaded = true};
-        if (program.isPython())
-            real = run.frameworks.emplace_back(confirm(machine, program, need, test, monitor));
-        run.mapped = real.mapped;
-        if (!real.hasLoaded)
-            return refuse(real.problem, adviseWorkflow(program.repair()));
-        if (!probe && need.inTerminal.main)
-            probe = probeOn(need, real.mapped, program, machine);
-    }
+    for (const Need& need : program.needs)
+        if (!probe && !need.isBystander && need.inTerminal.main)
+            probe = probeOn(need, program, machine);
     if (program.needs.empty()) {
         probe = probeIn(machine, machine.judged, {program.ownSite(), program.preloads.back().parent_path()});
         for (const Path& file : program.preloads)

@@ -9,7 +9,7 @@ namespace core {
 
 /// Holds the program to what a check finds, and imports each of its frameworks for real. Gives the way to run the probe
 /// on the very files that it got, or nothing if it uses no cuDNN.
-Expected<std::optional<ProbeRun>> loadProgram(const Machine& machine, const GpuRequest& request, GpuRun& run,
+Expected<std::optional<ProbeRun>> loadProgram(Machine& machine, const GpuRequest& request, GpuRun& run,
                                               const Monitor& monitor);
 
 /// Has each framework convolve on the GPU, unless the probe found that none can be used.

@@ -17,8 +17,7 @@ namespace {
 /// its own run path is followed for it.
 QString nameToOpen(const std::string& name, const Need& need, const Disk& disk) {
     const bool linksIt = contains(disk.elf(need.chain.front()).needed, name);
-    const bool findsItItself =
-        !runPathsOf(disk, need.chain).all().empty() || need.preloadsWheel || !need.lastResort.empty();
+    const bool findsItItself = !runPathsOf(disk, need.chain).empty() || need.preloadsWheel || !need.lastResort.empty();
     const std::string loadedAs = name == need.nameOpened() ? need.soname() : name;
     const LoadedLibrary* predicted =
         findIf(need.inTerminal.libraries, [&](const LoadedLibrary& one) { return one.name == loadedAs; });
@@ -37,6 +36,9 @@ std::string requestFor(const Need& need, const OwnTest& test, const Machine& mac
     for (const DlopenDependency& dependency : need.opens)
         if (dependency.importance == Importance::Required)
             opens << nameToOpen(dependency.name, need, disk);
+    for (const ResolvedLibrary& part : need.inTerminal.parts)
+        if (part.stem == need.partOpenedItself)
+            opens << toText(part.file);
     QJsonArray checks;
     for (const probe::Part& part : probe::requiredParts(need.major, 0))
         if (!part.versionCheck.empty())

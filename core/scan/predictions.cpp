@@ -38,7 +38,7 @@ std::vector<Path> foldersWithinReach(Scanner& scanner, const Program& program) {
             files.push_back(need.bundledMain);
         for (const Path& file : files) {
             scanner.disk.elf(file);
-            append(folders, runPathsOf(scanner.machine.disk, {file}).all());
+            append(folders, runPathsOf(scanner.machine.disk, {file}));
         }
     }
     return folders;
@@ -53,7 +53,7 @@ void readFolders(Scanner& scanner, std::vector<Path> folders, std::set<Path>& se
             continue;
         for (const Library& library : librariesIn(machine.disk, folder).libraries) {
             appendOnce(folders, library.real.parent_path());
-            for (const Path& further : runPathsOf(machine.disk, {library.path}).all())
+            for (const Path& further : runPathsOf(machine.disk, {library.path}))
                 appendOnce(folders, further);
         }
         if (machine.folderAt(folder) != nullptr)
@@ -122,30 +122,31 @@ void readKernels(Scanner& scanner, const std::vector<Kernel>& kernels, Program& 
 }
 
 /// An import without a version may be met by any library, so all are asked before one counts as unmet.
-void readSymbolsOf(Scanner& scanner, const std::vector<LoadedLibrary>& libraries) {
+std::vector<UnmetImport> readImportsOf(Scanner& scanner, const std::vector<LoadedLibrary>& libraries) {
     for (const LoadedLibrary& library : libraries)
         scanner.disk.symbols(library.file, Exports::OfNvidiasLibraries);
     if (unmetImports(scanner.machine.disk, libraries).empty())
-        return;
+        return {};
     for (const LoadedLibrary& library : libraries)
         scanner.disk.symbols(library.file, Exports::OfAnyLibrary);
+    return unmetImports(scanner.machine.disk, libraries);
 }
 
 void predict(Scanner& scanner, const Program& program, Need& need) {
-    const Predictor predictor(scanner.machine, {}, [&](const Path& file) { scanner.disk.elf(file); });
+    const Predictor predictor(scanner.machine, {}, [&](const std::string& file) { scanner.disk.elf(file); });
     predictor.predictAll(program, need);
     // What a plan would break is judged in a new terminal.
     if (const std::vector<Path> path = scanner.machine.newTerminal.folders(); path != need.libraryPath)
         predictor.predict(program, need, path);
-    for (const Prediction* prediction : {&need.inTerminal, &need.fromLauncher, &need.atItsBest})
-        readSymbolsOf(scanner, prediction->libraries);
+    for (Prediction* prediction : {&need.inTerminal, &need.fromLauncher, &need.atItsBest})
+        prediction->unmetImports = readImportsOf(scanner, prediction->libraries);
 }
 
 /// Those in focus come first.
 Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
     std::vector<Program> programs = TRY(programsInFocus(scanner));
     const bool hasFocus = !programs.empty() || !scanner.machine.unreadFocus.empty();
-    if (hasFocus && !scanner.options.everyEnvironment)
+    if (hasFocus ? !scanner.options.everyEnvironment : !scanner.options.findsEnvironments)
         return programs;
     for (Program& other : findPrograms(scanner)) {
         if (Program* known = findIf(programs, [&](const Program& one) { return one.location() == other.location(); })) {
@@ -160,6 +161,16 @@ Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
 }
 
 } // namespace
+
+void predictAgain(Machine& machine, const Program& program, Need& need) {
+    const ScanOptions options;
+    Scanner scanner{machine, options};
+    std::set<Path> seen;
+    for (const Installation& copy : machine.programCopies)
+        seen.insert(copy.folder);
+    readFolders(scanner, foldersWithinReach(scanner, program), seen);
+    predict(scanner, program, need);
+}
 
 Expected<> scanPrograms(Scanner& scanner) {
     Machine& machine = scanner.machine;

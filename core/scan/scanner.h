@@ -28,6 +28,9 @@ void scanStartupFiles(Scanner& scanner);
 void scanCopies(Scanner& scanner);
 Expected<> scanPrograms(Scanner& scanner);
 
+/// Once more is known of what a need gets.
+void predictAgain(Machine& machine, const Program& program, Need& need);
+
 /// The copies in one folder, with their owners and all that their files can tell.
 std::vector<Installation> scanCopiesIn(Scanner& scanner, const Path& realFolder, const Path& headerFolder);
 /// Asks a copy itself for what its files do not state, and in a deep scan hashes them.

@@ -1,34 +1,19 @@
 #include "core/workflows/check.h"
 
 #include "core/diagnosis/diagnosis.h"
-#include "core/scan/import_test.h"
-
-#include <QRegularExpression>
+#include "core/explain/log_matcher.h"
+#include "core/scan/real_load.h"
 
 namespace core {
 namespace {
 
-/// Nothing if the import mapped the predicted copy.
-std::optional<Finding> doubtAbout(const Need& need, const Program& program, const Machine& machine) {
-    const Confirmation real = confirm(machine, program, need, {}, {});
-    const bool gotAnother = std::ranges::any_of(real.mapped, [&](const Path& file) {
-        const std::optional<LibraryName> name = LibraryName::parse(file.filename().native());
-        return name && need.usesCudnn() && name->major() == need.major &&
-               file.parent_path() != need.inTerminal.copy()->folder();
-    });
-    if (real.problem.isEmpty() && !gotAnother)
-        return std::nullopt;
-    // An import can fail for reasons that have nothing to do with CUDA.
-    static const QRegularExpression library("cudnn|libcu|libnv|Unable to (load|use)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const bool isAboutCuda = gotAnother || real.problem.contains(library);
-    return Finding{.kind = &kinds::shadowed,
-                   .severity = isAboutCuda ? Severity::Error : Severity::Warning,
-                   .summary = Text::tr("The repair could not be confirmed.") + " " +
-                              (gotAnother ? joined(real.mapped) : real.problem),
-                   .paths = real.mapped,
-                   .advice = program.runAdvice(),
-                   .program = program.location()};
+ScanOptions withBuildErrorsRead(ScanOptions options) {
+    if (!options.trace || options.trace->ending != Trace::Ending::Failed)
+        return options;
+    Trace trace = *options.trace;
+    trace.failedToBuild = std::ranges::any_of(matchLog(trace.lastOutput), std::mem_fn(&LogMatch::isOfABuild));
+    options.trace = std::make_shared<const Trace>(std::move(trace));
+    return options;
 }
 
 } // namespace
@@ -53,8 +38,16 @@ std::optional<action::StartWorkflow> Checkup::nextWorkflow() const {
                                                                          : WorkflowName::Repair};
 }
 
+Expected<Machine> scanForDiagnosis(const ScanOptions& options) {
+    Machine machine = TRY(scan(withBuildErrorsRead(options)));
+    const Program* focus = machine.focus();
+    if (options.loadTest && focus != nullptr && wasMispredicted(*focus, machine.caller))
+        loadForReal(machine);
+    return machine;
+}
+
 Expected<Checkup> check(const ScanOptions& options) {
-    const auto machine = std::make_shared<const Machine>(TRY(scan(options)));
+    const auto machine = std::make_shared<const Machine>(TRY(scanForDiagnosis(options)));
     return Checkup{machine, diagnose(*machine)};
 }
 
@@ -73,21 +66,11 @@ Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
         earlier.isOutdated = true;
         options.trace = std::make_shared<const Trace>(earlier);
     }
-    Checkup checkup = TRY(check(options));
-    const Program* asked = checkup.machine->focus();
-    if (asked == nullptr || !asked->isPython() || hasErrors(checkup.findings) || !options.loadTest)
-        return checkup;
-    for (const Need& need : asked->needs) {
-        if (need.isForCpu() || need.isBystander || need.package.name.empty())
-            continue;
-        const std::optional<Finding> doubt = doubtAbout(need, *asked, *checkup.machine);
-        checkup.isConfirmed = !doubt;
-        if (doubt) {
-            checkup.hasFailedItsImport = doubt->isError();
-            checkup.findings.push_back(*doubt);
-            break;
-        }
-    }
+    const auto machine = std::make_shared<Machine>(TRY(scan(withBuildErrorsRead(options))));
+    Checkup checkup{machine, options.loadTest ? diagnoseForReal(*machine) : diagnose(*machine)};
+    const auto hasLoaded = [](const Need& need) { return need.realLoad && need.realLoad->hasLoaded; };
+    checkup.isConfirmed = machine->focus() != nullptr && !hasErrors(checkup.findings) &&
+                          std::ranges::any_of(machine->focus()->needs, hasLoaded);
     return checkup;
 }
 

@@ -3,7 +3,7 @@
 // Looking without changing. The headers below are the views of a checkup that the faces show.
 
 #include "core/diagnosis/driver/driver.h"
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/programs/needs.h"
 #include "core/diagnosis/search_path/search_order.h"
 #include "core/model/plan.h"
 #include "core/planning/build_settings.h"
@@ -21,8 +21,7 @@ namespace core {
 struct Checkup {
     std::shared_ptr<const Machine> machine;
     Findings findings;
-    bool isConfirmed = false;        ///< The asked environment was imported, and really mapped what was predicted.
-    bool hasFailedItsImport = false; ///< The last finding then says how. No plain check could find that.
+    bool isConfirmed = false; ///< The asked environment was imported, and that went well.
 
     QString verdict() const { return verdictOn(*machine, findings); }
     /// Nothing is wrong, nothing was left unjudged, and what is in focus can use a GPU.
@@ -31,6 +30,8 @@ struct Checkup {
     std::optional<action::StartWorkflow> nextWorkflow() const;
 };
 
+/// A scan, and a real import of an environment in focus whose prediction has been wrong.
+Expected<Machine> scanForDiagnosis(const ScanOptions& options);
 Expected<Checkup> check(const ScanOptions& options);
 /// Runs a command again, in a new terminal's environment if a start-up file was edited, and judges that trace.
 Expected<Checkup> traceAgain(const Checkup& after, ScanOptions options, std::optional<std::chrono::seconds> limit,

@@ -19,7 +19,7 @@ namespace probe {
 namespace {
 
 constexpr const char* usage = R"(usage: cudnn-setup-probe gpus
-       cudnn-setup-probe identify | load LIBRARY
+       cudnn-setup-probe identify | load | load-all LIBRARY
        cudnn-setup-probe basic | verify | quick | bench LIBRARY [--gpu N] [--shape c=64,h=56,k=64]...
        cudnn-setup-probe plan | plan-all LIBRARY [--capability 90]
        cudnn-setup-probe describe LIBRARY [--gpu N]
@@ -111,8 +111,11 @@ bool perform(std::vector<std::string> words) {
         reportDevices();
     } else if (words.size() == 2 && task == "identify") {
         identify(words[1]);
-    } else if (words.size() == 2 && task == "load") {
-        loadParts(identify(words[1]));
+    } else if (words.size() == 2 && (task == "load" || task == "load-all")) {
+        const LoadedCudnn cudnn = identify(words[1]);
+        loadParts(cudnn);
+        if (task == "load-all")
+            loadHiddenDependencies(cudnn);
         Event("loaded").send();
     } else if (const std::optional<Work> work = readWork(words)) {
         perform(*work);

@@ -40,6 +40,12 @@ def expected() -> List[float]:
     return [sum(IMAGE[0][c][y + r][x + s] * FILTERS[k][c][r][s] for c, r, s in taps) for k, y, x in points]
 
 
+def mapped_files() -> List[str]:
+    with open("/proc/self/maps", "rb") as maps:
+        files = {line[line.index(b"/") : -1] for line in maps if b"/libcu" in line or b"/libnv" in line}
+    return sorted(map(os.fsdecode, files))
+
+
 def check_jax_plugin() -> None:
     for found in pkgutil.iter_modules(importlib.import_module("jax_plugins").__path__):
         if found.name.startswith("xla_cuda"):
@@ -49,8 +55,10 @@ def check_jax_plugin() -> None:
             try:
                 getattr(plugin, "_check_cuda_versions", lambda _: None)(True)
             except RuntimeError as error:
-                # It goes on to count the GPUs, and having none is reported apart.
-                if "cuInit" not in str(error):
+                # It goes on to count the GPUs, and CUDA 13's CUPTI answers only over a driver. Having neither is
+                # reported apart.
+                cupti_did_load = "cuPTI" in str(error) and any("/libcupti" in file for file in mapped_files())
+                if "cuInit" not in str(error) and not cupti_did_load:
                     raise
 
 
@@ -179,10 +187,8 @@ def main() -> None:
     try:
         framework = load(request)
     finally:
-        with open("/proc/self/maps", "rb") as maps:
-            files = {line[line.index(b"/") : -1] for line in maps if b"/libcu" in line or b"/libnv" in line}
-        for file in sorted(files):
-            tell("mapped", os.fsdecode(file))
+        for file in mapped_files():
+            tell("mapped", file)
     tell("loaded")
     if request["lists_devices"]:
         test(framework, request)

@@ -174,14 +174,6 @@ void ChangePage::apply() {
 
 void ChangePage::showOutcome(const std::optional<Checkup>& after) {
     m_log->hide();
-    if (after && after->hasFailedItsImport) {
-        const Finding& doubt = after->findings.back();
-        m_session.noteRun({.time = QDateTime::currentDateTime(),
-                           .problem = doubt.summary,
-                           .nextStep = doubt.advice,
-                           .environment = doubt.program},
-                          false);
-    }
     m_title->setText(after ? m_recipe.success : tr("Done"));
     const Verdict verdict = after ? verdictOf(*after) : Verdict{Tone::Good, m_recipe.success};
     Notice* outcome = addNotice(m_content, "outcome", verdict.tone, verdict.sentence);
