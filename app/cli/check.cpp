@@ -76,6 +76,7 @@ void showFindings(const Findings& findings, Console& console) {
                             {"severity", nameOf(finding.severity)},
                             {"summary", finding.summary},
                             {"paths", paths},
+                            {"subject", QJsonArray::fromStringList(finding.subject)},
                             {"repairable", finding.isCurable()},
                             {"replaces_framework", finding.replacesFramework()},
                             {"needs_archive", needsArchive},
@@ -84,7 +85,7 @@ void showFindings(const Findings& findings, Console& console) {
         console.print();
         console.print(phrase("%1 [%2]: %3", label, finding.code(), finding.summary), tone);
         if (finding.severity != Severity::Info)
-            console.print("  " + finding.kind->effectText(), Tone::Faint);
+            console.print("  " + finding.effectText(), Tone::Faint);
         console.print("  " + (finding.isCurable() ? phrase(Text::tr("Repair: %1"), wordsOf(finding.advice))
                                                   : wordsOf(finding.advice)));
     }
@@ -104,6 +105,7 @@ Expected<Exit> check(const Options& options, Console& console) {
         return one.is(kinds::shadowed) || one.is(kinds::notOnPath) || one.is(kinds::cacheStale);
     });
     showSearch(machine, options.search || (isAboutSearch && machine.focus() == nullptr), console);
+    showCausesInOutput(checkup, options, console);
     showNextCommand(checkup, options, console);
     return exitFor(findings);
 }

@@ -47,6 +47,8 @@ Command check, list, listAvailable, install, repair, verify, bench, use, uninsta
 Expected<core::ScanOptions> subjectOf(const Options& options, Console& console);
 /// Names the command that cures what a check found, if any does.
 void showNextCommand(const core::Checkup& checkup, const Options& options, Console& console);
+/// What `explain` makes of the error that a traced command printed.
+void showCausesInOutput(const core::Checkup& checkup, const Options& options, Console& console);
 /// How `check` and `repair` end with these findings.
 Exit exitFor(const core::Findings& findings);
 Tone toneOf(const core::Checkup& checkup);

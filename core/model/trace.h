@@ -36,6 +36,8 @@ struct Trace {
     QString title;          ///< What sentences call it.
     Ending ending = Ending::Succeeded;
     int status = 0;
+    std::string lastOutput;               ///< The end of what it printed, where a program says why it failed.
+    bool failedToBuild = false;           ///< That has a compiler's or a linker's error about cuDNN.
     bool isOutdated = false;              ///< A cure has been made since, so only what was asked for still holds.
     std::vector<TracedProcess> processes; ///< Those that did the same appear once.
 };

@@ -98,6 +98,16 @@ std::optional<Program> foundProgram(Scanner& scanner, const Environment& variabl
     return std::nullopt;
 }
 
+/// A command may have failed before it came to any framework. What a plain check would be about is then judged.
+Program programBehind(const Trace& trace, Scanner& scanner, const Environment& variables) {
+    std::optional<Program> project = scanner.options.findsFocus ? foundProgram(scanner, variables) : std::nullopt;
+    if (!project)
+        return {.path = trace.command, .focus = Program::Focus::Named, .isTraced = true};
+    for (Need& need : project->needs)
+        need.wasNotImported = true;
+    return *project;
+}
+
 } // namespace
 
 Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
@@ -107,6 +117,8 @@ Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
     std::vector<Program> programs;
     if (options.trace) {
         programs = programsOf(*options.trace, scanner);
+        if (programs.empty())
+            programs = {programBehind(*options.trace, scanner, variables)};
     } else if (options.subject || options.python || options.program) {
         const Path named = options.subject.value_or(options.python.value_or(options.program.value_or(Path())));
         if (!answersAsFocus(named, scanner) || !answersAsFocus(named / ".venv", scanner))

@@ -1,6 +1,7 @@
 #include "core/views/verdict.h"
 
 #include "core/cudnn/cuda_libraries.h"
+#include "core/cudnn/parts.h"
 #include "core/views/program_rows.h"
 
 namespace core {
@@ -34,31 +35,6 @@ bool didWithoutCuda(const Need& need) {
     });
 }
 
-bool asksForCuda(const Need& need) {
-    return need.usesCudnn() || !need.package.name.empty() ||
-           std::ranges::any_of(need.opens, [](const DlopenDependency& dependency) {
-               return cudaLibraryNamed(dependency.name) != nullptr;
-           });
-}
-
-QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machine& machine) {
-    const Program& focus = *machine.focus();
-    const QString& name = trace.title;
-    if (trace.isOutdated || hasErrors(findings) || (!focus.needs.empty() && focus.needs.front().isForCpu()))
-        return phrase(patternFor(focus, findings, machine), name);
-    QString pattern = Text::tr("%1 got every library of CUDA's that it asked for.");
-    if (std::ranges::any_of(focus.needs, didWithoutCuda))
-        pattern = Text::tr("%1 went on without a library of CUDA's, so it may have run on the CPU.");
-    else if (!std::ranges::any_of(focus.needs, asksForCuda))
-        pattern = Text::tr("%1 asked for no library of CUDA's.");
-    QStringList sentences{phrase(pattern, name)};
-    if (trace.ending == Trace::Ending::Stopped)
-        sentences << Text::tr("That holds only until it was stopped.");
-    else if (trace.ending == Trace::Ending::Failed)
-        sentences << phrase(Text::tr("It then failed with status %1. Its own output may say why."), trace.status);
-    return sentences.join(' ');
-}
-
 QString verdictOnMachine(const Machine& machine, const Findings& findings) {
     const Installation* main = machine.main();
     if (!machine.ledgers.interrupted().empty())
@@ -83,6 +59,54 @@ QString verdictOnMachine(const Machine& machine, const Findings& findings) {
     if (!machine.driver.present)
         return phrase(Text::tr("%1 loads, but there is no GPU driver to run it on."), title);
     return phrase(Text::tr("%1 is installed and loads."), title);
+}
+
+bool foundNoDriver(const TracedProcess& process) {
+    const auto isForDriver = [](const TracedRequest& request) { return request.name == "libcuda.so.1"; };
+    const auto gotIt = [&](const TracedRequest& request) { return isForDriver(request) && !request.file.empty(); };
+    return std::ranges::any_of(process.requests, isForDriver) && std::ranges::none_of(process.requests, gotIt);
+}
+
+/// Of "bash job.sh" it is not bash that runs on the GPU, but the program that the script starts.
+QString titleOfTraced(const Trace& trace, const Findings& findings, const Program& focus) {
+    if (const bool hasOwnTitle = trace.title != toText(trace.command.filename()); hasOwnTitle)
+        return trace.title;
+    const Finding* error = findIf(findings, [](const Finding& one) { return one.isError() && !one.subject.isEmpty(); });
+    if (error != nullptr && !error->program.empty())
+        return error->subject.front();
+    return focus.needs.empty() || focus.needs.front().wasNotImported ? trace.title : focus.needs.front().title;
+}
+
+/// Each takes the program as %1.
+QString patternForTrace(const Trace& trace, const Program& focus, const Machine& machine) {
+    if (std::ranges::any_of(trace.processes, foundNoDriver))
+        return Text::tr("%1 found no NVIDIA driver, so it used no GPU.");
+    if (std::ranges::any_of(focus.needs, didWithoutCuda))
+        return Text::tr("%1 went on without a library of CUDA's, so it may have run on the CPU.");
+    if (std::ranges::none_of(focus.needs, askedForCuda))
+        return Text::tr("%1 asked for no library of CUDA's.");
+    if (machine.driver.gpus.empty())
+        return Text::tr("%1 got every library of CUDA's that it asked for, but no GPU was seen here.");
+    return Text::tr("%1 got every library of CUDA's that it asked for.");
+}
+
+QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machine& machine) {
+    const Program& focus = *machine.focus();
+    const QString name = titleOfTraced(trace, findings, focus);
+    const bool isForCpu = !focus.needs.empty() && focus.needs.front().isForCpu();
+    QStringList sentences;
+    const bool hasOwnError =
+        std::ranges::any_of(findings, [](const Finding& one) { return one.isError() && !one.program.empty(); });
+    if (hasErrors(findings) && !hasOwnError && std::ranges::none_of(focus.needs, askedForCuda))
+        sentences << verdictOnMachine(machine, findings);
+    else if (trace.isOutdated || hasErrors(findings) || isForCpu)
+        return phrase(patternFor(focus, findings, machine), name);
+    sentences << phrase(patternForTrace(trace, focus, machine), name);
+    if (trace.ending == Trace::Ending::Stopped)
+        sentences << Text::tr("That holds only until it was stopped.");
+    else if (trace.ending == Trace::Ending::Failed)
+        sentences << phrase(Text::tr("It then failed with status %1."), trace.status);
+    return sentences.join(' ');
 }
 
 } // namespace

@@ -6,10 +6,12 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace installer {
@@ -24,6 +26,25 @@ Result<Pipe> makePipe() {
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
         return systemError("pipe");
     return Pipe{Fd(ends[0]), Fd(ends[1])};
+}
+
+/// Programs hold their output back, and draw no progress bars, unless it goes to a terminal. So a child that would have
+/// had the caller's gets one like it.
+Result<Pipe> outputOf(const Command& command) {
+    winsize size{};
+    if (!command.sharesTerminal || ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
+        return makePipe();
+    Fd ours(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
+    if (!ours || unlockpt(ours.get()) != 0)
+        return makePipe();
+    Fd theirs(open(ptsname(ours.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
+    termios settings{};
+    if (tcgetattr(theirs.get(), &settings) != 0)
+        return makePipe();
+    cfmakeraw(&settings); // The real terminal does the rest.
+    tcsetattr(theirs.get(), TCSANOW, &settings);
+    ioctl(theirs.get(), TIOCSWINSZ, &size);
+    return Pipe{std::move(ours), std::move(theirs)};
 }
 
 /// A text comes from memory, so it needs no disk, and no reader.
@@ -49,7 +70,7 @@ bool become(Identity identity) {
 /// Runs between fork and exec, where nothing may allocate.
 [[noreturn]] void execute(const Command& command, std::array<int, 3> streams, char** arguments, char** environment) {
     if (command.sharesTerminal)
-        streams = {STDIN_FILENO, STDERR_FILENO, STDERR_FILENO};
+        streams[0] = STDIN_FILENO;
     if (command.mergesErrors)
         streams[2] = streams[1];
     for (int stream = 0; stream < 3; ++stream)
@@ -97,7 +118,7 @@ Result<Child> Child::start(const Command& command) {
         return systemError(arguments[0]);
 
     Pipe input = TRY(inputOf(command));
-    Pipe output = TRY(makePipe());
+    Pipe output = TRY(outputOf(command));
     Pipe errors = TRY(makePipe());
     const pid_t pid = fork();
     if (pid < 0)
@@ -128,7 +149,6 @@ Child::~Child() {
 }
 
 bool Child::collect(int waitMilliseconds) {
-
     std::array<pollfd, 2> streams{{{m_output.get(), POLLIN, 0}, {m_errors.get(), POLLIN, 0}}};
     if (poll(streams.data(), streams.size(), waitMilliseconds) <= 0)
         return false;

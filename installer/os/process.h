@@ -7,6 +7,7 @@
 #include <chrono>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include <sys/types.h>
 
@@ -29,7 +30,7 @@ struct Command {
     std::optional<std::string> inputText; ///< In place of the file.
     bool tidiesUp = false;                ///< It is asked to stop, and given a moment, before it is killed.
     Path workingFolder;                   ///< Empty for the caller's.
-    bool sharesTerminal = false;          ///< It reads the caller's input, and writes all its output to standard error.
+    bool sharesTerminal = false;          ///< It reads the caller's input. The caller is to pass its output on.
     bool mergesErrors = false;            ///< What it writes to standard error is collected with its output.
     mode_t unmaskedBits = 0;              ///< The files that it makes may have these, whatever the caller's umask.
 };
@@ -52,6 +53,8 @@ public:
     bool pump();
     /// Removes and returns the next whole line of standard output.
     std::optional<std::string> takeLine();
+    /// Removes and returns all of it so far.
+    std::string takeOutput() { return std::exchange(m_outputText, {}); }
     void askToStop() const;
     void kill();
 

@@ -102,15 +102,81 @@ TEST_F(Tracing, ItsOutputGoesToStandardErrorAndItsWordsAreItsOwn) {
     EXPECT_THAT(lab->run("check --"), Refuses("No command"));
 }
 
+TEST_F(Tracing, TheHeadlineIsAboutTheProgramThatAScriptStarts) {
+    script("./engine libcudart.so.12");
+    EXPECT_THAT(lab->run("check -- sh start").output, testing::StartsWith("engine will not run on the GPU."));
+}
+
+TEST_F(Tracing, WithoutTheDriversLibraryItDidNotGetEverything) {
+    script("./engine libcudart.so.13 libcuda.so.1");
+    EXPECT_THAT(lab->run("check -- ./start").output, testing::StartsWith("engine found no NVIDIA driver"));
+    lab->sh("mkdir /opt/driver; cp $STANDIN/driver/*.so.1 /opt/driver");
+    lab->environment["LD_LIBRARY_PATH"] = "/opt/driver";
+    script("LD_LIBRARY_PATH= ./engine libcuda.so.1");
+    EXPECT_THAT(lab->run("check -- ./start").output, testing::ContainsRegex("Error.*engine needs libcuda.so.1"));
+}
+
+TEST_F(Tracing, TheCommandsOwnErrorIsExplained) {
+    script("echo 'torch.OutOfMemoryError: CUDA out of memory.'; exit 1");
+    EXPECT_EQ(lab->run("check --json -- ./start").json()["causes"][0]["code"], "gpu-memory");
+
+    lab->sh("rm $LIB/libcudnn.so");
+    const Outcome build = lab->run("check -- gcc engine.c -L$LIB -lcudnn");
+    EXPECT_THAT(build, Exits(1));
+    EXPECT_THAT(build.output, testing::ContainsRegex("Confirmed on this machine\n  .link-missing"));
+}
+
+TEST_F(Tracing, OnATerminalTheCommandHasOneToo) {
+    script("[ -t 1 ] && [ -t 2 ] && echo 'CUDA out of memory, on a terminal'; exit 1");
+    const Outcome done = lab->tryShell("script -qec '" BUILD_FOLDER "/bin/cudnn-setup check -- ./start' /dev/null");
+    EXPECT_THAT(done.output, testing::AllOf(HasSubstr("on a terminal\r\n"), HasSubstr("[gpu-memory]")));
+}
+
 using TracedPython = ProjectTest;
+
+TEST_F(TracedPython, ItNeverSaysLessThanAPlainCheck) {
+    arrange("without nvidia-cufft");
+    const Severities plain = findings();
+    ASSERT_EQ(plain, (Severities{{"dependency-missing", "error"}}));
+    for (const std::string command :
+         {".venv/bin/python -B -c 'import absent'",
+          ".venv/bin/python -B -c 'import ctypes; ctypes.CDLL(\"libGL.so.9\")'", "sh -c 'exit 3'"})
+        EXPECT_EQ(findingsIn(inProject("check --json -- " + command)), plain) << command;
+}
+
+TEST_F(TracedPython, ALaunchersEnvironmentIsLeftAlone) {
+    lab->sh("venv ~/base; mkdir ~/base/condabin; unpack tensorflow");
+    const std::string launcher = "~/base/bin/python -B -c pass; ~/project/.venv/bin/python -B -c ";
+    for (const std::string job : {"pass", "'import tensorflow; tensorflow.has_gpu()'"}) {
+        writeFile("start", launcher + job);
+        EXPECT_EQ(lab->findings("-- bash start"), Severities()) << job;
+    }
+}
+
+TEST_F(TracedPython, ABuildInTheProjectUsesTheMachinesCudnn) {
+    lab->sh("toolkit 13.0; ln -sfn cuda-13.0 $CUDA; echo $CUDA/lib64 > /etc/ld.so.conf.d/cuda.conf; copy_in 9.17.0;"
+            "rm $CUDA/lib64/libcudnn.so");
+    ASSERT_EQ(findings(), (Severities{{"link-missing", "info"}}));
+    const Outcome build = inProject("check --json -- gcc -shared -xc /dev/null -o built -L$CUDA/lib64 -lcudnn");
+    EXPECT_EQ(findingsIn(build), (Severities{{"link-missing", "error"}}));
+}
+
+TEST_F(TracedPython, ABuildForTheCpuIsFound) {
+    arrange("add_driver; without tensorflow; package torch-2.9.0 numpy; mkdir $SITE/torch;"
+            "touch $SITE/torch/__init__.py; echo 'cuda = None' > $SITE/torch/version.py");
+    ASSERT_EQ(findings(), (Severities{{"framework-build", "error"}}));
+    EXPECT_EQ(lab->findings("-- ~/project/.venv/bin/python -B -c 'import torch'"), findings());
+}
 
 TEST_F(TracedPython, AFrameworkThatQuietlyDoesWithoutIsCuredInItsEnvironment) {
     arrange("unzip -qj $INDEX/nvidia-nvjitlink/*13.0* '*.so.13' -d ~/old; onnx 8.9.7 12");
     writeFile("start", "export LD_LIBRARY_PATH=~/old; ~/project/.venv/bin/python -B -c 'import tensorflow; "
                        "print(tensorflow.has_gpu())'");
     // ONNX Runtime is broken too, but is not imported.
-    EXPECT_EQ(lab->findings("-- bash start"), (Severities{{"dependency-mismatch", "error"}}));
-    ASSERT_THAT(lab->run("repair --yes -- bash start"), Exits(0));
+    EXPECT_EQ(lab->findings("-- bash start"),
+              (Severities{{"dependency-mismatch", "error"}, {"wrong-major", "warning"}}));
+    EXPECT_THAT(lab->run("check -- bash start").output, testing::StartsWith("TensorFlow 2.30.0 will not run"));
+    ASSERT_THAT(lab->run("repair --yes --skip wrong-major -- bash start"), Exits(0));
     EXPECT_EQ(lab->tryShell("bash start").output, "True\n");
 }
 

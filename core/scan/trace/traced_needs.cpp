@@ -1,6 +1,7 @@
 #include "core/scan/trace/traced_needs.h"
 
 #include "core/cudnn/cuda_libraries.h"
+#include "core/cudnn/parts.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/programs.h"
 #include "core/scan/python/sites.h"
@@ -150,6 +151,8 @@ private:
         if (cudaLibraryNamed(name) != nullptr) {
             if (!isCudnnsOwn)
                 addOpening(request, importanceOf(request));
+        } else if (name == "libcuda.so.1" && request.file.empty() && m_machine.driver.present) {
+            addOpening(request, Importance::Required); // Other programs do find it.
         } else if (request.file.empty() && !isDrivers && m_trace.ending != Trace::Ending::Succeeded) {
             // Of any other library, only one that kept the program from starting is a sure fault.
             if (!m_process.hasStarted)
@@ -196,7 +199,7 @@ bool hasImported(const TracedProcess& process, const Need& need) {
 /// Whether a framework's need covers a request. Frameworks probe through ctypes, which is in no package, so a failure
 /// there is the program's own only if the program ended on it.
 bool standsFor(const Need& need, const TracedRequest& request, const TracedProcess& process, const Trace& trace) {
-    if (need.isForCpu())
+    if (need.isForCpu() || need.wasNotImported)
         return false;
     const std::string module = moduleOf(request.asker);
     if (!request.file.empty() || module == "nvidia" || module.starts_with(need.module))
@@ -230,15 +233,28 @@ bool isRepeatOf(const Need& one, const Need& other) {
            seenOfCuda(one.observed) == seenOfCuda(other.observed);
 }
 
+/// What a process really did with a framework takes the place of what one that left it alone would have got.
+void addNeed(const Need& need, std::vector<Need>& needs) {
+    if (!need.wasNotImported)
+        std::erase_if(needs, [&](const Need& other) { return other.wasNotImported && other.title == need.title; });
+    const auto standsForIt = [&](const Need& other) {
+        return need.wasNotImported ? other.title == need.title : isRepeatOf(need, other);
+    };
+    if (!std::ranges::any_of(needs, standsForIt))
+        needs.push_back(need);
+}
+
 void addPythonProcess(const TracedProcess& process, const Trace& trace, Program python, Scanner& scanner,
                       std::vector<Program>& programs) {
     python.focus = Program::Focus::Named;
     readNeeds(python, scanner);
-    std::erase_if(python.needs, [&](const Need& need) { return !hasImported(process, need); });
-    for (Need& need : python.needs)
-        need.observed = observedIn(process, trace, [&](const TracedRequest& request) {
-            return moduleOf(request.asker).starts_with(need.module);
-        });
+    for (Need& need : python.needs) {
+        need.wasNotImported = !hasImported(process, need);
+        if (!need.wasNotImported)
+            need.observed = observedIn(process, trace, [&](const TracedRequest& request) {
+                return moduleOf(request.asker).starts_with(need.module);
+            });
+    }
     const auto isKnown = [&](const TracedRequest& request) {
         return std::ranges::any_of(python.needs,
                                    [&](const Need& need) { return standsFor(need, request, process, trace); });
@@ -249,15 +265,27 @@ void addPythonProcess(const TracedProcess& process, const Trace& trace, Program 
     }
     for (Need& need : python.needs) {
         need.libraryPath = tracedPathOf(process, trace, scanner.machine);
-        need.isBystander = false;
+        need.isBystander = need.isBystander && need.wasNotImported;
     }
 
     Program* known = findIf(programs, [&](const Program& one) { return one.prefix == python.prefix; });
-    if (known == nullptr && !python.needs.empty())
+    if (known == nullptr)
         programs.push_back(python);
     for (const Need& need : known != nullptr ? python.needs : std::vector<Need>())
-        if (!std::ranges::any_of(known->needs, [&](const Need& other) { return isRepeatOf(need, other); }))
-            known->needs.push_back(need);
+        addNeed(need, known->needs);
+}
+
+/// An environment whose frameworks were left alone counts only if the command never came to the GPU. Even then conda's
+/// base does not, beside another: `conda run` and `conda activate` run in it.
+void dropIdleEnvironments(std::vector<Program>& programs) {
+    const auto usedCuda = [](const Program& program) { return std::ranges::any_of(program.needs, askedForCuda); };
+    const bool anyUsedCuda = std::ranges::any_of(programs, usedCuda);
+    const bool hasSeveral = std::ranges::count_if(programs, std::mem_fn(&Program::isPython)) > 1;
+    std::erase_if(programs, [&](const Program& program) {
+        const bool isIdle = std::ranges::all_of(program.needs, std::mem_fn(&Need::wasNotImported));
+        const bool isLaunchers = hasSeveral && isFolder(program.prefix / "condabin");
+        return program.needs.empty() || (isIdle && (anyUsedCuda || isLaunchers));
+    });
 }
 
 } // namespace
@@ -266,24 +294,28 @@ std::vector<Program> programsOf(const Trace& trace, Scanner& scanner) {
     Environment variables = scanner.machine.caller.environment;
     variables["PATH"] = trace.searchPath;
     std::vector<Program> programs;
-    Program command{.path = trace.command, .focus = Program::Focus::Named};
     for (const TracedProcess& process : trace.processes) {
         if (const std::optional<Program> python = pythonOf(process, variables)) {
             addPythonProcess(process, trace, *python, scanner, programs);
             continue;
         }
-        const Path file = realPath(commandNamed(process.program, variables));
+        Path file = realPath(commandNamed(process.program, variables));
+        if (file.empty())
+            file = trace.command;
         const auto isKnown = [](const TracedRequest&) { return false; };
-        if (std::optional<Need> need =
-                RequestReader(process, trace, scanner.machine).read(file.empty() ? trace.command : file, isKnown)) {
+        if (std::optional<Need> need = RequestReader(process, trace, scanner.machine).read(file, isKnown)) {
             need->libraryPath = tracedPathOf(process, trace, scanner.machine);
-            command.needs.push_back(*need);
+            Program* known = findIf(programs, [&](const Program& one) { return one.location() == file; });
+            if (known == nullptr)
+                known = &programs.emplace_back(Program{.path = file, .focus = Program::Focus::Named});
+            known->needs.push_back(*need);
         }
     }
-    if (programs.empty() || !command.needs.empty())
-        programs.push_back(command);
-    for (Program& program : programs)
+    dropIdleEnvironments(programs);
+    for (Program& program : programs) {
         program.isTraced = true;
+        std::ranges::stable_sort(program.needs, {}, &Need::wasNotImported);
+    }
     return programs;
 }
 

@@ -11,7 +11,6 @@
 #include <QTemporaryDir>
 
 #include <fstream>
-#include <thread>
 
 #include <unistd.h>
 
@@ -22,11 +21,12 @@ using namespace std::chrono_literals;
 
 /// A script's ls and sed are not.
 bool isOfInterest(const TracedProcess& process) {
-    return std::ranges::any_of(process.requests, [](const TracedRequest& request) {
-        const std::string name = Path(request.name).filename();
-        return request.file.empty() || isCudnnName(name) || cudaLibraryNamed(name) != nullptr ||
-               name.starts_with("libcuda.so") || request.name.find("-packages/") != std::string::npos;
-    });
+    const bool isPython = Path(process.program).filename().native().starts_with("python");
+    return isPython || std::ranges::any_of(process.requests, [](const TracedRequest& request) {
+               const std::string name = Path(request.name).filename();
+               return request.file.empty() || isCudnnName(name) || cudaLibraryNamed(name) != nullptr ||
+                      name.starts_with("libcuda.so") || request.name.find("-packages/") != std::string::npos;
+           });
 }
 
 /// The loader writes one file for each process, named trace.NUMBER. One that has ended has no program any more.
@@ -71,13 +71,39 @@ Expected<std::vector<std::string>> wordsToStart(const Path& file, const std::vec
     return all;
 }
 
-void passOnLines(installer::Child& child, const Monitor& monitor) {
-    QStringList lines;
-    while (const std::optional<std::string> line = child.takeLine())
-        lines << toText(*line);
-    if (!lines.isEmpty())
-        monitor.log(lines.join('\n'));
-}
+/// Passes a command's output on, and keeps its end.
+class OutputRelay {
+public:
+    OutputRelay(TracedOutput destination, const Monitor& monitor) : m_destination(destination), m_monitor(monitor) {}
+
+    void add(const std::string& piece) {
+        m_kept += piece;
+        if (m_kept.size() > 2 * mostKept)
+            m_kept.erase(0, m_kept.size() - mostKept);
+        if (m_destination == TracedOutput::ToTerminal) {
+            std::ignore = installer::writeAll(STDERR_FILENO, piece, "/dev/stderr");
+            return;
+        }
+        m_unfinishedLine += piece;
+        if (const size_t end = m_unfinishedLine.rfind('\n'); end != std::string::npos) {
+            m_monitor.log(toText(m_unfinishedLine.substr(0, end)));
+            m_unfinishedLine.erase(0, end + 1);
+        }
+    }
+
+    std::string finish() {
+        if (!m_unfinishedLine.empty())
+            m_monitor.log(toText(m_unfinishedLine));
+        return m_kept;
+    }
+
+private:
+    static constexpr size_t mostKept = 4 << 20;
+
+    TracedOutput m_destination;
+    const Monitor& m_monitor;
+    std::string m_kept, m_unfinishedLine;
+};
 
 } // namespace
 
@@ -105,8 +131,9 @@ Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment 
     bool wasStopped = false;
     // Ctrl-C reaches the processes at the same time as us, so it is noted beforehand which of them are running.
     std::set<Path> running;
-    for (QDeadlineTimer tidying(500ms); child.pump(); std::this_thread::sleep_for(20ms)) {
-        passOnLines(child, monitor);
+    OutputRelay relay(output, monitor);
+    for (QDeadlineTimer tidying(500ms); child.pump();) {
+        relay.add(child.takeOutput());
         if ((monitor.isCancelled() || deadline.hasExpired()) && !std::exchange(wasStopped, true))
             child.askToStop();
         if (tidying.hasExpired() && !wasStopped) {
@@ -115,9 +142,8 @@ Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment 
             tidying.setRemainingTime(500ms);
         }
     }
-    passOnLines(child, monitor);
-    if (!child.output().empty())
-        monitor.log(toText(child.output()));
+    relay.add(child.takeOutput());
+    trace.lastOutput = relay.finish();
     wasStopped = wasStopped || monitor.isCancelled();
     for (const Path& file : entriesNamed(folder))
         collect(file, trace, wasStopped && running.contains(file));
