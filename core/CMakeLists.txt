@@ -31,7 +31,7 @@ add_layer(releases LibArchive::LibArchive LibLZMA::LibLZMA ZLIB::ZLIB PkgConfig:
 add_layer(apply)
 add_layer(gpu)
 add_layer(explain)
-add_layer(workflows)
+add_layer(workflows LibArchive::LibArchive)
 
 file(GLOB tables CONFIGURE_DEPENDS ../resources/data/*.json ../resources/python/*.py
     ../resources/prefix/*)

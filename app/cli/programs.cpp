@@ -9,6 +9,50 @@ namespace cli {
 
 using namespace core;
 
+namespace {
+
+void showCauses(const std::vector<Cause>& causes, const std::vector<LogMatch>& matches, const Machine& machine,
+                const Options& options, Console& console) {
+    QJsonArray list;
+    for (const Cause& cause : causes)
+        list << QJsonObject{
+            {"code", cause.code},       {"cudnn_fault", cause.isCudnnFault}, {"confirmed", cause.isConfirmed},
+            {"summary", cause.summary}, {"action", wordsOf(cause.advice)},   {"line", cause.line}};
+    console.json["causes"] = list;
+
+    QStringList lines;
+    for (const LogMatch& match : matches)
+        lines << "> " + match.line;
+    lines.removeDuplicates();
+    console.print(lines.join('\n'), Tone::Faint);
+    const Advice flags = buildAdvice(matches, machine);
+    const bool foldsGuesses = !options.verbose && std::ranges::any_of(causes, std::mem_fn(&Cause::isConfirmed));
+    QString heading;
+    int folded = 0;
+    for (const Cause& cause : causes) {
+        if (cause.isGuess && foldsGuesses) {
+            ++folded;
+            continue;
+        }
+        if (std::exchange(heading, cause.standing()) != cause.standing())
+            console.print("\n" + heading, Tone::Strong);
+        console.print(phrase("  [%1] %2", cause.code, cause.summary));
+        if (!cause.advice.isEmpty() && !(cause.isGuess && !flags.isEmpty())) // The flags come once, at the end.
+            console.print("    " + (cause.isCurable ? phrase(Text::tr("Repair: %1"), wordsOf(cause.advice))
+                                                    : wordsOf(cause.advice)));
+    }
+    if (folded > 0)
+        console.print("\n" + Text::tr("%n other cause(s) would fit, but were not found here. --verbose lists them.",
+                                      nullptr, folded),
+                      Tone::Faint);
+    if (!flags.isEmpty()) {
+        console.json["build"] = wordsOf(flags);
+        console.print("\n" + wordsOf(flags), Tone::Strong);
+    }
+}
+
+} // namespace
+
 Expected<ScanOptions> subjectOf(const Options& options, Console& console) {
     ScanOptions subject = options.focusedScanOptions();
     subject.reportsUnreadFocus = true;
@@ -47,6 +91,14 @@ Expected<Exit> launch(const Options& options, Console& console) {
     return tl::unexpected(become(prepared, options.command));
 }
 
+void showCausesInOutput(const Checkup& checkup, const Options& options, Console& console) {
+    const std::vector<LogMatch> matches = matchOutput(*checkup.machine);
+    if (matches.empty())
+        return;
+    console.print("\n" + Text::tr("Its own output says:"), Tone::Strong);
+    showCauses(causesOf(matches, *checkup.machine, checkup.findings), matches, *checkup.machine, options, console);
+}
+
 Expected<Exit> explainLog(const Options& options, Console& console) {
     const bool fromInput = options.operands.empty() || options.operand() == "-";
     if (fromInput && console.canAsk())
@@ -59,32 +111,10 @@ Expected<Exit> explainLog(const Options& options, Console& console) {
                       Tone::Strong);
         return Exit::Done;
     }
-    // A build uses the machine's cuDNN, whatever project it is made in.
-    const bool isOfABuild = std::ranges::any_of(matches, std::mem_fn(&LogMatch::isOfABuild));
-    const Checkup checkup = TRY(core::check(isOfABuild ? options.scanOptions() : options.focusedScanOptions()));
-    const std::vector<Cause> causes = causesOf(matches, *checkup.machine, checkup.findings);
-    for (const LogMatch& match : matches)
-        console.print("> " + match.line, Tone::Faint);
-    QJsonArray list;
-    QString heading;
-    for (const Cause& cause : causes) {
-        list << QJsonObject{
-            {"code", cause.code},       {"cudnn_fault", cause.isCudnnFault}, {"confirmed", cause.isConfirmed},
-            {"summary", cause.summary}, {"action", wordsOf(cause.advice)},   {"line", cause.line}};
-        if (std::exchange(heading, cause.standing()) != cause.standing())
-            console.print("\n" + heading, Tone::Strong);
-        console.print(phrase("  [%1] %2", cause.code, cause.summary));
-        if (!cause.advice.isEmpty() && !(cause.isGuess && isOfABuild)) // The flags come once, at the end.
-            console.print("    " + (cause.isCurable ? phrase(Text::tr("Repair: %1"), wordsOf(cause.advice))
-                                                    : wordsOf(cause.advice)));
-    }
-    console.json["causes"] = list;
-    if (std::ranges::any_of(causes, [](const Cause& one) { return one.isCurable; }))
+    const auto [checkup, causes] = TRY(explainMatches(matches, options.focusedScanOptions()));
+    showCauses(causes, matches, *checkup.machine, options, console);
+    if (std::ranges::any_of(causes, std::mem_fn(&Cause::isCurable)))
         showNextCommand(checkup, options, console);
-    if (const Advice flags = buildAdvice(matches, *checkup.machine); !flags.isEmpty()) {
-        console.json["build"] = wordsOf(flags);
-        console.print("\n" + wordsOf(flags), Tone::Strong);
-    }
     return Exit::Done;
 }
 

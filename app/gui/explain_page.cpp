@@ -109,7 +109,7 @@ void ExplainPage::showAnswer(const Answer& answer) {
     QStringList possible;
     QString possibleTitle;
     for (const Cause& cause : answer.causes) {
-        if (cause.isCudnnFault && cause.isGuess) {
+        if (cause.isGuess && (cause.isCudnnFault || answer.causes.front().isConfirmed)) {
             possible << "•  " + cause.summary;
             possibleTitle = cause.standing();
             continue;

@@ -83,14 +83,13 @@ std::optional<Cause> absenceOf(const std::string& library, const Machine& machin
 /// A message that names a library is confirmed only by what concerns that library.
 std::optional<Cause> causeOfLibrary(const LogMatch& match, const Machine& machine, const Findings& findings) {
     const Finding* found =
-        findIf(findings, [&](const Finding& one) { return one.summary.contains(toText(match.library)); });
+        findIf(findings, [&](const Finding& one) { return one.subject.contains(toText(match.library)); });
     if (found != nullptr)
         return confirmedBy(*found);
-    // A finding names only the first thing that is wrong.
+    // A library may be missing only because of another fault, as for a cuDNN of another CUDA.
     for (const Program& program : machine.programs)
         for (const Need& need : program.needs)
-            if (std::ranges::any_of(need.inTerminal.missing(),
-                                    [&](const MissingLibrary& one) { return one.name == match.library; }))
+            if (std::ranges::count(need.inTerminal.missing(), match.library, &MissingLibrary::name) > 0)
                 if (const Finding* root =
                         findIf(findings, [&](const Finding& one) { return one.program == program.location(); }))
                     return confirmedBy(*root);

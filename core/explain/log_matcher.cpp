@@ -4,6 +4,7 @@
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/cudnn/cuda_libraries.h"
+#include "core/explain/squeezed_log.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -14,69 +15,10 @@
 namespace core {
 namespace {
 
-/// Where a colour code that begins at `at` ends.
-size_t skipEscape(std::string_view line, size_t at) {
-    if (++at < line.size() && line[at] == '[')
-        for (++at; at < line.size() && (line[at] < '@' || line[at] > '~');)
-            ++at;
-    return at;
+const QJsonObject& errorTable() {
+    static const QJsonObject table = builtInTable("errors");
+    return table;
 }
-
-/// The length of a leading "2024-05-01T12:00:00.123Z" or "[12:00:00]", which a wrapped line would have mid-sentence.
-size_t stampLength(std::string_view line) {
-    const size_t end = std::min(line.find_first_not_of("0123456789-:.,/TZ+[] "), line.size());
-    const size_t colon = line.substr(0, end).find(':');
-    if (colon == std::string_view::npos || colon < 2 || colon + 3 >= end || line[colon + 3] != ':')
-        return 0;
-    return std::min(line.find(' ', colon), end);
-}
-
-size_t lineLength(std::string_view text) {
-    const auto isEnd = [](char letter) { return letter == '\n' || letter == '\r'; };
-    return static_cast<size_t>(std::find_if(text.begin(), text.end(), isEnd) - text.begin());
-}
-
-/// A log in lower case, with only the printable ASCII that is no white space.
-struct Squeezed {
-    std::string text;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> lineStarts; ///< In `text`, and in the log.
-
-    explicit Squeezed(std::string_view log) {
-        text.resize(log.size());
-        size_t length = 0;
-        for (size_t start = 0; start < log.size();) {
-            // A progress bar writes each of its states after a carriage return.
-            const std::string_view line = log.substr(start, lineLength(log.substr(start)));
-            const size_t before = length;
-            size_t at = 0;
-            while (at < line.size() && line[at] == '\033')
-                at = skipEscape(line, at) + 1;
-            for (at += at < line.size() ? stampLength(line.substr(at)) : 0; at < line.size(); ++at) {
-                const auto letter = static_cast<unsigned char>(line[at]);
-                if (letter == '\033')
-                    at = skipEscape(line, at);
-                else if (letter > ' ' && letter < 127)
-                    text[length++] = static_cast<char>(letter >= 'A' && letter <= 'Z' ? letter + 32 : letter);
-            }
-            if (length > before)
-                lineStarts.emplace_back(before, start);
-            start += line.size() + 1;
-        }
-        text.resize(length);
-    }
-
-    QString lineAt(size_t offset, std::string_view log) const {
-        static const QRegularExpression colour(R"(\x1b\[[^@-~]*[@-~]|\x00)");
-        const auto next = std::partition_point(lineStarts.begin(), lineStarts.end(),
-                                               [&](const auto& line) { return line.first <= offset; });
-        const auto [inText, inLog] = *std::prev(next);
-        // In a very long line, the message is no further on than its place among the letters that were kept.
-        constexpr size_t lead = 300;
-        const std::string_view rest =
-            log.substr(inLog + (offset - inText > lead ? offset - inText - lead / 3 : 0), 2000);
-        return toText(std::string(rest.substr(0, lineLength(rest)))).remove(colour).simplified().left(400);
-    }
-};
 
 /// The log is in lower case by now, and libnvJitLink is not.
 std::string libraryNamed(const QString& lowerCase) {
@@ -86,28 +28,26 @@ std::string libraryNamed(const QString& lowerCase) {
     return lowerCase.toStdString();
 }
 
-std::optional<LogMatcher::Hit> firstHit(const QJsonObject& rule, const Squeezed& squeezed, std::string_view log) {
+/// The first place where a rule's message stands in one of its wordings.
+std::optional<LogMatcher::Hit> firstHit(const QJsonObject& rule, const QString& wording, const SqueezedLog& log) {
     constexpr size_t reach = 240;
-    constexpr int mostTries = 20'000; // Bounds the time that a log of near misses takes.
-    const auto squeeze = [&](const char* key) { return rule[key].toString().remove(' '); };
-    const std::string literal = squeeze("find").toStdString();
-    const QRegularExpression before(squeeze("after") + "$");
-    const QRegularExpression after("^" + squeeze("then"));
-    const std::string_view text = squeezed.text;
-    size_t from = 0;
-    for (int tries = 0; tries < mostTries; ++tries) {
+    const std::string literal = squeezed(wording.toStdString());
+    const QRegularExpression before(rule["after"].toString().remove(' ') + "$");
+    const QRegularExpression after("^" + rule["then"].toString().remove(' '));
+    const std::string_view text = log.text();
+    for (size_t from = 0;;) {
         const auto* found =
             static_cast<const char*>(memmem(text.data() + from, text.size() - from, literal.data(), literal.size()));
         if (found == nullptr)
-            break;
+            return std::nullopt;
         const auto at = static_cast<size_t>(found - text.data());
         from = at + literal.size();
-        const auto left = before.match(toText(std::string(text.substr(at - std::min(at, reach), std::min(at, reach)))));
-        const auto right = after.match(toText(std::string(text.substr(from, reach))));
+        const auto left = before.match(QString::fromLatin1(text.substr(at - std::min(at, reach), std::min(at, reach))));
+        const auto right = after.match(QString::fromLatin1(text.substr(from, reach)));
         if (!left.hasMatch() || !right.hasMatch())
             continue;
         const auto major = Version::parse(left.captured("major") + right.captured("major"));
-        const LogMatch match{.line = squeezed.lineAt(at, log),
+        const LogMatch match{.line = log.lineAt(at),
                              .causes = rule["causes"].toVariant().toStringList(),
                              .wantedMajor = major ? std::optional(major->major()) : std::nullopt,
                              .loaded = Version::parse(right.captured("got")),
@@ -116,12 +56,44 @@ std::optional<LogMatcher::Hit> firstHit(const QJsonObject& rule, const Squeezed&
                              .isVague = rule["name"] == "vague"};
         return LogMatcher::Hit{at, match, rule["name"].toString(), rule["instead"].toString()};
     }
+}
+
+/// In English, or else in a language that glibc or the linker speak.
+std::optional<LogMatcher::Hit> firstHit(const QJsonObject& rule, const SqueezedLog& log) {
+    const QString english = rule["find"].toString();
+    for (const QString& wording :
+         QStringList{english} + errorTable()["translations"][english].toVariant().toStringList())
+        if (std::optional<LogMatcher::Hit> hit = firstHit(rule, wording, log))
+            return hit;
     return std::nullopt;
+}
+
+/// The environment of the last file in a traceback that lies in one, such as /work/.venv; empty if there is none.
+Path environmentNamedIn(std::string_view log) {
+    constexpr size_t longestPath = 500;
+    static const QRegularExpression prefix(R"((/[^\s"':]+)/lib(64)?/python[\d.]+t?$)");
+    const size_t site = log.rfind("/site-packages/");
+    if (site == std::string_view::npos)
+        return {};
+    const size_t start = site - std::min(site, longestPath);
+    return prefix.match(toText(std::string(log.substr(start, site - start)))).captured(1).toStdString();
 }
 
 } // namespace
 
 void LogMatcher::add(std::string_view piece) {
+    if (!m_decoder) {
+        // PowerShell and Notepad save UTF-16.
+        const auto encoding = QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8);
+        m_decoder = encoding == QStringConverter::Utf8 ? QStringDecoder() : QStringDecoder(encoding);
+    }
+    if (m_decoder->isValid())
+        addUtf8(QString(m_decoder->decode(piece)).toStdString());
+    else
+        addUtf8(piece);
+}
+
+void LogMatcher::addUtf8(std::string_view piece) {
     constexpr size_t stretch = 4 << 20;
     // Enough for a message that is wrapped over lines, each with its time stamp and colours.
     constexpr size_t overlap = 32 << 10;
@@ -137,19 +109,20 @@ void LogMatcher::add(std::string_view piece) {
 }
 
 void LogMatcher::search() {
-    static const QJsonArray rules = builtInTable("errors")["rules"].toArray();
-
-    const Squeezed squeezed(m_pending);
+    const QJsonArray rules = errorTable()["rules"].toArray();
+    const SqueezedLog log(m_pending);
     std::vector<Hit> found;
     for (qsizetype rule = 0; rule < rules.size(); ++rule) {
         const std::optional<Hit> hit =
-            m_matchedRules.contains(rule) ? std::nullopt : firstHit(rules[rule].toObject(), squeezed, m_pending);
+            m_matchedRules.contains(rule) ? std::nullopt : firstHit(rules[rule].toObject(), log);
         if (hit) {
             m_matchedRules.insert(rule);
             found.push_back(*hit);
         }
     }
     std::stable_sort(found.begin(), found.end(), [](const Hit& a, const Hit& b) { return a.offset < b.offset; });
+    for (Hit& hit : found)
+        hit.match.environment = environmentNamedIn(log.upToLineAt(hit.offset));
     append(m_hits, found);
 }
 

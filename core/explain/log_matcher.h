@@ -2,8 +2,10 @@
 
 // Recognises known error messages in a log, in bounded memory.
 
+#include "core/base/paths.h"
 #include "core/base/version.h"
 
+#include <QStringDecoder>
 #include <QStringList>
 #include <set>
 
@@ -18,10 +20,10 @@ struct LogMatch {
     std::string library;     ///< The one of CUDA's that the message names, if any.
     bool isOfABuild = false; ///< A compiler, a linker or CMake said it.
     bool isVague = false;    ///< It says that something failed, and not why.
+    Path environment;        ///< The Python environment that the traceback around it names, if any.
 };
 
-/// Finds the messages of resources/data/errors.json in a log of any length, a stretch at a time. Colour codes,
-/// timestamps, progress bars and wrapped lines make no difference.
+/// Finds the messages of resources/data/errors.json in a log of any length, a stretch at a time.
 class LogMatcher {
 public:
     struct Hit {
@@ -35,8 +37,10 @@ public:
     std::vector<LogMatch> finish();
 
 private:
+    void addUtf8(std::string_view piece);
     void search();
 
+    std::optional<QStringDecoder> m_decoder; ///< Known from the first piece on. It is not valid for UTF-8.
     std::string m_pending;
     std::set<qsizetype> m_matchedRules;
     std::vector<Hit> m_hits;

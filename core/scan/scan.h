@@ -26,8 +26,9 @@ struct ScanOptions {
     std::optional<Path> subject;        ///< An environment, a project, a conda environment's name or a program.
     std::shared_ptr<const Trace> trace; ///< Of a command that has been run.
     bool findsFocus = false;            ///< With none named, be about the active environment or the project at hand.
-    bool everyEnvironment =
-        true; ///< Even with one in focus. A plan for the machine needs them, to name what it breaks.
+    bool findsEnvironments = true;      ///< With none in focus, look for all.
+    /// Look for all even with one in focus. A plan for the machine needs them, to name what it breaks.
+    bool everyEnvironment = true;
 
     /// The same without the load test, which only a diagnosis needs.
     ScanOptions withoutLoadTest() const;

@@ -26,13 +26,23 @@ class Recognises : public testing::TestWithParam<Message> {};
 
 TEST_P(Recognises, HoweverItWasPasted) {
     const std::string text = GetParam().text;
-    std::string wrapped;
-    std::string wide;
-    for (size_t at = 0; at < text.size(); at += 17)
-        wrapped += "2026-01-02T03:04:05.678Z \033[31m│ " + text.substr(at, 17) + " │\033[0m\r\n";
-    for (const char letter : text)
-        wide += {letter, '\0'};
-    for (const std::string& log : {text, "Traceback:\n  line 1\n" + text + "\nmore\n", wrapped, "\xff\xfe" + wide})
+    const auto wrapped = [&](const std::string& before, const std::string& after) {
+        std::string log = before + "Traceback:" + after;
+        for (size_t at = 0; at < text.size(); at += 17)
+            log.append(before).append(text.substr(at, 17)).append(after);
+        return log;
+    };
+    const auto inUtf16 = [](const std::string& log, QStringConverter::Encoding encoding) {
+        return QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(toText(log))).toStdString();
+    };
+    const std::string framed = wrapped("2026-01-02T03:04:05.678Z \033[31m│ ", " │\033[0m\r\n");
+    for (const std::string& log :
+         {text, "Traceback:\n  line 1\n" + text + "\nmore\n", framed, inUtf16(framed, QStringConverter::Utf16LE),
+          inUtf16(framed, QStringConverter::Utf16BE),
+          inUtf16(wrapped("\033[1m", ""), QStringConverter::Utf16LE).substr(2), wrapped("\033[1m", "\033(B\033[m"),
+          wrapped("\033]8;;file:///a.py\033\\", "\033]8;;\a"), wrapped("[rank0]: ", "\n"),
+          wrapped("[default1]:[rank1]:   ", "\n"), wrapped("12: ", "\n"), wrapped("(Worker pid=7) ", "\n"),
+          wrapped("train-1  | ", "\n"), wrapped("> > ", "\n")})
         EXPECT_THAT(firstCauses(log), testing::ElementsAre(GetParam().cause)) << log;
 }
 
@@ -42,6 +52,7 @@ const std::vector<Message> messages{
     {"Header", "fatal error: cudnn_version.h: No such file or directory", "header-missing"},
     {"NotFound", "ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory",
      "not-on-path"},
+    {"German", "OSError: libcudnn.so.9: Kann die Shared-Object-Datei nicht öffnen: Datei oder", "not-on-path"},
     {"CulpritAfterError",
      "Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file",
      "dependency-missing"},
@@ -89,6 +100,30 @@ TEST(Log, AMessageIsFoundWhereverAStretchEnds) {
     }
 }
 
+TEST(Log, AMessageIsFoundAfterAnyNumberOfNearMisses) {
+    std::string log;
+    for (int line = 0; line < 21'000; ++line)
+        log += "libnvinfer.so.7: cannot open shared object file: No such file or directory\n";
+    EXPECT_THAT(firstCauses(log + "libcudnn.so.8: cannot open shared object file"),
+                testing::ElementsAre("not-on-path"));
+}
+
+TEST(Log, AMessageIsFoundAtTheEndOfALineOfLabels) {
+    std::string log;
+    for (int count = 0; count < 200'000; ++count)
+        log += "[1] ";
+    EXPECT_THAT(firstCauses(log + "CUDA out of memory"), testing::ElementsAre("gpu-memory"));
+}
+
+TEST(Log, IsReadInOtherScriptsAndFromDockerBuild) {
+    EXPECT_THAT(firstCauses("libcudnn.so.9: 无法打开共享对象文件: 没有那个文件或目录"),
+                testing::ElementsAre("not-on-path"));
+    EXPECT_THAT(firstCauses("/usr/bin/ld: невозможно найти -lcudnn"), testing::ElementsAre("not-installed"));
+    EXPECT_THAT(firstCauses("#9 1.250 libcudnn.so.\n#9 1.251 9: cannot open shared\n#9 1.251 object file"),
+                testing::ElementsAre("not-on-path"));
+    EXPECT_THAT(firstCauses("libGL.so.1: 无法打开共享对象文件"), IsEmpty());
+}
+
 TEST(Log, AnotherLibraryIsNotCudnn) {
     EXPECT_THAT(firstCauses("Successfully opened dynamic library libcudnn.so.8\nCannot dlopen some GPU libraries."),
                 IsEmpty());
@@ -128,6 +163,42 @@ TEST_F(Explain, ConfirmsOnlyWhatThisMachineHas) {
     lab->sh("ln -sf gone $LIB/libcudnn.so.9");
     EXPECT_EQ(first("libcudnn.so.9: cannot open shared object file"), "link-dangling true");
     EXPECT_EQ(first("libcudnn.so.8: cannot open shared object file"), "wrong-major true");
+}
+
+TEST_F(Explain, ReadsCompressedLogsAndSaysWhenOneIsCutShort) {
+    lab->sh("echo 'CUDA out of memory' > log; gzip -k log; xz -k log; zip -q logs.zip oracle.c log;"
+            "seq 100000 | cat - log | gzip | head -c 9000 > cut.gz; : > empty");
+    for (const std::string source : {"log.gz", "log.xz", "logs.zip", "< log.gz"})
+        EXPECT_THAT(lab->run("explain " + source).output, HasSubstr("[gpu-memory]")) << source;
+    EXPECT_THAT(lab->run("explain cut.gz"), Refuses("could not be read to its end"));
+    EXPECT_THAT(lab->run("explain ."), Refuses("is a folder"));
+    EXPECT_THAT(lab->run("explain empty").output, HasSubstr("Not recognised"));
+}
+
+TEST_F(Explain, FoldsItsGuessesAwayOnceACauseIsConfirmed) {
+    writeFile("log", "libcudnn.so.9: cannot open shared object file");
+    lab->sh("copy_in 9.17.0");
+    EXPECT_THAT(lab->run("explain log").output, HasSubstr("Perhaps"));
+    lab->sh("ln -sf gone $LIB/libcudnn.so.9");
+    EXPECT_THAT(lab->run("explain log").output,
+                testing::AllOf(HasSubstr("[link-dangling]"), HasSubstr("other causes"), Not(HasSubstr("Perhaps"))));
+    EXPECT_THAT(lab->run("explain log --verbose").output, HasSubstr("Perhaps"));
+    EXPECT_GT(lab->run("explain log --json").json()["causes"].toArray().size(), 5);
+}
+
+TEST_F(Explain, ReadsOnlyTheEnvironmentsThatItNeeds) {
+    lab->sh("copy_in 9.17.0; venv ~/envs/other; torch 9.22.0; venv /files/named; torch 9.22.0");
+    const auto said = [&](const std::string& log) {
+        writeFile("log", log);
+        return lab->run("explain log --verbose").all();
+    };
+    const std::string error = "ImportError: libcudnn.so.9: cannot open shared object file";
+    EXPECT_THAT(said("CUDA out of memory"), Not(HasSubstr("envs/other")));
+    EXPECT_THAT(said(error), HasSubstr("in ~/envs/other needs"));
+    EXPECT_THAT(said("File \"/files/named/lib/python3.11/site-packages/torch/__init__.py\", line 1\n" + error),
+                testing::AllOf(HasSubstr("in /files/named needs"), Not(HasSubstr("envs/other"))));
+    EXPECT_THAT(said("File \"/gone/lib/python3.11/site-packages/torch/__init__.py\"\n" + error),
+                HasSubstr("envs/other"));
 }
 
 TEST_F(Explain, SaysWhenItDoesNotKnow) {
