@@ -148,6 +148,7 @@ private:
         const QJsonArray links = entryForRelease("preloads_links");
         for (qsizetype index = 1; index < links.size(); ++index)
             m_need.preloadedLinks.push_back(links[index].toString().toStdString());
+        m_need.partOpenedItself = m_row["opens_part"].toString().toStdString();
         m_need.crashesWithoutDriver = m_row["crashes_without_driver"].toBool();
         if (m_need.opensPlainName)
             m_need.lastResort = m_row["last_resort"].toString().toStdString();
@@ -162,7 +163,11 @@ private:
             const std::string soname = library.sonameFor(cuda);
             const Requirement* requirement = m_need.requirementOf(library.wheelFor(cuda));
             const bool isRequired = required.contains(toText(library.stem));
-            const bool isDemanded = requirement != nullptr && (!requirement->isOptional() || library.stem == "libnccl");
+            // JAX opens NVSHMEM if its wheel is there, and does not miss it otherwise.
+            const bool isPreloaded =
+                library.isOptional && m_need.preloadsWheel && m_program.package(library.wheelFor(cuda)) != nullptr;
+            const bool isDemanded =
+                requirement != nullptr && (!requirement->isOptional() || library.stem == "libnccl" || isPreloaded);
             const bool isForFeatures =
                 isDemanded || !filesAt(m_row["opens_for_features"][toText(library.stem)]).empty();
             if (soname.empty() || (!isRequired && !isForFeatures))
@@ -212,9 +217,10 @@ private:
     void readArchitectures() {
         static const QRegularExpression target(R"(\b(sm|compute)_(\d+)(\d)[a-z]?\b)");
         QString listed = textAt(m_row["build_facts"]);
+        const auto isList = [](const std::string& text) { return text.find(" sm_") != std::string::npos; };
         for (const Path& file : filesAt(m_row["architectures_in"]))
-            for (const std::string& text : textsNamedIn(file, "sm_"))
-                if (text.find(" sm_") != std::string::npos)
+            for (const std::string& text : textsNamedIn(file, "sm_", isList))
+                if (isList(text))
                     listed = toText(text);
         FrameworkBuild& build = m_need.build;
         for (const QRegularExpressionMatch& match : target.globalMatch(listed)) {
