@@ -5,6 +5,7 @@
 #include "core/scan/elf_file.h"
 #include "installer/os/hashing.h"
 #include "installer/plan/digest.h"
+#include "tests/support/conduct.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -128,9 +129,11 @@ void Lab::sh(const std::string& script) const {
 
 Outcome Lab::runAfter(const std::string& preparation, const std::string& words) const {
     // The umask must not matter.
-    return execute(
+    Outcome outcome = execute(
         {"/bin/bash", "-c", vocabulary + preparation + "; umask 077; exec '" BUILD_FOLDER "/bin/cudnn-setup' " + words},
         false);
+    requireGoodConduct(words, outcome);
+    return outcome;
 }
 
 std::map<std::string, std::string> Lab::findings(const std::string& words) const {
