@@ -1,6 +1,6 @@
 // The real helper, as root in a sandbox, given requests that the product itself would never make.
 
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/programs/needs.h"
 #include "tests/installer/workbench.h"
 #include "tests/support/machine_test.h"
 

@@ -1,7 +1,7 @@
 // The fault sweep over files, links, modes, texts and alternatives.
 
 #include "core/apply/applying.h"
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/programs/needs.h"
 #include "installer/os/buffer.h"
 #include "tests/installer/fault_sweep.h"
 #include "tests/support/machine_test.h"

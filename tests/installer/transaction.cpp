@@ -1,5 +1,5 @@
 #include "core/apply/applying.h"
-#include "core/diagnosis/programs/cudnn_checks.h"
+#include "core/diagnosis/programs/needs.h"
 #include "installer/plan/hunks.h"
 #include "tests/installer/workbench.h"
 

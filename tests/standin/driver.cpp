@@ -122,11 +122,11 @@ CUresult cuDeviceGetPCIBusId(char* address, int length, CUdevice device) {
 
 CUresult cuDeviceGetAttribute(int* value, CUdevice_attribute attribute, CUdevice device) {
     const int capability = capabilityOf(device);
-    *value = std::map<int, int>{{CU_DEVICE_ATTRIBUTE_CLOCK_RATE, 1'500'000},
-                                {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 50},
-                                {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, capability / 10},
-                                {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, capability % 10}}
-                 .at(attribute);
+    const std::map<int, int> known{{CU_DEVICE_ATTRIBUTE_CLOCK_RATE, 1'500'000},
+                                   {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 50},
+                                   {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, capability / 10},
+                                   {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, capability % 10}};
+    *value = known.contains(attribute) ? known.at(attribute) : 1024; // Real TensorFlow asks for many more.
     return CUDA_SUCCESS;
 }
 

@@ -1,0 +1,25 @@
+# shellcheck shell=bash
+# Starts the script that reads this afresh, in a mount namespace where only the folder $1 can be written, and where the
+# machine's own CUDA is out of sight, since it would stand in for a wheel that is not searched.
+as_root=()
+((EUID == 0)) || as_root=(--map-root-user)
+[[ ${INSIDE-} ]] || INSIDE=1 exec unshare "${as_root[@]}" --mount "$0" "$@"
+source_root=$(readlink -f "$(dirname "$0")/../..")
+build=${BUILD:-$source_root/build}
+mkdir -p "$1"/{home,tmp}
+# Root would have another user load whatever lies below a folder that others can write, such as /var/tmp.
+work=/srv
+mount --bind "$1" $work
+
+for folder in /usr/local/cuda*/; do [[ ! -d $folder ]] || mount -t tmpfs tmpfs "$folder"; done
+: >"$work/ld.so.cache"
+mount --bind "$work/ld.so.cache" /etc/ld.so.cache
+mount -o remount,bind,ro /
+export HOME=$work/home TMPDIR=$work/tmp UV_SYSTEM_CERTS=1 PYTHONDONTWRITEBYTECODE=1
+PATH=/usr/sbin:/usr/bin:/sbin:/bin:$(dirname "$(command -v micromamba)")
+unset LD_LIBRARY_PATH CUDA_HOME CUDA_PATH PIP_FIND_LINKS "${!XDG_@}"
+
+fail() { echo "$*" && exit 1; }
+# NVIDIA's server is never asked.
+product() { "$build/bin/cudnn-setup" --user --mirror http://127.0.0.1:9 "$@"; }
+add() { "$build/tools/bin/uv" -q pip install -p .venv "$@"; }
