@@ -1801,10 +1801,6 @@
         <translation>Es ist für CUDA %1 gebaut, und das Toolkit ist %2.</translation>
     </message>
     <message>
-        <source>It is the newest for %1 that suits this machine. As for %2: %3</source>
-        <translation>Es ist das neueste für %1, das zu diesem Rechner passt. Zu %2: %3</translation>
-    </message>
-    <message>
         <source>It is the newest for %1; no GPU was found to check it against.</source>
         <translation>Es ist das neueste für %1; für einen Abgleich wurde keine GPU gefunden.</translation>
     </message>
@@ -2075,10 +2071,6 @@
     <message>
         <source>Some layers did not fit in the GPU&apos;s free memory.</source>
         <translation>Einige Schichten passten nicht in den freien Speicher der GPU.</translation>
-    </message>
-    <message>
-        <source>The GPU slowed itself down to stay cool or within its power supply. Check its cooling.</source>
-        <translation>Die GPU hat sich wegen Hitze oder Stromversorgung gedrosselt. Prüfen Sie die Kühlung.</translation>
     </message>
     <message>
         <source>Its results differ from the CPU&apos;s.</source>
@@ -2653,10 +2645,6 @@
         <translation>Aktualisieren Sie den Treiber und starten Sie neu.</translation>
     </message>
     <message>
-        <source>%1 may not suit this machine.</source>
-        <translation>%1 passt womöglich nicht zu diesem Rechner.</translation>
-    </message>
-    <message>
         <source>%1 is built without CUDA, so it runs on the CPU.</source>
         <translation>%1 ist ohne CUDA gebaut und läuft daher auf der CPU.</translation>
     </message>
@@ -2833,7 +2821,7 @@
     </message>
     <message>
         <source>%1 loads %2, which needs %3. %4 is too old to have that.</source>
-        <extracomment>%2 is a library, %3 a version such as GLIBC_2.34, and %4 the system&apos;s library.</extracomment>
+        <extracomment>%1 is a framework, %2 a library, %3 a version such as GLIBC_2.34, and %4 the system&apos;s library.</extracomment>
         <translation>%1 lädt %2, das %3 braucht. %4 ist dafür zu alt.</translation>
     </message>
     <message>
@@ -2842,7 +2830,7 @@
     </message>
     <message>
         <source>%1 gets %2, which is too old for %3: it lacks %4.</source>
-        <extracomment>%2 and %3 are libraries, and %4 is a function.</extracomment>
+        <extracomment>%1 is a framework, %2 and %3 are libraries, and %4 is a function.</extracomment>
         <translation>%1 erhält %2, das für %3 zu alt ist: Ihm fehlt %4.</translation>
     </message>
     <message>
@@ -3121,14 +3109,6 @@
     <message>
         <source>It needs a toolkit of CUDA %1 or earlier.</source>
         <translation>Es braucht ein Toolkit von CUDA %1 oder älter.</translation>
-    </message>
-    <message>
-        <source>It needs CUDA %1, and the toolkit is CUDA %2.</source>
-        <translation>Es braucht CUDA %1, und das Toolkit ist CUDA %2.</translation>
-    </message>
-    <message>
-        <source>The last cuDNN for this toolkit is %1.</source>
-        <translation>Das letzte cuDNN für dieses Toolkit ist %1.</translation>
     </message>
     <message>
         <source>The toolkit, CUDA %1, is older than the %2 (compute capability %3).</source>
@@ -4782,10 +4762,6 @@
         <translation>Programme können nicht angewiesen werden, in %1 zu suchen, weil der Name %2 enthält.</translation>
     </message>
     <message>
-        <source>The repair could not be confirmed.</source>
-        <translation>Die Reparatur ließ sich nicht bestätigen.</translation>
-    </message>
-    <message>
         <source>In a terminal, sudo can ask for it.</source>
         <translation>In einem Terminal kann sudo danach fragen.</translation>
     </message>
@@ -4850,10 +4826,6 @@
     <message>
         <source>%1 needs %2, and finds only another version.</source>
         <translation>%1 braucht %2 und findet nur eine andere Version.</translation>
-    </message>
-    <message>
-        <source>It then failed with status %1. Its own output may say why.</source>
-        <translation>Danach endete es mit dem Fehlerstatus %1. Seine eigene Ausgabe nennt vielleicht den Grund.</translation>
     </message>
     <message>
         <source>cuDNN prepared %1 computations as if there were an %2. Nothing was executed.</source>
@@ -5132,6 +5104,128 @@
     <message>
         <source>Give the whole environment to its owner, and try again.</source>
         <translation>Übertragen Sie die ganze Umgebung ihrem Besitzer, und versuchen Sie es erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other cause(s) would fit, but were not found here. --verbose lists them.</source>
+        <translation>
+            <numerusform>%n weitere Ursache würde passen, wurde hier aber nicht gefunden. --verbose nennt sie.</numerusform>
+            <numerusform>%n weitere Ursachen würden passen, wurden hier aber nicht gefunden. --verbose nennt sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its own output says:</source>
+        <translation>Seine eigene Ausgabe sagt:</translation>
+    </message>
+    <message>
+        <source>%1 should work on this machine.</source>
+        <translation>%1 sollte auf diesem Rechner funktionieren.</translation>
+    </message>
+    <message>
+        <source>%1 suits only some of the GPUs.</source>
+        <translation>%1 passt nur zu einem Teil der GPUs.</translation>
+    </message>
+    <message>
+        <source>A test on the GPU settles it.</source>
+        <translation>Ein Test auf der GPU klärt das.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2 from %3, and not on the %4 that it came with.</source>
+        <extracomment>%1 is a framework, %2 and %4 are releases, and %3 is a folder.</extracomment>
+        <translation>%1 läuft mit %2 aus %3 und nicht mit dem mitgelieferten %4.</translation>
+    </message>
+    <message>
+        <source>Nor does it find %1.</source>
+        <extracomment>%1 is a list of libraries.</extracomment>
+        <translation>Auch %1 findet es nicht.</translation>
+    </message>
+    <message>
+        <source>The framework failed when it was imported, though its files look right.</source>
+        <translation>Das Framework schlug beim Import fehl, obwohl seine Dateien in Ordnung scheinen.</translation>
+    </message>
+    <message>
+        <source>Your programs stop at the same place.</source>
+        <translation>Ihre Programme brechen an derselben Stelle ab.</translation>
+    </message>
+    <message>
+        <source>%1 does not load. %2</source>
+        <extracomment>%1 is a framework, and %2 a sentence that quotes its error.</extracomment>
+        <translation>%1 lässt sich nicht laden. %2</translation>
+    </message>
+    <message>
+        <source>One report says that this cuDNN needs a newer driver.</source>
+        <translation>Einem Bericht zufolge braucht dieses cuDNN einen neueren Treiber.</translation>
+    </message>
+    <message>
+        <source>Its files look right, so see whether the driver reports a fault. If not, try another release of cuDNN.</source>
+        <translation>Seine Dateien scheinen in Ordnung. Sehen Sie nach, ob der Treiber einen Fehler meldet. Wenn nicht, versuchen Sie eine andere cuDNN-Version.</translation>
+    </message>
+    <message>
+        <source>The GPU had to slow itself down. Check its cooling and its power supply.</source>
+        <translation>Die GPU musste sich drosseln. Prüfen Sie ihre Kühlung und ihre Stromversorgung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair of %n problem(s)</source>
+        <translation>
+            <numerusform>Reparatur von %n Problem</numerusform>
+            <numerusform>Reparatur von %n Problemen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This would change something that works now: %1</source>
+        <translation>Das würde etwas ändern, das jetzt funktioniert: %1</translation>
+    </message>
+    <message>
+        <source>It is the best on offer for %1.</source>
+        <translation>Es ist das beste Angebot für %1.</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1 that is known to suit this machine. As for %2: %3</source>
+        <translation>Es ist das neueste für %1, das sicher zu diesem Rechner passt. Zu %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 found no NVIDIA driver, so it used no GPU.</source>
+        <translation>%1 fand keinen NVIDIA-Treiber und nutzte daher keine GPU.</translation>
+    </message>
+    <message>
+        <source>%1 got every library of CUDA&apos;s that it asked for, but no GPU was seen here.</source>
+        <translation>%1 bekam jede CUDA-Bibliothek, die es anforderte, aber hier wurde keine GPU gefunden.</translation>
+    </message>
+    <message>
+        <source>It then failed with status %1.</source>
+        <translation>Danach schlug es mit Status %1 fehl.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read to its end: %2.</source>
+        <translation>%1 ließ sich nicht bis zum Ende lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Save the log again, or paste the error itself.</source>
+        <translation>Speichern Sie das Protokoll erneut, oder fügen Sie den Fehler selbst ein.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1 ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Name the log in it.</source>
+        <translation>Nennen Sie das Protokoll darin.</translation>
+    </message>
+    <message>
+        <source>According to one unconfirmed report: %1</source>
+        <extracomment>%1 is a sentence such as &quot;It needs driver 615 or later, and this machine has 580.&quot;</extracomment>
+        <translation>Laut einem unbestätigten Bericht: %1</translation>
+    </message>
+    <message>
+        <source>The whole message shows which package fails. Install that one again.</source>
+        <translation>Die ganze Meldung zeigt, welches Paket fehlschlägt. Installieren Sie dieses erneut.</translation>
+    </message>
+    <message>
+        <source>That works for now, but not once that other cuDNN is replaced by an older one.</source>
+        <translation>Das funktioniert vorerst, aber nicht mehr, sobald das andere cuDNN durch ein älteres ersetzt wird.</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN in %1 again.</source>
+        <translation>Installieren Sie das cuDNN in %1 erneut.</translation>
     </message>
 </context>
 <context>

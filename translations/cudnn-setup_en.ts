@@ -103,5 +103,19 @@
             <numerusform>Correct the permissions of %n files or folders in %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n other cause(s) would fit, but were not found here. --verbose lists them.</source>
+        <translation>
+            <numerusform>%n other cause would fit, but was not found here. --verbose lists it.</numerusform>
+            <numerusform>%n other causes would fit, but were not found here. --verbose lists them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair of %n problem(s)</source>
+        <translation>
+            <numerusform>Repair of %n problem</numerusform>
+            <numerusform>Repair of %n problems</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1797,10 +1797,6 @@
         <translation>它是为 CUDA %1 构建的，而工具包是 %2。</translation>
     </message>
     <message>
-        <source>It is the newest for %1 that suits this machine. As for %2: %3</source>
-        <translation>它是适用于 %1 且适合本机的最新版本。至于 %2：%3</translation>
-    </message>
-    <message>
         <source>It is the newest for %1; no GPU was found to check it against.</source>
         <translation>它是适用于 %1 的最新版本；未找到可供核对的 GPU。</translation>
     </message>
@@ -2071,10 +2067,6 @@
     <message>
         <source>Some layers did not fit in the GPU&apos;s free memory.</source>
         <translation>部分层无法放入 GPU 的空闲显存。</translation>
-    </message>
-    <message>
-        <source>The GPU slowed itself down to stay cool or within its power supply. Check its cooling.</source>
-        <translation>GPU 因温度或供电而降频。请检查散热。</translation>
     </message>
     <message>
         <source>Its results differ from the CPU&apos;s.</source>
@@ -2647,10 +2639,6 @@
         <translation>请更新驱动并重启。</translation>
     </message>
     <message>
-        <source>%1 may not suit this machine.</source>
-        <translation>%1 可能不适合这台机器。</translation>
-    </message>
-    <message>
         <source>%1 is built without CUDA, so it runs on the CPU.</source>
         <translation>%1 构建时未启用 CUDA，因此在 CPU 上运行。</translation>
     </message>
@@ -2827,7 +2815,7 @@
     </message>
     <message>
         <source>%1 loads %2, which needs %3. %4 is too old to have that.</source>
-        <extracomment>%2 is a library, %3 a version such as GLIBC_2.34, and %4 the system&apos;s library.</extracomment>
+        <extracomment>%1 is a framework, %2 a library, %3 a version such as GLIBC_2.34, and %4 the system&apos;s library.</extracomment>
         <translation>%1 加载的 %2 需要 %3，而 %4 太旧，不含该版本。</translation>
     </message>
     <message>
@@ -2836,7 +2824,7 @@
     </message>
     <message>
         <source>%1 gets %2, which is too old for %3: it lacks %4.</source>
-        <extracomment>%2 and %3 are libraries, and %4 is a function.</extracomment>
+        <extracomment>%1 is a framework, %2 and %3 are libraries, and %4 is a function.</extracomment>
         <translation>%1 得到的 %2 对 %3 来说太旧：其中缺少 %4。</translation>
     </message>
     <message>
@@ -3114,14 +3102,6 @@
     <message>
         <source>It needs a toolkit of CUDA %1 or earlier.</source>
         <translation>它需要 CUDA %1 或更早的工具包。</translation>
-    </message>
-    <message>
-        <source>It needs CUDA %1, and the toolkit is CUDA %2.</source>
-        <translation>它需要 CUDA %1，而工具包是 CUDA %2。</translation>
-    </message>
-    <message>
-        <source>The last cuDNN for this toolkit is %1.</source>
-        <translation>适用于此工具包的最后一版 cuDNN 是 %1。</translation>
     </message>
     <message>
         <source>The toolkit, CUDA %1, is older than the %2 (compute capability %3).</source>
@@ -4768,10 +4748,6 @@
         <translation>无法让程序在 %1 中查找，因为其名称包含 %2。</translation>
     </message>
     <message>
-        <source>The repair could not be confirmed.</source>
-        <translation>无法确认修复结果。</translation>
-    </message>
-    <message>
         <source>In a terminal, sudo can ask for it.</source>
         <translation>在终端中，sudo 可以询问密码。</translation>
     </message>
@@ -4836,10 +4812,6 @@
     <message>
         <source>%1 needs %2, and finds only another version.</source>
         <translation>%1 需要 %2，但只找到了其他版本。</translation>
-    </message>
-    <message>
-        <source>It then failed with status %1. Its own output may say why.</source>
-        <translation>随后它以状态 %1 失败。它自己的输出可能说明了原因。</translation>
     </message>
     <message>
         <source>cuDNN prepared %1 computations as if there were an %2. Nothing was executed.</source>
@@ -5118,6 +5090,126 @@
     <message>
         <source>Give the whole environment to its owner, and try again.</source>
         <translation>请把整个环境交还给它的所有者，然后重试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other cause(s) would fit, but were not found here. --verbose lists them.</source>
+        <translation>
+            <numerusform>另有 %n 个可能的原因，但在这里没有发现。--verbose 会列出它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its own output says:</source>
+        <translation>它自己的输出表明：</translation>
+    </message>
+    <message>
+        <source>%1 should work on this machine.</source>
+        <translation>%1 应该可以在这台机器上运行。</translation>
+    </message>
+    <message>
+        <source>%1 suits only some of the GPUs.</source>
+        <translation>%1 只适合其中部分 GPU。</translation>
+    </message>
+    <message>
+        <source>A test on the GPU settles it.</source>
+        <translation>在 GPU 上测试一次即可确定。</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2 from %3, and not on the %4 that it came with.</source>
+        <extracomment>%1 is a framework, %2 and %4 are releases, and %3 is a folder.</extracomment>
+        <translation>%1 使用的是 %3 中的 %2，而不是它自带的 %4。</translation>
+    </message>
+    <message>
+        <source>Nor does it find %1.</source>
+        <extracomment>%1 is a list of libraries.</extracomment>
+        <translation>它也找不到 %1。</translation>
+    </message>
+    <message>
+        <source>The framework failed when it was imported, though its files look right.</source>
+        <translation>框架的文件看起来没有问题，但导入时失败了。</translation>
+    </message>
+    <message>
+        <source>Your programs stop at the same place.</source>
+        <translation>您的程序会在同一处停止。</translation>
+    </message>
+    <message>
+        <source>%1 does not load. %2</source>
+        <extracomment>%1 is a framework, and %2 a sentence that quotes its error.</extracomment>
+        <translation>%1 无法加载。%2</translation>
+    </message>
+    <message>
+        <source>One report says that this cuDNN needs a newer driver.</source>
+        <translation>有一份报告称此 cuDNN 需要更新的驱动程序。</translation>
+    </message>
+    <message>
+        <source>Its files look right, so see whether the driver reports a fault. If not, try another release of cuDNN.</source>
+        <translation>它的文件看起来没有问题，请查看驱动程序是否报告了故障。如果没有，请尝试其他版本的 cuDNN。</translation>
+    </message>
+    <message>
+        <source>The GPU had to slow itself down. Check its cooling and its power supply.</source>
+        <translation>GPU 不得不自行降速。请检查它的散热和电源。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair of %n problem(s)</source>
+        <translation>
+            <numerusform>对 %n 个问题的修复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This would change something that works now: %1</source>
+        <translation>这会改变目前正常工作的内容：%1</translation>
+    </message>
+    <message>
+        <source>It is the best on offer for %1.</source>
+        <translation>它是可用于 %1 的最佳版本。</translation>
+    </message>
+    <message>
+        <source>It is the newest for %1 that is known to suit this machine. As for %2: %3</source>
+        <translation>它是已知适合这台机器的、用于 %1 的最新版本。至于 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 found no NVIDIA driver, so it used no GPU.</source>
+        <translation>%1 没有找到 NVIDIA 驱动程序，因此没有使用 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 got every library of CUDA&apos;s that it asked for, but no GPU was seen here.</source>
+        <translation>%1 得到了它请求的所有 CUDA 库，但这里没有发现 GPU。</translation>
+    </message>
+    <message>
+        <source>It then failed with status %1.</source>
+        <translation>随后它以状态 %1 失败。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read to its end: %2.</source>
+        <translation>无法完整读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Save the log again, or paste the error itself.</source>
+        <translation>请重新保存日志，或直接粘贴错误信息。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1 是一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Name the log in it.</source>
+        <translation>请指定其中的日志文件。</translation>
+    </message>
+    <message>
+        <source>According to one unconfirmed report: %1</source>
+        <extracomment>%1 is a sentence such as &quot;It needs driver 615 or later, and this machine has 580.&quot;</extracomment>
+        <translation>据一份未经证实的报告：%1</translation>
+    </message>
+    <message>
+        <source>The whole message shows which package fails. Install that one again.</source>
+        <translation>完整的消息会显示是哪个软件包出错。请重新安装它。</translation>
+    </message>
+    <message>
+        <source>That works for now, but not once that other cuDNN is replaced by an older one.</source>
+        <translation>目前可以工作，但一旦那个 cuDNN 被较旧的版本替换就不行了。</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN in %1 again.</source>
+        <translation>请重新安装 %1 中的 cuDNN。</translation>
     </message>
 </context>
 <context>
