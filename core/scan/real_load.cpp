@@ -115,7 +115,7 @@ void loadForReal(Machine& machine, const OwnTest& test, const Monitor& monitor) 
 }
 
 Findings diagnoseForReal(Machine& machine, const OwnTest& test, const Monitor& monitor) {
-    const Findings predicted = diagnose(machine);
+    Findings predicted = diagnose(machine);
     const Program* focus = machine.focus();
     const auto isLoaded = [](const Need& need) { return need.realLoad.has_value(); };
     if (focus == nullptr || !focus->isPython() || std::ranges::any_of(focus->needs, isLoaded))

@@ -33,7 +33,7 @@ Expected<std::vector<LogMatch>> matchStream(int descriptor, const Path& name, co
             status = ARCHIVE_FATAL;
     }
     // What a log that was cut short does hold is still of use.
-    const std::vector<LogMatch> matches = matcher.finish();
+    std::vector<LogMatch> matches = matcher.finish();
     if (status == ARCHIVE_EOF || !matches.empty())
         return matches;
     const char* reason = archive_error_string(reader.get());
@@ -88,7 +88,7 @@ Expected<Explanation> explainMatches(const std::vector<LogMatch>& matches, ScanO
     }
     options.findsFocus = options.findsFocus && !isOfABuild;
     options.findsEnvironments = false;
-    const Explanation quick = TRY(explainBy(matches, options));
+    Explanation quick = TRY(explainBy(matches, options));
     if (quick.checkup.machine->focus() != nullptr || isOfABuild || isSettled(quick))
         return quick;
     options.findsEnvironments = true;

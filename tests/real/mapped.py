@@ -41,8 +41,9 @@ def mapped(pattern):
 
 def build_trampoline():
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["gcc", "-shared", "-xassembler", "-", "-o", folder + "/t.so"], input=TRAMPOLINE.encode(), check=True)
-        function = ctypes.CDLL(folder + "/t.so").dlopen_for
+        library = folder + "/trampoline.so"
+        subprocess.run(["gcc", "-shared", "-xassembler", "-", "-o", library], input=TRAMPOLINE.encode(), check=True)
+        function = ctypes.CDLL(library).dlopen_for
     function.argtypes, function.restype = [ctypes.c_char_p, ctypes.c_int, ctypes.c_void_p], ctypes.c_void_p
     return function
 
