@@ -1,18 +1,11 @@
 #include "core/model/requirement.h"
 
-#include "core/model/elf.h"
+#include "core/model/marker.h"
 
 #include <QRegularExpression>
 
 namespace core {
 namespace {
-
-bool isForAnotherMachine(const QString& marker) {
-    static const QRegularExpression otherSystem(R"(==\s*["'](Windows|win32|Darwin|darwin))");
-    static const QRegularExpression someCpu(R"(platform_machine\s*==)");
-    return (marker.contains(otherSystem) && !marker.contains("inux")) ||
-           (marker.contains(someCpu) && !marker.contains(nameOf(hostCpu())));
-}
 
 void readBounds(const QString& specifier, Requirement& requirement) {
     static const QRegularExpression clause(R"((===?|~=|>=?|<=?)(\d{1,9}(?:\.\d{1,9}){0,3})(\.\*)?)");
@@ -36,8 +29,9 @@ void readBounds(const QString& specifier, Requirement& requirement) {
 std::optional<Requirement> Requirement::parse(const QString& text) {
     static const QRegularExpression shape(R"(^\s*(\w[\w.-]*)\s*(?:\[([^\]]*)\])?\s*\(?([^;)]*)\)?\s*(?:;(.*))?)");
     static const QRegularExpression extra(R"(extra\s*==\s*["']([^"']+))");
+    static const Environment here = markerValuesHere();
     const auto match = shape.match(text);
-    if (!match.hasMatch() || isForAnotherMachine(match.captured(4)))
+    if (!match.hasMatch() || markerHolds(match.captured(4), here) == false)
         return std::nullopt;
     const QString specifier = match.captured(3).simplified().remove(' ');
     Requirement requirement{.wheel = normalisedName(match.captured(1)),
@@ -83,6 +77,10 @@ std::vector<std::string> textsOf(const std::vector<Requirement>& requirements) {
 std::string normalisedName(const QString& name) {
     static const QRegularExpression separators("[-_.]+");
     return name.toLower().replace(separators, "-").toStdString();
+}
+
+std::string labelIn(const std::string& version) {
+    return toText(version).section('+', 1).toStdString();
 }
 
 Version releaseIn(const std::string& version) {

@@ -23,6 +23,8 @@ struct Requirement {
 
     std::string text() const;
     bool isOptional() const { return !onlyWithExtra.empty(); }
+    /// Whether it takes one release alone.
+    bool isPin() const { return least && least == most; }
     bool isForCudnn() const { return wheel.starts_with("nvidia-cudnn-cu"); }
     /// By the wheel's name, if that ends in one.
     std::optional<int> cudaMajor() const;
@@ -34,6 +36,8 @@ std::vector<std::string> textsOf(const std::vector<Requirement>& requirements);
 
 /// As package indexes compare names: nvidia-cudnn-cu12 for Nvidia_cudnn.cu12.
 std::string normalisedName(const QString& name);
+/// What tells two builds of one release apart: cu128 of 2.9.0+cu128. PyPI's versions have none.
+std::string labelIn(const std::string& version);
 /// The numbers that a package's version begins with: 2.9.0 of 2.9.0+cu128.
 Version releaseIn(const std::string& version);
 
