@@ -22,6 +22,8 @@ QString commandLineOf(const action::StartWorkflow& workflow) {
                                        {"--prefix", workflow.prefix}})
         if (!path.empty())
             words << option << toText(shellWord(path.native()));
+    if (!workflow.options.empty())
+        words << toText(shellLine(workflow.options));
     if (!workflow.command.empty())
         words << "--" << toText(shellLine(workflow.command));
     return words.join(' ');

@@ -33,6 +33,7 @@ struct StartWorkflow {
     std::string operand; ///< A version, a toolkit's folder, or the program to run.
     Path toolkit, python, program, prefix;
     bool deep = false;
+    std::vector<std::string> options; ///< Any others, as the command line spells them.
     std::vector<std::string> command; ///< One that is to be traced.
 };
 
@@ -61,6 +62,8 @@ struct ChooseArchive {};
 struct ChoosePrefix {};
 /// Name the environment or program that it is about.
 struct ChooseProgram {};
+/// Name the GPU and the driver of the machine that it is for.
+struct ChooseGpu {};
 /// Do the same in the caller's own files alone.
 struct ActPersonally {};
 /// Have Repair bring what is missing into the caller's own folder, as a second way.
@@ -83,9 +86,10 @@ struct AcceptLicence {};
 using WorkflowName = action::StartWorkflow::Name;
 using UserAction =
     std::variant<action::StartWorkflow, action::CopyCommand, action::ChooseToolkit, action::ChooseCudaMajor,
-                 action::ChooseArchive, action::ChoosePrefix, action::ChooseProgram, action::ActPersonally,
-                 action::RepairPersonally, action::AllowAdministrator, action::AllowReplacement, action::AcceptLicence,
-                 action::CopyText, action::OpenLink, action::UseSudo, action::AllowRegression, action::RaiseShellLimit>;
+                 action::ChooseArchive, action::ChoosePrefix, action::ChooseProgram, action::ChooseGpu,
+                 action::ActPersonally, action::RepairPersonally, action::AllowAdministrator, action::AllowReplacement,
+                 action::AcceptLicence, action::CopyText, action::OpenLink, action::UseSudo, action::AllowRegression,
+                 action::RaiseShellLimit>;
 
 /// A next step: sentences that hold for both faces, and what they can offer to do.
 struct Advice {
@@ -96,6 +100,10 @@ struct Advice {
     Advice(QString text, std::vector<UserAction> actions = {}) : text(std::move(text)), actions(std::move(actions)) {}
 
     bool isEmpty() const { return text.isEmpty() && actions.empty(); }
+    template <class Action>
+    bool offers() const {
+        return std::ranges::any_of(actions, [](const UserAction& one) { return std::holds_alternative<Action>(one); });
+    }
 };
 
 Advice adviseCommand(const QString& command, const QString& text = {});

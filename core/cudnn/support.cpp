@@ -29,19 +29,21 @@ Severity severityOf(const QJsonObject& rule) {
 std::optional<Objection> driverObjection(const QJsonObject& rule, const Driver& driver) {
     const std::optional<Version> least = stated(rule, "driver");
     // Jetson's driver comes with JetPack, and is numbered differently.
-    if (!least || driver.onJetson || (!driver.present && driver.cards.empty()))
+    if (!least || driver.onJetson || (!driver.present && !driver.isAssumed() && driver.cards.empty()))
         return std::nullopt;
     const bool certain = rule["certain"].toBool();
-    const bool isNumberTooLow = driver.version && driver.version < least;
+    // Whoever names only a branch, such as 580, means a current release of it.
+    const bool isNumberTooLow = driver.version && driver.version < least->first(driver.version->count());
     // What libcuda offers counts: a forward-compatible one runs CUDA 13 on the kernel's driver 535.
     const bool isTooOld = certain && driver.cudaMajor ? *driver.cudaMajor < rule["cuda"].toInt() : isNumberTooLow;
     if (!isTooOld)
         return std::nullopt;
     Objection objection{.about = About::Driver, .severity = severityOf(rule)};
     objection.reason =
-        isNumberTooLow
-            ? phrase(Text::tr("It needs driver %1 or later, and this machine has %2."), *least, *driver.version)
-            : phrase(Text::tr("The driver supports CUDA only up to %1."), driver.cudaMajor.value_or(0));
+        isNumberTooLow ? phrase(driver.isAssumed() ? Text::tr("It needs driver %1 or later, and that machine has %2.")
+                                                   : Text::tr("It needs driver %1 or later, and this machine has %2."),
+                                *least, *driver.version)
+                       : phrase(Text::tr("The driver supports CUDA only up to %1."), driver.cudaMajor.value_or(0));
     if (certain && driver.cudaMajor) {
         objection.way = phrase(Text::tr("With this driver, a toolkit of CUDA %1 would do."), *driver.cudaMajor);
         objection.needsOtherToolkit = true;
@@ -97,8 +99,7 @@ std::optional<Objection> glibcObjection(const QJsonObject& rule) {
 
 /// A new card for the display, such as a T400, must not make us forget the four V100s beside it.
 std::optional<Objection> strongestGpusObjection(const Version& cudnn, const std::vector<Gpu>& gpus) {
-    const auto strength = [](const Gpu& gpu) { return std::pair(gpu.multiprocessors, gpu.capability); };
-    const Gpu& strongest = *std::ranges::max_element(gpus, {}, strength);
+    const Gpu& strongest = *strongestOf(gpus);
     const std::optional<Version> dropped = firstReleaseWithout(strongest);
     if (!dropped || cudnn < dropped)
         return std::nullopt;
@@ -160,6 +161,25 @@ std::optional<Version> firstReleaseWithout(const Gpu& gpu) {
             first = std::min(*from, first.value_or(*from));
     }
     return first;
+}
+
+Version oldestCudaFor(const Gpu& gpu) {
+    Version oldest;
+    for (const auto entry : supportRules())
+        if (const QJsonObject rule = entry.toObject(); toolkitObjection(rule, oldest, &gpu))
+            oldest = stated(rule, "toolkit").value_or(oldest);
+    return oldest;
+}
+
+int newestCudaFor(const Version& driver) {
+    int newest = 0;
+    for (const auto entry : supportRules()) {
+        const QJsonObject rule = entry.toObject();
+        const std::optional<Version> least = stated(rule, "driver");
+        if (least && rule["certain"].toBool() && driver >= least->first(driver.count()))
+            newest = std::max(newest, rule["cuda"].toInt());
+    }
+    return newest;
 }
 
 std::optional<Objection> driversObjectionTo(int cudaMajor, const Driver& driver) {

@@ -27,6 +27,10 @@ struct Objection {
 
 /// The first release that no longer supports this GPU; nothing if all do.
 std::optional<Version> firstReleaseWithout(const Gpu& gpu);
+/// The first CUDA that can compile for this GPU; zero for one that is too old to matter.
+Version oldestCudaFor(const Gpu& gpu);
+/// The newest CUDA major that a driver of that version runs.
+int newestCudaFor(const Version& driver);
 /// Why no build for that CUDA can run with this driver, if none can.
 std::optional<Objection> driversObjectionTo(int cudaMajor, const Driver& driver);
 

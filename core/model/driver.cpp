@@ -1,5 +1,7 @@
 #include "core/model/driver.h"
 
+#include "core/base/text.h"
+
 namespace core {
 
 Generation generationOfPciDevice(unsigned number) {
@@ -19,6 +21,19 @@ Generation generationOf(const Gpu& gpu) {
     if (gpu.capability >= Version{7, 5})
         return Generation::TuringToHopper;
     return gpu.capability >= Version{5, 0} ? Generation::MaxwellToVolta : Generation::UpToKepler;
+}
+
+QString Driver::text() const {
+    QStringList names;
+    for (const Gpu& gpu : knownGpus())
+        names << gpu.name;
+    names.removeDuplicates();
+    if (!version)
+        return names.join(", ");
+    if (names.isEmpty())
+        return phrase(Text::tr("driver %1"), *version);
+    //: %1 names GPUs.
+    return phrase(Text::tr("%1 with driver %2"), names.join(", "), *version);
 }
 
 } // namespace core

@@ -6,6 +6,7 @@
 #include "core/base/version.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace core {
 
@@ -20,6 +21,21 @@ struct Gpu {
 inline const Gpu* newestOf(const std::vector<Gpu>& gpus) {
     return gpus.empty() ? nullptr : &*std::ranges::max_element(gpus, {}, &Gpu::capability);
 }
+
+/// The one that programs are meant to run on: a V100 beside a new card for the display. Null if there is none.
+inline const Gpu* strongestOf(const std::vector<Gpu>& gpus) {
+    const auto strength = [](const Gpu& gpu) { return std::pair(gpu.multiprocessors, gpu.capability); };
+    return gpus.empty() ? nullptr : &*std::ranges::max_element(gpus, {}, strength);
+}
+
+/// The GPUs and the driver of another machine, as the user names them. What is left empty is as it is here.
+struct OtherMachine {
+    std::vector<std::string> gpus;
+    std::string driver;
+
+    bool isNamed() const { return !gpus.empty() || !driver.empty(); }
+    bool operator==(const OtherMachine&) const = default;
+};
 
 /// Where WSL2 mounts the driver of Windows.
 inline const Path wslFolder = "/usr/lib/wsl/lib";
@@ -74,7 +90,11 @@ struct Driver {
     bool differsFromKernel = false; ///< NVML says that the libraries and the loaded module are of two releases.
     DriverSigns signs;
     QString problem; ///< How it failed to start, in its own words.
+    /// Where its GPUs and its version are those of another machine, this one's own.
+    std::shared_ptr<const Driver> own;
+    OtherMachine named; ///< As the user named that one.
 
+    bool isAssumed() const { return own != nullptr; }
     /// On a GeForce, a library newer than the module is taken for an attempt at forward compatibility.
     bool isMismatched() const {
         return !present && (differsFromKernel || status == DriverStatus::KernelMismatch ||
@@ -87,6 +107,8 @@ struct Driver {
     const std::vector<Gpu>& knownGpus() const { return gpus.empty() ? cards : gpus; }
     /// The one that a program would be run on, beside an old display card; null if there is none.
     const Gpu* newestGpu() const { return newestOf(gpus); }
+    /// "NVIDIA V100 with driver 580", as far as either is known.
+    QString text() const;
 };
 
 } // namespace core

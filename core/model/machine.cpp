@@ -58,6 +58,12 @@ const Program* Machine::focus() const {
     return findIf(programs, [](const Program& program) { return program.isInFocus(); });
 }
 
+Path Machine::subjectWithoutEnvironment() const {
+    if (unsyncedProject)
+        return unsyncedProject->folder();
+    return notebook && focus() == nullptr && unreadFocus.empty() ? notebook->file : Path();
+}
+
 const Program* Machine::programAt(const Path& location) const {
     return findIf(programs, [&](const Program& program) { return program.location() == location; });
 }

@@ -75,6 +75,9 @@ struct Machine {
     std::vector<Program> programs;      ///< Those in focus, and then the others that use CUDA.
     /// The copies that only programs reach, such as wheels.
     std::vector<Installation> programCopies;
+    std::optional<Notebook> notebook;
+    std::vector<Kernel> deadKernels;        ///< Their interpreters are gone.
+    std::optional<Project> unsyncedProject; ///< The one at hand, if its lock has a framework that nothing installed.
 
     /// Whether errors are to be judged in a new terminal, and the shell did not finish starting.
     bool isPathUnknown() const { return judgesNewTerminal && !terminal.answered && (!trace || trace->isOutdated); }
@@ -84,6 +87,10 @@ struct Machine {
 
     /// The program in focus; null if the whole machine is in question.
     const Program* focus() const;
+    /// The project or notebook in question, if it has no environment to run in.
+    Path subjectWithoutEnvironment() const;
+    /// Whether less than the whole machine is in question.
+    bool hasSubject() const { return focus() != nullptr || !subjectWithoutEnvironment().empty(); }
     const Program* programAt(const Path& location) const;
 
     const Toolkit* toolkitAt(const Path& root) const;

@@ -18,6 +18,10 @@ QString whereToFind(Repository repository) {
 
 } // namespace
 
+const BuildIndex* PackageSource::buildIndexOf(const std::string& package) const {
+    return findIf(buildIndexes, [&](const BuildIndex& one) { return contains(one.packages, package); });
+}
+
 PackageRequest PackageRequest::toInstall(const std::vector<std::string>& names, PackageSource source) {
     PackageRequest request{.source = std::move(source)};
     for (const std::string& name : names)
@@ -51,6 +55,18 @@ void PackageRequest::add(const PackageRequest& other) {
         appendOnce(reinstalled, name);
     for (const std::string& name : other.removed)
         appendOnce(removed, name);
+    for (const std::string& name : other.replaced)
+        appendOnce(replaced, name);
+    for (const std::string& name : other.needless)
+        appendOnce(needless, name);
+    for (const BuildRequest& build : other.builds) {
+        BuildRequest* known = findIf(builds, [&](const BuildRequest& one) { return one.framework == build.framework; });
+        if (known == nullptr)
+            builds.push_back(build);
+        else if (known->aim == BuildRequest::Aim::CompanionsOnly)
+            *known = build;
+    }
+    append(source.buildIndexes, other.source.buildIndexes);
     for (const std::string& channel : other.source.channels)
         appendOnce(source.channels, channel);
     replacesFramework = replacesFramework || other.replacesFramework;
@@ -75,6 +91,8 @@ QString PackageManager::describe(const PackageRequest& request) const {
         sentences << phrase(Text::tr("Have %1 remove %2."), name(), joined(request.removed));
     if (!request.wanted.empty())
         sentences << phrase(Text::tr("Have %1 install %2."), name(), joined(textsOf(request.wanted), " "));
+    for (const BuildRequest& build : request.builds)
+        sentences << phrase(Text::tr("Have %1 install %2."), name(), build.framework);
     if (!request.reinstalled.empty())
         sentences << phrase(Text::tr("Have %1 install %2 afresh."), name(), joined(request.reinstalled));
     return sentences.join(' ');

@@ -10,24 +10,62 @@ namespace core {
 /// Where a system package is, if not among those that a distribution starts with.
 enum class Repository { DebianNonFree, RpmFusion, Nvidia };
 
+/// An index that a framework's makers keep for one of its builds. Only the packages named here come from it.
+struct BuildIndex {
+    std::string name; ///< What a project calls it, such as pytorch-cu126.
+    QString address;  ///< With a closing slash, and without its login.
+    QString login;    ///< As an address encodes it.
+    std::vector<std::string> packages;
+};
+
 /// Where the packages are to come from. What is left empty is up to the manager's own settings.
 struct PackageSource {
     QString index; ///< A Python package index, and no other. Its address may hold a login.
     std::vector<std::string> channels;
     std::optional<Repository> repository;
+    std::vector<BuildIndex> buildIndexes;
+
+    /// Null if that package comes from the usual index.
+    const BuildIndex* buildIndexOf(const std::string& package) const;
+};
+
+/// A build of a framework that suits the machine, whichever that turns out to be.
+struct BuildRequest {
+    enum class Aim {
+        Nearest,        ///< The installed release, else the nearest newer one, else the newest older one.
+        Newest,         ///< Unless the installed one suits.
+        CompanionsOnly, ///< The framework stays, and the packages that are compiled for it are made to fit.
+    };
+
+    std::string framework; ///< Its module, as resources/data/builds.json names it.
+    Aim aim = Aim::Nearest;
 };
 
 /// The packages that a cure wants changed. Their manager works out the versions.
 struct PackageRequest {
+    /// A package to compile on this machine.
+    struct Rebuild {
+        std::string name;
+        std::string origin; ///< A requirement, a folder or a repository's address.
+        bool isEditable = false;
+    };
+
     std::vector<Requirement> wanted;
     std::vector<std::string> reinstalled, removed;
+    /// For wheels, core/releases/builds turns these into the other fields. conda's solver chooses for itself.
+    std::vector<BuildRequest> builds;
+    /// The frameworks and their companions that are to come in another build, whatever pins them now.
+    std::vector<std::string> replaced;
+    /// NVIDIA's wheels that only the old build needed. They go, unless a project asks for them.
+    std::vector<std::string> needless;
+    std::optional<Rebuild> rebuilt; ///< Only ever advised, since compiling runs the package's own code.
     bool replacesFramework = false;
     PackageSource source;
 
     /// For these packages, in any release.
     static PackageRequest toInstall(const std::vector<std::string>& names, PackageSource source = {});
 
-    bool isEmpty() const { return wanted.empty() && reinstalled.empty() && removed.empty(); }
+    bool isEmpty() const { return wanted.empty() && reinstalled.empty() && removed.empty() && builds.empty(); }
     /// Two requirements for one package become one that holds both.
     void want(const Requirement& requirement);
     void add(const PackageRequest& other);

@@ -8,6 +8,10 @@ bool Package::lists(const Path& file) const {
     return std::ranges::any_of(libraries, [&](const RecordedLibrary& library) { return library.file == file; });
 }
 
+const char* Project::syncCommand() const {
+    return std::array{"uv sync", "poetry install", "pixi install", "pipenv sync"}.at(static_cast<size_t>(tool));
+}
+
 const Package* Management::condaPackage(const std::string& name) const {
     return findIf(condaPackages, [&](const Package& one) { return one.name == name; });
 }

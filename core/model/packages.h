@@ -33,12 +33,15 @@ struct Project {
     Path manifest, lock;
 
     Path folder() const { return manifest.parent_path(); }
+    /// What makes its environment, or brings it into step, when run in its folder.
+    const char* syncCommand() const;
 };
 
 /// How packages get into an environment. It is known only for a program in focus.
 struct Management {
     std::shared_ptr<const PackageManager> manager;
-    std::optional<Error> obstacle; ///< Why Repair cannot run it.
+    std::shared_ptr<const PackageManager> wheelInstaller; ///< pip or uv, to build an extension with.
+    std::optional<Error> obstacle;                        ///< Why Repair cannot run it.
     std::optional<Project> project;
 
     bool usesCondaPackages = false;     ///< Its frameworks are conda's, and not wheels.

@@ -23,6 +23,11 @@ struct ManagerPlan {
     std::vector<installer::EditProject> projectEdits;
     std::vector<QString> unsizedDownloads; ///< The addresses of files whose size only their server can tell.
     std::vector<Advice> notes;
+
+    /// The files of a virtual environment that is yet to be made. A link has a target, and no text.
+    std::vector<installer::ScratchFile> environmentFiles;
+    std::map<std::string, int> newBuilds; ///< The CUDA major of each framework that comes as new wheels, by module.
+    QStringList replacements;             ///< A sentence for each installed framework that gives way to another build.
 };
 
 /// A running process that a change may break.
@@ -39,6 +44,7 @@ struct Plan {
     CudaPackages cudaPackages;
     std::map<Path, Content> contents; ///< Of each file that it puts.
 
+    QStringList replacements; ///< As in a `ManagerPlan`. They need a consent of their own.
     std::vector<Regression> regressions, prevented;
     /// A start-up file is read-only, and terminals find nothing until the user adds the line that a note gives.
     bool awaitsUsersLine = false;

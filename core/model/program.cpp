@@ -49,6 +49,10 @@ const Package* Program::package(const std::string& name) const {
     return findIf(packages, [&](const Package& one) { return one.name == name; });
 }
 
+const Need* Program::framework(const std::string& module) const {
+    return findIf(needs, [&](const Need& need) { return need.module == module && !need.package.name.empty(); });
+}
+
 const Package* Program::packageHolding(const Path& file) const {
     return findIf(packages, [&](const Package& one) { return one.lists(file); });
 }
@@ -59,6 +63,13 @@ Path Program::ownSite() const {
     const bool isBesideFramework = !needs.empty() && contains(siteFolders, needs.front().site) &&
                                    (!hasItsOwn || isWithin(needs.front().site, prefix));
     return isBesideFramework ? needs.front().site : siteFolders.front();
+}
+
+std::string Program::pythonTag() const {
+    // Such as lib/python3.11/site-packages. Debian's lib/python3/dist-packages names no release.
+    const Path* site = findIf(siteFolders, [](const Path& one) { return one.parent_path().has_extension(); });
+    const QString folder = site != nullptr ? toText(site->parent_path().filename()) : QString();
+    return QString(folder).replace("python", "cp").remove('.').toStdString();
 }
 
 action::StartWorkflow Program::repair() const {

@@ -4,9 +4,9 @@
 
 #include "core/base/advice.h"
 #include "core/base/paths.h"
+#include "core/model/build.h"
 #include "core/model/caller.h"
 #include "core/model/installation.h"
-#include "core/model/packages.h"
 
 namespace core {
 
@@ -78,23 +78,6 @@ struct Prediction {
     std::vector<MissingLibrary> missing(Importance importance = Importance::Required) const;
 };
 
-/// What a framework was built for, and which builds could take its place.
-struct FrameworkBuild {
-    enum class Target { Cuda, Cpu, CpuByChoice };
-
-    /// Another build, as far as its name tells.
-    struct Other {
-        PackageRequest request;
-        int cudaMajor = 0; ///< Zero if unknown.
-        std::optional<Version> oldestGpu, newestGpu;
-    };
-
-    Target target = Target::Cuda;
-    std::vector<Version> architectures;  ///< The compute capabilities that it has code for; none if unknown.
-    std::optional<Version> portableFrom; ///< It also has PTX, which this capability and later ones can compile.
-    std::vector<Other> others;
-};
-
 /// What a real process made of one framework.
 struct Confirmation {
     QString title;
@@ -164,10 +147,19 @@ struct Need {
     QString text() const;
 };
 
-/// A Jupyter kernel that starts an environment's interpreter.
+/// A Jupyter kernel that starts a Python.
 struct Kernel {
     Path file, interpreter;
     std::string libraryPath;
+
+    std::string name() const { return file.parent_path().filename(); }
+};
+
+/// A notebook that the user named.
+struct Notebook {
+    Path file;
+    std::optional<Kernel> kernel; ///< Nothing if it takes whichever Python it is opened with.
+    Path projectEnvironment;      ///< That of the project around it; empty if there is none.
 };
 
 struct Program {
@@ -179,6 +171,7 @@ struct Program {
 
     Path path;               ///< As it is started: a virtual environment's interpreter is a link, and must stay one.
     Path prefix;             ///< Of a Python environment; empty for an ELF program.
+    Path madeFrom;           ///< For a virtual environment that is yet to be made, the Python that it will run.
     std::vector<Path> sites; ///< In the order of sys.path.
     std::vector<Path> siteFolders;   ///< Those of them in which Python reads .pth files, which PYTHONPATH's are not.
     std::vector<Path> wheelFolders;  ///< Of the environment's own cuDNN wheels.
@@ -187,7 +180,8 @@ struct Program {
     Management management;
     std::vector<Kernel> kernels;
     std::vector<Need> needs;
-    std::vector<Path> preloads; ///< What our .pth file loads.
+    std::vector<Extension> extensions; ///< Read only for a program in focus.
+    std::vector<Path> preloads;        ///< What our .pth file loads.
     Focus focus = Focus::None;
     bool isTraced = false; ///< Then its needs have the LD_LIBRARY_PATH that they really had.
     bool isAdded = false;  ///< Put on the list by the user.
@@ -202,11 +196,15 @@ struct Program {
 
     /// Null if it is not installed.
     const Package* package(const std::string& name) const;
+    /// The need of the framework that Python imports by that name; null if it is not installed.
+    const Need* framework(const std::string& module) const;
     /// The wheel whose record lists a library; null if none does.
     const Package* packageHolding(const Path& file) const;
 
     /// Where its manager installs, where our .pth file goes, and below it a cuDNN that is for this environment alone.
     Path ownSite() const;
+    /// As wheels name it, such as cp311 or cp313t.
+    std::string pythonTag() const;
     Path preloadFile() const { return ownSite() / "cudnn-setup.pth"; }
 };
 

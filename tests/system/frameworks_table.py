@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Fails if frameworks.json breaks its schema, or if the schema and the code that reads the table differ in a key."""
+"""Fails if a table of frameworks breaks its schema, or if the schema and the code that reads it differ in a key."""
 
 import json
 import re
@@ -8,21 +8,29 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 
 root = Path(__file__).resolve().parents[2]
-table = json.loads((root / "resources/data/frameworks.json").read_text())
-schema = json.loads((root / "resources/schemas/frameworks.json").read_text())
-Draft202012Validator.check_schema(schema)
-validator = Draft202012Validator(schema)
-validator.validate(table)
 
-first = table["frameworks"][0]
-for mistake in ({"preloder": "a"}, {"opens": "libcublas"}, {"others": [{"want": "a", "cuda": 12, "oldest": "7.0"}]}):
-    assert not validator.is_valid({"frameworks": [{**first, **mistake}]}), f"the schema lets {mistake} pass"
 
-keys = schema["$defs"]["framework"]["properties"]
-documented = {*keys, *keys["others"]["items"]["properties"]}
-source = (root / "core/scan/python/frameworks.cpp").read_text()
-read = set(re.findall(r'(?:(?:row|other)(?:\[|\.contains\()|entryForRelease\()"(\w+)"', source)) | {"packages"}
-assert read == documented, f"only read: {read - documented}; only documented: {documented - read}"
+def checked(name, reader, mistakes):
+    table = json.loads((root / f"resources/data/{name}.json").read_text())
+    schema = json.loads((root / f"resources/schemas/{name}.json").read_text())
+    Draft202012Validator.check_schema(schema)
+    validator = Draft202012Validator(schema)
+    validator.validate(table)
+    for mistake in mistakes:
+        wrong = {"frameworks": [{**table["frameworks"][0], **mistake}]}
+        assert not validator.is_valid(wrong), f"the schema lets {mistake} pass"
+
+    kinds = [kind for kind in schema["$defs"].values() if "properties" in kind]
+    documented = {key for kind in kinds for key in kind["properties"]} - {"x86_64", "aarch64"}
+    source = (root / reader).read_text()
+    read = set(re.findall(r'(?:row(?:\[|\.contains\()|entryForRelease\()"(\w+)"', source)) | {"packages"}
+    assert read == documented, f"only read: {read - documented}; only documented: {documented - read}"
+    return table
+
+
+table = checked("frameworks", "core/scan/python/frameworks.cpp", [{"preloder": "a"}, {"opens": "libcublas"}])
+builds = checked("builds", "core/cudnn/builds.cpp", [{"x86_64": [{"index": "cu126", "releases": "2.7", "code": "sm_50"}]}])
+assert {row["module"] for row in builds["frameworks"]} == {row["module"] for row in table["frameworks"]}
 
 stems = {row["stem"] for row in json.loads((root / "resources/data/cuda_libraries.json").read_text())["libraries"]}
 for framework in table["frameworks"]:
