@@ -52,7 +52,7 @@ struct OpenElf {
     std::vector<std::string> constantsWith(std::string_view beginning, const IsLastText& isLast) const {
         constexpr std::uint64_t mostRead = 8 << 20;
         constexpr std::uint64_t step = 64 << 10;
-        const GElf_Shdr section = constantsSection();
+        const GElf_Shdr section = sectionNamed(".rodata");
         std::vector<std::string> texts;
         for (std::uint64_t done = 0; done < std::min(section.sh_size, mostRead); done += step) {
             // A little more than a step, for a text that begins at its end.
@@ -66,25 +66,25 @@ struct OpenElf {
         return texts;
     }
 
+    /// Of no size if there is none.
+    GElf_Shdr sectionNamed(std::string_view name) const {
+        size_t names = 0;
+        elf_getshdrstrndx(elf.get(), &names);
+        for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
+            GElf_Shdr header{};
+            const char* title = gelf_getshdr(section, &header) ? elf_strptr(elf.get(), names, header.sh_name) : nullptr;
+            if (title != nullptr && std::string_view(title) == name)
+                return header;
+        }
+        return {};
+    }
+
 private:
     /// Several times as fast as the string's own search, on bytes like these.
     static size_t find(std::string_view bytes, std::string_view text, size_t from) {
         bytes.remove_prefix(std::min(from, bytes.size()));
         const auto* found = static_cast<const char*>(memmem(bytes.data(), bytes.size(), text.data(), text.size()));
         return found != nullptr ? from + static_cast<size_t>(found - bytes.data()) : std::string_view::npos;
-    }
-
-    /// Of no size if there is none.
-    GElf_Shdr constantsSection() const {
-        size_t names = 0;
-        elf_getshdrstrndx(elf.get(), &names);
-        for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
-            GElf_Shdr header{};
-            const char* title = gelf_getshdr(section, &header) ? elf_strptr(elf.get(), names, header.sh_name) : nullptr;
-            if (title != nullptr && std::string_view(title) == ".rodata")
-                return header;
-        }
-        return {};
     }
 };
 
@@ -177,6 +177,13 @@ ElfFacts readElf(const Path& file) {
     readDynamic(open, segments, facts);
     facts.state = header.e_type == ET_DYN || header.e_type == ET_EXEC ? State::Whole : State::NotElf;
     return facts;
+}
+
+ElfSection sectionNamed(const Path& file, std::string_view name) {
+    const OpenElf open(file);
+    const GElf_Shdr section = open.sectionNamed(name);
+    const bool isInFile = section.sh_offset <= open.size && section.sh_size <= open.size - section.sh_offset;
+    return isInFile ? ElfSection{section.sh_offset, section.sh_size} : ElfSection();
 }
 
 std::optional<int> cudaMajorNamedIn(const Path& file) {

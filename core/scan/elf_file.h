@@ -15,6 +15,13 @@ using IsLastText = std::function<bool(const std::string&)>;
 
 ElfFacts readElf(const Path& file);
 
+/// Where in its file a section lies.
+struct ElfSection {
+    std::uint64_t offset = 0, size = 0;
+};
+/// Of no size if there is none.
+ElfSection sectionNamed(const Path& file, std::string_view name);
+
 /// The number after `prefix` in a file's strings.
 std::optional<int> numberNamedIn(const Path& file, std::string_view prefix);
 /// The ends of a file's strings, from where they have `beginning`.

@@ -5,6 +5,7 @@
 #include "core/packages/python/wheel_records.h"
 #include "core/scan/elf_file.h"
 #include "core/scan/programs.h"
+#include "core/scan/python/extensions.h"
 #include "core/scan/python/frameworks.h"
 #include "core/system/files.h"
 #include "installer/os/process.h"
@@ -198,6 +199,8 @@ void readNeeds(Program& program, Scanner& scanner) {
     // This reads every package, so it is only for the environments that the user has picked out.
     if (program.isInFocus() || program.isAdded)
         append(program.needs, otherNeeds(program, program.needs));
+    if (program.isInFocus())
+        program.extensions = extensionsOf(program);
     std::stable_partition(program.needs.begin(), program.needs.end(),
                           [](const Need& need) { return !need.isForCpu(); });
 }

@@ -7,6 +7,7 @@
 #include "core/scan/focus.h"
 #include "core/scan/programs.h"
 #include "core/scan/python/activation.h"
+#include "core/scan/python/notebooks.h"
 #include "core/scan/scanner.h"
 #include "core/startup/preload.h"
 #include "core/system/files.h"
@@ -145,7 +146,9 @@ void predict(Scanner& scanner, const Program& program, Need& need) {
 /// Those in focus come first.
 Expected<std::vector<Program>> programsToJudge(Scanner& scanner) {
     std::vector<Program> programs = TRY(programsInFocus(scanner));
-    const bool hasFocus = !programs.empty() || !scanner.machine.unreadFocus.empty();
+    const Machine& machine = scanner.machine;
+    const bool hasFocus =
+        !programs.empty() || !machine.unreadFocus.empty() || machine.notebook || machine.unsyncedProject;
     if (hasFocus ? !scanner.options.everyEnvironment : !scanner.options.findsEnvironments)
         return programs;
     for (Program& other : findPrograms(scanner)) {
@@ -176,6 +179,9 @@ Expected<> scanPrograms(Scanner& scanner) {
     Machine& machine = scanner.machine;
     std::vector<Program> programs = TRY(programsToJudge(scanner));
     const std::vector<Kernel> kernels = kernelsOf(machine.caller);
+    for (const Kernel& kernel : kernels)
+        if (scanner.mounts.answers(kernel.interpreter) && !isFile(kernel.interpreter))
+            machine.deadKernels.push_back(kernel);
     std::set<Path> seen;
     std::vector<Path> machineFolders{wslFolder};
     for (const auto& [path, folder] : machine.folders)

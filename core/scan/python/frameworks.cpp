@@ -6,6 +6,7 @@
 #include "core/cudnn/cuda_libraries.h"
 #include "core/packages/python/wheel_records.h"
 #include "core/scan/elf_file.h"
+#include "core/scan/fat_binary.h"
 #include "core/system/files.h"
 
 #include <QJsonArray>
@@ -24,6 +25,19 @@ bool isNamedBy(const QJsonValue& pattern, const Package& package) {
     const QString text = pattern.toString();
     return toText(package.name)
         .contains(compiled.try_emplace(text, QRegularExpression::anchoredPattern(text)).first->second);
+}
+
+const QJsonArray& frameworkRows() {
+    static const QJsonArray rows = builtInTable("frameworks")["frameworks"].toArray();
+    return rows;
+}
+
+/// Empty if that package is no framework's.
+QJsonObject rowFor(const Package& package) {
+    for (const QJsonValue row : frameworkRows())
+        if (isNamedBy(row["packages"], package))
+            return row.toObject();
+    return {};
 }
 
 /// Reads one row of the table against one package.
@@ -53,10 +67,17 @@ public:
             if (!m_need.usesCudnn() && !(hasLibrary && m_need.cudaMajor) && m_need.reinstallRequest.isEmpty())
                 return std::nullopt;
         }
-        readOtherBuilds();
         append(m_need.chain, filesAt(m_row["loaded_by"]));
         m_need.chain.push_back(realPath(m_program.path));
         return m_need;
+    }
+
+    /// Only what its metadata and the files of `telltalesOf` say.
+    std::optional<BuildFacts> readBuild() {
+        if (isNamedBy(m_row["cpu_packages"], m_need.package) || hasSignOfCpu())
+            return std::nullopt;
+        readWhatItNeeds();
+        return m_need.cudaMajor ? std::optional(buildFactsOf(m_need)) : std::nullopt;
     }
 
 private:
@@ -75,12 +96,15 @@ private:
             m_need.chain = {file};
     }
 
-    bool isCpuBuild() const {
+    bool hasSignOfCpu() const {
         const QJsonArray sign = m_row["cpu_sign"].toArray();
         const QRegularExpression pattern(sign.at(1).toString(), QRegularExpression::MultilineOption);
-        return isNamedBy(m_row["cpu_packages"], m_need.package) ||
-               (m_need.chain.empty() && isNamedBy(m_row["cpu_without_library"], m_need.package)) ||
-               (!sign.isEmpty() && textAt(sign.at(0)).contains(pattern));
+        return !sign.isEmpty() && textAt(sign.at(0)).contains(pattern);
+    }
+
+    bool isCpuBuild() const {
+        return isNamedBy(m_row["cpu_packages"], m_need.package) || hasSignOfCpu() ||
+               (m_need.chain.empty() && isNamedBy(m_row["cpu_without_library"], m_need.package));
     }
 
     /// As in "cuda_version = '11.8'" or "('cudnn_version', '8')".
@@ -96,10 +120,11 @@ private:
         }
     }
 
-    /// As in cupy-cuda12x, which from release 14 links no library of CUDA's.
+    /// As in cupy-cuda12x, which from release 14 links no library of CUDA's, and in paddlepaddle-gpu 2.5.2.post120.
     void readCudaInName() {
-        static const QRegularExpression cuda(R"(-cuda(1\d))");
-        if (const int major = cuda.match(toText(m_need.package.name)).captured(1).toInt(); major != 0)
+        static const QRegularExpression cuda(R"((?|-cuda(1\d)|\.post(1\d)\d$))");
+        const QString nameAndVersion = phrase("%1 %2", m_need.package.name, m_need.package.version);
+        if (const int major = cuda.match(nameAndVersion).captured(1).toInt(); major != 0)
             m_need.cudaMajor = m_need.cudaMajor.value_or(major);
     }
 
@@ -215,50 +240,17 @@ private:
 
     /// PyTorch's library holds a text such as "sm_75 sm_80 compute_90", and TensorFlow's facts a list of the same.
     void readArchitectures() {
-        static const QRegularExpression target(R"(\b(sm|compute)_(\d+)(\d)[a-z]?\b)");
         QString listed = textAt(m_row["build_facts"]);
         const auto isList = [](const std::string& text) { return text.find(" sm_") != std::string::npos; };
         for (const Path& file : filesAt(m_row["architectures_in"]))
             for (const std::string& text : textsNamedIn(file, "sm_", isList))
                 if (isList(text))
                     listed = toText(text);
-        FrameworkBuild& build = m_need.build;
-        for (const QRegularExpressionMatch& match : target.globalMatch(listed)) {
-            const Version capability{match.captured(2).toInt(), match.captured(3).toInt()};
-            build.architectures.push_back(capability);
-            if (match.captured(1) == "compute")
-                build.portableFrom = std::min(capability, build.portableFrom.value_or(capability));
-        }
-    }
-
-    PackageRequest packageRequestFor(const Requirement& build) const {
-        const Package& own = m_need.package;
-        // JAX gets its GPU support from plug-ins, so adding one replaces nothing.
-        PackageRequest request{.wanted = {build},
-                               .replacesFramework = !m_row.contains("gpu_parts") || !m_need.isForCpu()};
-        if (isNamedBy(m_row["cpu_packages"], own))
-            request.removed.push_back(own.name);
-        for (const Package& package : m_program.packages) {
-            if (isNamedBy(m_row["gpu_parts"], package))
-                request.removed.push_back(package.name);
-            if (m_row["built_with"].toArray().contains(toText(package.name)))
-                request.want(Requirement::of(phrase("%1!=%2", package.name, package.version)));
-        }
-        return request;
-    }
-
-    void readOtherBuilds() {
-        const Package* leader = m_program.package(m_row["release_of"].toString().toStdString());
-        const Version release = leader != nullptr ? releaseIn(leader->version) : m_release;
-        for (const auto entry : m_row["others"].toArray()) {
-            const QJsonObject other = entry.toObject();
-            if (Requirement::of("release" + other["if"].toString()).admits(release))
-                m_need.build.others.push_back({.request = packageRequestFor(Requirement::of(
-                                                   other["want"].toString().replace("%1", release.toString()))),
-                                               .cudaMajor = other["cuda"].toInt(),
-                                               .oldestGpu = Version::parse(other["oldest_gpu"].toString()),
-                                               .newestGpu = Version::parse(other["newest_gpu"].toString())});
-        }
+        GpuCode& code = m_need.build.code;
+        code = GpuCode::listedIn(listed);
+        code.portableBelow = Version::parse(m_row["ptx_fails_from"].toString());
+        if (!code.isKnown() && m_row["code_is_in_library"].toBool() && m_program.isInFocus() && !m_need.chain.empty())
+            code = gpuCodeIn(m_need.chain.front());
     }
 
     const QJsonObject& m_row;
@@ -295,10 +287,24 @@ void readRequirements(const Program& program, Need& need) {
     }
 }
 
+std::vector<std::string> telltalesOf(const std::string& package) {
+    const QJsonObject row = rowFor({.name = package});
+    std::vector<std::string> files;
+    for (const QJsonValue& file : {row["cpu_sign"][0], row["build_facts"], row["architectures_in"]})
+        if (file.isString())
+            appendOnce(files, file.toString().toStdString());
+    return files;
+}
+
+std::optional<BuildFacts> buildFactsIn(const Package& package) {
+    const QJsonObject row = rowFor(package);
+    const Program nothingElse;
+    return FrameworkReader(row, package, nothingElse).readBuild();
+}
+
 std::vector<Need> frameworkNeedsOf(Program& program) {
-    static const QJsonArray frameworks = builtInTable("frameworks")["frameworks"].toArray();
     std::vector<Need> needs;
-    for (const auto entry : frameworks) {
+    for (const auto entry : frameworkRows()) {
         const QJsonObject row = entry.toObject();
         std::vector<Package*> builds;
         for (const char* key : {"packages", "cpu_packages"})
