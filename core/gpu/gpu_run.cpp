@@ -99,6 +99,8 @@ QString activityOf(const ProbeReport& report) {
 } // namespace
 
 GpuRun runOnGpu(Machine machine, const GpuRequest& request, const Monitor& monitor) {
+    if (const std::shared_ptr<const Driver> own = machine.driver.own)
+        machine.driver = *own;
     GpuRun start{QDateTime::currentDateTime()};
     start.driver = machine.driver.version;
     if (machine.focus() != nullptr)

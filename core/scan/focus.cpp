@@ -3,6 +3,7 @@
 #include "core/scan/elf_file.h"
 #include "core/scan/programs.h"
 #include "core/scan/python/management.h"
+#include "core/scan/python/notebooks.h"
 #include "core/scan/python/projects.h"
 #include "core/scan/python/sites.h"
 #include "core/scan/trace/traced_needs.h"
@@ -26,7 +27,13 @@ tl::unexpected<Error> needsTracing(const Path& named, const Path& file) {
                   adviseWorkflow({.name = WorkflowName::Check, .command = {file}}));
 }
 
-/// A Python script runs in the environment that its first line names, or else in its project's or the active one.
+/// That of the project which holds a script or a notebook, or else the active one.
+Expected<Program> environmentFor(const Path& file, const Caller& caller, const Environment& variables) {
+    const Path prefix = ownEnvironmentAround(realPath(file).parent_path(), caller, variables);
+    return pythonAt(prefix.empty() ? "python3" : prefix, variables);
+}
+
+/// A Python script runs in the environment that its first line names, if it names one.
 Expected<Program> scriptAt(const Path& script, const Caller& caller, const Environment& variables) {
     if (const Path interpreter = interpreterOfScript(script);
         interpreter.is_absolute() && !isWithin(interpreter, "/usr")) {
@@ -34,9 +41,7 @@ Expected<Program> scriptAt(const Path& script, const Caller& caller, const Envir
         const bool isWrapper = isFile(interpreter) && readElf(interpreter).state == ElfFacts::State::NotElf;
         return isWrapper ? needsTracing(script, script) : pythonAt(interpreter, variables);
     }
-    const bool isActive = caller.environment.contains("VIRTUAL_ENV") || caller.environment.contains("CONDA_PREFIX");
-    const Path prefix = isActive ? Path() : ownEnvironmentAround(realPath(script).parent_path(), caller, variables);
-    return pythonAt(prefix.empty() ? "python3" : prefix, variables);
+    return environmentFor(script, caller, variables);
 }
 
 /// An environment, a project, a conda environment's name, a Python script or a compiled program.
@@ -58,9 +63,12 @@ Expected<Program> subjectAt(const Path& named, const Caller& caller, const Envir
     return programAt(file, variables);
 }
 
-Expected<Program> namedProgram(const ScanOptions& options, const Caller& caller, const Environment& variables) {
+Expected<Program> namedProgram(const ScanOptions& options, const Machine& machine, const Environment& variables) {
+    if (const std::optional<Notebook>& notebook = machine.notebook)
+        return notebook->kernel ? pythonAt(notebook->kernel->interpreter, variables)
+                                : environmentFor(notebook->file, machine.caller, variables);
     if (options.subject)
-        return subjectAt(*options.subject, caller, variables);
+        return subjectAt(*options.subject, machine.caller, variables);
     return options.python ? pythonAt(*options.python, variables) : programAt(*options.program, variables);
 }
 
@@ -108,11 +116,45 @@ Program programBehind(const Trace& trace, Scanner& scanner, const Environment& v
     return *project;
 }
 
+/// The project that a path stands for, if that was never synced. An environment or a program stands for none.
+std::optional<Project> unsyncedProjectOf(const Path& subject, const Machine& machine, const Environment& variables) {
+    const bool namesItsKernel = machine.notebook && machine.notebook->kernel;
+    const bool isSource = isFile(subject) && (subject.extension() == ".py" || machine.notebook) && !namesItsKernel;
+    const bool isProject = isFolder(subject) && !isFile(interpreterIn(subject));
+    if (!isSource && !isProject)
+        return std::nullopt;
+    return unsyncedProjectAround(isProject ? subject : realPath(subject).parent_path(), machine.caller, variables);
+}
+
+/// Nothing if it does not answer, or has no environment to run in. The machine then says so.
+Expected<std::optional<Program>> programNamedIn(Scanner& scanner, const Environment& variables) {
+    const ScanOptions& options = scanner.options;
+    Machine& machine = scanner.machine;
+    const Path named = options.subject.value_or(options.python.value_or(options.program.value_or(Path())));
+    if (!answersAsFocus(named, scanner) || !answersAsFocus(named / ".venv", scanner))
+        return std::nullopt;
+    if (options.subject && named.extension() == ".ipynb" && isFile(named))
+        machine.notebook = TRY(notebookAt(named, machine.caller, variables));
+    if (machine.notebook && machine.notebook->kernel) {
+        const Path& interpreter = machine.notebook->kernel->interpreter;
+        if (!answersAsFocus(interpreter, scanner) || !isFile(interpreter))
+            return std::nullopt;
+    }
+    if (options.subject)
+        machine.unsyncedProject = unsyncedProjectOf(named, machine, variables);
+    if (machine.unsyncedProject)
+        return std::nullopt;
+    Program program = TRY(namedProgram(options, machine, variables));
+    program.focus = Program::Focus::Named;
+    readNeeds(program, scanner);
+    return program;
+}
+
 } // namespace
 
 Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
     const ScanOptions& options = scanner.options;
-    const Machine& machine = scanner.machine;
+    Machine& machine = scanner.machine;
     const Environment variables = machine.usualVariables();
     std::vector<Program> programs;
     if (options.trace) {
@@ -120,15 +162,13 @@ Expected<std::vector<Program>> programsInFocus(Scanner& scanner) {
         if (programs.empty())
             programs = {programBehind(*options.trace, scanner, variables)};
     } else if (options.subject || options.python || options.program) {
-        const Path named = options.subject.value_or(options.python.value_or(options.program.value_or(Path())));
-        if (!answersAsFocus(named, scanner) || !answersAsFocus(named / ".venv", scanner))
-            return programs;
-        programs = {TRY(namedProgram(options, machine.caller, variables))};
-        programs.front().focus = Program::Focus::Named;
-        readNeeds(programs.front(), scanner);
+        if (const std::optional<Program> named = TRY(programNamedIn(scanner, variables)))
+            programs = {*named};
     } else if (options.findsFocus) {
         if (const std::optional<Program> found = foundProgram(scanner, variables))
             programs = {*found};
+        else if (machine.unreadFocus.empty() && options.reportsUnreadFocus)
+            machine.unsyncedProject = unsyncedProjectAround(".", machine.caller, variables);
     }
     for (Program& program : programs)
         if (program.isPython())

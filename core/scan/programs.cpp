@@ -1,14 +1,12 @@
 #include "core/scan/programs.h"
 
 #include "core/scan/elf_file.h"
+#include "core/scan/python/notebooks.h"
 #include "core/scan/python/sites.h"
 #include "core/scan/toolkits.h"
 #include "core/system/files.h"
 #include "installer/os/process.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSettings>
 #include <fstream>
@@ -97,19 +95,6 @@ Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& prog
     for (const Path& program : programs)
         paths << toText(program);
     return keepSetting(caller, addedSetting, paths);
-}
-
-std::vector<Kernel> kernelsOf(const Caller& caller) {
-    std::vector<Kernel> kernels;
-    for (const Path& share : {caller.dataHome, Path("/usr/local/share"), Path("/usr/share")}) {
-        for (const Path& file : matching(share, "jupyter/kernels/*/kernel.json")) {
-            const QJsonDocument kernel = QJsonDocument::fromJson(QByteArray::fromStdString(textOf(file)));
-            const Path interpreter = kernel["argv"][0].toString().toStdString();
-            if (interpreter.is_absolute() && interpreter.filename().native().starts_with("python"))
-                kernels.push_back({file, interpreter, kernel["env"]["LD_LIBRARY_PATH"].toString().toStdString()});
-        }
-    }
-    return kernels;
 }
 
 Path interpreterOfScript(const Path& file) {

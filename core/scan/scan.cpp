@@ -2,6 +2,8 @@
 
 #include "core/base/background.h"
 #include "core/base/log.h"
+#include "core/cudnn/other_machine.h"
+#include "core/diagnosis/programs/subject.h"
 #include "core/loader/loader_model.h"
 #include "core/packages/owners.h"
 #include "core/packages/system/distribution.h"
@@ -122,6 +124,7 @@ Expected<Machine> scan(const ScanOptions& options) {
     if (!options.prefix.empty()) // Without any closing slash.
         machine.namedPrefix = (realPathToBe(fs::absolute(options.prefix)) / "lib").parent_path();
     machine.toolkitIsNamed = options.cuda.has_value();
+    TRY(assumedDriver(options.other, {})); // A mistyped name need not wait for the scan.
     Scanner scanner{machine, options};
     // The shell takes longest, so it starts first.
     auto terminal = inBackground([&] { return openTerminal(machine.caller, scanner.patience()); });
@@ -146,10 +149,13 @@ Expected<Machine> scan(const ScanOptions& options) {
         machine.loadTest = testLoading(machine, *main);
     if (driver.valid())
         machine.driver = driver.get();
+    machine.driver = TRY(assumedDriver(options.other, machine.driver));
     machine.silentPaths = scanner.mounts.silent();
     if (!machine.unreadFocus.empty() && !options.reportsUnreadFocus)
         return refuse(phrase(Text::tr("%1 did not answer in time."), machine.unreadFocus),
                       Text::tr("Bring its network mount back, and try again."));
+    if (const std::optional<Finding> lack = lackOfEnvironment(machine); lack && !options.reportsUnreadFocus)
+        return refuse(lack->summary, lack->advice);
     logWhatWasFound(machine);
     return machine;
 }

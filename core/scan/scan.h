@@ -16,14 +16,15 @@ struct ScanOptions {
     bool judgeNewTerminal = false; ///< Even if the caller sets the path, as after a start-up file was edited.
     bool loadTest = true;
     std::optional<std::chrono::seconds> shellLimit; ///< In place of the stored one.
-    /// A program in focus that does not answer is then a finding. Otherwise it is an error, since the command would be
-    /// about the whole machine instead.
+    OtherMachine other;                             ///< Judge and choose for that one.
+    /// A program in focus that does not answer, or has no environment, is then a finding. Otherwise it is an error,
+    /// since the command would be about the whole machine instead.
     bool reportsUnreadFocus = false;
     std::optional<Path> python, program;
     Path prefix;                        ///< A folder that the user named, whose copy is then the main one.
     bool readsWholeHistory = false;     ///< Even the records that have no say any more.
     bool readsPrefixes = false;         ///< Those that earlier installs went into.
-    std::optional<Path> subject;        ///< An environment, a project, a conda environment's name or a program.
+    std::optional<Path> subject;        ///< An environment or its name, a project, a notebook, a script or a program.
     std::shared_ptr<const Trace> trace; ///< Of a command that has been run.
     bool findsFocus = false;            ///< With none named, be about the active environment or the project at hand.
     bool findsEnvironments = true;      ///< With none in focus, look for all.

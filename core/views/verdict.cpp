@@ -54,6 +54,8 @@ QString verdictOnMachine(const Machine& machine, const Findings& findings) {
     QString title = main->title();
     if (machine.loadTest && machine.loadTest->version)
         title = phrase("cuDNN %1", *machine.loadTest->version);
+    if (machine.driver.isAssumed())
+        return phrase(Text::tr("%1 is installed and loads."), title);
     if (!machine.driver.present && machine.driver.isInstalled())
         return phrase(Text::tr("%1 loads, but the driver offers no GPU to run it on."), title);
     if (!machine.driver.present)
@@ -109,6 +111,25 @@ QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machi
     return sentences.join(' ');
 }
 
+QString verdictOnSubject(const Machine& machine, const Findings& findings) {
+    if (machine.trace)
+        return verdictOnTrace(*machine.trace, findings, machine);
+    if (const Path subject = machine.subjectWithoutEnvironment(); !subject.empty())
+        return phrase(Text::tr("%1 has no environment to run in."), machine.caller.shortened(subject));
+    if (const Program* focus = machine.focus())
+        return phrase(patternFor(*focus, findings, machine), machine.caller.shortened(focus->location()));
+    if (!machine.unreadFocus.empty())
+        return phrase(Text::tr("Whether %1 will run on the GPU could not be checked."),
+                      machine.caller.shortened(machine.unreadFocus));
+    const std::vector<Path> failing = failingPrograms(machine);
+    if (failing.empty() || hasErrors(findings))
+        return verdictOnMachine(machine, findings);
+    const QString first = failing.size() == 1
+                              ? phrase(Text::tr("%1 will not run on the GPU."), failing.front())
+                              : phrase(Text::tr("%1 of your environments will not run on the GPU."), failing.size());
+    return first + " " + verdictOnMachine(machine, findings);
+}
+
 } // namespace
 
 bool lacksCudnn(const Findings& findings) {
@@ -133,27 +154,24 @@ bool isInDoubt(const Machine& machine) {
 
 std::vector<Path> failingPrograms(const Machine& machine) {
     std::vector<Path> failing;
-    for (const ProgramRow& row : machine.focus() == nullptr ? programRows(machine) : std::vector<ProgramRow>())
+    for (const ProgramRow& row : machine.hasSubject() ? std::vector<ProgramRow>() : programRows(machine))
         if (row.outlook == ProgramRow::Outlook::Fails)
             appendOnce(failing, machine.caller.shortened(row.program->location()));
     return failing;
 }
 
 QString verdictOn(const Machine& machine, const Findings& findings) {
-    if (machine.trace)
-        return verdictOnTrace(*machine.trace, findings, machine);
-    if (const Program* focus = machine.focus())
-        return phrase(patternFor(*focus, findings, machine), machine.caller.shortened(focus->location()));
-    if (!machine.unreadFocus.empty())
-        return phrase(Text::tr("Whether %1 will run on the GPU could not be checked."),
-                      machine.caller.shortened(machine.unreadFocus));
-    const std::vector<Path> failing = failingPrograms(machine);
-    if (failing.empty() || hasErrors(findings))
-        return verdictOnMachine(machine, findings);
-    const QString first = failing.size() == 1
-                              ? phrase(Text::tr("%1 will not run on the GPU."), failing.front())
-                              : phrase(Text::tr("%1 of your environments will not run on the GPU."), failing.size());
-    return first + " " + verdictOnMachine(machine, findings);
+    QStringList sentences{verdictOnSubject(machine, findings)};
+    if (const Program* focus = machine.focus(); focus != nullptr && machine.notebook)
+        sentences.prepend(phrase(Text::tr("%1 runs in %2."), machine.notebook->file.filename(),
+                                 machine.caller.shortened(focus->location())));
+    if (machine.driver.isAssumed())
+        //: %1 is such as "V100 with driver 580".
+        sentences << phrase(machine.driver.version ? Text::tr("That was judged for another machine: %1.")
+                                                   : Text::tr("That was judged for another machine, whose driver was "
+                                                              "not named: %1."),
+                            machine.driver.text());
+    return sentences.join(' ');
 }
 
 Stage stageOf(const Finding& finding) {

@@ -41,7 +41,7 @@ Kind kindOfFile(const Path& file) {
     if (isArchive(file) || file.filename().native().starts_with("libcudnn"))
         return Kind::Release;
     QFile content(toText(file));
-    const bool isScript = file.extension() == ".py" || file.extension() == ".sh" ||
+    const bool isScript = contains(std::array{".py", ".ipynb", ".sh"}, file.extension()) ||
                           (content.open(QIODevice::ReadOnly) && content.read(2) == "#!");
     return isScript || readElf(file).state != ElfFacts::State::NotElf ? Kind::Program : Kind::Log;
 }
@@ -50,7 +50,7 @@ Kind kindOfFile(const Path& file) {
 
 DroppedPath recognise(const Path& path) {
     static const QRegularExpression projectFile(
-        R"(^(pyproject\.toml|pixi\.toml|Pipfile|requirements.*\.txt|environment\.ya?ml|.*\.(lock|ipynb))$)");
+        R"(^(pyproject\.toml|pixi\.toml|Pipfile|requirements.*\.txt|environment\.ya?ml|.*\.lock)$)");
     if (isFolder(path))
         return {kindOfFolder(path), path};
     if (!isFile(path))

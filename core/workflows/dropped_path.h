@@ -10,7 +10,7 @@ struct DroppedPath {
     enum class Kind {
         Release, ///< An archive, a package, or a folder that holds cuDNN.
         Toolkit,
-        Program, ///< Or an environment, a project or a script.
+        Program, ///< Or an environment, a project, a notebook or a script.
         Log,
     };
 

@@ -201,7 +201,7 @@ bool sharesMachinesFault(const Program& program, const Machine& machine, const F
 }
 
 bool isJudged(const Program& program, const Machine& machine) {
-    return program.isInFocus() || machine.focus() == nullptr;
+    return program.isInFocus() || (machine.focus() == nullptr && machine.subjectWithoutEnvironment().empty());
 }
 
 QString titleOf(const ResolvedLibrary& library) {

@@ -1,5 +1,6 @@
 #include "core/scan/python/projects.h"
 
+#include "core/cudnn/builds.h"
 #include "core/packages/python/backends.h"
 #include "core/scan/python/sites.h"
 #include "core/scan/toolkits.h"
@@ -7,6 +8,7 @@
 #include "installer/os/folder.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -68,18 +70,42 @@ bool isCallers(const Path& path, const Caller& caller) {
     return node && node->exists() && node->user == caller.user;
 }
 
-std::optional<Project> projectIn(const Path& folder, const Path& prefix) {
+std::array<Project, 4> projectsPossibleIn(const Path& folder) {
     using Tool = Project::Tool;
     const Path pyproject = folder / "pyproject.toml";
     const Path pixisManifest = isFile(folder / "pixi.toml") ? folder / "pixi.toml" : pyproject;
+    return {Project{Tool::Uv, pyproject, folder / "uv.lock"}, Project{Tool::Poetry, pyproject, folder / "poetry.lock"},
+            Project{Tool::Pixi, pixisManifest, folder / "pixi.lock"},
+            Project{Tool::Pipenv, folder / "Pipfile", folder / "Pipfile.lock"}};
+}
+
+bool isLocked(const Project& project) {
+    return isFile(project.manifest) && isFile(project.lock);
+}
+
+std::optional<Project> projectIn(const Path& folder, const Path& prefix) {
     const bool isPixis = isFolder(prefix / "conda-meta");
-    for (const Project& project :
-         {Project{Tool::Uv, pyproject, folder / "uv.lock"}, Project{Tool::Poetry, pyproject, folder / "poetry.lock"},
-          Project{Tool::Pixi, pixisManifest, folder / "pixi.lock"},
-          Project{Tool::Pipenv, folder / "Pipfile", folder / "Pipfile.lock"}})
-        if (isFile(project.manifest) && isFile(project.lock) && isPixis == (project.tool == Tool::Pixi))
+    for (const Project& project : projectsPossibleIn(folder))
+        if (isLocked(project) && isPixis == (project.tool == Project::Tool::Pixi))
             return project;
     return std::nullopt;
+}
+
+/// With no packages but those that every new one gets.
+bool isBare(const Path& prefix) {
+    return std::ranges::all_of(matching(prefix, "lib/python3*/site-packages/*.dist-info"), [](const Path& info) {
+        return contains(std::array{"pip", "setuptools", "wheel"}, split(info.filename().native(), "-").front());
+    });
+}
+
+/// Each kind of lock has the name in quotes, or at the start of a file's name.
+bool locksAFramework(const Project& project) {
+    QStringList names;
+    for (const Framework& framework : frameworks())
+        names << joined(framework.packages, "|").replace('-', "[-_]") << toText(framework.condaPackage);
+    names.removeAll({});
+    const QRegularExpression named(phrase(R"re("(%1)"|/(%1)-\d)re", names.join('|')));
+    return toText(textOf(project.lock)).contains(named);
 }
 
 } // namespace
@@ -121,6 +147,24 @@ std::optional<Project> projectKeeping(const Path& prefix, const Path& near, cons
                 if (contains(environmentsOf(folder, caller, environment), prefix))
                     return project;
     return std::nullopt;
+}
+
+std::optional<Project> lockedProjectAround(const Path& start) {
+    for (Path folder = realPath(start); folder.has_relative_path(); folder = folder.parent_path()) {
+        const std::array projects = projectsPossibleIn(folder);
+        if (const Project* project = findIf(projects, isLocked))
+            return *project;
+    }
+    return std::nullopt;
+}
+
+std::optional<Project> unsyncedProjectAround(const Path& start, const Caller& caller, const Environment& environment) {
+    const std::optional<Project> project = lockedProjectAround(start);
+    if (!project || !isCallers(project->folder(), caller))
+        return std::nullopt;
+    const Path prefix = environmentOfProject(project->folder(), caller, environment);
+    const bool isUnsynced = prefix.empty() || isBare(prefix);
+    return isUnsynced && locksAFramework(*project) ? project : std::nullopt;
 }
 
 Path condaEnvironmentNamed(const std::string& name, const Caller& caller, const Environment& environment) {

@@ -21,6 +21,11 @@ std::vector<Path> likelyEnvironments(const Caller& caller, const Environment& en
 std::optional<Project> projectKeeping(const Path& prefix, const Path& near, const Caller& caller,
                                       const Environment& environment);
 
+/// The nearest one with a lock file, in or above a folder.
+std::optional<Project> lockedProjectAround(const Path& start);
+/// The caller's project in or above a folder, if its lock has a framework and its tool has installed nothing yet.
+std::optional<Project> unsyncedProjectAround(const Path& start, const Caller& caller, const Environment& environment);
+
 /// Empty if conda has no environment of that name.
 Path condaEnvironmentNamed(const std::string& name, const Caller& caller, const Environment& environment);
 

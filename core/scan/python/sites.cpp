@@ -87,6 +87,12 @@ std::optional<Program> environmentOf(const Path& interpreter, const Environment&
     return program;
 }
 
+Program environmentToMake(const Path& prefix, const Program& base) {
+    const Path site = prefix / "lib" / libraryFolderName(base.path, base.prefix) / "site-packages";
+    return {
+        .path = prefix / "bin/python", .prefix = prefix, .madeFrom = base.path, .sites = {site}, .siteFolders = {site}};
+}
+
 Path interpreterIn(const Path& prefix) {
     return prefix / (isFile(prefix / "bin/python") ? "bin/python" : "bin/python3");
 }
