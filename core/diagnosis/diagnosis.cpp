@@ -1,17 +1,18 @@
 #include "core/diagnosis/diagnosis.h"
 
+#include "core/cudnn/other_machine.h"
 #include "core/diagnosis/programs/needs.h"
 
 namespace core {
 namespace {
 
 /// Among findings of one severity, this is the order in which they are shown.
-constexpr std::array families{&journalFamily,       &alternativesFamily, &presenceFamily,    &contentFamily,
-                              &headerFamily,        &linkFamily,         &permissionFamily,  &startupFamily,
-                              &shellResultFamily,   &stubsFamily,        &searchFamily,      &dependencyFamily,
-                              &layoutFamily,        &programFamily,      &buildFamily,       &wheelConflictFamily,
-                              &cudnnPresenceFamily, &cudnnFilesFamily,   &cudaLibraryFamily, &symbolFamily,
-                              &startingFamily,      &driverFamily,       &unjudgedFamily};
+constexpr std::array families{
+    &journalFamily,     &alternativesFamily, &presenceFamily,      &contentFamily,       &headerFamily,
+    &linkFamily,        &permissionFamily,   &startupFamily,       &shellResultFamily,   &stubsFamily,
+    &searchFamily,      &dependencyFamily,   &layoutFamily,        &subjectFamily,       &programFamily,
+    &buildFamily,       &extensionFamily,    &wheelConflictFamily, &cudnnPresenceFamily, &cudnnFilesFamily,
+    &cudaLibraryFamily, &symbolFamily,       &startingFamily,      &driverFamily,        &unjudgedFamily};
 
 /// Runs each rule once, after the rules that can hide it.
 class Diagnosis {
@@ -133,8 +134,12 @@ Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules)
         holdInDoubt(findings);
     if (const Program* focus = machine.focus(); focus != nullptr && !mayMeetMachinesFaults(*focus, machine, ofMachine))
         setAside(findings, machine.trace ? Program::Focus::Found : focus->focus, machine);
-    if (!machine.unreadFocus.empty())
+    if (!machine.unreadFocus.empty() || !machine.subjectWithoutEnvironment().empty())
         setAside(findings, Program::Focus::Named, machine);
+    for (Finding& finding : findings)
+        for (UserAction& action : finding.advice.actions)
+            if (auto* workflow = std::get_if<action::StartWorkflow>(&action))
+                carryOver(machine.driver.named, *workflow);
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
     return findings;

@@ -58,8 +58,8 @@ struct Family {
 
 extern const Family journalFamily, alternativesFamily, presenceFamily, contentFamily, headerFamily, linkFamily,
     permissionFamily, startupFamily, shellResultFamily, stubsFamily, searchFamily, dependencyFamily, layoutFamily,
-    programFamily, buildFamily, wheelConflictFamily, cudnnPresenceFamily, cudnnFilesFamily, cudaLibraryFamily,
-    symbolFamily, startingFamily, driverFamily, unjudgedFamily;
+    subjectFamily, programFamily, buildFamily, extensionFamily, wheelConflictFamily, cudnnPresenceFamily,
+    cudnnFilesFamily, cudaLibraryFamily, symbolFamily, startingFamily, driverFamily, unjudgedFamily;
 
 /// Only the kinds that are named outside their own file.
 namespace kinds {

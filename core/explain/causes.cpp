@@ -53,7 +53,7 @@ std::optional<Cause> lookAlike(const QString& code, const LogMatch& match, const
 }
 
 bool isCudnnsFault(const QString& code) {
-    return !code.startsWith("driver-") && code != kinds::gpuUnavailable.code;
+    return !code.startsWith("driver-") && code != kinds::gpuUnavailable.code && code != "extension-build";
 }
 
 Cause confirmedBy(const Finding& finding) {

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/driver/driver.h"
 
+#include "core/cudnn/builds.h"
 #include "core/cudnn/support.h"
 #include "core/diagnosis/system/main_copy.h"
 #include "core/loader/loader_model.h"
@@ -45,7 +46,7 @@ namespace {
 const Installation* copyInQuestion(const Machine& machine) {
     const Program* asked = machine.focus();
     if (asked == nullptr)
-        return lastingMain(machine);
+        return machine.subjectWithoutEnvironment().empty() ? lastingMain(machine) : nullptr;
     if (asked->needs.empty() || !asked->needs.front().best)
         return nullptr;
     return &*asked->needs.front().best;
@@ -64,6 +65,13 @@ std::optional<Version> toolkitServing(const Installation& copy, const Machine& m
 Path pythonInFocus(const Machine& machine) {
     const Program* focus = machine.focus();
     return focus != nullptr && focus->isPython() ? focus->path : Path();
+}
+
+/// The rules about builds then say so, and its cuDNN is only a part of that.
+bool frameworkLeavesAGpuOut(const Machine& machine) {
+    const Program* focus = machine.focus();
+    return focus != nullptr && focus->needs.front().isImported() &&
+           unservedGpu(focus->needs.front(), machine.driver) != nullptr;
 }
 
 Finding findingOf(const Objection& objection, const Installation& copy, const Machine& machine) {
@@ -106,7 +114,7 @@ Findings checkOlderGpus(const Installation& copy, const Driver& driver) {
 
 Findings checkDriver(const Machine& machine, const Causes&) {
     const Driver& driver = machine.driver;
-    if (!driver.present) {
+    if (!driver.present && !driver.isAssumed()) {
         Finding finding = whyDriverFails(machine);
         if (isLackOfGpu(finding))
             finding.summary += " " + Text::tr("The GPU was not tested.");
@@ -118,6 +126,8 @@ Findings checkDriver(const Machine& machine, const Causes&) {
     Findings findings;
     bool isRefused = false; // The gravest come first, and a doubt then adds nothing.
     std::set<Objection::About> settled{Objection::About::Glibc}; // The load test shows that one.
+    if (frameworkLeavesAGpuOut(machine))
+        settled.insert(Objection::About::Gpu);
     for (const Objection& objection :
          objectionsTo(*copy->version, copy->cudaMajor, driver, toolkitServing(*copy, machine))) {
         // What rules out an environment's cuDNN rules out its framework's build, whose rule can also cure that.

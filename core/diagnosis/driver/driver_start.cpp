@@ -22,8 +22,9 @@ Advice wslAdvice() {
     return adviseCommand("wsl --shutdown", Text::tr("Check the GPU in Windows. Then restart WSL from Windows."));
 }
 
-QString loginNodeAdvice() {
-    return Text::tr("On a cluster's login node that is normal: run your program in a job with a GPU.");
+Advice loginNodeAdvice() {
+    return {Text::tr("On a cluster's login node that is normal: run your program in a job with a GPU."),
+            {action::ChooseGpu{}}};
 }
 
 /// WSL and Jetson have their GPU on no PCI bus.

@@ -154,6 +154,32 @@ Findings checkOptionalLibraries(const Run& run) {
     return {finding};
 }
 
+/// A program outside Python that opens CUDA by name goes on without it, on the CPU. One library may be an idle try.
+Findings checkItsCudaIsHere(const Run& run) {
+    const auto& [need, prediction, program, machine] = run;
+    const auto isOfCore = [](const auto& library) {
+        const CudaLibrary* row = cudaLibraryNamed(library.name);
+        return row != nullptr && !row->isOptional;
+    };
+    std::vector<MissingLibrary> absent = prediction.missing(Importance::Probed);
+    std::erase_if(absent, std::not_fn(isOfCore));
+    if (program.isPython() || !need.cudaMajor || absent.empty() || machine.toolkitOfMajor(*need.cudaMajor) != nullptr ||
+        std::ranges::any_of(prediction.libraries, isOfCore))
+        return {};
+    const Toolkit* other = machine.selected();
+    if (absent.size() == 1 && (other == nullptr || machine.driver.gpus.empty()))
+        return {};
+    Finding finding = run.fault(
+        kinds::wrongCuda, phrase(Text::tr("%1 is built for CUDA %2, which is not installed. It went on without %3."),
+                                 run.who(), *need.cudaMajor, namesOf(absent).join(", ")));
+    finding.subject << namesOf(absent);
+    finding.effect = Text::tr("It does not use the GPU.");
+    finding.advice = other != nullptr ? phrase(Text::tr("Install its build for %1, or install CUDA %2 beside that."),
+                                               other->title(), *need.cudaMajor)
+                                      : phrase(Text::tr("Install CUDA %1 for it."), *need.cudaMajor);
+    return {finding};
+}
+
 Findings checkProbes(const Run& run) {
     Findings findings;
     for (const QString& name : namesOf(run.prediction.missing(Importance::Probed))) {
@@ -175,7 +201,8 @@ const Rule wholeLibraries{checkLibrariesAreWhole, Rule::Scope::EveryRun, {&rules
 const Rule checkedVersions{checkVersionsThatItChecks, Rule::Scope::EveryRun, {&rules::unmetCudaImport}};
 const Rule doubtfulLibraries{checkDoubtfulLibraries, Rule::Scope::WorkingRun, {&rules::launcher}};
 const Rule optionalLibraries{checkOptionalLibraries, Rule::Scope::WorkingRun, {&rules::launcher}};
-const Rule probes{checkProbes, Rule::Scope::WorkingRun, {&rules::launcher}};
+const Rule itsCuda{checkItsCudaIsHere, Rule::Scope::WorkingRun, {&rules::launcher}};
+const Rule probes{checkProbes, Rule::Scope::WorkingRun, {&itsCuda}};
 
 } // namespace
 
@@ -195,6 +222,6 @@ const Rule rules::unfitCudaLibrary{checkLibrariesAreReal, Rule::Scope::EveryRun,
 
 const Family cudaLibraryFamily{{&kinds::dependencyMismatch},
                                {&absentCuda, &absentForCudnn, &absentOthers, &wholeLibraries, &rules::unfitCudaLibrary,
-                                &checkedVersions, &doubtfulLibraries, &optionalLibraries, &probes}};
+                                &checkedVersions, &doubtfulLibraries, &optionalLibraries, &itsCuda, &probes}};
 
 } // namespace core

@@ -1,4 +1,4 @@
-// Can this build of a framework use this machine's GPU, whatever libraries it gets?
+#include "core/diagnosis/programs/framework_build.h"
 
 #include "core/cudnn/support.h"
 #include "core/diagnosis/driver/driver.h"
@@ -15,44 +15,31 @@ const FaultKind kinds::frameworkBuild{
 
 namespace {
 
-/// Code for sm_80 runs on 8.6 too, but on no 9.0.
-bool hasCodeFor(const Gpu& gpu, const Need& need) {
-    constexpr int firstCudaWithoutVolta = 13;
-    const FrameworkBuild& build = need.build;
-    if (build.architectures.empty())
-        return need.cudaMajor < firstCudaWithoutVolta || gpu.capability >= Version{7, 5};
-    return (build.portableFrom && build.portableFrom <= gpu.capability) ||
-           std::ranges::any_of(build.architectures, [&](const Version& code) {
-               return code.major() == gpu.capability.major() && code <= gpu.capability;
-           });
+Finding faultOfBuild(const QString& summary, const Run& run) {
+    return run.fault(kinds::frameworkBuild, summary, {run.need.package.info});
 }
 
-bool wouldRunHere(const FrameworkBuild::Other& build, const Driver& driver) {
-    const Gpu* gpu = driver.newestGpu();
-    const bool suitsGpu = gpu == nullptr || (gpu->capability >= build.oldestGpu &&
-                                             (!build.newestGpu || gpu->capability <= build.newestGpu));
-    return suitsGpu && !driversObjectionTo(build.cudaMajor, driver);
+void addCureByBuild(Finding& finding, const Framework& framework, const Run& run) {
+    const Driver& driver = run.machine.driver;
+    const PackageRequest request{.builds = {{.framework = framework.module}},
+                                 .replacesFramework = !framework.isPlugin || !run.need.isForCpu()};
+    addCureByPackages(finding, request, run.program);
+    if (finding.isCurable())
+        //: %1 is a package manager, %2 a framework, and %3 such as "NVIDIA V100 with driver 580".
+        finding.advice.text = phrase(Text::tr("Have %1 install a build of %2 for this: %3."),
+                                     run.program.management.manager->name(), framework.title, driver.text());
 }
 
-/// With another build that would run here as its cure, if one is known.
+/// With another build as its cure, if there may be one.
 Finding wrongBuild(const QString& summary, const Run& run) {
-    const auto& [need, prediction, program, machine] = run;
-    std::vector<FrameworkBuild::Other> builds = need.build.others;
-    std::erase_if(builds, [&](const FrameworkBuild::Other& build) { return !wouldRunHere(build, run.machine.driver); });
-    // The wheels of two CUDA majors overwrite each other.
-    std::stable_partition(builds.begin(), builds.end(), [&](const FrameworkBuild::Other& build) {
-        return std::ranges::any_of(run.program.needs, [&](const Need& other) {
-            return &other != &run.need && other.cudaMajor == build.cudaMajor;
-        });
-    });
-    Finding finding = run.fault(kinds::frameworkBuild, summary, {need.package.info});
-    if (!builds.empty() && !program.management.usesCondaPackages)
-        addCureByPackages(finding, builds.front().request, program);
-    else if (need.cudaMajor && driversObjectionTo(*need.cudaMajor, machine.driver))
-        finding.advice =
-            prefaced(Text::tr("Install a build for an earlier CUDA, or update the driver."), driverAdvice(machine));
+    Finding finding = faultOfBuild(summary, run);
+    const Framework* framework = frameworkNamed(run.need.module);
+    if (framework == nullptr)
+        finding.advice = Text::tr("Install a build of it that suits this GPU and driver.");
+    else if (!mayHaveBuild(*framework, run.machine.driver))
+        finding.advice = lackOfBuild(*framework, run.machine).asAdvice();
     else
-        finding.advice = Text::tr("Install a build of it that supports your GPU.");
+        addCureByBuild(finding, *framework, run);
     return finding;
 }
 
@@ -66,10 +53,56 @@ Findings checkBuildForCpu(const Run& run) {
         return {wrongBuild(summary, run)};
     if (!run.program.isInFocus())
         return {};
-    Finding note = run.fault(kinds::frameworkBuild, summary, {run.need.package.info});
+    Finding note = faultOfBuild(summary, run);
     note.severity = Severity::Info;
     note.advice = Text::tr("If it is meant to use a GPU, install its build for CUDA.");
     return {note};
+}
+
+/// A newer driver is a second way out, since this build has code for the GPU.
+Finding tooNewForDriver(const QString& summary, const Run& run) {
+    Finding finding = wrongBuild(summary, run);
+    const Advice update =
+        run.machine.driver.isAssumed() ? Text::tr("Update the driver of that machine.") : driverAdvice(run.machine);
+    const Framework* framework = frameworkNamed(run.need.module);
+    if (framework != nullptr && !mayHaveBuild(*framework, run.machine.driver)) {
+        finding.advice = update;
+        return finding;
+    }
+    finding.advice.text += " " + prefaced(Text::tr("Or keep this build:"), update).text;
+    append(finding.advice.actions, update.actions);
+    return finding;
+}
+
+QString lackOfCode(const Gpu& gpu, const Run& run) {
+    return phrase(Text::tr("%1 has no code for the %2 (compute capability %3)."), run.who(), gpu.name, gpu.capability);
+}
+
+/// NVIDIA's wheels for two CUDA majors overwrite each other, so those of a framework that pins them decide.
+Findings checkCudaOfOthers(const Run& run) {
+    const auto pinsCudnn = [](const Need& need) {
+        return need.isImported() && need.cudnnRequirement() != nullptr && !need.cudnnRequirement()->isOptional();
+    };
+    const Need& need = run.need;
+    const Need* leader = findIf(run.program.needs, pinsCudnn);
+    const Framework* framework = frameworkNamed(need.module);
+    if (leader == nullptr || leader->cudaMajor == need.cudaMajor || framework == nullptr || !need.usesCudnn() ||
+        pinsCudnn(need) || run.prediction.missing().empty() || run.program.management.usesCondaPackages)
+        return {};
+    const bool hasSuchABuild = std::ranges::any_of(framework->series, [&](const BuildSeries& series) {
+        return series.facts.cuda.major() == leader->cudaMajor &&
+               series.facts.suits(gpusToServe(run.machine.driver).back(), run.machine.driver);
+    });
+    if (!hasSuchABuild)
+        return {};
+    Finding finding = faultOfBuild(phrase(Text::tr("%1 is built for CUDA %2, and %3 beside it for CUDA %4."), run.who(),
+                                          *need.cudaMajor, leader->title, leader->cudaMajor.value_or(0)),
+                                   run);
+    addCureByBuild(finding, *framework, run);
+    if (finding.isCurable())
+        finding.advice.text = phrase(Text::tr("Have %1 install a build of %2 for CUDA %3."),
+                                     run.program.management.manager->name(), framework->title, *leader->cudaMajor);
+    return {finding};
 }
 
 Findings checkBuild(const Run& run) {
@@ -79,21 +112,62 @@ Findings checkBuild(const Run& run) {
         return checkBuildForCpu(run);
     if (need.package.name.empty() || !need.cudaMajor || need.isBystander)
         return {};
+    if (const Gpu* gpu = strongestOf(driver.gpus); gpu != nullptr && !buildFactsOf(need).hasCodeFor(*gpu))
+        return {wrongBuild(lackOfCode(*gpu, run), run)};
     if (const std::optional<Objection> objection = driversObjectionTo(*need.cudaMajor, driver))
-        return {wrongBuild(
+        return {tooNewForDriver(
             phrase(Text::tr("%1 is built for CUDA %2."), run.who(), *need.cudaMajor) + " " + objection->reason, run)};
-    if (const Gpu* gpu = driver.newestGpu(); gpu != nullptr && !hasCodeFor(*gpu, need))
-        return {wrongBuild(phrase(Text::tr("%1 has no code for the %2 (compute capability %3)."), run.who(), gpu->name,
-                                  gpu->capability),
-                           run)};
-    return {};
+    return checkCudaOfOthers(run);
 }
 
+/// A small card for the display does no harm, unless programs take it for their GPU.
+Findings checkOtherGpus(const Run& run) {
+    const Driver& driver = run.machine.driver;
+    const Gpu* unserved = run.need.isImported() ? unservedGpu(run.need, driver) : nullptr;
+    if (unserved == nullptr || !run.program.isInFocus())
+        return {};
+    const Gpu& strongest = *strongestOf(driver.gpus);
+    const bool isForWork = unserved->multiprocessors * 2 >= strongest.multiprocessors;
+    Finding finding = faultOfBuild(lackOfCode(*unserved, run), run);
+    finding.severity = isForWork || unserved == &driver.gpus.front() ? Severity::Warning : Severity::Info;
+    finding.effect = Text::tr("It fails on that GPU, and works on the others.");
+    finding.advice = phrase(Text::tr("Choose the %1 with CUDA_VISIBLE_DEVICES."), strongest.name);
+    const Framework* framework = frameworkNamed(run.need.module);
+    if (isForWork && framework != nullptr && framework->mayHaveBuildFor(driver.gpus, driver))
+        addCureByBuild(finding, *framework, run);
+    return {finding};
+}
+
+const Rule otherGpus{checkOtherGpus, Rule::Scope::WorkingRun};
+
 } // namespace
+
+bool mayHaveBuild(const Framework& framework, const Driver& driver) {
+    return !driver.onJetson && framework.mayHaveBuildFor(gpusToServe(driver).back(), driver);
+}
+
+Error lackOfBuild(const Framework& framework, const Machine& machine) {
+    const Driver& driver = machine.driver;
+    if (driver.onJetson)
+        return {phrase(Text::tr("A Jetson needs the %1 that is built for its JetPack, which PyPI does not have."),
+                       framework.title),
+                Text::tr("Take it from the index that NVIDIA names for your JetPack.")};
+    const QString elsewhere = Text::tr("Use NVIDIA's container of it, or build it from source.");
+    if (framework.series.empty())
+        return {phrase(Text::tr("No ready-made build of %1 uses a GPU on this processor."), framework.title),
+                elsewhere};
+    const std::vector<Gpu> strongest = gpusToServe(driver).back();
+    //: %1 is a framework, and %2 such as "NVIDIA V100 with driver 580".
+    const QString cause =
+        phrase(Text::tr("No ready-made build of %1 is known for this: %2."), framework.title, driver.text());
+    if (framework.mayHaveBuildFor(strongest, Driver()))
+        return {cause, driver.isAssumed() ? Text::tr("Update the driver of that machine.") : driverAdvice(machine)};
+    return {cause, elsewhere};
+}
 
 // It hides all faults of libraries, since another build needs other ones.
 const Rule rules::build{checkBuild, Rule::Scope::EveryRun};
 
-const Family buildFamily{{&kinds::frameworkBuild}, {&rules::build}};
+const Family buildFamily{{&kinds::frameworkBuild}, {&rules::build, &otherGpus}};
 
 } // namespace core
