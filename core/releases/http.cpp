@@ -54,7 +54,8 @@ std::uint64_t sizeAt(const QString& address, const Monitor& monitor) {
     return Transfer(address, index, monitor).askForSize();
 }
 
-Expected<Page> fetchPage(const QString& address, const char* types, const Site& site, const Monitor& monitor) {
+Expected<Page> fetchPage(const QString& address, const char* types, const Site& site, const Monitor& monitor,
+                         IfAbsent ifAbsent) {
     QByteArray body;
     const auto take = [&](std::string_view piece) -> Expected<> {
         if (static_cast<size_t>(body.append(piece.data(), std::ssize(piece)).size()) > largestDocument)
@@ -63,9 +64,14 @@ Expected<Page> fetchPage(const QString& address, const char* types, const Site& 
     };
     Transfer transfer(address, site, monitor);
     transfer.accept(types);
-    TRY(transfer.run({.take = take,
-                      .held = [&] { return static_cast<std::uint64_t>(body.size()); },
-                      .restart = [&] { return emptied(body); }}));
+    const Expected<> done = transfer.run({.take = take,
+                                          .held = [&] { return static_cast<std::uint64_t>(body.size()); },
+                                          .restart = [&] { return emptied(body); }});
+    // PyTorch's indexes lie in a store that calls a page which it lacks forbidden.
+    const bool isAbsent = transfer.status() == 404 || (transfer.status() == 403 && site.login.isEmpty());
+    if (isAbsent && ifAbsent == IfAbsent::Empty)
+        return Page{{}, address};
+    TRY(done);
     return Page{body, transfer.finalAddress()};
 }
 

@@ -22,6 +22,13 @@ struct Site {
     QString login;
     Path certificates; ///< In place of the system's.
 
+    /// The same for where there is another way, so that a dead server should not keep the user waiting.
+    Site impatient() const {
+        Site brief = *this;
+        brief.patience = {.connecting = std::chrono::seconds(5), .stall = std::chrono::seconds(10), .retries = 1};
+        return brief;
+    }
+
     /// Only for a tool that is to fetch from it.
     QString addressWithLogin() const {
         return login.isEmpty() ? address : address.section('/', 0, 1) + '/' + login + '@' + address.section('/', 2);
@@ -44,8 +51,10 @@ struct Page {
     QByteArray body;
     QString address; ///< After any redirects, so that its links can be followed.
 };
+enum class IfAbsent { Fail, Empty };
 /// The same, with the media types that are welcome, as HTTP's Accept lists them.
-Expected<Page> fetchPage(const QString& address, const char* types, const Site& site, const Monitor& monitor);
+Expected<Page> fetchPage(const QString& address, const char* types, const Site& site, const Monitor& monitor,
+                         IfAbsent ifAbsent = IfAbsent::Fail);
 
 struct Excerpt {
     QByteArray bytes;

@@ -14,20 +14,26 @@ namespace {
 
 constexpr const char* mirrorSetting = "downloads/mirror";
 constexpr const char* indexSetting = "downloads/index";
+constexpr const char* torchIndexSetting = "downloads/torch-index";
 
 } // namespace
 
-Expected<Servers> serversAt(const QString& mirror, const QString& index) {
-    return Servers{TRY(siteAt(mirror)), TRY(siteAt(index))};
+Expected<Servers> serversAt(const QString& mirror, const QString& index, const QString& torchIndex) {
+    Servers servers;
+    servers.mirror = TRY(siteAt(mirror));
+    servers.index = TRY(siteAt(index));
+    servers.torchIndex = TRY(siteAt(torchIndex));
+    return servers;
 }
 
 StoredServers storedServers(const Caller& caller) {
     const QSettings settings(toText(caller.settingsFile()), QSettings::IniFormat);
-    return {settings.value(mirrorSetting).toString(), settings.value(indexSetting).toString()};
+    return {settings.value(mirrorSetting).toString(), settings.value(indexSetting).toString(),
+            settings.value(torchIndexSetting).toString()};
 }
 
 Expected<> storeServers(const Caller& caller, const StoredServers& servers) {
-    TRY(serversAt(servers.mirror.trimmed(), servers.index.trimmed()));
+    TRY(serversAt(servers.mirror.trimmed(), servers.index.trimmed(), servers.torchIndex.trimmed()));
     // An address may hold a password, so the file is closed to others before it gets one.
     TRY(keepSetting(caller, mirrorSetting, QString()));
     std::error_code error;
@@ -35,6 +41,7 @@ Expected<> storeServers(const Caller& caller, const StoredServers& servers) {
     if (error)
         return refuse(phrase("%1: %2.", caller.settingsFile(), error.message()));
     TRY(keepSetting(caller, mirrorSetting, servers.mirror.trimmed()));
+    TRY(keepSetting(caller, torchIndexSetting, servers.torchIndex.trimmed()));
     return keepSetting(caller, indexSetting, servers.index.trimmed());
 }
 
@@ -67,6 +74,22 @@ Expected<std::optional<Site>> indexOfPythonTools(const Caller& caller) {
     return *site;
 }
 
+Expected<Site> ReleaseFinder::frameworksIndex() const {
+    if (!m_named.index.address.isEmpty())
+        return m_named.index;
+    return TRY(indexOfPythonTools(m_caller)).value_or(Site{builtInTable("builds")["pypi"].toString()});
+}
+
+Expected<Site> ReleaseFinder::ownIndexesOf(const Framework& framework) const {
+    const bool isPyTorch = framework.module == "torch";
+    if (isPyTorch && !m_named.torchIndex.address.isEmpty())
+        return m_named.torchIndex;
+    if (!m_named.index.address.isEmpty())
+        return Site();
+    const QString stored = isPyTorch ? storedServers(m_caller).torchIndex : QString();
+    return siteAt(stored.isEmpty() ? framework.ownIndexes : stored);
+}
+
 Expected<Site> ReleaseFinder::index() const {
     if (!m_named.index.address.isEmpty())
         return m_named.index;
@@ -88,11 +111,8 @@ bool ReleaseFinder::takesTarballsOnly() const {
 
 Expected<std::vector<Offer>> ReleaseFinder::wheelsOf(const std::string& project) const {
     const Site site = TRY(index());
-    Site brief = site;
-    // There is another way then, so a dead index should not keep the user waiting.
-    if (m_named.index.address.isEmpty())
-        brief.patience = {.connecting = std::chrono::seconds(5), .stall = std::chrono::seconds(10), .retries = 1};
-    std::vector<Offer> offers = TRY(listWheels(project, brief, m_monitor));
+    const bool isTheOnlyWay = !m_named.index.address.isEmpty();
+    std::vector<Offer> offers = TRY(listWheels(project, isTheOnlyWay ? site : site.impatient(), m_monitor));
     for (Offer& offer : offers)
         offer.site = site;
     return offers;

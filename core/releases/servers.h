@@ -2,6 +2,7 @@
 
 // Which mirror and which package index releases come from.
 
+#include "core/cudnn/builds.h"
 #include "core/model/caller.h"
 #include "core/releases/catalogue.h"
 
@@ -10,12 +11,13 @@ namespace core {
 /// Each has an empty address unless it is named.
 struct Servers {
     Site mirror, index;
+    Site torchIndex; ///< A copy of PyTorch's indexes, with cu126 and the like below it.
 };
-Expected<Servers> serversAt(const QString& mirror, const QString& index);
+Expected<Servers> serversAt(const QString& mirror, const QString& index, const QString& torchIndex = {});
 
 /// The addresses that the user's settings hold, as they were typed.
 struct StoredServers {
-    QString mirror, index;
+    QString mirror, index, torchIndex;
 };
 StoredServers storedServers(const Caller& caller);
 Expected<> storeServers(const Caller& caller, const StoredServers& servers);
@@ -43,6 +45,10 @@ public:
     Expected<std::vector<Offer>> wheelsOf(const std::string& project) const;
     /// Empty if tarballs come from NVIDIA.
     Expected<Site> mirror() const;
+    /// The index that pip and uv will take a framework from. The one in the settings is only for NVIDIA's wheels.
+    Expected<Site> frameworksIndex() const;
+    /// Where a framework's makers keep their indexes. Empty if they have none, or the user named one index for all.
+    Expected<Site> ownIndexesOf(const Framework& framework) const;
     /// Whether a server is named that has the say on which releases there are.
     bool isBound() const { return !m_named.mirror.address.isEmpty() || !m_named.index.address.isEmpty(); }
 

@@ -11,15 +11,11 @@
 namespace core {
 namespace {
 
-/// One file on a project's page.
-struct Link {
-    QString name, address, sha256;
-    std::uint64_t size = 0;
-    bool isYanked = false;
-};
+constexpr const char* pageTypes = "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, "
+                                  "text/html;q=0.1";
 
-std::vector<Link> linksInJson(const QJsonDocument& page) {
-    std::vector<Link> links;
+std::vector<IndexLink> linksInJson(const QJsonDocument& page) {
+    std::vector<IndexLink> links;
     for (const auto entry : page["files"].toArray()) {
         const QJsonObject file = entry.toObject();
         links.push_back({.name = file["filename"].toString(),
@@ -31,13 +27,13 @@ std::vector<Link> linksInJson(const QJsonDocument& page) {
     return links;
 }
 
-std::vector<Link> linksInHtml(const QString& page) {
+std::vector<IndexLink> linksInHtml(const QString& page) {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     // An attribute may hold a >, as data-requires-python often does.
     static const QRegularExpression anchor(R"(<a\s(?:"[^"]*"|'[^']*'|[^>"'])*>)", anyCase);
     static const QRegularExpression target(R"re(\shref\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s>]+)))re", anyCase);
     static const QRegularExpression yanked(R"(\sdata-yanked[\s=>])", anyCase);
-    std::vector<Link> links;
+    std::vector<IndexLink> links;
     for (const QRegularExpressionMatch& match : anchor.globalMatch(page)) {
         const QUrl url(target.match(match.captured()).captured(1).replace("&amp;", "&"));
         links.push_back({.name = url.fileName(),
@@ -46,18 +42,6 @@ std::vector<Link> linksInHtml(const QString& page) {
                          .isYanked = match.captured().contains(yanked)});
     }
     return links;
-}
-
-/// By one of its platform tags, such as manylinux_2_27_x86_64; empty if none will do.
-QString platformOf(const QString& tags) {
-    static const QRegularExpression linuxTag(
-        R"(^(?:manylinux_(\d+)_(\d+)|manylinux\d+|linux)_(x86_64|aarch64|ppc64le)$)");
-    for (const QString& tag : tags.split('.')) {
-        const QRegularExpressionMatch match = linuxTag.match(tag);
-        if (match.hasMatch() && Version{match.captured(1).toInt(), match.captured(2).toInt()} <= hostGlibc())
-            return match.captured(3) == "aarch64" ? "sbsa" : match.captured(3); // Wheels are for Arm servers.
-    }
-    return {};
 }
 
 tl::unexpected<Error> withoutWheels(const Page& page, const std::string& project, bool hashesAreLacking) {
@@ -77,12 +61,38 @@ tl::unexpected<Error> withoutWheels(const Page& page, const std::string& project
 
 } // namespace
 
+QString platformOfWheel(const QString& tags) {
+    static const QRegularExpression linuxTag(
+        R"(^(?:manylinux_(\d+)_(\d+)|manylinux\d+|linux)_(x86_64|aarch64|ppc64le)$)");
+    for (const QString& tag : tags.split('.')) {
+        const QRegularExpressionMatch match = linuxTag.match(tag);
+        if (match.hasMatch() && Version{match.captured(1).toInt(), match.captured(2).toInt()} <= hostGlibc())
+            return match.captured(3) == "aarch64" ? "sbsa" : match.captured(3); // Wheels are for Arm servers.
+    }
+    return {};
+}
+
+std::vector<IndexLink> linksOn(const Page& page) {
+    const QJsonDocument json = QJsonDocument::fromJson(page.body);
+    std::vector<IndexLink> links = json.isObject() ? linksInJson(json) : linksInHtml(QString::fromUtf8(page.body));
+    std::erase_if(links, std::mem_fn(&IndexLink::isYanked));
+    for (IndexLink& link : links)
+        link.address = QUrl(page.address)
+                           .resolved(QUrl(link.address))
+                           .toString(QUrl::RemoveFragment | QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+    return links;
+}
+
+Expected<std::vector<IndexLink>> listLinks(const QString& address, const Site& index, const Monitor& monitor) {
+    return linksOn(TRY(fetchPage(address, pageTypes, index, monitor, IfAbsent::Empty)));
+}
+
 std::optional<Offer> wheelNamed(const QString& name) {
     // A version of numbers alone leaves out .dev builds and release candidates.
     static const QRegularExpression wheel(R"(\A(\w+?(?:_cu(\d\d))?)-([\d.]+)(?:-\d\w*)?-[\w.]+-none-([\w.]+)\.whl\z)");
     const QRegularExpressionMatch match = wheel.match(name);
     const std::optional<Version> version = Version::parse(match.captured(3));
-    const QString platform = platformOf(match.captured(4));
+    const QString platform = platformOfWheel(match.captured(4));
     if (!version || platform.isEmpty())
         return std::nullopt;
     // From CUDA 13 on, its own libraries' wheels have no suffix, and are numbered as it is.
@@ -91,15 +101,13 @@ std::optional<Offer> wheelNamed(const QString& name) {
 }
 
 Expected<std::vector<Offer>> parseIndexPage(const Page& page, const std::string& project) {
-    const QJsonDocument json = QJsonDocument::fromJson(page.body);
     std::vector<Offer> offers;
     bool hashesAreLacking = false;
-    for (const Link& link : json.isObject() ? linksInJson(json) : linksInHtml(QString::fromUtf8(page.body))) {
+    for (const IndexLink& link : linksOn(page)) {
         std::optional<Offer> offer = wheelNamed(link.name);
-        if (!offer || offer->project() != project || link.isYanked)
+        if (!offer || offer->project() != project)
             continue;
-        const QUrl address = QUrl(page.address).resolved(QUrl(link.address));
-        offer->address = address.toString(QUrl::RemoveFragment | QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+        offer->address = link.address;
         offer->sha256 = link.sha256.toLower().toStdString();
         offer->size = link.size;
         if (installer::isSha256(offer->sha256))
@@ -113,10 +121,8 @@ Expected<std::vector<Offer>> parseIndexPage(const Page& page, const std::string&
 }
 
 Expected<std::vector<Offer>> listWheels(const std::string& project, const Site& index, const Monitor& monitor) {
-    constexpr const char* types = "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, "
-                                  "text/html;q=0.1";
     monitor.report({Text::tr("Looking for releases")});
-    const Page page = TRY(fetchPage(index.address + toText(project) + "/", types, index, monitor));
+    const Page page = TRY(fetchPage(index.address + toText(project) + "/", pageTypes, index, monitor));
     return parseIndexPage(page, project);
 }
 

@@ -1,53 +1,13 @@
 #include "core/releases/wheels/remote_wheel.h"
 
+#include "core/releases/wheels/excerpts.h"
 #include "core/releases/wheels/local_wheel.h"
 
 namespace core {
-namespace {
-
-/// Reads a remote file in parts. A wheel's directory, RECORD and licence are near its end, so that is fetched at once.
-class Excerpts {
-public:
-    Excerpts(const Offer& offer, const Monitor& monitor) : m_offer(offer), m_monitor(monitor) {}
-
-    /// Returns the file's size, or zero if the server gives no parts.
-    Expected<std::uint64_t> fetchEnd() {
-        constexpr std::uint64_t usualNeed = 32 << 10;
-        // Some servers refuse a range that is counted from the end.
-        const std::uint64_t size = m_offer.size > 0 ? m_offer.size : TRY(fetch(0, 1)).value_or(Excerpt()).fileSize;
-        if (size == 0)
-            return 0;
-        m_endOffset = size - std::min(size, usualNeed);
-        const Excerpt end = TRY(fetch(m_endOffset, size - m_endOffset)).value_or(Excerpt());
-        m_end = end.bytes.toStdString();
-        return end.fileSize == size ? size : 0;
-    }
-
-    Expected<> read(std::uint64_t offset, std::span<char> buffer) const {
-        const std::string bytes = offset >= m_endOffset || buffer.empty()
-                                      ? m_end.substr(std::min<std::uint64_t>(offset - m_endOffset, m_end.size()))
-                                      : TRY(fetch(offset, buffer.size())).value_or(Excerpt()).bytes.toStdString();
-        if (bytes.copy(buffer.data(), buffer.size()) != buffer.size())
-            return damaged(m_offer.shownAddress().toStdString(), Damage::CutShort);
-        return {};
-    }
-
-private:
-    Expected<std::optional<Excerpt>> fetch(std::uint64_t offset, size_t count) const {
-        return fetchExcerpt(m_offer.address, offset, count, m_offer.site, m_monitor);
-    }
-
-    const Offer& m_offer;
-    const Monitor& m_monitor;
-    std::uint64_t m_endOffset = 0;
-    std::string m_end;
-};
-
-} // namespace
 
 Expected<std::shared_ptr<RemoteWheel>> RemoteWheel::open(Offer& offer, const Cache& cache, const Monitor& monitor) {
-    Excerpts excerpts(offer, monitor);
-    const std::uint64_t size = TRY(excerpts.fetchEnd());
+    Excerpts excerpts(offer.address, offer.site, monitor);
+    const std::uint64_t size = TRY(excerpts.fetchEnd(offer.size));
     if (size == 0)
         return nullptr;
     offer.size = size;

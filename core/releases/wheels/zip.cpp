@@ -30,7 +30,7 @@ Expected<std::string> bytesAt(const ReadAt& read, std::uint64_t offset, size_t c
 
 /// Empty if there is none that a wheel could have.
 Expected<std::string> centralDirectory(const ReadAt& read, std::uint64_t fileSize) {
-    constexpr std::uint64_t largestDirectory = 1 << 20;
+    constexpr std::uint64_t largestDirectory = 4 << 20; // PyTorch's has more than a megabyte.
     constexpr size_t endSize = 22;
     constexpr size_t zip64EndSize = 56 + 20; // With its locator.
     if (fileSize < endSize + zip64EndSize)

@@ -1,0 +1,284 @@
+#include "core/releases/builds/build_choice.h"
+
+#include "core/cudnn/cuda_libraries.h"
+#include "core/cudnn/support.h"
+#include "core/diagnosis/programs/framework_build.h"
+#include "core/packages/python/wheel_records.h"
+#include "core/releases/builds/companions.h"
+
+namespace core {
+namespace {
+
+using Aim = BuildRequest::Aim;
+
+void takeFromOwnIndex(const std::string& package, const BuildIndex& index, PackageSource& source) {
+    BuildIndex* known = findIf(source.buildIndexes, [&](const BuildIndex& one) { return one.name == index.name; });
+    (known != nullptr ? *known : source.buildIndexes.emplace_back(index)).packages.push_back(package);
+}
+
+/// Another package's demand on the framework.
+struct Dependent {
+    const Package* package = nullptr;
+    Requirement demand;
+};
+
+class BuildChooser {
+public:
+    BuildChooser(const Framework& framework, const Program& program, const Machine& machine, BuildListing listing,
+                 const Monitor& monitor)
+        : m_framework(framework), m_program(program), m_machine(machine),
+          m_installed(program.framework(framework.module)), m_listing(std::move(listing)), m_inspector(monitor) {}
+
+    Expected<ChosenBuild> choose(Aim aim, std::optional<int> sharedCuda) {
+        const Driver& driver = m_machine.driver;
+        const std::vector<std::vector<Gpu>> sets = gpusToServe(driver);
+        const bool staysAsItIs = aim == Aim::Newest && m_installed != nullptr && suitsMachine(*m_installed, driver);
+        if (aim == Aim::CompanionsOnly || staysAsItIs)
+            return withCompanionsOfInstalled();
+        const std::optional<Version> release =
+            m_installed != nullptr ? std::optional(releaseIn(m_installed->package.version)) : std::nullopt;
+        Candidates candidates = TRY(candidatesFor(m_framework, m_listing, driver, release));
+        putBestFirst(candidates.all, aim == Aim::Newest ? std::nullopt : release, sharedCuda);
+        readDependents();
+        for (const std::vector<Gpu>& gpus : sets) {
+            if (installedSuits(gpus) && (!sharedCuda || sharedCuda == m_installed->cudaMajor))
+                break; // Another build would gain nothing.
+            for (Candidate& candidate : candidates.all)
+                if (std::optional<ChosenBuild> chosen = TRY(tryOne(candidate, gpus)))
+                    return withNotes(*chosen, candidate, candidates.unlisted);
+        }
+        return tl::unexpected(whyNone());
+    }
+
+private:
+    bool installedSuits(const std::vector<Gpu>& gpus) const {
+        return m_installed != nullptr && !m_installed->isForCpu() &&
+               buildFactsOf(*m_installed).suits(gpus, m_machine.driver);
+    }
+
+    /// Only the demands that hold now count. The user has overruled the others already.
+    void readDependents() {
+        for (const Package& package : m_program.packages) {
+            if (contains(m_framework.packages, package.name) || contains(m_framework.companions, package.name))
+                continue;
+            for (const Requirement& demand : requirementsOf(package, {m_framework.module})) {
+                const Package* now = m_program.package(demand.wheel);
+                if (contains(m_framework.packages, demand.wheel) && !demand.isOptional() && now != nullptr &&
+                    demand.admits(releaseIn(now->version)))
+                    m_dependents.push_back({&package, demand});
+            }
+        }
+    }
+
+    /// The table turns a build down without a request. One that it passes must then pass by its own files.
+    Expected<bool> suits(Candidate& candidate, const std::vector<Gpu>& gpus) {
+        const ListedWheel& wheel = candidate.wheel;
+        const bool isInstalled = m_installed != nullptr && m_installed->package.name == wheel.package &&
+                                 m_installed->package.version == wheel.version;
+        if (isInstalled || !candidate.facts.suits(gpus, m_machine.driver))
+            return false;
+        const std::optional<Inspection> inspection =
+            TRY(m_inspector.inspect(wheel, WheelInspector::WithoutParts::GiveUp));
+        if (!inspection) {
+            if (!candidate.isKnown)
+                appendOnce(m_unread, wheel.version);
+            return candidate.isKnown;
+        }
+        if (!inspection->build) // PyTorch's own files always tell; the others' may not.
+            return candidate.isKnown && !m_framework.listsItsGpus;
+        BuildFacts& facts = candidate.facts;
+        // By frameworks.json a package may pass for an older CUDA than its index is named for.
+        if (wheel.label.empty() && facts.cuda.major() != inspection->build->cuda.major() &&
+            (!candidate.isKnown || m_framework.listsItsGpus))
+            facts.cuda = inspection->build->cuda;
+        facts.cuda = inspection->cuda.value_or(facts.cuda);
+        if (inspection->build->code.isKnown())
+            facts.code = inspection->build->code;
+        else if (!candidate.isKnown && facts.cuda.major() == candidate.series->facts.cuda.major() &&
+                 wheel.label.empty())
+            facts.code = candidate.series->facts.code; // Nothing says that it has gained a GPU since.
+        return facts.suits(gpus, m_machine.driver);
+    }
+
+    Expected<std::optional<ChosenBuild>> tryOne(Candidate& candidate, const std::vector<Gpu>& gpus) {
+        const ListedWheel& wheel = candidate.wheel;
+        const Dependent* objector =
+            findIf(m_dependents, [&](const Dependent& one) { return !one.demand.admits(wheel.release()); });
+        if ((objector != nullptr && m_conflict) || !TRY(suits(candidate, gpus)))
+            return std::nullopt;
+        const QString title = phrase("%1 %2", m_framework.title, wheel.version);
+        if (objector != nullptr) {
+            m_conflict = Error{phrase(Text::tr("%1 would suit, but %2 %3 asks for %4."), title, objector->package->name,
+                                      objector->package->version, objector->demand.text()),
+                               phrase(Text::tr("Upgrade or uninstall %1, and try again."), objector->package->name)};
+            return std::nullopt;
+        }
+        ChosenBuild chosen = choiceOf(candidate);
+        if (const std::optional<Inspection> own = TRY(m_inspector.inspect(wheel, WheelInspector::WithoutParts::GiveUp)))
+            chosen.requirements = own->requirements;
+        if (const Package* lacking = TRY(addCompanions(candidate, chosen))) {
+            m_conflict = m_conflict.value_or(withoutCompanion(*lacking, title));
+            return std::nullopt;
+        }
+        addBoundOnCudnn(gpus, chosen);
+        return chosen;
+    }
+
+    ChosenBuild choiceOf(const Candidate& candidate) const {
+        const ListedWheel& wheel = candidate.wheel;
+        ChosenBuild chosen{
+            .package = wheel.package, .version = wheel.version, .cudaMajor = candidate.facts.cuda.major()};
+        PackageRequest& request = chosen.request;
+        request.wanted = {exactly(candidate.series->request, wheel.version)};
+        append(request.wanted, candidate.series->wheels);
+        request.replaced = m_framework.packages;
+        if (!wheel.label.empty())
+            takeFromOwnIndex(wheel.package, m_listing.indexOf(wheel.label), request.source);
+        for (const std::string& name : m_framework.packages) {
+            const bool isPartOfIt =
+                m_framework.isPlugin &&
+                (!toText(name).contains("-cuda") || toText(name).contains(phrase("-cuda%1", chosen.cudaMajor)));
+            if (name != wheel.package && !isPartOfIt && m_program.package(name) != nullptr)
+                request.removed.push_back(name);
+        }
+        return chosen;
+    }
+
+    /// Returns one that has no release for that build; null if all have.
+    Expected<const Package*> addCompanions(const Candidate& build, ChosenBuild& chosen) {
+        for (const Package* installed : companionsIn(m_program, m_framework)) {
+            const std::optional<ChosenCompanion> companion =
+                TRY(companionFor(*installed, build, m_listing, m_inspector));
+            if (!companion)
+                return installed;
+            chosen.request.wanted.push_back(companion->wanted);
+            chosen.request.replaced.push_back(installed->name);
+            if (!companion->label.empty())
+                takeFromOwnIndex(installed->name, m_listing.indexOf(companion->label), chosen.request.source);
+            if (chosen.requirements && companion->inspection)
+                append(*chosen.requirements, companion->inspection->requirements);
+        }
+        return nullptr;
+    }
+
+    static Error withoutCompanion(const Package& companion, const QString& build) {
+        return {phrase(Text::tr("The indexes have no %1 that goes with %2."), companion.name, build),
+                phrase(Text::tr("Uninstall %1, and try again."), companion.name)};
+    }
+
+    /// JAX and ONNX Runtime take the newest cuDNN, which has dropped some of the GPUs that they still serve.
+    static void addBoundOnCudnn(const std::vector<Gpu>& gpus, ChosenBuild& chosen) {
+        const std::string cudnn = cudnnLibrary().wheelFor(chosen.cudaMajor);
+        const bool takesCudnnThroughExtra =
+            !chosen.request.wanted.front().extras.empty() &&
+            std::ranges::any_of(chosen.requirements.value_or(std::vector{Requirement{.wheel = cudnn}}),
+                                [&](const Requirement& one) { return one.wheel == cudnn && !one.isPin(); });
+        for (const Gpu& gpu : gpus)
+            if (const std::optional<Version> dropped = firstReleaseWithout(gpu); dropped && takesCudnnThroughExtra)
+                chosen.request.want(Requirement::of(phrase("%1<%2", cudnn, *dropped)));
+    }
+
+    Expected<ChosenBuild> withCompanionsOfInstalled() {
+        const Package& own = m_installed->package;
+        const BuildSeries* series = m_framework.seriesOf(own.name, own.version);
+        Candidate build{.wheel = {.package = own.name, .version = own.version, .label = labelIn(own.version)},
+                        .facts = series != nullptr ? series->facts : buildFactsOf(*m_installed)};
+        build.facts.cuda = cudaInLabel(toText(own.version)).value_or(build.facts.cuda);
+        ChosenBuild chosen;
+        if (const Package* lacking = TRY(addCompanions(build, chosen)))
+            return tl::unexpected(withoutCompanion(*lacking, m_installed->title));
+        // One that is right already is no part of the change.
+        std::erase_if(chosen.request.wanted, [&](const Requirement& wanted) {
+            return wanted.specifier == exactly(wanted.wheel, m_program.package(wanted.wheel)->version).specifier;
+        });
+        return chosen;
+    }
+
+    QString noteOnUnread() const {
+        return phrase(Text::tr("%1 %2 was passed over: it is not known which GPUs it serves, and its index gives no "
+                               "parts of files."),
+                      m_framework.title, joined(m_unread));
+    }
+
+    ChosenBuild withNotes(ChosenBuild chosen, const Candidate& candidate, const std::optional<Error>& unlisted) const {
+        std::vector<Advice>& notes = chosen.notes;
+        if (const std::optional<Error>& failure = m_listing.ownIndexesFailure())
+            notes.emplace_back(
+                failure->cause + " " +
+                phrase(Text::tr("So this is the best build of %1 in the usual index."), m_framework.title));
+        if (unlisted && candidate.wheel.link.address.isEmpty())
+            notes.emplace_back(unlisted->cause + " " +
+                               Text::tr("So the release was chosen by what PyPI is known to have."));
+        if (!m_unread.empty())
+            notes.emplace_back(noteOnUnread());
+        for (const BuildIndex& index : chosen.request.source.buildIndexes)
+            notes.emplace_back(
+                phrase(Text::tr("From %1 comes: %2."), displayed(index.address), joined(index.packages)));
+        for (const Gpu& gpu : m_machine.driver.knownGpus())
+            if (!candidate.facts.hasCodeFor(gpu))
+                notes.emplace_back(
+                    phrase(Text::tr("No build serves all of the GPUs. This one has no code for the %1."), gpu.name));
+        if (!m_machine.driver.version && !m_machine.driver.cudaMajor)
+            notes.emplace_back(phrase(Text::tr("The driver is not known. This build needs one that supports CUDA %1."),
+                                      chosen.cudaMajor));
+        return chosen;
+    }
+
+    Error whyNone() const {
+        if (m_conflict)
+            return *m_conflict;
+        if (!mayHaveBuild(m_framework, m_machine.driver))
+            return lackOfBuild(m_framework, m_machine);
+        //: %1 is a framework, %2 a Python such as cp311, and %3 such as "NVIDIA V100 with driver 580".
+        QStringList sentences{phrase(Text::tr("The indexes have no build of %1 for this Python (%2) and this: %3."),
+                                     m_framework.title, m_program.pythonTag(), m_machine.driver.text())};
+        if (!m_unread.empty())
+            sentences << noteOnUnread();
+        if (const std::optional<Error>& failure = m_listing.ownIndexesFailure())
+            return {(sentences << failure->cause).join(' '), failure->nextStep, Error::Kind::Unfetched};
+        return {sentences.join(' '), Text::tr("Check the addresses of the indexes, or use another release of Python.")};
+    }
+
+    const Framework& m_framework;
+    const Program& m_program;
+    const Machine& m_machine;
+    const Need* m_installed;
+    BuildListing m_listing;
+    WheelInspector m_inspector;
+    std::vector<Dependent> m_dependents;
+    std::optional<Error> m_conflict; ///< What stood in the way of the best build that suits.
+    std::vector<std::string> m_unread;
+};
+
+} // namespace
+
+Expected<ChosenBuild> chooseBuild(const BuildRequest& request, std::optional<int> sharedCuda, const Program& program,
+                                  const Machine& machine, const Servers& servers, const Monitor& monitor) {
+    const Framework& framework = *frameworkNamed(request.framework);
+    monitor.report({phrase(Text::tr("Looking for builds of %1"), framework.title)});
+    const ReleaseFinder finder(servers, machine.caller, monitor);
+    BuildListing listing = TRY(BuildListing::open(framework, program, finder, monitor));
+    return BuildChooser(framework, program, machine, std::move(listing), monitor).choose(request.aim, sharedCuda);
+}
+
+Expected<> addIndexesToReinstallFrom(PackageRequest& request, const Program& program, const Machine& machine,
+                                     const Servers& servers, const Monitor& monitor) {
+    const ReleaseFinder finder(servers, machine.caller, monitor);
+    for (const std::string& name : request.reinstalled) {
+        const Package* package = program.package(name);
+        const Framework* framework = findIf(frameworks(), [&](const Framework& one) {
+            return contains(one.packages, name) || contains(one.companions, name);
+        });
+        const std::string label = package != nullptr ? labelIn(package->version) : "";
+        if (framework == nullptr || label.empty())
+            continue;
+        BuildListing listing = TRY(BuildListing::open(*framework, program, finder, monitor));
+        // If it is not there, the user's own index may have it.
+        const std::vector<ListedWheel> wheels = listing.wheelsOf(name, label).value_or(std::vector<ListedWheel>());
+        if (std::ranges::count(wheels, package->version, &ListedWheel::version) > 0)
+            takeFromOwnIndex(name, listing.indexOf(label), request.source);
+    }
+    return {};
+}
+
+} // namespace core
