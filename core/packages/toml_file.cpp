@@ -5,12 +5,12 @@
 namespace core {
 
 Expected<toml::table> readToml(const Path& file) {
-    return parseToml(decodedTextOf(file), file);
+    return parseToml(decodedTextOf(file).toStdString(), file);
 }
 
-Expected<toml::table> parseToml(const QString& text, const Path& shownAs) {
+Expected<toml::table> parseToml(std::string_view text, const Path& shownAs) {
     try {
-        return toml::parse(text.toStdString());
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
         return refuse(phrase(Text::tr("Line %1 of %2 is not valid TOML."), error.source().begin.line, shownAs));
     }

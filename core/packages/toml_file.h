@@ -10,7 +10,7 @@ namespace core {
 
 /// A file that does not exist is an empty table.
 Expected<toml::table> readToml(const Path& file);
-Expected<toml::table> parseToml(const QString& text, const Path& shownAs);
+Expected<toml::table> parseToml(std::string_view text, const Path& shownAs);
 
 using TomlView = toml::node_view<const toml::node>;
 /// None for a value that is absent, or of another type.
