@@ -33,9 +33,12 @@ Error explainManagerFailure(const Path& environment, const std::string& output) 
     // pip also reports "no matching distribution" when it reached no index, so this comes before the resolver's faults.
     if (says(
             "connection (refused|broken|error|reset)|NewConnectionError|failed to (fetch|download|establish)|dns error|"
-            "name resolution|network is unreachable|timed out|CondaHTTPError|Download error|certificate.verify"))
-        return worded(Text::tr("The package index could not be reached."),
-                      Text::tr("Check the network, the proxy and the index in the package manager's settings."));
+            "name resolution|network is unreachable|timed out|CondaHTTPError|Download error|certificate.verify")) {
+        Error error = worded(Text::tr("The package index could not be reached."),
+                             Text::tr("Check the network, the proxy and the index in the package manager's settings."));
+        error.kind = Error::Kind::Unfetched;
+        return error;
+    }
     if (says("No matching distribution|not found in the package registry|no version of|PackagesNotFound|does not exist|"
              "no usable wheels"))
         return worded(Text::tr("The package index has no ready-built package that fits."),

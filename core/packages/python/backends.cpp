@@ -37,6 +37,26 @@ void addTyped(QStringList& commands, const CommandLine& start, const CommandLine
         commands << toText(shellLine(start + packages));
 }
 
+CommandLine optionsToRebuild(const PackageRequest& request) {
+    if (!request.rebuilt)
+        return {};
+    CommandLine options{"--no-deps", "--no-build-isolation", "--no-binary", request.rebuilt->name};
+    if (request.rebuilt->isEditable)
+        options.emplace_back("--editable");
+    return options + CommandLine{request.rebuilt->origin};
+}
+
+QStringList buildPagesOf(const PackageRequest& request) {
+    QStringList pages;
+    for (const BuildIndex& index : request.source.buildIndexes) {
+        const QString login = index.login.isEmpty() ? QString() : index.login + "@";
+        for (const std::string& package : index.packages)
+            pages << phrase("%1/%2%3%4/", index.address.section('/', 0, 1), login, index.address.section('/', 2),
+                            package);
+    }
+    return pages;
+}
+
 std::string shownIndexOf(const PackageRequest& request) {
     return withoutPasswords(request.source.index).toStdString();
 }

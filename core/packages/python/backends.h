@@ -9,6 +9,7 @@ namespace core {
 /// What a manager must know of an environment to word a command for it.
 struct ManagedEnvironment {
     Path interpreter, prefix;
+    Path madeFrom;                               ///< As in `Program`.
     std::map<std::string, std::string> versions; ///< Of the packages that it manages, by name.
     std::optional<Project> project;
     std::string channel; ///< conda's, for a request that names none.
@@ -75,6 +76,11 @@ enum class SourceKind { None, Index, Channels };
 Expected<> requireSource(const PackageRequest& request, SourceKind taken, const QString& tool);
 /// Adds the command, unless it has no packages.
 void addTyped(QStringList& commands, const CommandLine& start, const CommandLine& packages);
+/// What pip and uv both take to compile a package against the installed framework; none if the request has no such one.
+CommandLine optionsToRebuild(const PackageRequest& request);
+/// The pages of the packages that come from the makers' own indexes, with their logins. As places to find links in,
+/// they add those packages and no others.
+QStringList buildPagesOf(const PackageRequest& request);
 /// An index's address as a command may show it.
 std::string shownIndexOf(const PackageRequest& request);
 

@@ -3,6 +3,7 @@
 
 #include "core/packages/errors.h"
 #include "core/packages/python/backends.h"
+#include "core/packages/python/conda_builds.h"
 #include "core/packages/python/conda_records.h"
 #include "core/packages/python/downloads.h"
 
@@ -53,8 +54,10 @@ public:
         TRY(requireSource(request, SourceKind::Channels, name()));
         const Management& management = builder.program().management;
         CondaFiles files;
-        if (!request.wanted.empty())
-            files = TRY(solve(request, builder));
+        if (!request.builds.empty())
+            files = TRY(solveForBuild(request, builder));
+        else if (!request.wanted.empty())
+            files = TRY(solve(condaSpecsOf(request, builder.program()), request, builder));
         for (const std::string& name : request.reinstalled) {
             const Package* package = management.condaPackage(name);
             if (package == nullptr || builder.changeOf(name) != nullptr)
@@ -90,11 +93,20 @@ private:
         return record;
     }
 
-    Expected<CondaFiles> solve(const PackageRequest& request, PackagePlanBuilder& builder) const {
+    Expected<CondaFiles> solveForBuild(const PackageRequest& request, PackagePlanBuilder& builder) const {
+        return firstCondaBuild<CondaFiles>(request, builder, [&](const CondaBuild& build) {
+            CommandLine specs;
+            for (const CondaBuild::Spec& spec : build.specs)
+                specs.push_back(spec.text());
+            return solve(specs, request, builder);
+        });
+    }
+
+    Expected<CondaFiles> solve(const CommandLine& specs, const PackageRequest& request,
+                               PackagePlanBuilder& builder) const {
         const CommandLine dryRun{executable(), "install",           "--yes", "--dry-run", "--json",
                                  "--prefix",   environment().prefix};
-        const QJsonDocument answer =
-            TRY(builder.askForJson(dryRun + channelOptions(request) + condaSpecsOf(request, builder.program())));
+        const QJsonDocument answer = TRY(builder.askForJson(dryRun + channelOptions(request) + specs));
         if (!answer["success"].toBool())
             return unreadableAnswer(name(), answer.toJson());
         const QJsonValue actions = answer["actions"];

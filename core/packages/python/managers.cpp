@@ -69,11 +69,16 @@ Backend wheelInstallerOf(const ManagedEnvironment& environment, const Path& uv) 
     return isUvs || !hasPipThatPlans(environment) ? uvManager(environment, uv) : pip;
 }
 
-Backend backendOf(const Program& program, const Management& management, const Machine& machine) {
-    ManagedEnvironment environment{
-        .interpreter = program.path, .prefix = program.prefix, .project = management.project};
+ManagedEnvironment managedEnvironmentOf(const Program& program, const Management& management) {
+    ManagedEnvironment environment{.interpreter = program.path, .prefix = program.prefix, .madeFrom = program.madeFrom};
     for (const Package& package : management.usesCondaPackages ? management.condaPackages : program.packages)
         environment.versions.try_emplace(package.name, package.version);
+    return environment;
+}
+
+Backend backendOf(const Program& program, const Management& management, const Machine& machine) {
+    ManagedEnvironment environment = managedEnvironmentOf(program, management);
+    environment.project = management.project;
     const auto tool = [&](const char* name) { return toolNamed(name, program, machine); };
     if (!management.project) {
         if (management.usesCondaPackages)
@@ -142,6 +147,9 @@ Management managementOf(const Program& program, const std::optional<Project>& pr
     const Backend backend = backendOf(program, management, machine);
     management.manager = backend;
     management.obstacle = backend->obstacle();
+    if (!program.extensions.empty())
+        management.wheelInstaller =
+            wheelInstallerOf(managedEnvironmentOf(program, management), toolNamed("uv", program, machine));
     return management;
 }
 
@@ -157,17 +165,15 @@ void addCondaManagement(Toolkit& toolkit) {
 
 Expected<ManagerPlan> planPackages(const PackageRequest& request, const Program& program, const Machine& machine,
                                    const Monitor& monitor) {
-    const std::optional<Project>& project = program.management.project;
-    if (project && request.replacesFramework)
-        return refuse(phrase(Text::tr("%1 decides which build of the framework is installed."), project->manifest),
-                      phrase(Text::tr("Ask for %1 there, and sync."), request.wanted.front().text()));
     monitor.report({Text::tr("Asking the package manager for its plan")});
     PackagePlanBuilder builder(program, machine, monitor);
+    if (!program.madeFrom.empty())
+        TRY(builder.makeEnvironment());
     TRY(backendOf(program, program.management, machine)->plan(request, builder));
     if (builder.changes().empty())
         return refuse(Text::tr("The package manager finds nothing to change."),
                       Text::tr("Make the environment afresh: its records no longer match its files."));
-    if (!request.source.index.isEmpty())
+    if (!request.source.index.isEmpty() && request.source.buildIndexes.empty())
         builder.note(phrase(Text::tr("The packages come from %1, and from no other index."), shownIndexOf(request)));
     ManagerPlan plan = builder.plan();
     plan.run.records = TRY(recordsReliedOn(plan.run.packages, program));

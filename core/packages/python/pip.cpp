@@ -21,7 +21,8 @@ bool canPlan(const std::string& pipsVersion) {
 
 /// The pip of the Python that an environment was made from, as a script that any interpreter can run. It is the wheel
 /// that ensurepip would install, or else an installed one. Empty if there is none that can plan.
-Path borrowablePip(const Path& interpreter) {
+Path borrowablePip(const ManagedEnvironment& environment) {
+    const Path& interpreter = environment.madeFrom.empty() ? environment.interpreter : environment.madeFrom;
     const Path base = realPath(interpreter).parent_path().parent_path();
     for (const char* pattern : {"lib*/python3*/ensurepip/_bundled/pip-*.whl", "share/python*-wheels/pip-*.whl"})
         for (const Path& wheel : matching(base, pattern))
@@ -43,6 +44,14 @@ void useOnlyIndex(const QString& index, Environment& variables) {
         variables["PIP_TRUSTED_HOST"] = url.authority().section('@', -1).toStdString();
 }
 
+void addBuildPages(const PackageRequest& request, Environment& variables) {
+    for (const QString& page : buildPagesOf(request)) {
+        variables["PIP_FIND_LINKS"] += " " + page.toStdString();
+        if (const QUrl url(page); url.scheme() == "http")
+            variables["PIP_TRUSTED_HOST"] += " " + url.authority().section('@', -1).toStdString();
+    }
+}
+
 class Pip : public EnvironmentManager {
 public:
     explicit Pip(ManagedEnvironment environment) : m_environment(std::move(environment)) {}
@@ -60,11 +69,12 @@ public:
         addTyped(commands, install, textsOf(request.wanted));
         addTyped(commands, install + CommandLine{"--force-reinstall", "--no-deps"},
                  m_environment.pinned(request.reinstalled));
+        addTyped(commands, install + CommandLine{"--force-reinstall", "--no-cache-dir"}, optionsToRebuild(request));
         return commands;
     }
 
     std::optional<Error> obstacle() const override {
-        if (hasPipThatPlans(m_environment) || !borrowablePip(m_environment.interpreter).empty())
+        if (hasPipThatPlans(m_environment) || !borrowablePip(m_environment).empty())
             return std::nullopt;
         const std::string python = shellWord(m_environment.interpreter.native());
         if (!m_environment.versions.contains("pip"))
@@ -87,13 +97,13 @@ public:
         variables.erase("PIP_TARGET");
         if (!request.source.index.isEmpty())
             useOnlyIndex(request.source.index, variables);
+        addBuildPages(request, variables);
 
         if (!request.wanted.empty())
             TRY(addWhatItWouldInstall(textsOf(request.wanted), builder.constraints(request), builder));
         if (const CommandLine afresh = builder.pinsToReinstall(request); !afresh.empty())
             TRY(addWhatItWouldInstall(afresh + CommandLine{"--force-reinstall", "--no-deps"}, {}, builder));
-        for (const std::string& name : request.removed)
-            builder.removeWheel(name);
+        builder.removeWheelsOf(request);
         addCommands(builder);
         return {};
     }
@@ -102,7 +112,7 @@ private:
     CommandLine pip(const char* verb) const {
         if (hasPipThatPlans(m_environment))
             return {m_environment.interpreter, "-m", "pip", verb};
-        return {m_environment.interpreter, borrowablePip(m_environment.interpreter), verb};
+        return {m_environment.interpreter, borrowablePip(m_environment), verb};
     }
 
     /// Such as ~/.local/lib/python3.11/site-packages.

@@ -29,10 +29,17 @@ public:
         const ProjectState state = readLock();
         PackageRequest request = original;
         CommandLine lines;
-        for (const ProjectEntry& entry : state.narrowToLock(request, builder.program()))
-            lines.push_back(entry.text);
+        if (request.replaced.empty()) {
+            for (const ProjectEntry& entry : state.narrowToLock(request, builder.program()))
+                lines.push_back(entry.text);
+        } else {
+            lines = textsOf(request.wanted);
+            for (const BuildIndex& index : request.source.buildIndexes)
+                append(lines, CommandLine{"--index", index.address.toStdString()});
+        }
         TRY(m_installer->plan(request, builder));
-        noteWhatSyncBringsBack(state, m_project, builder);
+        if (request.replaced.empty())
+            noteWhatSyncBringsBack(state, m_project, builder);
 
         if (!lines.empty())
             noteCommandThatKeepsCure(CommandLine{"pipenv", "install"} + lines, m_project, builder);

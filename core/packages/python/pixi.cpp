@@ -2,9 +2,11 @@
 
 #include "core/packages/errors.h"
 #include "core/packages/python/backends.h"
+#include "core/packages/python/build_declaration.h"
+#include "core/packages/python/conda_builds.h"
 #include "core/packages/python/conda_records.h"
 #include "core/packages/python/downloads.h"
-#include "core/packages/python/project_files.h"
+#include "core/system/files.h"
 
 #include <QJsonArray>
 
@@ -14,6 +16,63 @@ namespace {
 std::string condaPlatform() {
     return "linux-" + (hostCpu() == Cpu::X86_64 ? "64" : nameOf(hostCpu()).toStdString());
 }
+
+/// Writes a build into the tables for this platform, which outrank those for all.
+class PixiManifest {
+public:
+    PixiManifest(TomlEditor editor, const Path& file, std::string environment)
+        : m_editor(std::move(editor)), m_environment(std::move(environment)) {
+        if (file.filename() == "pyproject.toml")
+            m_root = {"tool", "pixi"};
+    }
+
+    const std::string& text() const { return m_editor.text(); }
+
+    Expected<> declare(const CondaBuild& build) {
+        for (const CondaBuild::Spec& spec : build.specs) {
+            const std::string version = tomlString(spec.version);
+            const std::string withBuild = "{ version = " + version + ", build = " + tomlString(spec.build) + " }";
+            TRY(set("dependencies", spec.name, spec.build == "*" ? version : withBuild));
+        }
+        // Without this, pixi solves as if no machine had a GPU.
+        const TomlKeys cuda =
+            featureDeclaring("dependencies", build.specs.front().name) + TomlKeys{"system-requirements", "cuda"};
+        return m_editor.set(cuda, tomlString(std::to_string(build.newestCuda)));
+    }
+
+    Expected<> declare(const PackageRequest& request) {
+        for (const Requirement& wanted : request.wanted) {
+            const std::string specifier = declaredSpecifierOf(wanted, request.source);
+            std::vector<std::string> fields{"version = " + tomlString(specifier.empty() ? "*" : specifier)};
+            if (!wanted.extras.empty())
+                fields.push_back(phrase("extras = [\"%1\"]", joined(wanted.extras, "\", \"")).toStdString());
+            if (const BuildIndex* index = request.source.buildIndexOf(wanted.wheel))
+                fields.push_back("index = " + tomlString(index->address.chopped(1).toStdString()));
+            TRY(set("pypi-dependencies", wanted.wheel, "{ " + joined(fields).toStdString() + " }"));
+        }
+        return {};
+    }
+
+private:
+    /// The table of the environment's feature that names the package, or else the one that all environments share.
+    TomlKeys featureDeclaring(const std::string& kind, const std::string& name) const {
+        const TomlView environment = m_editor.at(m_root + TomlKeys{"environments", m_environment});
+        for (const TomlView feature : elementsOf(environment.is_array() ? environment : environment["features"])) {
+            TomlKeys table = m_root + TomlKeys{"feature", stringIn(feature)};
+            if (m_editor.at(table)[kind][name] || m_editor.at(table)["target"][condaPlatform()][kind][name])
+                return table;
+        }
+        return m_root;
+    }
+
+    Expected<> set(const std::string& kind, const std::string& name, const std::string& value) {
+        return m_editor.set(featureDeclaring(kind, name) + TomlKeys{"target", condaPlatform(), kind, name}, value);
+    }
+
+    TomlEditor m_editor;
+    std::string m_environment;
+    TomlKeys m_root;
+};
 
 class Pixi : public StandaloneManager {
 public:
@@ -35,16 +94,11 @@ public:
     /// pixi has no dry run, so it solves a copy of the project, and lists what that copy has locked.
     Expected<> plan(const PackageRequest& request, PackagePlanBuilder& builder) const override {
         TRY(requirePossible(request));
-        const ProjectCopy copy = TRY(ProjectCopy::make(project(), builder));
-        const CommandLine inCopy{"--no-install", "--manifest-path", copy.manifest()};
-        if (!request.wanted.empty()) {
-            const CommandLine specs =
-                m_usesCondaPackages ? condaSpecsOf(request, builder.program()) : textsOf(request.wanted);
-            TRY(builder.ask(addCommand(executable()) + inCopy + specs));
-            builder.note(ProjectEntry{.text = joined(textsOf(request.wanted)).toStdString()}.describe(project()));
-        }
-        const CommandLine list{executable(), "list", "--json", "--frozen"};
-        TRY(addDifferences(TRY(builder.askForJson(list + inCopy + environmentOption())).array(), request, builder));
+        const ProjectCopy copy =
+            TRY(request.builds.empty() ? lockedCopy(request, nullptr, builder) : copyWithCondaBuild(request, builder));
+        for (const std::string& name : request.removed)
+            if (builder.changeOf(name) == nullptr)
+                return decidedByProject({name});
         // pixi brings the whole environment into step with its lock, which may have another build.
         TRY(builder.requireFrameworksKept(
             request, name(), Text::tr("Have the project ask for the build that is installed, or sync it first.")));
@@ -54,6 +108,38 @@ public:
     }
 
 private:
+    /// `condaBuild` is null unless that is what the request is for.
+    Expected<ProjectCopy> lockedCopy(const PackageRequest& request, const CondaBuild* condaBuild,
+                                     PackagePlanBuilder& builder) const {
+        ProjectCopy copy = TRY(ProjectCopy::make(project(), builder));
+        const CommandLine inCopy{"--no-install", "--manifest-path", copy.manifest()};
+        if (!request.replaced.empty()) {
+            TomlEditor editor = TRY(TomlEditor::of(textOf(copy.manifest()), project().manifest));
+            PixiManifest manifest(std::move(editor), project().manifest, environment().prefix.filename());
+            TRY(condaBuild != nullptr ? manifest.declare(*condaBuild) : manifest.declare(request));
+            TRY(copy.setManifest(manifest.text(), builder));
+            TRY(builder.ask(CommandLine{executable(), "lock"} + inCopy));
+        } else if (!request.wanted.empty()) {
+            const CommandLine specs =
+                m_usesCondaPackages ? condaSpecsOf(request, builder.program()) : textsOf(request.wanted);
+            TRY(builder.ask(addCommand(executable()) + inCopy + specs));
+            builder.note(ProjectEntry{.text = joined(textsOf(request.wanted)).toStdString()}.describe(project()));
+        }
+        const CommandLine list{executable(), "list", "--json", "--frozen"};
+        TRY(addDifferences(TRY(builder.askForJson(list + inCopy + environmentOption())).array(), request, builder));
+        return copy;
+    }
+
+    Expected<ProjectCopy> copyWithCondaBuild(const PackageRequest& request, PackagePlanBuilder& builder) const {
+        return firstCondaBuild<ProjectCopy>(
+            request, builder, [&](const CondaBuild& build) { return lockedCopy(request, &build, builder); });
+    }
+
+    tl::unexpected<Error> decidedByProject(const std::vector<std::string>& removed) const {
+        return refuse(phrase(Text::tr("%1 decides which packages are installed."), project().manifest),
+                      phrase(Text::tr("Take %1 out of it."), joined(removed)));
+    }
+
     CommandLine environmentOption() const { return {"--environment", environment().prefix.filename()}; }
 
     CommandLine addCommand(const Path& pixi) const {
@@ -62,9 +148,8 @@ private:
     }
 
     Expected<> requirePossible(const PackageRequest& request) const {
-        if (!request.removed.empty())
-            return refuse(phrase(Text::tr("%1 decides which packages are installed."), project().manifest),
-                          phrase(Text::tr("Take %1 out of it."), joined(request.removed)));
+        if (!request.removed.empty() && request.replaced.empty())
+            return decidedByProject(request.removed);
         return requireSource(request, SourceKind::None, name());
     }
 
@@ -73,6 +158,7 @@ private:
                               PackagePlanBuilder& builder) const {
         const Program& program = builder.program();
         std::set<std::string> lockedCondaPackages;
+        std::set<std::string> lockedWheels;
         for (const QJsonValue package : locked) {
             const bool isCondas = package["kind"] == "conda";
             const QString written = package["name"].toString();
@@ -81,8 +167,7 @@ private:
             const std::string build = package["build"].toString().toStdString();
             if (name.empty() || (isCondas && (version.empty() || build.empty())))
                 return unreadableAnswer(this->name(), QJsonDocument(package.toObject()).toJson());
-            if (isCondas)
-                lockedCondaPackages.insert(name);
+            (isCondas ? lockedCondaPackages : lockedWheels).insert(name);
 
             const Package* now = isCondas ? program.management.condaPackage(name) : program.package(name);
             // A folder of the project's own has no version until it is built.
@@ -97,6 +182,10 @@ private:
         for (const Package& package : program.management.condaPackages)
             if (!lockedCondaPackages.contains(package.name))
                 builder.change({.name = package.name, .from = package.version});
+        // Of wheels, pixi removes only those that it has installed itself.
+        for (const Package& package : program.packages)
+            if (!lockedWheels.contains(package.name) && trimmed(textOf(package.info / "INSTALLER")) == "uv-pixi")
+                builder.removeWheel(package.name);
         return {};
     }
 

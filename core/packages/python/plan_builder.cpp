@@ -27,7 +27,7 @@ QString familyOf(const std::string& wheel) {
 }
 
 installer::EnvironmentOwner ownerOf(const Path& site, const Caller& caller) {
-    const installer::Node folder = installer::lookAt(realPath(site)).value_or(installer::Node());
+    const installer::Node folder = installer::lookAt(realPath(nearestFolder(site))).value_or(installer::Node());
     return {.user = folder.user,
             .group = folder.group,
             .home = folder.user == caller.user ? caller.home : homeOf(folder.user)};
@@ -54,7 +54,7 @@ bool holdsFramework(const std::string& name, const Need& need, const Program& pr
 } // namespace
 
 PackagePlanBuilder::PackagePlanBuilder(const Program& program, const Machine& machine, const Monitor& monitor)
-    : m_program(program), m_monitor(monitor), m_variables(machine.usualVariables()) {
+    : m_program(program), m_driver(machine.driver), m_monitor(monitor), m_variables(machine.usualVariables()) {
     installer::RunManager& run = m_plan.run;
     run.site = siteAsManagersName(program);
     run.environment = run.site.parent_path().parent_path().parent_path();
@@ -79,7 +79,12 @@ Expected<PackagePlanBuilder::Answer> PackagePlanBuilder::ask(const CommandLine& 
                                                              const RunOptions& options) const {
     const Path& environment = m_plan.run.environment;
     qCDebug(planLog) << "asking" << withoutPasswords(toText(shellLine(words)));
-    installer::Command command = installer::commandAs(m_plan.run.owner, commandOf(words, options));
+    installer::ManagerCommand asked = commandOf(words, options);
+    if (!m_standIn.empty()) {
+        std::ranges::replace(asked.words, m_program.path.native(), (m_standIn / "bin/python").native());
+        asked.workingFolder = environment.parent_path();
+    }
+    installer::Command command = installer::commandAs(m_plan.run.owner, asked);
     command.inputText = options.input;
     installer::Child child = TRY(explained(installer::Child::start(command)));
     // An older pip downloads a wheel to read what it requires.
@@ -116,8 +121,31 @@ Expected<Path> PackagePlanBuilder::makeScratchFolder(const std::vector<ScratchFi
     return folder;
 }
 
+Expected<> PackagePlanBuilder::makeEnvironment() {
+    // Below the scratch folder it has its real path, so that venv quotes that as it would have to.
+    const Path top = TRY(makeScratchFolder());
+    m_standIn = top / m_program.prefix.relative_path();
+    TRY(ask({m_program.madeFrom, "-m", "venv", "--without-pip", m_standIn}));
+    for (const char* pattern : {"*", "bin/*", ".gitignore"}) {
+        for (const Path& file : matching(m_standIn, pattern)) {
+            ScratchFile made{.path = m_program.prefix / file.lexically_relative(m_standIn)};
+            if (isLink(file))
+                made.linkTarget = fs::read_symlink(file);
+            else if (isFile(file))
+                made.text = QByteArray::fromStdString(textOf(file)).replace(top.c_str(), "").toStdString();
+            else
+                continue;
+            m_plan.environmentFiles.push_back(made);
+        }
+    }
+    return {};
+}
+
 void PackagePlanBuilder::addDownloadCommand(const CommandLine& words, const RunOptions& options) {
     m_plan.run.downloads.push_back(commandOf(words, options));
+    // A new environment is made only once all has been downloaded.
+    if (!m_program.madeFrom.empty())
+        std::ranges::replace(m_plan.run.downloads.back().words, m_program.path.native(), m_program.madeFrom.native());
 }
 
 void PackagePlanBuilder::addCommand(const CommandLine& words, const RunOptions& options) {
@@ -134,6 +162,11 @@ void PackagePlanBuilder::addDownloadAt(const QString& address) {
 void PackagePlanBuilder::change(const PackageChange& change) {
     std::erase_if(m_plan.run.packages, [&](const PackageChange& known) { return known.name == change.name; });
     m_plan.run.packages.push_back(change);
+}
+
+void PackagePlanBuilder::forgetChanges() {
+    m_plan.run.packages.clear();
+    m_plan.run.downloadBytes = 0;
 }
 
 const PackageChange* PackagePlanBuilder::changeOf(const std::string& name) const {
@@ -160,6 +193,11 @@ void PackagePlanBuilder::removeWheel(const std::string& name) {
     const Package* now = m_program.package(name);
     if (now != nullptr && changeOf(name) == nullptr)
         change({.name = name, .from = now->version});
+}
+
+void PackagePlanBuilder::removeWheelsOf(const PackageRequest& request) {
+    for (const std::string& name : request.removed + request.needless)
+        removeWheel(name);
 }
 
 CommandLine PackagePlanBuilder::pins() const {
@@ -193,8 +231,8 @@ std::string PackagePlanBuilder::constraints(const PackageRequest& request) const
     QStringList lines;
     for (const Need& need : m_program.needs) {
         const std::string& name = need.package.name;
-        const bool isWanted = std::ranges::count(request.wanted, name, &Requirement::wheel) > 0;
-        const bool goesWithFramework = request.replacesFramework && (isWanted || need.isBystander);
+        const bool goesWithFramework =
+            contains(request.replaced, name) || (!request.replaced.empty() && need.isBystander);
         if (name.empty() || goesWithFramework || need.isForCpu() || contains(request.removed, name))
             continue;
         lines << phrase("%1==%2", name, need.package.version);
@@ -212,7 +250,7 @@ Expected<> PackagePlanBuilder::requireFrameworksKept(const PackageRequest& reque
         if (isAskedFor || contains(request.removed, change.name))
             continue;
         for (const Need& need : m_program.needs)
-            if (holdsFramework(change.name, need, m_program))
+            if (!contains(request.replaced, need.package.name) && holdsFramework(change.name, need, m_program))
                 return refuse(phrase(Text::tr("%1 could do that only by replacing %2."), tool, need.title), otherwise);
     }
     return {};

@@ -32,6 +32,7 @@ public:
     PackagePlanBuilder(const Program& program, const Machine& machine, const Monitor& monitor);
 
     const Program& program() const { return m_program; }
+    const Driver& driver() const { return m_driver; }
     const ManagerPlan& plan() const { return m_plan; }
     const std::vector<PackageChange>& changes() const { return m_plan.run.packages; }
     /// Those of every command from here on.
@@ -48,6 +49,9 @@ public:
     /// A folder with these files, in which a tool may write until the plan is drawn up.
     Expected<Path> makeScratchFolder(const std::vector<ScratchFile>& files = {});
 
+    /// For an environment that is yet to be made. One in a scratch folder answers for it, and gives the plan its files.
+    Expected<> makeEnvironment();
+
     void addDownloadCommand(const CommandLine& words, const RunOptions& options = {});
     void addCommand(const CommandLine& words, const RunOptions& options = {});
     void addFilesToDownloads(const std::vector<ScratchFile>& files) { append(m_plan.run.scratchFiles, files); }
@@ -59,9 +63,13 @@ public:
 
     /// It takes the place of an earlier change of that package.
     void change(const PackageChange& change);
+    /// After an answer that will not do.
+    void forgetChanges();
     /// Adds a wheel that is to be installed, and removes its twins.
     void installWheel(const std::string& name, const std::string& version);
     void removeWheel(const std::string& name);
+    /// Those that the request removes or no longer needs.
+    void removeWheelsOf(const PackageRequest& request);
     /// Null if the package stays as it is.
     const PackageChange* changeOf(const std::string& name) const;
     /// The installed wheels for another CUDA that own the same files as this one.
@@ -81,7 +89,9 @@ private:
     installer::ManagerCommand commandOf(const CommandLine& words, const RunOptions& options) const;
 
     const Program& m_program;
+    const Driver& m_driver;
     const Monitor& m_monitor;
+    Path m_standIn; ///< The scratch environment.
     Environment m_variables;
     std::vector<QTemporaryDir> m_scratchFolders;
     ManagerPlan m_plan;

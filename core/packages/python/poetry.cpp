@@ -2,9 +2,8 @@
 
 #include "core/packages/errors.h"
 #include "core/packages/python/backends.h"
+#include "core/packages/python/build_declaration.h"
 #include "core/packages/python/downloads.h"
-#include "core/packages/python/project_files.h"
-#include "core/packages/toml_file.h"
 #include "core/system/files.h"
 
 #include <QRegularExpression>
@@ -92,7 +91,8 @@ public:
             TRY(requireSource(original, SourceKind::None, name()));
             TRY(planWithProject(original, state, builder));
         }
-        noteWhatSyncBringsBack(state, project(), builder);
+        if (original.replaced.empty())
+            noteWhatSyncBringsBack(state, project(), builder);
         return {};
     }
 
@@ -104,19 +104,19 @@ private:
         variables.erase("CONDA_DEFAULT_ENV"); // While conda's base is active, Poetry ignores VIRTUAL_ENV.
 
         const std::map<std::string, std::string> localSources = TRY(localSourcesIn(project().lock));
-        const ProjectCopy copy = TRY(ProjectCopy::make(project(), builder));
-        for (const ProjectEntry& entry : state.narrowToLock(request, builder.program())) {
-            TRY(builder.ask(addCommandFor(entry), {.folder = copy.folder()}));
-            builder.note(entry.describe(project()));
-        }
+        const ProjectCopy copy = TRY(request.replaced.empty() ? copyWithEntries(request, state, builder)
+                                                              : copyWithItsBuild(request, builder));
         const CommandLine install = installCommandFor(request, state, !localSources.empty(), builder.program());
         const std::vector<PackageChange> changes = TRY(dryRun(install, copy, builder));
         TRY(restoreLocalSources(copy, localSources));
         copy.addEditsTo(builder);
 
         // A twin must go before the wheel comes that owns the same files.
-        PackageRequest rest{.reinstalled = request.reinstalled, .removed = request.removed};
+        state.keepDeclared(request, builder.program());
+        PackageRequest rest{.reinstalled = request.reinstalled, .removed = request.removed + request.needless};
         for (const PackageChange& change : changes) {
+            if (contains(request.needless, change.name))
+                std::erase(rest.removed, change.name);
             std::erase(rest.reinstalled, change.name);
             if (!change.to.empty())
                 append(rest.removed, builder.twinsOf(change.name));
@@ -130,6 +130,27 @@ private:
         // Poetry brings the whole environment into step with its lock, which may have another build.
         return builder.requireFrameworksKept(
             request, name(), Text::tr("Have the project ask for the build that is installed, or sync it first."));
+    }
+
+    Expected<ProjectCopy> copyWithEntries(PackageRequest& request, const ProjectState& state,
+                                          PackagePlanBuilder& builder) const {
+        ProjectCopy copy = TRY(ProjectCopy::make(project(), builder));
+        for (const ProjectEntry& entry : state.narrowToLock(request, builder.program())) {
+            TRY(builder.ask(addCommandFor(entry), {.folder = copy.folder()}));
+            builder.note(entry.describe(project()));
+        }
+        return copy;
+    }
+
+    Expected<ProjectCopy> copyWithItsBuild(const PackageRequest& request, PackagePlanBuilder& builder) const {
+        passLogins(request.source, "POETRY_HTTP_BASIC_", builder);
+        CommandLine update{executable(), "update", "--no-interaction", "--lock"};
+        for (const Requirement& wanted : request.wanted)
+            update.push_back(wanted.wheel);
+        return copyWithBuild(request, project(), builder, [&](const ProjectCopy& copy) -> Expected<> {
+            TRY(builder.ask(update, {.folder = copy.folder()}));
+            return {};
+        });
     }
 
     CommandLine addCommandFor(const ProjectEntry& entry) const {

@@ -4,6 +4,7 @@
 #include "core/packages/python/downloads.h"
 #include "core/packages/toml_file.h"
 #include "core/system/files.h"
+#include "installer/os/owners_rights.h"
 #include "installer/plan/hunks.h"
 
 #include <QRegularExpression>
@@ -125,6 +126,11 @@ std::vector<Declaration> ProjectState::declarationsInForce(const std::string& na
     return inForce;
 }
 
+void ProjectState::keepDeclared(PackageRequest& request, const Program& program) const {
+    std::erase_if(request.needless,
+                  [&](const std::string& name) { return !declarationsInForce(name, program).empty(); });
+}
+
 std::vector<ProjectEntry> ProjectState::narrowToLock(PackageRequest& request, const Program& program) const {
     std::vector<ProjectEntry> entries;
     for (Requirement& wanted : request.wanted) {
@@ -167,6 +173,11 @@ Expected<ProjectCopy> ProjectCopy::make(const Project& project, PackagePlanBuild
     copy.m_manifestText = manifest;
     copy.m_lockText = lock;
     return copy;
+}
+
+Expected<> ProjectCopy::setManifest(const std::string& text, const PackagePlanBuilder& builder) const {
+    const installer::OwnersRights rights(builder.plan().run.owner);
+    return saveFile(manifest(), QByteArray::fromStdString(text));
 }
 
 void ProjectCopy::addEditsTo(PackagePlanBuilder& builder) const {

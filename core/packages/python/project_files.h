@@ -1,6 +1,6 @@
 #pragma once
 
-// A project's manifest and lock. Only the project's own tool writes their text, and it does so in a copy: the plan can
+// A project's manifest and lock. They are changed in a copy, and a lock only by the project's own tool: the plan can
 // then show the edit, and the transaction knows exactly what is ours to take back.
 
 #include "core/packages/python/plan_builder.h"
@@ -39,6 +39,8 @@ struct ProjectState {
 
     /// Those of a package that evidently hold in this environment.
     std::vector<Declaration> declarationsInForce(const std::string& name, const Program& program) const;
+    /// What the project asks for itself is never needless.
+    void keepDeclared(PackageRequest& request, const Program& program) const;
     /// Where the lock has a release that will do, the environment has only fallen out of step, and the request is
     /// narrowed to that release. Returns the lines that the project needs for the rest.
     std::vector<ProjectEntry> narrowToLock(PackageRequest& request, const Program& program) const;
@@ -59,6 +61,7 @@ public:
     Path manifest() const { return m_folder / m_project.manifest.filename(); }
     Path lock() const { return m_folder / m_project.lock.filename(); }
 
+    Expected<> setManifest(const std::string& text, const PackagePlanBuilder& builder) const;
     /// Has the plan give the project's files the texts that they now have in the copy.
     void addEditsTo(PackagePlanBuilder& builder) const;
     /// Has the plan make the same copy among its downloads. Returns where its folder will be.

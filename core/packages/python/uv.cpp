@@ -2,9 +2,8 @@
 
 #include "core/packages/errors.h"
 #include "core/packages/python/backends.h"
+#include "core/packages/python/build_declaration.h"
 #include "core/packages/python/downloads.h"
-#include "core/packages/python/project_files.h"
-#include "core/packages/toml_file.h"
 #include "core/system/files.h"
 
 #include <QRegularExpression>
@@ -43,19 +42,32 @@ public:
         addTyped(commands, install, textsOf(request.wanted));
         addTyped(commands, install + CommandLine{"--force-reinstall", "--no-deps"},
                  environment().pinned(request.reinstalled));
+        addTyped(commands, install + CommandLine{"--reinstall", "--no-cache"}, optionsToRebuild(request));
         return commands;
     }
 
     Expected<> plan(const PackageRequest& request, PackagePlanBuilder& builder) const override {
+        return planWithin(builder.constraints(request), request, builder);
+    }
+
+protected:
+    Expected<> planWithin(const std::string& constraints, const PackageRequest& request,
+                          PackagePlanBuilder& builder) const {
         TRY(requireSource(request, SourceKind::Index, name()));
         if (!request.source.index.isEmpty())
             useOnlyUvIndex(request.source.index, builder.variables());
+        if (QStringList pages = buildPagesOf(request); !pages.isEmpty()) {
+            pages << toText(valueIn(builder.variables(), "UV_FIND_LINKS"));
+            pages.removeAll({});
+            builder.variables()["UV_FIND_LINKS"] = pages.join(',').toStdString();
+        }
+        if (!request.replaced.empty()) // It would send uv to an index of its own choosing.
+            builder.variables().erase("UV_TORCH_BACKEND");
         if (!request.wanted.empty())
-            TRY(addWhatItWouldInstall(textsOf(request.wanted), builder.constraints(request), builder));
+            TRY(addWhatItWouldInstall(textsOf(request.wanted), constraints, builder));
         if (const CommandLine afresh = builder.pinsToReinstall(request); !afresh.empty())
             TRY(addWhatItWouldInstall(afresh + CommandLine{"--reinstall", "--no-deps"}, {}, builder));
-        for (const std::string& name : request.removed)
-            builder.removeWheel(name);
+        builder.removeWheelsOf(request);
 
         if (!builder.removals().empty())
             builder.addCommand(uvPip("uninstall", executable()) + builder.removals());
@@ -102,7 +114,7 @@ private:
             uvPip("compile", executable()) + exactWheels + CommandLine{"--quiet", "--format", "pylock.toml", "-"};
         const Expected<toml::table> lock = builder.ask(compile, {.input = joined(builder.pins(), "\n").toStdString()})
                                                .and_then([](const PackagePlanBuilder::Answer& answer) {
-                                                   return parseToml(answer.output, "pylock.toml");
+                                                   return parseToml(answer.output.toStdString(), "pylock.toml");
                                                });
         if (!lock)
             return;
@@ -158,9 +170,13 @@ public:
         for (const TomlView line : elementsOf(manifest["tool"]["uv"]["dev-dependencies"]))
             state.declarations.emplace_back(Declaration::parse(toText(stringIn(line)))).group = "dev";
         PackageRequest request = original;
-        const std::vector<ProjectEntry> entries = state.narrowToLock(request, builder.program());
+        const bool bringsBuild = !request.replaced.empty();
+        const std::vector<ProjectEntry> entries =
+            bringsBuild ? std::vector<ProjectEntry>() : state.narrowToLock(request, builder.program());
 
         TRY(requireNotOverridden(request, manifest["tool"]["uv"], builder.program()));
+        if (bringsBuild)
+            return planBuild(request, state, builder);
         TRY(Uv::plan(request, builder));
         noteWhatSyncBringsBack(state, project(), builder);
         if (entries.empty())
@@ -208,6 +224,42 @@ private:
         return {};
     }
 
+    void noteThatLockStays(PackagePlanBuilder& builder) const {
+        builder.note(adviseCommand("uv lock", phrase(Text::tr("%1 is not changed, since it would then name that index. "
+                                                              "The next sync updates it."),
+                                                     project().lock.filename())));
+    }
+
+    /// The project is locked first, and the environment then gets just what the lock has.
+    Expected<> planBuild(PackageRequest request, const ProjectState& state, PackagePlanBuilder& builder) const {
+        state.keepDeclared(request, builder.program());
+        passLogins(request.source, "UV_INDEX_", builder);
+        const bool mayLock = request.source.index.isEmpty() && !state.needsBuilding;
+        const auto inCopy = [&](const CommandLine& words, const ProjectCopy& copy) {
+            const CommandLine where{"--project", copy.folder(), "--python", environment().interpreter};
+            return builder.ask(CommandLine{executable()} + words + where, {.folder = copy.folder()});
+        };
+        const auto lock = [&](const ProjectCopy& copy) -> Expected<> {
+            if (mayLock)
+                TRY(inCopy({"lock"}, copy));
+            return {};
+        };
+        const ProjectCopy copy = TRY(copyWithBuild(request, project(), builder, lock));
+        copy.addEditsTo(builder);
+        std::string constraints = builder.constraints(request);
+        if (mayLock) {
+            static const QRegularExpression pin(R"(^[\w.-]+==.*\n)", QRegularExpression::MultilineOption);
+            const QString locked = TRY(inCopy({"export", "--frozen", "--no-hashes"}, copy)).output;
+            for (const QRegularExpressionMatch& line : pin.globalMatch(locked))
+                constraints += line.captured().toStdString();
+        } else if (state.needsBuilding) {
+            noteCommandThatKeepsCure({"uv", "lock"}, project(), builder);
+        } else {
+            noteThatLockStays(builder);
+        }
+        return planWithin(constraints, request, builder);
+    }
+
     Expected<> addToProject(const std::vector<ProjectEntry>& entries, const PackageRequest& request,
                             PackagePlanBuilder& builder) const {
         const ProjectCopy copy = TRY(ProjectCopy::make(project(), builder));
@@ -216,10 +268,7 @@ private:
         const bool mayLock = request.source.index.isEmpty();
         if (!mayLock) {
             builder.variables().erase("UV_DEFAULT_INDEX"); // Or uv would write it, with its login, into the manifest.
-            builder.note(
-                adviseCommand("uv lock", phrase(Text::tr("%1 is not changed, since it would then name that index. "
-                                                         "The next sync updates it."),
-                                                project().lock.filename())));
+            noteThatLockStays(builder);
         }
         // With a pin in two places, nothing can be locked until both are raised.
         for (const auto& [place, lines] : byPlace(entries))
