@@ -74,7 +74,8 @@ Result<> EnvironmentBackup::keep(const PackageDatabase& database) const {
     const OwnersRights rights(m_change.owner);
     const ManagedFiles list = TRY(filesAtRisk(m_change, database));
     TRY(requireWritableFolders(list, m_change));
-    const Folder backups = TRY(Folder::open(m_folder, {}));
+    // The files of a new environment were staged in the same folder, and took it away when they were done.
+    const Folder backups = TRY(Folder::make(m_folder, {}, 0755));
     for (size_t index = 0; index < list.entries.size(); ++index)
         if (list.entries[index].before.kind == Node::Kind::File)
             TRY(backUp(list.entries[index], backups, Record::backupName(index)));

@@ -3,6 +3,7 @@
 #include "installer/changes/changes.h"
 #include "installer/plan/text_steps.h"
 
+#include <algorithm>
 #include <map>
 
 #include <unistd.h>
@@ -20,6 +21,12 @@ std::uint64_t bytesNeededBy(const Transaction& transaction) {
     return bytes;
 }
 
+/// Whether the transaction itself makes the virtual environment that this manager runs in.
+bool isInNewEnvironment(const RunManager& run, const Transaction& transaction) {
+    return std::ranges::any_of(transaction.steps,
+                               [&](const Step& step) { return pathOf(step) == run.environment / "pyvenv.cfg"; });
+}
+
 /// It also finds a read-only or full target before anything is written.
 Result<std::vector<NewFolder>> surveyFolders(const Transaction& transaction, const Trust& trust) {
     std::vector<NewFolder> newFolders;
@@ -27,6 +34,8 @@ Result<std::vector<NewFolder>> surveyFolders(const Transaction& transaction, con
     for (const Step& step : transaction.steps) {
         if (std::holds_alternative<SetMode>(step))
             continue;
+        if (const auto* run = std::get_if<RunManager>(&step); run != nullptr && isInNewEnvironment(*run, transaction))
+            TRY(surveyFolder(run->site, trust, newFolders));
         const Folder folder = TRY(surveyFolder(pathOf(step).parent_path(), trust, newFolders));
         // An ordinary user rehearsing a system part is rightly denied; a read-only mount stops root too.
         const Result<> writable = folder.requireWritable();
@@ -43,7 +52,8 @@ Result<std::vector<NewFolder>> surveyFolders(const Transaction& transaction, con
 }
 
 /// Modes come first, since a closed folder may be in the way of all else. A manager reads its project's files, and
-/// links or a .pth file may lead to what it installs. The cache mirrors all that came before.
+/// links or a .pth file may lead to what it installs. A new environment must be there before it. The cache mirrors all
+/// that came before.
 Result<std::vector<RecordedChange>> surveyChanges(const Transaction& transaction, const Trust& trust) {
     const std::vector<NewFolder> newFolders = TRY(surveyFolders(transaction, trust));
     std::vector<RecordedChange> changes;
@@ -54,10 +64,12 @@ Result<std::vector<RecordedChange>> surveyChanges(const Transaction& transaction
     for (const Step& step : transaction.steps)
         if (std::holds_alternative<EditProject>(step))
             changes.emplace_back(TRY(surveyText(step, trust)));
+    std::vector<RecordedChange> inNewEnvironments;
     for (const Step& step : transaction.steps)
         if (const auto* run = std::get_if<RunManager>(&step))
-            changes.emplace_back(surveyManager(*run));
+            (isInNewEnvironment(*run, transaction) ? inNewEnvironments : changes).emplace_back(surveyManager(*run));
     changes.emplace_back(TRY(surveyFiles(transaction, trust)));
+    changes.insert(changes.end(), inNewEnvironments.begin(), inNewEnvironments.end());
     for (const Step& step : transaction.steps)
         if (editsText(step) && !std::holds_alternative<EditProject>(step))
             changes.emplace_back(TRY(surveyText(step, trust)));
