@@ -25,7 +25,8 @@ QString questionFor(const Proposal& proposal) {
     case Proposal::Kind::Plan:
         break;
     }
-    return Text::tr("Go ahead?");
+    return proposal.needs(Consent::Kind::Replacement) ? Text::tr("Replace the framework, and go ahead?")
+                                                      : Text::tr("Go ahead?");
 }
 
 } // namespace
@@ -61,6 +62,9 @@ Expected<> Agreement::acceptLicence(const Proposal& proposal) {
 /// The other consents have been shown, and the one question covers them.
 Expected<> Agreement::agreeTo(const Proposal& proposal) {
     TRY(m_console.requireOutputWritten()); // Or the plan has not been shown.
+    if (proposal.needs(Consent::Kind::Replacement) && m_options.yes && !m_options.replaceFramework)
+        return refuse(Text::tr("Replacing the framework has not been agreed to, so nothing was changed."),
+                      Text::tr("Add --replace-framework to agree beforehand."));
     TRY(acceptLicence(proposal));
     return confirm(questionFor(proposal));
 }

@@ -12,6 +12,7 @@ std::string help(const QString& text) {
 /// The options that several commands take. They are the program's, so they may also stand before the command.
 struct SharedOptions {
     CLI::Option *cuda, *python, *program, *machine, *prefix, *shellTimeout, *user;
+    CLI::Option *forGpu, *forDriver, *torchIndex, *replaceFramework;
     CLI::Option *cudaMajor, *acceptLicence, *index, *mirror, *withStatic, *sha256;
     CLI::Option *noProtect, *noBackup, *dryRun, *yes, *json;
 };
@@ -41,6 +42,27 @@ void addSubjectOptions(CLI::App& app, Options& options, SharedOptions& shared) {
                               ->check(CLI::Range(1, 3600));
     shared.user =
         app.add_flag("--user", options.user, help(Text::tr("Touch only your own files, and never ask for root")));
+}
+
+void addBuildOptions(CLI::App& app, Options& options, SharedOptions& shared) {
+    const auto isNamed = [](const std::string& value) {
+        return value.empty() ? help(Text::tr("It was given no value.")) : "";
+    };
+    shared.forGpu = app.add_option("--for-gpu", options.other.gpus,
+                                   help(Text::tr("Judge and choose for this GPU of another machine, such as H100")))
+                        ->type_name("NAME")
+                        ->allow_extra_args(false)
+                        ->check(isNamed);
+    shared.forDriver =
+        app.add_option("--for-driver", options.other.driver,
+                       help(Text::tr("Judge and choose for this driver of another machine, such as 580")))
+            ->type_name("VERSION")
+            ->check(isNamed);
+    shared.torchIndex =
+        app.add_option("--torch-index", options.torchIndex, help(Text::tr("A copy of PyTorch's indexes")))
+            ->type_name("URL");
+    shared.replaceFramework = app.add_flag("--replace-framework", options.replaceFramework,
+                                           help(Text::tr("Replace a framework whose build cannot use this GPU")));
 }
 
 void addSourceOptions(CLI::App& app, Options& options, SharedOptions& shared) {
@@ -110,6 +132,10 @@ private:
     OptionList fetching() const {
         return {m_shared.acceptLicence, m_shared.index, m_shared.mirror, m_shared.withStatic};
     }
+    OptionList otherMachine() const { return {m_shared.forGpu, m_shared.forDriver}; }
+    OptionList choosingBuilds() const {
+        return otherMachine() + OptionList{m_shared.torchIndex, m_shared.replaceFramework};
+    }
     OptionList agreeing() const { return {m_shared.dryRun, m_shared.yes, m_shared.json}; }
     OptionList changing() const {
         return OptionList{m_shared.user, m_shared.noProtect, m_shared.noBackup} + agreeing();
@@ -118,7 +144,7 @@ private:
     void addPath(CLI::App* command) {
         command
             ->add_option("path", m_options.subject,
-                         help(Text::tr("An environment, a project, a conda name or a program")))
+                         help(Text::tr("An environment, a project, a conda name, a notebook, a script or a program")))
             ->excludes(m_shared.python, m_shared.program, m_shared.machine);
     }
 
@@ -148,34 +174,43 @@ private:
     }
 
     void addCheck() {
-        CLI::App* command = add("check", check, Text::tr("Say whether your program will use the GPU, and if not, why"),
-                                subject() + OptionList{m_shared.machine, m_shared.json}, "check ~/project");
+        CLI::App* command =
+            add("check", check, Text::tr("Say whether your program will use the GPU, and if not, why"),
+                subject() + otherMachine() + OptionList{m_shared.machine, m_shared.json}, "check ~/project");
         addDiagnosisOptions(command);
         command->add_flag("--search", m_options.search, help(Text::tr("Show the loader's search, folder by folder")));
     }
 
     void addInstall() {
         const OptionList own{m_shared.prefix, m_shared.cudaMajor, m_shared.sha256};
-        CLI::App* command = add("install", install, Text::tr("Install cuDNN, and verify it"),
-                                subject() + own + fetching() + changing(), "install 9.20 --prefix ~/sw/cudnn");
+        CLI::App* command =
+            add("install", install, Text::tr("Install cuDNN or a framework, and verify it"),
+                subject() + own + choosingBuilds() + fetching() + changing(), "install 9.20 --prefix ~/sw/cudnn");
         addGpuOption(command);
-        command->add_option(
+        CLI::Option* source = command->add_option(
             "source", m_options.operands,
             help(Text::tr("Archives, packages, a folder or a version; by default the recommended release")));
+        command
+            ->add_option("--framework", m_options.framework,
+                         help(Text::tr("Install the build of torch, jax or another framework that suits the GPU")))
+            ->type_name("NAME")
+            ->excludes(source, m_shared.prefix, m_shared.program, m_shared.machine, m_shared.sha256,
+                       m_shared.withStatic, m_shared.cudaMajor);
+        command->callback(
+            [&chosen = m_chosen, command] { chosen = command->count("--framework") > 0 ? installFramework : install; });
     }
 
     void addRepair() {
-        CLI::App* command = add("repair", repair, Text::tr("Cure every error and warning that can be cured"),
-                                subject() + OptionList{m_shared.machine, m_shared.sha256} + fetching() + changing(),
-                                "repair --dry-run");
+        CLI::App* command =
+            add("repair", repair, Text::tr("Cure every error and warning that can be cured"),
+                subject() + OptionList{m_shared.machine, m_shared.sha256} + choosingBuilds() + fetching() + changing(),
+                "repair --dry-run");
         addDiagnosisOptions(command);
         command
             ->add_option("--archive", m_options.archives, help(Text::tr("Where to take missing or damaged files from")))
             ->type_name("FILE");
         command->add_flag("--run-again", m_options.runAgain,
                           help(Text::tr("With \"-- COMMAND\", run it a second time to confirm the cure")));
-        command->add_flag("--replace-framework", m_options.replaceFramework,
-                          help(Text::tr("Replace a framework whose build cannot use this GPU")));
         command->add_option("--skip", m_options.skipped, help(Text::tr("Leave the findings with this code alone")))
             ->type_name("CODE");
     }
@@ -200,17 +235,17 @@ private:
     }
 
     void addReleaseCommands() {
-        CLI::App* command =
-            add("list", list, Text::tr("List the toolkits and the copies of cuDNN"),
-                subject() + OptionList{m_shared.cudaMajor, m_shared.index, m_shared.mirror, m_shared.json},
-                "list --available");
+        CLI::App* command = add("list", list, Text::tr("List the toolkits and the copies of cuDNN"),
+                                subject() + otherMachine() +
+                                    OptionList{m_shared.cudaMajor, m_shared.index, m_shared.mirror, m_shared.json},
+                                "list --available");
         CLI::Option* available = command->add_flag("--available", m_options.available,
                                                    help(Text::tr("List the releases to download instead")));
         command->add_flag("--all", m_options.all, help(Text::tr("Also those that do not fit this machine")))
             ->needs(available);
 
         command = add("download", download, Text::tr("Fetch a release into a folder, for a machine without a network"),
-                      subject() + OptionList{m_shared.cudaMajor} + fetching() + agreeing(),
+                      subject() + otherMachine() + OptionList{m_shared.cudaMajor} + fetching() + agreeing(),
                       "download 9.20 --cuda-major 12 --to /media/stick");
         addOperand(command, "version", Text::tr("By default the recommended release"));
         command->add_option("--to", m_options.downloadTo, help(Text::tr("The folder")))->type_name("DIR")->required();
@@ -256,7 +291,7 @@ private:
         add("run", launch, Text::tr("Run a command with the cuDNN that it needs: run -- COMMAND"),
             subject() + OptionList{m_shared.dryRun}, "run -- python train.py");
 
-        const OptionList reading = subject() + OptionList{m_shared.machine, m_shared.json};
+        const OptionList reading = subject() + otherMachine() + OptionList{m_shared.machine, m_shared.json};
         command = add("explain", explainLog, Text::tr("Name the cause of an error log, checked against this machine"),
                       reading, "explain error.log");
         addOperand(command, "file", Text::tr("The log; by default standard input"));
@@ -296,6 +331,7 @@ void defineArguments(CLI::App& app, Options& options, Command*& chosen) {
     app.fallthrough()->require_subcommand(0, 1);
     SharedOptions shared{};
     addSubjectOptions(app, options, shared);
+    addBuildOptions(app, options, shared);
     addSourceOptions(app, options, shared);
     addConductOptions(app, options, shared);
     Commands(app, options, chosen, shared, *formatter).addAll();

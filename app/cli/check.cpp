@@ -43,10 +43,7 @@ void showSearch(const Machine& machine, bool inText, Console& console) {
 
 void showNextCommand(const Checkup& checkup, const Options& options, Console& console) {
     std::optional<action::StartWorkflow> next = checkup.nextWorkflow();
-    const auto isCuredUnasked = [](const Finding& finding) {
-        return finding.isCurable() && !finding.replacesFramework();
-    };
-    if (!next || !std::ranges::any_of(checkup.findings, isCuredUnasked))
+    if (!next)
         return;
     next->deep = options.deep && next->name == WorkflowName::Repair;
     console.print();

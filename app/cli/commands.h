@@ -15,7 +15,8 @@ enum class Exit { Done = 0, ErrorsRemain = 1, Refused = 2, RolledBack = 3, NoGpu
 struct Options {
     std::vector<std::string> operands, command;
     std::string cuda, python, program, mirror, sha256, shell, csv, moveTo, freeId, subject;
-    std::string index, prefix, downloadTo;
+    std::string index, torchIndex, prefix, downloadTo, framework;
+    core::OtherMachine other;
     std::vector<std::string> archives, shapes, skipped;
     int cudaMajor = 0;
     int gpu = 0;
@@ -38,8 +39,8 @@ struct Options {
 
 using Command = Expected<Exit>(const Options& options, Console& console);
 
-Command check, list, listAvailable, install, repair, verify, bench, use, uninstall, history, undo, prefix, env, cache,
-    download, clean, launch, explainLog, report, watch;
+Command check, list, listAvailable, install, installFramework, repair, verify, bench, use, uninstall, history, undo,
+    prefix, env, cache, download, clean, launch, explainLog, report, watch;
 
 // What several commands share.
 
@@ -47,6 +48,8 @@ Command check, list, listAvailable, install, repair, verify, bench, use, uninsta
 Expected<core::ScanOptions> subjectOf(const Options& options, Console& console);
 /// Names the command that cures what a check found, if any does.
 void showNextCommand(const core::Checkup& checkup, const Options& options, Console& console);
+/// What the user does after an install, to use it.
+void showNextStep(const core::Advice& step, Console& console);
 /// What `explain` makes of the error that a traced command printed.
 void showCausesInOutput(const core::Checkup& checkup, const Options& options, Console& console);
 /// How `check` and `repair` end with these findings.

@@ -19,6 +19,12 @@ QString wordsForFailedInstall(const Proposal& applied, const Options& options) {
 
 } // namespace
 
+void showNextStep(const Advice& step, Console& console) {
+    console.json["next_step"] = wordsOf(step);
+    //: %1 is what the user should do now.
+    console.print("\n" + phrase(Text::tr("Next: %1"), wordsOf(step)), Tone::Strong);
+}
+
 Expected<Exit> install(const Options& options, Console& console) {
     InstallWorkflow workflow(TRY(options.changeOptions()),
                              {.files = {options.operands.begin(), options.operands.end()}, .sha256 = options.sha256});
@@ -72,12 +78,8 @@ Expected<Exit> install(const Options& options, Console& console) {
                      Tone::Warning);
     else if (!after.passed() && changed)
         console.tell(wordsForFailedInstall(proposal, options), Tone::Bad);
-    if (after.passed()) {
-        const QString next = wordsOf(workflow.nextStep(proposal, after.run));
-        console.json["next_step"] = next;
-        //: %1 is what the user should do now.
-        console.print("\n" + phrase(Text::tr("Next: %1"), next), Tone::Strong);
-    }
+    if (after.passed())
+        showNextStep(workflow.nextStep(proposal, after.run), console);
     return after.passed() ? Exit::Done : Exit::ErrorsRemain;
 }
 

@@ -14,6 +14,9 @@ QJsonValue orNull(const std::optional<Version>& version) {
 QString versionOf(const Driver& driver) {
     if (driver.version)
         return driver.version->toString();
+    if (driver.isAssumed())
+        //: Said of the NVIDIA driver of another machine.
+        return Text::tr("not named");
     //: Said of the NVIDIA driver.
     return driver.isInstalled() ? Text::tr("present") : Text::tr("none");
 }
@@ -30,7 +33,8 @@ void showHardware(const Machine& machine, Console& console) {
     for (const Gpu& card : driver.cards)
         if (!std::ranges::any_of(driver.gpus, [&](const Gpu& gpu) { return gpu.name == card.name; }))
             rows.push_back({"GPU", card.name, Text::tr("not offered to programs")});
-    rows.push_back({Text::tr("Driver"), versionOf(driver), driver.onWsl ? "WSL2" : ""});
+    rows.push_back({Text::tr("Driver"), versionOf(driver),
+                    driver.isAssumed() ? Text::tr("of another machine") : (driver.onWsl ? "WSL2" : "")});
     QJsonArray toolkits;
     for (const Toolkit& toolkit : machine.toolkits) {
         const bool selected = &toolkit == machine.selected();
@@ -39,8 +43,11 @@ void showHardware(const Machine& machine, Console& console) {
         rows.push_back({"CUDA", toolkit.version.value_or(Version()).toString(),
                         selected ? phrase(Text::tr("%1 (selected)"), toolkit.root) : toText(toolkit.root)});
     }
-    console.json["driver"] = QJsonObject{
-        {"present", driver.present}, {"version", orNull(driver.version)}, {"wsl", driver.onWsl}, {"gpus", gpus}};
+    console.json["driver"] = QJsonObject{{"present", driver.present},
+                                         {"version", orNull(driver.version)},
+                                         {"wsl", driver.onWsl},
+                                         {"assumed", driver.isAssumed()},
+                                         {"gpus", gpus}};
     console.json["toolkits"] = toolkits;
     console.printTable({Text::tr("Part"), Text::tr("Version"), Text::tr("Details")}, rows, {});
 }

@@ -9,6 +9,7 @@ ScanOptions Options::scanOptions() const {
     return {.cuda = given(cuda),
             .deep = deep,
             .shellLimit = shellTimeout > 0 ? std::optional(std::chrono::seconds(shellTimeout)) : std::nullopt,
+            .other = other,
             .python = given(python),
             .program = given(program),
             .prefix = currentCaller().expanded(prefix)};
@@ -30,7 +31,7 @@ std::optional<std::chrono::seconds> Options::traceLimit() const {
 Expected<ChangeOptions> Options::changeOptions() const {
     return ChangeOptions{.scan = scanOptions(),
                          .userOnly = user,
-                         .servers = TRY(serversAt(toText(mirror), toText(index))),
+                         .servers = TRY(serversAt(toText(mirror), toText(index), toText(torchIndex))),
                          .withStatic = withStatic,
                          .protects = !noProtect,
                          .cudaMajor = cudaMajor > 0 ? std::optional(cudaMajor) : std::nullopt,

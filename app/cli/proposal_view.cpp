@@ -77,8 +77,12 @@ public:
         for (const Job& job : proposal.inUse)
             list << QJsonObject{{"pid", job.pid}, {"command", job.command}};
         m_console.json["in_use"] = list;
+    }
+
+    /// Those that the last question is about.
+    void showConsents(const Proposal& proposal) {
         for (const Consent& consent : proposal.consents)
-            if (consent.kind == Consent::Kind::RunningJobs)
+            if (consent.kind == Consent::Kind::RunningJobs || consent.kind == Consent::Kind::Replacement)
                 line(consent.text, Tone::Warning);
     }
 
@@ -157,6 +161,7 @@ void showProposal(const Proposal& proposal, const Options& options, Console& con
         view.showRegressions(proposal.plan);
     }
     view.showJobs(proposal);
+    view.showConsents(proposal);
 }
 
 } // namespace cli

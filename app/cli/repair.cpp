@@ -13,7 +13,7 @@ RepairRequest requestOf(const Options& options, const Console& console) {
                           .sha256 = options.sha256,
                           .mayDownload = options.acceptLicence || willAsk,
                           .mayInstallPackages = options.acceptLicence || !options.yes,
-                          .mayReplaceFramework = options.replaceFramework};
+                          .mayReplaceFramework = options.replaceFramework || willAsk};
     for (const std::string& code : options.skipped)
         request.skippedCodes << toText(code);
     return request;
@@ -36,12 +36,16 @@ void showOutcome(const Checkup& after, const Plan& plan, Console& console) {
             "Open a new terminal, and start your program there. Those that are open now keep their old settings."));
 }
 
-} // namespace
+/// Whether a "no" may have been only to the framework's replacement, and other cures are left.
+bool mayWantTheRest(const Error& error, const RepairWorkflow& workflow, const Console& console) {
+    const Findings& cured = workflow.cured();
+    const auto replacements = std::ranges::count_if(cured, std::mem_fn(&Finding::replacesFramework));
+    const bool wasDeclined = error.kind == Error::Kind::Cancelled && !console.monitor().isCancelled();
+    return wasDeclined && replacements > 0 && replacements < std::ssize(cured);
+}
 
-Expected<Exit> repair(const Options& options, Console& console) {
-    ChangeOptions change = TRY(options.changeOptions());
-    change.scan = TRY(subjectOf(options, console));
-    RepairWorkflow workflow(change, requestOf(options, console));
+Expected<Exit> repairWith(RepairWorkflow& workflow, const ChangeOptions& change, const Options& options,
+                          Console& console) {
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
     showFindings(workflow.cured(), console);
@@ -65,7 +69,23 @@ Expected<Exit> repair(const Options& options, Console& console) {
         console.print(proposal.headline, Tone::Strong);
     }
     showFindings(left, console);
-    return exitFor(left);
+    return cli::exitFor(left);
+}
+
+} // namespace
+
+Expected<Exit> repair(const Options& options, Console& console) {
+    ChangeOptions change = TRY(options.changeOptions());
+    change.scan = TRY(subjectOf(options, console));
+    RepairRequest request = requestOf(options, console);
+    RepairWorkflow whole(change, request);
+    Expected<Exit> outcome = repairWith(whole, change, options, console);
+    if (outcome || options.replaceFramework || !mayWantTheRest(outcome.error(), whole, console))
+        return outcome;
+    console.tell(Text::tr("The framework stays as it is. The rest can still be repaired."));
+    request.mayReplaceFramework = false;
+    RepairWorkflow rest(change, request);
+    return repairWith(rest, change, options, console);
 }
 
 } // namespace cli

@@ -18,7 +18,13 @@ QString wordsOf(const Advice& advice) {
             return "\n  " + Text::tr("Without root, \"cudnn-setup repair --user\" puts it in your home folder.");
         },
         [](const action::AllowAdministrator&) { return Text::tr("Run it without --user."); },
-        [](const action::AllowReplacement&) { return Text::tr("Repair does that only with --replace-framework."); },
+        [](const action::AllowReplacement&) {
+            return Text::tr("Repair asks before it does that. In a script, add --replace-framework.");
+        },
+        [](const action::ChooseGpu&) {
+            return Text::tr("To judge and choose for another machine, name its GPU with --for-gpu, and its driver with "
+                            "--for-driver.");
+        },
         [](const action::AcceptLicence&) { return Text::tr("Add --accept-license to let Repair download it."); },
         [](const action::AllowRegression&) { return Text::tr("To go ahead all the same, add --no-protect."); },
         [](const action::RaiseShellLimit&) {

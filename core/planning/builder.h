@@ -20,6 +20,7 @@ public:
     void add(installer::Step step);
     void put(const Path& path, const Content& content);
     void note(const Advice& advice);
+    void noteReplacement(const QString& sentence) { m_plan.replacements << sentence; }
     void use(std::shared_ptr<const Release> release) { m_plan.releases.push_back(std::move(release)); }
     void use(const std::shared_ptr<const CudaPackage>& package) { appendOnce(m_plan.cudaPackages, package); }
 

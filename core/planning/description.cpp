@@ -139,7 +139,10 @@ std::vector<PlanItem> describeTransaction(const Transaction& transaction, const 
     items.reserve(groups.size());
     for (const auto& [key, group] : groups)
         items.push_back(describeGroup(group, transaction));
-    if (!companions.isEmpty())
+    if (const QStringList settings = companions.filter("/pyvenv.cfg"); !settings.isEmpty())
+        items.push_back(
+            {phrase(Text::tr("Make the virtual environment %1"), settings.front().section('/', 0, -2)), companions});
+    else if (!companions.isEmpty())
         items.push_back({Text::tr("Write %n small file(s): settings for shells and builds, or licences", nullptr,
                                   static_cast<int>(companions.size())),
                          companions});

@@ -41,14 +41,10 @@ std::vector<Path> filesToPreload(const Need& need, const Program& program,
     append(files, need.companions);
     if (!need.usesCudnn())
         return files;
-    if (const std::optional<Version> release = releaseToCome(cudnnLibrary().wheelFor(cuda), changes)) {
-        std::vector<std::string> stems{"libcudnn"};
-        for (const probe::Part& part : probe::requiredParts(release->major(), release->minor()))
-            stems.push_back(part.stem);
-        append(files, inLoadingOrder(program.ownSite() / cudnnLibrary().wheelFolderFor(cuda), need.major, stems));
-    } else if (const Installation* best = bestFor(program, need.major)) {
+    if (const std::optional<Version> release = releaseToCome(cudnnLibrary().wheelFor(cuda), changes))
+        append(files, filesOfCudnnWheel(program, *release, cuda));
+    else if (const Installation* best = bestFor(program, need.major))
         append(files, filesOf(*best));
-    }
     return files;
 }
 
@@ -140,6 +136,13 @@ std::vector<Preload> preloadsOf(const Release& release, const Path& libraries) {
 }
 
 } // namespace
+
+std::vector<Path> filesOfCudnnWheel(const Program& program, const Version& release, int cudaMajor) {
+    std::vector<std::string> stems{"libcudnn"};
+    for (const probe::Part& part : probe::requiredParts(release.major(), release.minor()))
+        stems.push_back(part.stem);
+    return inLoadingOrder(program.ownSite() / cudnnLibrary().wheelFolderFor(cudaMajor), release.major(), stems);
+}
 
 Expected<> requireWritable(const Program& environment, const Machine& machine) {
     if (machine.disk.facts(environment.ownSite()).writableByCaller)

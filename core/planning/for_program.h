@@ -6,6 +6,9 @@
 
 namespace core {
 
+/// Those that the wheel of that release has, or will have, in loading order.
+std::vector<Path> filesOfCudnnWheel(const Program& program, const Version& release, int cudaMajor);
+
 Expected<> requireWritable(const Program& environment, const Machine& machine);
 /// cuDNN's files, after the libraries of CUDA's that the environment's needs of that major would not find by
 /// themselves.

@@ -3,6 +3,7 @@
 #include "core/cudnn/copies.h"
 #include "core/cudnn/headers.h"
 
+#include "installer/plan/digest.h"
 #include <QRegularExpression>
 
 namespace core {
@@ -192,6 +193,10 @@ private:
 };
 
 } // namespace
+
+Content contentWith(const std::string& text) {
+    return {.size = text.size(), .sha256 = installer::sha256Of(text), .text = text};
+}
 
 Expected<> placeFile(PlanBuilder& builder, const Path& path, const Content& content) {
     const DiskEntry& now = builder.machine().disk.entryAt(path);

@@ -7,6 +7,8 @@
 
 namespace core {
 
+Content contentWith(const std::string& text);
+
 /// Plans whatever it takes for that path to have this content and its right mode.
 Expected<> placeFile(PlanBuilder& builder, const Path& path, const Content& content);
 

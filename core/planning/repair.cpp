@@ -3,6 +3,7 @@
 #include "core/diagnosis/system/headers.h"
 #include "core/planning/for_program.h"
 #include "core/planning/install.h"
+#include "core/planning/packages.h"
 #include "core/planning/path_cures.h"
 #include "core/planning/placement.h"
 #include "core/planning/root_files.h"
@@ -118,15 +119,10 @@ private:
         const auto found = m_inputs.managerPlans.find(change.program);
         if (found == m_inputs.managerPlans.end())
             return refuse({}, program.management.manager->advise(change.request));
+        if (m_packageChanges.contains(change.program))
+            return {};
         const ManagerPlan plan = TRY(found->second);
-        m_builder.takeAsOwn(plan.run.environment);
-        for (const installer::EditProject& edit : plan.projectEdits) {
-            m_builder.takeAsOwn(edit.path.parent_path());
-            m_builder.add(edit);
-        }
-        m_builder.add(plan.run);
-        for (const Advice& note : plan.notes)
-            m_builder.note(note);
+        TRY(addManagerPlan(m_builder, program, plan));
         m_packageChanges[change.program] = plan.run.packages;
         return {};
     }

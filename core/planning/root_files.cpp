@@ -3,7 +3,6 @@
 #include "core/base/quoting.h"
 #include "core/base/resources.h"
 #include "core/planning/placement.h"
-#include "installer/plan/digest.h"
 
 namespace core {
 namespace {
@@ -15,10 +14,6 @@ std::map<Path, QString> templatesFor(const Path& root) {
             {cmakeConfigIn(root), "cudnn-config.cmake"},
             {cmakeConfigIn(root).replace_filename("cudnn-config-version.cmake"), "cudnn-config-version.cmake"},
             {pkgConfigFolderIn(root) / "cudnn.pc", "cudnn.pc"}};
-}
-
-Content contentWith(const std::string& text) {
-    return {.size = text.size(), .sha256 = installer::sha256Of(text), .text = text};
 }
 
 /// A personal folder goes on LD_LIBRARY_PATH, which outranks a wheel's RUNPATH.

@@ -16,6 +16,16 @@ ScanOptions withBuildErrorsRead(ScanOptions options) {
     return options;
 }
 
+action::StartWorkflow workflowThatCures(const Findings& findings, const Machine& machine) {
+    if (machine.trace)
+        return {.name = WorkflowName::Repair, .command = machine.trace->words};
+    if (const Program* focus = machine.focus())
+        return focus->focus == Program::Focus::Named ? focus->repair() : action::StartWorkflow{WorkflowName::Repair};
+    const bool linkComesFirst = std::ranges::any_of(
+        findings, [](const Finding& one) { return one.is(kinds::alternativesBroken) && one.isCurable(); });
+    return {lacksCudnn(findings) && !linkComesFirst ? WorkflowName::Install : WorkflowName::Repair};
+}
+
 } // namespace
 
 bool Checkup::isHealthy() const {
@@ -28,14 +38,9 @@ bool Checkup::isHealthy() const {
 std::optional<action::StartWorkflow> Checkup::nextWorkflow() const {
     if (!hasCurable(findings))
         return std::nullopt;
-    if (machine->trace)
-        return action::StartWorkflow{.name = WorkflowName::Repair, .command = machine->trace->words};
-    if (const Program* focus = machine->focus())
-        return focus->focus == Program::Focus::Named ? focus->repair() : action::StartWorkflow{WorkflowName::Repair};
-    const bool linkComesFirst = std::ranges::any_of(
-        findings, [](const Finding& one) { return one.is(kinds::alternativesBroken) && one.isCurable(); });
-    return action::StartWorkflow{lacksCudnn(findings) && !linkComesFirst ? WorkflowName::Install
-                                                                         : WorkflowName::Repair};
+    action::StartWorkflow workflow = workflowThatCures(findings, *machine);
+    carryOver(machine->driver.named, workflow);
+    return workflow;
 }
 
 Expected<Machine> scanForDiagnosis(const ScanOptions& options) {

@@ -11,7 +11,7 @@ namespace core {
 
 /// Something that the user must agree to, beyond the proposal as a whole.
 struct Consent {
-    enum class Kind { Recovery, Licence, Download, OddHash, RunningJobs };
+    enum class Kind { Recovery, Licence, Download, OddHash, RunningJobs, Replacement };
 
     Kind kind = Kind::Licence;
     QString text; ///< What they must know. A licence's text comes from `Workflow::licenceOf`.

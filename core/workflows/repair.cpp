@@ -2,8 +2,8 @@
 
 #include "core/diagnosis/diagnosis.h"
 #include "core/diagnosis/programs/package_request.h"
-#include "core/packages/python/managers.h"
 #include "core/planning/for_program.h"
+#include "core/workflows/packages.h"
 
 namespace core {
 namespace {
@@ -51,14 +51,17 @@ bool reachesBeyondEnvironment(const Finding& finding) {
             }));
 }
 
+template <class Action>
+bool anyAdvises(const Findings& findings) {
+    return std::ranges::any_of(findings, [](const Finding& finding) { return finding.advice.offers<Action>(); });
+}
+
 QString headlineFor(const Findings& cured, const Findings& left) {
     if (!cured.empty())
         return Text::tr("Repair %n problem(s).", nullptr, static_cast<int>(cured.size()));
-    const auto isLicence = [](const UserAction& action) {
-        return std::holds_alternative<action::AcceptLicence>(action);
-    };
-    if (std::ranges::any_of(
-            left, [&](const Finding& finding) { return std::ranges::any_of(finding.advice.actions, isLicence); }))
+    if (anyAdvises<action::AllowReplacement>(left))
+        return Text::tr("Nothing was repaired, because replacing the framework has not been agreed to.");
+    if (anyAdvises<action::AcceptLicence>(left))
         return Text::tr("Nothing was repaired, because NVIDIA's licence has not been accepted.");
     if (!hasErrors(left) && mayHideErrors(left))
         return Text::tr("Nothing was found to repair, but not everything could be checked.");
@@ -138,15 +141,18 @@ Expected<Workflow::ReleaseOrDownload> RepairWorkflow::archiveFor(const Findings&
     return ReleaseOrDownload{.proposal = {.warnings = {obtained.error().asAdvice()}}};
 }
 
-Expected<ManagerPlan> RepairWorkflow::managerPlanFor(PackageRequest packages, const Program& program,
+Expected<ManagerPlan> RepairWorkflow::allowedPlanFor(const PackageRequest& packages, const Program& program,
                                                      const Machine& machine, const Monitor& monitor) const {
     // What is only installed afresh is on this machine already.
-    if (!m_request.mayInstallPackages && !packages.wanted.empty())
+    if (!m_request.mayInstallPackages && (!packages.wanted.empty() || !packages.builds.empty()))
         return refuse(program.management.manager->describe(packages), {{}, {action::AcceptLicence{}}});
-    packages.source.index = options().servers.index.addressWithLogin();
-    ManagerPlan plan = TRY(planPackages(packages, program, machine, monitor));
-    for (const QString& address : plan.unsizedDownloads)
-        plan.run.downloadBytes += sizeAt(address, monitor);
+    ManagerPlan plan = TRY(managerPlanFor(packages, program, machine, options().servers, monitor));
+    if (plan.run.packages.empty())
+        return refuse(Text::tr("The packages that go with this build are installed already."),
+                      Text::tr("Make the environment afresh: its records no longer match its files."));
+    // JAX's plug-in may turn out to need another release of JAX.
+    if (!plan.replacements.isEmpty() && !m_request.mayReplaceFramework)
+        return refuse(plan.replacements.join(' '), {{}, {action::AllowReplacement{}}});
     return plan;
 }
 
@@ -188,7 +194,7 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     if (const std::vector<Offer> missing = TRY(addCudaLibraries(inputs, findings, monitor)); !missing.empty())
         return proposeDownload(missing);
     for (const auto& [location, request] : packageRequestsOf(findings))
-        inputs.managerPlans.emplace(location, managerPlanFor(request, *machine.programAt(location), machine, monitor));
+        inputs.managerPlans.emplace(location, allowedPlanFor(request, *machine.programAt(location), machine, monitor));
     const auto planner = [&](const Machine& scanned) -> Expected<Plan> {
         const RepairPlan repair = TRY(planRepair(scanned, findings, inputs, options().privilege()));
         m_cured = repair.cured;

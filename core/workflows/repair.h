@@ -12,9 +12,9 @@ namespace core {
 struct RepairRequest {
     std::vector<Path> archives; ///< Where to take missing or damaged files from.
     std::string sha256;
-    bool mayDownload = false;       ///< Whether to propose a download for the files that the machine lacks.
-    bool mayInstallPackages = true; ///< Whether to propose that an environment's manager fetches NVIDIA's packages.
-    bool mayReplaceFramework = false;
+    bool mayDownload = false;         ///< Whether to propose a download for the files that the machine lacks.
+    bool mayInstallPackages = true;   ///< Whether to propose that an environment's manager fetches NVIDIA's packages.
+    bool mayReplaceFramework = false; ///< Whether to propose another build of one. That has a consent of its own.
     /// The findings to leave alone: all with these codes, and single ones by their keys.
     QStringList skippedCodes, skippedKeys;
 };
@@ -39,7 +39,7 @@ private:
     /// Returns what must be downloaded before the plan can be known.
     Expected<std::vector<Offer>> addCudaLibraries(RepairInputs& inputs, const Findings& findings,
                                                   const Monitor& monitor) const;
-    Expected<ManagerPlan> managerPlanFor(PackageRequest packages, const Program& program, const Machine& machine,
+    Expected<ManagerPlan> allowedPlanFor(const PackageRequest& packages, const Program& program, const Machine& machine,
                                          const Monitor& monitor) const;
 
     RepairRequest m_request;

@@ -1,6 +1,7 @@
 #include "core/workflows/sudo_command.h"
 
 #include "core/base/quoting.h"
+#include "core/cudnn/other_machine.h"
 
 namespace core {
 
@@ -14,9 +15,11 @@ QString sudoCommand(std::vector<std::string> words, const ChangeOptions& options
          {std::pair{"--cuda", scan.cuda}, {"--python", scan.python}, {"--program", scan.program}})
         if (path)
             words.insert(words.end(), {flag, *path});
+    append(words, optionsFor(scan.other));
     // A password in an address is left out, since a command goes into the shell's history.
-    for (const auto& [flag, site] :
-         {std::pair{"--mirror", options.servers.mirror}, {"--index-url", options.servers.index}})
+    for (const auto& [flag, site] : {std::pair{"--mirror", options.servers.mirror},
+                                     {"--index-url", options.servers.index},
+                                     {"--torch-index", options.servers.torchIndex}})
         if (!site.address.isEmpty())
             words.insert(words.end(), {flag, displayed(site.address).toStdString()});
     for (const auto& [flag, isSet] : {std::pair{"--deep", scan.deep},

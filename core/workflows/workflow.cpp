@@ -198,6 +198,8 @@ Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const 
         }))
         plan.notes.emplace_back(
             Text::tr("Other users' jobs that use this cuDNN may fail, and cannot be seen from your account."));
+    if (!plan.replacements.isEmpty())
+        proposal.consents.push_back({Consent::Kind::Replacement, plan.replacements.join(' ')});
     if (plan.needsLicence())
         proposal.consents.push_back({Consent::Kind::Licence});
     proposal.downloads = downloadsOf(plan);
