@@ -16,7 +16,8 @@ Tone toneOfOutlook(ProgramRow::Outlook outlook) {
 EnvironmentsPage::EnvironmentsPage(Guide& guide) : Page(guide, tr("Environments")) {
     m_header->addWidget(verdictLine(m_session));
     addButtons(
-        {buttonFor({tr("Add an environment…"), "addEnvironment",
+        {buttonFor({tr("Install a framework…"), "installFramework", [this] { m_navigator.installFramework(); }}),
+         buttonFor({tr("Add an environment…"), "addEnvironment",
                     [this] { add(askForFolder(this, tr("Choose a Python environment"))); }}),
          buttonFor({tr("Add a program…"), "addProgram", [this] { add(askForFile(this, tr("Choose a program"))); }})});
     connect(&m_session, &Session::changed, this, &EnvironmentsPage::refresh);

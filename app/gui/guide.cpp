@@ -1,5 +1,6 @@
 #include "app/gui/guide.h"
 
+#include "app/gui/other_machine_dialog.h"
 #include "app/gui/tasks/recipes.h"
 #include "core/base/quoting.h"
 
@@ -124,9 +125,8 @@ NextSteps Guide::stepsFor(const UserAction& action, const Retry& retry) const {
         [&](const action::UseSudo&) {
             return retry.sudoCommand.isEmpty() ? NextSteps() : NextSteps{copySudoStep(retry.sudoCommand)};
         },
-        [&](const action::AllowReplacement&) -> NextSteps {
-            return {repairStep(tr("Replace the framework…"), {}, true)};
-        },
+        [&](const action::AllowReplacement&) -> NextSteps { return {repairStep(tr("Replace the framework…"))}; },
+        [&](const action::ChooseGpu&) -> NextSteps { return {otherMachineStep(retry.unchanged)}; },
         [&](const action::AcceptLicence&) -> NextSteps {
             return {{tr("Try again"), "tryAgain", orElse(retry.unchanged, repairAll.take)}};
         },
@@ -173,13 +173,19 @@ NextSteps Guide::stepsFor(const Finding& finding, const Retry& retry) const {
     return steps;
 }
 
-NextStep Guide::repairStep(const QString& title, const QStringList& skippedKeys, bool mayReplaceFramework) const {
-    const RepairPreset preset{.request = {.mayReplaceFramework = mayReplaceFramework, .skippedKeys = skippedKeys}};
+NextStep Guide::repairStep(const QString& title, const QStringList& skippedKeys) const {
+    const RepairPreset preset{.request = {.skippedKeys = skippedKeys}};
     return {title, "startRepair", [this, preset] { m_navigator.repair(preset, {}); }};
 }
 
-NextStep Guide::repairStepFor(const Finding& finding) const {
-    return finding.replacesFramework() ? repairStep(tr("Replace the framework…"), {}, true) : repairStep(tr("Repair…"));
+NextStep Guide::otherMachineStep(const std::function<void()>& then) const {
+    const auto judgeFor = [this, then](const OtherMachine& other) {
+        m_session.judgeFor(other);
+        if (then)
+            m_session.afterLook(m_window, then);
+    };
+    return {tr("For another machine…"), "chooseOtherMachine",
+            [this, judgeFor] { askForOtherMachine(m_window, m_session.options().other, judgeFor); }};
 }
 
 NextStep Guide::chooseToolkitStep(const QString& title) const {

@@ -32,11 +32,10 @@ public:
     /// For a finding that Repair will not cure. Never empty.
     NextSteps stepsFor(const core::Finding& finding, const Retry& retry = {}) const;
 
-    /// Cures every finding that can be cured, but these. A framework is replaced only if `mayReplaceFramework`.
-    NextStep repairStep(const QString& title, const QStringList& skippedKeys = {},
-                        bool mayReplaceFramework = false) const;
-    /// The same from beside one curable finding. Its title says if that would replace a framework.
-    NextStep repairStepFor(const core::Finding& finding) const;
+    /// Cures every finding that can be cured, but these.
+    NextStep repairStep(const QString& title, const QStringList& skippedKeys = {}) const;
+    /// Has the session judge for another machine, and then does `then`.
+    NextStep otherMachineStep(const std::function<void()>& then = {}) const;
     NextStep chooseToolkitStep(const QString& title) const;
     NextStep copySudoStep(const QString& command) const;
     NextStep pageStep(const QString& title, const char* name, PageName page) const;

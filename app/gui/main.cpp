@@ -80,6 +80,7 @@ int main(int count, char** arguments) {
     parser.addOption({"cuda", Text::tr("The CUDA toolkit's folder"), "DIR"});
     parser.addOption({"mirror", Text::tr("A copy of NVIDIA's redist folder to download from"), "URL"});
     parser.addOption({"index-url", Text::tr("Take NVIDIA's wheels from this Python package index"), "URL"});
+    parser.addOption({"torch-index", Text::tr("A copy of PyTorch's indexes"), "URL"});
     parser.addOption({"repair", Text::tr("Go straight to the plan of a repair")});
     parser.addOption({"watch", Text::tr("Check quietly, and notify if cuDNN has stopped working")});
     parser.addPositionalArgument("files", Text::tr("Archives to install, or a project, a program or a log to check"),
@@ -90,7 +91,8 @@ int main(int count, char** arguments) {
         core::logVerbosely();
     if (parser.isSet("watch") && !gui::Watch().run())
         return 0;
-    const core::Expected<core::Servers> servers = core::serversAt(parser.value("mirror"), parser.value("index-url"));
+    const core::Expected<core::Servers> servers =
+        core::serversAt(parser.value("mirror"), parser.value("index-url"), parser.value("torch-index"));
     if (!servers) {
         std::fprintf(stderr, "%s\n", qUtf8Printable(servers.error().cause));
         return 2;

@@ -9,6 +9,7 @@
 #include "app/gui/settings_page.h"
 #include "app/gui/sidebar.h"
 #include "app/gui/status/status_page.h"
+#include "app/gui/tasks/framework_page.h"
 #include "app/gui/tasks/repair_page.h"
 #include "app/gui/wizard/wizard.h"
 #include "core/workflows/dropped_path.h"
@@ -117,6 +118,10 @@ void MainWindow::endTask() {
 
 void MainWindow::install(const InstallPreset& preset) {
     beginTask([this, preset] { return new Wizard(m_guide, preset); });
+}
+
+void MainWindow::installFramework() {
+    beginTask([this] { return new FrameworkPage(m_guide); });
 }
 
 void MainWindow::repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) {

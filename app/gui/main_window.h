@@ -23,6 +23,7 @@ public:
     void showPage(PageName page) override;
     void open(const std::vector<Path>& paths) override;
     void install(const InstallPreset& preset) override;
+    void installFramework() override;
     void repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) override;
     void change(const ChangeRecipe& recipe) override;
     void addToolkit(const Path& folder) override;

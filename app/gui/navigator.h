@@ -48,6 +48,7 @@ public:
     /// Does with files or folders what they are for, as if they had been dropped.
     virtual void open(const std::vector<core::Path>& paths) = 0;
     virtual void install(const InstallPreset& preset) = 0;
+    virtual void installFramework() = 0;
     /// Repairs what the session is looking at or, if it is given, that.
     virtual void repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) = 0;
     virtual void change(const ChangeRecipe& recipe) = 0;

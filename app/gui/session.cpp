@@ -80,8 +80,10 @@ void Session::start(const ScanOptions& options, const OnError& onError) {
         m_waiting.clear();
         // Go back to what was looked at before. If that is what has failed, as when its folder is gone, to the machine.
         const bool isSame = options.cuda == m_options.cuda && options.subject == m_options.subject &&
-                            options.python == m_options.python && options.program == m_options.program;
-        const bool isPlain = !options.cuda && !options.subject && !options.python && !options.program;
+                            options.python == m_options.python && options.program == m_options.program &&
+                            options.other == m_options.other;
+        const bool isPlain =
+            !options.cuda && !options.subject && !options.python && !options.program && !options.other.isNamed();
         if (isSame)
             m_options = {.judgeNewTerminal = m_options.judgeNewTerminal};
         if (!isPlain)
@@ -97,6 +99,8 @@ void Session::take(const Look& look, const ScanOptions& options) {
     // The project that the window was opened in is named from now on, until the user leaves it.
     if (options.findsFocus)
         m_options = optionsFor(machine()->focus());
+    if (options.findsFocus && machine()->unsyncedProject)
+        m_options.subject = machine()->unsyncedProject->folder();
     // What only a deep check finds must not vanish at the next look.
     m_options.deep = options.deep && hasErrors(findings());
     if (!options.cuda || m_usualToolkit.empty())
@@ -133,6 +137,12 @@ void Session::afterLook(QObject* context, const std::function<void()>& action) {
         action();
 }
 
+void Session::judgeFor(const OtherMachine& other) {
+    ScanOptions options = m_options;
+    options.other = other;
+    lookAt(options);
+}
+
 void Session::viewToolkit(const Path& root) {
     ScanOptions options = m_options;
     options.cuda = root.empty() || root == m_usualToolkit ? std::nullopt : std::optional(root);
@@ -140,7 +150,10 @@ void Session::viewToolkit(const Path& root) {
 }
 
 ScanOptions Session::optionsFor(const Program* program) const {
-    ScanOptions options{.cuda = m_options.cuda, .deep = m_options.deep, .judgeNewTerminal = m_options.judgeNewTerminal};
+    ScanOptions options{.cuda = m_options.cuda,
+                        .deep = m_options.deep,
+                        .judgeNewTerminal = m_options.judgeNewTerminal,
+                        .other = m_options.other};
     if (program != nullptr)
         (program->isPython() ? options.python : options.program) = program->path;
     return options;

@@ -67,6 +67,8 @@ public:
     /// Looks at something else. If that fails, it goes on with what it was looking at.
     void lookAt(const core::ScanOptions& options, const OnError& onError = {});
     void focusOn(const core::Program* program) { lookAt(optionsFor(program)); }
+    /// With nothing named, it is for this machine again.
+    void judgeFor(const core::OtherMachine& other);
     /// An empty root stands for the usual toolkit.
     void viewToolkit(const Path& root);
     /// Looks again unseen. Pages are drawn again only if something has changed.

@@ -91,12 +91,13 @@ QWidget* SettingsPage::serversCard() {
     };
     QLineEdit* index = addField(tr("Package &index"), "index", stored.index, tr("That of pip or uv, or else NVIDIA's"));
     QLineEdit* mirror = addField(tr("Mi&rror"), "mirror", stored.mirror, tr("NVIDIA's own server"));
+    QLineEdit* torch = addField(tr("&PyTorch's indexes"), "torchIndex", stored.torchIndex, tr("PyTorch's own server"));
     QPushButton* save = button(tr("&Save"), "saveServers");
     connect(save, &QPushButton::clicked, this, [=, this] {
-        const Expected<> kept = storeServers(currentCaller(), {mirror->text(), index->text()});
+        const Expected<> kept = storeServers(currentCaller(), {mirror->text(), index->text(), torch->text()});
         kept ? tell(Tone::Good, tr("Saved. The command line uses these too.")) : report(kept.error());
     });
-    for (QLineEdit* field : {index, mirror})
+    for (QLineEdit* field : {index, mirror, torch})
         connect(field, &QLineEdit::returnPressed, save, &QPushButton::click);
 
     QFrame* frame = panel();

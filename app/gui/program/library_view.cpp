@@ -16,7 +16,7 @@ Tone toneOfState(LibraryRow::State state) {
 NextStep stepBeside(const Finding& finding, const Guide& guide) {
     if (!finding.isCurable())
         return guide.stepsFor(finding).front();
-    NextStep step = guide.repairStepFor(finding);
+    NextStep step = guide.repairStep(Text::tr("Repair…"));
     step.name = "repairLibrary";
     return step;
 }

@@ -66,7 +66,7 @@ void ProgramPage::examine(const Path& subject) {
         m_notice->present(Tone::Bad, error.cause, error.nextStep, steps);
     });
     m_session.afterLook(this, [this, subject] {
-        if (m_session.options().subject == subject)
+        if (m_session.options().subject == subject && m_session.machine()->focus() != nullptr)
             Session::remember(*m_session.machine()->focus());
     });
 }
@@ -108,15 +108,16 @@ void ProgramPage::trace() {
 
 void ProgramPage::refresh() {
     const bool isRunning = m_activity->isRunning();
-    const bool hasAnswer = !isRunning && m_session.isCurrent() && m_session.machine()->focus() != nullptr;
+    const bool hasAnswer = !isRunning && m_session.isCurrent() && m_session.machine()->hasSubject();
     m_run->setEnabled(!isRunning && m_session.machine());
     m_verdict->setVisible(hasAnswer || !m_session.isCurrent());
     clear(m_answer);
     if (isRunning || !m_session.isCurrent())
         return;
     if (!hasAnswer) {
-        auto* invitation = new Card("invitation", Tone::Info,
-                                    tr("Drop a project's folder, an environment, a program or a log on this window."));
+        auto* invitation =
+            new Card("invitation", Tone::Info,
+                     tr("Drop a project's folder, an environment, a notebook, a program or a log on this window."));
         invitation->addLine(tr(
             "You will see which libraries it gets, where each comes from, and what is missing. Nothing in it is run."));
         invitation->addLine(
@@ -128,8 +129,9 @@ void ProgramPage::refresh() {
     const auto addFindings = [this](bool errors) {
         for (const Finding& finding : m_session.findings())
             if (finding.isError() == errors)
-                m_answer->addWidget(findingCard(finding, finding.isCurable() ? NextSteps{m_guide.repairStepFor(finding)}
-                                                                             : m_guide.stepsFor(finding)));
+                m_answer->addWidget(findingCard(finding, finding.isCurable()
+                                                             ? NextSteps{m_guide.repairStep(Text::tr("Repair…"))}
+                                                             : m_guide.stepsFor(finding)));
     };
     addFindings(true);
     if (machine.trace && machine.trace->ending == Trace::Ending::Failed && !hasErrors(m_session.findings()) &&

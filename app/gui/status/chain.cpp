@@ -29,6 +29,10 @@ StageCard gpuCard(const core::Driver& driver) {
 /// A missing driver gets its tone from its finding.
 StageCard driverCard(const core::Driver& driver) {
     StageCard card{.value = Text::tr("Not found"), .detail = driver.onWsl ? "WSL2" : "", .tone = Tone::Good};
+    if (driver.isAssumed())
+        return {.value = driver.version ? driver.version->toString() : Text::tr("Not named"),
+                .detail = Text::tr("Of another machine"),
+                .tone = driver.version ? Tone::Good : Tone::Neutral};
     if (driver.isInstalled())
         card.value = driver.version ? driver.version->toString() : Text::tr("Installed");
     return card;
@@ -63,6 +67,8 @@ StageCard programsCard(const core::Machine& machine) {
         return {.value = machine.trace ? machine.trace->title : toText(focus->location().filename()),
                 .detail = focus->needs.empty() ? QString() : focus->needs.front().title,
                 .tone = Tone::Good};
+    if (const Path subject = machine.subjectWithoutEnvironment(); !subject.empty())
+        return {.value = toText(subject.filename())};
     if (const size_t failing = failingPrograms(machine).size(); failing > 0)
         return {.value = Text::tr("%n will fail", nullptr, static_cast<int>(failing)), .tone = Tone::Bad};
     const auto& test = machine.loadTest;
@@ -118,7 +124,7 @@ QWidget* chainView(const Session& session) {
         const core::GpuRun* run = session.latestRun();
         if (run != nullptr && run->hasFailed())
             cardOf(run->outcome == core::GpuOutcome::Failed ? Gpu : Programs).tone = Tone::Bad;
-        else if (run != nullptr && run->outcome == core::GpuOutcome::Passed)
+        else if (run != nullptr && run->outcome == core::GpuOutcome::Passed && !machine.driver.isAssumed())
             cardOf(Gpu).detail = Text::tr("Passed its test");
     }
     auto* view = new QWidget;

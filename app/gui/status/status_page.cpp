@@ -35,7 +35,7 @@ void StatusPage::addToolRow() {
     m_toolkits->setAccessibleName(tr("The toolkit to view. That changes nothing."));
     m_toolkits->setToolTip(m_toolkits->accessibleName());
     m_toolkits->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    addButtons({m_again, deep, m_install, m_wholeMachine, m_toolkits});
+    addButtons({m_again, deep, m_install, m_wholeMachine, buttonFor(m_guide.otherMachineStep()), m_toolkits});
     const auto lookAgain = [this](bool isDeep) {
         m_notice->hide();
         m_session.scan(isDeep);
@@ -62,20 +62,17 @@ StatusPage::Next StatusPage::next() const {
     if (!failingPrograms(machine).empty())
         return Next::ShowFailingProgram;
     const bool hasSomethingToRun = machine.main() != nullptr || machine.focus() != nullptr;
-    return hasSomethingToRun && !machine.driver.gpus.empty() ? Next::Benchmark : Next::LookAgain;
+    const bool hasGpu = !machine.driver.gpus.empty() && !machine.driver.isAssumed();
+    return hasSomethingToRun && hasGpu ? Next::Benchmark : Next::LookAgain;
 }
 
 void StatusPage::takeNextStep() {
     m_notice->hide();
-    // Such a cure starts unticked, so a ticked one was chosen.
-    const bool mayReplaceFramework = std::ranges::any_of(m_session.findings(), [this](const Finding& finding) {
-        return finding.replacesFramework() && !m_unticked.contains(finding.key());
-    });
     switch (next()) {
     case Next::Install:
         return m_navigator.install({});
     case Next::Repair:
-        return m_guide.repairStep({}, m_unticked, mayReplaceFramework).take();
+        return m_guide.repairStep({}, m_unticked).take();
     case Next::ShowFailingProgram:
         return m_navigator.examine(m_session.machine()->caller.expanded(failingPrograms(*m_session.machine()).front()));
     case Next::Benchmark:
@@ -94,7 +91,7 @@ QString StatusPage::subtitle() const {
         return tr("Repair shows its plan first, and can be undone.");
     if (m_session.verdict().tone == Tone::Bad)
         return tr("What to do is below.");
-    if (run != nullptr && run->outcome == GpuOutcome::Passed)
+    if (run != nullptr && run->outcome == GpuOutcome::Passed && !machine.driver.isAssumed())
         return tr("It has been tested on the GPU, and has not changed since.");
     if (machine.trace)
         return tr("That is what it did when it was run.");
@@ -116,7 +113,7 @@ void StatusPage::refreshButtons() {
         return one.isCurable() && !m_unticked.contains(one.key());
     });
     m_main->setEnabled(m_session.isCurrent() && (step != Next::Repair || anyIsTicked));
-    const bool isFocused = m_session.machine() && m_session.machine()->focus() != nullptr;
+    const bool isFocused = m_session.machine() && m_session.machine()->hasSubject();
     m_again->setVisible(step != Next::LookAgain);
     m_wholeMachine->setVisible(isFocused);
     m_install->setVisible(step != Next::Install && !isFocused && m_session.machine());
@@ -124,9 +121,6 @@ void StatusPage::refreshButtons() {
 
 void StatusPage::refresh() {
     m_unticked.clear();
-    for (const Finding& finding : m_session.findings())
-        if (finding.replacesFramework())
-            m_unticked << finding.key();
     refreshButtons();
     const Verdict verdict = m_session.verdict();
     m_badge->setTone(verdict.tone);
@@ -140,6 +134,9 @@ void StatusPage::refresh() {
     }
     const Machine& machine = *m_session.machine();
     addViewingNotice();
+    if (machine.driver.isAssumed())
+        addNotice(m_column, "otherMachine", Tone::Info, tr("Repairs and installs choose for that machine too."), {},
+                  {{tr("Back to this machine"), "judgeThisMachine", [this] { m_session.judgeFor({}); }}});
     addRun(m_session.latestRun());
     for (const Program& program : machine.programs)
         if (const GpuRun* run = m_session.latestRun(program.location()); run != nullptr && machine.focus() == nullptr)
@@ -200,12 +197,9 @@ QWidget* StatusPage::cardOf(const Finding& finding) {
     for (const Finding& other : m_session.findings())
         if (other.isCurable() && other.key() != finding.key())
             others << other.key();
-    QString title = others.isEmpty() ? tr("Repair…") : tr("Repair only this…");
-    if (finding.replacesFramework())
-        title = tr("Replace the framework…");
-    const NextSteps steps{m_guide.repairStep(title, others, finding.replacesFramework())};
+    const NextSteps steps{m_guide.repairStep(others.isEmpty() ? tr("Repair…") : tr("Repair only this…"), others)};
     Card* card = findingCard(finding, {});
-    if (!others.isEmpty() || finding.replacesFramework()) {
+    if (!others.isEmpty()) {
         auto* tick = new QCheckBox(tr("Repair"));
         tick->setAccessibleName(phrase(tr("Repair: %1"), finding.summary));
         tick->setChecked(!m_unticked.contains(finding.key()));

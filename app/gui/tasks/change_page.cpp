@@ -96,7 +96,9 @@ void ChangePage::showProposal() {
     const bool needsLicence = m_proposal->needs(Consent::Kind::Licence);
     if (needsLicence)
         showLicence(licenceOrAddress(m_proposal->plan.licenceText()));
-    const QString verb = m_recipe.options.userOnly ? m_recipe.personalVerb : m_recipe.verb;
+    QString verb = m_recipe.options.userOnly ? m_recipe.personalVerb : m_recipe.verb;
+    if (m_proposal->needs(Consent::Kind::Replacement))
+        verb = tr("&Replace the framework");
     setMainStep({verb, "applyChange", [this] { apply(); }}, needsLicence);
 }
 

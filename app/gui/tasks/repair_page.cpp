@@ -20,9 +20,7 @@ ChangeRecipe repairRecipe(const Session& session, bool isPersonal) {
 }
 
 bool asksForArchive(const Finding& finding) {
-    return std::ranges::any_of(finding.advice.actions, [](const UserAction& action) {
-        return std::holds_alternative<action::ChooseArchive>(action);
-    });
+    return finding.advice.offers<action::ChooseArchive>();
 }
 
 } // namespace
@@ -30,6 +28,7 @@ bool asksForArchive(const Finding& finding) {
 RepairPage::RepairPage(Guide& guide, const RepairPreset& preset)
     : ChangePage(guide, repairRecipe(guide.session(), preset.isPersonal)), m_request(preset.request) {
     m_title->setText(tr("Review the repair"));
+    m_request.mayReplaceFramework = true; // The review asks.
     const auto tryIfWaiting = [this] {
         const bool isBusyWithOtherFiles = !m_proposal && m_activity->isRunning();
         if (m_awaited && !isBusyWithOtherFiles)
@@ -49,8 +48,6 @@ void RepairPage::prepare() {
     for (const Finding& finding : m_session.findings())
         if (m_request.skippedKeys.contains(finding.key()))
             m_recipe.words.insert(m_recipe.words.end(), {"--skip", finding.kind->code});
-    if (m_request.mayReplaceFramework)
-        m_recipe.words.emplace_back("--replace-framework");
     // A terminal may have an environment active.
     if (m_session.machine()->focus() == nullptr)
         m_recipe.words.emplace_back("--machine");
@@ -108,6 +105,7 @@ void RepairPage::showProposal() {
     m_awaited = needed != nullptr ? std::optional(*needed) : std::nullopt;
     if (needed == nullptr) {
         ChangePage::showProposal();
+        offerToKeepFramework();
         addCuredFindings();
         return addLeftFindings();
     }
@@ -181,6 +179,17 @@ void RepairPage::offerFiles(const remedy::Restore& needed, const Expected<Needed
     for (const Finding& finding : workflow().left())
         if (finding.neededRelease() != nullptr)
             m_content->addWidget(label(finding.summary, Style::Faint));
+}
+
+void RepairPage::offerToKeepFramework() {
+    const bool curesMore = !std::ranges::all_of(workflow().cured(), std::mem_fn(&Finding::replacesFramework));
+    if (!m_proposal->needs(Consent::Kind::Replacement) || !curesMore)
+        return;
+    addNotice(m_content, "keepFramework", Tone::Info, tr("The rest can be repaired without replacing the framework."),
+              {}, {{tr("Repair only the rest"), "repairRest", [this] {
+                        m_request.mayReplaceFramework = false;
+                        start();
+                    }}});
 }
 
 void RepairPage::addCuredFindings() {

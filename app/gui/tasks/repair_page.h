@@ -26,6 +26,7 @@ private:
     void startWith(const std::vector<Path>& archives);
     void tryDownloadsFolder();
     void offerFiles(const core::remedy::Restore& needed, const Expected<core::NeededDownload>& download);
+    void offerToKeepFramework();
     void addCuredFindings();
     void addLeftFindings();
 

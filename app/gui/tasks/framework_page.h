@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/gui/tasks/change_page.h"
+#include "core/workflows/install_framework.h"
+
+#include <QComboBox>
+
+namespace gui {
+
+/// Asks which framework goes where, and then shows the plan for the build that suits the machine.
+class FrameworkPage : public ChangePage {
+    Q_OBJECT
+public:
+    explicit FrameworkPage(Guide& guide);
+
+private:
+    void prepare() override;
+    void refreshButtons() override;
+    void showOutcome(const std::optional<core::Checkup>& after) override;
+
+    QWidget* choices();
+    void chooseFolder();
+    /// Puts away a plan for earlier choices.
+    void offerPlan();
+
+    Path m_folder;
+    QComboBox* m_framework = new QComboBox;
+    QPushButton* m_folderButton = button({}, "chooseFrameworkFolder");
+    QWidget* m_choices = choices();
+};
+
+} // namespace gui
