@@ -19,7 +19,7 @@ if(NVML_HEADERS)
 endif()
 
 add_subdirectory(standin)
-foreach(script vocabulary.sh wheels.sh conda.sh conda_channel.py index_server.py)
+foreach(script vocabulary.sh wheels.sh builds.sh conda.sh conda_channel.py index_server.py)
     configure_file(support/${script} ${CMAKE_BINARY_DIR}/${script} COPYONLY)
 endforeach()
 
@@ -61,7 +61,7 @@ add_test_program(window-tests gui/*.cpp gui/*.h)
 # The window finds the helper and the probe beside itself, so this program is in bin with them.
 set_target_properties(window-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(window-tests PRIVATE window translations Qt6::Test)
-foreach(group installing dead_ends repairing pages benchmarking)
+foreach(group installing dead_ends repairing frameworks pages benchmarking)
     add_test(NAME window-${group} COMMAND window-tests ${group})
     set_tests_properties(window-${group} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()

@@ -23,3 +23,27 @@ fail() { echo "$*" && exit 1; }
 # NVIDIA's server is never asked.
 product() { "$build/bin/cudnn-setup" --user --mirror http://127.0.0.1:9 "$@"; }
 add() { "$build/tools/bin/uv" -q pip install -p .venv "$@"; }
+environment() { python3 -m venv --without-pip .venv && add pip "$@"; }
+
+state() {
+    find . \( -name .cudnn-setup -o -name __pycache__ \) -prune -o ! -type d ! -name .lock -printf '%p %m %s %l\n' | sort
+}
+
+# run_cases [NAME]...: the functions case_NAME, by default all, each in an empty project
+run_cases() {
+    local cases=("$@") name status=0
+    ((${#cases[@]})) || mapfile -t cases < <(compgen -A function case_ | cut -d_ -f2-)
+    for name in "${cases[@]}"; do
+        rm -rf "$work/project" ~/.bashrc ~/.local/state/cudnn-setup
+        mkdir "$work/project"
+        # Not in a condition, where errexit would be off.
+        (cd "$work/project" && "case_$name") &>"$work/$name.log" &
+        if wait $!; then
+            echo "passed: $name"
+        else
+            echo "FAILED: $name: $(tail -1 "$work/$name.log")"
+            status=1
+        fi
+    done
+    return $status
+}

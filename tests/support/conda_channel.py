@@ -1,10 +1,12 @@
 """Packs ./tree as a conda package, and adds it to a channel.
 
 usage: conda_channel.py CHANNEL NAME VERSION [DEPENDENCY]...
+The variable BUILD names its build.
 """
 
 import hashlib
 import json
+import os
 import platform
 import shutil
 import sys
@@ -14,6 +16,7 @@ from pathlib import Path
 channel, name, version, *dependencies = sys.argv[1:]
 subdir = "linux-" + platform.machine().replace("x86_64", "64")
 tree = Path("tree")
+build = os.environ.get("BUILD", "0")
 
 
 def describe(file):
@@ -27,7 +30,7 @@ def describe(file):
 
 
 paths = [describe(file) for file in sorted(tree.rglob("*")) if file.is_symlink() or file.is_file()]
-record = {"name": name, "version": version, "build": "0", "build_number": 0, "depends": dependencies, "subdir": subdir}
+record = {"name": name, "version": version, "build": build, "build_number": 0, "depends": dependencies, "subdir": subdir}
 (tree / "info").mkdir(parents=True)
 (tree / "info/index.json").write_text(json.dumps(record))
 (tree / "info/paths.json").write_text(json.dumps({"paths": paths, "paths_version": 1}))
@@ -37,7 +40,7 @@ for folder in (Path(channel, subdir), Path(channel, "noarch")):
     if not folder.exists():
         folder.mkdir(parents=True)
         (folder / "repodata.json").write_text(json.dumps({"info": {"subdir": folder.name}, "packages": {}}))
-package = Path(channel, subdir, f"{name}-{version}-0.tar.bz2")
+package = Path(channel, subdir, f"{name}-{version}-{build}.tar.bz2")
 with tarfile.open(package, "w:bz2") as archive:
     for entry in tree.iterdir():
         archive.add(entry, entry.name)

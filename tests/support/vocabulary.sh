@@ -10,6 +10,8 @@ SYSTEM_LIB=/usr/lib/$TRIPLET
 
 # shellcheck source=tests/support/wheels.sh
 . "${BASH_SOURCE%/*}/wheels.sh"
+# shellcheck source=tests/support/builds.sh
+. "${BASH_SOURCE%/*}/builds.sh"
 # shellcheck source=tests/support/conda.sh
 . "${BASH_SOURCE%/*}/conda.sh"
 

@@ -116,8 +116,6 @@ TEST_P(CondaRevision, IsNotTakenForUndoneIfTheToolDoesNothing) {
 INSTANTIATE_TEST_SUITE_P(Of, CondaRevision, testing::Values("micromamba"),
                          [](const auto& row) { return std::string(row.param); });
 
-constexpr const char* pixiFile = TOOLS "/conda/bin/pixi";
-
 class PixiProject : public CondaChannel {
 protected:
     void installWith(const std::string& cudnn) {

@@ -12,6 +12,8 @@
 namespace test {
 
 inline constexpr const char* uvFile = TOOLS "/bin/uv";
+inline constexpr const char* poetryFile = TOOLS "/poetry/bin/poetry";
+inline constexpr const char* pixiFile = TOOLS "/conda/bin/pixi";
 inline constexpr const char* oldCudnn = "without nvidia-cudnn-cu13; unpack nvidia-cudnn-cu13-9.17;";
 
 /// Python runs this line in pip too. It acts as pip begins to write the new cuDNN's last files.

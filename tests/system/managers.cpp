@@ -170,21 +170,6 @@ TEST_F(Managed, APackageThatSudoInstalledIsRefusedUntilItsOwnerHasIt) {
     EXPECT_THAT(lab->change("repair /files/project"), Exits(0));
 }
 
-TEST_F(Managed, ReplacingAFrameworkIsOnlyOffered) {
-    usePip();
-    arrange("toolkit 13.0; ln -s $CUDA-13.0 $CUDA; add_driver; rm -r $SITE/tensorflow*; (SITE=tree; torch 9.22.0; rm "
-            "-r tree/*-info);"
-            "publish torch 2.11.0 nvidia-cudnn-cu13==9.22.0.1; mkdir -p tree/torch; echo 'cuda = None' > "
-            "tree/torch/version.py;"
-            "publish torch 2.11.0+cpu; unpack torch-2.11.0+cpu");
-    EXPECT_EQ(findings(), (Severities{{"framework-build", "error"}}));
-    const Outcome unasked = repair();
-    EXPECT_THAT(unasked, Exits(1));
-    EXPECT_THAT(unasked.output, HasSubstr("--replace-framework"));
-    ASSERT_THAT(repair("--replace-framework"), Exits(0));
-    EXPECT_EQ(findings(), Severities());
-}
-
 TEST_F(Managed, AShellThatHangsHidesNoFaultOfTheEnvironmentsOwnWheels) {
     usePip();
     arrange(std::string(oldCudnn) + "echo 'sleep 1000' > ~/.bashrc");

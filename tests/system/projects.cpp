@@ -168,8 +168,6 @@ TEST_F(UvProject, SavedOnWindowsIsCuredAndUndoneToTheByte) {
     expectCuredAndUndone("uv -q sync --locked");
 }
 
-constexpr const char* poetryFile = TOOLS "/poetry/bin/poetry";
-
 class PoetryProject : public Managed {
 protected:
     /// Its only source is the index on loopback, and pip's settings name none.
