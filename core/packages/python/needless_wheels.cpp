@@ -27,6 +27,10 @@ std::set<std::string> reachedFrom(std::vector<Requirement> demands, const Progra
         if (package == nullptr || !servesAFramework(demand.wheel) || !followed.insert(demand.text()).second)
             continue;
         reached.insert(demand.wheel);
+        // But cuda-toolkit 12 leads to nvidia-cublas-cu12, where 13 leads to nvidia-cublas.
+        const bool isForAnotherCuda = demand.least && demand.least->major() != releaseIn(package->version).major();
+        if (isForAnotherCuda && demand.wheel == "cuda-toolkit")
+            continue;
         for (const Requirement& further : demandsOf(*package, true))
             if (!further.isOptional() || contains(demand.extras, further.onlyWithExtra))
                 demands.push_back(further);
