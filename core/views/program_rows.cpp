@@ -1,5 +1,6 @@
 #include "core/views/program_rows.h"
 
+#include "core/diagnosis/programs/extension_build.h"
 #include "core/diagnosis/programs/needs.h"
 
 namespace core {
@@ -26,10 +27,12 @@ void describeNeed(ProgramRow& row, const Need& need, const Machine& machine) {
     if (need.usesCudnn())
         describeCopy(row, need, machine);
     row.outlook = need.unknowns.isEmpty() ? Outlook::Works : Outlook::Unknown;
-    const Findings faults = faultsInTerminal(need, *row.program, machine);
-    if (hasErrors(faults)) {
+    Findings faults = faultsInTerminal(need, *row.program, machine);
+    if (&need == &row.program->needs.front())
+        append(faults, faultsOfExtensions(*row.program, machine));
+    if (const Finding* error = findIf(faults, std::mem_fn(&Finding::isError))) {
         row.outlook = Outlook::Fails;
-        row.fault = faults.front().kind;
+        row.fault = error->kind;
     } else if (std::ranges::count(faults, &kinds::launcherEnvironment, &Finding::kind) > 0) {
         row.outlook = Outlook::OnlyFromTerminal;
         row.fault = &kinds::launcherEnvironment;

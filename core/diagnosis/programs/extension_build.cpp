@@ -81,19 +81,32 @@ bool frameworkIsWrong(const Program& program, const Machine& machine) {
 
 Findings checkExtensions(const Machine& machine, const Causes&) {
     Findings findings;
-    for (const Program& program : machine.programs) {
-        if (program.extensions.empty() || !program.management.wheelInstaller || frameworkIsWrong(program, machine))
-            continue;
-        for (const Extension& extension : program.extensions)
-            if (const QString summary = faultOf(extension, program, machine); !summary.isEmpty())
-                findings.push_back(findingOf(summary, extension, program, machine));
-    }
+    for (const Program& program : machine.programs)
+        append(findings, faultsOfExtensions(program, machine));
     return findings;
 }
 
 const Rule extensions{checkExtensions, Rule::Scope::Program};
 
 } // namespace
+
+Findings faultsOfExtensions(const Program& program, const Machine& machine) {
+    if (program.extensions.empty() || !program.management.wheelInstaller || frameworkIsWrong(program, machine))
+        return {};
+    Findings findings;
+    for (const Extension& extension : program.extensions)
+        if (const QString summary = faultOf(extension, program, machine); !summary.isEmpty())
+            findings.push_back(findingOf(summary, extension, program, machine));
+    return findings;
+}
+
+bool awaitsAnotherBuild(const Need& need, const Program& program, const Machine& machine) {
+    const Extension* extension = findIf(program.extensions, [&](const Extension& one) {
+        return need.isBystander && one.package.name == need.package.name && !one.framework.empty();
+    });
+    return extension != nullptr &&
+           (frameworkIsWrong(program, machine) || !faultOf(*extension, program, machine).isEmpty());
+}
 
 QString commandToRebuild(const Extension& extension, const Program& program, const Driver& driver) {
     std::set<Version> capabilities;

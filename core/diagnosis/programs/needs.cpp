@@ -6,6 +6,7 @@
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/parts.h"
 #include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/programs/extension_build.h"
 #include "core/diagnosis/programs/program_cure.h"
 #include "core/diagnosis/programs/wheel_conflicts.h"
 #include "core/diagnosis/search_path/search_order.h"
@@ -108,6 +109,8 @@ void addOrMerge(const Finding& finding, const Need& need, Findings& findings) {
 }
 
 Findings curedFaultsOf(const Run& run, const Findings& ofMachine) {
+    if (awaitsAnotherBuild(run.need, run.program, run.machine))
+        return {};
     const bool commandUsedAnother = run.need.wasNotImported && std::ranges::any_of(run.program.needs, askedForCuda);
     const bool mayBeUnused = !run.program.isInFocus() || run.need.isBystander || commandUsedAnother;
     Findings faults = faultsInTerminal(run.need, run.program, run.machine);
@@ -201,7 +204,7 @@ bool sharesMachinesFault(const Program& program, const Machine& machine, const F
 }
 
 bool isJudged(const Program& program, const Machine& machine) {
-    return program.isInFocus() || (machine.focus() == nullptr && machine.subjectWithoutEnvironment().empty());
+    return program.isInFocus() || !machine.hasSubject();
 }
 
 QString titleOf(const ResolvedLibrary& library) {
