@@ -250,10 +250,6 @@
         <translation>Die Suche des Laders Ordner für Ordner zeigen</translation>
     </message>
     <message>
-        <source>Install cuDNN, and verify it</source>
-        <translation>cuDNN installieren und prüfen</translation>
-    </message>
-    <message>
         <source>Archives, packages, a folder or a version; by default the recommended release</source>
         <translation>Archive, Pakete, ein Ordner oder eine Version; sonst die empfohlene Version</translation>
     </message>
@@ -2503,10 +2499,6 @@
         <translation>Mit „-- BEFEHL“: die Sekunden, nach denen er beendet wird</translation>
     </message>
     <message>
-        <source>An environment, a project, a conda name or a program</source>
-        <translation>Eine Umgebung, ein Projekt, ein conda-Name oder ein Programm</translation>
-    </message>
-    <message>
         <source>Say whether your program will use the GPU, and if not, why</source>
         <translation>Sagen, ob Ihr Programm die GPU nutzen wird, und wenn nicht, warum</translation>
     </message>
@@ -2545,10 +2537,6 @@
     <message>
         <source>The command was not run again, so it may yet ask for more.</source>
         <translation>Der Befehl wurde nicht erneut ausgeführt und kann daher noch mehr verlangen.</translation>
-    </message>
-    <message>
-        <source>Repair does that only with --replace-framework.</source>
-        <translation>Die Reparatur tut das nur mit --replace-framework.</translation>
     </message>
     <message>
         <source>Add --accept-license to let Repair download it.</source>
@@ -2655,14 +2643,6 @@
     <message>
         <source>%1 has no code for the %2 (compute capability %3).</source>
         <translation>%1 enthält keinen Code für die %2 (Compute Capability %3).</translation>
-    </message>
-    <message>
-        <source>Install a build for an earlier CUDA, or update the driver.</source>
-        <translation>Installieren Sie einen Build für ein älteres CUDA, oder aktualisieren Sie den Treiber.</translation>
-    </message>
-    <message>
-        <source>Install a build of it that supports your GPU.</source>
-        <translation>Installieren Sie einen Build davon, der Ihre GPU unterstützt.</translation>
     </message>
     <message>
         <source>That is enough to run programs. To compile them, install its development package.</source>
@@ -2933,14 +2913,6 @@
     <message>
         <source>%1 still lists %2, so the next sync brings it back. Take it out of the project.</source>
         <translation>%1 führt %2 noch auf, sodass der nächste Abgleich es zurückbringt. Nehmen Sie es aus dem Projekt.</translation>
-    </message>
-    <message>
-        <source>%1 decides which build of the framework is installed.</source>
-        <translation>%1 bestimmt, welcher Build des Frameworks installiert wird.</translation>
-    </message>
-    <message>
-        <source>Ask for %1 there, and sync.</source>
-        <translation>Verlangen Sie dort %1 und gleichen Sie ab.</translation>
     </message>
     <message>
         <source>Asking the package manager for its plan</source>
@@ -5227,6 +5199,512 @@
         <source>Install the cuDNN in %1 again.</source>
         <translation>Installieren Sie das cuDNN in %1 erneut.</translation>
     </message>
+    <message>
+        <source>Replace the framework, and go ahead?</source>
+        <translation>Das Framework ersetzen und fortfahren?</translation>
+    </message>
+    <message>
+        <source>Replacing the framework has not been agreed to, so nothing was changed.</source>
+        <translation>Dem Ersetzen des Frameworks wurde nicht zugestimmt, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Add --replace-framework to agree beforehand.</source>
+        <translation>Mit --replace-framework stimmen Sie vorab zu.</translation>
+    </message>
+    <message>
+        <source>It was given no value.</source>
+        <translation>Es wurde kein Wert angegeben.</translation>
+    </message>
+    <message>
+        <source>Judge and choose for this GPU of another machine, such as H100</source>
+        <translation>Für diese GPU eines anderen Rechners prüfen und wählen, etwa H100</translation>
+    </message>
+    <message>
+        <source>Judge and choose for this driver of another machine, such as 580</source>
+        <translation>Für diesen Treiber eines anderen Rechners prüfen und wählen, etwa 580</translation>
+    </message>
+    <message>
+        <source>A copy of PyTorch&apos;s indexes</source>
+        <translation>Eine Kopie der Indizes von PyTorch</translation>
+    </message>
+    <message>
+        <source>An environment, a project, a conda name, a notebook, a script or a program</source>
+        <translation>Eine Umgebung, ein Projekt, ein conda-Name, ein Notebook, ein Skript oder ein Programm</translation>
+    </message>
+    <message>
+        <source>Install cuDNN or a framework, and verify it</source>
+        <translation>cuDNN oder ein Framework installieren und testen</translation>
+    </message>
+    <message>
+        <source>Install the build of torch, jax or another framework that suits the GPU</source>
+        <translation>Die zur GPU passende Variante von torch, jax oder einem anderen Framework installieren</translation>
+    </message>
+    <message>
+        <source>Only this machine&apos;s own GPU can be tested.</source>
+        <translation>Nur die eigene GPU dieses Rechners kann getestet werden.</translation>
+    </message>
+    <message>
+        <source>A check can judge for another.</source>
+        <translation>Eine Prüfung kann für einen anderen urteilen.</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <extracomment>Said of the NVIDIA driver of another machine.</extracomment>
+        <translation>nicht genannt</translation>
+    </message>
+    <message>
+        <source>of another machine</source>
+        <translation>eines anderen Rechners</translation>
+    </message>
+    <message>
+        <source>The framework stays as it is. The rest can still be repaired.</source>
+        <translation>Das Framework bleibt, wie es ist. Der Rest kann trotzdem repariert werden.</translation>
+    </message>
+    <message>
+        <source>Repair asks before it replaces the framework. In a script, add --replace-framework.</source>
+        <translation>Die Reparatur fragt, bevor sie das Framework ersetzt. Fügen Sie in einem Skript --replace-framework hinzu.</translation>
+    </message>
+    <message>
+        <source>To judge and choose for another machine, name its GPU with --for-gpu, and its driver with --for-driver.</source>
+        <translation>Um für einen anderen Rechner zu prüfen und zu wählen, nennen Sie seine GPU mit --for-gpu und seinen Treiber mit --for-driver.</translation>
+    </message>
+    <message>
+        <source>For another machine</source>
+        <translation>Für einen anderen Rechner</translation>
+    </message>
+    <message>
+        <source>Such as H100, RTX 4090 or 8.9</source>
+        <translation>Etwa H100, RTX 4090 oder 8.9</translation>
+    </message>
+    <message>
+        <source>Such as 580 or 550.144.03</source>
+        <translation>Etwa 580 oder 550.144.03</translation>
+    </message>
+    <message>
+        <source>&amp;Driver</source>
+        <translation>&amp;Treiber</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Check for it</source>
+        <translation>&amp;Dafür prüfen</translation>
+    </message>
+    <message>
+        <source>Name the GPU and the driver that your program will run on, as on a cluster&apos;s compute node. Checks, repairs and installs then choose for those.</source>
+        <translation>Nennen Sie die GPU und den Treiber, auf denen Ihr Programm laufen wird, etwa die eines Rechenknotens im Cluster. Prüfungen, Reparaturen und Installationen wählen dann dafür.</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>Nicht genannt</translation>
+    </message>
+    <message>
+        <source>Of another machine</source>
+        <translation>Eines anderen Rechners</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no version of NVIDIA&apos;s driver.</source>
+        <translation>„%1“ ist keine Version des NVIDIA-Treibers.</translation>
+    </message>
+    <message>
+        <source>Give what nvidia-smi shows as Driver Version there, such as 580 or 550.144.03.</source>
+        <translation>Geben Sie an, was nvidia-smi dort als Driver Version zeigt, etwa 580 oder 550.144.03.</translation>
+    </message>
+    <message>
+        <source>See what nvidia-smi shows on that machine.</source>
+        <translation>Sehen Sie nach, was nvidia-smi auf jenem Rechner zeigt.</translation>
+    </message>
+    <message>
+        <source>The %1 needs driver %2 or later, so it cannot have %3.</source>
+        <translation>Die %1 braucht Treiber %2 oder neuer und kann daher nicht %3 haben.</translation>
+    </message>
+    <message>
+        <source>The last driver for the %1 is %2, so it cannot have %3.</source>
+        <translation>Der letzte Treiber für die %1 ist %2, sie kann daher nicht %3 haben.</translation>
+    </message>
+    <message>
+        <source>sm_%1%2 GPU</source>
+        <extracomment>A GPU that is known only by its compute capability, as in &quot;has no code for the sm_89 GPU&quot;.</extracomment>
+        <translation>sm_%1%2-GPU</translation>
+    </message>
+    <message>
+        <source>No GPU is known by the name &quot;%1&quot;.</source>
+        <translation>Unter dem Namen „%1“ ist keine GPU bekannt.</translation>
+    </message>
+    <message>
+        <source>Give a name such as H100 or RTX 4090, or a compute capability such as 8.9. That machine shows both.</source>
+        <translation>Geben Sie einen Namen wie H100 oder RTX 4090 oder eine Compute Capability wie 8.9 an. Jener Rechner zeigt beides.</translation>
+    </message>
+    <message>
+        <source>It needs driver %1 or later, and that machine has %2.</source>
+        <translation>Es braucht Treiber %1 oder neuer, und jener Rechner hat %2.</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, which is not installed. It went on without %3.</source>
+        <translation>%1 ist für CUDA %2 gebaut, das nicht installiert ist. Es lief ohne %3 weiter.</translation>
+    </message>
+    <message>
+        <source>Install its build for %1, or install CUDA %2 beside that.</source>
+        <translation>Installieren Sie seine Variante für %1, oder installieren Sie daneben CUDA %2.</translation>
+    </message>
+    <message>
+        <source>Install CUDA %1 for it.</source>
+        <translation>Installieren Sie dafür CUDA %1.</translation>
+    </message>
+    <message>
+        <source>A compiled package has no code for this GPU, or was built for another release of the framework.</source>
+        <translation>Ein kompiliertes Paket hat keinen Code für diese GPU oder wurde für eine andere Version des Frameworks gebaut.</translation>
+    </message>
+    <message>
+        <source>A program stops when it imports or uses that package.</source>
+        <translation>Ein Programm bricht ab, wenn es dieses Paket importiert oder benutzt.</translation>
+    </message>
+    <message>
+        <source>%1 was built for another release of PyTorch: it calls %2, which %3 lacks.</source>
+        <translation>%1 wurde für eine andere Version von PyTorch gebaut: Es ruft %2 auf, was %3 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, and %3 beside it for CUDA %4.</source>
+        <translation>%1 ist für CUDA %2 gebaut, und %3 daneben für CUDA %4.</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2 (compute capability %3), only for %4.</source>
+        <translation>%1 hat keinen Code für die %2 (Compute Capability %3), nur für %4.</translation>
+    </message>
+    <message>
+        <source>Build it again in this environment.</source>
+        <translation>Bauen Sie es in dieser Umgebung neu.</translation>
+    </message>
+    <message>
+        <source>Have %1 install the %2 that goes with %3.</source>
+        <translation>%1 das %2 installieren lassen, das zu %3 gehört.</translation>
+    </message>
+    <message>
+        <source>Have %1 install a build of %2 that suits the %3.</source>
+        <extracomment>%1 is a package manager, %2 a framework, and %3 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>%1 eine Variante von %2 installieren lassen, die hierzu passt: %3.</translation>
+    </message>
+    <message>
+        <source>Install a build of it that suits this GPU and driver.</source>
+        <translation>Installieren Sie eine Variante davon, die zu dieser GPU und diesem Treiber passt.</translation>
+    </message>
+    <message>
+        <source>Update the driver of that machine.</source>
+        <translation>Aktualisieren Sie den Treiber jenes Rechners.</translation>
+    </message>
+    <message>
+        <source>Or keep this build:</source>
+        <translation>Oder behalten Sie diese Variante:</translation>
+    </message>
+    <message>
+        <source>Have %1 install a build of %2 for CUDA %3.</source>
+        <translation>%1 eine Variante von %2 für CUDA %3 installieren lassen.</translation>
+    </message>
+    <message>
+        <source>It fails on that GPU, and works on the others.</source>
+        <translation>Es scheitert auf dieser GPU und läuft auf den anderen.</translation>
+    </message>
+    <message>
+        <source>A Jetson needs the %1 that is built for its JetPack, which PyPI does not have.</source>
+        <translation>Ein Jetson braucht das %1, das für sein JetPack gebaut ist, und das hat PyPI nicht.</translation>
+    </message>
+    <message>
+        <source>Take it from the index that NVIDIA names for your JetPack.</source>
+        <translation>Nehmen Sie es aus dem Index, den NVIDIA für Ihr JetPack nennt.</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s container of it, or build it from source.</source>
+        <translation>Nehmen Sie NVIDIAs Container dafür, oder bauen Sie es aus dem Quelltext.</translation>
+    </message>
+    <message>
+        <source>No ready-made build of %1 uses a GPU on this processor.</source>
+        <translation>Keine fertige Variante von %1 nutzt auf diesem Prozessor eine GPU.</translation>
+    </message>
+    <message>
+        <source>No ready-made build of %1 is known for the %2.</source>
+        <extracomment>%1 is a framework, and %2 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>Hierfür ist keine fertige Variante von %1 bekannt: %2.</translation>
+    </message>
+    <message>
+        <source>A Jupyter kernel starts a Python that is gone, or not the project&apos;s.</source>
+        <translation>Ein Jupyter-Kernel startet ein Python, das nicht mehr da ist oder nicht zum Projekt gehört.</translation>
+    </message>
+    <message>
+        <source>A notebook does not get the packages that you installed for it.</source>
+        <translation>Ein Notebook bekommt nicht die Pakete, die Sie dafür installiert haben.</translation>
+    </message>
+    <message>
+        <source>The Jupyter kernel &quot;%1&quot; starts %2, which is gone.</source>
+        <translation>Der Jupyter-Kernel „%1“ startet %2, das nicht mehr da ist.</translation>
+    </message>
+    <message>
+        <source>Remove that kernel, and choose another for its notebooks.</source>
+        <translation>Entfernen Sie diesen Kernel, und wählen Sie für seine Notebooks einen anderen.</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; of %2 runs in %3, and not in the project&apos;s %4.</source>
+        <translation>Der Kernel „%1“ von %2 läuft in %3 und nicht in %4 des Projekts.</translation>
+    </message>
+    <message>
+        <source>If the project&apos;s is meant, add a kernel for it, and choose that.</source>
+        <translation>Ist die des Projekts gemeint, legen Sie dafür einen Kernel an und wählen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Nothing that %1 lists has been installed for %2.</source>
+        <translation>Nichts von dem, was %1 aufführt, ist für %2 installiert.</translation>
+    </message>
+    <message>
+        <source>Sync the project first.</source>
+        <translation>Synchronisieren Sie zuerst das Projekt.</translation>
+    </message>
+    <message>
+        <source>Have that kernel start the project&apos;s environment.</source>
+        <translation>Lassen Sie diesen Kernel die Umgebung des Projekts starten.</translation>
+    </message>
+    <message>
+        <source>%1 and later</source>
+        <extracomment>%1 is a compute capability.</extracomment>
+        <translation>%1 und neuer</translation>
+    </message>
+    <message>
+        <source>driver %1</source>
+        <translation>Treiber %1</translation>
+    </message>
+    <message>
+        <source>%1 with driver %2</source>
+        <extracomment>%1 names GPUs.</extracomment>
+        <translation>%1 mit Treiber %2</translation>
+    </message>
+    <message>
+        <source>The project&apos;s dependencies are not listed in its pyproject.toml.</source>
+        <translation>Die Abhängigkeiten des Projekts stehen nicht in seiner pyproject.toml.</translation>
+    </message>
+    <message>
+        <source>Ask for %1 where they are, and sync.</source>
+        <translation>Verlangen Sie %1 dort, wo sie stehen, und synchronisieren Sie.</translation>
+    </message>
+    <message>
+        <source>The project chooses its build of %1 by an extra or a group.</source>
+        <translation>Das Projekt wählt seine Variante von %1 über ein Extra oder eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Sync with one that gives %1, or add such a one.</source>
+        <translation>Synchronisieren Sie mit einem, das %1 liefert, oder fügen Sie ein solches hinzu.</translation>
+    </message>
+    <message>
+        <source>The index&apos;s login is not written into the project. To sync, set %1 and %2.</source>
+        <translation>Die Anmeldung des Index wird nicht ins Projekt geschrieben. Setzen Sie zum Synchronisieren %1 und %2.</translation>
+    </message>
+    <message>
+        <source>The channels have no other build of %1 that fits the environment and the %2.</source>
+        <translation>Die Kanäle haben keine andere Variante von %1, die zur Umgebung und hierzu passt: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2, &quot;%3&quot;, could bring another build back.</source>
+        <translation>Zeile %1 von %2, „%3“, könnte eine andere Variante zurückbringen.</translation>
+    </message>
+    <message>
+        <source>Take it out.</source>
+        <translation>Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Make it &quot;%1&quot;.</source>
+        <translation>Ändern Sie sie in „%1“.</translation>
+    </message>
+    <message>
+        <source>Also add the line &quot;%1&quot;.</source>
+        <translation>Fügen Sie außerdem die Zeile „%1“ hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is written in a way that cannot be edited safely from here.</source>
+        <translation>%1 ist so geschrieben, dass es sich von hier aus nicht sicher bearbeiten lässt.</translation>
+    </message>
+    <message>
+        <source>Write each of its dependencies and sources on one line, and try again.</source>
+        <translation>Schreiben Sie jede seiner Abhängigkeiten und Quellen in eine Zeile, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Make the virtual environment %1</source>
+        <translation>Die virtuelle Umgebung %1 anlegen</translation>
+    </message>
+    <message>
+        <source>%1 would suit, but %2 %3 asks for %4.</source>
+        <translation>%1 würde passen, aber %2 %3 verlangt %4.</translation>
+    </message>
+    <message>
+        <source>Upgrade or uninstall %1, and try again.</source>
+        <translation>Aktualisieren oder deinstallieren Sie %1, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The indexes have no %1 that goes with %2.</source>
+        <translation>Die Indizes haben kein %1, das zu %2 gehört.</translation>
+    </message>
+    <message>
+        <source>Uninstall %1, and try again.</source>
+        <translation>Deinstallieren Sie %1, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 %2 was passed over: it is not known which GPUs it serves, and its index gives no parts of files.</source>
+        <translation>%1 %2 wurde übergangen: Es ist nicht bekannt, welche GPUs es bedient, und sein Index liefert keine Teile von Dateien.</translation>
+    </message>
+    <message>
+        <source>So this is the best build of %1 in the usual index.</source>
+        <translation>Daher ist dies die beste Variante von %1 im üblichen Index.</translation>
+    </message>
+    <message>
+        <source>So the release was chosen by what PyPI is known to have.</source>
+        <translation>Daher wurde die Version danach gewählt, was PyPI bekanntlich hat.</translation>
+    </message>
+    <message>
+        <source>The index %1 is used for %2.</source>
+        <translation>Für %2 wird der Index %1 benutzt.</translation>
+    </message>
+    <message>
+        <source>No build serves all of the GPUs. This one has no code for the %1.</source>
+        <translation>Keine Variante bedient alle GPUs. Diese hat keinen Code für die %1.</translation>
+    </message>
+    <message>
+        <source>The driver is not known. This build needs one that supports CUDA %1.</source>
+        <translation>Der Treiber ist nicht bekannt. Diese Variante braucht einen, der CUDA %1 unterstützt.</translation>
+    </message>
+    <message>
+        <source>The indexes have no build of %1 for this Python (%2) and the %3.</source>
+        <extracomment>%1 is a framework, %2 a Python such as cp311, and %3 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>Die Indizes haben keine Variante von %1 für dieses Python (%2) und hierfür: %3.</translation>
+    </message>
+    <message>
+        <source>Check the addresses of the indexes, or use another release of Python.</source>
+        <translation>Prüfen Sie die Adressen der Indizes, oder nehmen Sie eine andere Version von Python.</translation>
+    </message>
+    <message>
+        <source>Looking for builds of %1</source>
+        <translation>Varianten von %1 werden gesucht</translation>
+    </message>
+    <message>
+        <source>%1 is no notebook that Jupyter could open.</source>
+        <translation>%1 ist kein Notebook, das Jupyter öffnen könnte.</translation>
+    </message>
+    <message>
+        <source>Save it again from Jupyter, or name its environment.</source>
+        <translation>Speichern Sie es erneut aus Jupyter, oder nennen Sie seine Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1 asks for the kernel &quot;%2&quot;, which is not installed.</source>
+        <translation>%1 verlangt den Kernel „%2“, der nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Choose a kernel for it in Jupyter, and save it.</source>
+        <translation>Wählen Sie in Jupyter einen Kernel dafür, und speichern Sie es.</translation>
+    </message>
+    <message>
+        <source>Choose one of these in Jupyter, and save it: %1.</source>
+        <translation>Wählen Sie in Jupyter einen von diesen, und speichern Sie es: %1.</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; starts %2, so its Python is not known.</source>
+        <translation>Der Kernel „%1“ startet %2, daher ist sein Python nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Check the environment that it runs in.</source>
+        <translation>Prüfen Sie die Umgebung, in der er läuft.</translation>
+    </message>
+    <message>
+        <source>%1 has no environment to run in.</source>
+        <translation>%1 hat keine Umgebung, in der es laufen kann.</translation>
+    </message>
+    <message>
+        <source>%1 runs in %2.</source>
+        <translation>%1 läuft in %2.</translation>
+    </message>
+    <message>
+        <source>That was judged for another machine: %1.</source>
+        <extracomment>%1 is such as &quot;V100 with driver 580&quot;.</extracomment>
+        <translation>Das wurde für einen anderen Rechner beurteilt: %1.</translation>
+    </message>
+    <message>
+        <source>That was judged for another machine, whose driver was not named: %1.</source>
+        <translation>Das wurde für einen anderen Rechner beurteilt, dessen Treiber nicht genannt wurde: %1.</translation>
+    </message>
+    <message>
+        <source>No framework is known by the name &quot;%1&quot;.</source>
+        <translation>Unter dem Namen „%1“ ist kein Framework bekannt.</translation>
+    </message>
+    <message>
+        <source>Name one of these: %1.</source>
+        <translation>Nennen Sie eines von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is no working environment of yours.</source>
+        <translation>%1 gibt es schon, und es ist keine funktionierende Umgebung von Ihnen.</translation>
+    </message>
+    <message>
+        <source>Move it away, and try again.</source>
+        <translation>Verschieben Sie es, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>No Python was found to make an environment from.</source>
+        <translation>Es wurde kein Python gefunden, aus dem sich eine Umgebung anlegen ließe.</translation>
+    </message>
+    <message>
+        <source>Install python3 first.</source>
+        <translation>Installieren Sie zuerst python3.</translation>
+    </message>
+    <message>
+        <source>No GPU was found to choose a build of %1 for.</source>
+        <translation>Es wurde keine GPU gefunden, für die sich eine Variante von %1 wählen ließe.</translation>
+    </message>
+    <message>
+        <source>Install %1 in %2, for the %3.</source>
+        <extracomment>%1 is a framework, %2 an environment, and %3 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>%1 in %2 installieren, für: %3.</translation>
+    </message>
+    <message>
+        <source>Make the environment %2, and install %1 in it, for the %3.</source>
+        <translation>Die Umgebung %2 anlegen und %1 darin installieren, für: %3.</translation>
+    </message>
+    <message>
+        <source>Activate the environment in each terminal that is to use it.</source>
+        <translation>Aktivieren Sie die Umgebung in jedem Terminal, das sie benutzen soll.</translation>
+    </message>
+    <message>
+        <source>conda&apos;s channels have no build of %1 for a GPU.</source>
+        <translation>Die Kanäle von conda haben keine Variante von %1 für eine GPU.</translation>
+    </message>
+    <message>
+        <source>conda&apos;s channels do not say which GPUs a build has code for. It was chosen by its CUDA, and is checked afterwards.</source>
+        <translation>Die Kanäle von conda sagen nicht, für welche GPUs eine Variante Code hat. Sie wurde nach ihrem CUDA gewählt und wird danach geprüft.</translation>
+    </message>
+    <message>
+        <source>This replaces %1 %2 with %3 %4.</source>
+        <extracomment>%1 and %3 are packages, and %2 and %4 their versions.</extracomment>
+        <translation>Das ersetzt %1 %2 durch %3 %4.</translation>
+    </message>
+    <message>
+        <source>This breaks %1, which is compiled for the old build.</source>
+        <translation>Das macht %1 unbrauchbar, das für die alte Variante kompiliert ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2 either.</source>
+        <translation>%1 hat ebenfalls keinen Code für die %2.</translation>
+    </message>
+    <message>
+        <source>Build it again afterwards.</source>
+        <translation>Bauen Sie es danach neu.</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, and may stop working beside a build for CUDA %3. The check afterwards will tell.</source>
+        <translation>%1 ist für CUDA %2 gebaut und läuft neben einer Variante für CUDA %3 vielleicht nicht mehr. Die Prüfung danach zeigt es.</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired, because replacing the framework has not been agreed to.</source>
+        <translation>Nichts wurde repariert, weil dem Ersetzen des Frameworks nicht zugestimmt wurde.</translation>
+    </message>
+    <message>
+        <source>The packages that go with this build are installed already.</source>
+        <translation>Die Pakete, die zu dieser Variante gehören, sind schon installiert.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -5415,6 +5893,10 @@
         <source>&amp;Undo…</source>
         <translation>Z&amp;urücknehmen…</translation>
     </message>
+    <message>
+        <source>&amp;Replace the framework</source>
+        <translation>Framework e&amp;rsetzen</translation>
+    </message>
 </context>
 <context>
     <name>gui::DestinationPage</name>
@@ -5555,6 +6037,10 @@
         <source>Verifying</source>
         <translation>Prüfung</translation>
     </message>
+    <message>
+        <source>Install a framework…</source>
+        <translation>Framework installieren…</translation>
+    </message>
 </context>
 <context>
     <name>gui::ExplainPage</name>
@@ -5621,6 +6107,65 @@
     <message>
         <source>Other possible causes</source>
         <translation>Andere mögliche Ursachen</translation>
+    </message>
+</context>
+<context>
+    <name>gui::FrameworkPage</name>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Installieren</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Wird installiert</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Install a framework</source>
+        <translation>Ein Framework installieren</translation>
+    </message>
+    <message>
+        <source>&amp;Framework</source>
+        <translation>&amp;Framework</translation>
+    </message>
+    <message>
+        <source>&amp;Project or environment</source>
+        <translation>&amp;Projekt oder Umgebung</translation>
+    </message>
+    <message>
+        <source>Choose a project or an environment</source>
+        <translation>Wählen Sie ein Projekt oder eine Umgebung</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>You get the newest build that suits the GPU and the driver.</source>
+        <translation>Sie bekommen die neueste Variante, die zur GPU und zum Treiber passt.</translation>
+    </message>
+    <message>
+        <source>It goes into the project&apos;s environment. A folder that has none gets a new .venv.</source>
+        <translation>Sie kommt in die Umgebung des Projekts. Ein Ordner ohne Umgebung bekommt ein neues .venv.</translation>
+    </message>
+    <message>
+        <source>You will see every change before it is made, and can undo it.</source>
+        <translation>Sie sehen jede Änderung vorher und können sie rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a folder…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Show the plan</source>
+        <translation>Plan &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Run benchmark</source>
+        <translation>Benchmark starten</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +6297,10 @@
     <message>
         <source>Give the shell longer…</source>
         <translation>Der Shell mehr Zeit geben…</translation>
+    </message>
+    <message>
+        <source>For another machine…</source>
+        <translation>Für einen anderen Rechner…</translation>
     </message>
 </context>
 <context>
@@ -6017,10 +6566,6 @@
         <translation>Geben Sie zuerst den Befehl ein, wie in einem Terminal.</translation>
     </message>
     <message>
-        <source>Drop a project&apos;s folder, an environment, a program or a log on this window.</source>
-        <translation>Ziehen Sie einen Projektordner, eine Umgebung, ein Programm oder ein Protokoll auf dieses Fenster.</translation>
-    </message>
-    <message>
         <source>You will see which libraries it gets, where each comes from, and what is missing. Nothing in it is run.</source>
         <translation>Sie sehen, welche Bibliotheken es erhält, woher jede kommt und was fehlt. Nichts darin wird ausgeführt.</translation>
     </message>
@@ -6047,6 +6592,10 @@
     <message>
         <source>Running it. You may stop it once it has loaded its libraries</source>
         <translation>Er läuft. Sie können ihn anhalten, sobald er seine Bibliotheken geladen hat</translation>
+    </message>
+    <message>
+        <source>Drop a project&apos;s folder, an environment, a notebook, a program or a log on this window.</source>
+        <translation>Ziehen Sie den Ordner eines Projekts, eine Umgebung, ein Notebook, ein Programm oder ein Protokoll auf dieses Fenster.</translation>
     </message>
 </context>
 <context>
@@ -6250,6 +6799,10 @@
         <source>Choose another release…</source>
         <translation>Andere Version wählen…</translation>
     </message>
+    <message>
+        <source>The rest can be repaired without replacing the framework.</source>
+        <translation>Der Rest lässt sich reparieren, ohne das Framework zu ersetzen.</translation>
+    </message>
 </context>
 <context>
     <name>gui::RunView</name>
@@ -6420,6 +6973,14 @@
         <source>A check starts it to learn what a terminal sets. On a cluster that can take long.</source>
         <translation>Eine Prüfung startet sie, um zu erfahren, was ein Terminal setzt. Auf einem Cluster kann das lange dauern.</translation>
     </message>
+    <message>
+        <source>Py&amp;Torch&apos;s indexes</source>
+        <translation>Indizes von Py&amp;Torch</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own server</source>
+        <translation>Der eigene Server von PyTorch</translation>
+    </message>
 </context>
 <context>
     <name>gui::Sidebar</name>
@@ -6588,8 +7149,12 @@
         <translation>Nur dies reparieren…</translation>
     </message>
     <message>
-        <source>Replace the framework…</source>
-        <translation>Framework ersetzen…</translation>
+        <source>Repairs and installs choose for that machine too.</source>
+        <translation>Auch Reparaturen und Installationen wählen für jenen Rechner.</translation>
+    </message>
+    <message>
+        <source>Back to this machine</source>
+        <translation>Zurück zu diesem Rechner</translation>
     </message>
 </context>
 <context>

@@ -249,10 +249,6 @@
         <translation>逐个文件夹显示加载器的查找过程</translation>
     </message>
     <message>
-        <source>Install cuDNN, and verify it</source>
-        <translation>安装并验证 cuDNN</translation>
-    </message>
-    <message>
         <source>Archives, packages, a folder or a version; by default the recommended release</source>
         <translation>压缩包、软件包、文件夹或版本号；默认为推荐版本</translation>
     </message>
@@ -2497,10 +2493,6 @@
         <translation>与“-- 命令”一起使用：多少秒后结束该命令</translation>
     </message>
     <message>
-        <source>An environment, a project, a conda name or a program</source>
-        <translation>环境、项目、conda 环境名或程序</translation>
-    </message>
-    <message>
         <source>Say whether your program will use the GPU, and if not, why</source>
         <translation>判断你的程序能否使用 GPU，如不能则说明原因</translation>
     </message>
@@ -2539,10 +2531,6 @@
     <message>
         <source>The command was not run again, so it may yet ask for more.</source>
         <translation>该命令没有再次运行，因此它可能还需要别的库。</translation>
-    </message>
-    <message>
-        <source>Repair does that only with --replace-framework.</source>
-        <translation>只有加上 --replace-framework，修复才会这样做。</translation>
     </message>
     <message>
         <source>Add --accept-license to let Repair download it.</source>
@@ -2649,14 +2637,6 @@
     <message>
         <source>%1 has no code for the %2 (compute capability %3).</source>
         <translation>%1 不含适用于 %2（计算能力 %3）的代码。</translation>
-    </message>
-    <message>
-        <source>Install a build for an earlier CUDA, or update the driver.</source>
-        <translation>请安装适用于较早 CUDA 的构建，或更新驱动。</translation>
-    </message>
-    <message>
-        <source>Install a build of it that supports your GPU.</source>
-        <translation>请安装支持你的 GPU 的构建。</translation>
     </message>
     <message>
         <source>That is enough to run programs. To compile them, install its development package.</source>
@@ -2927,14 +2907,6 @@
     <message>
         <source>%1 still lists %2, so the next sync brings it back. Take it out of the project.</source>
         <translation>%1 仍列有 %2，下次同步会把它装回来。请将它从项目中移除。</translation>
-    </message>
-    <message>
-        <source>%1 decides which build of the framework is installed.</source>
-        <translation>安装框架的哪个构建由 %1 决定。</translation>
-    </message>
-    <message>
-        <source>Ask for %1 there, and sync.</source>
-        <translation>请在其中指定 %1，然后同步。</translation>
     </message>
     <message>
         <source>Asking the package manager for its plan</source>
@@ -5211,6 +5183,512 @@
         <source>Install the cuDNN in %1 again.</source>
         <translation>请重新安装 %1 中的 cuDNN。</translation>
     </message>
+    <message>
+        <source>Replace the framework, and go ahead?</source>
+        <translation>替换框架并继续吗？</translation>
+    </message>
+    <message>
+        <source>Replacing the framework has not been agreed to, so nothing was changed.</source>
+        <translation>尚未同意替换框架，因此未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Add --replace-framework to agree beforehand.</source>
+        <translation>添加 --replace-framework 可事先同意。</translation>
+    </message>
+    <message>
+        <source>It was given no value.</source>
+        <translation>没有为它提供值。</translation>
+    </message>
+    <message>
+        <source>Judge and choose for this GPU of another machine, such as H100</source>
+        <translation>针对另一台机器的这块 GPU 进行判断和选择，例如 H100</translation>
+    </message>
+    <message>
+        <source>Judge and choose for this driver of another machine, such as 580</source>
+        <translation>针对另一台机器的这个驱动进行判断和选择，例如 580</translation>
+    </message>
+    <message>
+        <source>A copy of PyTorch&apos;s indexes</source>
+        <translation>PyTorch 索引的副本</translation>
+    </message>
+    <message>
+        <source>An environment, a project, a conda name, a notebook, a script or a program</source>
+        <translation>环境、项目、conda 名称、笔记本、脚本或程序</translation>
+    </message>
+    <message>
+        <source>Install cuDNN or a framework, and verify it</source>
+        <translation>安装 cuDNN 或框架并验证</translation>
+    </message>
+    <message>
+        <source>Install the build of torch, jax or another framework that suits the GPU</source>
+        <translation>安装适合该 GPU 的 torch、jax 或其他框架的构建版本</translation>
+    </message>
+    <message>
+        <source>Only this machine&apos;s own GPU can be tested.</source>
+        <translation>只能测试本机自己的 GPU。</translation>
+    </message>
+    <message>
+        <source>A check can judge for another.</source>
+        <translation>检查可以针对另一台机器进行判断。</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <extracomment>Said of the NVIDIA driver of another machine.</extracomment>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>of another machine</source>
+        <translation>另一台机器的</translation>
+    </message>
+    <message>
+        <source>The framework stays as it is. The rest can still be repaired.</source>
+        <translation>框架保持不变。其余问题仍可修复。</translation>
+    </message>
+    <message>
+        <source>Repair asks before it replaces the framework. In a script, add --replace-framework.</source>
+        <translation>修复会在替换框架之前询问。在脚本中请添加 --replace-framework。</translation>
+    </message>
+    <message>
+        <source>To judge and choose for another machine, name its GPU with --for-gpu, and its driver with --for-driver.</source>
+        <translation>要针对另一台机器判断和选择，请用 --for-gpu 指定其 GPU，用 --for-driver 指定其驱动。</translation>
+    </message>
+    <message>
+        <source>For another machine</source>
+        <translation>针对另一台机器</translation>
+    </message>
+    <message>
+        <source>Such as H100, RTX 4090 or 8.9</source>
+        <translation>例如 H100、RTX 4090 或 8.9</translation>
+    </message>
+    <message>
+        <source>Such as 580 or 550.144.03</source>
+        <translation>例如 580 或 550.144.03</translation>
+    </message>
+    <message>
+        <source>&amp;Driver</source>
+        <translation>驱动(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Check for it</source>
+        <translation>针对它检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Name the GPU and the driver that your program will run on, as on a cluster&apos;s compute node. Checks, repairs and installs then choose for those.</source>
+        <translation>请指定程序将要运行的 GPU 和驱动，例如集群计算节点上的。之后的检查、修复和安装都会针对它们进行选择。</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>Of another machine</source>
+        <translation>另一台机器的</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no version of NVIDIA&apos;s driver.</source>
+        <translation>“%1”不是 NVIDIA 驱动的版本。</translation>
+    </message>
+    <message>
+        <source>Give what nvidia-smi shows as Driver Version there, such as 580 or 550.144.03.</source>
+        <translation>请提供那台机器上 nvidia-smi 显示的 Driver Version，例如 580 或 550.144.03。</translation>
+    </message>
+    <message>
+        <source>See what nvidia-smi shows on that machine.</source>
+        <translation>请查看那台机器上 nvidia-smi 显示的内容。</translation>
+    </message>
+    <message>
+        <source>The %1 needs driver %2 or later, so it cannot have %3.</source>
+        <translation>%1 需要 %2 或更新的驱动，因此不可能是 %3。</translation>
+    </message>
+    <message>
+        <source>The last driver for the %1 is %2, so it cannot have %3.</source>
+        <translation>%1 的最后一个驱动是 %2，因此不可能是 %3。</translation>
+    </message>
+    <message>
+        <source>sm_%1%2 GPU</source>
+        <extracomment>A GPU that is known only by its compute capability, as in &quot;has no code for the sm_89 GPU&quot;.</extracomment>
+        <translation>sm_%1%2 GPU</translation>
+    </message>
+    <message>
+        <source>No GPU is known by the name &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的已知 GPU。</translation>
+    </message>
+    <message>
+        <source>Give a name such as H100 or RTX 4090, or a compute capability such as 8.9. That machine shows both.</source>
+        <translation>请提供 H100 或 RTX 4090 这样的名称，或 8.9 这样的计算能力。那台机器可以显示这两项。</translation>
+    </message>
+    <message>
+        <source>It needs driver %1 or later, and that machine has %2.</source>
+        <translation>它需要 %1 或更新的驱动，而那台机器是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, which is not installed. It went on without %3.</source>
+        <translation>%1 是为 CUDA %2 构建的，但它没有安装。程序在没有 %3 的情况下继续运行。</translation>
+    </message>
+    <message>
+        <source>Install its build for %1, or install CUDA %2 beside that.</source>
+        <translation>请安装它针对 %1 的构建版本，或在旁边安装 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>Install CUDA %1 for it.</source>
+        <translation>请为它安装 CUDA %1。</translation>
+    </message>
+    <message>
+        <source>A compiled package has no code for this GPU, or was built for another release of the framework.</source>
+        <translation>某个已编译的包没有针对此 GPU 的代码，或是为框架的另一个版本构建的。</translation>
+    </message>
+    <message>
+        <source>A program stops when it imports or uses that package.</source>
+        <translation>程序在导入或使用该包时会停止。</translation>
+    </message>
+    <message>
+        <source>%1 was built for another release of PyTorch: it calls %2, which %3 lacks.</source>
+        <translation>%1 是为另一个版本的 PyTorch 构建的：它调用 %2，而 %3 没有该函数。</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, and %3 beside it for CUDA %4.</source>
+        <translation>%1 是为 CUDA %2 构建的，而旁边的 %3 是为 CUDA %4 构建的。</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2 (compute capability %3), only for %4.</source>
+        <translation>%1 没有针对 %2（计算能力 %3）的代码，只有针对 %4 的。</translation>
+    </message>
+    <message>
+        <source>Build it again in this environment.</source>
+        <translation>请在此环境中重新构建它。</translation>
+    </message>
+    <message>
+        <source>Have %1 install the %2 that goes with %3.</source>
+        <translation>让 %1 安装与 %3 配套的 %2。</translation>
+    </message>
+    <message>
+        <source>Have %1 install a build of %2 that suits the %3.</source>
+        <extracomment>%1 is a package manager, %2 a framework, and %3 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>让 %1 安装适合 %3 的 %2 构建版本。</translation>
+    </message>
+    <message>
+        <source>Install a build of it that suits this GPU and driver.</source>
+        <translation>请安装适合此 GPU 和驱动的构建版本。</translation>
+    </message>
+    <message>
+        <source>Update the driver of that machine.</source>
+        <translation>请更新那台机器的驱动。</translation>
+    </message>
+    <message>
+        <source>Or keep this build:</source>
+        <translation>或者保留此构建版本：</translation>
+    </message>
+    <message>
+        <source>Have %1 install a build of %2 for CUDA %3.</source>
+        <translation>让 %1 安装针对 CUDA %3 的 %2 构建版本。</translation>
+    </message>
+    <message>
+        <source>It fails on that GPU, and works on the others.</source>
+        <translation>它在该 GPU 上会失败，在其他 GPU 上可以运行。</translation>
+    </message>
+    <message>
+        <source>A Jetson needs the %1 that is built for its JetPack, which PyPI does not have.</source>
+        <translation>Jetson 需要为其 JetPack 构建的 %1，而 PyPI 没有。</translation>
+    </message>
+    <message>
+        <source>Take it from the index that NVIDIA names for your JetPack.</source>
+        <translation>请从 NVIDIA 为你的 JetPack 指定的索引获取。</translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s container of it, or build it from source.</source>
+        <translation>请使用 NVIDIA 提供的容器，或从源代码构建。</translation>
+    </message>
+    <message>
+        <source>No ready-made build of %1 uses a GPU on this processor.</source>
+        <translation>在此处理器上，%1 没有能使用 GPU 的现成构建版本。</translation>
+    </message>
+    <message>
+        <source>No ready-made build of %1 is known for the %2.</source>
+        <extracomment>%1 is a framework, and %2 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>没有已知的适合 %2 的 %1 现成构建版本。</translation>
+    </message>
+    <message>
+        <source>A Jupyter kernel starts a Python that is gone, or not the project&apos;s.</source>
+        <translation>某个 Jupyter 内核启动的 Python 已不存在，或不属于该项目。</translation>
+    </message>
+    <message>
+        <source>A notebook does not get the packages that you installed for it.</source>
+        <translation>笔记本得不到你为它安装的包。</translation>
+    </message>
+    <message>
+        <source>The Jupyter kernel &quot;%1&quot; starts %2, which is gone.</source>
+        <translation>Jupyter 内核“%1”启动的 %2 已不存在。</translation>
+    </message>
+    <message>
+        <source>Remove that kernel, and choose another for its notebooks.</source>
+        <translation>请删除该内核，并为它的笔记本另选一个。</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; of %2 runs in %3, and not in the project&apos;s %4.</source>
+        <translation>%2 的内核“%1”在 %3 中运行，而不是在项目的 %4 中。</translation>
+    </message>
+    <message>
+        <source>If the project&apos;s is meant, add a kernel for it, and choose that.</source>
+        <translation>如果想用项目的环境，请为它添加一个内核并选择该内核。</translation>
+    </message>
+    <message>
+        <source>Nothing that %1 lists has been installed for %2.</source>
+        <translation>%1 中列出的内容都还没有为 %2 安装。</translation>
+    </message>
+    <message>
+        <source>Sync the project first.</source>
+        <translation>请先同步项目。</translation>
+    </message>
+    <message>
+        <source>Have that kernel start the project&apos;s environment.</source>
+        <translation>请让该内核启动项目的环境。</translation>
+    </message>
+    <message>
+        <source>%1 and later</source>
+        <extracomment>%1 is a compute capability.</extracomment>
+        <translation>%1 及更高</translation>
+    </message>
+    <message>
+        <source>driver %1</source>
+        <translation>驱动 %1</translation>
+    </message>
+    <message>
+        <source>%1 with driver %2</source>
+        <extracomment>%1 names GPUs.</extracomment>
+        <translation>%1（驱动 %2）</translation>
+    </message>
+    <message>
+        <source>The project&apos;s dependencies are not listed in its pyproject.toml.</source>
+        <translation>项目的依赖没有列在它的 pyproject.toml 中。</translation>
+    </message>
+    <message>
+        <source>Ask for %1 where they are, and sync.</source>
+        <translation>请在列出依赖的地方要求 %1，然后同步。</translation>
+    </message>
+    <message>
+        <source>The project chooses its build of %1 by an extra or a group.</source>
+        <translation>项目通过 extra 或依赖组来选择 %1 的构建版本。</translation>
+    </message>
+    <message>
+        <source>Sync with one that gives %1, or add such a one.</source>
+        <translation>请用能提供 %1 的那一项来同步，或添加这样一项。</translation>
+    </message>
+    <message>
+        <source>The index&apos;s login is not written into the project. To sync, set %1 and %2.</source>
+        <translation>索引的登录信息不会写入项目。同步时请设置 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>The channels have no other build of %1 that fits the environment and the %2.</source>
+        <translation>这些频道中没有其他既适合该环境又适合 %2 的 %1 构建版本。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2, &quot;%3&quot;, could bring another build back.</source>
+        <translation>%2 的第 %1 行“%3”可能会把另一个构建版本装回来。</translation>
+    </message>
+    <message>
+        <source>Take it out.</source>
+        <translation>请删除它。</translation>
+    </message>
+    <message>
+        <source>Make it &quot;%1&quot;.</source>
+        <translation>请改为“%1”。</translation>
+    </message>
+    <message>
+        <source>Also add the line &quot;%1&quot;.</source>
+        <translation>另请添加一行“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is written in a way that cannot be edited safely from here.</source>
+        <translation>%1 的写法无法在这里安全地编辑。</translation>
+    </message>
+    <message>
+        <source>Write each of its dependencies and sources on one line, and try again.</source>
+        <translation>请把每个依赖和来源各写在一行，然后重试。</translation>
+    </message>
+    <message>
+        <source>Make the virtual environment %1</source>
+        <translation>创建虚拟环境 %1</translation>
+    </message>
+    <message>
+        <source>%1 would suit, but %2 %3 asks for %4.</source>
+        <translation>%1 本来适合，但 %2 %3 要求 %4。</translation>
+    </message>
+    <message>
+        <source>Upgrade or uninstall %1, and try again.</source>
+        <translation>请升级或卸载 %1，然后重试。</translation>
+    </message>
+    <message>
+        <source>The indexes have no %1 that goes with %2.</source>
+        <translation>索引中没有与 %2 配套的 %1。</translation>
+    </message>
+    <message>
+        <source>Uninstall %1, and try again.</source>
+        <translation>请卸载 %1，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 %2 was passed over: it is not known which GPUs it serves, and its index gives no parts of files.</source>
+        <translation>已跳过 %1 %2：不知道它支持哪些 GPU，而它的索引不提供文件的部分内容。</translation>
+    </message>
+    <message>
+        <source>So this is the best build of %1 in the usual index.</source>
+        <translation>因此这是常用索引中最合适的 %1 构建版本。</translation>
+    </message>
+    <message>
+        <source>So the release was chosen by what PyPI is known to have.</source>
+        <translation>因此版本是按已知 PyPI 所拥有的内容选择的。</translation>
+    </message>
+    <message>
+        <source>The index %1 is used for %2.</source>
+        <translation>%2 使用索引 %1。</translation>
+    </message>
+    <message>
+        <source>No build serves all of the GPUs. This one has no code for the %1.</source>
+        <translation>没有支持全部 GPU 的构建版本。这个版本没有针对 %1 的代码。</translation>
+    </message>
+    <message>
+        <source>The driver is not known. This build needs one that supports CUDA %1.</source>
+        <translation>驱动未知。此构建版本需要支持 CUDA %1 的驱动。</translation>
+    </message>
+    <message>
+        <source>The indexes have no build of %1 for this Python (%2) and the %3.</source>
+        <extracomment>%1 is a framework, %2 a Python such as cp311, and %3 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>索引中没有适合此 Python（%2）和 %3 的 %1 构建版本。</translation>
+    </message>
+    <message>
+        <source>Check the addresses of the indexes, or use another release of Python.</source>
+        <translation>请检查索引的地址，或使用另一个版本的 Python。</translation>
+    </message>
+    <message>
+        <source>Looking for builds of %1</source>
+        <translation>正在查找 %1 的构建版本</translation>
+    </message>
+    <message>
+        <source>%1 is no notebook that Jupyter could open.</source>
+        <translation>%1 不是 Jupyter 能打开的笔记本。</translation>
+    </message>
+    <message>
+        <source>Save it again from Jupyter, or name its environment.</source>
+        <translation>请在 Jupyter 中重新保存它，或指定它的环境。</translation>
+    </message>
+    <message>
+        <source>%1 asks for the kernel &quot;%2&quot;, which is not installed.</source>
+        <translation>%1 需要内核“%2”，但它没有安装。</translation>
+    </message>
+    <message>
+        <source>Choose a kernel for it in Jupyter, and save it.</source>
+        <translation>请在 Jupyter 中为它选择一个内核并保存。</translation>
+    </message>
+    <message>
+        <source>Choose one of these in Jupyter, and save it: %1.</source>
+        <translation>请在 Jupyter 中选择以下之一并保存：%1。</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; starts %2, so its Python is not known.</source>
+        <translation>内核“%1”启动的是 %2，因此不知道它的 Python。</translation>
+    </message>
+    <message>
+        <source>Check the environment that it runs in.</source>
+        <translation>请检查它运行所在的环境。</translation>
+    </message>
+    <message>
+        <source>%1 has no environment to run in.</source>
+        <translation>%1 没有可供运行的环境。</translation>
+    </message>
+    <message>
+        <source>%1 runs in %2.</source>
+        <translation>%1 在 %2 中运行。</translation>
+    </message>
+    <message>
+        <source>That was judged for another machine: %1.</source>
+        <extracomment>%1 is such as &quot;V100 with driver 580&quot;.</extracomment>
+        <translation>这是针对另一台机器的判断：%1。</translation>
+    </message>
+    <message>
+        <source>That was judged for another machine, whose driver was not named: %1.</source>
+        <translation>这是针对另一台机器的判断，其驱动未指定：%1。</translation>
+    </message>
+    <message>
+        <source>No framework is known by the name &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的已知框架。</translation>
+    </message>
+    <message>
+        <source>Name one of these: %1.</source>
+        <translation>请指定以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is no working environment of yours.</source>
+        <translation>%1 已存在，但它不是你的可用环境。</translation>
+    </message>
+    <message>
+        <source>Move it away, and try again.</source>
+        <translation>请把它移走，然后重试。</translation>
+    </message>
+    <message>
+        <source>No Python was found to make an environment from.</source>
+        <translation>没有找到可用来创建环境的 Python。</translation>
+    </message>
+    <message>
+        <source>Install python3 first.</source>
+        <translation>请先安装 python3。</translation>
+    </message>
+    <message>
+        <source>No GPU was found to choose a build of %1 for.</source>
+        <translation>没有找到可据以选择 %1 构建版本的 GPU。</translation>
+    </message>
+    <message>
+        <source>Install %1 in %2, for the %3.</source>
+        <extracomment>%1 is a framework, %2 an environment, and %3 such as &quot;NVIDIA V100 with driver 580&quot;.</extracomment>
+        <translation>在 %2 中安装 %1，适用于 %3。</translation>
+    </message>
+    <message>
+        <source>Make the environment %2, and install %1 in it, for the %3.</source>
+        <translation>创建环境 %2 并在其中安装 %1，适用于 %3。</translation>
+    </message>
+    <message>
+        <source>Activate the environment in each terminal that is to use it.</source>
+        <translation>请在每个要使用它的终端中激活该环境。</translation>
+    </message>
+    <message>
+        <source>conda&apos;s channels have no build of %1 for a GPU.</source>
+        <translation>conda 的频道中没有用于 GPU 的 %1 构建版本。</translation>
+    </message>
+    <message>
+        <source>conda&apos;s channels do not say which GPUs a build has code for. It was chosen by its CUDA, and is checked afterwards.</source>
+        <translation>conda 的频道不说明构建版本包含哪些 GPU 的代码。它是按其 CUDA 选择的，之后会进行检查。</translation>
+    </message>
+    <message>
+        <source>This replaces %1 %2 with %3 %4.</source>
+        <extracomment>%1 and %3 are packages, and %2 and %4 their versions.</extracomment>
+        <translation>这会把 %1 %2 替换为 %3 %4。</translation>
+    </message>
+    <message>
+        <source>This breaks %1, which is compiled for the old build.</source>
+        <translation>这会使 %1 无法使用，因为它是为旧的构建版本编译的。</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2 either.</source>
+        <translation>%1 同样没有针对 %2 的代码。</translation>
+    </message>
+    <message>
+        <source>Build it again afterwards.</source>
+        <translation>之后请重新构建它。</translation>
+    </message>
+    <message>
+        <source>%1 is built for CUDA %2, and may stop working beside a build for CUDA %3. The check afterwards will tell.</source>
+        <translation>%1 是为 CUDA %2 构建的，与针对 CUDA %3 的构建版本并存时可能无法工作。之后的检查会给出结果。</translation>
+    </message>
+    <message>
+        <source>Nothing was repaired, because replacing the framework has not been agreed to.</source>
+        <translation>没有修复任何问题，因为尚未同意替换框架。</translation>
+    </message>
+    <message>
+        <source>The packages that go with this build are installed already.</source>
+        <translation>与此构建版本配套的包已经安装。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -5399,6 +5877,10 @@
         <source>&amp;Undo…</source>
         <translation>撤销(&amp;U)…</translation>
     </message>
+    <message>
+        <source>&amp;Replace the framework</source>
+        <translation>替换框架(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>gui::DestinationPage</name>
@@ -5539,6 +6021,10 @@
         <source>Verifying</source>
         <translation>正在验证</translation>
     </message>
+    <message>
+        <source>Install a framework…</source>
+        <translation>安装框架…</translation>
+    </message>
 </context>
 <context>
     <name>gui::ExplainPage</name>
@@ -5605,6 +6091,65 @@
     <message>
         <source>Other possible causes</source>
         <translation>其他可能的原因</translation>
+    </message>
+</context>
+<context>
+    <name>gui::FrameworkPage</name>
+    <message>
+        <source>&amp;Install</source>
+        <translation>安装(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>正在安装</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>Install a framework</source>
+        <translation>安装框架</translation>
+    </message>
+    <message>
+        <source>&amp;Framework</source>
+        <translation>框架(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Project or environment</source>
+        <translation>项目或环境(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose a project or an environment</source>
+        <translation>选择项目或环境</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>You get the newest build that suits the GPU and the driver.</source>
+        <translation>你将得到适合该 GPU 和驱动的最新构建版本。</translation>
+    </message>
+    <message>
+        <source>It goes into the project&apos;s environment. A folder that has none gets a new .venv.</source>
+        <translation>它会装入项目的环境。没有环境的文件夹会得到一个新的 .venv。</translation>
+    </message>
+    <message>
+        <source>You will see every change before it is made, and can undo it.</source>
+        <translation>每项更改都会先显示给你，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a folder…</source>
+        <translation>选择文件夹(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Show the plan</source>
+        <translation>显示计划(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run benchmark</source>
+        <translation>运行性能测试</translation>
     </message>
 </context>
 <context>
@@ -5736,6 +6281,10 @@
     <message>
         <source>Give the shell longer…</source>
         <translation>给 shell 更多时间…</translation>
+    </message>
+    <message>
+        <source>For another machine…</source>
+        <translation>针对另一台机器…</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6550,6 @@
         <translation>请先输入命令，就像在终端中一样。</translation>
     </message>
     <message>
-        <source>Drop a project&apos;s folder, an environment, a program or a log on this window.</source>
-        <translation>将项目文件夹、环境、程序或日志拖到本窗口。</translation>
-    </message>
-    <message>
         <source>You will see which libraries it gets, where each comes from, and what is missing. Nothing in it is run.</source>
         <translation>您将看到它得到哪些库、各自来自何处以及缺少什么。不会运行其中的任何内容。</translation>
     </message>
@@ -6031,6 +6576,10 @@
     <message>
         <source>Running it. You may stop it once it has loaded its libraries</source>
         <translation>正在运行。加载完库之后即可将其停止</translation>
+    </message>
+    <message>
+        <source>Drop a project&apos;s folder, an environment, a notebook, a program or a log on this window.</source>
+        <translation>把项目文件夹、环境、笔记本、程序或日志拖到此窗口上。</translation>
     </message>
 </context>
 <context>
@@ -6234,6 +6783,10 @@
         <source>Choose another release…</source>
         <translation>选择其他版本…</translation>
     </message>
+    <message>
+        <source>The rest can be repaired without replacing the framework.</source>
+        <translation>不替换框架也可以修复其余问题。</translation>
+    </message>
 </context>
 <context>
     <name>gui::RunView</name>
@@ -6404,6 +6957,14 @@
         <source>A check starts it to learn what a terminal sets. On a cluster that can take long.</source>
         <translation>检查时会启动它，以了解终端的设置。在集群上这可能很慢。</translation>
     </message>
+    <message>
+        <source>Py&amp;Torch&apos;s indexes</source>
+        <translation>PyTorch 的索引(&amp;T)</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own server</source>
+        <translation>PyTorch 自己的服务器</translation>
+    </message>
 </context>
 <context>
     <name>gui::Sidebar</name>
@@ -6572,8 +7133,12 @@
         <translation>仅修复此项…</translation>
     </message>
     <message>
-        <source>Replace the framework…</source>
-        <translation>替换框架…</translation>
+        <source>Repairs and installs choose for that machine too.</source>
+        <translation>修复和安装也会针对那台机器进行选择。</translation>
+    </message>
+    <message>
+        <source>Back to this machine</source>
+        <translation>回到本机</translation>
     </message>
 </context>
 <context>

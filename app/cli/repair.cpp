@@ -48,7 +48,11 @@ Expected<Exit> repairWith(RepairWorkflow& workflow, const ChangeOptions& change,
                           Console& console) {
     Agreement agreement(workflow, options, console);
     const Proposal proposal = TRY(agreement.propose());
-    showFindings(workflow.cured(), console);
+    Findings cured = workflow.cured();
+    for (Finding& finding : cured) // The plan is that very question.
+        std::erase_if(finding.advice.actions,
+                      [](const UserAction& one) { return std::holds_alternative<action::AllowReplacement>(one); });
+    showFindings(cured, console);
     console.json["cured"] = console.json.take("findings");
     if (!workflow.cured().empty())
         console.print();

@@ -19,7 +19,8 @@ QString wordsOf(const Advice& advice) {
         },
         [](const action::AllowAdministrator&) { return Text::tr("Run it without --user."); },
         [](const action::AllowReplacement&) {
-            return Text::tr("Repair asks before it does that. In a script, add --replace-framework.");
+            return "\n  " +
+                   Text::tr("Repair asks before it replaces the framework. In a script, add --replace-framework.");
         },
         [](const action::ChooseGpu&) {
             return Text::tr("To judge and choose for another machine, name its GPU with --for-gpu, and its driver with "

@@ -91,7 +91,7 @@ QWidget* SettingsPage::serversCard() {
     };
     QLineEdit* index = addField(tr("Package &index"), "index", stored.index, tr("That of pip or uv, or else NVIDIA's"));
     QLineEdit* mirror = addField(tr("Mi&rror"), "mirror", stored.mirror, tr("NVIDIA's own server"));
-    QLineEdit* torch = addField(tr("&PyTorch's indexes"), "torchIndex", stored.torchIndex, tr("PyTorch's own server"));
+    QLineEdit* torch = addField(tr("Py&Torch's indexes"), "torchIndex", stored.torchIndex, tr("PyTorch's own server"));
     QPushButton* save = button(tr("&Save"), "saveServers");
     connect(save, &QPushButton::clicked, this, [=, this] {
         const Expected<> kept = storeServers(currentCaller(), {mirror->text(), index->text(), torch->text()});

@@ -101,12 +101,26 @@ bool isSmallCompanion(const Path& file) {
     return !isCudnnFileName(name) && !name.starts_with("lib");
 }
 
+/// Empty if it makes none.
+Path environmentMadeBy(const Transaction& transaction) {
+    const Step* step =
+        findIf(transaction.steps, [](const Step& one) { return pathOf(one).filename() == "pyvenv.cfg"; });
+    return step != nullptr ? pathOf(*step).parent_path() : Path();
+}
+
 std::vector<PlanItem> describeTransaction(const Transaction& transaction, const Disk& disk) {
     std::map<std::pair<size_t, Path>, Group> groups;
     std::vector<PlanItem> singles;
     QStringList companions;
+    const Path newEnvironment = environmentMadeBy(transaction);
+    QStringList ofNewEnvironment;
     for (const Step& step : transaction.steps) {
         const Path path = pathOf(step);
+        const bool putsAName = std::holds_alternative<PutFile>(step) || std::holds_alternative<PutLink>(step);
+        if (putsAName && !newEnvironment.empty() && isWithin(path, newEnvironment)) {
+            ofNewEnvironment << toText(path.lexically_relative(newEnvironment));
+            continue;
+        }
         const auto addToGroup = [&](const QString& name) -> Group& {
             Group& group = groups.try_emplace({step.index(), path.parent_path()}, Group{&step}).first->second;
             group.names << name;
@@ -136,13 +150,11 @@ std::vector<PlanItem> describeTransaction(const Transaction& transaction, const 
                    step);
     }
     std::vector<PlanItem> items;
-    items.reserve(groups.size());
+    if (!newEnvironment.empty())
+        items.push_back({phrase(Text::tr("Make the virtual environment %1"), newEnvironment), ofNewEnvironment});
     for (const auto& [key, group] : groups)
         items.push_back(describeGroup(group, transaction));
-    if (const QStringList settings = companions.filter("/pyvenv.cfg"); !settings.isEmpty())
-        items.push_back(
-            {phrase(Text::tr("Make the virtual environment %1"), settings.front().section('/', 0, -2)), companions});
-    else if (!companions.isEmpty())
+    if (!companions.isEmpty())
         items.push_back({Text::tr("Write %n small file(s): settings for shells and builds, or licences", nullptr,
                                   static_cast<int>(companions.size())),
                          companions});

@@ -1,4 +1,4 @@
-// NVIDIA documents only the outer header, in fatbinary.h of older toolkits. The rest was held against cuobjdump.
+// NVIDIA documents only the outer header, in fatbinary.h of older toolkits. The rest is as nvcc 13 writes it.
 
 #include "core/scan/fat_binary.h"
 

@@ -74,7 +74,7 @@ Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
     const auto machine = std::make_shared<Machine>(TRY(scan(withBuildErrorsRead(options))));
     Checkup checkup{machine, options.loadTest ? diagnoseForReal(*machine) : diagnose(*machine)};
     const auto hasLoaded = [](const Need& need) { return need.realLoad && need.realLoad->hasLoaded; };
-    checkup.isConfirmed = machine->focus() != nullptr && !hasErrors(checkup.findings) &&
+    checkup.isConfirmed = machine->focus() != nullptr && !machine->driver.isAssumed() && !hasErrors(checkup.findings) &&
                           std::ranges::any_of(machine->focus()->needs, hasLoaded);
     return checkup;
 }

@@ -108,8 +108,8 @@ QString FrameworkWorkflow::headlineFor(const Proposal& proposal) const {
         return phrase(Text::tr("%1 is already installed in %2."), m_build, where);
     if (proposal.machine->focus()->madeFrom.empty())
         //: %1 is a framework, %2 an environment, and %3 such as "NVIDIA V100 with driver 580".
-        return phrase(Text::tr("Install %1 in %2, for this: %3."), m_build, where, proposal.machine->driver.text());
-    return phrase(Text::tr("Make the environment %2, and install %1 in it, for this: %3."), m_build, where,
+        return phrase(Text::tr("Install %1 in %2, for the %3."), m_build, where, proposal.machine->driver.text());
+    return phrase(Text::tr("Make the environment %2, and install %1 in it, for the %3."), m_build, where,
                   proposal.machine->driver.text());
 }
 

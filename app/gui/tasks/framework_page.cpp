@@ -98,8 +98,8 @@ void FrameworkPage::showOutcome(const std::optional<Checkup>& after) {
     const Advice next = dynamic_cast<const FrameworkWorkflow&>(*m_workflow).nextStep(*m_proposal);
     NextSteps steps = copyStepsFor(next);
     if (!after->machine->driver.isAssumed())
-        steps.push_back({tr("Test it on the GPU"), "startTest",
-                         [this, place = environment->location()] { m_navigator.test(place); }});
+        steps.push_back(
+            {tr("Run benchmark"), "startTest", [this, place = environment->location()] { m_navigator.test(place); }});
     addNotice(m_content, "nextStep", Tone::Info, next.text, {{}, next.actions}, steps);
 }
 

@@ -17,6 +17,11 @@ void addCautions(QLayout* column, const core::Proposal& proposal) {
         addNotice(column, "warning", Tone::Warning, warning.text, {{}, warning.actions}, copyStepsFor(warning));
 }
 
+void addNotes(QLayout* column, const core::Plan& plan) {
+    for (const core::Advice& note : plan.notes)
+        addNotice(column, "note", Tone::Info, note.text, {{}, note.actions}, copyStepsFor(note));
+}
+
 QWidget* stepsView(const std::vector<core::PlanItem>& items) {
     QFrame* steps = panel();
     auto* list = new QVBoxLayout(steps);
@@ -49,6 +54,10 @@ QWidget* planView(const core::Proposal& proposal) {
     addCautions(column, proposal);
     if (proposal.isEmpty())
         return view;
+    // They name the index of a new build, and what it breaks, which is what the user is asked about.
+    const bool notesComeFirst = proposal.needs(core::Consent::Kind::Replacement);
+    if (notesComeFirst)
+        addNotes(column, proposal.plan);
     const bool canBeUndone = proposal.kind == core::Proposal::Kind::Plan && proposal.plan.user.keepsBackups;
     column->addWidget(label(
         canBeUndone
@@ -59,8 +68,8 @@ QWidget* planView(const core::Proposal& proposal) {
         column->addWidget(stepsView(items));
     if (proposal.kind == core::Proposal::Kind::Undo)
         column->addWidget(effectsView(*proposal.change));
-    for (const core::Advice& note : proposal.plan.notes)
-        addNotice(column, "note", Tone::Info, note.text, {{}, note.actions}, copyStepsFor(note));
+    if (!notesComeFirst)
+        addNotes(column, proposal.plan);
     return view;
 }
 

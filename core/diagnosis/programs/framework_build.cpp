@@ -26,7 +26,7 @@ void addCureByBuild(Finding& finding, const Framework& framework, const Run& run
     addCureByPackages(finding, request, run.program);
     if (finding.isCurable())
         //: %1 is a package manager, %2 a framework, and %3 such as "NVIDIA V100 with driver 580".
-        finding.advice.text = phrase(Text::tr("Have %1 install a build of %2 for this: %3."),
+        finding.advice.text = phrase(Text::tr("Have %1 install a build of %2 that suits the %3."),
                                      run.program.management.manager->name(), framework.title, driver.text());
 }
 
@@ -159,7 +159,7 @@ Error lackOfBuild(const Framework& framework, const Machine& machine) {
     const std::vector<Gpu> strongest = gpusToServe(driver).back();
     //: %1 is a framework, and %2 such as "NVIDIA V100 with driver 580".
     const QString cause =
-        phrase(Text::tr("No ready-made build of %1 is known for this: %2."), framework.title, driver.text());
+        phrase(Text::tr("No ready-made build of %1 is known for the %2."), framework.title, driver.text());
     if (framework.mayHaveBuildFor(strongest, Driver()))
         return {cause, driver.isAssumed() ? Text::tr("Update the driver of that machine.") : driverAdvice(machine)};
     return {cause, elsewhere};

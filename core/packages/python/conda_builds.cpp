@@ -64,7 +64,7 @@ bool bringsAnother(const CondaBuild& build, const PackagePlanBuilder& builder) {
 tl::unexpected<Error> withoutCondaBuild(const BuildRequest& request, const Driver& driver,
                                         const std::optional<Error>& why) {
     const QString cause =
-        phrase(Text::tr("The channels have no other build of %1 that fits the environment and this: %2."),
+        phrase(Text::tr("The channels have no other build of %1 that fits the environment and the %2."),
                frameworkNamed(request.framework)->title, driver.text());
     return refuse(why ? cause + " " + why->cause : cause,
                   Text::tr("Make a virtual environment, and install your framework there."));

@@ -213,7 +213,7 @@ private:
             notes.emplace_back(noteOnUnread());
         for (const BuildIndex& index : chosen.request.source.buildIndexes)
             notes.emplace_back(
-                phrase(Text::tr("From %1 comes: %2."), displayed(index.address), joined(index.packages)));
+                phrase(Text::tr("The index %1 is used for %2."), displayed(index.address), joined(index.packages)));
         for (const Gpu& gpu : m_machine.driver.knownGpus())
             if (!candidate.facts.hasCodeFor(gpu))
                 notes.emplace_back(
@@ -230,7 +230,7 @@ private:
         if (!mayHaveBuild(m_framework, m_machine.driver))
             return lackOfBuild(m_framework, m_machine);
         //: %1 is a framework, %2 a Python such as cp311, and %3 such as "NVIDIA V100 with driver 580".
-        QStringList sentences{phrase(Text::tr("The indexes have no build of %1 for this Python (%2) and this: %3."),
+        QStringList sentences{phrase(Text::tr("The indexes have no build of %1 for this Python (%2) and the %3."),
                                      m_framework.title, m_program.pythonTag(), m_machine.driver.text())};
         if (!m_unread.empty())
             sentences << noteOnUnread();
