@@ -64,7 +64,7 @@ private Q_SLOTS:
         CLICK("applyChange");
         SEE("confirmed by importing it", "framework-done");
         CLICK("startTest");
-        QVERIFY(user.shows("TFLOP/s"));
+        QVERIFY(user.shows("under load"));
     }
 
     void saysThatADroppedNotebookHasLostItsKernel() {

@@ -82,18 +82,17 @@ with_torch() {
     fi
 }
 
-# conda_torch VERSION CUDA GPUS: as conda-forge names it, with the libraries that it needs
+# conda_torch VERSION CUDA GPUS: as conda-forge names it, with the libraries that it needs. It follows conda_python.
 conda_torch() {
-    local site cudnn=9.22.0 major=${2%.*}
+    local cudnn=9.22.0 major=${2%.*}
     ((major > 12)) || cudnn=9.10.2
-    site=lib/$(basename "$(readlink -f /usr/bin/python3)")/site-packages
     mkdir -p tree && conda_package cuda-version "$2"
     mkdir -p tree/lib && cp -P "$STANDIN/$cudnn"/lib/*.so.9* tree/lib
     cp -L "$STANDIN/cuda$major"/lib{cublas,cublasLt,nvrtc}.so."$major" "$STANDIN/cuda$major/libnvrtc-builtins.so.$major.0" tree/lib
     BUILD=cuda$major conda_package cudnn "$cudnn.1" "cuda-version $major.*"
     torch_tree "$@" '$ORIGIN/../../../..'
     INDEX=/files/unlisted publish torch "$1"
-    mkdir -p "tree/$site" && unzip -q "/files/unlisted/torch/torch-$1"-*.whl -d "tree/$site" && rm -r /files/unlisted
-    echo conda >"tree/$site/torch-$1.dist-info/INSTALLER"
+    mkdir -p "$CONDA_SITE" && unzip -q "/files/unlisted/torch/torch-$1"-*.whl -d "$CONDA_SITE" && rm -r /files/unlisted
+    echo conda >"$CONDA_SITE/torch-$1.dist-info/INSTALLER"
     BUILD=cuda${2/./}_0 conda_package pytorch "$1" python cudnn "cuda-version $2.*" __cuda
 }

@@ -13,15 +13,21 @@ conda_cudnn() {
     conda_package cudnn "${2:-$1.1}" "libcudnn ${2:-$1.1}"
 }
 
-# Puts TensorFlow and CUDA's libraries into the channel. Its Python is the system's.
-publish_conda_tensorflow() {
-    local wheel names=() version
+# Puts the system's Python into the channel. CONDA_SITE is then where a package for it has its files.
+conda_python() {
+    local version
     version=$(python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')
-    local site=tree/lib/python$version/site-packages
-    mkdir -p tree/bin "$site" && touch "$site/README.txt"
+    CONDA_SITE=tree/lib/python$version/site-packages
+    mkdir -p tree/bin "$CONDA_SITE" && touch "$CONDA_SITE/README.txt"
     ln -s /usr/bin/python3 tree/bin/python
     echo 'home = /usr/bin' >tree/pyvenv.cfg
     conda_package python "$version.0"
+}
+
+# Puts TensorFlow and CUDA's libraries into the channel.
+publish_conda_tensorflow() {
+    conda_python
+    local wheel names=() version site=$CONDA_SITE
 
     for wheel in cuda-runtime:cuda-cudart:13.0 cuda-nvrtc:cuda-nvrtc:13.0 cublas:libcublas:13.0 cufft:libcufft:12.0 \
         cusparse:libcusparse:12.6 cusolver:libcusolver:12.0 nvjitlink:libnvjitlink:13.1; do

@@ -18,11 +18,12 @@ protected:
         lab->environment["POETRY_KEYRING_ENABLED"] = "false";
         writeFile("/root/project/pyproject.toml",
                   tables + "[[tool.poetry.source]]\nname = 'lab'\nurl = '" + indexAddress + "'\n");
-        lab->sh("cd ~/project; ~/.local/bin/poetry -q install");
+        lab->sh("cd ~/project; echo include-system-site-packages = false >> .venv/pyvenv.cfg; ~/.local/bin/poetry -q "
+                "install");
     }
 
     std::string channelWithTorches() const {
-        lab->sh("rm -r ~/project/.venv; publish_conda_tensorflow; conda_torch 2.14.1 12.9 \"$OLD_GPUS\";"
+        lab->sh("rm -r ~/project/.venv; conda_python; conda_torch 2.14.1 12.9 \"$OLD_GPUS\";"
                 "conda_torch 2.14.1 13.0 \"$NEW_GPUS\"");
         return indexAddress + "channel";
     }

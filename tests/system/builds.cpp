@@ -19,7 +19,19 @@ TEST_F(Builds, TheSameReleaseComesInAnotherBuildWithItsCompanions) {
     expectReplacedAndUndone("2.14.1+cu126",
                             "cd .venv/lib/*/site-packages; ../../../bin/python -B -c 'import torchvision';"
                             "test -d torchvision-0.29.1+cu126.dist-info -a -d nvidia_ml_py-1.dist-info;"
-                            "test ! -e nvidia_cudnn_cu13-* -a ! -e nvidia/cu13");
+                            "! find . | grep 'cu13-\\|so.13'");
+}
+
+TEST_F(Builds, TheWheelsBehindAMetaPackageGoWithTheirCuda) {
+    use(gtx1080);
+    arrange(
+        "with_torch 2.14.1; rm -r $SITE/torch*; mkdir tree; publish cuda-toolkit 13.0 nvidia-cublas nvidia-cuda-nvrtc;"
+        "mkdir tree; publish cuda-toolkit 12.6 nvidia-cublas-cu12 nvidia-cuda-nvrtc-cu12;"
+        "torch_tree 2.13.0 13.0 \"$NEW_GPUS\"; publish torch 2.13.0 cuda-toolkit==13.0 nvidia-cudnn-cu13==9.22.0.1;"
+        "torch_tree 2.13.0+cu126 12.6 \"$OLD_GPUS\"; publish_build torch 2.13.0+cu126 cuda-toolkit==12.6 "
+        "nvidia-cudnn-cu12;"
+        "unpack torch-2.13.0 cuda-toolkit-13.0");
+    EXPECT_THAT(replace("--dry-run").output, HasSubstr("nvidia-cublas: 13.0 → not installed"));
 }
 
 TEST_F(Builds, TheNearestNewerReleaseComesThroughUv) {
@@ -146,6 +158,16 @@ TEST_F(Builds, AnotherMachineIsJudgedAndChosenFor) {
     EXPECT_EQ(importedTorch(), "2.14.1+cu126");
 }
 
+TEST_F(Builds, ABuildServesAllTheGpusOrElseTheStrongest) {
+    const auto installFor = [this](const std::string& gpus) {
+        return inProject("install --framework torch --dry-run --json --for-driver 580 " + gpus + torchIndex());
+    };
+    EXPECT_EQ(planned(installFor("--for-gpu H100 --for-gpu V100"), "torch"), "2.14.1+cu126");
+    const Outcome apart = installFor("--for-gpu 1080 --for-gpu 5090");
+    EXPECT_EQ(planned(apart, "torch"), "2.16.0");
+    EXPECT_THAT(apart.output, HasSubstr("No build serves all of the GPUs"));
+}
+
 TEST_F(Builds, InstallTakesTheNewestThatSuitsAndOnlyOnce) {
     use(rtx4090);
     const std::string install = "install --framework PyTorch --yes --accept-license --json" + torchIndex();
@@ -187,10 +209,12 @@ TEST_F(Builds, AnExtensionIsJudgedByItsCodeAndItsSymbols) {
     arrange("with_torch 2.12.0; extension_tree fused 2.12.0 80 120; publish fused 1.0 torch; unpack fused");
     EXPECT_EQ(findings(), Severities());
     arrange("extension_tree fused 2.12.0 80 90; cp tree/fused/_C.so $SITE/fused");
-    EXPECT_THAT(inProject("check").output, HasSubstr("has no code for the NVIDIA"));
+    EXPECT_THAT(inProject("check").output, HasSubstr("(compute capability 12.0), only for 8.0, 9.0"));
     arrange("extension_tree fused 2.6.0 120; cp tree/fused/_C.so $SITE/fused");
     EXPECT_EQ(findings(), (Severities{{"extension-build", "error"}}));
-    EXPECT_THAT(inProject("check").output, HasSubstr("--no-build-isolation --no-binary fused fused==1.0"));
+    EXPECT_THAT(inProject("check").output, HasSubstr("--no-build-isolation --no-binary fused 'fused==1.0'"));
+    EXPECT_EQ(text(inProject("check --json").json()["environments"].toArray().at(0)["fault"]), "extension-build");
+    EXPECT_THAT(inProject("verify"), Exits(1));
     writeFile("/files/log", importedTorch("fused"));
     const QJsonValue cause = inProject("explain --json /files/log").json()["causes"][0];
     EXPECT_EQ(cause["code"], "extension-build");
@@ -199,7 +223,9 @@ TEST_F(Builds, AnExtensionIsJudgedByItsCodeAndItsSymbols) {
 
 TEST_F(Builds, ACompanionOfAnotherReleaseIsMadeToFit) {
     use(rtx4090);
-    arrange("with_torch 2.14.1+cu126; unpack torchvision-0.21.0");
+    arrange("with_torch 2.14.1+cu126; unpack torchvision-0.21.0;"
+            "library $SITE/torchvision/image.so '' $STANDIN/cuda13/libcublas.so.13; echo torchvision/image.so,, >> "
+            "$SITE/torchvision-*/RECORD");
     EXPECT_EQ(findings(), (Severities{{"extension-build", "error"}}));
     ASSERT_THAT(repair(torchIndex()), Exits(0));
     EXPECT_EQ(importedTorch("torchvision"), "2.14.1+cu126");

@@ -64,6 +64,12 @@ TEST_F(Tracing, ProbingIsNoFault) {
     EXPECT_THAT(lab->run("check -- ./start").output, HasSubstr("may have run on the CPU"));
 }
 
+TEST_F(Tracing, FallingBackToTheCpuForWantOfItsCudaIsOneError) {
+    script("./engine libcudart.so.11.0 libcublas.so.11 libcublasLt.so.11 || true");
+    EXPECT_EQ(found(), (Severities{{"wrong-cuda", "error"}}));
+    EXPECT_THAT(lab->run("check -- ./start").output, HasSubstr("is built for CUDA 11, which is not installed"));
+}
+
 TEST_F(Tracing, ALibraryFromTheWrongPlaceIsNamed) {
     lab->sh("mkdir ~/lone; cp -L $STANDIN/9.22.0/lib/libcudnn.so.9 ~/lone");
     script("LD_LIBRARY_PATH=~/lone exec ./engine libcudnn.so.9");
