@@ -4,6 +4,9 @@
 #include "installer/os/hashing.h"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
 
 namespace installer {
 namespace {
@@ -127,6 +130,33 @@ Result<bool> settleEntry(Entry& entry, const Path& backup, const std::set<Path>&
     return true;
 }
 
+/// A framework's gigabytes take seconds to hash. Less is not worth a thread.
+unsigned threadsFor(const Incoming& incoming) {
+    constexpr std::uint64_t bytesForEachThread = 256 << 20;
+    std::uint64_t bytes = 0;
+    for (const auto& [path, file] : incoming.files)
+        bytes += file.size;
+    const auto wanted = static_cast<unsigned>(bytes / bytesForEachThread);
+    return std::max(1U, std::min({wanted, std::thread::hardware_concurrency(), 8U}));
+}
+
+/// On this thread and on further ones, which inherit its rights to files.
+Result<> forEachEntry(size_t count, unsigned threads, const std::function<Result<>(size_t)>& work) {
+    std::atomic<size_t> next = 0;
+    const auto takeEntries = [&]() -> Result<> {
+        for (size_t index = next++; index < count; index = next++)
+            TRY(work(index));
+        return {};
+    };
+    std::vector<std::future<Result<>>> others;
+    while (others.size() + 1 < threads)
+        others.push_back(std::async(takeEntries));
+    TRY(takeEntries());
+    for (std::future<Result<>>& other : others)
+        TRY(other.get());
+    return {};
+}
+
 } // namespace
 
 Result<bool> isAsBefore(const Entry& entry, const Node& now, const Path& backup) {
@@ -145,12 +175,14 @@ Result<ManagedFiles> settled(ManagedFiles list, const Folder& backups, const Man
     for (const Entry& entry : list.entries)
         claimed.insert(entry.path);
     TRY(deleteTemporaries(list, claimed, database));
-    for (size_t index = 0; index < list.entries.size(); ++index) {
+    const auto settle = [&](size_t index) -> Result<> {
         Entry& entry = list.entries[index];
         if (entry.path.empty() ||
             !TRY(settleEntry(entry, backups.path() / Record::backupName(index), claimed, incoming, database)))
             entry = {};
-    }
+        return {};
+    };
+    TRY(forEachEntry(list.entries.size(), threadsFor(incoming), settle));
     list.isSettled = true;
     return list;
 }
