@@ -20,6 +20,7 @@ conda_python() {
     CONDA_SITE=tree/lib/python$version/site-packages
     mkdir -p tree/bin "$CONDA_SITE" && touch "$CONDA_SITE/README.txt"
     ln -s /usr/bin/python3 tree/bin/python
+    ln -s python "tree/bin/python$version"
     echo 'home = /usr/bin' >tree/pyvenv.cfg
     conda_package python "$version.0"
 }

@@ -5,6 +5,8 @@
 namespace test {
 namespace {
 
+constexpr const char* micromambaFile = TOOLS "/conda/bin/micromamba";
+
 class BuildInProject : public Builds {
 protected:
     void syncWithUv(const std::string& manifest) const {
@@ -26,6 +28,27 @@ protected:
         lab->sh("rm -r ~/project/.venv; conda_python; conda_torch 2.14.1 12.9 \"$OLD_GPUS\";"
                 "conda_torch 2.14.1 13.0 \"$NEW_GPUS\"");
         return indexAddress + "channel";
+    }
+
+    void createWithMicromamba(const std::string& packages) {
+        lab->environment["CONDA_EXE"] = micromambaFile;
+        lab->environment["MAMBA_ROOT_PREFIX"] = "/root/mamba";
+        writeFile("/root/.condarc", "channels: []\nssl_verify: false\n");
+        const std::string channel = channelWithTorches();
+        lab->sh("mkdir tree; conda_package pip 25 python; CONDA_OVERRIDE_CUDA=13 " + std::string(micromambaFile) +
+                " create -y -p ~/project/.venv -c " + channel + " " + packages);
+    }
+
+    /// `rest` follows the table "workspace". pixi would fetch a list of PyPI's names for the channel's packages.
+    void installWithPixi(const std::string& rest) {
+        prefix = "~/project/.pixi/envs/default";
+        putOnPath(pixiFile);
+        const std::string channel = "'" + channelWithTorches() + "'";
+        writeFile("/files/names.json", "{}");
+        writeFile("/root/project/pixi.toml", "[workspace]\nplatforms = ['linux-64']\nchannels = [" + channel +
+                                                 "]\nconda-pypi-map = {" + channel + " = '/files/names.json'}\n" +
+                                                 rest);
+        lab->sh("cd ~/project; CONDA_OVERRIDE_CUDA=13 ~/.local/bin/pixi install -q");
     }
 };
 
@@ -98,28 +121,36 @@ TEST_F(BuildInProject, PoetryTakesItInItsOwnTable) {
 }
 
 TEST_F(BuildInProject, MicromambaChoosesTheBuildForTheDriver) {
-    const std::string tool = TOOLS "/conda/bin/micromamba";
-    NEEDS_TOOL(tool);
+    NEEDS_TOOL(micromambaFile);
     use(rtx4090WithOldDriver);
-    lab->environment["CONDA_EXE"] = tool;
-    lab->environment["MAMBA_ROOT_PREFIX"] = "/root/mamba";
-    writeFile("/root/.condarc", "channels: []\nadd_pip_as_python_dependency: false\nssl_verify: false\n");
-    lab->sh("CONDA_OVERRIDE_CUDA=13 " + tool + " create -y -p ~/project/.venv -c " + channelWithTorches() +
-            " pytorch cuda-version=13");
+    createWithMicromamba("pytorch cuda-version=13");
     expectReplacedAndUndone("2.14.1", "ls .venv/conda-meta/pytorch-2.14.1-cuda129*");
+}
+
+TEST_F(BuildInProject, MicromambaInstallsAFrameworkIntoItsOwnEnvironment) {
+    NEEDS_TOOL(micromambaFile);
+    use(gtx1080);
+    createWithMicromamba("pip");
+    ASSERT_THAT(inProject("install --framework torch --yes --accept-license"), Exits(0));
+    lab->sh("ls ~/project/.venv/conda-meta/pytorch-2.14.1-cuda129*");
+    EXPECT_EQ(importedTorch(), "2.14.1");
 }
 
 TEST_F(BuildInProject, PixiDeclaresTheCudaVariant) {
     NEEDS_TOOL(pixiFile);
     use(gtx1080);
-    prefix = "~/project/.pixi/envs/default";
-    putOnPath(pixiFile);
-    writeFile("/root/project/pixi.toml", "[workspace]\nplatforms = ['linux-64']\nchannels = ['" + channelWithTorches() +
-                                             "']\n[system-requirements]\ncuda = '13'\n[dependencies]\n"
-                                             "pytorch = {version = '*', build = 'cuda13*'}  # our model\n");
-    lab->sh("cd ~/project; CONDA_OVERRIDE_CUDA=13 ~/.local/bin/pixi install -q");
+    installWithPixi("[system-requirements]\ncuda = '13'\n[dependencies]\n"
+                    "pytorch = {version = '*', build = 'cuda13*'}  # our model\n");
     expectReplacedAndUndone("2.14.1", "CONDA_OVERRIDE_CUDA=13 pixi install -q --locked; grep '# our model' pixi.toml;"
                                       "ls .pixi/envs/default/conda-meta/pytorch-2.14.1-cuda129*");
+}
+
+TEST_F(BuildInProject, PixiDeclaresTheIndexOfAWheel) {
+    NEEDS_TOOL(pixiFile);
+    use(gtx1080);
+    installWithPixi("[pypi-options]\nindex-url = '" + indexAddress +
+                    "'\n[dependencies]\npython = '*'\n[pypi-dependencies]\ntorch = '*'\n");
+    expectReplacedAndUndone("2.14.1+cu126", "pixi install -q --locked");
 }
 
 } // namespace

@@ -34,10 +34,7 @@ public:
             const std::string withBuild = "{ version = " + version + ", build = " + tomlString(spec.build) + " }";
             TRY(set("dependencies", spec.name, spec.build == "*" ? version : withBuild));
         }
-        // Without this, pixi solves as if no machine had a GPU.
-        const TomlKeys cuda =
-            featureDeclaring("dependencies", build.specs.front().name) + TomlKeys{"system-requirements", "cuda"};
-        return m_editor.set(cuda, tomlString(std::to_string(build.newestCuda)));
+        return declareCuda(build.specs.front().name, tomlString(std::to_string(build.newestCuda)));
     }
 
     Expected<> declare(const PackageRequest& request) {
@@ -54,6 +51,25 @@ public:
     }
 
 private:
+    /// Without it, pixi solves as if no machine had a GPU. Newer releases can have it in the list of platforms, as in
+    /// { platform = "linux-64", cuda = "12" }, and all read the older table.
+    Expected<> declareCuda(const std::string& package, const std::string& major) {
+        const std::vector<TomlView> platforms = elementsOf(m_editor.at(m_root + TomlKeys{"workspace", "platforms"}));
+        const auto isHere = [](TomlView one) {
+            return stringIn(one.is_table() ? one["platform"] : one) == condaPlatform();
+        };
+        const TomlView* here = findIf(platforms, [&](TomlView one) { return isHere(one) && one["cuda"]; });
+        here = here != nullptr ? here : findIf(platforms, isHere);
+        if (here == nullptr || std::ranges::none_of(platforms, [](TomlView one) { return one.is_table(); }))
+            return m_editor.set(featureDeclaring("dependencies", package) + TomlKeys{"system-requirements", "cuda"},
+                                major);
+        if (here->is_string())
+            return m_editor.replace(*here, "{ platform = " + tomlString(condaPlatform()) + ", cuda = " + major + " }");
+        const TomlView cuda = (*here)["cuda"];
+        return cuda.is_table() ? m_editor.setInInlineTable(cuda, "driver", major)
+                               : m_editor.setInInlineTable(*here, "cuda", major);
+    }
+
     /// The table of the environment's feature that names the package, or else the one that all environments share.
     TomlKeys featureDeclaring(const std::string& kind, const std::string& name) const {
         const TomlView environment = m_editor.at(m_root + TomlKeys{"environments", m_environment});
