@@ -5705,6 +5705,14 @@
         <source>The packages that go with this build are installed already.</source>
         <translation>Die Pakete, die zu dieser Variante gehören, sind schon installiert.</translation>
     </message>
+    <message>
+        <source>%1 is no kernel that Jupyter could start.</source>
+        <translation>%1 ist kein Kernel, den Jupyter starten könnte.</translation>
+    </message>
+    <message>
+        <source>Correct that file, or install the kernel afresh.</source>
+        <translation>Korrigieren Sie diese Datei, oder installieren Sie den Kernel neu.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

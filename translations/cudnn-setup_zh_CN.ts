@@ -5689,6 +5689,14 @@
         <source>The packages that go with this build are installed already.</source>
         <translation>与此构建版本配套的包已经安装。</translation>
     </message>
+    <message>
+        <source>%1 is no kernel that Jupyter could start.</source>
+        <translation>%1 不是 Jupyter 能启动的内核。</translation>
+    </message>
+    <message>
+        <source>Correct that file, or install the kernel afresh.</source>
+        <translation>请更正该文件，或重新安装该内核。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

@@ -42,6 +42,8 @@ TEST_F(Notebooks, WhatCannotBeJudgedSaysWhy) {
     addKernel("r", "R");
     EXPECT_THAT(checkWithKernel("absent"), Refuses("which is not installed"));
     EXPECT_THAT(checkWithKernel("r"), Refuses("its Python is not known"));
+    lab->sh("sed -i s/]/],/ ~/.local/share/jupyter/kernels/r/kernel.json");
+    EXPECT_THAT(checkWithKernel("r"), Refuses("no kernel that Jupyter could start"));
     lab->sh("truncate -s 20 ~/project/train.ipynb");
     EXPECT_THAT(lab->run("check ~/project/train.ipynb"), Refuses("no notebook that Jupyter could open"));
 }

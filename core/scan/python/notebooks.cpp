@@ -91,6 +91,9 @@ Expected<Notebook> notebookAt(const Path& file, const Caller& caller, const Envi
                       .projectEnvironment = ownEnvironmentAround(realPath(file).parent_path(), caller, variables)};
     const std::vector<Kernel> kernels = kernelsFor(notebook, caller);
     const Kernel* kernel = findIf(kernels, [&](const Kernel& one) { return toText(one.name()).toLower() == name; });
+    if (kernel != nullptr && kernel->interpreter.empty())
+        return refuse(phrase(Text::tr("%1 is no kernel that Jupyter could start."), kernel->file),
+                      Text::tr("Correct that file, or install the kernel afresh."));
     if (kernel != nullptr && !startsPython(*kernel))
         return refuse(
             phrase(Text::tr("The kernel \"%1\" starts %2, so its Python is not known."), name, kernel->interpreter),
