@@ -60,4 +60,6 @@ class Handler(http.server.BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
 
+# uv opens dozens of connections at once, and one that is not queued is only tried again after a second.
+http.server.ThreadingHTTPServer.request_queue_size = 128
 http.server.ThreadingHTTPServer(("127.0.0.1", PORT), Handler).serve_forever()
