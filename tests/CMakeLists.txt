@@ -23,13 +23,24 @@ foreach(script vocabulary.sh wheels.sh builds.sh conda.sh conda_channel.py index
     configure_file(support/${script} ${CMAKE_BINARY_DIR}/${script} COPYONLY)
 endforeach()
 
+# The stand-in wheels that many tests begin with.
+get_directory_property(standin_targets DIRECTORY standin BUILDSYSTEM_TARGETS)
+foreach(framework tensorflow torch)
+    set(folder ${CMAKE_BINARY_DIR}/published/${framework})
+    add_custom_command(OUTPUT ${folder}.made VERBATIM
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/make-wheels ${CMAKE_BINARY_DIR} ${framework}
+        DEPENDS support/make-wheels support/vocabulary.sh support/wheels.sh support/builds.sh ${standin_targets})
+    list(APPEND published ${folder}.made)
+endforeach()
+add_custom_target(published-wheels DEPENDS ${published})
+
 # Tests are not worth optimising, and compile three times as fast without.
 function(add_test_program name)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
     add_executable(${name} ${sources})
     target_compile_options(${name} PRIVATE -O0)
     target_link_libraries(${name} PRIVATE test_support)
-    add_dependencies(${name} standins cudnn-setup cudnn-setup-helper cudnn-setup-probe)
+    add_dependencies(${name} standins published-wheels cudnn-setup cudnn-setup-helper cudnn-setup-probe)
 endfunction()
 
 add_library(test_support STATIC support/sandbox.cpp support/lab.cpp support/conduct.cpp support/server.cpp)

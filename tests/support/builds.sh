@@ -59,8 +59,8 @@ vision_build() {
     publish_build torchvision "$1" "torch==${2%+*}"
 }
 
-# What the indexes hold, in small: PyPI's builds, and PyTorch's own below $INDEX/whl. It follows publish_tensorflow.
-publish_torches() {
+# What the indexes hold, in small: PyPI's builds, and PyTorch's own below $INDEX/whl.
+make_torch_wheels() {
     mkdir -p tree/nvidia/cuda_nvrtc/lib && cp -L "$STANDIN"/cuda12/libnvrtc{.so.12,-builtins.so.12.0} "$_"
     publish nvidia-cuda-nvrtc-cu12 12.6
     mkdir -p tree/nvidia/cublas/lib && cp -L "$STANDIN"/cuda12/libcublas{,Lt}.so.12 "$_"
@@ -71,6 +71,9 @@ publish_torches() {
     torch_build 2.16.0 13.2 "$NEW_GPUS" && vision_build 0.31.0 2.16.0
     torch_build 2.14.1+cu126 12.6 "$OLD_GPUS" && vision_build 0.29.1+cu126 2.14.1
 }
+
+# It follows publish_tensorflow, which brings cuDNN and the libraries of CUDA 13.
+publish_torches() { cp -r "$STANDIN/../published/torch/index" /files; }
 
 # with_torch VERSION: fills the environment as pip would
 with_torch() {

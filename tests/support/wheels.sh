@@ -72,7 +72,7 @@ cuda_wheels() {
 }
 
 # A TensorFlow that opens CUDA 13's libraries by name, and the wheels of its extra. cuSPARSE needs nvJitLink 13.1.
-publish_tensorflow() {
+make_tensorflow_wheels() {
     local lib=tree/nvidia/cu13/lib name
     library $lib/libnvJitLink.so.13 'int __nvJitLinkCreate_13_0() { return 0; }' && publish nvidia-nvjitlink 13.0
     library $lib/libnvJitLink.so.13 'int __nvJitLinkCreate_13_1() { return 0; }' && cp $lib/* . && publish nvidia-nvjitlink 13.1
@@ -103,6 +103,9 @@ END
     done
     publish tensorflow 2.30.0 "${extra[@]}"
 }
+
+# Hundreds of tests begin with these, so the build makes them once.
+publish_tensorflow() { cp -r "$STANDIN/../published/tensorflow/." /files; }
 
 # tensorflow_project: ~/project/.venv, healthy, on a machine without any toolkit
 tensorflow_project() {
