@@ -118,7 +118,7 @@ std::vector<std::string> optionsFor(const OtherMachine& other) {
 }
 
 void carryOver(const OtherMachine& other, action::StartWorkflow& workflow) {
-    using enum WorkflowName;
+    using enum action::StartWorkflow::Name;
     if (contains(std::array{Check, CheckMachine, Install, Repair, ListReleases}, workflow.name))
         workflow.options = optionsFor(other);
 }
