@@ -16,7 +16,7 @@ publish_build() {
 torch_tree() {
     local major=${2%.*} cudnn=9.22.0 nvidia='$ORIGIN/../../nvidia'
     ((major > 12)) || cudnn=9.10.2
-    (SITE=tree && torch $cudnn && rm -r tree/*-info)
+    SITE=tree torch $cudnn && rm -r tree/*-info
     library tree/torch/lib/libtorch_cuda.so '' "$STANDIN/$cudnn/lib/libcudnn.so" \
         "$STANDIN/cuda$major"/lib{cublas,cublasLt,nvrtc}.so."$major" \
         -Wl,-rpath,"${4:-$nvidia/cudnn/lib:$nvidia/cu13/lib:$nvidia/cublas/lib:$nvidia/cuda_nvrtc/lib}"

@@ -30,7 +30,8 @@ def describe(file):
 
 
 paths = [describe(file) for file in sorted(tree.rglob("*")) if file.is_symlink() or file.is_file()]
-record = {"name": name, "version": version, "build": build, "build_number": 0, "depends": dependencies, "subdir": subdir}
+record = {"name": name, "version": version, "build": build, "build_number": 0}
+record.update(depends=dependencies, subdir=subdir)
 (tree / "info").mkdir(parents=True)
 (tree / "info/index.json").write_text(json.dumps(record))
 (tree / "info/paths.json").write_text(json.dumps({"paths": paths, "paths_version": 1}))

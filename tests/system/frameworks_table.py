@@ -29,7 +29,8 @@ def checked(name, reader, mistakes):
 
 
 table = checked("frameworks", "core/scan/python/frameworks.cpp", [{"preloder": "a"}, {"opens": "libcublas"}])
-builds = checked("builds", "core/cudnn/builds.cpp", [{"x86_64": [{"index": "cu126", "releases": "2.7", "code": "sm_50"}]}])
+without_bounds = {"index": "cu126", "releases": "2.7", "code": "sm_50"}
+builds = checked("builds", "core/cudnn/builds.cpp", [{"x86_64": [without_bounds]}])
 assert {row["module"] for row in builds["frameworks"]} == {row["module"] for row in table["frameworks"]}
 
 stems = {row["stem"] for row in json.loads((root / "resources/data/cuda_libraries.json").read_text())["libraries"]}

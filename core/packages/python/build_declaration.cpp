@@ -257,7 +257,7 @@ std::string declaredSpecifierOf(const Requirement& wanted, const PackageSource& 
 
 Expected<ProjectCopy> copyWithBuild(const PackageRequest& request, const Project& project, PackagePlanBuilder& builder,
                                     const std::function<Expected<>(const ProjectCopy&)>& lock) {
-    const ProjectCopy forAllPythons = TRY(copyWithBuildFor({}, request, project, builder));
+    ProjectCopy forAllPythons = TRY(copyWithBuildFor({}, request, project, builder));
     const Expected<> locked = lock(forAllPythons);
     if (locked)
         return forAllPythons;
@@ -265,7 +265,7 @@ Expected<ProjectCopy> copyWithBuild(const PackageRequest& request, const Project
     const Reach reach{.here = markerForHere() + " and python_version == '" + python + "'",
                       .elsewhere = markerForElsewhere() + " or python_version != '" + python + "'",
                       .isOnePython = true};
-    const ProjectCopy forThisPython = TRY(copyWithBuildFor(reach, request, project, builder));
+    ProjectCopy forThisPython = TRY(copyWithBuildFor(reach, request, project, builder));
     if (locked.error().kind == Error::Kind::Cancelled || !lock(forThisPython))
         return tl::unexpected(locked.error());
     return forThisPython;
