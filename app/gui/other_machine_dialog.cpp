@@ -53,8 +53,13 @@ void askForOtherMachine(QWidget* parent, const core::OtherMachine& now,
     QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
     QObject::connect(judge, &QPushButton::clicked, dialog, [=] {
         const core::OtherMachine other = machineTypedIn(*gpus, *driver);
-        if (const Expected<core::Driver> known = core::assumedDriver(other, {}); !known)
-            return problem->present(Tone::Bad, known.error().cause, known.error().nextStep);
+        if (const Expected<core::Driver> known = core::assumedDriver(other, {}); !known) {
+            problem->present(Tone::Bad, known.error().cause, known.error().nextStep);
+            // A window does not grow by itself for text that wraps, and the notice's lines are only shown in a moment.
+            QTimer::singleShot(0, dialog,
+                               [dialog] { dialog->resize(dialog->width(), dialog->heightForWidth(dialog->width())); });
+            return;
+        }
         dialog->accept();
         onChosen(other);
     });

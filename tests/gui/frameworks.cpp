@@ -37,6 +37,8 @@ private Q_SLOTS:
         CLICK("chooseOtherMachine");
         QVERIFY(nameMachine(user, "V1000", "580"));
         SEE("No GPU is known by the name", "other-machine");
+        auto* dialog = user.window.findChild<QDialog*>();
+        QTRY_VERIFY(dialog->height() >= dialog->heightForWidth(dialog->width()));
         QVERIFY(nameMachine(user, "V100", "580"));
         SEE("has no code for the V100", "status-other-machine");
         CLICK("mainButton");
