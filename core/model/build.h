@@ -33,7 +33,6 @@ struct FrameworkBuild {
 /// A package with compiled code for a GPU, or for a framework's own libraries.
 struct Extension {
     Package package;
-    std::string module;    ///< What Python imports.
     std::string framework; ///< The module of the one that it links or requires; empty if there is none.
     GpuCode code;          ///< Of all its libraries together.
     Path library;          ///< The one at fault, or else the first.

@@ -86,18 +86,29 @@ private:
         }
         if (!inspection->build) // PyTorch's own files always tell; the others' may not.
             return candidate.isKnown && !m_framework.listsItsGpus;
-        BuildFacts& facts = candidate.facts;
-        // By frameworks.json a package may pass for an older CUDA than its index is named for.
-        if (wheel.label.empty() && facts.cuda.major() != inspection->build->cuda.major() &&
-            (!candidate.isKnown || m_framework.listsItsGpus))
-            facts.cuda = inspection->build->cuda;
-        facts.cuda = inspection->cuda.value_or(facts.cuda);
-        if (inspection->build->code.isKnown())
-            facts.code = inspection->build->code;
-        else if (!candidate.isKnown && facts.cuda.major() == candidate.series->facts.cuda.major() &&
-                 wheel.label.empty())
-            facts.code = candidate.series->facts.code; // Nothing says that it has gained a GPU since.
-        return facts.suits(gpus, m_machine.driver);
+        candidate.facts = factsOf(candidate, *inspection->build, inspection->cuda);
+        return candidate.facts.suits(gpus, m_machine.driver);
+    }
+
+    /// What the table expects of a build, corrected by what was `read` from its wheel and by its version's label.
+    BuildFacts factsOf(const Candidate& candidate, const BuildFacts& read,
+                       const std::optional<Version>& labelled) const {
+        BuildFacts facts = candidate.facts;
+        // An index such as cu126 names its CUDA, and the table knows better than a wheel that only hints at it.
+        const bool isFromUsualIndex = candidate.wheel.label.empty();
+        const bool wheelKnowsBetter = !candidate.isKnown || m_framework.listsItsGpus;
+        if (isFromUsualIndex && wheelKnowsBetter && facts.cuda.major() != read.cuda.major())
+            facts.cuda = read.cuda;
+        facts.cuda = labelled.value_or(facts.cuda);
+
+        const BuildFacts& nearest = candidate.series->facts;
+        const bool continuesSeries =
+            isFromUsualIndex && !candidate.isKnown && facts.cuda.major() == nearest.cuda.major();
+        if (read.code.isKnown())
+            facts.code = read.code;
+        else if (continuesSeries)
+            facts.code = nearest.code; // Nothing says that it has gained a GPU since.
+        return facts;
     }
 
     Expected<std::optional<ChosenBuild>> tryOne(Candidate& candidate, const std::vector<Gpu>& gpus) {
@@ -126,8 +137,7 @@ private:
 
     ChosenBuild choiceOf(const Candidate& candidate) const {
         const ListedWheel& wheel = candidate.wheel;
-        ChosenBuild chosen{
-            .package = wheel.package, .version = wheel.version, .cudaMajor = candidate.facts.cuda.major()};
+        ChosenBuild chosen{.package = wheel.package, .cudaMajor = candidate.facts.cuda.major()};
         PackageRequest& request = chosen.request;
         request.wanted = {exactly(candidate.series->request, wheel.version)};
         append(request.wanted, candidate.series->wheels);

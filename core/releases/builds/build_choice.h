@@ -9,7 +9,7 @@ namespace core {
 
 struct ChosenBuild {
     PackageRequest request; ///< Empty if the installed packages will do.
-    std::string package, version;
+    std::string package;    ///< Empty if only companions change.
     int cudaMajor = 0;
     /// What the new packages ask for; nothing if their metadata could not be read.
     std::optional<std::vector<Requirement>> requirements;

@@ -87,8 +87,6 @@ public:
         if (m_extension.library.empty())
             return std::nullopt;
         const Package& package = m_extension.package;
-        m_extension.module =
-            split(m_extension.library.lexically_relative(package.site()).begin()->native(), ".").front();
         for (const Need& need : m_program.needs)
             if (m_extension.framework.empty() && frameworkNamed(need.module) != nullptr &&
                 dependsOn(package, need.module))
