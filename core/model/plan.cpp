@@ -5,6 +5,10 @@ namespace core {
 
 using namespace installer;
 
+const PackageChange* ManagerPlan::changeOf(const std::string& name) const {
+    return findIf(run.packages, [&](const PackageChange& change) { return change.name == name; });
+}
+
 std::vector<Step> Plan::steps() const {
     std::vector<Step> all = system.steps;
     append(all, user.steps);

@@ -28,6 +28,9 @@ struct ManagerPlan {
     std::vector<installer::ScratchFile> environmentFiles;
     std::map<std::string, int> newBuilds; ///< The CUDA major of each framework that comes as new wheels, by module.
     QStringList replacements;             ///< A sentence for each installed framework that gives way to another build.
+
+    /// Null if that package stays as it is.
+    const installer::PackageChange* changeOf(const std::string& name) const;
 };
 
 /// A running process that a change may break.

@@ -21,8 +21,7 @@ Expected<> addEnvironmentFiles(PlanBuilder& builder, const Program& program, con
 
 /// The release of a wheel once the manager has run; nothing if it will not be there.
 std::optional<Version> releaseAfter(const ManagerPlan& plan, const std::string& wheel, const Program& program) {
-    const installer::PackageChange* change =
-        findIf(plan.run.packages, [&](const installer::PackageChange& one) { return one.name == wheel; });
+    const installer::PackageChange* change = plan.changeOf(wheel);
     const Package* now = program.package(wheel);
     const std::string version = change != nullptr ? change->to : (now != nullptr ? now->version : "");
     return version.empty() ? std::nullopt : std::optional(releaseIn(version));

@@ -1,5 +1,6 @@
 #include "core/system/files.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
@@ -95,6 +96,11 @@ Path commandNamed(const Path& word, const Environment& environment) {
         if (isFile(folder / word))
             return fs::absolute(folder / word, ignored).lexically_normal();
     return {};
+}
+
+tl::unexpected<Error> unwritableTemporaryFolder(const QString& reason) {
+    return refuse(phrase(Text::tr("%1 could not be written: %2."), QDir::tempPath(), reason),
+                  Text::tr("Set TMPDIR to a folder that you can write to."));
 }
 
 } // namespace core

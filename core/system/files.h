@@ -33,4 +33,7 @@ std::vector<Path> matching(const Path& folder, const Path& pattern);
 /// The file that a shell would run for a word; empty if there is none.
 Path commandNamed(const Path& word, const Environment& environment);
 
+/// The refusal for a scratch file or folder that could not be made.
+tl::unexpected<Error> unwritableTemporaryFolder(const QString& reason);
+
 } // namespace core

@@ -74,8 +74,8 @@ public:
 private:
     /// Null if the package stays, or is only installed afresh.
     static const PackageChange* changeIn(const ManagerPlan& plan, const std::string& name) {
-        return findIf(plan.run.packages,
-                      [&](const PackageChange& one) { return one.name == name && one.from != one.to; });
+        const PackageChange* change = plan.changeOf(name);
+        return change != nullptr && change->from != change->to ? change : nullptr;
     }
 
     /// Null if none is installed, or if it stays, as JAX does when it gains its plug-in.

@@ -114,8 +114,7 @@ Expected<Path> PackagePlanBuilder::makeScratchFolder(const std::vector<ScratchFi
     const installer::OwnersRights rights(m_plan.run.owner);
     const QTemporaryDir& scratch = m_scratchFolders.emplace_back();
     if (!scratch.isValid())
-        return refuse(phrase(Text::tr("%1 could not be written: %2."), QDir::tempPath(), scratch.errorString()),
-                      Text::tr("Set TMPDIR to a folder that you can write to."));
+        return unwritableTemporaryFolder(scratch.errorString());
     Path folder = realPath(scratch.path().toStdString());
     TRY(explained(installer::writeScratchFiles(folder, files, m_plan.run.owner)));
     return folder;
@@ -167,10 +166,6 @@ void PackagePlanBuilder::change(const PackageChange& change) {
 void PackagePlanBuilder::forgetChanges() {
     m_plan.run.packages.clear();
     m_plan.run.downloadBytes = 0;
-}
-
-const PackageChange* PackagePlanBuilder::changeOf(const std::string& name) const {
-    return findIf(changes(), [&](const PackageChange& change) { return change.name == name; });
 }
 
 std::vector<std::string> PackagePlanBuilder::twinsOf(const std::string& wheel) const {

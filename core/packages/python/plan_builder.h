@@ -71,7 +71,7 @@ public:
     /// Those that the request removes or no longer needs.
     void removeWheelsOf(const PackageRequest& request);
     /// Null if the package stays as it is.
-    const PackageChange* changeOf(const std::string& name) const;
+    const PackageChange* changeOf(const std::string& name) const { return m_plan.changeOf(name); }
     /// The installed wheels for another CUDA that own the same files as this one.
     std::vector<std::string> twinsOf(const std::string& wheel) const;
 

@@ -27,15 +27,11 @@ Expected<> unpack(const ZipMember& member, const WheelBytes& bytes, const Path& 
     TRY(bytes.prepare(member));
     QDir().mkpath(toText(target.parent_path()));
     QFile file(toText(target));
-    const auto unwritten = [&] {
-        return refuse(phrase(Text::tr("%1 could not be written: %2."), QDir::tempPath(), file.errorString()),
-                      Text::tr("Set TMPDIR to a folder that you can write to."));
-    };
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return unwritten();
+        return unwritableTemporaryFolder(file.errorString());
     const ByteSink write = [&](std::string_view piece) -> Expected<> {
         if (file.write(piece.data(), std::ssize(piece)) != std::ssize(piece))
-            return unwritten();
+            return unwritableTemporaryFolder(file.errorString());
         return {};
     };
     return unzip(member, bytes.read, write, shownAs);
@@ -81,8 +77,7 @@ Expected<std::optional<Inspection>> WheelInspector::inspect(const ListedWheel& w
     m_monitor.report({phrase(Text::tr("Reading %1"), phrase("%1 %2", wheel.package, wheel.version))});
     const QTemporaryDir scratch;
     if (!scratch.isValid())
-        return refuse(phrase(Text::tr("%1 could not be written: %2."), QDir::tempPath(), scratch.errorString()),
-                      Text::tr("Set TMPDIR to a folder that you can write to."));
+        return unwritableTemporaryFolder(scratch.errorString());
     const Path folder = scratch.path().toStdString();
     Excerpts excerpts(address, wheel.site, m_monitor);
     WheelBytes bytes;
