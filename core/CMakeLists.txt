@@ -34,7 +34,7 @@ add_layer(explain)
 add_layer(workflows LibArchive::LibArchive)
 
 file(GLOB tables CONFIGURE_DEPENDS ../resources/data/*.json ../resources/python/*.py
-    ../resources/prefix/*)
+    ../resources/prefix/* ../resources/cuda/*)
 qt_add_resources(core_base tables PREFIX / BASE ../resources FILES ${tables})
 if(CUDNN_SETUP_BUNDLED)
     qt_add_resources(core_base qt_conf PREFIX /qt/etc BASE ../packaging FILES ../packaging/qt.conf)

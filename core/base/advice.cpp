@@ -16,6 +16,8 @@ QString commandLineOf(const action::StartWorkflow& workflow) {
         words << toText(shellWord(workflow.operand));
     if (workflow.deep)
         words << "--deep";
+    if (workflow.withCompiler)
+        words << "--with-nvcc";
     for (const auto& [option, path] : {std::pair{"--cuda", workflow.toolkit},
                                        {"--python", workflow.python},
                                        {"--program", workflow.program},

@@ -35,6 +35,7 @@ struct StartWorkflow {
     bool deep = false;
     std::vector<std::string> options; ///< Any others, as the command line spells them.
     std::vector<std::string> command; ///< One that is to be traced.
+    bool withCompiler = false;
 };
 
 /// Run another program, such as a package manager.

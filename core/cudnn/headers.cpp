@@ -43,6 +43,11 @@ std::optional<Version> versionInHeader(std::string_view header) {
     return major && minor && patch ? std::optional(Version{*major, *minor, *patch}) : std::nullopt;
 }
 
+std::optional<Version> cudaVersionInHeader(std::string_view header) {
+    const std::optional<int> number = definedNumber(header, "CUDA_VERSION");
+    return number ? std::optional(Version{*number / 1000, *number % 1000 / 10}) : std::nullopt;
+}
+
 std::vector<std::string> includedHeaders(const std::string& header) {
     static const QRegularExpression inclusion(R"(^\s*#\s*include\s*["<](cudnn\w*\.h)[">])",
                                               QRegularExpression::MultilineOption);

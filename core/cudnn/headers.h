@@ -10,6 +10,8 @@ namespace core {
 std::optional<int> definedNumber(std::string_view header, const char* name);
 /// The cuDNN version that a header's text defines.
 std::optional<Version> versionInHeader(std::string_view header);
+/// The CUDA version that the text of cuda.h defines.
+std::optional<Version> cudaVersionInHeader(std::string_view header);
 
 /// The cuDNN headers that a header's text includes.
 std::vector<std::string> includedHeaders(const std::string& header);

@@ -2,6 +2,7 @@
 
 #include "core/base/resources.h"
 #include "core/cudnn/support.h"
+#include "core/cudnn/toolkit_parts.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -90,7 +91,7 @@ Expected<Driver> assumedDriver(const OtherMachine& other, const Driver& own) {
     if (!other.gpus.empty()) {
         // Nor does this machine's driver say anything of that one's.
         driver.version.reset();
-        driver.cudaMajor.reset();
+        driver.cuda.reset();
         driver.gpus.clear();
         driver.onJetson = false;
     }
@@ -102,7 +103,7 @@ Expected<Driver> assumedDriver(const OtherMachine& other, const Driver& own) {
     if (other.driver.empty())
         return driver;
     driver.version = TRY(driverNamed(toText(other.driver)));
-    driver.cudaMajor = newestCudaFor(*driver.version);
+    driver.cuda = cudaOfDriver(*driver.version);
     for (const Gpu& gpu : driver.gpus)
         TRY(requireRuns(*driver.version, gpu));
     return driver;

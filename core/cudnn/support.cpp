@@ -35,17 +35,18 @@ std::optional<Objection> driverObjection(const QJsonObject& rule, const Driver& 
     // Whoever names only a branch, such as 580, means a current release of it.
     const bool isNumberTooLow = driver.version && driver.version < least->first(driver.version->count());
     // What libcuda offers counts: a forward-compatible one runs CUDA 13 on the kernel's driver 535.
-    const bool isTooOld = certain && driver.cudaMajor ? *driver.cudaMajor < rule["cuda"].toInt() : isNumberTooLow;
+    const bool isTooOld = certain && driver.cuda ? driver.cuda->major() < rule["cuda"].toInt() : isNumberTooLow;
     if (!isTooOld)
         return std::nullopt;
     Objection objection{.about = About::Driver, .severity = severityOf(rule)};
     objection.reason =
-        isNumberTooLow ? phrase(driver.isAssumed() ? Text::tr("It needs driver %1 or later, and that machine has %2.")
-                                                   : Text::tr("It needs driver %1 or later, and this machine has %2."),
-                                *least, *driver.version)
-                       : phrase(Text::tr("The driver supports CUDA only up to %1."), driver.cudaMajor.value_or(0));
-    if (certain && driver.cudaMajor) {
-        objection.way = phrase(Text::tr("With this driver, a toolkit of CUDA %1 would do."), *driver.cudaMajor);
+        isNumberTooLow
+            ? phrase(driver.isAssumed() ? Text::tr("It needs driver %1 or later, and that machine has %2.")
+                                        : Text::tr("It needs driver %1 or later, and this machine has %2."),
+                     *least, *driver.version)
+            : phrase(Text::tr("The driver supports CUDA only up to %1."), driver.cuda.value_or(Version()).major());
+    if (certain && driver.cuda) {
+        objection.way = phrase(Text::tr("With this driver, a toolkit of CUDA %1 would do."), driver.cuda->major());
         objection.needsOtherToolkit = true;
     }
     return objection;

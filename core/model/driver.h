@@ -80,7 +80,7 @@ struct Driver {
     bool present = false; ///< It starts, and so could run a program.
     std::optional<Version> version;
     /// The newest CUDA that libcuda offers. With forward compatibility that is more than `version` implies.
-    std::optional<int> cudaMajor;
+    std::optional<Version> cuda;
     std::vector<Gpu> gpus;  ///< Those that programs see, in CUDA's order.
     std::vector<Gpu> cards; ///< All that the kernel's driver has, in nvidia-smi's order.
     bool onWsl = false, onJetson = false;

@@ -44,8 +44,9 @@ struct Finding {
     std::vector<Remedy> remediesWithoutRoot; ///< Second best, so they are for one who asks to do without root.
     /// What it is about besides its paths, in no language: a framework, libraries' names, the number of a line.
     QStringList subject;
-    Path culprit;   ///< The folder that gives a program the library at fault, if one does.
-    QString effect; ///< In place of its kind's, where that would overstate it.
+    Path culprit;              ///< The folder that gives a program the library at fault, if one does.
+    QString effect;            ///< In place of its kind's, where that would overstate it.
+    bool isOfBuilding = false; ///< It concerns compiling, and no program that is built already.
 
     /// What it is known by from one scan to the next. Its sentence is not, since that changes with language and detail.
     QString key() const;

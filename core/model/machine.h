@@ -60,6 +60,9 @@ struct Machine {
     std::vector<Installation> prefixCopies;
     std::vector<FoundHeaders> foundHeaders; ///< In the compiler's order.
 
+    BuildTools buildTools;
+    std::optional<FailedBuild> failedBuild; ///< One that was traced, or whose log was given.
+
     LoaderSettings loader;
     Terminal terminal;
     std::vector<PathLine> pathLines;

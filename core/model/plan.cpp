@@ -49,7 +49,7 @@ bool Plan::needsLicence() const {
         return isNvidias && !package.to.empty() && package.to != package.from;
     };
     const bool bringsCuda =
-        std::ranges::any_of(cudaPackages, [](const auto& package) { return package->needsLicence; });
+        std::ranges::any_of(components, [](const SharedComponent& one) { return one->needsLicence; });
     return licensed() != nullptr || bringsCuda || std::ranges::any_of(user.steps, [&](const Step& step) {
                const auto* run = std::get_if<RunManager>(&step);
                return run != nullptr && std::ranges::any_of(run->packages, isNewFromNvidia);
@@ -72,10 +72,10 @@ QString Plan::licenceText() const {
     QStringList texts;
     if (const Release* release = licensed())
         texts << release->licence;
-    for (const std::shared_ptr<const CudaPackage>& package : cudaPackages)
-        if (package->needsLicence)
-            texts << toText(package->licence);
-    texts.removeDuplicates(); // cuBLAS and NVRTC have one licence.
+    for (const SharedComponent& component : components)
+        if (component->needsLicence)
+            texts << toText(component->licence);
+    texts.removeDuplicates(); // All of CUDA has one licence.
     return texts.join("\n\n");
 }
 

@@ -44,7 +44,7 @@ struct Plan {
     installer::Transaction system, user;
     std::vector<Advice> notes; ///< What the user should know before agreeing.
     std::vector<std::shared_ptr<const Release>> releases;
-    CudaPackages cudaPackages;
+    Components components;
     std::map<Path, Content> contents; ///< Of each file that it puts.
 
     QStringList replacements; ///< As in a `ManagerPlan`. They need a consent of their own.

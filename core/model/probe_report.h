@@ -46,7 +46,7 @@ struct ProbeReport {
     bool loaded = false;
 
     std::optional<Version> driverVersion;
-    std::optional<int> driverCudaMajor;
+    std::optional<Version> driverCuda;
     std::optional<DriverStatus> driverStatus;
     bool driverDiffersFromKernel = false;
     std::vector<Gpu> gpus, cards; ///< As CUDA lists them, and as NVML does.

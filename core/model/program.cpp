@@ -83,6 +83,10 @@ Advice Program::runAdvice() const {
                           Text::tr("Start it from a terminal through cuDNN Setup, which gives it the right cuDNN."));
 }
 
+const Need* Program::frameworkForCuda() const {
+    return findIf(needs, [](const Need& need) { return need.isImported() && need.cudaMajor; });
+}
+
 bool isPrivateCopy(const Path& libraries) {
     return libraries.parent_path().parent_path().native().ends_with("/cudnn-setup/beside");
 }

@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/model/build.h"
 #include "core/model/caller.h"
+#include "core/model/compiler.h"
 #include "core/model/installation.h"
 
 namespace core {
@@ -98,6 +99,8 @@ struct Need {
     int major = 0;                   ///< Of cuDNN; zero if it uses none.
     std::optional<Version> least;    ///< Two numbers, since patch releases are interchangeable.
     std::optional<int> cudaMajor;
+    std::optional<Version> builtWith;      ///< That CUDA with its minor, where the framework states it.
+    bool usesXla = false;                  ///< It compiles while it runs, with ptxas and libdevice.
     std::vector<Requirement> requirements; ///< Its demands for NVIDIA's wheels.
     bool checksVersions = false;           ///< It refuses a library that is older than those demands.
 
@@ -182,6 +185,7 @@ struct Program {
     std::vector<Need> needs;
     std::vector<Extension> extensions; ///< Read only for a program in focus.
     std::vector<Path> preloads;        ///< What our .pth file loads.
+    EnvironmentCompilers compilers;
     Focus focus = Focus::None;
     bool isTraced = false; ///< Then its needs have the LD_LIBRARY_PATH that they really had.
     bool isAdded = false;  ///< Put on the list by the user.
@@ -206,6 +210,11 @@ struct Program {
     /// As wheels name it, such as cp311 or cp313t.
     std::string pythonTag() const;
     Path preloadFile() const { return ownSite() / "cudnn-setup.pth"; }
+    /// Where a compiler for this environment alone goes, and the .pth file that gives one to its builds.
+    Path ownToolkit() const { return ownSite() / "cudnn-setup/cuda"; }
+    Path toolkitFile() const { return ownSite() / "cudnn-setup-cuda.pth"; }
+    /// The framework that extensions are built for; null if it has none for CUDA.
+    const Need* frameworkForCuda() const;
 };
 
 /// Holds the releases that are installed for one program alone, beside whatever else it has.

@@ -4,6 +4,7 @@
 
 #include "core/base/monitor.h"
 #include "core/model/installation.h"
+#include "installer/plan/digest.h"
 #include "probe/parts.h"
 
 #include <memory>
@@ -18,6 +19,12 @@ public:
     virtual ~LazyArchive() = default;
 
     virtual Expected<> send(const std::string& member, const ByteSink& sink, const Monitor& monitor) = 0;
+    /// The same for a small file that a plan depends on. It starts no download.
+    virtual Expected<> peek(const std::string& member, const ByteSink& sink, const Monitor& monitor) {
+        return send(member, sink, monitor);
+    }
+    /// Says that its files will soon be asked for, so that several can be downloaded side by side.
+    virtual Expected<> begin(const Monitor& /*monitor*/) { return {}; }
     /// The checks of the package as a whole. Nothing that it has sent may be committed before they have passed.
     virtual Expected<> finish(const Monitor& /*monitor*/) { return {}; }
     /// Then it reports its own progress.
@@ -36,16 +43,38 @@ struct Content {
     std::shared_ptr<LazyArchive> archive;
     std::string member; ///< The archive's name for it.
     std::string text;
+    bool isProgram = false;
 };
 
-/// One of CUDA's libraries that cuDNN opens, from its wheel, for a machine that has no toolkit.
-struct CudaPackage {
-    std::string project;                      ///< Such as nvidia-cublas-cu12.
-    std::map<std::string, Content> libraries; ///< By name.
+inline Content contentWith(std::string text) {
+    return {.size = text.size(), .sha256 = installer::sha256Of(text), .text = std::move(text)};
+}
+
+/// One of CUDA's packages, such as cuBLAS or nvcc, from a wheel or an archive. Its places are below a toolkit's root.
+struct Component {
+    std::string project; ///< Such as nvidia-cublas-cu12.
+    std::map<Path, Content> files;
+    /// A target is absolute where it is a file of an environment's own wheel, which is shared and not copied.
+    std::map<Path, Path> links;
     std::string licence;
     bool needsLicence = true;
+
+    bool has(const Path& place) const { return files.contains(place) || links.contains(place); }
 };
-using CudaPackages = std::vector<std::shared_ptr<const CudaPackage>>;
+using SharedComponent = std::shared_ptr<const Component>;
+using Components = std::vector<SharedComponent>;
+
+/// One whole CUDA compiler with its libraries, ready to install.
+struct ToolkitRelease {
+    Version version;
+    Components components;
+    std::optional<int> newestGcc;
+    std::string driverHeader; ///< The text of its cuda.h.
+    QStringList notes;        ///< Where it is not all that this machine could wish for.
+
+    QString title() const { return phrase("nvcc %1", version.first(2)); }
+};
+using SharedToolkit = std::shared_ptr<const ToolkitRelease>;
 
 /// One whole cuDNN for this CPU, ready to install.
 struct Release {
@@ -69,5 +98,12 @@ struct Release {
     std::string fullNameOf(const std::string& stem) const { return stem + ".so." + version.toString().toStdString(); }
     std::string soname() const { return LibraryName{"libcudnn"}.soname(version.major()); }
 };
+
+/// Of what an install puts, in no language: "cuDNN 9.20.0 + nvcc 13.2". Either may be null.
+inline QString titleOf(const Release* cudnn, const ToolkitRelease* compiler) {
+    QStringList titles{cudnn != nullptr ? cudnn->title() : "", compiler != nullptr ? compiler->title() : ""};
+    titles.removeAll("");
+    return titles.join(" + ");
+}
 
 } // namespace core

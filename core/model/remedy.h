@@ -40,6 +40,18 @@ struct BringCudaLibrary {
     int cudaMajor = 0;
 };
 
+/// Install a CUDA compiler: for one environment, or else in the caller's own folder.
+struct BringCompiler {
+    int cudaMajor = 0;
+    Path program;
+    std::optional<Version> architecture; ///< One that it must compile for, where no GPU tells.
+};
+
+/// Have an environment's builds take a toolkit that the machine has.
+struct GiveToolkit {
+    Path program, root;
+};
+
 /// Add a name that cuDNN 8 or a program opens.
 struct LinkPlainName {
     installer::PutLink link;
@@ -110,10 +122,10 @@ struct Recover {};
 
 } // namespace remedy
 
-using Remedy =
-    std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::ChangePackages, remedy::BringCudaLibrary,
-                 remedy::LinkPlainName, remedy::Expose, remedy::ExposeInShell, remedy::DropFromPath,
-                 remedy::DropEmptyEntry, remedy::DropFromVariable, remedy::AddToVariable, remedy::RenewBlock,
-                 remedy::FixLine, remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
+using Remedy = std::variant<installer::Step, remedy::Restore, remedy::Preload, remedy::ChangePackages,
+                            remedy::BringCudaLibrary, remedy::BringCompiler, remedy::GiveToolkit, remedy::LinkPlainName,
+                            remedy::Expose, remedy::ExposeInShell, remedy::DropFromPath, remedy::DropEmptyEntry,
+                            remedy::DropFromVariable, remedy::AddToVariable, remedy::RenewBlock, remedy::FixLine,
+                            remedy::RenameToolkit, remedy::DisableLoaderLine, remedy::Forget, remedy::Recover>;
 
 } // namespace core

@@ -13,6 +13,11 @@ namespace core {
 /// The link that names the machine's toolkit.
 inline const Path cudaLink = "/usr/local/cuda";
 
+/// In a toolkit that we installed, this names its files, so that they are known wherever the folder is moved.
+inline Path fileListOf(const Path& root) {
+    return root / "share/cudnn-setup/toolkit-files";
+}
+
 struct Toolkit {
     enum class Kind { Nvidia, Distribution, Conda };
 
@@ -20,6 +25,7 @@ struct Toolkit {
     std::optional<Version> version;
     Kind kind = Kind::Nvidia;
     bool lacksLib64 = false;
+    bool isOurs = false; ///< It was installed together with cuDNN, into a root of its own.
     /// "module load" brought it into the caller's terminal. It differs by node and by day, so no start-up file names
     /// it.
     bool isFromModule = false;

@@ -31,13 +31,12 @@ struct Trace {
     enum class Ending { Succeeded, Failed, Stopped };
 
     std::vector<std::string> words;
-    Path command;           ///< The file that the first of them stands for.
-    std::string searchPath; ///< The PATH that it ran with.
-    QString title;          ///< What sentences call it.
+    Path command;          ///< The file that the first of them stands for.
+    Environment variables; ///< Those that it ran with.
+    QString title;         ///< What sentences call it.
     Ending ending = Ending::Succeeded;
     int status = 0;
     std::string lastOutput;               ///< The end of what it printed, where a program says why it failed.
-    bool failedToBuild = false;           ///< That has a compiler's or a linker's error about cuDNN.
     bool isOutdated = false;              ///< A cure has been made since, so only what was asked for still holds.
     std::vector<TracedProcess> processes; ///< Those that did the same appear once.
 };

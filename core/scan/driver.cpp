@@ -71,7 +71,7 @@ Driver findDriver(const Path& libraryFolder, ProbeRun run) {
         const ProbeReport report = runProbe(run);
         driver.present = report.end == ProbeEnd::Done;
         driver.version = report.driverVersion;
-        driver.cudaMajor = report.driverCudaMajor;
+        driver.cuda = report.driverCuda;
         driver.gpus = report.gpus;
         driver.cards = report.cards;
         driver.status = report.driverStatus;

@@ -60,7 +60,7 @@ void absorbDriver(const QString& name, const QJsonObject& event, ProbeReport& re
         report.driverVersion = Version::parseAsWritten(event["version"].toString());
     } else if (name == "cuda") {
         if (const auto offered = Version::parse(event["version"].toString()); offered && offered->major() > 0)
-            report.driverCudaMajor = offered->major();
+            report.driverCuda = offered;
     } else if (name == "started") {
         report.driverStatus = static_cast<DriverStatus>(event["status"].toInt());
     } else if (name == "nvml") {

@@ -30,8 +30,8 @@ TEST(UnitBuilds, AGpuIsKnownByWhatUsersAndNvidiaSmiCallIt) {
 }
 
 TEST(UnitBuilds, ADriverThatCannotRunTheGpuIsRefused) {
-    EXPECT_EQ(assumedDriver({.gpus = {"V100"}, .driver = "550.144.03"}, {}).value().cudaMajor, 12);
-    EXPECT_EQ(assumedDriver({.gpus = {"V100"}, .driver = "580"}, {}).value().cudaMajor, 13);
+    EXPECT_EQ(assumedDriver({.gpus = {"V100"}, .driver = "550.144.03"}, {}).value().cuda, (Version{12, 4}));
+    EXPECT_EQ(assumedDriver({.gpus = {"V100"}, .driver = "580"}, {}).value().cuda, (Version{13, 0}));
     EXPECT_FALSE(assumedDriver({.gpus = {"RTX 5090"}, .driver = "535"}, {}));
     EXPECT_FALSE(assumedDriver({.gpus = {"V100"}, .driver = "590"}, {}));
     EXPECT_FALSE(assumedDriver({.driver = "12.4"}, {}));

@@ -8,8 +8,8 @@ namespace {
 
 /// The newest major that the driver runs, and that can still compile for these GPUs.
 int newestUsableCuda(const std::vector<Gpu>& gpus, const Driver& driver) {
-    int major =
-        driver.cudaMajor.value_or(newestCudaFor(driver.version.value_or(Version{std::numeric_limits<int>::max()})));
+    int major = driver.cuda ? driver.cuda->major()
+                            : newestCudaFor(driver.version.value_or(Version{std::numeric_limits<int>::max()}));
     while (major > 0 && !BuildFacts{.cuda = {major}}.suits(gpus, Driver()))
         --major;
     return major;

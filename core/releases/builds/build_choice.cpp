@@ -228,7 +228,7 @@ private:
             if (!candidate.facts.hasCodeFor(gpu))
                 notes.emplace_back(
                     phrase(Text::tr("No build serves all of the GPUs. This one has no code for the %1."), gpu.name));
-        if (!m_machine.driver.version && !m_machine.driver.cudaMajor)
+        if (!m_machine.driver.version && !m_machine.driver.cuda)
             notes.emplace_back(phrase(Text::tr("The driver is not known. This build needs one that supports CUDA %1."),
                                       chosen.cudaMajor));
         return chosen;
