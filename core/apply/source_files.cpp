@@ -21,6 +21,9 @@ Result<> SourceFiles::noting(const Expected<>& outcome) {
 }
 
 Result<> SourceFiles::send(const PutFile& file, const Sink& sink) {
+    if (!std::exchange(m_hasBegun, true))
+        for (LazyArchive* archive : m_plan.lazyArchivesOf(m_transaction))
+            TRY(noting(archive->begin(m_monitor)));
     const Content& content = m_plan.contents.at(file.path);
     const bool reportsItself = content.archive && content.archive->isRemote();
     Result<> taken;

@@ -30,6 +30,7 @@ private:
     const installer::Transaction& m_transaction;
     const Monitor& m_monitor;
     Progress m_progress;
+    bool m_hasBegun = false;
     QString m_managersLine = Text::tr("Changing packages"); ///< The latest that it has printed.
     std::function<Expected<>()> m_beforeChanging;
     std::optional<Error> m_failure;

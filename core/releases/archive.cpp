@@ -180,6 +180,13 @@ private:
         return staged->finish();
     }
 
+    Expected<Content> hold(archive_entry* entry) {
+        std::string text(static_cast<size_t>(archive_entry_size(entry)), '\0');
+        if (archive_read_data(m_archive.get(), text.data(), text.size()) != std::ssize(text))
+            return whyUnreadable();
+        return contentWith(std::move(text));
+    }
+
     Expected<> take(archive_entry* entry) {
         const auto pathOrNone = [](const char* text) { return Path(text != nullptr ? text : ""); };
         const Path path = pathOrNone(archive_entry_pathname(entry));
@@ -192,7 +199,8 @@ private:
             (linkMatters && leavesArchive(path.parent_path() / symbolic)))
             return refuse(phrase(Text::tr("%1 is unsafe: its entry %2 leads outside the archive."), m_shownAs, path),
                           Text::tr("NVIDIA's archives never do that. Download a fresh copy from NVIDIA."));
-        if (++m_extracted.memberCount > limits::members || m_extracted.members.size() > limits::keptFiles)
+        ++m_extracted.memberCount;
+        if (m_extracted.hasTooMany())
             return tooLarge();
 
         // ar may leave out a member's type.
@@ -206,10 +214,12 @@ private:
         }
         if (!m_extracted.wants(path))
             return {};
+        const bool isOneOfThousands = m_extracted.options.selection != Selection::Cudnn &&
+                                      std::cmp_less(archive_entry_size(entry), limits::inMemory);
         if (isRegular)
-            m_extracted.add(path, TRY(stage(entry, m_extracted.options.nearby)));
+            m_extracted.add(path, TRY(isOneOfThousands ? hold(entry) : stage(entry, m_extracted.options.nearby)));
         else if (!symbolic.empty() || !hard.empty())
-            m_extracted.members.push_back({path.filename(), {}, (hard.empty() ? symbolic : hard).filename()});
+            m_extracted.addLink(path, hard.empty() ? symbolic : hard.lexically_relative(path.parent_path()));
         return {};
     }
 

@@ -17,14 +17,17 @@ QString redistAddress(const Site& site) {
 
 std::optional<Offer> offerIn(const QJsonObject& leaf, const QString& platform, const QString& base) {
     // The build number can differ between variants, so the file's name is the authority. It must stay under `base`.
-    static const QRegularExpression name(R"(^(?:\w[\w.-]*/)*\w[\w.-]*-(\d+(?:\.\d+){2,3})_cuda(\d+)[\w.-]*$)");
+    static const QRegularExpression name(
+        R"(^(?:\w[\w.-]*/)*\w[\w.-]*-(\d+(?:\.\d+){2,4})(?:_cuda(\d+)|-archive)[\w.-]*$)");
     const auto match = name.match(leaf["relative_path"].toString());
-    const auto version = Version::parse(match.captured(1));
+    const Version version = releaseIn(match.captured(1).toStdString());
     const std::string sha256 = leaf["sha256"].toString().toLower().toStdString();
-    if (!version || !installer::isSha256(sha256))
+    if (!match.hasMatch() || !installer::isSha256(sha256))
         return std::nullopt;
-    return Offer{*version, {match.captured(2).toInt()},           platform, base + match.captured(),
-                 sha256,   leaf["size"].toVariant().toULongLong()};
+    // CUDA's own archives are numbered as it is.
+    const int cudaMajor = match.captured(2).isEmpty() ? version.major() : match.captured(2).toInt();
+    return Offer{
+        version, {cudaMajor}, platform, base + match.captured(), sha256, leaf["size"].toVariant().toULongLong()};
 }
 
 void addOffers(Catalogue& catalogue, const std::vector<Offer>& offers) {
@@ -53,10 +56,10 @@ std::vector<Offer> builtInOffers() {
     return offers;
 }
 
-Expected<std::vector<Offer>> parseManifest(const QByteArray& json, const QString& base) {
-    const QJsonObject cudnn = QJsonDocument::fromJson(json)["cudnn"].toObject();
+std::vector<Offer> offersInManifest(const QJsonObject& manifest, const QString& component, const QString& base) {
+    const QJsonObject platforms = manifest[component].toObject();
     std::vector<Offer> offers;
-    for (auto platform = cudnn.begin(); platform != cudnn.end(); ++platform) {
+    for (auto platform = platforms.begin(); platform != platforms.end(); ++platform) {
         if (!platform.key().startsWith("linux-"))
             continue;
         // A platform may hold variants, be a leaf itself, or both.
@@ -68,7 +71,14 @@ Expected<std::vector<Offer>> parseManifest(const QByteArray& json, const QString
             if (const auto offer = offerIn(leaf, platform.key().mid(6), base))
                 offers.push_back(*offer);
     }
-    if (offers.empty())
+    return offers;
+}
+
+Expected<std::vector<Offer>> parseManifest(const QByteArray& json, const QString& base) {
+    const QJsonObject manifest = QJsonDocument::fromJson(json).object();
+    std::vector<Offer> offers = offersInManifest(manifest, "cudnn", base);
+    const bool isCudas = manifest.contains("cuda_nvcc"); // A mirror may keep both kinds in one folder.
+    if (offers.empty() && !isCudas)
         return refuse(Text::tr("It is not a cuDNN manifest that lists a Linux build."));
     return offers;
 }
@@ -82,6 +92,14 @@ std::vector<Version> manifestsOn(const QByteArray& page) {
     return {versions.begin(), versions.end()};
 }
 
+Expected<QByteArray> fetchListOfManifests(const QString& base, const Site& site, const Monitor& monitor) {
+    Expected<QByteArray> page = fetch(base, site, monitor);
+    const bool isMirror = !site.address.isEmpty();
+    if (page || !isMirror || page.error().kind == Error::Kind::Cancelled)
+        return page;
+    return fetch(base + "index.html", site, monitor).map_error([&](const Error&) { return page.error(); });
+}
+
 Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
     constexpr size_t mostManifests = 500;
     const bool mirrored = !site.address.isEmpty();
@@ -91,9 +109,7 @@ Expected<Catalogue> loadCatalogue(const Site& site, const Monitor& monitor) {
     const Site brief = mirrored ? site : impatient(site);
     const QString base = redistAddress(site);
     monitor.report({Text::tr("Looking for releases")});
-    auto page = fetch(base, brief, monitor);
-    if (!page && mirrored && page.error().kind != Error::Kind::Cancelled)
-        page = fetch(base + "index.html", brief, monitor).map_error([&](const Error&) { return page.error(); });
+    const Expected<QByteArray> page = fetchListOfManifests(base, brief, monitor);
     if (!page && (mirrored || page.error().kind == Error::Kind::Cancelled))
         return tl::unexpected(page.error());
     catalogue.isOffline = !page;

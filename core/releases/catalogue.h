@@ -5,6 +5,8 @@
 #include "core/model/toolkit.h"
 #include "core/releases/http.h"
 
+#include <QJsonObject>
+
 namespace core {
 
 /// One archive that can be downloaded.
@@ -18,12 +20,13 @@ struct Offer {
 
     QString wheelName; ///< Empty for one of NVIDIA's tarballs.
     Site site;
+    Path file; ///< Where it lies, if it is among the user's own files.
 
     bool isWheel() const { return !wheelName.isEmpty(); }
-    /// A wheel's, such as nvidia-cudnn-cu13.
-    std::string project() const { return wheelName.section('-', 0, 0).toLower().replace('_', '-').toStdString(); }
-    /// Or else it is the wheel of a library that cuDNN opens.
-    bool isCudnn() const { return !isWheel() || project().starts_with("nvidia-cudnn-cu"); }
+    /// Such as nvidia-cudnn-cu13 for a wheel, or cuda-nvcc for an archive.
+    std::string project() const { return fileName().section('-', 0, 0).toLower().replace('_', '-').toStdString(); }
+    /// Or else it is a part of CUDA.
+    bool isCudnn() const { return isWheel() ? project().starts_with("nvidia-cudnn-cu") : fileName().contains("cudnn"); }
     QString title() const {
         return isCudnn() ? phrase(Text::tr("cuDNN %1 for CUDA %2"), version, cuda)
                          : phrase("%1 %2", project(), version);
@@ -39,10 +42,14 @@ struct Catalogue {
 };
 
 std::vector<Offer> builtInOffers();
-/// The Linux builds in one of NVIDIA's redist manifests. `base` is the address of the folder that holds it.
+/// The Linux builds of one component in one of NVIDIA's redist manifests. `base` is the address of its folder.
+std::vector<Offer> offersInManifest(const QJsonObject& manifest, const QString& component, const QString& base);
+/// The same for cuDNN, which it must have.
 Expected<std::vector<Offer>> parseManifest(const QByteArray& json, const QString& base);
 /// The versions of the manifests that a directory page names, in order.
 std::vector<Version> manifestsOn(const QByteArray& page);
+/// The directory page of a folder of manifests.
+Expected<QByteArray> fetchListOfManifests(const QString& base, const Site& site, const Monitor& monitor);
 
 /// The tarballs. With a mirror, only what it lists. Otherwise the built-in list, and any newer manifests that NVIDIA
 /// has.
@@ -61,6 +68,9 @@ struct Choice {
     bool recommended = false;
     QString reason;
 };
+
+/// As NVIDIA names this machine's. Server Arm and Jetson are both aarch64, but need different files until CUDA 13.2.
+QString platformFor(const Toolkit& toolkit, const Driver& driver);
 
 /// The cuDNN offers for this CPU, the newest first. The newest with nothing against it is recommended: a wheel if any
 /// will do, since it is half the download.

@@ -6,13 +6,6 @@
 namespace core {
 namespace {
 
-/// Server Arm and Jetson are both aarch64, but need different files until CUDA 13.2.
-QString platformFor(const Toolkit& toolkit, const Driver& driver) {
-    if (hostCpu() != Cpu::Aarch64)
-        return nameOf(hostCpu());
-    return driver.onJetson && toolkit.version < Version{13, 2} ? "aarch64" : "sbsa";
-}
-
 bool isBuiltFor(const Offer& offer, const Toolkit& toolkit) {
     if (offer.cuda.major() != toolkit.major())
         return false;
@@ -55,6 +48,12 @@ Expected<Choice> builtInChoiceFor(int cudaMajor, const Driver& driver) {
 }
 
 } // namespace
+
+QString platformFor(const Toolkit& toolkit, const Driver& driver) {
+    if (hostCpu() != Cpu::Aarch64)
+        return nameOf(hostCpu());
+    return driver.onJetson && toolkit.version < Version{13, 2} ? "aarch64" : "sbsa";
+}
 
 std::vector<Offer> smallestOffers(const std::vector<Offer>& offers, bool withStatic) {
     std::vector<Offer> smallest;
@@ -146,7 +145,7 @@ bool hasReleaseFor(int cudaMajor, const Driver& driver) {
 }
 
 Expected<int> cudaMajorFor(const Driver& driver) {
-    if (!driver.version && !driver.cudaMajor)
+    if (!driver.version && !driver.cuda)
         return refuse(Text::tr("No CUDA toolkit was found, and no NVIDIA driver tells which CUDA to take cuDNN for."),
                       {{}, {action::ChooseCudaMajor{}}});
     Expected<Choice> chosen;

@@ -1,5 +1,6 @@
 #include "core/releases/extracted_files.h"
 
+#include "core/releases/component.h"
 #include "core/releases/wheels/local_wheel.h"
 #include "core/system/files.h"
 #include "installer/plan/names.h"
@@ -15,7 +16,8 @@ Expected<> gatherFromFolder(const Path& folder, ExtractedFiles& extracted, const
         const Path path = entry->path();
         if (monitor.isCancelled())
             return cancelled();
-        if (++extracted.memberCount > limits::members || extracted.members.size() > limits::keptFiles)
+        ++extracted.memberCount;
+        if (extracted.hasTooMany())
             return refuse(phrase(Text::tr("%1 holds too many files to be a cuDNN release."), folder),
                           Text::tr("Name the folder that the archive was unpacked into."));
         if (entry.depth() >= deepest || path.filename().native().starts_with('.'))
@@ -24,7 +26,7 @@ Expected<> gatherFromFolder(const Path& folder, ExtractedFiles& extracted, const
             continue;
         const Path real = realPath(path);
         if (isLink(path) && real.parent_path() == realPath(path.parent_path())) {
-            extracted.members.push_back({path.filename(), {}, real.filename()});
+            extracted.addLink(path, real.filename());
         } else {
             monitor.report({phrase(Text::tr("Reading %1"), path.filename())});
             extracted.add(path, TRY(contentOf(real)));
@@ -33,6 +35,11 @@ Expected<> gatherFromFolder(const Path& folder, ExtractedFiles& extracted, const
     if (error)
         return refuse(phrase("%1: %2.", folder, error.message()));
     return {};
+}
+
+std::string nameIn(const ExtractedFiles& extracted, const Path& path) {
+    const Selection selection = extracted.options.selection;
+    return selection == Selection::Cudnn ? path.filename() : placeInToolkit(path, selection);
 }
 
 } // namespace
@@ -52,6 +59,8 @@ bool ExtractedFiles::wants(const Path& path) {
         signs.insert(Sign::Samples);
     if (isLicence(path))
         return !licence;
+    if (options.selection != Selection::Cudnn)
+        return !placeInToolkit(path, options.selection).empty();
     return installer::isCudnnFileName(name) && (options.withStatic || !installer::isStaticLibraryName(name));
 }
 
@@ -59,7 +68,19 @@ void ExtractedFiles::add(const Path& path, Content content) {
     if (isLicence(path))
         licence = std::move(content);
     else
-        members.push_back({path.filename(), std::move(content), {}});
+        members.push_back({nameIn(*this, path), std::move(content), {}});
+}
+
+void ExtractedFiles::addLink(const Path& path, const Path& target) {
+    members.push_back({nameIn(*this, path), {}, options.selection == Selection::Cudnn ? target.filename() : target});
+}
+
+bool ExtractedFiles::hasTooMany() const {
+    const auto isInAFile = [](const Member& member) { return member.content.holder != nullptr; };
+    if (options.selection == Selection::Cudnn)
+        return memberCount > limits::members || members.size() > limits::keptFiles;
+    return memberCount > limits::members ||
+           std::cmp_greater(std::ranges::count_if(members, isInAFile), limits::keptFiles);
 }
 
 Expected<> gather(const Path& source, ExtractedFiles& extracted, const Monitor& monitor) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Takes cuDNN's files out of an archive, a package or a folder, within fixed limits.
+// Takes cuDNN's or CUDA's files out of an archive, a package or a folder, within fixed limits.
 
 #include "core/base/monitor.h"
 #include "core/releases/decoder.h"
@@ -14,18 +14,26 @@ enum class Unpacking {
     Whole,      ///< Only this finds all damage beforehand.
 };
 
+/// What is taken from a source.
+enum class Selection {
+    Cudnn,
+    CudaToRun,   ///< Only the libraries that cuDNN opens.
+    CudaToBuild, ///< All that a compiler needs.
+};
+
 struct SourceOptions {
     bool withStatic = false;
     std::optional<int> cudaMajor; ///< Chooses among the packages of a local repository.
     std::string sha256;           ///< If given, what the one source file must hash to.
     Path nearby;                  ///< See StagedFile.
     Unpacking unpacking = Unpacking::Beginnings;
+    Selection selection = Selection::Cudnn;
 };
 
 /// The files of interest from one or more sources, before they are judged as a release.
 struct ExtractedFiles {
-    /// A cuDNN file. Its folder in the source does not matter, since every layout names its files alike.
     struct Member {
+        /// Of a cuDNN file only its name, since every layout names those alike. Of CUDA's, its place in a toolkit.
         std::string name;
         Content content;
         std::string linkTo; ///< The name that it is a symbolic or hard link to; then it has no content.
@@ -43,6 +51,9 @@ struct ExtractedFiles {
     /// Notes any sign that the path gives, and returns whether its content is needed.
     bool wants(const Path& path);
     void add(const Path& path, Content content);
+    /// `target` is as a symbolic link would have it.
+    void addLink(const Path& path, const Path& target);
+    bool hasTooMany() const;
 };
 
 bool isLicence(const Path& path);
@@ -54,7 +65,8 @@ Expected<> gather(const Path& source, ExtractedFiles& extracted, const Monitor& 
 namespace limits {
 constexpr std::uint64_t unpackedBytes = 32ULL << 30;
 constexpr std::uint64_t members = 50'000;
-constexpr size_t keptFiles = 400;
+constexpr size_t keptFiles = 400; ///< Each holds a descriptor open. CUDA's thousands of headers are kept in memory.
+constexpr std::uint64_t inMemory = 512 << 10;
 constexpr int nesting = 4;
 } // namespace limits
 

@@ -36,20 +36,26 @@ Expected<> listHash(const Offer& offer, const Path& folder) {
 
 std::optional<Offer> tarballNamed(const QString& name) {
     static const QRegularExpression tarball(R"(^cudnn-linux-(\w+)-([\d.]+)_cuda(\d+)[\w.]*-archive\.tar\.xz$)");
+    static const QRegularExpression ofCuda(
+        R"(^(?|\w+-linux-(\w+)-([\d.]+)-archive\.tar\.xz|redistrib_()([\d.]+)\.json)$)");
     const std::vector<Offer> builtIn = builtInOffers();
     if (const Offer* known = findIf(builtIn, [&](const Offer& one) { return one.fileName() == name; }))
         return Offer{known->version, known->cuda, known->platform, name};
     const QRegularExpressionMatch match = tarball.match(name);
     if (const std::optional<Version> version = Version::parse(match.captured(2)))
         return Offer{*version, {match.captured(3).toInt()}, match.captured(1), name};
+    if (const QRegularExpressionMatch part = ofCuda.match(name); part.hasMatch()) {
+        const Version version = releaseIn(part.captured(2).toStdString());
+        return Offer{version, {version.major()}, part.captured(1), name};
+    }
     return std::nullopt;
 }
-
-} // namespace
 
 Path bundledFile(const Offer& offer, const Path& folder) {
     return folder / offer.fileName().toStdString();
 }
+
+} // namespace
 
 Expected<bool> isBundledIn(const Offer& offer, const Path& folder) {
     const Path file = bundledFile(offer, folder);
@@ -89,10 +95,11 @@ std::vector<Offer> offersIn(const Path& folder) {
     std::vector<Offer> offers;
     for (const Path& file : entriesNamed(folder)) {
         const QString name = toText(file.filename());
-        std::optional<Offer> offer = name.startsWith("cudnn") ? tarballNamed(name) : wheelNamed(name);
+        std::optional<Offer> offer = name.endsWith(".whl") ? wheelNamed(name) : tarballNamed(name);
         if (!offer || !isFile(file))
             continue;
         offer->sha256 = hashes[name];
+        offer->file = file;
         offers.push_back(*offer);
     }
     return offers;

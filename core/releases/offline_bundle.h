@@ -13,9 +13,7 @@ Expected<> requireWritable(const Path& folder);
 /// Downloads it into the folder, or copies it from the cache, and lists its hash.
 Expected<> addToBundle(const Offer& offer, const Path& folder, const Cache& cache, const Monitor& monitor);
 
-/// The wheels and tarballs in a folder, by their names. Each has its listed hash, if it has one.
+/// The wheels, tarballs and manifests in a folder, by their names. Each has its listed hash, if it has one.
 std::vector<Offer> offersIn(const Path& folder);
-/// Where one of those is.
-Path bundledFile(const Offer& offer, const Path& folder);
 
 } // namespace core

@@ -4,6 +4,7 @@
 #include "core/cudnn/cuda_libraries.h"
 #include "core/packages/python/index_settings.h"
 #include "core/releases/cache.h"
+#include "core/releases/toolkits/toolkit_lists.h"
 #include "core/releases/wheels/index.h"
 #include "core/system/caller.h"
 
@@ -116,6 +117,17 @@ Expected<std::vector<Offer>> ReleaseFinder::wheelsOf(const std::string& project)
     for (Offer& offer : offers)
         offer.site = site;
     return offers;
+}
+
+Expected<std::vector<Offer>> ReleaseFinder::toolkitLists(int cudaMajor) const {
+    const bool hasIndex = !m_named.index.address.isEmpty();
+    if (cudaMajor >= firstCudaWithCompilerWheels && (hasIndex || !takesTarballsOnly()))
+        return wheelsOf(toolkitListProject);
+    if (hasIndex && m_named.mirror.address.isEmpty())
+        return refuse(phrase(Text::tr("No wheel holds the compiler of CUDA %1, and only a package index may be asked."),
+                             cudaMajor),
+                      Text::tr("Name a mirror too, or leave the index out."));
+    return listToolkitManifests(TRY(mirror()), m_monitor);
 }
 
 Expected<Catalogue> ReleaseFinder::cudnn(int cudaMajor, bool withStatic,

@@ -43,6 +43,8 @@ public:
                               const std::function<bool(const std::vector<Offer>&)>& areEnough = {}) const;
     /// The wheels of one of CUDA's libraries.
     Expected<std::vector<Offer>> wheelsOf(const std::string& project) const;
+    /// What lists the parts of each release of that CUDA: wheels where those hold a compiler, or else manifests.
+    Expected<std::vector<Offer>> toolkitLists(int cudaMajor) const;
     /// Empty if tarballs come from NVIDIA.
     Expected<Site> mirror() const;
     /// The index that pip and uv will take a framework from. The one in the settings is only for NVIDIA's wheels.

@@ -1,5 +1,6 @@
 #include "core/releases/staging.h"
 
+#include "core/releases/damage.h"
 #include "installer/os/hashing.h"
 
 #include <fcntl.h>
@@ -57,6 +58,18 @@ Expected<> sendContent(const Content& content, const ByteSink& sink, const Monit
     if (TRY(explained(size)) != content.size)
         return tl::unexpected(explain({installer::ErrorCode::StalePlan, content.source}));
     return {};
+}
+
+Expected<std::string> peekAt(const Content& content, const Monitor& monitor) {
+    std::string text;
+    const auto add = [&](std::string_view piece) -> Expected<> {
+        text += piece;
+        return {};
+    };
+    TRY(content.archive ? content.archive->peek(content.member, add, monitor) : sendContent(content, add, monitor));
+    if (content.archive && installer::sha256Of(text) != content.sha256)
+        return damaged(content.member, Damage::Corrupt);
+    return text;
 }
 
 Expected<std::unique_ptr<StagedFile>> StagedFile::create(std::uint64_t expectedSize, const Path& nearby) {

@@ -15,6 +15,9 @@ Expected<Content> contentOf(const Path& file);
 /// Passes on the bytes, wherever they are.
 Expected<> sendContent(const Content& content, const ByteSink& sink, const Monitor& monitor);
 
+/// A small file's bytes, checked against its hash. It starts no download.
+Expected<std::string> peekAt(const Content& content, const Monitor& monitor);
+
 /// Stages one file of an archive, under no name.
 class StagedFile {
 public:

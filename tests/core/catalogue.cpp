@@ -64,12 +64,14 @@ TEST(Catalogue, AFactWithOneSourceIsNotedButNeverRefuses) {
     const Toolkit toolkit{{}, {}, {}, Version{13, 0}};
     const QString platform = hostCpu() == Cpu::Aarch64 ? "sbsa" : nameOf(hostCpu());
     const auto choices =
-        judgeOffers({{{9, 26}, {13}, platform}, {{9, 22}, {13}, platform}}, toolkit, {true, Version{580, 95}});
+        judgeOffers({{{9, 26}, {13}, platform, "cudnn.tar.xz"}, {{9, 22}, {13}, platform, "cudnn.tar.xz"}}, toolkit,
+                    {true, Version{580, 95}});
     EXPECT_EQ(choose(choices, {}, toolkit)->offer.version, (Version{9, 22}));
     EXPECT_THAT(choose(choices, Version{9, 26}, toolkit).value().reason.toStdString(), HasSubstr("615.71.09"));
 
     const Driver driver{.present = true, .version = Version{580, 95}, .gpus = {{0, "card", {8, 9}}}};
-    const Choice only = choose(judgeOffers({{{9, 28}, {13}, platform}}, toolkit, driver), {}, toolkit).value();
+    const Choice only =
+        choose(judgeOffers({{{9, 28}, {13}, platform, "cudnn.tar.xz"}}, toolkit, driver), {}, toolkit).value();
     EXPECT_THAT(only.reason.toStdString(),
                 testing::AllOf(HasSubstr("unconfirmed"), testing::Not(HasSubstr("supports your driver"))));
     const Objection doubt = objectionsTo({9, 28}, 13, driver).at(0);

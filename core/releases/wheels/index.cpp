@@ -88,16 +88,18 @@ Expected<std::vector<IndexLink>> listLinks(const QString& address, const Site& i
 }
 
 std::optional<Offer> wheelNamed(const QString& name) {
-    // A version of numbers alone leaves out .dev builds and release candidates.
-    static const QRegularExpression wheel(R"(\A(\w+?(?:_cu(\d\d))?)-([\d.]+)(?:-\d\w*)?-[\w.]+-none-([\w.]+)\.whl\z)");
+    // This leaves out .dev builds and release candidates. CCCL's versions have five numbers.
+    static const QRegularExpression wheel(
+        R"(\A(\w+?(?:_cu(\d\d))?)-(\d{1,9}(?:\.\d{1,9})*)(?:\.post\d+)?(?:-\d\w*)?-[\w.]+-none-([\w.]+)\.whl\z)");
     const QRegularExpressionMatch match = wheel.match(name);
-    const std::optional<Version> version = Version::parse(match.captured(3));
-    const QString platform = platformOfWheel(match.captured(4));
-    if (!version || platform.isEmpty())
+    const Version version = releaseIn(match.captured(3).toStdString());
+    const bool listsAToolkit = match.captured(1) == "cuda_toolkit"; // It has no files, so it is for any platform.
+    const QString platform = listsAToolkit ? match.captured(4) : platformOfWheel(match.captured(4));
+    if (platform.isEmpty())
         return std::nullopt;
     // From CUDA 13 on, its own libraries' wheels have no suffix, and are numbered as it is.
-    const int cudaMajor = match.captured(2).isEmpty() ? version->major() : match.captured(2).toInt();
-    return Offer{.version = *version, .cuda = {cudaMajor}, .platform = platform, .wheelName = name};
+    const int cudaMajor = match.captured(2).isEmpty() ? version.major() : match.captured(2).toInt();
+    return Offer{.version = version, .cuda = {cudaMajor}, .platform = platform, .wheelName = name};
 }
 
 Expected<std::vector<Offer>> parseIndexPage(const Page& page, const std::string& project) {

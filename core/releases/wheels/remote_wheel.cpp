@@ -54,6 +54,20 @@ Expected<> RemoteWheel::send(const std::string& member, const ByteSink& sink, co
     return sent;
 }
 
+Expected<> RemoteWheel::peek(const std::string& member, const ByteSink& sink, const Monitor& monitor) {
+    constexpr std::uint64_t longestHeader = 4 << 10;
+    const ZipMember& file = fileNamed(member);
+    Excerpts excerpts(m_offer.address, m_offer.site, monitor);
+    TRY(excerpts.hold(file.headerOffset, std::min(file.packedSize + longestHeader, m_offer.size - file.headerOffset)));
+    const auto read = [&](std::uint64_t offset, std::span<char> buffer) { return excerpts.read(offset, buffer); };
+    return unzip(file, read, sink, m_offer.shownAddress().toStdString());
+}
+
+Expected<> RemoteWheel::begin(const Monitor& monitor) {
+    TRY(download(monitor));
+    return {};
+}
+
 Expected<> RemoteWheel::finish(const Monitor& monitor) {
     const Path file = TRY(wholeFile(monitor));
     const std::shared_ptr<LocalWheel> local = LocalWheel::open(file);

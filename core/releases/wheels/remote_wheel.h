@@ -5,8 +5,8 @@
 
 namespace core {
 
-/// A wheel on a package index. Only its directory has been read. Its download starts when the first file is asked for,
-/// and each is unpacked as its bytes come.
+/// A wheel on a package index. Only its directory has been read. Its download starts when a plan is carried out, and
+/// each file is unpacked as its bytes come.
 class RemoteWheel : public Wheel {
 public:
     /// Null if the server gives no parts of files, or the wheel is unusual. It must then be downloaded first.
@@ -16,6 +16,8 @@ public:
         : Wheel(std::move(contents)), m_offer(std::move(offer)), m_cache(std::move(cache)) {}
 
     Expected<> send(const std::string& member, const ByteSink& sink, const Monitor& monitor) override;
+    Expected<> peek(const std::string& member, const ByteSink& sink, const Monitor& monitor) override;
+    Expected<> begin(const Monitor& monitor) override;
     /// The download must have the published hash, and be all that its directory promised.
     Expected<> finish(const Monitor& monitor) override;
     bool isRemote() const override { return true; }

@@ -1,7 +1,7 @@
 #include "core/releases/wheels/wheel.h"
 
-#include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/parts.h"
+#include "core/model/requirement.h"
 #include "installer/os/hashing.h"
 
 #include <QRegularExpression>
@@ -11,16 +11,6 @@ namespace {
 
 using File = WheelContents::File;
 constexpr std::uint64_t largestText = 1 << 20;
-
-Expected<std::string> textOfMember(const ZipMember& member, const ReadAt& read, const Path& shownAs) {
-    std::string text;
-    const auto add = [&](std::string_view piece) -> Expected<> {
-        text += piece;
-        return {};
-    };
-    TRY(unzip(member, read, add, shownAs));
-    return text;
-}
 
 /// By name and size. A line is like: nvidia/cudnn/lib/libcudnn.so.9,sha256=BASE64,129240
 std::map<std::pair<std::string, std::uint64_t>, std::string> hashesInRecord(const std::string& record) {
@@ -100,7 +90,7 @@ Expected<std::optional<WheelContents>> readWheelContents(const ReadAt& read, std
         return std::nullopt;
     const QRegularExpressionMatch named = recordName.match(toText(record->name));
     WheelContents contents{.project = named.captured(1).toLower().replace('_', '-').toStdString(),
-                           .version = Version::parse(named.captured(2))};
+                           .version = releaseIn(named.captured(2).toStdString())};
 
     const auto hashes = hashesInRecord(TRY(textOfMember(*record, read, shownAs)));
     std::set<std::string> names;
@@ -118,8 +108,7 @@ Expected<std::optional<WheelContents>> readWheelContents(const ReadAt& read, std
         if (isLicence(member.name) && member.size <= largestText && contents.licence.empty())
             contents.licence = TRY(textOfMember(member, read, shownAs));
     }
-    if (contents.files.size() > limits::keptFiles)
-        return std::nullopt;
+    std::ranges::sort(contents.files, {}, &File::name);
     return contents;
 }
 
@@ -128,7 +117,7 @@ Content Wheel::promise(const File& file) {
 }
 
 const File& Wheel::fileNamed(const std::string& member) const {
-    return *findIf(m_contents.files, [&](const File& file) { return file.name == member; });
+    return *std::ranges::lower_bound(m_contents.files, member, {}, &File::name);
 }
 
 tl::unexpected<Error> contradictsRecord(const std::string& member) {
@@ -145,14 +134,17 @@ Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles&
     const bool holdsCudnn = std::ranges::any_of(contents.files, [](const File& file) {
         return installer::isCudnnFileName(Path(file.name).filename().native());
     });
-    if (holdsCudnn && !contents.licence.empty())
+    const bool isCudas = extracted.options.selection != Selection::Cudnn;
+    if ((holdsCudnn || isCudas) && !contents.licence.empty())
         extracted.licence = Content{.text = contents.licence};
     for (const File& file : contents.files) {
         if (!extracted.wants(file.name) || isLicence(file.name))
             continue;
         const Content promised = wheel->promise(file);
         const std::optional<LibraryName> library = LibraryName::parse(Path(file.name).filename().native());
-        if (wheel->isRemote()) {
+        if (extracted.hasTooMany())
+            return damaged(contents.project, Damage::Corrupt);
+        if (wheel->isRemote() || isCudas) {
             extracted.add(file.name, promised);
         } else if (extracted.options.unpacking == Unpacking::Whole || isReadForJudging(library)) {
             extracted.add(file.name, TRY(stageWhole(promised, monitor)));
@@ -164,22 +156,6 @@ Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles&
         }
     }
     return {};
-}
-
-Expected<CudaPackage> cudaPackageIn(const std::shared_ptr<Wheel>& wheel) {
-    const WheelContents& contents = wheel->contents();
-    CudaPackage package{.project = contents.project, .licence = contents.licence};
-    for (const File& file : contents.files) {
-        const std::string name = Path(file.name).filename();
-        // Not libnvblas.so.12 or libnvrtc.alt.so.12, which cuDNN never opens.
-        const auto isItsFile = [&](const CudaLibrary& library) { return name.starts_with(library.stem + ".so."); };
-        if (std::ranges::any_of(cudaLibraries(), isItsFile) || isCompilersBuiltins(name))
-            package.libraries[name] = wheel->promise(file);
-    }
-    if (package.libraries.empty())
-        return refuse(phrase(Text::tr("The wheel of %1 holds none of CUDA's libraries."), contents.project),
-                      Text::tr("Take NVIDIA's own wheel, or install the CUDA toolkit."));
-    return package;
 }
 
 } // namespace core

@@ -16,8 +16,8 @@ struct WheelContents {
     };
 
     std::string project; ///< With dashes, such as nvidia-cudnn-cu13.
-    std::optional<Version> version;
-    std::vector<File> files; ///< Less RECORD itself.
+    Version version;
+    std::vector<File> files; ///< By name, less RECORD itself.
     std::string licence;
 
     bool operator==(const WheelContents&) const = default;
@@ -42,10 +42,8 @@ private:
     WheelContents m_contents;
 };
 
-/// Adds a wheel's cuDNN files. Of a local wheel, only as much is unpacked as it takes to judge the release.
+/// Adds the files that are wanted. Of a local cuDNN, only as much is unpacked as it takes to judge the release.
 Expected<> extractFromWheel(const std::shared_ptr<Wheel>& wheel, ExtractedFiles& extracted, const Monitor& monitor);
-/// The libraries that cuDNN opens, from the wheel of cuBLAS or of NVRTC.
-Expected<CudaPackage> cudaPackageIn(const std::shared_ptr<Wheel>& wheel);
 
 tl::unexpected<Error> contradictsRecord(const std::string& member);
 

@@ -155,4 +155,14 @@ Expected<> unzip(const ZipMember& member, const ReadAt& read, const ByteSink& si
     return size == member.size ? Expected<>() : damaged(shownAs, Damage::Corrupt);
 }
 
+Expected<std::string> textOfMember(const ZipMember& member, const ReadAt& read, const Path& shownAs) {
+    std::string text;
+    const auto add = [&](std::string_view piece) -> Expected<> {
+        text += piece;
+        return {};
+    };
+    TRY(unzip(member, read, add, shownAs));
+    return text;
+}
+
 } // namespace core

@@ -27,5 +27,6 @@ Expected<std::vector<ZipMember>> readZipDirectory(const ReadAt& read, std::uint6
 
 /// Checks the member's size and CRC too. `shownAs` names the zip in messages.
 Expected<> unzip(const ZipMember& member, const ReadAt& read, const ByteSink& sink, const Path& shownAs);
+Expected<std::string> textOfMember(const ZipMember& member, const ReadAt& read, const Path& shownAs);
 
 } // namespace core
