@@ -34,7 +34,16 @@ if __cudnn_file=$(readlink -e -- "$__cudnn_file"); then
     fi
     __cudnn_first LD_LIBRARY_PATH "$CUDNN_ROOT/lib"
     __cudnn_first LIBRARY_PATH "$CUDNN_ROOT/lib"
-    __cudnn_first CPATH "$CUDNN_ROOT/include"
+    if [ -f "$CUDNN_ROOT/share/cudnn-setup/toolkit-files" ]; then
+        # It has a compiler. CPATH would outrank the headers of any other toolkit that a build names with -isystem.
+        __cudnn_first C_INCLUDE_PATH "$CUDNN_ROOT/include"
+        __cudnn_first CPLUS_INCLUDE_PATH "$CUDNN_ROOT/include"
+        __cudnn_first LIBRARY_PATH "$CUDNN_ROOT/lib/stubs"
+        __cudnn_first PATH "$CUDNN_ROOT/bin"
+        export CUDA_HOME="${CUDA_HOME:-${CUDA_PATH:-$CUDNN_ROOT}}"
+    else
+        __cudnn_first CPATH "$CUDNN_ROOT/include"
+    fi
     __cudnn_first CMAKE_PREFIX_PATH "$CUDNN_ROOT"
     __cudnn_first PKG_CONFIG_PATH "$CUDNN_ROOT/lib/pkgconfig"
 else
