@@ -13,7 +13,7 @@ using Verb = Block::Setting::Verb;
 /// /usr/local/cuda/lib64/libcudart.so.13. Empty if there is none to tell by.
 Path signOfCuda(const Machine& machine) {
     const Toolkit* toolkit = machine.selected();
-    if (toolkit == nullptr || toolkit->isFromModule)
+    if (toolkit == nullptr || toolkit->isFromModule || toolkit->isOurs)
         return {};
     const Path lasting = machine.lastingNameOf(*toolkit) / "lib64";
     const Path folder = machine.disk.real(lasting) == toolkit->libraries ? lasting : toolkit->libraries;

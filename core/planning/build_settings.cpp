@@ -59,8 +59,18 @@ Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
                 settings.push_back({Verb::Set, variable, value});
     };
     const Toolkit* toolkit = machine.toolkitFor(*copy);
-    if (toolkit != nullptr)
+    const Program* focus = machine.focus();
+    if (const std::optional<Nvcc> own = focus != nullptr ? focus->compilers.given : std::nullopt) {
+        TRY(requireExpressible(own->root));
+        set({"CUDA_HOME"}, own->root);
+        settings.push_back({Verb::Add, "PATH", own->root / "bin"});
+    } else if (machine.disk.isFile(fileListOf(root)) || (toolkit != nullptr && toolkit->isOurs)) {
+        const Path home = toolkit != nullptr && toolkit->isOurs ? toolkit->root : root;
+        set({"CUDA_HOME"}, home);
+        settings.push_back({Verb::Add, "PATH", home / "bin"});
+    } else if (toolkit != nullptr) {
         set({"CUDA_HOME"}, toolkit->root);
+    }
     set({"CUDNN_ROOT", "CUDNN_HOME", "CUDNN_PATH", "CUDNN_INSTALL_PATH"}, root);
     set({"CUDNN_INCLUDE_DIR", "CUDNN_INCLUDE_PATH"}, headers);
     set({"CUDNN_LIB_DIR", "CUDNN_LIBRARY_DIR"}, copy->folder);

@@ -46,12 +46,13 @@ PlanBuilder::PlanBuilder(const Machine& machine, Privilege privilege)
 }
 
 void PlanBuilder::add(Step step) {
-    std::erase_if(m_steps, [&](const Step& earlier) { return pathOf(earlier) == pathOf(step); });
+    if (!m_paths.insert(pathOf(step)).second)
+        std::erase_if(m_steps, [&](const Step& earlier) { return pathOf(earlier) == pathOf(step); });
     m_steps.push_back(std::move(step));
 }
 
 void PlanBuilder::put(const Path& path, const Content& content) {
-    add(PutFile{path, content.size, content.sha256, content.archive ? Path() : content.source});
+    add(PutFile{path, content.size, content.sha256, content.archive ? Path() : content.source, content.isProgram});
     m_plan.contents[path] = content;
 }
 

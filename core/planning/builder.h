@@ -19,10 +19,11 @@ public:
     /// A later step for the same path takes the place of an earlier one.
     void add(installer::Step step);
     void put(const Path& path, const Content& content);
+    bool changes(const Path& path) const { return m_paths.contains(path); }
     void note(const Advice& advice);
     void noteReplacement(const QString& sentence) { m_plan.replacements << sentence; }
     void use(std::shared_ptr<const Release> release) { m_plan.releases.push_back(std::move(release)); }
-    void use(const std::shared_ptr<const CudaPackage>& package) { appendOnce(m_plan.cudaPackages, package); }
+    void use(const SharedComponent& component) { appendOnce(m_plan.components, component); }
 
     /// The line as it is planned so far, with its line end.
     std::string lineAt(const Path& file, int line) const;
@@ -61,6 +62,7 @@ private:
     Rights m_rights;
     Plan m_plan;
     std::vector<installer::Step> m_steps;
+    std::set<std::string> m_paths;                      ///< Of those steps, of which a toolkit has thousands.
     std::map<Path, std::map<int, std::string>> m_lines; ///< The new text of single lines, by file and number.
     std::map<Path, std::map<int, installer::LineChange>> m_systemLines; ///< The same for root to make.
     BlockPlan m_block;

@@ -3,8 +3,11 @@
 #include "core/base/quoting.h"
 #include "core/model/change.h"
 #include "core/startup/preload.h"
+#include "core/startup/toolkit_pth.h"
 #include "installer/plan/lines.h"
 #include "installer/plan/text_steps.h"
+
+#include <QRegularExpression>
 
 namespace core {
 namespace {
@@ -12,7 +15,10 @@ namespace {
 using namespace installer;
 
 PlanItem describeEdit(const EditText& edit, const Disk& disk) {
-    // Its one line is of no use to read.
+    // Their one line is of no use to read.
+    if (const Path toolkit = toolkitGivenBy(edit.hunks.front().after); !toolkit.empty())
+        return {phrase(Text::tr("Write %1, which has builds take the toolkit in %2 unless you set CUDA_HOME"),
+                       edit.path, toolkit)};
     if (edit.path.extension() == ".pth") {
         PlanItem item{phrase(Text::tr("Write %1, which loads these files when a framework is imported"), edit.path)};
         for (const Preload& preload : preloadsIn(edit.hunks.front().after))
@@ -78,9 +84,15 @@ struct Group {
     std::uint64_t bytes = 0;
 };
 
-PlanItem describeGroup(const Group& group, const Transaction& transaction) {
+/// A toolkit's files lie in more than a hundred folders, which are shown as the few at its top. Empty for any other.
+Path toolkitFolderOf(const Path& file) {
+    static const QRegularExpression top(R"(^(?|(.*?/(?:include|nvvm|share/licenses))/|(.*/bin)/(?:crt/)?[^/]+$))");
+    const bool isCudnns = isCudnnFileName(file.filename().native()) || file.parent_path().filename() == "lib";
+    return isCudnns ? Path() : Path(top.match(toText(file)).captured(1).toStdString());
+}
+
+PlanItem describeGroup(const Group& group, const Path& folder, const Transaction& transaction) {
     const auto count = static_cast<int>(group.names.size());
-    const Path folder = pathOf(*group.first).parent_path();
     if (std::holds_alternative<PutFile>(*group.first))
         //: %1 is their size, and %2 a folder.
         return {phrase(Text::tr("Put %n file(s) (%1) in %2", nullptr, count), sizeText(group.bytes), folder),
@@ -98,7 +110,8 @@ PlanItem describeGroup(const Group& group, const Transaction& transaction) {
 /// Such as env.sh or a licence. They lie in many folders, and would crowd out what matters.
 bool isSmallCompanion(const Path& file) {
     const std::string name = file.filename();
-    return !isCudnnFileName(name) && !name.starts_with("lib");
+    const bool isLibrary = name.starts_with("lib") && file.extension() != ".cmake";
+    return name == "LICENSE" || (!isCudnnFileName(name) && !isLibrary && toolkitFolderOf(file).empty());
 }
 
 /// Empty if it makes none.
@@ -121,22 +134,22 @@ std::vector<PlanItem> describeTransaction(const Transaction& transaction, const 
             ofNewEnvironment << toText(path.lexically_relative(newEnvironment));
             continue;
         }
-        const auto addToGroup = [&](const QString& name) -> Group& {
-            Group& group = groups.try_emplace({step.index(), path.parent_path()}, Group{&step}).first->second;
-            group.names << name;
+        const Path ofToolkit = toolkitFolderOf(path);
+        const Path folder = ofToolkit.empty() ? path.parent_path() : ofToolkit;
+        const auto addToGroup = [&](const QString& detail = {}) -> Group& {
+            Group& group = groups.try_emplace({step.index(), folder}, Group{&step}).first->second;
+            group.names << toText(path.lexically_relative(folder)) + detail;
             return group;
         };
         std::visit(Overloaded{[&](const PutFile& file) {
                                   if (isSmallCompanion(path))
                                       companions << toText(path);
                                   else
-                                      addToGroup(toText(path.filename())).bytes += file.size;
+                                      addToGroup().bytes += file.size;
                               },
-                              [&](const PutLink& link) { addToGroup(phrase("%1 → %2", path.filename(), link.target)); },
-                              [&](const Retire&) { addToGroup(toText(path.filename())); },
-                              [&](const SetMode& set) {
-                                  addToGroup(phrase("%1: %2", path.filename(), QString::number(set.mode, 8)));
-                              },
+                              [&](const PutLink& link) { addToGroup(phrase(" → %1", link.target)); },
+                              [&](const Retire&) { addToGroup(); },
+                              [&](const SetMode& set) { addToGroup(": " + QString::number(set.mode, 8)); },
 
                               [&](const SetAlternative& set) { singles.push_back(describeChoice(set)); },
                               [&](const RunManager& run) { append(singles, describeManager(run)); },
@@ -153,7 +166,7 @@ std::vector<PlanItem> describeTransaction(const Transaction& transaction, const 
     if (!newEnvironment.empty())
         items.push_back({phrase(Text::tr("Make the virtual environment %1"), newEnvironment), ofNewEnvironment});
     for (const auto& [key, group] : groups)
-        items.push_back(describeGroup(group, transaction));
+        items.push_back(describeGroup(group, key.second, transaction));
     if (!companions.isEmpty())
         items.push_back({Text::tr("Write %n small file(s): settings for shells and builds, or licences", nullptr,
                                   static_cast<int>(companions.size())),

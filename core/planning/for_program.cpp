@@ -5,6 +5,7 @@
 #include "core/cudnn/parts.h"
 #include "core/loader/loader_model.h"
 #include "core/planning/placement.h"
+#include "core/planning/toolkit.h"
 
 namespace core {
 namespace {
@@ -135,6 +136,17 @@ std::vector<Preload> preloadsOf(const Release& release, const Path& libraries) {
     return files;
 }
 
+SharedComponent linksToCopy(const Release& release, const Path& libraries) {
+    Component links{.needsLicence = false};
+    for (const auto& [stem, content] : release.libraries) {
+        const std::string soname = LibraryName{stem}.soname(release.version.major());
+        links.links["lib/" + soname] = libraries / soname;
+    }
+    for (const auto& [name, content] : release.headers)
+        links.links["include/" + name] = libraries.parent_path() / "include" / name;
+    return std::make_shared<const Component>(std::move(links));
+}
+
 } // namespace
 
 std::vector<Path> filesOfCudnnWheel(const Program& program, const Version& release, int cudaMajor) {
@@ -209,10 +221,18 @@ Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Rele
 }
 
 Expected<Plan> planInstallFor(const Machine& machine, const std::shared_ptr<const Release>& release,
-                              const Program& program, Privilege privilege) {
+                              const SharedToolkit& compiler, const Program& program, Privilege privilege) {
     PlanBuilder builder(machine, privilege);
-    TRY(addPrivateCopy(builder, release, program));
-    return builder.finish(installer::Action::Install, release->title());
+    if (release)
+        TRY(addPrivateCopy(builder, release, program));
+    if (compiler) {
+        ToolkitRelease toolkit = *compiler;
+        if (release)
+            toolkit.components.push_back(
+                linksToCopy(*release, privateCopyLibraries(*release, program, machine.caller, privilege)));
+        TRY(addToolkitFor(builder, toolkit, program));
+    }
+    return builder.finish(installer::Action::Install, titleOf(release.get(), compiler.get()));
 }
 
 } // namespace core

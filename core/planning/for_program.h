@@ -24,7 +24,8 @@ Expected<> addPreload(PlanBuilder& builder, const Program& program, int major,
 Expected<> addPrivateCopy(PlanBuilder& builder, const std::shared_ptr<const Release>& release, const Program& program);
 Path privateCopyLibraries(const Release& release, const Program& program, const Caller& caller, Privilege privilege);
 
+/// One of the two may be null. The compiler gets links to the release.
 Expected<Plan> planInstallFor(const Machine& machine, const std::shared_ptr<const Release>& release,
-                              const Program& program, Privilege privilege);
+                              const SharedToolkit& compiler, const Program& program, Privilege privilege);
 
 } // namespace core

@@ -21,11 +21,9 @@ std::vector<std::string> absentDependencies(const Machine& machine, const Releas
                                             const Destination& destination) {
     const Path libraries = destination.libraries(machine.caller);
     const auto isThere = [&](const std::string& name) {
-        const bool comesAlong = std::ranges::any_of(
-            destination.cudaPackages, [&](const auto& package) { return package->libraries.contains(name); });
         const bool isInAToolkit = std::ranges::any_of(
             machine.toolkits, [&](const Toolkit& toolkit) { return machine.offers(toolkit.libraries, name); });
-        return comesAlong || isInAToolkit || machine.offers(libraries, name) ||
+        return destination.brings(name) || isInAToolkit || machine.offers(libraries, name) ||
                !LoaderModel(machine).folderOf(name, machine.judged).empty();
     };
     std::vector<std::string> absent;
@@ -139,6 +137,11 @@ void noteEarlierHeaders(PlanBuilder& builder, const Toolkit& toolkit, const Vers
 
 } // namespace
 
+bool Destination::brings(const std::string& name) const {
+    return std::ranges::any_of(compiler ? compiler->components : cudaLibraries,
+                               [&](const SharedComponent& component) { return component->has("lib/" + name); });
+}
+
 Path Destination::root(const Caller& caller) const {
     if (!prefix.empty())
         return prefix;
@@ -230,7 +233,7 @@ Expected<Plan> planInstall(const Machine& machine, const std::shared_ptr<const R
         mendLinkTo(builder, destination.toolkit);
         noteEarlierHeaders(builder, destination.toolkit, release->version);
     }
-    return builder.finish(installer::Action::Install, release->title());
+    return builder.finish(installer::Action::Install, titleOf(release.get(), destination.compiler.get()));
 }
 
 } // namespace core

@@ -8,9 +8,13 @@ namespace core {
 
 struct Destination {
     Toolkit toolkit;
-    bool personal = false;     ///< In the caller's own data folder, for use with that toolkit.
-    Path prefix;               ///< Or in this folder, which nothing is told of.
-    CudaPackages cudaPackages; ///< What comes along into either, for lack of a toolkit.
+    bool personal = false;    ///< In the caller's own data folder, for use with that toolkit.
+    Path prefix;              ///< Or in this folder, which nothing is told of.
+    Components cudaLibraries; ///< What comes along into either, for lack of a toolkit.
+    SharedToolkit compiler;   ///< Or a whole one.
+
+    /// Whether a library of that name comes along.
+    bool brings(const std::string& name) const;
 
     bool hasOwnRoot() const { return personal || !prefix.empty(); }
     Path root(const Caller& caller) const;

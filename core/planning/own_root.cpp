@@ -4,6 +4,7 @@
 #include "core/cudnn/cuda_libraries.h"
 #include "core/loader/loader_model.h"
 #include "core/planning/root_files.h"
+#include "core/planning/toolkit.h"
 #include "core/startup/block.h"
 
 namespace core {
@@ -17,7 +18,7 @@ bool needsToolkitOnPath(const Machine& machine, const Release& release, const To
     const auto isOnlyInToolkit = [&](const std::string& name) {
         return machine.offers(toolkit.libraries, name) && LoaderModel(machine).folderOf(name, context).empty();
     };
-    return !toolkit.isAbsent() && toolkit.kind != Toolkit::Kind::Conda &&
+    return !toolkit.isAbsent() && !toolkit.isOurs && toolkit.kind != Toolkit::Kind::Conda &&
            std::ranges::any_of(release.dependencies(), [&](const auto& dependency) {
                return std::ranges::any_of(dependency.names, isOnlyInToolkit);
            });
@@ -64,9 +65,13 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
 
     builder.block().add("CMAKE_PREFIX_PATH", root);
     builder.block().add("PKG_CONFIG_PATH", pkgConfigFolderIn(root));
-    builder.block().add("CPATH", destination.headers(machine.caller));
-    builder.block().add("LIBRARY_PATH", libraries);
-    TRY(builder.exposeInShell(libraries, Rank::First));
+    if (destination.compiler || machine.disk.isFile(fileListOf(root))) {
+        TRY(exposeCompilerInShell(builder, root));
+    } else {
+        builder.block().add("CPATH", destination.headers(machine.caller));
+        builder.block().add("LIBRARY_PATH", libraries);
+        TRY(builder.exposeInShell(libraries, Rank::First));
+    }
     const std::vector<SearchFolder>& path = machine.newTerminal.libraryPath;
     if (path.empty() || path.front().written != libraries)
         builder.block().runLast();
@@ -127,18 +132,21 @@ Expected<> completeOwnRoot(PlanBuilder& builder, const Release& release, const D
     const Toolkit& toolkit = destination.toolkit;
     const Path root = destination.root(machine.caller);
     const Path toolkitLibraries = TRY(toolkitLibrariesFor(machine, release, toolkit));
-    TRY(placeRootFiles(builder, root, release.version, toolkitLibraries));
+    TRY(placeRootFiles(builder, root, release.build(), toolkitLibraries));
     if (hasSeparateLib64(root, machine.disk))
         builder.note(phrase(Text::tr("%1 is a folder of its own, and stays as it is. Have your builds look in %2."),
                             root / "lib64", root / "lib"));
     TRY(placeLicence(builder, root, "cudnn", release.licence.toStdString()));
-    for (const std::shared_ptr<const CudaPackage>& package : destination.cudaPackages)
-        TRY(placeCudaPackage(builder, root, package));
-    if (toolkit.isAbsent() && !destination.cudaPackages.empty())
-        builder.note(
+    if (destination.compiler)
+        TRY(placeToolkit(builder, *destination.compiler, root));
+    for (const SharedComponent& library : destination.cudaLibraries)
+        TRY(placeComponent(builder, root, library));
+    if (toolkit.isAbsent() && !destination.cudaLibraries.empty())
+        builder.note(adviseWorkflow(
+            {.name = WorkflowName::Install, .prefix = destination.prefix, .withCompiler = true},
             phrase(Text::tr("With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to "
-                            "run programs; to compile one you need that toolkit."),
-                   toolkit.title()));
+                            "run programs. To compile one, install the compiler too."),
+                   toolkit.title())));
     if (toolkit.isFromModule && needsToolkitOnPath(machine, release, toolkit, machine.newTerminal))
         builder.note(moduleReminder(toolkit));
     if (destination.personal)

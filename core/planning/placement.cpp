@@ -3,7 +3,6 @@
 #include "core/cudnn/copies.h"
 #include "core/cudnn/headers.h"
 
-#include "installer/plan/digest.h"
 #include <QRegularExpression>
 
 namespace core {
@@ -20,12 +19,6 @@ Expected<> requireUnpackaged(const Path& path, const Machine& machine) {
                          nameOf(owner.manager), owner.package),
                   {Text::tr("Upgrade that package, or remove it first. A personal install leaves it alone."),
                    {action::ActPersonally{}, action::CopyCommand{owner.removeCommand()}}});
-}
-
-bool holds(const DiskEntry& entry, const Content& content) {
-    const bool hasSameBytes =
-        content.sha256.empty() ? entry.sameBytesAs == content.source : entry.node.sha256 == content.sha256;
-    return entry.node.kind == Node::Kind::File && hasSameBytes;
 }
 
 class Placement {
@@ -194,15 +187,22 @@ private:
 
 } // namespace
 
-Content contentWith(const std::string& text) {
-    return {.size = text.size(), .sha256 = installer::sha256Of(text), .text = text};
+bool holds(const DiskEntry& entry, const Content& content) {
+    const bool hasSameBytes =
+        content.sha256.empty() ? entry.sameBytesAs == content.source : entry.node.sha256 == content.sha256;
+    return entry.node.kind == Node::Kind::File && hasSameBytes;
+}
+
+void placeLink(PlanBuilder& builder, const Path& path, const Path& target) {
+    if (builder.machine().disk.entryAt(path).node.target != target)
+        builder.add(PutLink{path, target});
 }
 
 Expected<> placeFile(PlanBuilder& builder, const Path& path, const Content& content) {
     const DiskEntry& now = builder.machine().disk.entryAt(path);
     const Rights& rights = builder.rights();
     const bool isThere = holds(now, content) && (now.node.user == 0 || !rights.needsRoot(path));
-    const SetMode mend{path, installedMode(path.filename().native())};
+    const SetMode mend{path, PutFile{.path = path, .isProgram = content.isProgram}.mode()};
     if (isThere && now.node.mode == mend.mode)
         return {};
     // In a folder that a group keeps, a member may replace another's file, but not set its mode.

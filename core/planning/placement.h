@@ -7,8 +7,10 @@
 
 namespace core {
 
-Content contentWith(const std::string& text);
+/// As far as the scan has compared them.
+bool holds(const DiskEntry& entry, const Content& content);
 
+void placeLink(PlanBuilder& builder, const Path& path, const Path& target);
 /// Plans whatever it takes for that path to have this content and its right mode.
 Expected<> placeFile(PlanBuilder& builder, const Path& path, const Content& content);
 

@@ -1,5 +1,6 @@
 #include "core/planning/prefix.h"
 
+#include "core/planning/placement.h"
 #include "core/planning/root_files.h"
 #include "installer/plan/digest.h"
 
@@ -61,13 +62,12 @@ Expected<Plan> planPrefix(const Machine& machine) {
     const Path root = linkRootOf(machine);
     PlanBuilder builder(machine, Privilege::OwnFilesOnly);
     for (const auto& [link, target] : links)
-        if (disk.facts(link).target != target)
-            builder.add(installer::PutLink{link, target});
+        placeLink(builder, link, target);
     for (const Path& folder : {root / "lib", root / "include"})
         for (const std::string& name : disk.namesIn(folder))
             if (disk.isLink(folder / name) && !links.contains(folder / name))
                 builder.add(installer::Retire{folder / name});
-    TRY(placeRootFiles(builder, root, *copy->version));
+    TRY(placeRootFiles(builder, root, copy->build()));
     return builder.finish(installer::Action::Prefix, copy->title());
 }
 

@@ -1,5 +1,6 @@
 #include "core/planning/repair.h"
 
+#include "core/diagnosis/system/content_cure.h"
 #include "core/diagnosis/system/headers.h"
 #include "core/planning/for_program.h"
 #include "core/planning/install.h"
@@ -7,6 +8,7 @@
 #include "core/planning/path_cures.h"
 #include "core/planning/placement.h"
 #include "core/planning/root_files.h"
+#include "core/planning/toolkit.h"
 #include "core/startup/block.h"
 
 #include <QRegularExpression>
@@ -87,6 +89,12 @@ private:
         return addInstall(m_builder, release, {toolkit});
     }
 
+    /// Null unless one is on its way.
+    SharedToolkit personalCompiler() const {
+        const auto found = m_inputs.compilers.find({});
+        return found != m_inputs.compilers.end() ? found->second.value_or(nullptr) : nullptr;
+    }
+
     Expected<> apply(const remedy::Restore& restore) {
         if (m_restored.contains(restore.folder))
             return {};
@@ -95,6 +103,10 @@ private:
             return addPrivateCopy(m_builder, release, *m_machine.programAt(restore.program));
         m_restored[restore.folder] = m_restored[restore.headers] = release->version.major();
 
+        if (const Toolkit absent = Toolkit::absent(restore.cudaMajor.value_or(0));
+            isFirstPersonalCopy(restore, m_machine))
+            return addInstall(m_builder, release,
+                              {.toolkit = absent, .personal = true, .compiler = personalCompiler()});
         // Without root, the cure for the system's main copy is one's own.
         const Rights& rights = m_builder.rights();
         if (restore.isMain && rights.ownFilesOnly() && rights.needsRoot(restore.folder / "libcudnn.so"))
@@ -128,13 +140,30 @@ private:
     }
 
     Expected<> apply(const remedy::BringCudaLibrary& bring) {
-        const auto package = m_inputs.cudaPackages.find(bring.project);
-        if (package == m_inputs.cudaPackages.end())
+        const auto package = m_inputs.cudaLibraries.find(bring.project);
+        if (package == m_inputs.cudaLibraries.end())
             return refuse(phrase(Text::tr("It needs the wheel of %1."), bring.project),
                           {{}, {action::AcceptLicence{}}});
         const Path root = m_machine.caller.personalPrefix(bring.cudaMajor);
-        TRY(placeCudaPackage(m_builder, root, TRY(package->second)));
+        TRY(placeComponent(m_builder, root, TRY(package->second)));
         return apply(remedy::ExposeInShell{root / "lib", Rank::Last});
+    }
+
+    Expected<> apply(const remedy::BringCompiler& bring) {
+        const auto found = m_inputs.compilers.find(bring.program);
+        if (found == m_inputs.compilers.end())
+            return refuse(Text::tr("It needs NVIDIA's compiler."), {{}, {action::AcceptLicence{}}});
+        const SharedToolkit toolkit = TRY(found->second);
+        if (const Program* environment = m_machine.programAt(bring.program))
+            return addToolkitFor(m_builder, *toolkit, *environment);
+        const Path root = m_machine.caller.personalPrefix(bring.cudaMajor);
+        TRY(placeToolkit(m_builder, *toolkit, root));
+        return exposeCompilerInShell(m_builder, root);
+    }
+
+    Expected<> apply(const remedy::GiveToolkit& give) {
+        const Nvcc& nvcc = *std::ranges::find(m_machine.buildTools.ofToolkits, give.root, &Nvcc::root);
+        return giveToolkit(m_builder, *m_machine.programAt(give.program), give.root, nvcc.newestGcc);
     }
 
     Expected<> apply(const remedy::LinkPlainName& name) {

@@ -10,8 +10,9 @@ namespace core {
 struct RepairInputs {
     std::shared_ptr<const Release> archive; ///< One that the user gave, or a download.
     std::map<Path, std::shared_ptr<const Release>> donors;
-    std::map<Path, Expected<ManagerPlan>> managerPlans;                               ///< By environment.
-    std::map<std::string, Expected<std::shared_ptr<const CudaPackage>>> cudaPackages; ///< By project.
+    std::map<Path, Expected<ManagerPlan>> managerPlans;             ///< By environment.
+    std::map<std::string, Expected<SharedComponent>> cudaLibraries; ///< By project.
+    std::map<Path, Expected<SharedToolkit>> compilers;              ///< By environment; the caller's own has none.
 
     static Path keyOf(const Installation& donor) { return donor.folder / donor.soname(); }
     /// Null if there is none for that cure.

@@ -2,6 +2,7 @@
 
 #include "core/base/quoting.h"
 #include "core/base/resources.h"
+#include "core/cudnn/cuda_libraries.h"
 #include "core/planning/placement.h"
 
 namespace core {
@@ -17,8 +18,11 @@ std::map<Path, QString> templatesFor(const Path& root) {
 }
 
 /// A personal folder goes on LD_LIBRARY_PATH, which outranks a wheel's RUNPATH.
-void noteEnvironmentsWithTheirOwn(PlanBuilder& builder, const CudaPackage& package) {
+void noteEnvironmentsWithTheirOwn(PlanBuilder& builder, const Component& package) {
     const Machine& machine = builder.machine();
+    const auto isLoaded = [](const auto& file) { return cudaLibraryNamed(file.first.filename().native()) != nullptr; };
+    if (std::ranges::none_of(package.files, isLoaded))
+        return;
     std::vector<Path> environments;
     for (const Program& program : machine.programs)
         if (program.package(package.project) != nullptr)
@@ -52,14 +56,14 @@ bool isOurRootFile(const Disk& disk, const Path& file) {
     return disk.text(file).find("# Written by cuDNN Setup") != std::string::npos;
 }
 
-Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Version& version,
-                          const Path& toolkitLibraries) {
+Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Build& cudnn, const Path& toolkitLibraries) {
     if (!builder.machine().disk.entryAt(root / "lib64").node.exists())
         builder.add(installer::PutLink{root / "lib64", "lib"});
     for (const auto& [file, name] : templatesFor(root)) {
         const auto quoted = name == "modulefile" ? tclQuoted : shellQuoted;
         const QString text = builtInText("prefix/" + name)
-                                 .replace("@VERSION@", version.toString())
+                                 .replace("@VERSION@", cudnn.version.value_or(Version()).toString())
+                                 .replace("@CUDA@", cudnn.cudaMajor ? toText(*cudnn.cudaMajor) : "")
                                  .replace("@TOOLKIT@", toText(quoted(toolkitLibraries.native())));
         TRY(placeFile(builder, file, contentWith(text.toStdString())));
     }
@@ -74,13 +78,23 @@ Expected<> placeLicence(PlanBuilder& builder, const Path& root, const std::strin
     return text.empty() ? Expected<>() : placeFile(builder, licenceFileIn(root, project), contentWith(text));
 }
 
-Expected<> placeCudaPackage(PlanBuilder& builder, const Path& root, const std::shared_ptr<const CudaPackage>& package) {
-    builder.use(package);
-    if (isWithin(root, builder.machine().caller.dataFolder()))
-        noteEnvironmentsWithTheirOwn(builder, *package);
-    for (const auto& [name, content] : package->libraries)
-        TRY(placeFile(builder, root / "lib" / name, content));
-    return placeLicence(builder, root, package->project, package->licence);
+Expected<> placeComponent(PlanBuilder& builder, const Path& root, const SharedComponent& component) {
+    bool bringsAFile = false;
+    for (const auto& [place, content] : component->files) {
+        TRY(placeFile(builder, root / place, content));
+        bringsAFile = bringsAFile || builder.changes(root / place);
+    }
+    for (const auto& [place, target] : component->links) {
+        // A relative link into the same environment outlasts its move.
+        const bool isIntoWheels = target.is_absolute() && target.native().find("-packages/") != std::string::npos;
+        placeLink(builder, root / place,
+                  isIntoWheels ? target.lexically_relative((root / place).parent_path()) : target);
+    }
+    if (bringsAFile)
+        builder.use(component);
+    if (bringsAFile && root.parent_path() == builder.machine().caller.dataFolder())
+        noteEnvironmentsWithTheirOwn(builder, *component);
+    return placeLicence(builder, root, component->project, component->licence);
 }
 
 } // namespace core

@@ -14,12 +14,12 @@ Path pkgConfigFolderIn(const Path& root);
 bool isOurRootFile(const Disk& disk, const Path& file);
 
 /// Plans those files, and lib64. Any `toolkitLibraries` go on the path with the root's own, wherever they exist.
-Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Version& version,
+Expected<> placeRootFiles(PlanBuilder& builder, const Path& root, const Build& cudnn,
                           const Path& toolkitLibraries = {});
 
 Path licenceFileIn(const Path& root, const std::string& project);
 Expected<> placeLicence(PlanBuilder& builder, const Path& root, const std::string& project, const std::string& text);
-/// Plans one of CUDA's libraries, with its licence.
-Expected<> placeCudaPackage(PlanBuilder& builder, const Path& root, const std::shared_ptr<const CudaPackage>& package);
+/// Plans one of CUDA's components, with its licence.
+Expected<> placeComponent(PlanBuilder& builder, const Path& root, const SharedComponent& component);
 
 } // namespace core

@@ -3,6 +3,7 @@
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/headers.h"
 #include "core/planning/root_files.h"
+#include "core/planning/toolkit.h"
 
 namespace core {
 namespace {
@@ -94,6 +95,7 @@ void retireFiles(PlanBuilder& builder, const Installation& copy) {
 void emptyRoot(PlanBuilder& builder, const Path& root, const Installation& copy) {
     const Machine& machine = builder.machine();
     const Disk& disk = machine.disk;
+    retireToolkit(builder, root);
     std::set<Path> licences{licenceFileIn(root, "cudnn")};
     for (const std::string& name : disk.namesIn(root / "lib")) {
         const CudaLibrary* library = isCudnnName(name) ? nullptr : packagedWith(name);
@@ -112,9 +114,10 @@ void emptyRoot(PlanBuilder& builder, const Path& root, const Installation& copy)
         if (isOurRootFile(disk, file))
             builder.add(Retire{file});
     // Other software in the folder may need the link, as a virtual environment does.
-    const bool isShared = std::ranges::any_of(disk.namesIn(root / "lib"), [](const std::string& name) {
+    const bool isShared = std::ranges::any_of(disk.namesIn(root / "lib"), [&](const std::string& name) {
         return packagedWith(name) == nullptr && !installer::isCudnnFileName(name) &&
-               !contains(std::array{"cmake", "pkgconfig", ".cudnn-setup"}, name);
+               !builder.changes(root / "lib" / name) &&
+               !contains(std::array{"cmake", "pkgconfig", "stubs", ".cudnn-setup"}, name);
     });
     if (!isShared && disk.facts(root / "lib64").target == "lib")
         builder.add(Retire{root / "lib64"});
@@ -126,7 +129,8 @@ void forgetPersonalPrefix(PlanBuilder& builder, const Path& prefix) {
     block.forget(prefix);
     // A toolkit's folder is in the block for the sake of a personal copy, or because the user selected that toolkit.
     const bool stillHasAReason = std::ranges::any_of(block.block().settings, [](const Block::Setting& setting) {
-        return setting.variable == "CPATH" || setting.variable == "CUDA_HOME";
+        return setting.variable == "CMAKE_PREFIX_PATH" || setting.variable == "CPATH" ||
+               setting.variable == "CUDA_HOME";
     });
     if (stillHasAReason)
         return;
@@ -214,6 +218,17 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, P
             forgetPersonalPrefix(builder, root);
     }
     return builder.finish(installer::Action::Uninstall, copy.title());
+}
+
+Expected<Plan> planUninstallCompiler(const Machine& machine, const Program& environment, const QString& title) {
+    PlanBuilder builder(machine, Privilege::OwnFilesOnly);
+    builder.takeAsOwn(environment.ownSite());
+    const Path root = machine.disk.realToBe(environment.ownToolkit());
+    retireToolkit(builder, root);
+    for (const Path& file : {root / "lib64", environment.toolkitFile()})
+        if (machine.disk.entryAt(file).node.exists())
+            builder.add(Retire{file});
+    return builder.finish(installer::Action::Uninstall, title);
 }
 
 } // namespace core

@@ -1,18 +1,10 @@
 #include "core/startup/preload.h"
 
-#include "core/base/resources.h"
+#include "core/startup/pth_text.h"
 
 #include <QRegularExpression>
 
 namespace core {
-namespace {
-
-/// Python reads the file in the locale's encoding, so it is all ASCII.
-QString bytesLiteral(const std::string& bytes) {
-    return "b'" + QByteArray::fromStdString(bytes).toPercentEncoding("/").replace("%", "\\x") + "'";
-}
-
-} // namespace
 
 std::vector<Preload> withSizes(const Disk& disk, const std::vector<Path>& files) {
     std::vector<Preload> sized;
@@ -28,9 +20,7 @@ std::vector<Preload> preloadsIn(const std::string& text) {
     static const QRegularExpression entry(R"(\(b'([^']*)', (\d+)\))");
     std::vector<Preload> files;
     for (const QRegularExpressionMatch& match : entry.globalMatch(toText(text)))
-        files.push_back(
-            {.file = QByteArray::fromPercentEncoding(match.captured(1).replace("\\x", "%").toLatin1()).toStdString(),
-             .size = match.captured(2).toULongLong()});
+        files.push_back({.file = bytesInLiteral(match.captured(1)), .size = match.captured(2).toULongLong()});
     return files;
 }
 
@@ -54,13 +44,9 @@ installer::EditText preloadEdit(const Disk& disk, const Program& program, const 
         if (!need.module.empty() && !need.isForCpu())
             modules << bytesLiteral(need.module);
 
-    // A .pth file runs only lines that begin with "import", so the script becomes one string.
-    QString script = builtInText("python/preload.py");
-    script.remove(QRegularExpression(R"(^\s*(#.*)?\n)", QRegularExpression::MultilineOption));
-    const QString text = phrase("# Kept by cuDNN Setup, to give this environment the libraries that it needs. "
-                                "\"cudnn-setup undo\" removes it.\n"
-                                "import sys; (lambda names: (exec('%1', names), names['arm']([%2], [%3])))({})\n",
-                                script.replace('\n', "\\n"), modules.join(", "), entries.join(", "));
+    const QString text = "# Kept by cuDNN Setup, to give this environment the libraries that it needs. "
+                         "\"cudnn-setup undo\" removes it.\n" +
+                         pthLine("preload.py", "arm", phrase("[%1], [%2]", modules.join(", "), entries.join(", ")));
     return {program.preloadFile(), {{1, disk.text(program.preloadFile()), text.toStdString()}}};
 }
 

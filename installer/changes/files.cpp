@@ -2,7 +2,6 @@
 
 #include "installer/changes/changes.h"
 #include "installer/os/direct_writer.h"
-#include "installer/plan/names.h"
 
 #include <algorithm>
 
@@ -117,7 +116,7 @@ std::optional<Node> nodeAfter(const Step& step) {
     Node node{.user = geteuid(), .group = getegid()};
     if (const auto* file = std::get_if<PutFile>(&step)) {
         node.kind = Node::Kind::File;
-        node.mode = installedMode(file->path.filename().native());
+        node.mode = file->mode();
         node.size = file->size;
         node.sha256 = file->sha256;
         return node;

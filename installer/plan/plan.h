@@ -2,6 +2,7 @@
 
 // The steps that a transaction can take, as values.
 
+#include "installer/plan/names.h"
 #include "installer/plan/precondition.h"
 
 #include <map>
@@ -18,7 +19,10 @@ struct PutFile {
     /// What the bytes must hash to. It is empty for a file that was unpacked under no name, where nothing can have
     /// changed it since the plan was made. Either way the transaction hashes what it writes, for the record.
     std::string sha256;
-    Path source; ///< The file that holds the bytes, if one does. It is never sent to the helper.
+    Path source;            ///< The file that holds the bytes, if one does. It is never sent to the helper.
+    bool isProgram = false; ///< Such as nvcc. Nor is this sent, so root installs none.
+
+    unsigned mode() const { return isProgram ? 0755 : installedMode(path.filename().native()); }
 };
 
 struct PutLink {
