@@ -1,7 +1,9 @@
 // Reads what a plan needs to know of the places that it changes.
 
 #include "core/packages/owners.h"
+#include "core/planning/placement.h"
 #include "core/planning/root_files.h"
+#include "core/planning/toolkit.h"
 #include "core/scan/disk_reader.h"
 #include "core/scan/scan.h"
 #include "core/system/files.h"
@@ -13,19 +15,28 @@ void scanDestination(Machine& machine, const Release& release, const Path& libra
     disk.readFolder(libraries);
     disk.readFolder(headers);
     disk.read(libraries.parent_path() / "lib64");
-    const auto compareIfAlike = [&](const std::string& name, const Content& content) {
-        const Path file = libraries / name;
-        if (machine.disk.entryAt(file).node.size != content.size)
-            return;
+    std::map<Path, Content> contents;
+    for (const auto& [stem, content] : release.libraries)
+        contents[libraries / release.fullNameOf(stem)] = content;
+    for (const auto& [name, content] : release.staticLibraries)
+        contents[libraries / name] = content;
+    scanAlikeFiles(machine, contents);
+}
+
+bool scanAlikeFiles(Machine& machine, const std::map<Path, Content>& contents) {
+    DiskReader disk(machine.disk);
+    bool hasFoundOne = false;
+    for (const auto& [file, content] : contents) {
+        const DiskEntry& entry = machine.disk.entryAt(file);
+        if (entry.node.kind != installer::Node::Kind::File || entry.node.size != content.size || holds(entry, content))
+            continue;
         if (!content.sha256.empty())
             disk.hash(file);
         else if (haveSameBytes(file, content.source))
             machine.disk.put(file).sameBytesAs = content.source;
-    };
-    for (const auto& [stem, content] : release.libraries)
-        compareIfAlike(release.fullNameOf(stem), content);
-    for (const auto& [name, content] : release.staticLibraries)
-        compareIfAlike(name, content);
+        hasFoundOne = hasFoundOne || holds(entry, content);
+    }
+    return hasFoundOne;
 }
 
 void scanRoot(Machine& machine, const Path& root) {
@@ -39,6 +50,11 @@ void scanRoot(Machine& machine, const Path& root) {
     disk.text(cudnnLicence);
     for (const Path& folder : entriesNamed(cudnnLicence.parent_path().parent_path(), "nvidia-cu"))
         disk.text(licenceFileIn(root, folder.filename()));
+    disk.text(fileListOf(root));
+    std::vector<Path> ofToolkit = toolkitFilesIn(machine.disk, root);
+    for (const char* mark : installer::toolkitMarks)
+        ofToolkit.push_back(root / mark);
+    scanPaths(machine, ofToolkit);
 }
 
 bool scanPaths(Machine& machine, const std::vector<Path>& paths) {

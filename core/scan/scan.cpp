@@ -120,6 +120,7 @@ std::chrono::seconds Scanner::patience() const {
 
 Expected<Machine> scan(const ScanOptions& options) {
     Machine machine{.caller = currentCaller(), .distribution = findDistribution(), .trace = options.trace};
+    machine.failedBuild = options.failedBuild;
     machine.systemManager = managerOf(machine.distribution);
     if (!options.prefix.empty()) // Without any closing slash.
         machine.namedPrefix = (realPathToBe(fs::absolute(options.prefix)) / "lib").parent_path();
@@ -145,6 +146,7 @@ Expected<Machine> scan(const ScanOptions& options) {
     if (options.trace)
         machine.driver = driver.get();
     TRY(scanPrograms(scanner));
+    scanCompilers(scanner);
     if (const Installation* main = machine.main(); main != nullptr && options.loadTest && !bringsItsOwnCudnn(machine))
         machine.loadTest = testLoading(machine, *main);
     if (driver.valid())

@@ -26,8 +26,9 @@ struct ScanOptions {
     bool readsPrefixes = false;         ///< Those that earlier installs went into.
     std::optional<Path> subject;        ///< An environment or its name, a project, a notebook, a script or a program.
     std::shared_ptr<const Trace> trace; ///< Of a command that has been run.
-    bool findsFocus = false;            ///< With none named, be about the active environment or the project at hand.
-    bool findsEnvironments = true;      ///< With none in focus, look for all.
+    std::optional<FailedBuild> failedBuild;
+    bool findsFocus = false;       ///< With none named, be about the active environment or the project at hand.
+    bool findsEnvironments = true; ///< With none in focus, look for all.
     /// Look for all even with one in focus. A plan for the machine needs them, to name what it breaks.
     bool everyEnvironment = true;
 
@@ -46,7 +47,9 @@ Expected<Machine> scan(const ScanOptions& options = {});
 
 /// Reads the folders that a release is to go into, and compares the files there that may be its own already.
 void scanDestination(Machine& machine, const Release& release, const Path& libraries, const Path& headers);
-/// Reads a root of its own: its folders, the files that describe it, and its licences.
+/// Compares the files that a plan would put with those of the same size that are there. Returns whether any equals.
+bool scanAlikeFiles(Machine& machine, const std::map<Path, Content>& contents);
+/// Reads a root of its own: its folders, the files that describe it, its licences and its toolkit's files.
 void scanRoot(Machine& machine, const Path& root);
 /// Reads these names, and the cuDNN files beside any that is one. Returns whether any was new to the snapshot.
 bool scanPaths(Machine& machine, const std::vector<Path>& paths);

@@ -27,6 +27,7 @@ Expected<> scanToolkits(Scanner& scanner);
 void scanStartupFiles(Scanner& scanner);
 void scanCopies(Scanner& scanner);
 Expected<> scanPrograms(Scanner& scanner);
+void scanCompilers(Scanner& scanner);
 
 /// Once more is known of what a need gets.
 void predictAgain(Machine& machine, const Program& program, Need& need);

@@ -43,8 +43,7 @@ std::optional<Version> versionOfHeader(const Path& headers) {
     // The macro is near the top of a file of over a megabyte.
     std::string top(32 << 10, '\0');
     std::ifstream(headers / "cuda.h").read(top.data(), std::ssize(top));
-    const auto number = definedNumber(top, "CUDA_VERSION");
-    return number ? std::optional(Version{*number / 1000, *number % 1000 / 10}) : std::nullopt;
+    return cudaVersionInHeader(top);
 }
 
 std::optional<Version> versionOf(const Toolkit& toolkit) {
@@ -70,6 +69,9 @@ std::vector<Path> usualPlaces(const Caller& caller) {
     for (const Path& platform : entriesNamed("/opt/nvidia/hpc_sdk", "Linux_"))
         for (const Path& release : entriesNamed(platform))
             add(entriesNamed(release / "cuda", "1"));
+    for (const Path& personal : entriesNamed(caller.dataFolder(), "cuda"))
+        if (isFile(fileListOf(personal)))
+            places.push_back(personal);
     add(condaPrefixes(caller));
     return places;
 }
@@ -148,6 +150,7 @@ std::optional<Toolkit> toolkitAt(const Path& folder) {
                 return real;
     }
     toolkit.version = versionOf(toolkit);
+    toolkit.isOurs = isFile(fileListOf(root));
     if (!toolkit.version && (!isFile(root / "bin/nvcc") || isLink(root / "bin/nvcc")))
         return std::nullopt;
     return toolkit;

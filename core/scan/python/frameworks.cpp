@@ -109,11 +109,13 @@ private:
 
     /// As in "cuda_version = '11.8'" or "('cudnn_version', '8')".
     void readBuildFacts() {
-        static const QRegularExpression cuda(R"(\bcuda(?:_version|: Optional\[str\])?['"]?\s*[=,]\s*['"](\d+)\.)");
+        static const QRegularExpression cuda(R"(\bcuda(?:_version|: Optional\[str\])?['"]?\s*[=,]\s*['"](\d+\.\d*))");
         static const QRegularExpression cudnn(R"(\bcudnn_version['"]?\s*[=,]\s*['"](\d(?:\.\d+)?)[.'"])");
         const QString facts = textAt(m_row["build_facts"]);
-        if (const int major = cuda.match(facts).captured(1).toInt(); major != 0 && !m_need.cudaMajor)
-            m_need.cudaMajor = major;
+        if (const Version stated = releaseIn(cuda.match(facts).captured(1).toStdString()); stated.major() != 0) {
+            m_need.cudaMajor = m_need.cudaMajor.value_or(stated.major());
+            m_need.builtWith = stated;
+        }
         if (const auto least = Version::parse(cudnn.match(facts).captured(1)); least && !m_need.usesCudnn()) {
             m_need.major = least->major();
             m_need.least = least->count() > 1 ? least : std::nullopt;
@@ -163,6 +165,7 @@ private:
         readReleases();
         if (m_row["cudnn_is_optional"].toBool())
             m_need.major = 0;
+        m_need.usesXla = m_release >= Version::parse(m_row["xla_from"].toString()) && m_row.contains("xla_from");
         m_need.checksVersions = m_row["checks_versions"].toBool();
         m_need.opensPlainName = m_release < Version::parse(m_row["plain_names_before"].toString());
         const std::vector<Path> preloaders = findPreloaders();

@@ -291,8 +291,7 @@ void dropIdleEnvironments(std::vector<Program>& programs) {
 } // namespace
 
 std::vector<Program> programsOf(const Trace& trace, Scanner& scanner) {
-    Environment variables = scanner.machine.caller.environment;
-    variables["PATH"] = trace.searchPath;
+    const Environment& variables = trace.variables;
     std::vector<Program> programs;
     for (const TracedProcess& process : trace.processes) {
         if (const std::optional<Program> python = pythonOf(process, variables)) {

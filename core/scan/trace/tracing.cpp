@@ -109,9 +109,7 @@ private:
 
 Expected<Trace> traceCommand(const std::vector<std::string>& words, Environment environment,
                              std::optional<std::chrono::seconds> limit, const Monitor& monitor, TracedOutput output) {
-    Trace trace{.words = words,
-                .command = commandNamed(words.front(), environment),
-                .searchPath = valueIn(environment, "PATH")};
+    Trace trace{.words = words, .command = commandNamed(words.front(), environment), .variables = environment};
     trace.title = toText(trace.command.filename());
     const QTemporaryDir scratch;
     if (!scratch.isValid())
