@@ -1,18 +1,20 @@
 #include "core/diagnosis/diagnosis.h"
 
 #include "core/cudnn/other_machine.h"
+#include "core/diagnosis/compiler/build.h"
 #include "core/diagnosis/programs/needs.h"
 
 namespace core {
 namespace {
 
 /// Among findings of one severity, this is the order in which they are shown.
-constexpr std::array families{
-    &journalFamily,     &alternativesFamily, &presenceFamily,      &contentFamily,       &headerFamily,
-    &linkFamily,        &permissionFamily,   &startupFamily,       &shellResultFamily,   &stubsFamily,
-    &searchFamily,      &dependencyFamily,   &layoutFamily,        &subjectFamily,       &programFamily,
-    &buildFamily,       &extensionFamily,    &wheelConflictFamily, &cudnnPresenceFamily, &cudnnFilesFamily,
-    &cudaLibraryFamily, &symbolFamily,       &startingFamily,      &driverFamily,        &unjudgedFamily};
+constexpr std::array families{&journalFamily,     &alternativesFamily,  &presenceFamily,      &contentFamily,
+                              &headerFamily,      &linkFamily,          &permissionFamily,    &startupFamily,
+                              &shellResultFamily, &stubsFamily,         &searchFamily,        &dependencyFamily,
+                              &layoutFamily,      &subjectFamily,       &programFamily,       &buildFamily,
+                              &extensionFamily,   &wheelConflictFamily, &cudnnPresenceFamily, &cudnnFilesFamily,
+                              &cudaLibraryFamily, &symbolFamily,        &startingFamily,      &driverFamily,
+                              &compilerFamily,    &buildPathFamily,     &xlaFamily,           &unjudgedFamily};
 
 /// Runs each rule once, after the rules that can hide it.
 class Diagnosis {
@@ -71,12 +73,13 @@ void holdInDoubt(Findings& findings) {
     }
 }
 
-/// A build uses the machine's headers and links, whatever project it is made in. Of a command that failed with no use
-/// of CUDA and outside any project, nothing is known.
+/// A build uses the machine's headers and links, whatever project it is made in, unless it is of an extension. Of a
+/// command that failed with no use of CUDA and outside any project, nothing is known.
 bool mayMeetMachinesFaults(const Program& focus, const Machine& machine, const Findings& ofMachine) {
     const bool hasFailed = machine.trace && machine.trace->ending == Trace::Ending::Failed;
-    return (hasFailed && (machine.trace->failedToBuild || focus.needs.empty())) ||
-           sharesMachinesFault(focus, machine, ofMachine);
+    const bool isPlainBuild = machine.failedBuild && (buildInQuestion(machine).environment == nullptr ||
+                                                      buildShows({BuildSign::Other}, machine));
+    return (hasFailed && (isPlainBuild || focus.needs.empty())) || sharesMachinesFault(focus, machine, ofMachine);
 }
 
 /// Whether the program has an error of its own about the copy that a finding of the machine's is about.

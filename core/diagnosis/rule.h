@@ -59,19 +59,21 @@ struct Family {
 extern const Family journalFamily, alternativesFamily, presenceFamily, contentFamily, headerFamily, linkFamily,
     permissionFamily, startupFamily, shellResultFamily, stubsFamily, searchFamily, dependencyFamily, layoutFamily,
     subjectFamily, programFamily, buildFamily, extensionFamily, wheelConflictFamily, cudnnPresenceFamily,
-    cudnnFilesFamily, cudaLibraryFamily, symbolFamily, startingFamily, driverFamily, unjudgedFamily;
+    cudnnFilesFamily, cudaLibraryFamily, symbolFamily, startingFamily, driverFamily, compilerFamily, buildPathFamily,
+    xlaFamily, unjudgedFamily;
 
 /// Only the kinds that are named outside their own file.
 namespace kinds {
 extern const FaultKind alternativesBroken, notInstalled, toolkitWithoutCudnn, wrongCuda, fileDamaged, partMissing,
     mixedVersions, falseLink, shellPath, notOnPath, cacheStale, shadowed, launcherEnvironment, dependencyMissing,
     wrongMajor, tooOld, wheelMissing, wheelLeak, driverMissing, gpuUnsupported, linkMissing, dependencyMismatch,
-    symbolMissing, systemTooOld, frameworkBuild, driverTooOld, driverMismatch, gpuUnavailable, unjudged, loadFailed;
+    symbolMissing, systemTooOld, frameworkBuild, driverTooOld, driverMismatch, gpuUnavailable, unjudged, loadFailed,
+    headerMissing, compilerMissing, compilerMismatch, hostCompiler;
 } // namespace kinds
 
 /// Only the rules that hide a rule of another file.
 namespace rules {
-extern const Rule alternatives, content, startupLines, search;
+extern const Rule alternatives, content, startupLines, search, nvcc;
 extern const Rule build, lostFiles, absentCudnn, unfitCudnn, unfitCudaLibrary, unmetCudaImport, company, launcher;
 } // namespace rules
 

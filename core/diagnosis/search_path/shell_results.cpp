@@ -84,6 +84,12 @@ std::vector<std::string> entriesOf(const char* variable, const Machine& machine)
     return split(valueIn(machine.terminal.environment, variable), ":");
 }
 
+/// As an install sets it, which differs where a compiler came along.
+const char* includeVariableFor(const Installation& copy, const Machine& machine) {
+    const Toolkit* around = machine.toolkitHolding(copy.folder);
+    return around != nullptr && around->isOurs ? "CPLUS_INCLUDE_PATH" : "CPATH";
+}
+
 /// The compiler must be told of a personal install. Of a toolkit it need not, but a line that tries to must be right.
 Findings checkCompilerPath(const char* variable, const Path& folder, const Installation& main, const Machine& machine) {
     const std::vector<std::string> entries = entriesOf(variable, machine);
@@ -147,7 +153,7 @@ Findings checkCompilerPaths(const Machine& machine, const Causes&) {
     Findings findings = checkCompilerPath("LIBRARY_PATH", main->folder, *main, machine);
     if (findings.empty())
         findings = checkLinkersFirstCopy(*main, machine);
-    append(findings, checkCompilerPath("CPATH", main->headers.folder, *main, machine));
+    append(findings, checkCompilerPath(includeVariableFor(*main, machine), main->headers.folder, *main, machine));
     return findings;
 }
 

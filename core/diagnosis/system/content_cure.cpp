@@ -93,8 +93,13 @@ Finding curedByAnyBuild(Finding finding, const Toolkit& toolkit, const Machine& 
                                           .donor = bestDonor(machine, fits)});
 }
 
+bool isFirstPersonalCopy(const remedy::Restore& restore, const Machine& machine) {
+    return machine.main() == nullptr && restore.cudaMajor &&
+           restore.folder == machine.caller.personalPrefix(*restore.cudaMajor) / "lib";
+}
+
 Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Machine& machine) {
-    if (restore.program.empty() || !restore.cudaMajor)
+    if ((restore.program.empty() && !isFirstPersonalCopy(restore, machine)) || !restore.cudaMajor)
         return requireCuda(machine);
     // Of CUDA 10, only the last release has builds of recent cuDNNs.
     return Toolkit{.version = restore.cudaMajor == 10 ? Version{10, 2} : Version{*restore.cudaMajor}};

@@ -14,6 +14,8 @@ Finding curedByContent(Finding finding, const Installation& copy, Lacking lackin
 /// Gives it the cure of any build that fits the toolkit.
 Finding curedByAnyBuild(Finding finding, const Toolkit& toolkit, const Machine& machine);
 
+/// Whether it puts cuDNN in the caller's own folder, on a machine that has no copy.
+bool isFirstPersonalCopy(const remedy::Restore& restore, const Machine& machine);
 /// The toolkit that content is chosen for. A program brings its own CUDA, so for one it has only a version.
 Expected<Toolkit> toolkitFor(const remedy::Restore& restore, const Machine& machine);
 

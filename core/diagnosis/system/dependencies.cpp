@@ -45,7 +45,12 @@ Finding curedByWheel(Finding finding, const std::string& name, const Machine& ma
     if (library == nullptr || library->sonameFor(cudaMajor).empty())
         return finding;
     const remedy::BringCudaLibrary bring{library->wheelFor(cudaMajor), cudaMajor};
-    if (main.folder == machine.caller.personalPrefix(cudaMajor) / "lib") {
+    const bool isPersonal = main.folder == machine.caller.personalPrefix(cudaMajor) / "lib";
+    if (const Toolkit* around = machine.toolkitHolding(main.folder);
+        isPersonal && around != nullptr && around->isOurs) {
+        finding.advice = Text::tr("Put back what the toolkit beside cuDNN has lost.");
+        finding.remedies = {remedy::BringCompiler{cudaMajor}};
+    } else if (isPersonal) {
         finding.advice = Text::tr("Download its wheel, and put it beside cuDNN.");
         finding.remedies = {bring};
     } else {
@@ -107,6 +112,9 @@ Findings checkBuiltins(const Machine& machine, const Installation& main) {
             continue;
         const std::string& builtins = machine.disk.elf(compiler).builtins;
         if (builtins.empty() || !loader.find({builtins, {compiler}, machine.judged.folders()}).empty())
+            return {};
+        // Whatever puts cuDNN on the search path puts these there too.
+        if (machine.offers(main.folder, builtins) && loader.folderOf(main.soname(), machine.judged).empty())
             return {};
         const Finding finding{
             .kind = &kinds::dependencyMissing,

@@ -1,6 +1,8 @@
 // Is there a cuDNN for the selected toolkit?
 
 #include "core/cudnn/comparison.h"
+#include "core/cudnn/toolkit_parts.h"
+#include "core/diagnosis/compiler/compiler_cure.h"
 #include "core/diagnosis/system/content_cure.h"
 #include "core/diagnosis/system/main_copy.h"
 
@@ -29,10 +31,32 @@ const FaultKind wrongCuda{
 
 namespace {
 
+/// With no compiler, a build that has failed gets cuDNN in the folder that its compiler goes into.
+std::optional<Finding> lackInFailedBuild(const Machine& machine) {
+    const BuildInQuestion build = buildInQuestion(machine);
+    const std::optional<int> cudaMajor = cudaToCompileFor(build, machine);
+    const bool isPlainBuild =
+        machine.failedBuild && !machine.failedBuild->isOfExtension && build.environment == nullptr;
+    const BuildTools& tools = machine.buildTools;
+    const bool lacksNvcc = !tools.onPath && tools.ofToolkits.empty() && buildShows({BuildSign::NoNvcc}, machine);
+    if (!isPlainBuild || !(machine.toolkits.empty() || lacksNvcc) || cudaMajor < firstCudaWithCompiler)
+        return std::nullopt;
+    const Path root = machine.caller.personalPrefix(*cudaMajor);
+    return Finding{
+        .kind = &kinds::notInstalled,
+        .summary = Text::tr("No cuDNN was found."),
+        .advice = phrase(Text::tr("Install cuDNN and a compiler of CUDA %1 in your home folder."), *cudaMajor),
+        .remedies = {remedy::Restore{.folder = root / "lib", .headers = root / "include", .cudaMajor = cudaMajor},
+                     remedy::BringCompiler{*cudaMajor}},
+        .isOfBuilding = true};
+}
+
 Findings checkPresence(const Machine& machine, const Causes&) {
     // cuDNN may well be in a folder that the caller cannot look into.
     if (machine.main() != nullptr || !machine.closedFolders.empty())
         return {};
+    if (const std::optional<Finding> lack = lackInFailedBuild(machine))
+        return {*lack};
     // An environment gets what it lacks from its own manager.
     const auto bringsItsOwn = [](const Program& program) {
         return std::ranges::any_of(

@@ -19,6 +19,15 @@ std::string toolkitPackageOf(Distribution distribution) {
     return isDebians ? "nvidia-cuda-toolkit" : "cuda";
 }
 
+/// `release` is empty for the usual one.
+QString gccPackageOf(Distribution distribution, const QString& release) {
+    if (distribution == Distribution::Debian || distribution == Distribution::Ubuntu)
+        return release.isEmpty() ? "g++" : "g++-" + release;
+    if (distribution == Distribution::RedHat && !release.isEmpty())
+        return phrase("gcc-toolset-%1-gcc-c++", release);
+    return "gcc" + release + (distribution == Distribution::Arch ? "" : "-c++");
+}
+
 /// The package may be absent, or installed and short of a file.
 Advice adviseHaving(const std::string& package, const Machine& machine, PackageSource source = {}) {
     PackageRequest request = PackageRequest::toInstall({package}, std::move(source));
@@ -78,6 +87,17 @@ Advice systemPackageAdvice(const std::string& name, std::optional<int> cudaMajor
     const QString package = phrase("%1-%2-%3", library->condaPackage, cuda->major(), cuda->minor());
     return prefaced(Text::tr("It is part of the CUDA toolkit."),
                     adviseHaving(package.toStdString(), machine, {.repository = Repository::Nvidia}));
+}
+
+Advice gccPackageAdvice(std::optional<int> newest, const Machine& machine) {
+    const bool needsOlder = newest && machine.buildTools.usualGcc;
+    const QString wish = needsOlder
+                             ? phrase(Text::tr("Install gcc and g++ %1, or an older release, beside it."), *newest)
+                             : Text::tr("Install gcc and g++.");
+    if (!machine.systemManager)
+        return wish;
+    const QString package = gccPackageOf(machine.distribution, needsOlder ? toText(*newest) : "");
+    return prefaced(wish, machine.systemManager->advise(PackageRequest::toInstall({package.toStdString()})));
 }
 
 Advice developmentPackageAdvice(const Installation& copy) {
