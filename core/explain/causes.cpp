@@ -52,8 +52,27 @@ std::optional<Cause> lookAlike(const QString& code, const LogMatch& match, const
     return std::nullopt;
 }
 
+/// For a build on another machine, or with a compiler that it names itself.
+Advice adviceOnSign(FailedBuild::Sign sign) {
+    using Sign = FailedBuild::Sign;
+    switch (sign) {
+    case Sign::Isolation:
+        return phrase(Text::tr("Install PyTorch first, and then that package with %1."), "--no-build-isolation");
+    case Sign::Architecture:
+        return Text::tr("Take that architecture off the build's list, or use an nvcc that knows it.");
+    case Sign::PtxTooNew:
+        return Text::tr("Build again for your very GPU, as nvcc -arch=native does, or update the driver.");
+    case Sign::NoLibdevice:
+        return adviseWorkflow({WorkflowName::Repair}, Text::tr("Repair it in the project that failed."));
+    default:
+        return adviseWorkflow({.name = WorkflowName::Install, .withCompiler = true},
+                              Text::tr("On the machine that failed, install a compiler that fits."));
+    }
+}
+
 bool isCudnnsFault(const QString& code) {
-    return !code.startsWith("driver-") && code != kinds::gpuUnavailable.code && code != "extension-build";
+    return !code.startsWith("driver-") && !code.contains("compiler") && !code.contains("build-") &&
+           code != kinds::gpuUnavailable.code && code != "extension-build";
 }
 
 Cause confirmedBy(const Finding& finding) {
@@ -104,7 +123,7 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
                 .isGuess = true};
     if (!match.library.empty() && code == kinds::dependencyMissing.code)
         return cause;
-    cause.advice = buildAdvice({match}, machine);
+    cause.advice = match.sign && !match.isOfCudnnBuild() ? adviceOnSign(*match.sign) : buildAdvice({match}, machine);
     const Installation* main = machine.main();
     // A fault of the machine's copy does not explain a message about another major.
     const bool aboutMain = !match.wantedMajor || main == nullptr || main->major == match.wantedMajor;
@@ -116,7 +135,8 @@ Cause checkedCause(const QString& code, const LogMatch& match, const Machine& ma
         });
     };
     const Finding* found = findIf(findings, [&](const Finding& one) {
-        return one.code() == code && (aboutMain || isOfAProgram(one)) &&
+        const bool isAnotherFault = one.isOfBuilding && !one.isError(); // The log would have made it an error.
+        return one.code() == code && (aboutMain || isOfAProgram(one)) && !isAnotherFault &&
                (one.severity != Severity::Info || (!one.is(kinds::shellPath) && !one.is(kinds::launcherEnvironment)));
     });
     if (found != nullptr)
@@ -153,7 +173,7 @@ std::vector<Cause> causesOf(const LogMatch& match, const Machine& machine, const
         causes.push_back(other ? *other : checkedCause(code, match, machine, findings));
     }
     // Any fault that stops programs here may be behind a message that names no library.
-    const bool isOpen = !match.isOfABuild && !match.wantedMajor && match.library.empty() &&
+    const bool isOpen = !match.sign && !match.wantedMajor && match.library.empty() &&
                         std::ranges::any_of(causes, std::mem_fn(&Cause::isGuess)) &&
                         !std::ranges::any_of(causes, std::mem_fn(&Cause::isConfirmed));
     for (const Finding& finding : isOpen ? findings : Findings())
@@ -191,7 +211,7 @@ std::vector<Cause> causesOf(const std::vector<LogMatch>& matches, const Machine&
 }
 
 Advice buildAdvice(const std::vector<LogMatch>& matches, const Machine& machine) {
-    const LogMatch* match = findIf(matches, std::mem_fn(&LogMatch::isOfABuild));
+    const LogMatch* match = findIf(matches, std::mem_fn(&LogMatch::isOfCudnnBuild));
     const Installation* copy = machine.main();
     if (match == nullptr || copy == nullptr || !copy->hasGoodHeaders())
         return {};

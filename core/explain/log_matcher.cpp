@@ -28,6 +28,20 @@ std::string libraryNamed(const QString& lowerCase) {
     return lowerCase.toStdString();
 }
 
+std::optional<FailedBuild::Sign> signNamed(const QString& name) {
+    // In the order of the enumeration.
+    static const QStringList names{"other",           "no nvcc",          "no cuda header", "no library header",
+                                   "no cudnn header", "no cudnn library", "no libdevice",   "other cuda",
+                                   "architecture",    "mixed releases",   "ptx too new",    "gcc",
+                                   "glibc",           "isolation"};
+    return names.contains(name) ? std::optional(static_cast<FailedBuild::Sign>(names.indexOf(name))) : std::nullopt;
+}
+
+/// 12.0 for the 120 of sm_120.
+std::optional<Version> capabilityNumbered(int number) {
+    return number > 0 ? std::optional(Version{number / 10, number % 10}) : std::nullopt;
+}
+
 /// The first place where a rule's message stands in one of its wordings.
 std::optional<LogMatcher::Hit> firstHit(const QJsonObject& rule, const QString& wording, const SqueezedLog& log) {
     constexpr size_t reach = 240;
@@ -52,7 +66,9 @@ std::optional<LogMatcher::Hit> firstHit(const QJsonObject& rule, const QString& 
                              .wantedMajor = major ? std::optional(major->major()) : std::nullopt,
                              .loaded = Version::parse(right.captured("got")),
                              .library = libraryNamed(left.captured("library") + right.captured("library")),
-                             .isOfABuild = rule["build"].toBool(),
+                             .sign = signNamed(rule["build"].toString()),
+                             .isOfExtension = rule["extension"].toBool(),
+                             .architecture = capabilityNumbered(right.captured("architecture").toInt()),
                              .isVague = rule["name"] == "vague"};
         return LogMatcher::Hit{at, match, rule["name"].toString(), rule["instead"].toString()};
     }
@@ -80,6 +96,11 @@ Path environmentNamedIn(std::string_view log) {
 }
 
 } // namespace
+
+bool LogMatch::isOfCudnnBuild() const {
+    using Sign = FailedBuild::Sign;
+    return sign == Sign::NoCudnnHeader || sign == Sign::NoCudnnLibrary || sign == Sign::Other;
+}
 
 void LogMatcher::add(std::string_view piece) {
     if (!m_decoder) {
@@ -143,6 +164,18 @@ std::vector<LogMatch> matchLog(std::string_view log) {
     LogMatcher matcher;
     matcher.add(log);
     return matcher.finish();
+}
+
+std::optional<FailedBuild> failedBuildIn(const std::vector<LogMatch>& matches) {
+    FailedBuild build;
+    for (const LogMatch& match : matches) {
+        if (!match.sign)
+            continue;
+        build.signs.insert(*match.sign);
+        build.isOfExtension = build.isOfExtension || match.isOfExtension || !match.environment.empty();
+        build.architecture = build.architecture ? build.architecture : match.architecture;
+    }
+    return build.signs.empty() ? std::nullopt : std::optional(build);
 }
 
 } // namespace core

@@ -3,7 +3,7 @@
 // Recognises known error messages in a log, in bounded memory.
 
 #include "core/base/paths.h"
-#include "core/base/version.h"
+#include "core/model/compiler.h"
 
 #include <QStringDecoder>
 #include <QStringList>
@@ -17,10 +17,15 @@ struct LogMatch {
     QStringList causes;
     std::optional<int> wantedMajor;
     std::optional<Version> loaded;
-    std::string library;     ///< The one of CUDA's that the message names, if any.
-    bool isOfABuild = false; ///< A compiler, a linker or CMake said it.
-    bool isVague = false;    ///< It says that something failed, and not why.
-    Path environment;        ///< The Python environment that the traceback around it names, if any.
+    std::string library;                   ///< The one of CUDA's that the message names, if any.
+    std::optional<FailedBuild::Sign> sign; ///< If a compiler, a linker, CMake or a setup.py said it.
+    bool isOfExtension = false;            ///< Only a build for a Python framework says it.
+    std::optional<Version> architecture;   ///< The compute capability that it names, if any.
+    bool isVague = false;                  ///< It says that something failed, and not why.
+    Path environment;                      ///< The Python environment that the traceback around it names, if any.
+
+    /// Whether a build said it of cuDNN's own files.
+    bool isOfCudnnBuild() const;
 };
 
 /// Finds the messages of resources/data/errors.json in a log of any length, a stretch at a time.
@@ -47,5 +52,7 @@ private:
 };
 
 std::vector<LogMatch> matchLog(std::string_view log);
+/// Nothing if none of them is of a build.
+std::optional<FailedBuild> failedBuildIn(const std::vector<LogMatch>& matches);
 
 } // namespace core

@@ -74,8 +74,9 @@ Expected<std::vector<LogMatch>> matchStandardInput(const Monitor& monitor) {
 }
 
 Expected<Explanation> explainMatches(const std::vector<LogMatch>& matches, ScanOptions options) {
-    // A build uses the machine's cuDNN, whatever project it is made in.
-    const bool isOfABuild = std::ranges::any_of(matches, std::mem_fn(&LogMatch::isOfABuild));
+    // A build uses the machine's cuDNN and compiler, whatever project it is made in, unless it is of an extension.
+    options.failedBuild = failedBuildIn(matches);
+    const bool isOfABuild = options.failedBuild && !options.failedBuild->isOfExtension;
     const bool mayChoose = options.findsFocus && !options.python && !options.program && !isOfABuild;
     if (const Path& named = matches.front().environment; mayChoose && !named.empty()) {
         ScanOptions ofNamed = options;
@@ -89,7 +90,7 @@ Expected<Explanation> explainMatches(const std::vector<LogMatch>& matches, ScanO
     options.findsFocus = options.findsFocus && !isOfABuild;
     options.findsEnvironments = false;
     Explanation quick = TRY(explainBy(matches, options));
-    if (quick.checkup.machine->focus() != nullptr || isOfABuild || isSettled(quick))
+    if (quick.checkup.machine->focus() != nullptr || options.failedBuild || isSettled(quick))
         return quick;
     options.findsEnvironments = true;
     return explainBy(matches, options);
