@@ -2,6 +2,7 @@
 
 #include "core/gpu/conclusion.h"
 #include "core/gpu/program_run.h"
+#include "core/gpu/test_compile.h"
 #include "core/loader/loader_model.h"
 
 namespace core {
@@ -134,6 +135,8 @@ GpuRun runOnGpu(Machine machine, const GpuRequest& request, const Monitor& monit
     }
     if (machine.focus() != nullptr)
         testFrameworks(machine, request, run, monitor);
+    if ((request.compiles || request.kind == GpuRequest::Kind::Verify) && run.loaded && !monitor.isCancelled())
+        testCompiling(machine, request, run, monitor);
     return run;
 }
 
@@ -144,6 +147,8 @@ QString GpuRun::verdict() const {
         title = cudnn ? phrase(Text::tr("%1 with %2"), subject, title) : subject;
     if (!loaded)
         return phrase(Text::tr("%1 does not load."), title);
+    if (failedToCompile() && outcome != GpuOutcome::Failed)
+        return phrase(Text::tr("%1 loads, but its compiler cannot build against it."), title);
     if (outcome == GpuOutcome::Passed)
         return phrase(Text::tr("%1 works on the %2: its convolutions match the CPU's."), title,
                       gpu ? gpu->name : "GPU");

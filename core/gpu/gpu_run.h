@@ -74,6 +74,9 @@ struct GpuRun {
     /// Whether cuDNN's engines made plans: for the GPU or, where there is none, for the described one.
     GpuOutcome plan = GpuOutcome::Unavailable;
     QString describedGpu;
+    /// Whether a program was built against it, and ran. With another's compiler that is no verdict on cuDNN.
+    GpuOutcome compile = GpuOutcome::Unavailable;
+    bool compilerIsOurs = false; ///< Not stored.
     std::vector<RunFinding> findings;
     Path environment; ///< The environment or program that was measured; empty for the machine's own cuDNN.
     std::optional<int> otherLoadPercent;
@@ -81,7 +84,10 @@ struct GpuRun {
     QString subject;
     std::vector<Confirmation> frameworks;
 
-    bool hasFailed() const { return !loaded || outcome == GpuOutcome::Failed || plan == GpuOutcome::Failed; }
+    bool failedToCompile() const { return compile == GpuOutcome::Failed && compilerIsOurs; }
+    bool hasFailed() const {
+        return !loaded || outcome == GpuOutcome::Failed || plan == GpuOutcome::Failed || failedToCompile();
+    }
     /// One plain sentence, which claims only what was checked.
     QString verdict() const;
     std::optional<double> worstError() const;
@@ -103,6 +109,7 @@ struct GpuRequest {
     /// Test this copy even if the loader would pick another. By default, test what a program gets.
     std::optional<Path> folder;
     std::optional<int> major;
+    bool compiles = false; ///< Test the compiler too, as a verification always does.
 
     std::chrono::seconds stepLimit{120};
     std::function<void(const GpuRun&)> onUpdate = [](const GpuRun&) {};

@@ -117,6 +117,7 @@ QJsonObject GpuRun::toJson() const {
     return {{"time", time.toUTC().toString(Qt::ISODateWithMs)},
             {"load", loaded ? "passed" : "failed"},
             {"plan", nameOf(plan)},
+            {"compile", nameOf(compile)},
             {"described_gpu", describedGpu.isEmpty() ? QJsonValue() : describedGpu},
             {"gpu", nameOf(outcome)},
             {"environment", environment.empty() ? QJsonValue() : toText(environment)},
@@ -151,6 +152,7 @@ GpuRun GpuRun::fromJson(const QJsonObject& json) {
                       device["multiprocessors"].toInt(), device["clock_mhz"].toInt()};
     run.outcome = named(outcomeNames, json["gpu"], GpuOutcome::Unavailable);
     run.plan = named(outcomeNames, json["plan"], GpuOutcome::Unavailable);
+    run.compile = named(outcomeNames, json["compile"], GpuOutcome::Unavailable);
     run.describedGpu = json["described_gpu"].toString();
     run.environment = json["environment"].toString().toStdString();
     if (json["other_load_percent"].isDouble())

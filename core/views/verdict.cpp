@@ -112,6 +112,10 @@ QString verdictOnTrace(const Trace& trace, const Findings& findings, const Machi
 }
 
 QString verdictOnSubject(const Machine& machine, const Findings& findings) {
+    if (std::ranges::any_of(findings, [](const Finding& one) { return one.isError() && one.isOfBuilding; }))
+        return Text::tr("The build fails on this machine as it is.");
+    if (machine.failedBuild && machine.trace && machine.trace->isOutdated && !hasErrors(findings))
+        return Text::tr("What stopped the build is cured.");
     if (machine.trace)
         return verdictOnTrace(*machine.trace, findings, machine);
     if (const Path subject = machine.subjectWithoutEnvironment(); !subject.empty())
