@@ -10,15 +10,19 @@ namespace {
 ScanOptions withBuildErrorsRead(ScanOptions options) {
     if (!options.trace || options.trace->ending != Trace::Ending::Failed)
         return options;
-    Trace trace = *options.trace;
-    trace.failedToBuild = std::ranges::any_of(matchLog(trace.lastOutput), std::mem_fn(&LogMatch::isOfABuild));
-    options.trace = std::make_shared<const Trace>(std::move(trace));
+    options.failedBuild = failedBuildIn(matchLog(options.trace->lastOutput));
     return options;
 }
 
 action::StartWorkflow workflowThatCures(const Findings& findings, const Machine& machine) {
     if (machine.trace)
         return {.name = WorkflowName::Repair, .command = machine.trace->words};
+    // A pasted log is not there when Repair runs, and then its fault would be only a note.
+    for (const Finding& finding : findings)
+        for (const Remedy& remedy :
+             finding.isOfBuilding&& finding.isCurable() ? finding.remedies : std::vector<Remedy>())
+            if (const auto* bring = std::get_if<remedy::BringCompiler>(&remedy))
+                return {.name = WorkflowName::Install, .python = bring->program, .withCompiler = true};
     if (const Program* focus = machine.focus())
         return focus->focus == Program::Focus::Named ? focus->repair() : action::StartWorkflow{WorkflowName::Repair};
     const bool linkComesFirst = std::ranges::any_of(
@@ -59,6 +63,9 @@ Expected<Checkup> check(const ScanOptions& options) {
 Expected<Checkup> traceAgain(const Checkup& after, ScanOptions options, std::optional<std::chrono::seconds> limit,
                              const Monitor& monitor) {
     Environment environment = after.machine->caller.environment;
+    for (const char* variable : buildVariables)
+        if (const std::string value = valueIn(after.machine->buildTools.variables, variable); !value.empty())
+            environment[variable] = value;
     environment["LD_LIBRARY_PATH"] = valueIn(after.machine->judged.environment, "LD_LIBRARY_PATH");
     options.trace = std::make_shared<const Trace>(TRY(traceCommand(options.trace->words, environment, limit, monitor)));
     return check(options);
@@ -74,8 +81,8 @@ Expected<Checkup> checkAfter(const Plan& plan, ScanOptions options) {
     const auto machine = std::make_shared<Machine>(TRY(scan(withBuildErrorsRead(options))));
     Checkup checkup{machine, options.loadTest ? diagnoseForReal(*machine) : diagnose(*machine)};
     const auto hasLoaded = [](const Need& need) { return need.realLoad && need.realLoad->hasLoaded; };
-    checkup.isConfirmed = machine->focus() != nullptr && !machine->driver.isAssumed() && !hasErrors(checkup.findings) &&
-                          std::ranges::any_of(machine->focus()->needs, hasLoaded);
+    checkup.isConfirmed = machine->focus() != nullptr && !machine->driver.isAssumed() && !machine->failedBuild &&
+                          !hasErrors(checkup.findings) && std::ranges::any_of(machine->focus()->needs, hasLoaded);
     return checkup;
 }
 

@@ -3,6 +3,7 @@
 // Looking without changing. The headers below are the views of a checkup that the faces show.
 
 #include "core/cudnn/other_machine.h"
+#include "core/diagnosis/compiler/build.h"
 #include "core/diagnosis/driver/driver.h"
 #include "core/diagnosis/programs/needs.h"
 #include "core/diagnosis/search_path/search_order.h"

@@ -2,6 +2,7 @@
 
 #include "core/cudnn/cuda_libraries.h"
 #include "core/releases/offline_bundle.h"
+#include "core/workflows/components.h"
 #include "core/workflows/target.h"
 
 namespace core {
@@ -9,17 +10,31 @@ namespace core {
 Expected<> DownloadToFolderWorkflow::addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings,
                                                       const Monitor& monitor) {
     const int cudaMajor = cudnn.cuda.major();
+    const ComponentSupply supply(options().servers, {}, monitor);
     std::set<std::string> projects;
     for (const probe::HiddenDependency& dependency : probe::hiddenDependencies(cudnn.version.major(), cudaMajor))
         projects.insert(packagedWith(dependency.names.back())->wheelFor(cudaMajor));
     for (const std::string& project : projects) {
-        const Expected<Offer> offer = chooseCudaLibrary(project, cudaMajor, options().servers, monitor);
+        const Expected<Offer> offer = supply.chooseLibrary(project, cudaMajor);
         if (offer || m_request.withCudaLibraries)
             m_offers.push_back(TRY(offer));
         else
             warnings.emplace_back(offer.error().cause + " " +
                                   phrase(Text::tr("Without %1, the other machine needs a CUDA toolkit."), project));
     }
+    return {};
+}
+
+Expected<> DownloadToFolderWorkflow::addCompiler(const Offer& cudnn, const Machine& machine, const Monitor& monitor) {
+    ToolkitQuery query = TRY(toolkitQueryFor(cudnn.cuda.major(), machine.focus(), machine));
+    if (options().cudaMajor || machine.driver.isAssumed())
+        query.tools.reset();
+    if (options().cudaMajor && !machine.driver.isAssumed())
+        query.driver = {};
+    const ToolkitOffer toolkit = TRY(ComponentSupply(options().servers, {}, monitor).chooseToolkit(query));
+    m_offers.push_back(toolkit.list);
+    append(m_offers, toolkit.parts);
+    m_compiler = phrase(" + nvcc %1", toolkit.list.version.first(2));
     return {};
 }
 
@@ -31,7 +46,8 @@ Expected<Proposal> DownloadToFolderWorkflow::proposeChange(const Monitor& monito
     ScanOptions scanOptions = options().scan.withoutLoadTest();
     scanOptions.everyEnvironment = false;
     const Machine machine = TRY(scan(scanOptions));
-    const Toolkit here = TRY(targetOf(machine, scanOptions, options().cudaMajor));
+    const Toolkit here =
+        TRY((options().withCompiler ? targetWithCompiler : targetOf)(machine, scanOptions, options().cudaMajor));
     ReleaseQuery query{version, here, machine.driver, options().withStatic};
     // Whoever names the major means another machine, whose driver and toolkit are not these.
     if (options().cudaMajor)
@@ -45,7 +61,9 @@ Expected<Proposal> DownloadToFolderWorkflow::proposeChange(const Monitor& monito
     if (const QString warning = hashWarning(cudnn); !warning.isEmpty())
         proposal.consents.push_back({Consent::Kind::OddHash, warning});
     m_offers = {cudnn};
-    if (m_request.withCudaLibraries || (here.isAbsent() && machine.focus() == nullptr))
+    if (options().withCompiler)
+        TRY(addCompiler(cudnn, machine, monitor));
+    else if (m_request.withCudaLibraries || (here.isAbsent() && machine.focus() == nullptr))
         TRY(addCudaLibraries(cudnn, proposal.warnings, monitor));
     for (const Offer& offer : m_offers)
         if (!TRY(isBundledIn(offer, proposal.folder)))
@@ -55,8 +73,8 @@ Expected<Proposal> DownloadToFolderWorkflow::proposeChange(const Monitor& monito
 
     //: %1 is a release, and %2 a folder.
     const QString fetching = Text::tr("Put %1 in %2, for another machine.");
-    proposal.headline =
-        phrase(proposal.isEmpty() ? Text::tr("%1 is in %2 already.") : fetching, cudnn.title(), proposal.folder);
+    proposal.headline = phrase(proposal.isEmpty() ? Text::tr("%1 is in %2 already.") : fetching,
+                               cudnn.title() + m_compiler, proposal.folder);
     append(proposal.consents, std::array{Consent{Consent::Kind::Licence}, Consent{Consent::Kind::Download}});
     return proposal;
 }

@@ -25,8 +25,10 @@ private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
     Expected<> carryOutChange(const Proposal& proposal, Prompt prompt, const Monitor& monitor) override;
     Expected<> addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings, const Monitor& monitor);
+    Expected<> addCompiler(const Offer& cudnn, const Machine& machine, const Monitor& monitor);
 
     Request m_request;
+    QString m_compiler; ///< What the headline adds for it.
     std::vector<Offer> m_offers;
 };
 

@@ -2,7 +2,6 @@
 
 #include "core/cudnn/comparison.h"
 #include "core/releases/offline_bundle.h"
-#include "core/releases/wheels/local_wheel.h"
 #include "core/releases/wheels/remote_wheel.h"
 #include "core/system/caller.h"
 #include "core/workflows/target.h"
@@ -13,13 +12,6 @@ namespace {
 Expected<Choice> chooseAmong(const std::vector<Offer>& offers, const ReleaseQuery& query) {
     return choose(judgeOffers(smallestOffers(offers, query.withStatic), query.toolkit, query.driver), query.version,
                   query.toolkit);
-}
-
-Expected<CudaPackage> packageAt(const Path& file) {
-    const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(file);
-    if (!wheel)
-        return damaged(file, Damage::Corrupt);
-    return cudaPackageIn(wheel);
 }
 
 /// Names only choose among the files. The one that is taken is judged by its content.
@@ -132,15 +124,6 @@ Expected<Choice> chooseTarballInstead(ReleaseQuery query, const Error& whyNoWhee
     return chooseRelease(query, {}, warnings, monitor).map_error([&](const Error&) { return whyNoWheel; });
 }
 
-Expected<Offer> chooseCudaLibrary(const std::string& project, int cudaMajor, const Servers& servers,
-                                  const Monitor& monitor) {
-    const Expected<std::vector<Offer>> listed = ReleaseFinder(servers, currentCaller(), monitor).wheelsOf(project);
-    if (!listed && servers.index.address.isEmpty() && !monitor.isCancelled())
-        if (Expected<Offer> cached = chooseCudaWheel(Cache(currentCaller()).offers(), project, cudaMajor))
-            return cached;
-    return chooseCudaWheel(TRY(listed), project, cudaMajor);
-}
-
 Expected<SharedRelease> obtainAccepted(const Offer& offer, const SourceOptions& options, const Monitor& monitor) {
     Release release = TRY(Cache(currentCaller()).obtain(offer, options, monitor));
     if (offer.isWheel())
@@ -161,17 +144,6 @@ Expected<SharedRelease> promisedRelease(Offer& offer, const Monitor& monitor) {
     return std::make_shared<const Release>(std::move(release));
 }
 
-Expected<SharedPackage> cachedOrPromisedPackage(Offer& offer, const Monitor& monitor) {
-    const Cache cache(currentCaller());
-    if (cache.has(offer) && requireHash(cache.fileOf(offer), offer.sha256)) {
-        CudaPackage package = TRY(packageAt(cache.fileOf(offer)));
-        package.needsLicence = false;
-        return std::make_shared<const CudaPackage>(std::move(package));
-    }
-    const std::shared_ptr<RemoteWheel> wheel = TRY(RemoteWheel::open(offer, cache, monitor));
-    return wheel ? std::make_shared<const CudaPackage>(TRY(cudaPackageIn(wheel))) : nullptr;
-}
-
 Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
                                   const Monitor& monitor, const ReleaseQuery& query) {
     Expected<Release> release = readRelease(sources, options, monitor);
@@ -179,25 +151,10 @@ Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const Source
         if (const std::optional<Offer> bundled = bestBundled(sources.front(), query)) {
             SourceOptions checked = options;
             checked.sha256 = bundled->sha256;
-            release = readRelease({bundledFile(*bundled, sources.front())}, checked, monitor);
+            release = readRelease({bundled->file}, checked, monitor);
         }
     }
     return std::make_shared<const Release>(TRY(std::move(release)));
-}
-
-Expected<SharedPackage> givenPackage(const std::vector<Path>& sources, const std::string& project, int cudaMajor) {
-    for (const Path& source : sources) {
-        if (const std::shared_ptr<LocalWheel> wheel = LocalWheel::open(source);
-            wheel && wheel->contents().project == project)
-            return std::make_shared<const CudaPackage>(TRY(cudaPackageIn(wheel)));
-        if (const Expected<Offer> bundled = chooseCudaWheel(offersIn(source), project, cudaMajor)) {
-            const Path file = bundledFile(*bundled, source);
-            if (!bundled->sha256.empty())
-                TRY(requireHash(file, bundled->sha256));
-            return std::make_shared<const CudaPackage>(TRY(packageAt(file)));
-        }
-    }
-    return nullptr;
 }
 
 } // namespace core

@@ -9,7 +9,6 @@
 namespace core {
 
 using SharedRelease = std::shared_ptr<const Release>;
-using SharedPackage = std::shared_ptr<const CudaPackage>;
 
 struct ReleaseList {
     Toolkit toolkit;
@@ -57,21 +56,14 @@ Expected<Choice> chooseRelease(const ReleaseQuery& query, const Servers& servers
 /// For a wheel that could not be fetched. If no tarball will do either, the error is `whyNoWheel`.
 Expected<Choice> chooseTarballInstead(ReleaseQuery query, const Error& whyNoWheel, std::vector<Advice>& warnings,
                                       const Monitor& monitor);
-/// The newest wheel of one of CUDA's libraries.
-Expected<Offer> chooseCudaLibrary(const std::string& project, int cudaMajor, const Servers& servers,
-                                  const Monitor& monitor);
 
 /// From the cache or the network. The caller has NVIDIA's licence accepted first, which a cached file's once was.
 Expected<SharedRelease> obtainAccepted(const Offer& offer, const SourceOptions& options, const Monitor& monitor);
 /// A wheel by its directory alone, to be downloaded when a plan puts its files. Null if it must be downloaded first.
 Expected<SharedRelease> promisedRelease(Offer& offer, const Monitor& monitor);
-/// One of CUDA's libraries from the cache, or else in that same way.
-Expected<SharedPackage> cachedOrPromisedPackage(Offer& offer, const Monitor& monitor);
 
 /// From the user's own archives, packages or folders, or a folder of downloads.
 Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,
                                   const Monitor& monitor, const ReleaseQuery& query = {});
-/// From the wheels and folders of downloads among those. Null if they lack it.
-Expected<SharedPackage> givenPackage(const std::vector<Path>& sources, const std::string& project, int cudaMajor);
 
 } // namespace core

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/quoting.h"
+#include "core/cudnn/cuda_libraries.h"
 #include "core/planning/for_program.h"
 #include "core/planning/own_root.h"
 #include "core/releases/wheels/local_wheel.h"
@@ -67,20 +68,35 @@ Expected<Workflow::ReleaseOrDownload> InstallWorkflow::releaseFor(const Machine&
     return obtain(query, reading, Fetching::WithThePlan, monitor);
 }
 
-Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& machine, std::vector<Advice>& warnings,
-                                                               const Monitor& monitor) {
-    std::vector<Offer> missing;
-    const auto projects = cudaWheelsNeeded(machine, release(), m_destination);
+bool InstallWorkflow::sharesCudnn(const Machine& machine) const {
+    const bool isNamed = !m_source.files.empty() || m_source.release;
+    const std::string wheel = cudnnLibrary().wheelFor(m_destination.toolkit.major().value_or(0));
+    return options().withCompiler && !isNamed && machine.focus() != nullptr &&
+           machine.focus()->package(wheel) != nullptr;
+}
+
+Expected<> InstallWorkflow::addCompiler(const Machine& machine, ComponentSupply& supply) {
+    const Program* environment = machine.focus();
+    const ToolkitQuery query = TRY(toolkitQueryFor(m_destination.toolkit.major().value_or(0), environment, machine));
+    m_destination.compiler = TRY(supply.toolkit(query, environment));
+    if (m_destination.compiler)
+        m_destination.toolkit.version = m_destination.compiler->version.first(2);
+    return {};
+}
+
+Expected<> InstallWorkflow::addCudaLibraries(const Machine& machine, ComponentSupply& supply,
+                                             std::vector<Advice>& warnings, const Monitor& monitor) {
+    const auto projects = cudaWheelsNeeded(machine, *release(), m_destination);
     for (const std::string& project : projects) {
-        const int cudaMajor = *release().cudaMajor;
-        Expected<SharedPackage> package = TRY(givenPackage(m_source.files, project, cudaMajor));
-        if (!*package)
-            package = obtainCudaLibrary(project, cudaMajor, missing, monitor);
+        const int cudaMajor = *release()->cudaMajor;
+        Expected<SharedComponent> package = supply.library(project, cudaMajor);
+        if (!package && supply.isGiven(project, cudaMajor))
+            return tl::unexpected(package.error());
         if (!package && !monitor.isCancelled() && !m_source.downloadsFolder.empty())
-            if (const auto fetched = givenPackage({m_source.downloadsFolder}, project, cudaMajor); !fetched || *fetched)
-                package = fetched; // A damaged file there is the cause to tell.
+            if (ComponentSupply fetched({}, {m_source.downloadsFolder}, monitor); fetched.isGiven(project, cudaMajor))
+                package = fetched.library(project, cudaMajor);
         if (package && *package)
-            m_destination.cudaPackages.push_back(*package);
+            m_destination.cudaLibraries.push_back(*package);
         if (package)
             continue;
         if (monitor.isCancelled())
@@ -98,7 +114,7 @@ Expected<std::vector<Offer>> InstallWorkflow::addCudaLibraries(const Machine& ma
                                    adviseFetchingWheels({projects.begin(), projects.end()}, m_source.downloadsFolder)));
         warnings.emplace_back(lack);
     }
-    return missing;
+    return {};
 }
 
 QString InstallWorkflow::placeInWords(const Machine& machine) const {
@@ -116,10 +132,13 @@ QString InstallWorkflow::placeInWords(const Machine& machine) const {
 }
 
 const Installation* InstallWorkflow::copyGivingWay(const Machine& machine) const {
+    if (release() == nullptr)
+        return nullptr;
     const auto ifAnotherRelease = [&](const Installation* copy) {
-        return copy != nullptr && copy->version && copy->version != release().version ? copy : nullptr;
+        return copy != nullptr && copy->version && copy->version != release()->version ? copy : nullptr;
     };
-    if (const Installation* replaced = ifAnotherRelease(machine.installationIn(m_libraries, release().version.major())))
+    if (const Installation* replaced =
+            ifAnotherRelease(machine.installationIn(m_libraries, release()->version.major())))
         return replaced;
     // Its files stay, but it is no longer the one that builds, or the one that terminals get.
     const bool goesFirstOnThePath = m_destination.personal && machine.focus() == nullptr;
@@ -128,41 +147,54 @@ const Installation* InstallWorkflow::copyGivingWay(const Machine& machine) const
 
 QString InstallWorkflow::headlineFor(const Machine& machine, const Plan& plan) const {
     if (plan.isEmpty())
-        return phrase(Text::tr("%1 is already installed in %2."), release().title(), m_libraries);
+        return phrase(Text::tr("%1 is already installed in %2."), title(), m_libraries);
     const QString where = placeInWords(machine);
-    const Installation* before = machine.installationIn(m_libraries, release().version.major());
-    if (before != nullptr && before->cudaMajor && release().cudaMajor && before->cudaMajor != release().cudaMajor)
+    if (release() == nullptr)
+        return phrase(Text::tr("Install %1 %2."), title(), where);
+    const Installation* before = machine.installationIn(m_libraries, release()->version.major());
+    if (before != nullptr && before->cudaMajor && release()->cudaMajor && before->cudaMajor != release()->cudaMajor)
         //: %1 and %3 are releases, %2 and %4 numbers, and %5 says where and for whom.
         return phrase(Text::tr("Replace %1 for CUDA %2 with %3 for CUDA %4 %5."), before->title(), *before->cudaMajor,
-                      release().title(), *release().cudaMajor, where);
+                      release()->title(), *release()->cudaMajor, where);
     const Installation* outgoing = copyGivingWay(machine);
     if (outgoing == nullptr)
         //: %1 is a release, and %2 says where and for whom.
-        return phrase(Text::tr("Install %1 %2."), release().title(), where);
+        return phrase(Text::tr("Install %1 %2."), title(), where);
     if (outgoing != before) {
         //: %1 is a release, %2 says where and for whom, and %3 is a version.
         const QString older = Text::tr("Install %1 (older) %2, to be used in place of %3.");
         const QString newer = Text::tr("Install %1 (newer) %2, to be used in place of %3.");
-        return phrase(release().version < outgoing->version ? older : newer, release().title(), where,
+        return phrase(release()->version < outgoing->version ? older : newer, release()->title(), where,
                       *outgoing->version);
     }
     //: %1 is a release, %2 a version, and %3 says where and for whom.
     const QString downgrade = Text::tr("Replace %1 with %2 (older) %3.");
     const QString upgrade = Text::tr("Replace %1 with %2 (newer) %3.");
-    return phrase(release().version < before->version ? downgrade : upgrade, before->title(), release().version, where);
+    return phrase(release()->version < before->version ? downgrade : upgrade, before->title(), release()->version,
+                  where);
 }
 
 Expected<Destination> InstallWorkflow::destinationOn(Machine& machine) const {
     const bool isForProgram = machine.focus() != nullptr;
     Destination destination{.prefix = machine.namedPrefix};
     // With nothing else to go by, files at hand are for the CUDA that they say, which is known once they are read.
-    const bool filesDecide = isFromFiles() && machine.toolkits.empty() && !options().cudaMajor && !isForProgram;
+    const bool filesDecide =
+        isFromFiles() && (machine.toolkits.empty() || options().withCompiler) && !options().cudaMajor && !isForProgram;
     if (!filesDecide)
-        destination.toolkit = TRY(targetOf(machine, options().scan, options().cudaMajor));
+        destination.toolkit =
+            TRY((options().withCompiler ? targetWithCompiler : targetOf)(machine, options().scan, options().cudaMajor));
+    // A toolkit that came with cuDNN is in a root that is kept as a whole.
+    if (const Toolkit& toolkit = destination.toolkit; toolkit.isOurs && destination.prefix.empty() && !isForProgram) {
+        destination.personal = toolkit.root == machine.caller.personalPrefix(toolkit.major().value_or(0));
+        if (destination.personal)
+            return destination;
+        if (!options().userOnly)
+            destination.prefix = toolkit.root;
+    }
     if (destination.prefix.empty()) {
         // A personal copy goes first on the path, and cuDNN 9 has one name for every CUDA.
         const bool wouldOutrankToolkit = destination.toolkit.isAbsent() && machine.selected() != nullptr;
-        if (wouldOutrankToolkit && !isForProgram && !options().userOnly)
+        if (wouldOutrankToolkit && !isForProgram && !options().userOnly && !options().withCompiler)
             return refuse(
                 phrase(Text::tr("This machine uses %1, and has no toolkit of %2."), machine.selected()->title(),
                        destination.toolkit.title()),
@@ -176,46 +208,65 @@ Expected<Destination> InstallWorkflow::destinationOn(Machine& machine) const {
     return destination;
 }
 
+Expected<> InstallWorkflow::scanPlaces(Machine& machine) {
+    const Program* program = machine.focus();
+    if (program != nullptr && options().withCompiler) {
+        m_libraries = realPathToBe(program->ownToolkit());
+        scanRoot(machine, m_libraries);
+    }
+    if (release() == nullptr)
+        return {};
+    if (m_destination.toolkit.isAbsent() && !m_destination.toolkit.version)
+        m_destination.toolkit =
+            Toolkit::absent(release()->cudaMajor ? *release()->cudaMajor : TRY(cudaMajorFor(machine.driver)));
+    m_libraries = m_destination.libraries(machine.caller);
+    Path headers = m_destination.headers(machine.caller);
+    if (program != nullptr) {
+        m_libraries = privateCopyLibraries(*release(), *program, machine.caller, options().privilege());
+        headers = m_libraries.parent_path() / "include";
+    }
+    scanDestination(machine, *release(), m_libraries, headers);
+    if (program != nullptr || !m_destination.hasOwnRoot())
+        return {};
+    scanRoot(machine, m_destination.root(machine.caller));
+    return requireFit(*release(), m_destination.toolkit);
+}
+
 Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
     std::future<Expected<Machine>> scanning = inBackground([this] { return scan(scanOptionsFor(options())); });
     // What is taken from a wheel does not depend on the machine, so its unpacking need not wait for the scan.
     if (!m_source.release && m_source.files.size() == 1 && LocalWheel::open(m_source.files.front()))
         m_source.release = TRY(readGiven(m_source.files, readingOptions(), monitor));
     Machine machine = TRY(scanning.get());
-    const Program* program = machine.focus();
+    const bool isForProgram = machine.focus() != nullptr;
     m_destination = TRY(destinationOn(machine));
-    ReleaseOrDownload obtained = TRY(releaseFor(machine, monitor));
-    if (!obtained.release)
+    ReleaseOrDownload obtained;
+    if (!sharesCudnn(machine))
+        obtained = TRY(releaseFor(machine, monitor));
+    if (obtained.proposal.isPreliminary())
         return obtained.proposal;
 
     m_source.release = obtained.release;
-    if (m_destination.toolkit.isAbsent() && !m_destination.toolkit.version)
-        m_destination.toolkit =
-            Toolkit::absent(release().cudaMajor ? *release().cudaMajor : TRY(cudaMajorFor(machine.driver)));
-    m_libraries = m_destination.libraries(machine.caller);
-    Path headers = m_destination.headers(machine.caller);
-    if (program != nullptr) {
-        m_libraries = privateCopyLibraries(release(), *program, machine.caller, options().privilege());
-        headers = m_libraries.parent_path() / "include";
+    TRY(scanPlaces(machine));
+    if (options().withCompiler || (!isForProgram && m_destination.hasOwnRoot())) {
+        ComponentSupply supply(options().servers, m_source.files, monitor);
+        TRY(options().withCompiler ? addCompiler(machine, supply)
+                                   : addCudaLibraries(machine, supply, obtained.proposal.warnings, monitor));
+        if (!supply.missing().empty())
+            return proposeDownload(supply.missing(), obtained.proposal);
     }
-    scanDestination(machine, release(), m_libraries, headers);
-    if (program == nullptr && m_destination.hasOwnRoot()) {
-        scanRoot(machine, m_destination.root(machine.caller));
-        TRY(requireFit(release(), m_destination.toolkit));
-        if (const std::vector<Offer> missing = TRY(addCudaLibraries(machine, obtained.proposal.warnings, monitor));
-            !missing.empty())
-            return proposeDownload(missing, obtained.proposal);
-    }
-    m_willLeaveErrors = program == nullptr && core::willLeaveErrors(machine, release(), m_destination);
+    m_willLeaveErrors = !isForProgram && core::willLeaveErrors(machine, *release(), m_destination);
     const auto planner = [this](const Machine& scanned) {
         if (const Program* asked = scanned.focus())
-            return planInstallFor(scanned, m_source.release, *asked, options().privilege());
+            return planInstallFor(scanned, m_source.release, m_destination.compiler, *asked, options().privilege());
         return planInstall(scanned, m_source.release, m_destination);
     };
     Proposal proposal = TRY(withPlan(obtained.proposal, std::move(machine), planner));
     proposal.headline = headlineFor(*proposal.machine, proposal.plan);
+    if (compiler() != nullptr && !proposal.headline.contains(compiler()->title()))
+        proposal.headline += " " + phrase(Text::tr("%1 comes along."), compiler()->title());
     const Installation* outgoing = copyGivingWay(*proposal.machine);
-    proposal.isDowngrade = !proposal.isEmpty() && outgoing != nullptr && release().version < outgoing->version;
+    proposal.isDowngrade = !proposal.isEmpty() && outgoing != nullptr && release()->version < outgoing->version;
     const bool hasLineAlready = proposal.machine->newTerminal.searches(m_libraries);
     m_willLeaveErrors = m_willLeaveErrors || (proposal.plan.awaitsUsersLine && !hasLineAlready);
     return proposal;
@@ -230,8 +281,9 @@ Expected<Verification> InstallWorkflow::verify(const Proposal& applied, GpuReque
             again.cuda = m_destination.toolkit.root;
         again.judgeNewTerminal = again.judgeNewTerminal || m_destination.personal;
         request.folder = m_libraries;
-        request.major = release().version.major();
+        request.major = release()->version.major();
     }
+    request.compiles = compiler() != nullptr;
     Checkup checkup = TRY(checkAfter(applied.plan, again));
     // Nothing is meant to find a prefix by itself, and the rest of the machine was left as it is.
     if (!m_destination.prefix.empty())
@@ -248,9 +300,14 @@ Advice InstallWorkflow::nextStep(const Proposal& applied, const GpuRun& run) con
         return adviseCommand(
             ". " + toText(shellWord((m_destination.prefix / "env.sh").native())),
             Text::tr("Each terminal or job that is to use it must read its env.sh, or load its module."));
+    if (applied.machine->focus() != nullptr && compiler() != nullptr)
+        return phrase(Text::tr("Build an extension with \"%1\". Nothing need be exported."),
+                      "pip install --no-build-isolation");
     if (const Program* program = applied.machine->focus())
         return phrase(Text::tr("Start %1 as usual. Whatever is running in it must be started again."),
                       applied.machine->caller.shortened(program->location()));
+    if (compiler() != nullptr)
+        return Text::tr("Open a new terminal. There \"nvcc program.cu -lcudnn\" builds against cuDNN.");
     const QString first = applied.plan.editsStartupFiles()
                               ? Text::tr("Open a new terminal, and start your program there.")
                               : Text::tr("Start your program as usual.");

@@ -5,6 +5,7 @@
 #include "core/gpu/gpu_run.h"
 #include "core/planning/install.h"
 #include "core/workflows/check.h"
+#include "core/workflows/components.h"
 #include "core/workflows/verify.h"
 #include "core/workflows/workflow.h"
 
@@ -32,7 +33,10 @@ public:
         : Workflow(std::move(options)), m_source(std::move(source)) {}
 
     // These are known once a plan has been proposed.
-    const Release& release() const { return *m_source.release; }
+    /// Null where only a compiler is installed, for an environment that has cuDNN's wheel.
+    const Release* release() const { return m_source.release.get(); }
+    const ToolkitRelease* compiler() const { return m_destination.compiler.get(); }
+    QString title() const { return titleOf(release(), compiler()); }
     const Path& libraries() const { return m_libraries; }
     bool willLeaveErrors() const { return m_willLeaveErrors; }
 
@@ -45,9 +49,13 @@ private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
     Expected<Destination> destinationOn(Machine& machine) const;
     Expected<ReleaseOrDownload> releaseFor(const Machine& machine, const Monitor& monitor);
-    /// Adds to the destination what can be had now, and returns what must be downloaded first.
-    Expected<std::vector<Offer>> addCudaLibraries(const Machine& machine, std::vector<Advice>& warnings,
-                                                  const Monitor& monitor);
+    bool sharesCudnn(const Machine& machine) const;
+    /// Settles where the release goes, and reads that place.
+    Expected<> scanPlaces(Machine& machine);
+    // These two add to the destination what can be had now. The supply notes what must be downloaded first.
+    Expected<> addCompiler(const Machine& machine, ComponentSupply& supply);
+    Expected<> addCudaLibraries(const Machine& machine, ComponentSupply& supply, std::vector<Advice>& warnings,
+                                const Monitor& monitor);
     bool isFromFiles() const;
     SourceOptions readingOptions() const;
     QString placeInWords(const Machine& machine) const;

@@ -3,7 +3,9 @@
 #include "core/diagnosis/diagnosis.h"
 #include "core/diagnosis/programs/package_request.h"
 #include "core/planning/for_program.h"
+#include "core/workflows/components.h"
 #include "core/workflows/packages.h"
+#include "core/workflows/target.h"
 
 namespace core {
 namespace {
@@ -33,21 +35,43 @@ RepairInputs gatherInputs(const std::shared_ptr<const Release>& archive, const F
     return inputs;
 }
 
+template <class Kind>
+std::vector<Kind> remediesAmong(const Findings& findings) {
+    std::vector<Kind> found;
+    for (const Finding& finding : findings)
+        for (const Remedy& remedy : finding.isCurable() ? finding.remedies : std::vector<Remedy>())
+            if (const auto* one = std::get_if<Kind>(&remedy))
+                found.push_back(*one);
+    return found;
+}
+
 /// By environment.
 std::map<Path, PackageRequest> packageRequestsOf(const Findings& findings) {
     std::map<Path, PackageRequest> requests;
-    for (const Finding& finding : findings)
-        for (const Remedy& remedy : finding.isCurable() ? finding.remedies : std::vector<Remedy>())
-            if (const auto* change = std::get_if<remedy::ChangePackages>(&remedy))
-                requests[change->program].add(change->request);
+    for (const remedy::ChangePackages& change : remediesAmong<remedy::ChangePackages>(findings))
+        requests[change.program].add(change.request);
     return requests;
+}
+
+/// It also reads the place that the compiler is to go into.
+Expected<SharedToolkit> compilerFor(const remedy::BringCompiler& bring, Machine& machine, ComponentSupply& supply) {
+    const Program* environment = machine.programAt(bring.program);
+    ToolkitQuery query = TRY(toolkitQueryFor(bring.cudaMajor, environment, machine));
+    if (bring.architecture)
+        query.driver.gpus = {{.name = phrase(Text::tr("compute capability %1"), *bring.architecture),
+                              .capability = *bring.architecture}};
+    scanRoot(machine, environment != nullptr ? realPathToBe(environment->ownToolkit())
+                                             : machine.caller.personalPrefix(bring.cudaMajor));
+    return supply.toolkit(query, environment);
 }
 
 bool reachesBeyondEnvironment(const Finding& finding) {
     return finding.isCurable() &&
            (finding.program.empty() || std::ranges::any_of(finding.remedies, [](const Remedy& remedy) {
                 return !std::holds_alternative<remedy::Preload>(remedy) &&
-                       !std::holds_alternative<remedy::ChangePackages>(remedy);
+                       !std::holds_alternative<remedy::ChangePackages>(remedy) &&
+                       !std::holds_alternative<remedy::BringCompiler>(remedy) &&
+                       !std::holds_alternative<remedy::GiveToolkit>(remedy);
             }));
 }
 
@@ -156,22 +180,27 @@ Expected<ManagerPlan> RepairWorkflow::allowedPlanFor(const PackageRequest& packa
     return plan;
 }
 
-Expected<std::vector<Offer>> RepairWorkflow::addCudaLibraries(RepairInputs& inputs, const Findings& findings,
-                                                              const Monitor& monitor) const {
-    std::vector<Offer> missing;
-    for (const Finding& finding : findings) {
-        for (const Remedy& remedy : finding.remedies) {
-            const auto* bring = std::get_if<remedy::BringCudaLibrary>(&remedy);
-            if (bring == nullptr || inputs.cudaPackages.contains(bring->project))
-                continue;
-            Expected<SharedPackage> package = TRY(givenPackage(m_request.archives, bring->project, bring->cudaMajor));
-            if (package == nullptr && m_request.mayInstallPackages && !isDownloadDeclined())
-                package = obtainCudaLibrary(bring->project, bring->cudaMajor, missing, monitor);
-            if (package != nullptr)
-                inputs.cudaPackages.emplace(bring->project, package);
-        }
+Expected<std::vector<Offer>> RepairWorkflow::addComponents(RepairInputs& inputs, const Findings& findings,
+                                                           Machine& machine, const Monitor& monitor) const {
+    const bool mayFetch = m_request.mayInstallPackages && !isDownloadDeclined();
+    const auto libraries = remediesAmong<remedy::BringCudaLibrary>(findings);
+    const auto compilers = remediesAmong<remedy::BringCompiler>(findings);
+    if (libraries.empty() && compilers.empty())
+        return std::vector<Offer>();
+    ComponentSupply supply(options().servers, m_request.archives, monitor);
+    for (const auto& [project, cudaMajor] : libraries) {
+        const bool isGiven = supply.isGiven(project, cudaMajor);
+        if (inputs.cudaLibraries.contains(project) || (!isGiven && !mayFetch))
+            continue;
+        const Expected<SharedComponent> library = supply.library(project, cudaMajor);
+        if (isGiven)
+            TRY(library);
+        inputs.cudaLibraries.emplace(project, library);
     }
-    return missing;
+    for (const remedy::BringCompiler& bring : compilers)
+        if (mayFetch && !inputs.compilers.contains(bring.program))
+            inputs.compilers.emplace(bring.program, compilerFor(bring, machine, supply));
+    return supply.missing();
 }
 
 Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
@@ -191,7 +220,7 @@ Expected<Proposal> RepairWorkflow::proposeChange(const Monitor& monitor) {
     append(obtained.proposal.warnings, warnings);
 
     RepairInputs inputs = gatherInputs(obtained.release, findings, machine, options().privilege());
-    if (const std::vector<Offer> missing = TRY(addCudaLibraries(inputs, findings, monitor)); !missing.empty())
+    if (const std::vector<Offer> missing = TRY(addComponents(inputs, findings, machine, monitor)); !missing.empty())
         return proposeDownload(missing);
     for (const auto& [location, request] : packageRequestsOf(findings))
         inputs.managerPlans.emplace(location, allowedPlanFor(request, *machine.programAt(location), machine, monitor));

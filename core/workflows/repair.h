@@ -36,9 +36,9 @@ private:
     bool needsItsDownload() const override { return false; }
     Findings chosenFindings(const Machine& machine, std::vector<Advice>& warnings) const;
     Expected<ReleaseOrDownload> archiveFor(const Findings& findings, const Machine& machine, const Monitor& monitor);
-    /// Returns what must be downloaded before the plan can be known.
-    Expected<std::vector<Offer>> addCudaLibraries(RepairInputs& inputs, const Findings& findings,
-                                                  const Monitor& monitor) const;
+    /// CUDA's libraries and compilers. Returns what must be downloaded before the plan can be known.
+    Expected<std::vector<Offer>> addComponents(RepairInputs& inputs, const Findings& findings, Machine& machine,
+                                               const Monitor& monitor) const;
     Expected<ManagerPlan> allowedPlanFor(const PackageRequest& packages, const Program& program, const Machine& machine,
                                          const Monitor& monitor) const;
 

@@ -1,5 +1,7 @@
 #include "core/workflows/target.h"
 
+#include "core/cudnn/toolkit_parts.h"
+#include "core/diagnosis/compiler/build.h"
 #include "core/diagnosis/system/content_cure.h"
 #include "core/loader/loader_model.h"
 #include "core/releases/catalogue.h"
@@ -54,6 +56,34 @@ Expected<Toolkit> targetOf(const Machine& machine, const ScanOptions& options, s
         ofCopy && (!byDriver || keepsItsCuda(*machine.main(), machine)))
         return ofCopy;
     return Toolkit::absent(TRY(byDriver));
+}
+
+Expected<Toolkit> targetWithCompiler(const Machine& machine, const ScanOptions& options, std::optional<int> cudaMajor) {
+    const Program* focus = machine.focus();
+    if (focus != nullptr && !focus->isPython())
+        return refuse(Text::tr("A compiler cannot be installed for one compiled program."),
+                      Text::tr("Install it for yourself, or into a folder."));
+    const Need* framework = focus != nullptr ? focus->frameworkForCuda() : nullptr;
+    if (framework != nullptr && !cudaMajor)
+        return Toolkit::absent(*framework->cudaMajor);
+    if (!cudaMajor) {
+        const Installation* main = machine.main();
+        const bool mainHasASay = main != nullptr && main->cudaMajor >= firstCudaWithCompiler &&
+                                 (!machine.namedPrefix.empty() || keepsItsCuda(*main, machine));
+        if (const Expected<int> byDriver = cudaMajorFor(machine.driver); mainHasASay || byDriver)
+            return Toolkit::absent(mainHasASay ? *main->cudaMajor : *byDriver);
+    }
+    return Toolkit::absent(TRY(targetOf(machine, options, cudaMajor)).major().value_or(0));
+}
+
+Expected<ToolkitQuery> toolkitQueryFor(int cudaMajor, const Program* environment, const Machine& machine) {
+    if (environment != nullptr && environment->management.usesCondaPackages)
+        return refuse(Text::tr("This environment takes CUDA from conda, whose compiler fits it."),
+                      adviseCondasCompiler(*environment));
+    ToolkitQuery query{.cudaMajor = cudaMajor, .driver = machine.driver, .tools = machine.buildTools};
+    if (environment != nullptr)
+        query.ofFramework = cudaOfFramework(*environment);
+    return query;
 }
 
 } // namespace core

@@ -1,6 +1,6 @@
 #pragma once
 
-// Uninstalling a copy that no package manager owns.
+// Uninstalling a copy that no package manager owns, or an environment's own compiler.
 
 #include "core/workflows/workflow.h"
 
@@ -12,15 +12,17 @@ public:
     UninstallWorkflow(ChangeOptions options, std::string version, Path folder = {})
         : Workflow(std::move(options)), m_version(std::move(version)), m_folder(std::move(folder)) {}
 
-    /// Known once a plan has been proposed.
-    const Installation& copy() const { return m_copy; }
+    // What goes, and from where. These are known once a plan has been proposed.
+    const QString& title() const { return m_title; }
+    const Path& folder() const { return m_folder; }
 
 private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
+    Expected<Planner> plannerFor(Machine& machine);
 
     std::string m_version;
     Path m_folder;
-    Installation m_copy;
+    QString m_title;
 };
 
 } // namespace core

@@ -105,6 +105,9 @@ QString Workflow::licenceOf(const Proposal& proposal, const Monitor& monitor) co
     if (proposal.kind == Proposal::Kind::Plan)
         return licenceOrAddress(proposal.plan.licenceText());
     const Offer& first = proposal.downloads.front();
+    if (!first.isCudnn())
+        return phrase(Text::tr("CUDA is covered by NVIDIA's End User License Agreement. Read it at %1"),
+                      "https://docs.nvidia.com/cuda/eula/index.html");
     return first.isWheel() ? licenceOrAddress({}) : fetchLicence(first.site, monitor);
 }
 
@@ -148,15 +151,6 @@ Expected<Workflow::ReleaseOrDownload> Workflow::obtain(const ReleaseQuery& query
     return obtained;
 }
 
-Expected<SharedPackage> Workflow::obtainCudaLibrary(const std::string& project, int cudaMajor,
-                                                    std::vector<Offer>& missing, const Monitor& monitor) const {
-    Offer offer = TRY(chooseCudaLibrary(project, cudaMajor, m_options.servers, monitor));
-    SharedPackage package = TRY(cachedOrPromisedPackage(offer, monitor));
-    if (!package)
-        missing.push_back(offer);
-    return package;
-}
-
 Expected<> Workflow::download(const std::vector<Offer>& offers, const Monitor& monitor) {
     for (const Offer& offer : offers) {
         if (offer.isCudnn())
@@ -170,11 +164,13 @@ Expected<> Workflow::download(const std::vector<Offer>& offers, const Monitor& m
 Expected<Proposal> Workflow::withPlan(Proposal proposal, Machine machine, const Planner& planner) const {
     // A plan may name a place that the scan had no reason to read. It is then drawn again with what is there.
     Plan plan;
-    do {
+    for (bool hasLearned = true; hasLearned;) {
         plan = TRY(planner(machine));
         if (m_options.protects)
             plan.addProtections();
-    } while (scanPaths(machine, pathsReliedOn(plan, machine)));
+        hasLearned = scanPaths(machine, pathsReliedOn(plan, machine));
+        hasLearned = scanAlikeFiles(machine, plan.contents) || hasLearned;
+    }
     addPreconditions(plan, machine);
     plan.system.id = plan.user.id = newId();
     plan.system.keepsBackups = plan.user.keepsBackups = m_options.keepsBackups;

@@ -17,6 +17,7 @@ struct ChangeOptions {
     bool userOnly = false; ///< Touch only the caller's own files, and never ask for root.
     Servers servers;
     bool withStatic = false;
+    bool withCompiler = false;
     /// Keep the environments that the change would break on the cuDNN that they have, and refuse it where that fails.
     bool protects = true;
     std::optional<int> cudaMajor; ///< Where neither a toolkit nor the driver tells, or for another machine.
@@ -69,10 +70,6 @@ protected:
     };
     Expected<ReleaseOrDownload> obtain(const ReleaseQuery& query, const SourceOptions& reading, Fetching when,
                                        const Monitor& monitor);
-    /// One of CUDA's libraries. Null if it must be downloaded before the plan can be known; it is then added to
-    /// `missing`.
-    Expected<SharedPackage> obtainCudaLibrary(const std::string& project, int cudaMajor, std::vector<Offer>& missing,
-                                              const Monitor& monitor) const;
     static Proposal proposeDownload(const std::vector<Offer>& offers, Proposal proposal = {});
     /// Completes a proposal with a plan, rehearsed, and with the consents that it needs.
     Expected<Proposal> withPlan(Proposal proposal, Machine machine, const Planner& planner) const;
