@@ -169,6 +169,13 @@ private:
             ->check(CLI::Range(1, 86400));
     }
 
+    CLI::Option* addCompilerOption(CLI::App* command) {
+        return command
+            ->add_flag("--with-nvcc", m_options.withCompiler,
+                       help(Text::tr("Add a CUDA compiler with its headers and cuBLAS, which needs no root")))
+            ->excludes(m_shared.cuda);
+    }
+
     CLI::Option* addOperand(CLI::App* command, const char* name, const QString& description) {
         return command->add_option(name, m_options.operands, help(description))->expected(0, 1);
     }
@@ -190,12 +197,13 @@ private:
         CLI::Option* source = command->add_option(
             "source", m_options.operands,
             help(Text::tr("Archives, packages, a folder or a version; by default the recommended release")));
+        CLI::Option* compiler = addCompilerOption(command)->excludes(m_shared.program);
         command
             ->add_option("--framework", m_options.framework,
                          help(Text::tr("Install the build of torch, jax or another framework that suits the GPU")))
             ->type_name("NAME")
             ->excludes(source, m_shared.prefix, m_shared.program, m_shared.machine, m_shared.sha256,
-                       m_shared.withStatic, m_shared.cudaMajor);
+                       m_shared.withStatic, m_shared.cudaMajor, compiler);
         command->callback(
             [&chosen = m_chosen, command] { chosen = command->count("--framework") > 0 ? installFramework : install; });
     }
@@ -251,13 +259,15 @@ private:
         command->add_option("--to", m_options.downloadTo, help(Text::tr("The folder")))->type_name("DIR")->required();
         command->add_flag("--with-cublas", m_options.withCudaLibraries,
                           help(Text::tr("Add cuBLAS and NVRTC, for a machine without a toolkit")));
+        addCompilerOption(command);
 
         command = add("use", use, Text::tr("Select a toolkit, or a cuDNN that is installed, backed up or cached"),
                       OptionList{m_shared.cuda, m_shared.withStatic} + changing(), "use 9.17");
         addOperand(command, "what", Text::tr("A toolkit's folder, or a version"))->required()->expected(1);
 
         command = add("uninstall", uninstall, Text::tr("Remove a cuDNN that no package manager owns"),
-                      OptionList{m_shared.cuda, m_shared.user, m_shared.prefix, m_shared.noBackup} + agreeing(),
+                      OptionList{m_shared.cuda, m_shared.user, m_shared.prefix, m_shared.python, m_shared.noBackup} +
+                          agreeing(),
                       "uninstall 9.17");
         addOperand(command, "version", Text::tr("Which one, if there are several"));
     }

@@ -45,6 +45,15 @@ void showNextCommand(const Checkup& checkup, const Options& options, Console& co
     std::optional<action::StartWorkflow> next = checkup.nextWorkflow();
     if (!next)
         return;
+    // The log is not there when Repair runs, and what only a build shows would then be a note.
+    const bool needsTheBuild =
+        !checkup.machine->trace && next->name == WorkflowName::Repair &&
+        std::ranges::any_of(checkup.findings, [](const Finding& one) { return one.isCurable() && one.isOfBuilding; });
+    if (needsTheBuild) {
+        console.print("\n" + Text::tr("To cure it, have Repair watch the build, as in: cudnn-setup repair -- make"),
+                      Tone::Strong);
+        return;
+    }
     next->deep = options.deep && next->name == WorkflowName::Repair;
     console.print();
     console.print(wordsOf(adviseWorkflow(*next)), Tone::Strong);

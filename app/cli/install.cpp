@@ -32,12 +32,14 @@ Expected<Exit> install(const Options& options, Console& console) {
     const Proposal proposal = TRY(agreement.propose());
     if (agreement.wouldDownload())
         return Exit::Done;
-    console.json["version"] = workflow.release().version.toString();
+    if (const Release* release = workflow.release())
+        console.json["version"] = release->version.toString();
+    if (const ToolkitRelease* compiler = workflow.compiler())
+        console.json["cuda"] = compiler->version.toString();
     console.json["path"] = toText(workflow.libraries());
     const bool changed = TRY(agreement.apply(proposal));
     if (changed)
-        console.print(phrase(Text::tr("Installed %1 in %2."), workflow.release().title(), workflow.libraries()),
-                      Tone::Strong);
+        console.print(phrase(Text::tr("Installed %1 in %2."), workflow.title(), workflow.libraries()), Tone::Strong);
     else if (proposal.isEmpty())
         console.print(proposal.headline, Tone::Strong);
     if (options.dryRun)
@@ -87,8 +89,7 @@ Expected<Exit> uninstall(const Options& options, Console& console) {
     UninstallWorkflow workflow(TRY(options.changeOptions()), options.operand());
     Agreement agreement(workflow, options, console);
     if (TRY(agreement.apply(TRY(agreement.propose()))))
-        console.print(phrase(Text::tr("Uninstalled %1 from %2."), workflow.copy().title(), workflow.copy().folder),
-                      Tone::Strong);
+        console.print(phrase(Text::tr("Uninstalled %1 from %2."), workflow.title(), workflow.folder()), Tone::Strong);
     return Exit::Done;
 }
 

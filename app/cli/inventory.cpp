@@ -43,6 +43,24 @@ void showHardware(const Machine& machine, Console& console) {
         rows.push_back({"CUDA", toolkit.version.value_or(Version()).toString(),
                         selected ? phrase(Text::tr("%1 (selected)"), toolkit.root) : toText(toolkit.root)});
     }
+    const Program* focus = machine.focus();
+    const EnvironmentCompilers own = focus != nullptr ? focus->compilers : EnvironmentCompilers();
+    for (const std::optional<Nvcc>& nvcc : {own.given, own.ofWheels}) {
+        if (!nvcc || machine.toolkitAt(nvcc->root) != nullptr)
+            continue;
+        toolkits << QJsonObject{{"path", toText(nvcc->root)},
+                                {"version", orNull(nvcc->version)},
+                                {"selected", false},
+                                {"environment", toText(focus->location())}};
+        rows.push_back(
+            {"CUDA", nvcc->version.value_or(Version()).toString(), toText(machine.caller.shortened(nvcc->root))});
+    }
+    console.json["compiler"] = QJsonValue();
+    if (const Nvcc* nvcc = buildInQuestion(machine).nvcc) {
+        console.json["compiler"] = QJsonObject{{"path", toText(nvcc->file())}, {"version", orNull(nvcc->version)}};
+        rows.push_back({"nvcc", nvcc->version.value_or(Version()).toString(),
+                        phrase(Text::tr("%1 (what builds get)"), machine.caller.shortened(nvcc->file()))});
+    }
     console.json["driver"] = QJsonObject{{"present", driver.present},
                                          {"version", orNull(driver.version)},
                                          {"wsl", driver.onWsl},

@@ -33,6 +33,7 @@ Expected<ChangeOptions> Options::changeOptions() const {
                          .userOnly = user,
                          .servers = TRY(serversAt(toText(mirror), toText(index), toText(torchIndex))),
                          .withStatic = withStatic,
+                         .withCompiler = withCompiler,
                          .protects = !noProtect,
                          .cudaMajor = cudaMajor > 0 ? std::optional(cudaMajor) : std::nullopt,
                          .keepsBackups = !noBackup,

@@ -96,9 +96,9 @@ Expected<Exit> download(const Options& options, Console& console) {
     if (TRY(agreement.apply(proposal)))
         console.print(Text::tr("Downloaded, with the published SHA-256."), Tone::Good);
     if (!options.dryRun)
-        console.print(
-            phrase(Text::tr("Take the folder to the other machine, and run beside it: cudnn-setup install %1"),
-                   shellWord("./" + proposal.folder.filename().native())));
+        console.print(phrase(
+            Text::tr("Take the folder to the other machine, and run beside it: cudnn-setup install %1"),
+            shellWord("./" + proposal.folder.filename().native()) + (options.withCompiler ? " --with-nvcc" : "")));
     return Exit::Done;
 }
 
