@@ -62,12 +62,12 @@ void ExplainPage::match(const std::function<Expected<Matches>(const Monitor&)>& 
         if (!*matches)
             return;
         // The error has just happened, so the machine may have changed since it was last looked at. And a build uses
-        // the machine's cuDNN, whatever project it is made in.
-        const bool isOfABuild = std::ranges::any_of(**matches, std::mem_fn(&LogMatch::isOfABuild));
-        if (isOfABuild && m_session.machine() && m_session.machine()->focus() != nullptr)
-            m_session.focusOn(nullptr);
-        else
-            m_session.refresh();
+        // the machine's cuDNN, whatever project it is made in, unless it is of an extension.
+        const std::optional<FailedBuild> build = failedBuildIn(**matches);
+        const bool isOfMachine = build && !build->isOfExtension;
+        ScanOptions options = isOfMachine ? m_session.optionsFor(nullptr) : m_session.options();
+        options.failedBuild = build;
+        m_session.lookAt(options);
         m_session.afterLook(this, [this, matches = *matches] {
             m_matches = matches;
             weigh();
@@ -89,7 +89,8 @@ void ExplainPage::weigh() {
 
 NextSteps ExplainPage::stepsFor(const Cause& cause) const {
     if (cause.isCurable && lacksCudnn(m_session.findings()))
-        return m_guide.stepsFor(adviseWorkflow({WorkflowName::Install}));
+        return m_guide.stepsFor(
+            adviseWorkflow({.name = WorkflowName::Install, .withCompiler = m_session.machine()->toolkits.empty()}));
     if (cause.isCurable)
         return {m_guide.repairStep(tr("Repair…"))};
     return m_guide.stepsFor(Error{cause.summary, cause.advice}, {});

@@ -33,8 +33,11 @@ NextStep Guide::stepFor(const action::StartWorkflow& workflow) const {
                             m_session.lookAt(options);
                         }};
     };
-    const InstallPreset preset{
-        .version = Version::parse(workflow.operand), .toolkit = workflow.toolkit, .prefix = workflow.prefix};
+    const InstallPreset preset{.version = Version::parse(workflow.operand),
+                               .toolkit = workflow.toolkit,
+                               .program = workflow.python,
+                               .prefix = workflow.prefix,
+                               .withCompiler = workflow.withCompiler};
     switch (workflow.name) {
     case WorkflowName::Check:
         if (workflow.command.empty())
@@ -44,7 +47,8 @@ NextStep Guide::stepFor(const action::StartWorkflow& workflow) const {
     case WorkflowName::CheckMachine:
         return look(tr("Check the whole machine"), "checkMachine", m_session.optionsFor(nullptr));
     case WorkflowName::Install:
-        return {tr("Install…"), "startInstall", [this, preset] { m_navigator.install(preset); }};
+        return {workflow.withCompiler ? tr("Install a compiler…") : tr("Install…"), "startInstall",
+                [this, preset] { m_navigator.install(preset); }};
     case WorkflowName::ListReleases:
         return {tr("Choose another release…"), "startInstall", [this, preset] { m_navigator.install(preset); }};
     case WorkflowName::Repair:
@@ -88,7 +92,7 @@ NextSteps Guide::stepsFor(const UserAction& action, const Retry& retry) const {
     const Overloaded stepsOf{
         [&](const action::StartWorkflow& workflow) -> NextSteps {
             const bool lacksToolkit = m_session.machine() && m_session.machine()->toolkits.empty();
-            if (workflow.name == WorkflowName::Install && lacksToolkit)
+            if (workflow.name == WorkflowName::Install && lacksToolkit && !workflow.withCompiler)
                 return {stepFor(workflow), chooseToolkitStep(tr("Choose a toolkit's folder…"))};
             return {stepFor(workflow)};
         },

@@ -19,6 +19,8 @@ struct InstallPreset {
     // At most one of these three.
     core::Path program, prefix;
     bool isPersonal = false;
+
+    bool withCompiler = false;
 };
 
 struct RepairPreset {

@@ -2,6 +2,9 @@
 
 #include "installer/plan/digest.h"
 #include "tests/gui/driver.h"
+#include "tests/support/server.h"
+
+#include <QPlainTextEdit>
 
 namespace test {
 
@@ -9,6 +12,26 @@ class Installing : public WindowTest {
     Q_OBJECT
 
 private Q_SLOTS:
+    void addsACompilerOnAMachineWithOnlyADriver() {
+        m_lab->sh("no_toolkit; add_driver; cudnn_wheel 9.17.0 13; toolkit_wheels 13.0");
+        Server index;
+        for (const Path& wheel : core::matching("/files", "*.whl"))
+            index.publishWheel(wheel);
+        Driver user({.index = {core::toText(index.indexAddress() + "/")}});
+        CLICK("showExplain");
+        user.find<QPlainTextEdit>("log")->setPlainText("make: nvcc: No such file or directory");
+        SEE("Builds find no CUDA compiler", "explain-compiler");
+        CLICK("startInstall");
+        CLICK("licence");
+        CLICK("next");
+        SEE("A compiler goes only into folders of your own.", "wizard-compiler");
+        CLICK("next");
+        SEE("Install cuDNN 9.17.0 + nvcc 13.0 in your home folder", "wizard-compiler-review");
+        CLICK("next");
+        SEE("nvcc program.cu -lcudnn", "wizard-compiler-done");
+        QVERIFY(m_lab->inTerminal("nvcc t.cu -lcudnn -o t && ./t").find("9.17.0") != std::string::npos);
+    }
+
     void installsAnArchiveFromDownloadsAndUndoes() {
         m_lab->sh("mkdir ~/Downloads; pack 9.17.0 ~/Downloads/cudnn-linux-9.17.0_cuda13-archive.tar.xz");
         const Snapshot before = Lab::snapshot();

@@ -55,10 +55,20 @@ DestinationPage::DestinationPage(Guide& guide, const InstallPreset& preset)
                 label(tr("Nothing else is changed, and the folder can be moved. That suits a cluster or an image."),
                       Style::Faint),
                 {m_folder, buttonFor({tr("Choose…"), "chooseDestination", askForPrefix})});
-    columnIn(this, {m_toolkitRow, frame});
+    m_compiler->setObjectName("withCompiler");
+    m_compiler->setChecked(preset.withCompiler);
+    QLabel* compilerDetail =
+        label(tr("For building your own CUDA code or a PyTorch extension. It needs no password."), Style::Faint);
+    compilerDetail->setIndent(style()->pixelMetric(QStyle::PM_IndicatorWidth) +
+                              style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing));
+    m_compiler->setAccessibleDescription(compilerDetail->text());
+    auto* compilerRow = new QWidget;
+    columnIn(compilerRow, {m_compiler, compilerDetail})->setSpacing(gap() / 3);
+    columnIn(this, {m_toolkitRow, frame, compilerRow});
 
     connect(m_audiences, &QButtonGroup::idClicked, this, [this] { m_isChosenByUser = true; });
     connect(m_audiences, &QButtonGroup::idToggled, this, &DestinationPage::changed);
+    connect(m_compiler, &QCheckBox::toggled, this, &DestinationPage::refresh);
     connect(m_toolkits, &QComboBox::activated, this, &DestinationPage::refresh);
     connect(m_environments, &QComboBox::activated, this, [this] { choose(Audience::OneEnvironment); });
     connect(m_folder, &QLineEdit::textEdited, this, [this] { choose(Audience::Folder); });
@@ -114,7 +124,8 @@ void DestinationPage::offer(const Release& release) {
 }
 
 const Toolkit* DestinationPage::toolkit() const {
-    return m_toolkits->count() > 0 ? m_machine->toolkitAt(m_toolkits->currentData().toString().toStdString()) : nullptr;
+    const bool isOfUse = m_toolkits->count() > 0 && !m_compiler->isChecked();
+    return isOfUse ? m_machine->toolkitAt(m_toolkits->currentData().toString().toStdString()) : nullptr;
 }
 
 bool DestinationPage::everyoneTakesRoot() const {
@@ -126,7 +137,8 @@ DestinationPage::Audience DestinationPage::defaultAudience() const {
     if (!m_preset.program.empty())
         return Audience::OneEnvironment;
     // A personal copy for another CUDA would get in the way of the toolkit's.
-    const bool isForAnotherCuda = toolkit() == nullptr && m_machine->selected() != nullptr;
+    const bool isForAnotherCuda =
+        m_toolkits->count() == 0 && !m_compiler->isChecked() && m_machine->selected() != nullptr;
     if (!m_preset.prefix.empty() || (isForAnotherCuda && !m_preset.isPersonal))
         return Audience::Folder;
     const bool lacksRights = everyoneTakesRoot() && isOutOfReach(m_guide.session().rootAccess());
@@ -136,7 +148,8 @@ DestinationPage::Audience DestinationPage::defaultAudience() const {
 
 void DestinationPage::refresh() {
     m_toolkitRow->setVisible(toolkit() != nullptr);
-    QStringList everyone{m_whyNoToolkit};
+    QStringList everyone{m_compiler->isChecked() ? tr("A compiler goes only into folders of your own.")
+                                                 : m_whyNoToolkit};
     if (toolkit() != nullptr) {
         const Installation* present = m_machine->installationIn(toolkit()->libraries);
         everyone = {present != nullptr ? phrase(tr("It goes into the toolkit, which has %1 now."), present->title())
@@ -168,6 +181,7 @@ bool DestinationPage::isComplete() const {
 ChangeOptions DestinationPage::optionsFor(Audience audience) const {
     const Session& session = m_guide.session();
     ChangeOptions options = session.changeOptions({.judgeNewTerminal = session.options().judgeNewTerminal});
+    options.withCompiler = m_compiler->isChecked();
     if (audience == Audience::OneEnvironment) {
         options.scan.subject = m_environments->currentData().toString().toStdString();
         options.userOnly = isOutOfReach(session.rootAccess());

@@ -4,6 +4,7 @@
 #include "core/workflows/install.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -52,6 +53,7 @@ private:
     QLabel* m_everyoneDetail = label({}, Style::Faint);
     QComboBox* m_environments = new QComboBox;
     QLineEdit* m_folder = new QLineEdit;
+    QCheckBox* m_compiler = new QCheckBox(tr("Add a CUDA &compiler (nvcc)"));
 };
 
 } // namespace gui

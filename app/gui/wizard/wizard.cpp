@@ -60,7 +60,7 @@ void Wizard::goBack() {
 void Wizard::goTo(Step step) {
     m_step = step;
     m_steps->setCurrent(step);
-    const QString release = m_release ? m_release->title() : QString();
+    const QString release = step >= Install ? m_workflow->title() : QString();
     m_title->setText(std::array{tr("Which cuDNN?"), tr("Who will use it?"), tr("Review the changes"),
                                 phrase(tr("Installing %1"), release), phrase(tr("%1 is installed"), release)}
                          .at(step));
@@ -155,12 +155,17 @@ void Wizard::advance() {
         // Nothing is downloaded before it is known where it can go.
         choice.offer ? showDestinations() : withRelease([this] { showDestinations(); });
     } else if (m_step == Destination) {
-        withRelease([this] { drawPlan(); });
+        keepsEnvironmentsCudnn() ? drawPlan() : withRelease([this] { drawPlan(); });
     } else if (m_step == Review) {
         install();
     } else {
         Q_EMIT closed();
     }
+}
+
+bool Wizard::keepsEnvironmentsCudnn() const {
+    const bool isForEnvironment = m_destinationPage->audience() == Audience::OneEnvironment;
+    return isForEnvironment && m_destinationPage->options().withCompiler && m_choice->files.empty();
 }
 
 void Wizard::withRelease(const std::function<void()>& goOn) {
@@ -211,8 +216,9 @@ void Wizard::drawPlan(bool protects) {
     options.withStatic = m_choice->withStatic;
     options.keepsBackups = m_releasePage->keepsBackups();
     m_workflow = std::make_shared<core::InstallWorkflow>(
-        options,
-        core::InstallSource{.files = m_choice->files, .release = m_release, .downloadsFolder = downloadsFolder()});
+        options, core::InstallSource{.files = m_choice->files,
+                                     .release = keepsEnvironmentsCudnn() ? nullptr : m_release,
+                                     .downloadsFolder = downloadsFolder()});
     propose(m_workflow, [this](const core::Proposal& proposal) {
         m_proposal = proposal;
         if (const QString warning = m_choice->offer ? hashWarning(*m_choice->offer) : QString(); !warning.isEmpty())
@@ -276,7 +282,7 @@ void Wizard::showOutcome(const core::Verification& after) {
         addNotice(m_stepContent, "whatNext", Tone::Good, tr("What to do next"), next,
                   after.run.outcome == core::GpuOutcome::Passed ? m_guide.stepsFor(next) : copyStepsFor(next));
     } else {
-        m_title->setText(phrase(tr("%1 is in place, but does not work yet"), m_release->title()));
+        m_title->setText(phrase(tr("%1 is in place, but does not work yet"), m_workflow->title()));
     }
     if (const core::Program* program = after.checkup.machine->focus())
         Session::remember(*program);

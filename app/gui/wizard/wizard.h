@@ -28,6 +28,8 @@ private:
     void goTo(Step step);
     void advance();
 
+    /// Whoever adds a compiler to an environment means it to go with the cuDNN that its framework has.
+    bool keepsEnvironmentsCudnn() const;
     /// Reads or downloads the chosen release, unless that is the one in hand.
     void withRelease(const std::function<void()>& goOn);
     void showDestinations();
