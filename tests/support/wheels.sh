@@ -43,12 +43,12 @@ publish_cudnn() {
     publish "nvidia-cudnn-cu$2" "$1.1"
 }
 
-# nvidia_wheel NAME VERSION: packs ./tree as NVIDIA does, deflated and for this processor, into the working folder
+# nvidia_wheel NAME VERSION [REQUIREMENT]...: packs ./tree as NVIDIA does, deflated and for this processor, into the working folder
 nvidia_wheel() {
     local name=${1//-/_}-$2
     mkdir -p "tree/$name.dist-info/licenses"
     echo "The licence of $1." >"tree/$name.dist-info/licenses/License.txt"
-    COMPRESSION=-6 publish "$1" "$2"
+    COMPRESSION=-6 publish "$@"
     mv "$INDEX/$1/$name-py3-none-any.whl" "$name-py3-none-manylinux_2_27_$HOSTTYPE.whl"
 }
 
@@ -65,11 +65,14 @@ cudnn_wheel() {
 cuda_wheels() {
     local suffix=-cu$1
     (($1 < 13)) || suffix=
-    mkdir -p tree/nvidia/lib && cp -L "$STANDIN/cuda$1"/libcublas{,Lt}.so."$1" tree/nvidia/lib
+    mkdir -p tree/nvidia/cu"$1"/lib && cp -L "$STANDIN/cuda$1"/libcublas{,Lt}.so."$1" tree/nvidia/cu"$1"/lib
     nvidia_wheel "nvidia-cublas$suffix" "$1.1.0"
-    mkdir -p tree/nvidia/lib && cp -L "$STANDIN/cuda$1"/libnvrtc{.so."$1",-builtins.so."$1".0} tree/nvidia/lib
+    mkdir -p tree/nvidia/cu"$1"/lib && cp -L "$STANDIN/cuda$1"/libnvrtc{.so."$1",-builtins.so."$1".0} tree/nvidia/cu"$1"/lib
     nvidia_wheel "nvidia-cuda-nvrtc$suffix" "$1.0.88"
 }
+
+# with_libdevice SITE: as TensorFlow's own folder may have it
+with_libdevice() { install -Dm644 /dev/null "$1/tensorflow/cuda/nvvm/libdevice/libdevice.10.bc"; }
 
 # A TensorFlow that opens CUDA 13's libraries by name, and the wheels of its extra. cuSPARSE needs nvJitLink 13.1.
 make_tensorflow_wheels() {
@@ -90,6 +93,7 @@ make_tensorflow_wheels() {
     library tree/tensorflow/libtensorflow_framework.so.2 '#include <dlfcn.h>
         int opens(const char *name) { return dlopen(name, RTLD_NOW) != 0; }' \
         -Wl,-rpath,'$ORIGIN/../nvidia/cu13/lib:$ORIGIN/../nvidia/cudnn/lib'
+    with_libdevice tree
     cat >tree/tensorflow/__init__.py <<'END'
 import ctypes
 own = ctypes.CDLL(__path__[0] + "/libtensorflow_framework.so.2")

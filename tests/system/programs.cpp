@@ -85,7 +85,9 @@ const std::vector<BrokenEnvironment> brokenEnvironments{
     {"WheelDamaged", "file-damaged", "torch 9.17.0; wheel 9.17.0; : > $SITE/nvidia/cudnn/lib/libcudnn_ops.so.9", "",
      "--force-reinstall --no-deps 'nvidia-cudnn-cu13==9.17.0.1'"},
     {"PinsThatCannotBothHold", "too-old",
-     "torch 9.17.0; wheel 9.17.0; package jax_cuda13_plugin-0.9 'nvidia-cudnn-cu13<10,>=9.22'", "", "cannot both hold"},
+     "torch 9.17.0; wheel 9.17.0; package jax_cuda13_plugin-0.9 'nvidia-cudnn-cu13<10,>=9.22';"
+     "nvvm_files $SITE/nvidia/cu13 13.0",
+     "", "cannot both hold"},
 };
 INSTANTIATE_TEST_SUITE_P(Broken, Environment, testing::ValuesIn(brokenEnvironments), rowName);
 

@@ -122,7 +122,8 @@ TEST_F(Stack, AnExtensionThatLinksCudaDoesNotHideACpuBuild) {
 }
 
 TEST_F(Stack, JaxsPluginNeedsItsSecondWheel) {
-    arrange("without tensorflow; with_pip; package jax_cuda13_plugin-0.8.0 jax-cuda13-pjrt==0.8.0");
+    arrange("without tensorflow; with_pip; package jax_cuda13_plugin-0.8.0 jax-cuda13-pjrt==0.8.0;"
+            "nvvm_files $SITE/nvidia/cu13 13.0");
     EXPECT_EQ(findings(), (Severities{{"wheel-missing", "error"}}));
     EXPECT_THAT(inProject("check").output, HasSubstr("install jax-cuda13-pjrt==0.8.0"));
 }
