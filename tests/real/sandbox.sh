@@ -34,7 +34,7 @@ run_cases() {
     local cases=("$@") name status=0
     ((${#cases[@]})) || mapfile -t cases < <(compgen -A function case_ | cut -d_ -f2-)
     for name in "${cases[@]}"; do
-        rm -rf "$work/project" ~/.bashrc ~/.local/state/cudnn-setup ~/.cache/{pip,uv}
+        rm -rf "$work/project" ~/.{bashrc,profile} ~/.local/{share,state}/cudnn-setup ~/.cache/{pip,uv}
         mkdir "$work/project"
         # Not in a condition, where errexit would be off.
         (cd "$work/project" && "case_$name") &>"$work/$name.log" &
