@@ -59,6 +59,15 @@ Expected<> requireCurrent(const Plan& plan, const Owners& owners) {
     return requireSameOwners(plan, owners);
 }
 
+/// Downloads run side by side. In this order, a toolkit's 2,000 headers are written while its libraries still come.
+Transaction inOrderOfArrival(Transaction transaction, const Plan& plan) {
+    std::ranges::stable_sort(transaction.steps, {}, [&](const Step& step) {
+        const auto* file = std::get_if<PutFile>(&step);
+        return file != nullptr ? plan.contents.at(file->path).endInArchive : 0;
+    });
+    return transaction;
+}
+
 Expected<> applySystemPart(const Plan& plan, const Owners& owners, Prompt prompt, const Monitor& monitor) {
     SourceFiles files(plan, plan.system, monitor);
     const auto isCurrent = [&] { return requireCurrent(plan, owners); };
@@ -92,7 +101,8 @@ Expected<> applyPlan(const Plan& plan, const Owners& owners, Prompt prompt, cons
         isSystemPartDone = true;
         return {};
     });
-    const Expected<> userPart = files.explain(apply(journal, plan.user, files, caller.user, ownUndoContext()));
+    const Expected<> userPart =
+        files.explain(apply(journal, inOrderOfArrival(plan.user, plan), files, caller.user, ownUndoContext()));
     for (const Step& step : plan.user.steps)
         if (const auto* run = std::get_if<RunManager>(&step))
             tellOfKeptFiles(run->environment, plan.id(), monitor);

@@ -41,7 +41,8 @@ struct Content {
     std::string sha256;
     std::shared_ptr<const void> holder; ///< For a staged file, which has no name and so can leave no litter.
     std::shared_ptr<LazyArchive> archive;
-    std::string member; ///< The archive's name for it.
+    std::string member;             ///< The archive's name for it.
+    std::uint64_t endInArchive = 0; ///< About how much of the archive must have come before it is whole.
     std::string text;
     bool isProgram = false;
 };

@@ -113,7 +113,11 @@ Expected<std::optional<WheelContents>> readWheelContents(const ReadAt& read, std
 }
 
 Content Wheel::promise(const File& file) {
-    return {.size = file.size, .sha256 = file.sha256, .archive = shared_from_this(), .member = file.name};
+    return {.size = file.size,
+            .sha256 = file.sha256,
+            .archive = shared_from_this(),
+            .member = file.name,
+            .endInArchive = file.headerOffset + file.packedSize};
 }
 
 const File& Wheel::fileNamed(const std::string& member) const {
