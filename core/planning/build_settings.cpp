@@ -29,6 +29,16 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
     return notes;
 }
 
+/// The toolkit that we gave to the environment in question, or installed with this cuDNN. Empty if there is none.
+Path ourToolkitFor(const Installation& copy, const Path& root, const Machine& machine) {
+    if (const Program* focus = machine.focus(); focus != nullptr && focus->compilers.given)
+        return focus->compilers.given->root;
+    if (machine.disk.isFile(fileListOf(root)))
+        return root;
+    const Toolkit* toolkit = machine.toolkitFor(copy);
+    return toolkit != nullptr && toolkit->isOurs ? toolkit->root : Path();
+}
+
 } // namespace
 
 Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
@@ -58,16 +68,13 @@ Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
             if (!value.empty())
                 settings.push_back({Verb::Set, variable, value});
     };
-    const Toolkit* toolkit = machine.toolkitFor(*copy);
-    const Program* focus = machine.focus();
-    if (const std::optional<Nvcc> own = focus != nullptr ? focus->compilers.given : std::nullopt) {
-        TRY(requireExpressible(own->root));
-        set({"CUDA_HOME"}, own->root);
-        settings.push_back({Verb::Add, "PATH", own->root / "bin"});
-    } else if (machine.disk.isFile(fileListOf(root)) || (toolkit != nullptr && toolkit->isOurs)) {
-        const Path home = toolkit != nullptr && toolkit->isOurs ? toolkit->root : root;
-        set({"CUDA_HOME"}, home);
-        settings.push_back({Verb::Add, "PATH", home / "bin"});
+    const Path ourToolkit = ourToolkitFor(*copy, root, machine);
+    const Toolkit* toolkit = !root.empty() && ourToolkit == root ? nullptr : machine.toolkitFor(*copy);
+    if (!ourToolkit.empty()) {
+        TRY(requireExpressible(ourToolkit));
+        set({"CUDA_HOME"}, ourToolkit);
+        settings.push_back({Verb::Add, "PATH", ourToolkit / "bin"});
+        settings.push_back({Verb::Add, "LIBRARY_PATH", ourToolkit / "lib64/stubs"});
     } else if (toolkit != nullptr) {
         set({"CUDA_HOME"}, toolkit->root);
     }
