@@ -12,7 +12,7 @@ const Installation* chosenCopy(const Machine& machine) {
         const Installation* copy = machine.installationIn(setting->value);
         if (copy == nullptr || !setting->appliesHere || !machine.block.adds(setting->value))
             continue;
-        const bool standsAlone = !isPrivateCopy(copy->folder) && machine.toolkitHolding(copy->folder) == nullptr;
+        const bool standsAlone = !isPrivateCopy(copy->folder) && !machine.isInOthersToolkit(*copy);
         if (standsAlone && (machine.fitsSelectedToolkit(*copy) || machine.standsApart(*copy)))
             return copy;
     }
@@ -81,6 +81,11 @@ const Toolkit* Machine::toolkitOfMajor(int major) const {
 
 const Toolkit* Machine::toolkitHolding(const Path& libraries) const {
     return findIf(toolkits, [&](const Toolkit& toolkit) { return toolkit.libraries == libraries; });
+}
+
+bool Machine::isInOthersToolkit(const Installation& copy) const {
+    const Toolkit* toolkit = toolkitHolding(copy.folder);
+    return toolkit != nullptr && !toolkit->isOurs;
 }
 
 const PathLine* Machine::pathLineAt(const Path& file, int number) const {

@@ -100,6 +100,8 @@ struct Machine {
     const Toolkit* selected() const { return toolkitAt(selectedRoot); }
     const Toolkit* defaultToolkit() const { return toolkitAt(defaultRoot); }
     const Toolkit* toolkitHolding(const Path& libraries) const;
+    /// Its cuDNN is then chosen only by selecting that toolkit. A toolkit of ours is only an addition to its cuDNN.
+    bool isInOthersToolkit(const Installation& copy) const;
     /// The selected one if it has that major, or else any other but conda's. Null if there is none.
     const Toolkit* toolkitOfMajor(int major) const;
 

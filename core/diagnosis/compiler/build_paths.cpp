@@ -17,8 +17,12 @@ Findings checkPathsToCudnn(const Machine& machine, const Causes&) {
     const Path& headers = cudnn->headers.folder;
     const bool isTraced = machine.trace && machine.failedBuild;
     const bool knowsItsFolder = build.nvcc != nullptr && !build.nvcc->headers.empty();
-    const bool isBesideNvcc =
-        knowsItsFolder ? build.nvcc->headers == headers : machine.toolkitHolding(cudnn->folder) != nullptr;
+    // A compiler of ours has its own cuDNN, which need not be the machine's.
+    const auto servesNvcc = [&](const Installation& copy) {
+        return copy.headers.folder == build.nvcc->headers && copy.hasGoodHeaders();
+    };
+    const bool isBesideNvcc = knowsItsFolder ? std::ranges::any_of(machine.installations, servesNvcc)
+                                             : machine.toolkitHolding(cudnn->folder) != nullptr;
     if (isBesideNvcc && !isTraced)
         return {};
     const bool findsHeaders = contains(tools.includeFolders, headers);

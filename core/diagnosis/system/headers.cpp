@@ -139,6 +139,8 @@ Findings earlierHeaders(const Machine& machine, const Path& rightFolder, const V
                         .severity = needsNoFlag ? Severity::Error : Severity::Warning,
                         .summary = describeEarlierHeaders(found, version),
                         .paths = {headers.folder / "cudnn.h"}};
+        if (!found.variable.empty())
+            finding.subject << toText(found.variable); // C and C++ may each have one that names the folder.
         if (const Installation* owner = ownerOfHeaders(found, machine)) {
             const bool programsGetIt = LoaderModel(machine).folderOf(owner->soname(), machine.judged) == owner->folder;
             if (owner->major != version.major() || programsGetIt)

@@ -15,7 +15,7 @@ const Installation* lastingMain(const Machine& machine) {
 
 bool mainIsChosen(const Machine& machine) {
     const Installation* main = machine.main();
-    return main != nullptr && machine.block.adds(main->folder) && machine.toolkitHolding(main->folder) == nullptr;
+    return main != nullptr && machine.block.adds(main->folder) && !machine.isInOthersToolkit(*main);
 }
 
 bool mainIsOnlyThisShells(const Machine& machine) {
