@@ -71,7 +71,8 @@ Expected<Exit> install(const Options& options, Console& console) {
                        .paths = finding.paths,
                        .subject = finding.subject};
     showFindings(findings, console);
-    const bool onlyDriverFails = after.run.loaded && findings.empty() && !after.checkup.machine->driver.present;
+    const bool onlyDriverFails =
+        after.run.loaded && !after.run.failedToCompile() && findings.empty() && !after.checkup.machine->driver.present;
     if (!after.passed() && proposal.plan.awaitsUsersLine)
         console.tell(Text::tr("The files are in place. Terminals will find them once you have added the line above."),
                      Tone::Warning);

@@ -46,8 +46,11 @@ void BlockPlan::add(const std::string& variable, const Path& folder, remedy::Ran
     m_isNeeded = true;
     if (rank == remedy::Rank::Last && m_block.has(Verb::Add, variable, folder))
         return;
-    const Block::Setting setting{
-        .verb = Verb::Add, .variable = variable, .value = folder, .guard = guardOf(folder, m_machine)};
+    const bool needsNoToolkit = !m_ownToolkit.empty() && isWithin(folder, m_ownToolkit);
+    const Block::Setting setting{.verb = Verb::Add,
+                                 .variable = variable,
+                                 .value = folder,
+                                 .guard = needsNoToolkit ? Path() : guardOf(folder, m_machine)};
     m_block.makeWayFor(setting);
     // Each setting goes in front of the path, so the last one wins.
     std::vector<Block::Setting>& settings = m_block.settings;

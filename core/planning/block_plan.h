@@ -16,6 +16,8 @@ public:
     /// The block corrects what the user's lines yield, so it then runs after them.
     void drop(const std::string& variable, const std::string& entry);
     void forget(const Path& folder) { m_block.forget(folder); }
+    /// What is added of this root then fits every machine, whatever toolkit that has.
+    void takeAsWholeToolkit(const Path& root) { m_ownToolkit = root; }
 
     /// Moves it behind the lines that were added after it.
     void runLast() { m_runsLast = m_isNeeded = true; }
@@ -34,6 +36,7 @@ private:
 
     const Machine& m_machine;
     Block m_block;
+    Path m_ownToolkit;
     bool m_isNeeded = false; ///< Every file must have it, even if its settings stay.
     bool m_runsLast = false;
     bool m_toleratesReadOnly = false;

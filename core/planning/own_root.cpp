@@ -63,11 +63,11 @@ Expected<> exposePersonal(PlanBuilder& builder, const Release& release, const De
                             "cuDNN wrong for them."),
                    usual->title(), toolkit.title())));
 
-    builder.block().add("CMAKE_PREFIX_PATH", root);
-    builder.block().add("PKG_CONFIG_PATH", pkgConfigFolderIn(root));
     if (destination.compiler || machine.disk.isFile(fileListOf(root))) {
         TRY(exposeCompilerInShell(builder, root));
     } else {
+        builder.block().add("CMAKE_PREFIX_PATH", root);
+        builder.block().add("PKG_CONFIG_PATH", pkgConfigFolderIn(root));
         builder.block().add("CPATH", destination.headers(machine.caller));
         builder.block().add("LIBRARY_PATH", libraries);
         TRY(builder.exposeInShell(libraries, Rank::First));

@@ -2,6 +2,7 @@
 
 #include "core/cudnn/comparison.h"
 #include "core/loader/loader_model.h"
+#include "core/planning/toolkit.h"
 #include "core/startup/block.h"
 
 namespace core {
@@ -55,9 +56,11 @@ Expected<> selectForShells(PlanBuilder& builder, const Toolkit& toolkit) {
     }
     TRY(requireExpressible(toolkit.root));
     builder.block().set("CUDA_HOME", toolkit.root);
+    builder.note(Text::tr("This holds for your new terminals only."));
+    if (toolkit.isOurs)
+        return exposeCompilerInShell(builder, toolkit.root);
     builder.block().add("PATH", toolkit.root / "bin");
     builder.block().add("LD_LIBRARY_PATH", toolkit.libraries);
-    builder.note(Text::tr("This holds for your new terminals only."));
     return requireExpressible(toolkit.libraries);
 }
 
@@ -87,9 +90,12 @@ Expected<Plan> planToolkitSwitch(const Machine& machine, const Toolkit& toolkit,
             {Text::tr("Activate the environment, or name the toolkit each time."), {action::ChooseToolkit{}}});
     PlanBuilder builder(machine, privilege);
     // An earlier personal choice would outrank this one.
-    for (const Toolkit& other : machine.toolkits)
-        if (other.root != toolkit.root && machine.block.has(Verb::Set, "CUDA_HOME", other.root))
+    for (const Toolkit& other : machine.toolkits) {
+        const bool wasChosen = machine.block.has(Verb::Set, "CUDA_HOME", other.root) ||
+                               (other.isOurs && machine.block.has(Verb::Add, "PATH", other.root / "bin"));
+        if (other.root != toolkit.root && wasChosen)
             builder.block().forget(other.root);
+    }
     if (builder.rights().ownFilesOnly() || !builder.rights().needsRoot(toolkit.root / "bin")) {
         TRY(selectForShells(builder, toolkit));
     } else {

@@ -108,6 +108,16 @@ Expected<> requireNoOtherToolkit(const Disk& disk, const Path& root) {
                   Text::tr("Name a new or empty folder."));
 }
 
+/// nvcc hands its own folder to a shell, between double quotes.
+Expected<> requireNameThatNvccTakes(const Path& root) {
+    const size_t special = root.native().find_first_of("$`\"\\");
+    if (special == std::string::npos)
+        return {};
+    return refuse(phrase(Text::tr("nvcc cannot work in %1, because its name contains %2."), root,
+                         root.native().substr(special, 1)),
+                  Text::tr("Use a folder with a plainer name. XDG_DATA_HOME moves a personal install."));
+}
+
 } // namespace
 
 std::vector<Path> toolkitFilesIn(const Disk& disk, const Path& root) {
@@ -123,6 +133,7 @@ std::vector<Path> toolkitFilesIn(const Disk& disk, const Path& root) {
 Expected<> placeToolkit(PlanBuilder& builder, const ToolkitRelease& toolkit, const Path& root) {
     const Disk& disk = builder.machine().disk;
     TRY(requireNoOtherToolkit(disk, root));
+    TRY(requireNameThatNvccTakes(root));
     Components components = withoutOverlaps(toolkit.components);
     components.push_back(std::make_shared<const Component>(completionOf(toolkit)));
     chooseGcc(builder, toolkit, components);
@@ -155,6 +166,9 @@ void retireToolkit(PlanBuilder& builder, const Path& root) {
 Expected<> exposeCompilerInShell(PlanBuilder& builder, const Path& root) {
     TRY(requireExpressible(root));
     BlockPlan& block = builder.block();
+    block.takeAsWholeToolkit(root);
+    block.add("CMAKE_PREFIX_PATH", root);
+    block.add("PKG_CONFIG_PATH", pkgConfigFolderIn(root));
     // CPATH would outrank the headers of any other toolkit that a build names with -isystem, as CMake does.
     block.forget(root / "include");
     block.add("C_INCLUDE_PATH", root / "include");

@@ -34,6 +34,18 @@ TEST_F(WithNvcc, TakesOnlyADriverToAProgramInANewTerminalAndIsUndone) {
     EXPECT_EQ(differences(before, Lab::snapshot()), "");
 }
 
+TEST_F(WithNvcc, BesideTheMachinesToolkitUseChoosesAndNeitherNeedsTheOther) {
+    publishCompiler("copy_in 9.22.0; with_nvcc 13.0; echo 'export PATH=/usr/local/cuda/bin:$PATH' >> ~/.bashrc");
+    ASSERT_THAT(install("--user"), Exits(0));
+    EXPECT_THAT(lab->findings(), IsEmpty());
+    EXPECT_THAT(builtInTerminal(), HasSubstr("9.17.0"));
+    ASSERT_THAT(lab->change("use /usr/local/cuda-13.0"), Exits(0));
+    EXPECT_THAT(builtInTerminal(), HasSubstr("9.22.0"));
+    ASSERT_THAT(lab->change("use ~/.local/share/cudnn-setup/cuda13"), Exits(0));
+    lab->sh("no_toolkit"); // As on another node that shares the home.
+    EXPECT_THAT(lab->inTerminal("gcc oracle.c -lcudnn -lcuda -o t && ./t"), HasSubstr("9.17.0"));
+}
+
 TEST_F(WithNvcc, LinksTheDriverWhereThereIsNoneButNeverLoadsItsStub) {
     publishCompiler("no_toolkit");
     ASSERT_THAT(install("--cuda-major 13"), Exits(0));
@@ -49,6 +61,8 @@ TEST_F(WithNvcc, APrefixIsMovedUpgradedAndUninstalledWhole) {
     EXPECT_THAT(lab->inTerminal(". moved/env.sh; nvcc t.cu -lcudnn -o t && ./t; echo $CUDA_HOME"),
                 testing::AllOf(HasSubstr("9.17.0"), HasSubstr("/files/moved")));
     EXPECT_THAT(lab->inTerminal("export CUDA_HOME=/mine; . moved/env.sh; echo $CUDA_HOME"), HasSubstr("/mine"));
+    EXPECT_THAT(lab->run("env --prefix moved").output,
+                testing::AllOf(HasSubstr("stubs"), Not(HasSubstr("/usr/local"))));
     ASSERT_THAT(install("--prefix moved --for-driver 595"), Exits(0));
     lab->sh("test ! -e moved/include/cccl/thrust/only_in_13.0.h; moved/bin/nvcc --version | grep 13.2");
     ASSERT_THAT(lab->change("uninstall --prefix moved"), Exits(0));
@@ -109,6 +123,7 @@ TEST_F(WithNvcc, AFullDiskOrAnotherToolkitChangesNothing) {
     publishCompiler("mkdir small; mount -t tmpfs -o size=5M tmpfs small; mkdir -p other/bin; touch other/bin/nvcc");
     expectRefusal("--prefix small/cuda", "disk space");
     expectRefusal("--prefix other", "holds another CUDA toolkit");
+    expectRefusal("--prefix 'a`id`b'", "nvcc cannot work");
     expectRefusal("--user --cuda-major 13 --for-gpu V100", "V100");
 }
 
