@@ -14,6 +14,7 @@ class Installing : public WindowTest {
 private Q_SLOTS:
     void addsACompilerOnAMachineWithOnlyADriver() {
         m_lab->sh("no_toolkit; add_driver; cudnn_wheel 9.17.0 13; toolkit_wheels 13.0");
+        qputenv("STANDIN_MEGABYTES", "24"); // The benchmark then takes a layer that the CPU computes soon.
         Server index;
         for (const Path& wheel : core::matching("/files", "*.whl"))
             index.publishWheel(wheel);

@@ -58,7 +58,7 @@ private:
 
     QPlainTextEdit* m_licenceText = new QPlainTextEdit;
     QWidget* m_licenceRow = new QWidget;
-    QCheckBox* m_accept = new QCheckBox(tr("I &accept NVIDIA's licence for cuDNN"));
+    QCheckBox* m_accept = new QCheckBox(tr("I &accept NVIDIA's licence"));
 };
 
 } // namespace gui
