@@ -1179,7 +1179,9 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <extracomment>A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
+        <extracomment>%1 is such as &quot;nvcc 12.4&quot;, and %2 a folder.
+----------
+A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
         <translation>%1 in %2</translation>
     </message>
     <message>
@@ -3963,14 +3965,6 @@
         <translation>Das Wheel ist beschädigt: %1 hat nicht die SHA-256, die das Wheel dafür nennt.</translation>
     </message>
     <message>
-        <source>The wheel of %1 holds none of CUDA&apos;s libraries.</source>
-        <translation>Das Wheel von %1 enthält keine der CUDA-Bibliotheken.</translation>
-    </message>
-    <message>
-        <source>Take NVIDIA&apos;s own wheel, or install the CUDA toolkit.</source>
-        <translation>Nehmen Sie NVIDIAs eigenes Wheel, oder installieren Sie das CUDA-Toolkit.</translation>
-    </message>
-    <message>
         <source>Without %1, the other machine needs a CUDA toolkit.</source>
         <translation>Ohne %1 braucht der andere Rechner ein CUDA-Toolkit.</translation>
     </message>
@@ -4205,10 +4199,6 @@
     <message>
         <source>The machine&apos;s own toolkit is %1. Unless your terminals select %2, a check will find this cuDNN wrong for them.</source>
         <translation>Das Toolkit des Rechners ist %1. Solange Ihre Terminals nicht %2 wählen, meldet eine Prüfung dieses cuDNN als unpassend.</translation>
-    </message>
-    <message>
-        <source>With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need that toolkit.</source>
-        <translation>Ohne Toolkit von %1 kommen die Bibliotheken mit, die cuDNN öffnet. Das genügt, um Programme auszuführen; zum Kompilieren brauchen Sie dieses Toolkit.</translation>
     </message>
     <message>
         <source>cuDNN also opens libraries in %1, so env.sh and the modulefile add that folder.</source>
@@ -5713,6 +5703,409 @@
         <source>Correct that file, or install the kernel afresh.</source>
         <translation>Korrigieren Sie diese Datei, oder installieren Sie den Kernel neu.</translation>
     </message>
+    <message>
+        <source>Add a CUDA compiler with its headers and cuBLAS, which needs no root</source>
+        <translation>Einen CUDA-Compiler samt Headern und cuBLAS hinzufügen, ohne root</translation>
+    </message>
+    <message>
+        <source>To cure it, have Repair watch the build, as in: cudnn-setup repair -- make</source>
+        <translation>Lassen Sie zum Beheben die Reparatur den Build beobachten, etwa so: cudnn-setup repair -- make</translation>
+    </message>
+    <message>
+        <source>%1 (what builds get)</source>
+        <translation>%1 (das bekommen Builds)</translation>
+    </message>
+    <message>
+        <source>The linker does not look in %1, where %2 is.</source>
+        <translation>Der Linker sucht nicht in %1, wo %2 liegt.</translation>
+    </message>
+    <message>
+        <source>The compiler does not look in %1, which has the headers of %2.</source>
+        <translation>Der Compiler sucht nicht in %1, wo die Header von %2 liegen.</translation>
+    </message>
+    <message>
+        <source>Add cuDNN&apos;s folders to the paths that compilers read.</source>
+        <translation>Die Ordner von cuDNN in die Pfade aufnehmen, die Compiler lesen.</translation>
+    </message>
+    <message>
+        <source>Add that folder to the paths that compilers read.</source>
+        <translation>Diesen Ordner in die Pfade aufnehmen, die Compiler lesen.</translation>
+    </message>
+    <message>
+        <source>The build finds no CUDA compiler, or not all of CUDA&apos;s headers.</source>
+        <translation>Der Build findet keinen CUDA-Compiler oder nicht alle Header von CUDA.</translation>
+    </message>
+    <message>
+        <source>Nothing can be compiled for the GPU.</source>
+        <translation>Für die GPU lässt sich nichts kompilieren.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s nvcc does not suit its framework, its GPU or the driver.</source>
+        <translation>Das nvcc des Builds passt nicht zum Framework, zur GPU oder zum Treiber.</translation>
+    </message>
+    <message>
+        <source>The build stops, or what it makes does not run.</source>
+        <translation>Der Build bricht ab, oder sein Ergebnis läuft nicht.</translation>
+    </message>
+    <message>
+        <source>nvcc does not work with this machine&apos;s gcc or glibc.</source>
+        <translation>nvcc funktioniert nicht mit dem gcc oder der glibc dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>The package is built in an empty environment, where it cannot import PyTorch.</source>
+        <translation>Das Paket wird in einer leeren Umgebung gebaut, in der es PyTorch nicht importieren kann.</translation>
+    </message>
+    <message>
+        <source>The build stops before it compiles anything.</source>
+        <translation>Der Build bricht ab, bevor er etwas kompiliert.</translation>
+    </message>
+    <message>
+        <source>Builds find no CUDA compiler (nvcc).</source>
+        <translation>Builds finden keinen CUDA-Compiler (nvcc).</translation>
+    </message>
+    <message>
+        <source>This environment has %1 in its wheels, but builds do not find it there.</source>
+        <translation>Diese Umgebung hat %1 in ihren Wheels, aber Builds finden es dort nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no CUDA compiler (bin/nvcc).</source>
+        <translation>%1 hat keinen CUDA-Compiler (bin/nvcc).</translation>
+    </message>
+    <message>
+        <source>The package was built in an empty environment, so it could not import your %1.</source>
+        <translation>Das Paket wurde in einer leeren Umgebung gebaut und konnte daher Ihr %1 nicht importieren.</translation>
+    </message>
+    <message>
+        <source>Add %1 to the command that installs it.</source>
+        <translation>Ergänzen Sie den Installationsbefehl um %1.</translation>
+    </message>
+    <message>
+        <source>Build it in the environment itself.</source>
+        <translation>Bauen Sie es in der Umgebung selbst.</translation>
+    </message>
+    <message>
+        <source>Have this environment&apos;s builds take %1 in %2.</source>
+        <translation>Die Builds dieser Umgebung %1 in %2 verwenden lassen.</translation>
+    </message>
+    <message>
+        <source>Put %1, which has %2, first on PATH.</source>
+        <translation>%1, wo %2 liegt, an den Anfang von PATH setzen.</translation>
+    </message>
+    <message>
+        <source>Have nvcc use %1, through NVCC_CCBIN.</source>
+        <translation>nvcc über NVCC_CCBIN %1 verwenden lassen.</translation>
+    </message>
+    <message>
+        <source>Install the toolkit of CUDA %1 from NVIDIA.</source>
+        <translation>Installieren Sie das Toolkit für CUDA %1 von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Take cuda-nvcc from conda-forge, which brings the headers of an older glibc.</source>
+        <translation>Nehmen Sie cuda-nvcc von conda-forge; es bringt die Header einer älteren glibc mit.</translation>
+    </message>
+    <message>
+        <source>To compile, install a compiler that fits. That needs no root.</source>
+        <translation>Installieren Sie zum Kompilieren einen passenden Compiler. Das geht ohne root.</translation>
+    </message>
+    <message>
+        <source>Install a compiler of CUDA %1 in your home folder.</source>
+        <translation>Einen Compiler für CUDA %1 in Ihrem persönlichen Ordner installieren.</translation>
+    </message>
+    <message>
+        <source>Install a compiler of CUDA %1 for this environment.</source>
+        <translation>Einen Compiler für CUDA %1 für diese Umgebung installieren.</translation>
+    </message>
+    <message>
+        <source>Your %1 names it. Set that to a toolkit that fits.</source>
+        <translation>Ihr %1 verweist darauf. Setzen Sie es auf ein passendes Toolkit.</translation>
+    </message>
+    <message>
+        <source>Your %1 names it. Without that, builds get this environment&apos;s own.</source>
+        <translation>Ihr %1 verweist darauf. Ohne diese Variable bekommen Builds den Compiler dieser Umgebung.</translation>
+    </message>
+    <message>
+        <source>Your %1 names it. Without that, Repair can give the build a compiler.</source>
+        <translation>Ihr %1 verweist darauf. Ohne diese Variable kann die Reparatur dem Build einen Compiler geben.</translation>
+    </message>
+    <message>
+        <source>Your NVCC_CCBIN names that gcc.</source>
+        <translation>Ihr NVCC_CCBIN verweist auf dieses gcc.</translation>
+    </message>
+    <message>
+        <source>Only this terminal has it on PATH. Unload its module, or leave its environment.</source>
+        <translation>Nur dieses Terminal hat es im PATH. Entladen Sie sein Modul oder verlassen Sie seine Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1 does not start.</source>
+        <translation>%1 startet nicht.</translation>
+    </message>
+    <message>
+        <source>The wheels that make up %1 are of different releases: %2.</source>
+        <translation>Die Wheels, aus denen %1 besteht, gehören zu verschiedenen Versionen: %2.</translation>
+    </message>
+    <message>
+        <source>Builds get %1, but %2 is built for CUDA %3.</source>
+        <extracomment>%1 is a compiler with its folder, and %2 a framework or a cuDNN.</extracomment>
+        <translation>Builds bekommen %1, aber %2 ist für CUDA %3 gebaut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile for the %2.</source>
+        <translation>%1 kann nicht für die %2 kompilieren.</translation>
+    </message>
+    <message>
+        <source>The build asks for compute capability %1, which %2 cannot compile for.</source>
+        <translation>Der Build verlangt Compute Capability %1, für die %2 nicht kompilieren kann.</translation>
+    </message>
+    <message>
+        <source>Take that architecture off the build&apos;s list.</source>
+        <translation>Streichen Sie diese Architektur aus der Liste des Builds.</translation>
+    </message>
+    <message>
+        <source>Build for your own GPU alone, with %1.</source>
+        <translation>Bauen Sie nur für Ihre eigene GPU, mit %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not work with this system&apos;s glibc %2.</source>
+        <translation>%1 funktioniert nicht mit der glibc %2 dieses Systems.</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the driver, whose CUDA is %2.</source>
+        <translation>%1 ist neuer als der Treiber, dessen CUDA %2 ist.</translation>
+    </message>
+    <message>
+        <source>Update the driver, to run here what it builds.</source>
+        <translation>Aktualisieren Sie den Treiber, damit das Gebaute hier läuft.</translation>
+    </message>
+    <message>
+        <source>%1 needs gcc and g++, and finds none.</source>
+        <translation>%1 braucht gcc und g++ und findet keines.</translation>
+    </message>
+    <message>
+        <source>%1 takes gcc only up to %2, and gets %3.</source>
+        <translation>%1 nimmt gcc nur bis Version %2, bekommt aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not look in this environment&apos;s wheels, which have the headers and libraries of cuDNN and CUDA.</source>
+        <translation>%1 sucht nicht in den Wheels dieser Umgebung, in denen die Header und Bibliotheken von cuDNN und CUDA liegen.</translation>
+    </message>
+    <message>
+        <source>%1 compiles while it runs, and finds no %2.</source>
+        <translation>%1 kompiliert zur Laufzeit und findet %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 compiles with the ptxas of CUDA %2, and the %3 needs that of %4.</source>
+        <translation>%1 kompiliert mit dem ptxas von CUDA %2, die %3 braucht aber das von %4.</translation>
+    </message>
+    <message>
+        <source>The framework asks for that very release, so upgrade the framework.</source>
+        <translation>Das Framework verlangt genau diese Version. Aktualisieren Sie daher das Framework.</translation>
+    </message>
+    <message>
+        <source>Programs stop at the first operation that needs it, such as an optimizer&apos;s step.</source>
+        <translation>Programme brechen bei der ersten Operation ab, die es braucht, etwa beim Schritt eines Optimierers.</translation>
+    </message>
+    <message>
+        <source>Put back what the toolkit beside cuDNN has lost.</source>
+        <translation>Wiederherstellen, was dem Toolkit neben cuDNN fehlt.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN and a compiler of CUDA %1 in your home folder.</source>
+        <translation>cuDNN und einen Compiler für CUDA %1 in Ihrem persönlichen Ordner installieren.</translation>
+    </message>
+    <message>
+        <source>Install gcc and g++ %1, or an older release, beside it.</source>
+        <translation>Installieren Sie daneben gcc und g++ %1 oder eine ältere Version.</translation>
+    </message>
+    <message>
+        <source>Install gcc and g++.</source>
+        <translation>Installieren Sie gcc und g++.</translation>
+    </message>
+    <message>
+        <source>Install PyTorch first, and then that package with %1.</source>
+        <translation>Installieren Sie zuerst PyTorch und dann dieses Paket mit %1.</translation>
+    </message>
+    <message>
+        <source>Take that architecture off the build&apos;s list, or use an nvcc that knows it.</source>
+        <translation>Streichen Sie diese Architektur aus der Liste des Builds oder nehmen Sie ein nvcc, das sie kennt.</translation>
+    </message>
+    <message>
+        <source>Build again for your very GPU, as nvcc -arch=native does, or update the driver.</source>
+        <translation>Bauen Sie neu für genau Ihre GPU, etwa mit nvcc -arch=native, oder aktualisieren Sie den Treiber.</translation>
+    </message>
+    <message>
+        <source>Repair it in the project that failed.</source>
+        <translation>Reparieren Sie es in dem Projekt, in dem der Fehler auftrat.</translation>
+    </message>
+    <message>
+        <source>On the machine that failed, install a compiler that fits.</source>
+        <translation>Installieren Sie auf dem betroffenen Rechner einen passenden Compiler.</translation>
+    </message>
+    <message>
+        <source>%1 loads, but its compiler cannot build against it.</source>
+        <translation>%1 lässt sich laden, aber sein Compiler kann nicht dagegen bauen.</translation>
+    </message>
+    <message>
+        <source>It did not finish in time.</source>
+        <translation>Es wurde nicht rechtzeitig fertig.</translation>
+    </message>
+    <message>
+        <source>Compiling a test program</source>
+        <translation>Testprogramm wird kompiliert</translation>
+    </message>
+    <message>
+        <source>%1 could not build and run a test program against this cuDNN: %2</source>
+        <extracomment>%1 is such as &quot;nvcc 12.4&quot;, and %2 a compiler&apos;s own message.</extracomment>
+        <translation>%1 konnte mit diesem cuDNN kein Testprogramm bauen und ausführen: %2</translation>
+    </message>
+    <message>
+        <source>%1 built a test program against this cuDNN, and its kernel ran on the GPU.</source>
+        <translation>%1 hat mit diesem cuDNN ein Testprogramm gebaut, und dessen Kernel lief auf der GPU.</translation>
+    </message>
+    <message>
+        <source>%1 built a test program against this cuDNN, which ran without using a GPU.</source>
+        <translation>%1 hat mit diesem cuDNN ein Testprogramm gebaut, das ohne GPU lief.</translation>
+    </message>
+    <message>
+        <source>Write %1, which has builds take the toolkit in %2 unless you set CUDA_HOME</source>
+        <translation>%1 schreiben, damit Builds das Toolkit in %2 nehmen, sofern Sie CUDA_HOME nicht setzen</translation>
+    </message>
+    <message>
+        <source>With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to run programs. To compile one, install the compiler too.</source>
+        <translation>Da kein Toolkit für %1 da ist, kommen die Bibliotheken mit, die cuDNN öffnet. Das genügt, um Programme auszuführen. Installieren Sie zum Kompilieren auch den Compiler.</translation>
+    </message>
+    <message>
+        <source>It needs NVIDIA&apos;s compiler.</source>
+        <translation>Es braucht NVIDIAs Compiler.</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile until this machine has a gcc that it takes.</source>
+        <translation>%1 kann erst kompilieren, wenn dieser Rechner ein passendes gcc hat.</translation>
+    </message>
+    <message>
+        <source>%1 will use %2, since it does not take this machine&apos;s usual gcc.</source>
+        <translation>%1 wird %2 verwenden, da es das übliche gcc dieses Rechners nicht annimmt.</translation>
+    </message>
+    <message>
+        <source>%1 holds another CUDA toolkit, which would be mixed with this one.</source>
+        <translation>%1 enthält ein anderes CUDA-Toolkit, das mit diesem vermischt würde.</translation>
+    </message>
+    <message>
+        <source>nvcc cannot work in %1, because its name contains %2.</source>
+        <translation>nvcc kann in %1 nicht arbeiten, weil der Name %2 enthält.</translation>
+    </message>
+    <message>
+        <source>Your %1 names %2, and builds will go on using that until you unset it.</source>
+        <translation>Ihr %1 verweist auf %2, und Builds verwenden das weiter, bis Sie die Variable löschen.</translation>
+    </message>
+    <message>
+        <source>The package %1 holds none of CUDA&apos;s files.</source>
+        <translation>Das Paket %1 enthält keine Dateien von CUDA.</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA&apos;s own package, or install the CUDA toolkit.</source>
+        <translation>Nehmen Sie NVIDIAs eigenes Paket oder installieren Sie das CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>No wheel holds the compiler of CUDA %1, and only a package index may be asked.</source>
+        <translation>Kein Wheel enthält den Compiler von CUDA %1, und es darf nur ein Paketindex gefragt werden.</translation>
+    </message>
+    <message>
+        <source>Name a mirror too, or leave the index out.</source>
+        <translation>Geben Sie auch einen Spiegel an oder lassen Sie den Index weg.</translation>
+    </message>
+    <message>
+        <source>Repair first, which brings a framework that suits the GPU.</source>
+        <translation>Reparieren Sie zuerst; das bringt ein Framework, das zur GPU passt.</translation>
+    </message>
+    <message>
+        <source>Name another major version of CUDA.</source>
+        <translation>Geben Sie eine andere CUDA-Hauptversion an.</translation>
+    </message>
+    <message>
+        <source>No compiler of CUDA %1 is on offer.</source>
+        <translation>Für CUDA %1 wird kein Compiler angeboten.</translation>
+    </message>
+    <message>
+        <source>The framework was built with CUDA %1, and %2 is the nearest on offer that works here. Builds will warn of that, and go on.</source>
+        <translation>Das Framework wurde mit CUDA %1 gebaut, und %2 ist die nächste angebotene Version, die hier funktioniert. Builds warnen davor und laufen weiter.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s own CUDA is %1, so it runs only what this compiler has built for your very GPU. Give nvcc -arch=native. PyTorch&apos;s builds do that by themselves.</source>
+        <translation>Das CUDA des Treibers ist %1. Er führt daher nur aus, was dieser Compiler für genau Ihre GPU gebaut hat. Geben Sie nvcc -arch=native mit. PyTorchs Builds tun das von selbst.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Take it from another server.</source>
+        <translation>Es wurde nichts installiert. Beziehen Sie es von einem anderen Server.</translation>
+    </message>
+    <message>
+        <source>%1 lists no %2 for this processor.</source>
+        <translation>%1 führt kein %2 für diesen Prozessor auf.</translation>
+    </message>
+    <message>
+        <source>%1 mixes releases: it lists %2 %3 for CUDA %4.</source>
+        <translation>%1 vermischt Versionen: Es führt %2 %3 für CUDA %4 auf.</translation>
+    </message>
+    <message>
+        <source>%1 mixes releases: the headers in %2 are of CUDA %3.</source>
+        <translation>%1 vermischt Versionen: Die Header in %2 gehören zu CUDA %3.</translation>
+    </message>
+    <message>
+        <source>The build fails on this machine as it is.</source>
+        <translation>So, wie dieser Rechner ist, schlägt der Build fehl.</translation>
+    </message>
+    <message>
+        <source>What stopped the build is cured.</source>
+        <translation>Was den Build gestoppt hat, ist behoben.</translation>
+    </message>
+    <message>
+        <source>%1 is named as %2, but holds %3 %4.</source>
+        <translation>%1 ist als %2 benannt, enthält aber %3 %4.</translation>
+    </message>
+    <message>
+        <source>Download the compiler into that folder again.</source>
+        <translation>Laden Sie den Compiler erneut in diesen Ordner herunter.</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs %2 %3, which is not in %4.</source>
+        <extracomment>%1 is a release of CUDA, %2 and %3 a package and its version, and %4 a server or a folder.</extracomment>
+        <translation>CUDA %1 braucht %2 %3, das in %4 fehlt.</translation>
+    </message>
+    <message>
+        <source>A compiler can be installed for CUDA %1 and later, and this is CUDA %2.</source>
+        <translation>Ein Compiler lässt sich ab CUDA %1 installieren, und dies ist CUDA %2.</translation>
+    </message>
+    <message>
+        <source>Take the toolkit from NVIDIA, or from your distribution.</source>
+        <translation>Beziehen Sie das Toolkit von NVIDIA oder von Ihrer Distribution.</translation>
+    </message>
+    <message>
+        <source>%1 comes along.</source>
+        <translation>%1 kommt mit.</translation>
+    </message>
+    <message>
+        <source>Build an extension with &quot;%1&quot;. Nothing need be exported.</source>
+        <translation>Bauen Sie eine Erweiterung mit „%1“. Sie müssen nichts exportieren.</translation>
+    </message>
+    <message>
+        <source>Open a new terminal. There &quot;nvcc program.cu -lcudnn&quot; builds against cuDNN.</source>
+        <translation>Öffnen Sie ein neues Terminal. Dort baut „nvcc program.cu -lcudnn“ mit cuDNN.</translation>
+    </message>
+    <message>
+        <source>A compiler cannot be installed for one compiled program.</source>
+        <translation>Für ein einzelnes kompiliertes Programm lässt sich kein Compiler installieren.</translation>
+    </message>
+    <message>
+        <source>Install it for yourself, or into a folder.</source>
+        <translation>Installieren Sie ihn für sich selbst oder in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>This environment takes CUDA from conda, whose compiler fits it.</source>
+        <translation>Diese Umgebung bezieht CUDA von conda, dessen Compiler zu ihr passt.</translation>
+    </message>
+    <message>
+        <source>CUDA is covered by NVIDIA&apos;s End User License Agreement. Read it at %1</source>
+        <translation>Für CUDA gilt NVIDIAs Endbenutzer-Lizenzvertrag. Sie finden ihn unter %1</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -5975,6 +6368,18 @@
     <message>
         <source>That takes the administrator&apos;s password.</source>
         <translation>Dafür ist das Administratorpasswort nötig.</translation>
+    </message>
+    <message>
+        <source>For building your own CUDA code or a PyTorch extension. It needs no password.</source>
+        <translation>Zum Bauen von eigenem CUDA-Code oder einer PyTorch-Erweiterung. Es ist kein Passwort nötig.</translation>
+    </message>
+    <message>
+        <source>A compiler goes only into folders of your own.</source>
+        <translation>Ein Compiler kommt nur in Ihre eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Add a CUDA &amp;compiler (nvcc)</source>
+        <translation>CUDA-&amp;Compiler (nvcc) hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6309,6 +6714,10 @@
     <message>
         <source>For another machine…</source>
         <translation>Für einen anderen Rechner…</translation>
+    </message>
+    <message>
+        <source>Install a compiler…</source>
+        <translation>Compiler installieren…</translation>
     </message>
 </context>
 <context>
@@ -7212,12 +7621,12 @@
         <translation>Was die Paketverwaltung meldet</translation>
     </message>
     <message>
-        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
-        <translation>Ich a&amp;kzeptiere NVIDIAs Lizenz für cuDNN</translation>
-    </message>
-    <message>
         <source>To make this change for everyone, paste the command into a terminal, or send it to your administrator.</source>
         <translation>Um die Änderung für alle zu machen, fügen Sie den Befehl in ein Terminal ein oder schicken Sie ihn Ihrem Administrator.</translation>
+    </message>
+    <message>
+        <source>I &amp;accept NVIDIA&apos;s licence</source>
+        <translation>Ich a&amp;kzeptiere NVIDIAs Lizenz</translation>
     </message>
 </context>
 <context>

@@ -1178,7 +1178,9 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <extracomment>A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
+        <extracomment>%1 is such as &quot;nvcc 12.4&quot;, and %2 a folder.
+----------
+A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
         <translation>%2 中的 %1</translation>
     </message>
     <message>
@@ -3954,14 +3956,6 @@
         <translation>wheel 已损坏：%1 的 SHA-256 与 wheel 中列出的不符。</translation>
     </message>
     <message>
-        <source>The wheel of %1 holds none of CUDA&apos;s libraries.</source>
-        <translation>%1 的 wheel 不含任何 CUDA 库。</translation>
-    </message>
-    <message>
-        <source>Take NVIDIA&apos;s own wheel, or install the CUDA toolkit.</source>
-        <translation>请使用 NVIDIA 官方的 wheel，或安装 CUDA 工具包。</translation>
-    </message>
-    <message>
         <source>Without %1, the other machine needs a CUDA toolkit.</source>
         <translation>没有 %1，另一台机器就需要 CUDA 工具包。</translation>
     </message>
@@ -4195,10 +4189,6 @@
     <message>
         <source>The machine&apos;s own toolkit is %1. Unless your terminals select %2, a check will find this cuDNN wrong for them.</source>
         <translation>本机的工具包是 %1。除非您的终端选用 %2，否则检查会认为此 cuDNN 不匹配。</translation>
-    </message>
-    <message>
-        <source>With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to run programs; to compile one you need that toolkit.</source>
-        <translation>没有 %1 的工具包，因此 cuDNN 要打开的库会一并安装。这足以运行程序；编译程序则需要该工具包。</translation>
     </message>
     <message>
         <source>cuDNN also opens libraries in %1, so env.sh and the modulefile add that folder.</source>
@@ -5697,6 +5687,409 @@
         <source>Correct that file, or install the kernel afresh.</source>
         <translation>请更正该文件，或重新安装该内核。</translation>
     </message>
+    <message>
+        <source>Add a CUDA compiler with its headers and cuBLAS, which needs no root</source>
+        <translation>添加 CUDA 编译器及其头文件和 cuBLAS，无需 root</translation>
+    </message>
+    <message>
+        <source>To cure it, have Repair watch the build, as in: cudnn-setup repair -- make</source>
+        <translation>要修复，请让修复功能观察这次构建，例如：cudnn-setup repair -- make</translation>
+    </message>
+    <message>
+        <source>%1 (what builds get)</source>
+        <translation>%1（构建所用）</translation>
+    </message>
+    <message>
+        <source>The linker does not look in %1, where %2 is.</source>
+        <translation>链接器不会搜索 %2 所在的 %1。</translation>
+    </message>
+    <message>
+        <source>The compiler does not look in %1, which has the headers of %2.</source>
+        <translation>编译器不会搜索 %1，而 %2 的头文件在那里。</translation>
+    </message>
+    <message>
+        <source>Add cuDNN&apos;s folders to the paths that compilers read.</source>
+        <translation>把 cuDNN 的文件夹加入编译器读取的路径。</translation>
+    </message>
+    <message>
+        <source>Add that folder to the paths that compilers read.</source>
+        <translation>把该文件夹加入编译器读取的路径。</translation>
+    </message>
+    <message>
+        <source>The build finds no CUDA compiler, or not all of CUDA&apos;s headers.</source>
+        <translation>构建找不到 CUDA 编译器，或找不全 CUDA 的头文件。</translation>
+    </message>
+    <message>
+        <source>Nothing can be compiled for the GPU.</source>
+        <translation>无法为 GPU 编译任何代码。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s nvcc does not suit its framework, its GPU or the driver.</source>
+        <translation>构建所用的 nvcc 与框架、GPU 或驱动不匹配。</translation>
+    </message>
+    <message>
+        <source>The build stops, or what it makes does not run.</source>
+        <translation>构建会中止，或其产物无法运行。</translation>
+    </message>
+    <message>
+        <source>nvcc does not work with this machine&apos;s gcc or glibc.</source>
+        <translation>nvcc 与本机的 gcc 或 glibc 不兼容。</translation>
+    </message>
+    <message>
+        <source>The package is built in an empty environment, where it cannot import PyTorch.</source>
+        <translation>该软件包在空环境中构建，因而无法导入 PyTorch。</translation>
+    </message>
+    <message>
+        <source>The build stops before it compiles anything.</source>
+        <translation>构建在开始编译之前就会中止。</translation>
+    </message>
+    <message>
+        <source>Builds find no CUDA compiler (nvcc).</source>
+        <translation>构建找不到 CUDA 编译器（nvcc）。</translation>
+    </message>
+    <message>
+        <source>This environment has %1 in its wheels, but builds do not find it there.</source>
+        <translation>此环境的 wheel 中有 %1，但构建不会在那里找到它。</translation>
+    </message>
+    <message>
+        <source>%1 has no CUDA compiler (bin/nvcc).</source>
+        <translation>%1 中没有 CUDA 编译器（bin/nvcc）。</translation>
+    </message>
+    <message>
+        <source>The package was built in an empty environment, so it could not import your %1.</source>
+        <translation>该软件包是在空环境中构建的，因此无法导入您的 %1。</translation>
+    </message>
+    <message>
+        <source>Add %1 to the command that installs it.</source>
+        <translation>请在安装命令中加上 %1。</translation>
+    </message>
+    <message>
+        <source>Build it in the environment itself.</source>
+        <translation>请直接在该环境中构建。</translation>
+    </message>
+    <message>
+        <source>Have this environment&apos;s builds take %1 in %2.</source>
+        <translation>让此环境的构建使用 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Put %1, which has %2, first on PATH.</source>
+        <translation>把含有 %2 的 %1 放到 PATH 最前面。</translation>
+    </message>
+    <message>
+        <source>Have nvcc use %1, through NVCC_CCBIN.</source>
+        <translation>通过 NVCC_CCBIN 让 nvcc 使用 %1。</translation>
+    </message>
+    <message>
+        <source>Install the toolkit of CUDA %1 from NVIDIA.</source>
+        <translation>请从 NVIDIA 安装 CUDA %1 工具包。</translation>
+    </message>
+    <message>
+        <source>Take cuda-nvcc from conda-forge, which brings the headers of an older glibc.</source>
+        <translation>请使用 conda-forge 的 cuda-nvcc，它自带较旧 glibc 的头文件。</translation>
+    </message>
+    <message>
+        <source>To compile, install a compiler that fits. That needs no root.</source>
+        <translation>如需编译，请安装合适的编译器，这不需要 root。</translation>
+    </message>
+    <message>
+        <source>Install a compiler of CUDA %1 in your home folder.</source>
+        <translation>在您的主文件夹中安装 CUDA %1 编译器。</translation>
+    </message>
+    <message>
+        <source>Install a compiler of CUDA %1 for this environment.</source>
+        <translation>为此环境安装 CUDA %1 编译器。</translation>
+    </message>
+    <message>
+        <source>Your %1 names it. Set that to a toolkit that fits.</source>
+        <translation>您的 %1 指向它。请将其设为合适的工具包。</translation>
+    </message>
+    <message>
+        <source>Your %1 names it. Without that, builds get this environment&apos;s own.</source>
+        <translation>您的 %1 指向它。取消该变量后，构建会使用此环境自己的编译器。</translation>
+    </message>
+    <message>
+        <source>Your %1 names it. Without that, Repair can give the build a compiler.</source>
+        <translation>您的 %1 指向它。取消该变量后，修复功能即可为构建提供编译器。</translation>
+    </message>
+    <message>
+        <source>Your NVCC_CCBIN names that gcc.</source>
+        <translation>您的 NVCC_CCBIN 指向该 gcc。</translation>
+    </message>
+    <message>
+        <source>Only this terminal has it on PATH. Unload its module, or leave its environment.</source>
+        <translation>只有此终端的 PATH 中有它。请卸下相应模块，或退出相应环境。</translation>
+    </message>
+    <message>
+        <source>%1 does not start.</source>
+        <translation>%1 无法启动。</translation>
+    </message>
+    <message>
+        <source>The wheels that make up %1 are of different releases: %2.</source>
+        <translation>组成 %1 的 wheel 来自不同版本：%2。</translation>
+    </message>
+    <message>
+        <source>Builds get %1, but %2 is built for CUDA %3.</source>
+        <extracomment>%1 is a compiler with its folder, and %2 a framework or a cuDNN.</extracomment>
+        <translation>构建使用的是 %1，但 %2 是为 CUDA %3 构建的。</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile for the %2.</source>
+        <translation>%1 无法为 %2 编译。</translation>
+    </message>
+    <message>
+        <source>The build asks for compute capability %1, which %2 cannot compile for.</source>
+        <translation>构建要求计算能力 %1，而 %2 无法为其编译。</translation>
+    </message>
+    <message>
+        <source>Take that architecture off the build&apos;s list.</source>
+        <translation>请从构建的列表中去掉该架构。</translation>
+    </message>
+    <message>
+        <source>Build for your own GPU alone, with %1.</source>
+        <translation>请使用 %1，只为您自己的 GPU 构建。</translation>
+    </message>
+    <message>
+        <source>%1 does not work with this system&apos;s glibc %2.</source>
+        <translation>%1 与本系统的 glibc %2 不兼容。</translation>
+    </message>
+    <message>
+        <source>%1 is newer than the driver, whose CUDA is %2.</source>
+        <translation>%1 比驱动新，驱动的 CUDA 是 %2。</translation>
+    </message>
+    <message>
+        <source>Update the driver, to run here what it builds.</source>
+        <translation>请更新驱动，以便在本机运行它构建的程序。</translation>
+    </message>
+    <message>
+        <source>%1 needs gcc and g++, and finds none.</source>
+        <translation>%1 需要 gcc 和 g++，但没有找到。</translation>
+    </message>
+    <message>
+        <source>%1 takes gcc only up to %2, and gets %3.</source>
+        <translation>%1 最高只支持 gcc %2，而它得到的是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 does not look in this environment&apos;s wheels, which have the headers and libraries of cuDNN and CUDA.</source>
+        <translation>%1 不会搜索此环境的 wheel，而 cuDNN 和 CUDA 的头文件与库在其中。</translation>
+    </message>
+    <message>
+        <source>%1 compiles while it runs, and finds no %2.</source>
+        <translation>%1 会在运行时编译，但找不到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 compiles with the ptxas of CUDA %2, and the %3 needs that of %4.</source>
+        <translation>%1 使用 CUDA %2 的 ptxas 编译，而 %3 需要 %4 的 ptxas。</translation>
+    </message>
+    <message>
+        <source>The framework asks for that very release, so upgrade the framework.</source>
+        <translation>框架要求的正是该版本，因此请升级框架。</translation>
+    </message>
+    <message>
+        <source>Programs stop at the first operation that needs it, such as an optimizer&apos;s step.</source>
+        <translation>程序会在第一个需要它的运算处中止，例如优化器的一步更新。</translation>
+    </message>
+    <message>
+        <source>Put back what the toolkit beside cuDNN has lost.</source>
+        <translation>补回 cuDNN 旁边的工具包所缺失的文件。</translation>
+    </message>
+    <message>
+        <source>Install cuDNN and a compiler of CUDA %1 in your home folder.</source>
+        <translation>在您的主文件夹中安装 cuDNN 和 CUDA %1 编译器。</translation>
+    </message>
+    <message>
+        <source>Install gcc and g++ %1, or an older release, beside it.</source>
+        <translation>请另外安装 gcc 和 g++ %1 或更旧的版本。</translation>
+    </message>
+    <message>
+        <source>Install gcc and g++.</source>
+        <translation>请安装 gcc 和 g++。</translation>
+    </message>
+    <message>
+        <source>Install PyTorch first, and then that package with %1.</source>
+        <translation>请先安装 PyTorch，再用 %1 安装该软件包。</translation>
+    </message>
+    <message>
+        <source>Take that architecture off the build&apos;s list, or use an nvcc that knows it.</source>
+        <translation>请从构建的列表中去掉该架构，或改用支持它的 nvcc。</translation>
+    </message>
+    <message>
+        <source>Build again for your very GPU, as nvcc -arch=native does, or update the driver.</source>
+        <translation>请专门为您的 GPU 重新构建（如 nvcc -arch=native），或更新驱动。</translation>
+    </message>
+    <message>
+        <source>Repair it in the project that failed.</source>
+        <translation>请在出错的项目中修复。</translation>
+    </message>
+    <message>
+        <source>On the machine that failed, install a compiler that fits.</source>
+        <translation>请在出错的机器上安装合适的编译器。</translation>
+    </message>
+    <message>
+        <source>%1 loads, but its compiler cannot build against it.</source>
+        <translation>%1 可以加载，但其编译器无法基于它构建。</translation>
+    </message>
+    <message>
+        <source>It did not finish in time.</source>
+        <translation>未能按时完成。</translation>
+    </message>
+    <message>
+        <source>Compiling a test program</source>
+        <translation>正在编译测试程序</translation>
+    </message>
+    <message>
+        <source>%1 could not build and run a test program against this cuDNN: %2</source>
+        <extracomment>%1 is such as &quot;nvcc 12.4&quot;, and %2 a compiler&apos;s own message.</extracomment>
+        <translation>%1 未能基于此 cuDNN 构建并运行测试程序：%2</translation>
+    </message>
+    <message>
+        <source>%1 built a test program against this cuDNN, and its kernel ran on the GPU.</source>
+        <translation>%1 已基于此 cuDNN 构建测试程序，其内核已在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 built a test program against this cuDNN, which ran without using a GPU.</source>
+        <translation>%1 已基于此 cuDNN 构建测试程序，该程序运行时未使用 GPU。</translation>
+    </message>
+    <message>
+        <source>Write %1, which has builds take the toolkit in %2 unless you set CUDA_HOME</source>
+        <translation>写入 %1，使构建在您未设置 CUDA_HOME 时使用 %2 中的工具包</translation>
+    </message>
+    <message>
+        <source>With no toolkit of %1, the libraries that cuDNN opens come along. That is enough to run programs. To compile one, install the compiler too.</source>
+        <translation>由于没有 %1 工具包，cuDNN 要打开的库会一并安装。这足以运行程序。如需编译，请同时安装编译器。</translation>
+    </message>
+    <message>
+        <source>It needs NVIDIA&apos;s compiler.</source>
+        <translation>它需要 NVIDIA 的编译器。</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile until this machine has a gcc that it takes.</source>
+        <translation>在本机装有受支持的 gcc 之前，%1 无法编译。</translation>
+    </message>
+    <message>
+        <source>%1 will use %2, since it does not take this machine&apos;s usual gcc.</source>
+        <translation>%1 不支持本机默认的 gcc，因此将使用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 holds another CUDA toolkit, which would be mixed with this one.</source>
+        <translation>%1 中已有另一个 CUDA 工具包，二者会混在一起。</translation>
+    </message>
+    <message>
+        <source>nvcc cannot work in %1, because its name contains %2.</source>
+        <translation>nvcc 无法在 %1 中工作，因为其名称含有 %2。</translation>
+    </message>
+    <message>
+        <source>Your %1 names %2, and builds will go on using that until you unset it.</source>
+        <translation>您的 %1 指向 %2，在您取消该变量之前，构建会继续使用它。</translation>
+    </message>
+    <message>
+        <source>The package %1 holds none of CUDA&apos;s files.</source>
+        <translation>软件包 %1 中没有任何 CUDA 文件。</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA&apos;s own package, or install the CUDA toolkit.</source>
+        <translation>请使用 NVIDIA 自己的软件包，或安装 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>No wheel holds the compiler of CUDA %1, and only a package index may be asked.</source>
+        <translation>没有任何 wheel 包含 CUDA %1 的编译器，而当前只允许查询软件包索引。</translation>
+    </message>
+    <message>
+        <source>Name a mirror too, or leave the index out.</source>
+        <translation>请同时指定镜像，或不要指定索引。</translation>
+    </message>
+    <message>
+        <source>Repair first, which brings a framework that suits the GPU.</source>
+        <translation>请先修复，这会装上适合该 GPU 的框架。</translation>
+    </message>
+    <message>
+        <source>Name another major version of CUDA.</source>
+        <translation>请指定另一个 CUDA 主版本。</translation>
+    </message>
+    <message>
+        <source>No compiler of CUDA %1 is on offer.</source>
+        <translation>没有可用的 CUDA %1 编译器。</translation>
+    </message>
+    <message>
+        <source>The framework was built with CUDA %1, and %2 is the nearest on offer that works here. Builds will warn of that, and go on.</source>
+        <translation>框架是用 CUDA %1 构建的，%2 是可在本机使用的最接近版本。构建时会给出警告，然后继续。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s own CUDA is %1, so it runs only what this compiler has built for your very GPU. Give nvcc -arch=native. PyTorch&apos;s builds do that by themselves.</source>
+        <translation>驱动自身的 CUDA 是 %1，因此只能运行此编译器专为您的 GPU 构建的代码。请给 nvcc 加上 -arch=native。PyTorch 的构建会自动这样做。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Take it from another server.</source>
+        <translation>未安装任何内容。请从另一台服务器获取。</translation>
+    </message>
+    <message>
+        <source>%1 lists no %2 for this processor.</source>
+        <translation>%1 未列出适用于此处理器的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 mixes releases: it lists %2 %3 for CUDA %4.</source>
+        <translation>%1 混用了不同版本：它为 CUDA %4 列出了 %2 %3。</translation>
+    </message>
+    <message>
+        <source>%1 mixes releases: the headers in %2 are of CUDA %3.</source>
+        <translation>%1 混用了不同版本：%2 中的头文件属于 CUDA %3。</translation>
+    </message>
+    <message>
+        <source>The build fails on this machine as it is.</source>
+        <translation>按本机的现状，构建会失败。</translation>
+    </message>
+    <message>
+        <source>What stopped the build is cured.</source>
+        <translation>导致构建中止的问题已修复。</translation>
+    </message>
+    <message>
+        <source>%1 is named as %2, but holds %3 %4.</source>
+        <translation>%1 的名称表示 %2，但其中是 %3 %4。</translation>
+    </message>
+    <message>
+        <source>Download the compiler into that folder again.</source>
+        <translation>请重新把编译器下载到该文件夹。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs %2 %3, which is not in %4.</source>
+        <extracomment>%1 is a release of CUDA, %2 and %3 a package and its version, and %4 a server or a folder.</extracomment>
+        <translation>CUDA %1 需要 %2 %3，但 %4 中没有。</translation>
+    </message>
+    <message>
+        <source>A compiler can be installed for CUDA %1 and later, and this is CUDA %2.</source>
+        <translation>只能为 CUDA %1 及更高版本安装编译器，而这里是 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>Take the toolkit from NVIDIA, or from your distribution.</source>
+        <translation>请从 NVIDIA 或您的发行版获取工具包。</translation>
+    </message>
+    <message>
+        <source>%1 comes along.</source>
+        <translation>%1 会一并安装。</translation>
+    </message>
+    <message>
+        <source>Build an extension with &quot;%1&quot;. Nothing need be exported.</source>
+        <translation>请用“%1”构建扩展，无需导出任何变量。</translation>
+    </message>
+    <message>
+        <source>Open a new terminal. There &quot;nvcc program.cu -lcudnn&quot; builds against cuDNN.</source>
+        <translation>请打开新终端，在其中运行“nvcc program.cu -lcudnn”即可基于 cuDNN 构建。</translation>
+    </message>
+    <message>
+        <source>A compiler cannot be installed for one compiled program.</source>
+        <translation>无法为单个已编译的程序安装编译器。</translation>
+    </message>
+    <message>
+        <source>Install it for yourself, or into a folder.</source>
+        <translation>请为您自己安装，或安装到某个文件夹。</translation>
+    </message>
+    <message>
+        <source>This environment takes CUDA from conda, whose compiler fits it.</source>
+        <translation>此环境的 CUDA 来自 conda，适合它的是 conda 的编译器。</translation>
+    </message>
+    <message>
+        <source>CUDA is covered by NVIDIA&apos;s End User License Agreement. Read it at %1</source>
+        <translation>CUDA 受 NVIDIA 最终用户许可协议约束，请在 %1 阅读</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -5959,6 +6352,18 @@
     <message>
         <source>That takes the administrator&apos;s password.</source>
         <translation>这需要管理员密码。</translation>
+    </message>
+    <message>
+        <source>For building your own CUDA code or a PyTorch extension. It needs no password.</source>
+        <translation>用于构建您自己的 CUDA 代码或 PyTorch 扩展，无需密码。</translation>
+    </message>
+    <message>
+        <source>A compiler goes only into folders of your own.</source>
+        <translation>编译器只能装入您自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Add a CUDA &amp;compiler (nvcc)</source>
+        <translation>添加 CUDA 编译器 nvcc(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -6293,6 +6698,10 @@
     <message>
         <source>For another machine…</source>
         <translation>针对另一台机器…</translation>
+    </message>
+    <message>
+        <source>Install a compiler…</source>
+        <translation>安装编译器…</translation>
     </message>
 </context>
 <context>
@@ -7196,12 +7605,12 @@
         <translation>软件包管理器的输出</translation>
     </message>
     <message>
-        <source>I &amp;accept NVIDIA&apos;s licence for cuDNN</source>
-        <translation>我接受 NVIDIA 的 cuDNN 许可协议(&amp;A)</translation>
-    </message>
-    <message>
         <source>To make this change for everyone, paste the command into a terminal, or send it to your administrator.</source>
         <translation>要为所有人进行此更改，请将命令粘贴到终端中，或发给管理员。</translation>
+    </message>
+    <message>
+        <source>I &amp;accept NVIDIA&apos;s licence</source>
+        <translation>我接受 NVIDIA 的许可协议(&amp;A)</translation>
     </message>
 </context>
 <context>
