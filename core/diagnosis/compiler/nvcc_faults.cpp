@@ -22,7 +22,7 @@ public:
         }
         checkGcc();
         checkHeadersOfExtension();
-        std::ranges::stable_partition(m_faults, std::mem_fn(&Finding::isError));
+        std::stable_partition(m_faults.begin(), m_faults.end(), std::mem_fn(&Finding::isError));
         return m_faults;
     }
 
