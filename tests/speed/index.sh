@@ -5,7 +5,7 @@ build=${BUILD:-$here/../../build}
 scratch=$(mktemp -d "${TMPDIR:-/var/tmp}/speed.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
 # Below a folder that all can write, root would have another user load the files.
-chmod 755 "$scratch" && mount --bind "$scratch" /srv && cd /srv
+chmod 755 "$scratch" && mount --bind "$scratch" /srv && cd /srv || exit
 mount -t tmpfs tmpfs /etc/profile.d # The user's shell is not what is measured.
 ip link set lo up
 unset LD_LIBRARY_PATH CUDA_HOME CUDA_PATH PIP_FIND_LINKS PYTHONDONTWRITEBYTECODE
