@@ -96,13 +96,16 @@ Expected<Plan> planToolkitSwitch(const Machine& machine, const Toolkit& toolkit,
         if (other.root != toolkit.root && wasChosen)
             builder.block().forget(other.root);
     }
-    if (builder.rights().ownFilesOnly() || !builder.rights().needsRoot(toolkit.root / "bin")) {
+    if (toolkit.isOurs || builder.rights().ownFilesOnly() || !builder.rights().needsRoot(toolkit.root / "bin")) {
         TRY(selectForShells(builder, toolkit));
     } else {
         TRY(selectForMachine(builder, toolkit));
         noteOtherCudaHome(builder, toolkit);
     }
-    if (machine.installationIn(toolkit.libraries) == nullptr)
+    // The scan knows no installation in a toolkit that the user has only now named.
+    const bool hasCudnn =
+        machine.installationIn(toolkit.libraries) != nullptr || machine.disk.isFile(toolkit.libraries / "libcudnn.so");
+    if (!hasCudnn)
         builder.note(phrase(Text::tr("%1 has no cuDNN of its own. Repair can add one afterwards."), toolkit.title()));
     return builder.finish(Action::Switch, toolkit.title());
 }

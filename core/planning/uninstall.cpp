@@ -216,16 +216,24 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, P
         }
         if (isPersonalRoot)
             forgetPersonalPrefix(builder, root);
+        else if (machine.disk.isFile(fileListOf(root))) // "use" may have selected it.
+            builder.block().forget(root);
     }
     return builder.finish(installer::Action::Uninstall, copy.title());
 }
 
-Expected<Plan> planUninstallCompiler(const Machine& machine, const Program& environment, const QString& title) {
+Expected<Plan> planUninstallCompiler(const Machine& machine, const Path& root, const QString& title) {
     PlanBuilder builder(machine, Privilege::OwnFilesOnly);
-    builder.takeAsOwn(environment.ownSite());
-    const Path root = machine.disk.realToBe(environment.ownToolkit());
+    builder.block().tolerateReadOnlyFiles();
+    builder.block().forget(root);
+    builder.takeAsOwn(root);
     retireToolkit(builder, root);
-    for (const Path& file : {root / "lib64", environment.toolkitFile()})
+    std::vector<Path> others{root / "lib64"};
+    if (const Program* focus = machine.focus(); focus != nullptr && machine.disk.real(focus->ownToolkit()) == root) {
+        builder.takeAsOwn(focus->ownSite());
+        others.push_back(focus->toolkitFile());
+    }
+    for (const Path& file : others)
         if (machine.disk.entryAt(file).node.exists())
             builder.add(Retire{file});
     return builder.finish(installer::Action::Uninstall, title);

@@ -18,7 +18,7 @@ struct UninstallChoice {
 /// those, one that was copied in without any package manager.
 Expected<Installation> copyToUninstall(const Machine& machine, const UninstallChoice& choice);
 Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, Privilege privilege);
-/// The environment's own wheels stay.
-Expected<Plan> planUninstallCompiler(const Machine& machine, const Program& environment, const QString& title);
+/// A personal one, or that of the environment in focus, whose own wheels stay.
+Expected<Plan> planUninstallCompiler(const Machine& machine, const Path& root, const QString& title);
 
 } // namespace core

@@ -6,12 +6,29 @@
 
 namespace core {
 
+Path UninstallWorkflow::compilerMeant(const Machine& machine) const {
+    if (!m_version.empty() || !m_folder.empty() || !machine.namedPrefix.empty())
+        return {};
+    const Program* focus = machine.focus();
+    if (focus != nullptr && isFile(fileListOf(focus->ownToolkit())))
+        return realPath(focus->ownToolkit());
+    if (focus != nullptr && focus->focus == Program::Focus::Named)
+        return {};
+    // Repair brings one without a cuDNN where the machine has that already.
+    const Toolkit* alone = findIf(machine.toolkits, [&](const Toolkit& toolkit) {
+        const bool isPersonal = toolkit.root == machine.caller.personalPrefix(toolkit.major().value_or(0));
+        const bool mayBeMeant = !options().scan.cuda || toolkit.root == machine.selectedRoot;
+        return toolkit.isOurs && isPersonal && mayBeMeant && machine.installationIn(toolkit.libraries) == nullptr;
+    });
+    return alone != nullptr ? alone->root : Path();
+}
+
 Expected<Workflow::Planner> UninstallWorkflow::plannerFor(Machine& machine) {
-    if (const Program* focus = machine.focus(); focus != nullptr && isFile(fileListOf(focus->ownToolkit()))) {
-        m_title = focus->compilers.given.value_or(Nvcc()).title();
-        m_folder = realPath(focus->ownToolkit());
-        scanRoot(machine, m_folder);
-        return [this](const Machine& scanned) { return planUninstallCompiler(scanned, *scanned.focus(), m_title); };
+    if (const Path root = compilerMeant(machine); !root.empty()) {
+        m_title = Nvcc{.version = toolkitAt(root).value_or(Toolkit()).version}.title();
+        m_folder = root;
+        scanRoot(machine, root);
+        return [this](const Machine& scanned) { return planUninstallCompiler(scanned, m_folder, m_title); };
     }
     const Installation copy = TRY(copyToUninstall(machine, {.version = m_version,
                                                             .folder = m_folder,

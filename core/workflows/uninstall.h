@@ -1,6 +1,6 @@
 #pragma once
 
-// Uninstalling a copy that no package manager owns, or an environment's own compiler.
+// Uninstalling a copy that no package manager owns, or a compiler of ours that has none beside it.
 
 #include "core/workflows/workflow.h"
 
@@ -18,6 +18,8 @@ public:
 
 private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
+    /// The root of a compiler that is to go by itself. Empty if a cuDNN is meant.
+    Path compilerMeant(const Machine& machine) const;
     Expected<Planner> plannerFor(Machine& machine);
 
     std::string m_version;
