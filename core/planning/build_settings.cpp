@@ -24,7 +24,7 @@ std::string usageNotes(const std::vector<Block::Setting>& settings) {
                         "# make:  make CPPFLAGS=\"$CUDNN_CFLAGS\" LDLIBS=\"$CUDNN_LIBS\"\n";
     if (valueOf(settings, "CUDNN_ROOT").empty())
         notes += "# This cuDNN has no single root. Run \"cudnn-setup prefix\" to make one, and this command again.\n";
-    if (valueOf(settings, "CUDA_HOME").empty())
+    if (valueOf(settings, "CUDA_HOME").empty() && valueOf(settings, "PATH").empty())
         notes += "# No toolkit was found for this cuDNN. To compile, add -I with the folder of CUDA's headers.\n";
     return notes;
 }
@@ -72,7 +72,8 @@ Expected<std::vector<Block::Setting>> buildSettings(const Machine& machine) {
     const Toolkit* toolkit = !root.empty() && ourToolkit == root ? nullptr : machine.toolkitFor(*copy);
     if (!ourToolkit.empty()) {
         TRY(requireExpressible(ourToolkit));
-        set({"CUDA_HOME"}, ourToolkit);
+        if (machine.buildTools.homeVariable.empty() || machine.disk.real(machine.buildTools.home()) == ourToolkit)
+            set({"CUDA_HOME"}, ourToolkit);
         settings.push_back({Verb::Add, "PATH", ourToolkit / "bin"});
         settings.push_back({Verb::Add, "LIBRARY_PATH", ourToolkit / "lib64/stubs"});
     } else if (toolkit != nullptr) {

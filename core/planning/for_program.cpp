@@ -226,11 +226,10 @@ Expected<Plan> planInstallFor(const Machine& machine, const std::shared_ptr<cons
     if (release)
         TRY(addPrivateCopy(builder, release, program));
     if (compiler) {
-        ToolkitRelease toolkit = *compiler;
-        if (release)
-            toolkit.components.push_back(
-                linksToCopy(*release, privateCopyLibraries(*release, program, machine.caller, privilege)));
-        TRY(addToolkitFor(builder, toolkit, program));
+        const SharedComponent links =
+            release ? linksToCopy(*release, privateCopyLibraries(*release, program, machine.caller, privilege))
+                    : nullptr;
+        TRY(addToolkitFor(builder, *compiler, program, links));
     }
     return builder.finish(installer::Action::Install, titleOf(release.get(), compiler.get()));
 }

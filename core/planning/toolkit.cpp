@@ -108,6 +108,17 @@ Expected<> requireNoOtherToolkit(const Disk& disk, const Path& root) {
                   Text::tr("Name a new or empty folder."));
 }
 
+/// The links that lead from an environment's toolkit to a cuDNN that was installed for that environment.
+SharedComponent linksToOwnCudnn(const Disk& disk, const Path& root) {
+    Component kept{.needsLicence = false};
+    for (const Path& file : toolkitFilesIn(disk, root)) {
+        const Path target = (file.parent_path() / disk.entryAt(file).node.target).lexically_normal();
+        if (isPrivateCopy(target.parent_path()) && disk.isFile(file))
+            kept.links[file.lexically_relative(root)] = target;
+    }
+    return std::make_shared<const Component>(std::move(kept));
+}
+
 /// nvcc hands its own folder to a shell, between double quotes.
 Expected<> requireNameThatNvccTakes(const Path& root) {
     const size_t special = root.native().find_first_of("$`\"\\");
@@ -182,8 +193,11 @@ Expected<> exposeCompilerInShell(PlanBuilder& builder, const Path& root) {
     return builder.exposeInShell(root / "lib", remedy::Rank::First);
 }
 
-Expected<> addToolkitFor(PlanBuilder& builder, const ToolkitRelease& toolkit, const Program& environment) {
-    const Path root = builder.machine().disk.realToBe(environment.ownToolkit());
+Expected<> addToolkitFor(PlanBuilder& builder, ToolkitRelease toolkit, const Program& environment,
+                         const SharedComponent& linksToNewCudnn) {
+    const Disk& disk = builder.machine().disk;
+    const Path root = disk.realToBe(environment.ownToolkit());
+    toolkit.components.push_back(linksToNewCudnn ? linksToNewCudnn : linksToOwnCudnn(disk, root));
     TRY(giveToolkit(builder, environment, root, toolkit.newestGcc));
     return placeToolkit(builder, toolkit, root);
 }

@@ -17,7 +17,8 @@ void retireToolkit(PlanBuilder& builder, const Path& root);
 Expected<> exposeCompilerInShell(PlanBuilder& builder, const Path& root);
 
 /// Installs it for one environment, and has that environment's builds take it.
-Expected<> addToolkitFor(PlanBuilder& builder, const ToolkitRelease& toolkit, const Program& environment);
+Expected<> addToolkitFor(PlanBuilder& builder, ToolkitRelease toolkit, const Program& environment,
+                         const SharedComponent& linksToNewCudnn = nullptr);
 /// The second half of that, for any toolkit. `newestGcc` is its limit.
 Expected<> giveToolkit(PlanBuilder& builder, const Program& environment, const Path& root,
                        std::optional<int> newestGcc);

@@ -5,6 +5,7 @@
 #include "core/cudnn/cuda_libraries.h"
 #include "core/planning/for_program.h"
 #include "core/planning/own_root.h"
+#include "core/releases/offline_bundle.h"
 #include "core/releases/wheels/local_wheel.h"
 #include "core/workflows/target.h"
 
@@ -69,7 +70,9 @@ Expected<Workflow::ReleaseOrDownload> InstallWorkflow::releaseFor(const Machine&
 }
 
 bool InstallWorkflow::sharesCudnn(const Machine& machine) const {
-    const bool isNamed = !m_source.files.empty() || m_source.release;
+    // The folder of "download --with-nvcc" has a cuDNN too, which is not what it is given for.
+    const auto holdsCompiler = [](const Path& source) { return std::ranges::any_of(offersIn(source), isToolkitList); };
+    const bool isNamed = m_source.release || !std::ranges::all_of(m_source.files, holdsCompiler);
     const std::string wheel = cudnnLibrary().wheelFor(m_destination.toolkit.major().value_or(0));
     return options().withCompiler && !isNamed && machine.focus() != nullptr &&
            machine.focus()->package(wheel) != nullptr;
@@ -300,9 +303,13 @@ Advice InstallWorkflow::nextStep(const Proposal& applied, const GpuRun& run) con
         return adviseCommand(
             ". " + toText(shellWord((m_destination.prefix / "env.sh").native())),
             Text::tr("Each terminal or job that is to use it must read its env.sh, or load its module."));
-    if (applied.machine->focus() != nullptr && compiler() != nullptr)
+    if (applied.machine->focus() != nullptr && compiler() != nullptr) {
+        if (const std::string& variable = applied.machine->buildTools.homeVariable; !variable.empty())
+            return adviseCommand(phrase("unset %1", variable),
+                                 phrase(Text::tr("Builds get this compiler only where your %1 is not set."), variable));
         return phrase(Text::tr("Build an extension with \"%1\". Nothing need be exported."),
                       "pip install --no-build-isolation");
+    }
     if (const Program* program = applied.machine->focus())
         return phrase(Text::tr("Start %1 as usual. Whatever is running in it must be started again."),
                       applied.machine->caller.shortened(program->location()));
