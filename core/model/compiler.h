@@ -28,6 +28,7 @@ struct Nvcc {
     };
 
     Path root;    ///< It is bin/nvcc below this.
+    Path wrapper; ///< Or else it is this script, which lies in no folder named bin.
     Path headers; ///< Where it looks by itself. Free of links.
     std::optional<Version> version;
     Kind kind = Kind::Nvidia;
@@ -37,7 +38,7 @@ struct Nvcc {
     std::vector<Path> missingFiles;
     std::set<Version> releasesOfWheels; ///< Of its parts, where pip has installed them. Several do not work together.
 
-    Path file() const { return root / "bin/nvcc"; }
+    Path file() const { return wrapper.empty() ? root / "bin/nvcc" : wrapper; }
     QString title() const { return version ? phrase("nvcc %1", *version) : "nvcc"; }
 };
 
@@ -77,7 +78,7 @@ struct FailedBuild {
         Other,
         NoNvcc,
         NoCudaHeader,
-        NoLibraryHeader, ///< Such as cuSPARSE's.
+        NoLibraryHeader, ///< Such as cuSPARSE's, which a personal toolkit lacks.
         NoCudnnHeader,
         NoCudnnLibrary,
         NoLibdevice,

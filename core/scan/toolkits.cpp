@@ -3,6 +3,7 @@
 #include "core/cudnn/headers.h"
 #include "core/packages/python/managers.h"
 #include "core/scan/elf_file.h"
+#include "core/startup/toolkit_pth.h"
 #include "core/system/files.h"
 
 #include <QJsonDocument>
@@ -37,13 +38,6 @@ std::optional<Version> versionOfRuntime(const Path& libraries) {
             version && !(version < newest))
             newest = version;
     return newest;
-}
-
-std::optional<Version> versionOfHeader(const Path& headers) {
-    // The macro is near the top of a file of over a megabyte.
-    std::string top(32 << 10, '\0');
-    std::ifstream(headers / "cuda.h").read(top.data(), std::ssize(top));
-    return cudaVersionInHeader(top);
 }
 
 std::optional<Version> versionOf(const Toolkit& toolkit) {
@@ -117,6 +111,13 @@ std::vector<Path> condaPrefixes(const Caller& caller) {
     return prefixes;
 }
 
+std::optional<Version> versionOfHeader(const Path& headers) {
+    // The macro is near the top of a file of over a megabyte.
+    std::string top(32 << 10, '\0');
+    std::ifstream(headers / "cuda.h").read(top.data(), std::ssize(top));
+    return cudaVersionInHeader(top);
+}
+
 std::optional<Toolkit> toolkitAt(const Path& folder) {
     Toolkit toolkit{realPath(folder)};
     Path& root = toolkit.root;
@@ -176,6 +177,11 @@ ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, Mo
         others.emplace_back(valueIn(*environment, "CONDA_PREFIX"));
         for (const std::string& folder : split(valueIn(*environment, "PATH"), ":"))
             appendOnce(programFolders, folder);
+    }
+    // In a notebook, our .pth file has set these for the environment's builds alone.
+    if (const Path given = valueIn(caller.environment, givenHomeVariable); !given.empty()) {
+        std::erase(named, given);
+        std::erase(programFolders, given / "bin");
     }
     named.push_back(cudaLink);
     for (const Path& folder : mounts.answering(programFolders))

@@ -32,5 +32,7 @@ Error notAToolkit(const Path& folder);
 ToolkitSearch findToolkits(const Caller& caller, const Environment& terminal, MountProbe& mounts);
 
 std::vector<Path> condaPrefixes(const Caller& caller);
+/// The CUDA that the cuda.h in that folder is of.
+std::optional<Version> versionOfHeader(const Path& headers);
 
 } // namespace core

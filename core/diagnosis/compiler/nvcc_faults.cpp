@@ -10,7 +10,7 @@ public:
     NvccJudge(const Nvcc& nvcc, const BuildInQuestion& build, const Machine& machine)
         : m_nvcc(nvcc), m_build(build), m_machine(machine),
           //: %1 is such as "nvcc 12.4", and %2 a folder.
-          m_name(phrase(Text::tr("%1 in %2"), nvcc.title(), machine.caller.shortened(nvcc.root / "bin"))) {}
+          m_name(phrase(Text::tr("%1 in %2"), nvcc.title(), machine.caller.shortened(nvcc.file().parent_path()))) {}
 
     Findings faults() {
         checkParts();

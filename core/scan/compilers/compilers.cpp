@@ -117,12 +117,17 @@ std::optional<Nvcc> nvccAt(const Path& root, Trust trust, Scanner& scanner) {
         nvcc.ownGcc = knownGccAt(link, scanner.machine.buildTools);
     if (nvcc.kind == Kind::Wheels)
         nvcc.releasesOfWheels = releasesOfWheelsIn(root);
+    // An environment's toolkit links to the run-time's wheel, which is upgraded with the framework.
+    if (nvcc.kind == Kind::Ours && nvcc.version)
+        nvcc.releasesOfWheels = {*nvcc.version, versionOfHeader(nvcc.headers).value_or(*nvcc.version)};
     return nvcc;
 }
 
 void findNvccOnPath(const std::vector<Path>& path, Scanner& scanner) {
     BuildTools& tools = scanner.machine.buildTools;
-    const Path* folder = findIf(path, [](const Path& one) { return isFile(one / "nvcc"); });
+    // ccache has links of that name, and runs the next nvcc on the path.
+    const Path* folder = findIf(
+        path, [](const Path& one) { return isFile(one / "nvcc") && realPath(one / "nvcc").filename() == "nvcc"; });
     if (folder == nullptr)
         return;
     // In an environment's own toolkit, nvcc may be a link into a wheel.
@@ -130,7 +135,7 @@ void findNvccOnPath(const std::vector<Path>& path, Scanner& scanner) {
     const Path file = isInToolkit ? realPath(*folder) / "nvcc" : realPath(*folder / "nvcc");
     tools.onPath = nvccAt(file.parent_path().parent_path(), Trust::MayBeRun, scanner);
     if (!tools.onPath) // It is in no folder named bin.
-        tools.onPath = Nvcc{.root = folder->parent_path(), .kind = Kind::Packaged};
+        tools.onPath = Nvcc{.root = folder->parent_path(), .wrapper = *folder / "nvcc", .kind = Kind::Packaged};
     const Terminal& terminal = scanner.machine.terminal;
     tools.onPathIsOnlyHere = terminal.answered && !contains(entriesIn(terminal.environment, "PATH"), folder->native());
 }
