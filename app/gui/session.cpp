@@ -122,6 +122,7 @@ void Session::scan(bool deep) {
     m_tests.clear();
     ScanOptions options = m_options;
     options.deep = options.deep || deep;
+    options.failedBuild.reset(); // A pasted log cannot show that the build was mended since.
     lookAt(options);
 }
 

@@ -62,6 +62,9 @@ Advice adviceOnSign(FailedBuild::Sign sign) {
         return Text::tr("Take that architecture off the build's list, or use an nvcc that knows it.");
     case Sign::PtxTooNew:
         return Text::tr("Build again for your very GPU, as nvcc -arch=native does, or update the driver.");
+    case Sign::NoLibraryHeader:
+        return Text::tr(
+            "That header comes with NVIDIA's whole toolkit. For a PyTorch extension, have Repair watch its build.");
     case Sign::NoLibdevice:
         return adviseWorkflow({WorkflowName::Repair}, Text::tr("Repair it in the project that failed."));
     default:

@@ -115,7 +115,7 @@ QString verdictOnSubject(const Machine& machine, const Findings& findings) {
     if (std::ranges::any_of(findings, [](const Finding& one) { return one.isError() && one.isOfBuilding; }))
         return Text::tr("The build fails on this machine as it is.");
     if (machine.failedBuild && machine.trace && machine.trace->isOutdated && !hasErrors(findings))
-        return Text::tr("What stopped the build is cured.");
+        return Text::tr("No fault is left that is known to stop the build. Build again to be sure.");
     if (machine.trace)
         return verdictOnTrace(*machine.trace, findings, machine);
     if (const Path subject = machine.subjectWithoutEnvironment(); !subject.empty())

@@ -19,11 +19,19 @@ const Nvcc* nvccOfExtensions(const Program& environment, const Machine& machine)
     return findIf(tools.ofToolkits, [&](const Nvcc& nvcc) { return nvcc.root == machine.cudaLinkState.real; });
 }
 
+/// A makefile may run some script in the environment, and then its own nvcc.
+bool wasBuiltIn(const Program& environment, const Machine& machine) {
+    const Need* framework = environment.frameworkForCuda();
+    const bool usedFramework = framework == nullptr || !framework->wasNotImported;
+    return environment.isTraced && (usedFramework || (machine.failedBuild && machine.failedBuild->isOfExtension));
+}
+
 } // namespace
 
 BuildInQuestion buildInQuestion(const Machine& machine) {
     const Program* focus = machine.focus();
-    const bool mayBeExtension = focus != nullptr && focus->isPython() && (!machine.trace || focus->isTraced);
+    const bool mayBeExtension =
+        focus != nullptr && focus->isPython() && (!machine.trace || wasBuiltIn(*focus, machine));
     if (const Need* framework = mayBeExtension ? focus->frameworkForCuda() : nullptr)
         return {focus, framework, nvccOfExtensions(*focus, machine), framework->cudaMajor};
     const Installation* cudnn = machine.main();

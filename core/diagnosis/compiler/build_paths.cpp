@@ -66,11 +66,27 @@ Findings checkPathToCudaHeaders(const Machine& machine, const Causes& causes) {
     return {finding};
 }
 
+/// A compiler that we could bring has no cuSPARSE or cuSOLVER either.
+Findings checkHeadersOfLibraries(const Machine& machine, const Causes&) {
+    const BuildInQuestion build = buildInQuestion(machine);
+    const Toolkit* toolkit = toolkitWithHeaders(build, machine);
+    const bool mayHaveThem = build.environment != nullptr || (toolkit != nullptr && !toolkit->isOurs);
+    if (mayHaveThem || !buildShows({BuildSign::NoLibraryHeader}, machine))
+        return {};
+    Finding finding =
+        findingOfBuild(kinds::compilerMissing, Text::tr("The build lacks the headers of one of CUDA's libraries."),
+                       {BuildSign::NoLibraryHeader}, build, machine);
+    finding.subject = {"libraries"};
+    finding.advice = Text::tr("Take the toolkit from NVIDIA, or from your distribution.");
+    return {finding};
+}
+
+const Rule headersOfLibraries{checkHeadersOfLibraries, Rule::Scope::Program};
 const Rule pathsToCudnn{checkPathsToCudnn, Rule::Scope::Program};
 const Rule pathToCudaHeaders{checkPathToCudaHeaders, Rule::Scope::Program, {&rules::nvcc}};
 
 } // namespace
 
-const Family buildPathFamily{{}, {&pathsToCudnn, &pathToCudaHeaders}};
+const Family buildPathFamily{{}, {&pathsToCudnn, &pathToCudaHeaders, &headersOfLibraries}};
 
 } // namespace core

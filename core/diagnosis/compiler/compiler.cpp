@@ -37,7 +37,9 @@ Findings checkLack(const BuildInQuestion& build, const Machine& machine) {
     const BuildTools& tools = machine.buildTools;
     std::vector signs{BuildSign::NoNvcc};
     if (build.environment != nullptr || toolkitWithHeaders(build, machine) == nullptr)
-        append(signs, std::array{BuildSign::NoCudaHeader, BuildSign::NoLibraryHeader});
+        signs.push_back(BuildSign::NoCudaHeader);
+    if (build.environment != nullptr)
+        signs.push_back(BuildSign::NoLibraryHeader);
     Finding finding =
         findingOfBuild(kinds::compilerMissing, Text::tr("Builds find no CUDA compiler (nvcc)."), signs, build, machine);
     const Installation* cudnn = machine.main();
