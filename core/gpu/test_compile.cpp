@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 namespace core {
@@ -55,6 +56,12 @@ std::optional<QString> failureOf(const installer::Command& command, std::chrono:
     return line.isEmpty() ? output.section('\n', -1) : line;
 }
 
+/// Hardened systems mount /tmp with noexec.
+bool canRunTemporaryFiles() {
+    struct statvfs mount {};
+    return statvfs(QDir::tempPath().toStdString().c_str(), &mount) != 0 || (mount.f_flag & ST_NOEXEC) == 0;
+}
+
 std::optional<QString> buildAndRun(const Nvcc& nvcc, const Installation& copy, const Machine& machine,
                                    const GpuRequest& request, const GpuRun& run, const Monitor& monitor) {
     const QTemporaryDir scratch;
@@ -83,7 +90,8 @@ std::optional<QString> buildAndRun(const Nvcc& nvcc, const Installation& copy, c
     if (runsKernel)
         command.arguments.push_back(
             phrase("-arch=sm_%1%2", run.gpu->capability.major(), run.gpu->capability.minor()).toStdString());
-    if (std::optional<QString> failure = failureOf(command, request.stepLimit, monitor))
+    if (std::optional<QString> failure = failureOf(command, request.stepLimit, monitor);
+        failure || !canRunTemporaryFiles())
         return failure;
 
     command.arguments = {folder / "test"};
@@ -121,6 +129,10 @@ void testCompiling(const Machine& machine, const GpuRequest& request, GpuRun& ru
         //: %1 is such as "nvcc 12.4", and %2 a compiler's own message.
         run.notes << phrase(Text::tr("%1 could not build and run a test program against this cuDNN: %2"), nvcc->title(),
                             *failure);
+    else if (!canRunTemporaryFiles())
+        run.notes << phrase(
+            Text::tr("%1 built a test program against this cuDNN. It was not run, since %2 allows no programs."),
+            nvcc->title(), QDir::tempPath());
     else
         run.notes << phrase(
             run.outcome == GpuOutcome::Passed
