@@ -6054,10 +6054,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
         <translation>So, wie dieser Rechner ist, schlägt der Build fehl.</translation>
     </message>
     <message>
-        <source>What stopped the build is cured.</source>
-        <translation>Was den Build gestoppt hat, ist behoben.</translation>
-    </message>
-    <message>
         <source>%1 is named as %2, but holds %3 %4.</source>
         <translation>%1 ist als %2 benannt, enthält aber %3 %4.</translation>
     </message>
@@ -6105,6 +6101,26 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
     <message>
         <source>CUDA is covered by NVIDIA&apos;s End User License Agreement. Read it at %1</source>
         <translation>Für CUDA gilt NVIDIAs Endbenutzer-Lizenzvertrag. Sie finden ihn unter %1</translation>
+    </message>
+    <message>
+        <source>The build lacks the headers of one of CUDA&apos;s libraries.</source>
+        <translation>Dem Build fehlen die Header einer Bibliothek von CUDA.</translation>
+    </message>
+    <message>
+        <source>That header comes with NVIDIA&apos;s whole toolkit. For a PyTorch extension, have Repair watch its build.</source>
+        <translation>Dieser Header gehört zu NVIDIAs vollständigem Toolkit. Lassen Sie bei einer PyTorch-Erweiterung die Reparatur den Build beobachten.</translation>
+    </message>
+    <message>
+        <source>%1 built a test program against this cuDNN. It was not run, since %2 allows no programs.</source>
+        <translation>%1 hat mit diesem cuDNN ein Testprogramm gebaut. Es wurde nicht ausgeführt, da %2 keine Programme erlaubt.</translation>
+    </message>
+    <message>
+        <source>No fault is left that is known to stop the build. Build again to be sure.</source>
+        <translation>Es bleibt kein bekannter Fehler, der den Build stoppt. Bauen Sie zur Sicherheit erneut.</translation>
+    </message>
+    <message>
+        <source>Builds get this compiler only where your %1 is not set.</source>
+        <translation>Builds bekommen diesen Compiler nur, wo Ihr %1 nicht gesetzt ist.</translation>
     </message>
 </context>
 <context>

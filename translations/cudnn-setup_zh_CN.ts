@@ -6038,10 +6038,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
         <translation>按本机的现状，构建会失败。</translation>
     </message>
     <message>
-        <source>What stopped the build is cured.</source>
-        <translation>导致构建中止的问题已修复。</translation>
-    </message>
-    <message>
         <source>%1 is named as %2, but holds %3 %4.</source>
         <translation>%1 的名称表示 %2，但其中是 %3 %4。</translation>
     </message>
@@ -6089,6 +6085,26 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
     <message>
         <source>CUDA is covered by NVIDIA&apos;s End User License Agreement. Read it at %1</source>
         <translation>CUDA 受 NVIDIA 最终用户许可协议约束，请在 %1 阅读</translation>
+    </message>
+    <message>
+        <source>The build lacks the headers of one of CUDA&apos;s libraries.</source>
+        <translation>构建缺少 CUDA 某个库的头文件。</translation>
+    </message>
+    <message>
+        <source>That header comes with NVIDIA&apos;s whole toolkit. For a PyTorch extension, have Repair watch its build.</source>
+        <translation>该头文件属于 NVIDIA 的完整工具包。如果是 PyTorch 扩展，请让修复功能观察其构建。</translation>
+    </message>
+    <message>
+        <source>%1 built a test program against this cuDNN. It was not run, since %2 allows no programs.</source>
+        <translation>%1 已基于此 cuDNN 构建测试程序。由于 %2 不允许执行程序，因此未运行。</translation>
+    </message>
+    <message>
+        <source>No fault is left that is known to stop the build. Build again to be sure.</source>
+        <translation>已没有已知会使构建中止的问题。请再构建一次以确认。</translation>
+    </message>
+    <message>
+        <source>Builds get this compiler only where your %1 is not set.</source>
+        <translation>只有在未设置 %1 时，构建才会使用此编译器。</translation>
     </message>
 </context>
 <context>

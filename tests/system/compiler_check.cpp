@@ -63,6 +63,41 @@ TEST_F(Building, ACompilerThatIsBroughtFindsTheMachinesCudnn) {
     publishCompiler("copy_in 9.17.0; touch ~/.bashrc");
     expectCured(repairBuild(), "compiler-missing");
     EXPECT_THAT(builtInTerminal(), HasSubstr("9.17.0"));
+    ASSERT_THAT(lab->change("uninstall"), Exits(0));
+    EXPECT_THAT(lab->inTerminal("echo $PATH; find ~/.local/share -name nvcc"), Not(HasSubstr("cudnn-setup")));
+    EXPECT_EQ(lab->sees(""), "9.17.0");
+}
+
+TEST_F(Building, AHeaderThatOurCompilerLacksIsNeverCalledCured) {
+    publishCompiler("no_toolkit; add_driver; touch ~/.bashrc; echo '#include <cusparse.h>' > u.c");
+    const Outcome repair = repairBuild("gcc -c u.c");
+    EXPECT_THAT(repair, Exits(1));
+    EXPECT_THAT(repair.output, HasSubstr("Take the toolkit from NVIDIA"));
+}
+
+TEST_F(Building, AMakefileThatOnlyRunsAScriptInAnEnvironmentGetsNvccOnItsPath) {
+    publishCompiler("copy_in 9.17.0; with_nvcc 13.0; touch ~/.bashrc");
+    makeEnvironment();
+    expectCured(repairBuild("~/env/bin/python -c pass; nvcc t.cu -lcudnn -o t"), "compiler-missing");
+    EXPECT_THAT(builtInTerminal(), HasSubstr("9.17.0"));
+}
+
+TEST_F(Building, AnUpgradedWheelUnderAnEnvironmentsCompilerIsNoticed) {
+    publishCompiler();
+    makeEnvironment();
+    lab->sh("venv ~/env; unzip -qo nvidia_cuda_runtime-*.whl -d $SITE");
+    ASSERT_THAT(lab->change("install --with-nvcc --python ~/env" + fromIndex()), Exits(0));
+    lab->sh("venv ~/env; runtime_files $SITE/nvidia/cu13 13.2");
+    EXPECT_EQ(lab->findings("--python ~/env"), (Severities{{"compiler-mismatch", "info"}}));
+}
+
+TEST_F(Building, NeitherCcacheNorATemporaryFolderWithoutProgramsFailsTheTestCompile) {
+    lab->sh("copy_in 9.17.0; with_nvcc 13.0; mkdir ccache noexec; ln -s /usr/bin/false ccache/nvcc;"
+            "mount -t tmpfs -o noexec tmpfs noexec");
+    const Outcome verified =
+        lab->runAfter("export PATH=/files/ccache:/usr/local/cuda/bin:$PATH TMPDIR=/files/noexec", "verify --json");
+    EXPECT_EQ(verified.json()["compile"], "passed");
+    EXPECT_THAT(verified.output, HasSubstr("It was not run"));
 }
 
 TEST_F(Building, HeadersAndLibrariesThatOnlyTheLoaderFindsAreAddedAtOnce) {

@@ -65,7 +65,9 @@ TEST_F(WithNvcc, APrefixIsMovedUpgradedAndUninstalledWhole) {
                 testing::AllOf(HasSubstr("stubs"), Not(HasSubstr("/usr/local"))));
     ASSERT_THAT(install("--prefix moved --for-driver 595"), Exits(0));
     lab->sh("test ! -e moved/include/cccl/thrust/only_in_13.0.h; moved/bin/nvcc --version | grep 13.2");
+    ASSERT_THAT(lab->change("use moved"), Exits(0));
     ASSERT_THAT(lab->change("uninstall --prefix moved"), Exits(0));
+    EXPECT_THAT(lab->inTerminal("env"), Not(HasSubstr("/moved")));
     EXPECT_EQ(lab->tryShell("find moved -name .cudnn-setup -prune -o ! -type d -print").output, "");
 }
 
@@ -81,6 +83,13 @@ TEST_F(WithNvcc, AnEnvironmentSharesItsWheelsAndYieldsToTheUsersCudaHome) {
     EXPECT_EQ(homeOfBuilds("CUDA_HOME=/another CUDNN_SETUP_CUDA_HOME=/another"), home);
     EXPECT_EQ(lab->runAfter("export CUDA_HOME=/usr", "check --python ~/env --json").json()["compiler"], QJsonValue());
     EXPECT_EQ(lab->findings("--python ~/env"), Severities());
+    const std::string asInNotebook =
+        "export {CUDA_HOME,CUDNN_SETUP_CUDA_HOME}=" + home + " PATH=" + home + "/bin:$PATH";
+    EXPECT_THAT(lab->runAfter(asInNotebook, "list --machine").output, HasSubstr("/usr/local/cuda-13.0 (selected)"));
+    EXPECT_THAT(lab->runAfter("export CUDA_HOME=/usr",
+                              "install --with-nvcc --python ~/env --yes --accept-license" + fromIndex())
+                    .output,
+                HasSubstr("unset CUDA_HOME"));
     ASSERT_THAT(lab->change("uninstall --python ~/env"), Exits(0));
     EXPECT_EQ(homeOfBuilds(), "None");
     ASSERT_THAT(lab->change("undo"), Exits(0));
@@ -92,6 +101,23 @@ TEST_F(WithNvcc, AnEnvironmentWithoutCudnnGetsThatToo) {
     publishCompiler("venv ~/env");
     ASSERT_THAT(install("--python ~/env"), Exits(0));
     lab->sh(homeOfBuilds() + "/bin/nvcc t.cu -lcudnn -o t");
+}
+
+TEST_F(WithNvcc, ADownloadedFolderLeavesAFrameworkItsOwnCudnn) {
+    publishCompiler("cudnn_wheel 9.22.0 13");
+    ASSERT_THAT(lab->change("download --with-nvcc --cuda-major 13 --to carry" + fromIndex()), Exits(0));
+    lab->sh("rm nvidia_cudnn_cu13-9.22*");
+    makeEnvironment();
+    ASSERT_THAT(lab->change("install carry --with-nvcc --python ~/env"), Exits(0));
+    EXPECT_EQ(lab->run("verify --python ~/env --json").json()["version"], "9.17.0");
+}
+
+TEST_F(WithNvcc, AnEnvironmentsOwnCudnnStaysInReachWhenItsCompilerIsMended) {
+    publishCompiler("cudnn_wheel 9.22.0 13; mv nvidia_cudnn_cu13-9.22* own.zip");
+    makeEnvironment();
+    ASSERT_THAT(install("own.zip --python ~/env"), Exits(0));
+    ASSERT_THAT(install("--python ~/env"), Exits(0));
+    EXPECT_THAT(lab->tryShell("readlink " + homeOfBuilds() + "/include/cudnn.h").output, HasSubstr("/beside/"));
 }
 
 TEST_F(WithNvcc, TakesAnOlderGccWhereTheUsualOneIsTooNew) {
