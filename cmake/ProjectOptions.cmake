@@ -31,11 +31,23 @@ endif()
 # Our users' LD_LIBRARY_PATH is often wrong, and may offer conda's Qt or an old libstdc++. The loader reads an RPATH
 # before that variable, and for indirect dependencies too. A RUNPATH, which is the linker's default, does neither.
 function(outrank_library_path target)
-    set(folders "$<TARGET_FILE_DIR:Qt6::Core>" /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64)
+    set(folders /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64)
+    if(NOT CMAKE_CROSSCOMPILING) # There, this folder is not where the program will find Qt.
+        list(PREPEND folders "$<TARGET_FILE_DIR:Qt6::Core>")
+    endif()
     # Otherwise CMake pads the build's RPATH with empty entries, which stand for the working folder.
     set_target_properties(${target} PROPERTIES
         INSTALL_RPATH "${folders}" INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
     target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+endfunction()
+
+# Makes the target NAME::NAME for a library that has no CMake package.
+function(find_plain_library name header)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    find_path(${name}_HEADERS ${header} REQUIRED)
+    add_library(${name}::${name} UNKNOWN IMPORTED)
+    set_target_properties(${name}::${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_HEADERS})
 endfunction()
 
 # Links the C++ run-time into a program, hidden from the libraries that the program loads.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # What the scripts that make packages share. docs/packages.md says which package is for whom.
 
 umask 022
@@ -11,9 +11,26 @@ description="Puts the right cuDNN into a CUDA toolkit, finds the cause when prog
 load it, and tests it on the GPU. Every change is shown first, is made all or
 nothing, and can be undone. It holds no file of NVIDIA's."
 
+# The first argument names the processor that the packages are for, as `uname -m` does there.
+processor=${1:-$HOSTTYPE}
+if [[ ! -f $root/packaging/processors/$processor ]]; then
+    echo "There are no packages for $processor. Choose one of: $(cd "$root/packaging/processors" && echo *)" >&2
+    exit 2
+fi
+# shellcheck source=/dev/null
+. "$root/packaging/processors/$processor"
+work=$root/build/packaging-$processor
+is_native() { [[ $processor == "$HOSTTYPE" ]]; }
+
+# In batches, a fresh build reads Qt's headers far less often.
+cmake_options=(-G Ninja -DBUILD_TESTING=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20)
+# Libraries and headers come only from the folders that each build names, and never from this machine.
+cmake_options+=(-DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY}=ONLY)
+is_native || cmake_options+=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR="$processor")
+
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-mkdir -p "$packages"
+mkdir -p "$packages" "$work"
 
 # finish_usr FOLDER: adds what a distribution expects beside what CMake has installed in its /usr.
 finish_usr() {
@@ -43,7 +60,7 @@ write_deb() {
     cat >"$tree/DEBIAN/control" <<END
 Package: $name
 Version: $version
-Architecture: $(dpkg --print-architecture)
+Architecture: $debian_architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Depends: $4
