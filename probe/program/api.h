@@ -125,7 +125,13 @@ enum class Status : int {
 };
 enum class CaptureMode : int { Relaxed = 2 };
 constexpr unsigned nonBlockingStream = 1;
-enum class Attribute : int { ClockKilohertz = 13, Multiprocessors = 16, CapabilityMajor = 75, CapabilityMinor = 76 };
+enum class Attribute : int {
+    ClockKilohertz = 13,
+    Multiprocessors = 16,
+    Integrated = 18,
+    CapabilityMajor = 75,
+    CapabilityMinor = 76
+};
 
 // cuda.h hides the _v2 names behind macros. The plain ones exist too, with an older ABI.
 #define DRIVER_CALLS(X)                                                                                                \

@@ -1,9 +1,30 @@
 #include "probe/program/device.h"
 
+#include <algorithm>
+#include <fstream>
+#include <limits>
+
 namespace probe {
+namespace {
+
+/// With the caches that the kernel would give up.
+std::optional<size_t> availableMainMemory() {
+    std::ifstream facts("/proc/meminfo");
+    std::string name;
+    size_t kilobytes = 0;
+    while (facts >> name >> kilobytes) {
+        if (name == "MemAvailable:")
+            return kilobytes << 10;
+        facts.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Device::Device(const Driver& driver, int index)
-    : m_driver(driver), m_context(driver.primaryContext(index)), m_calls{driver.library} {
+    : m_driver(driver), m_isIntegrated(driver.describe(index).isIntegrated),
+      m_context(driver.primaryContext(index)), m_calls{driver.library} {
     driver.check(m_calls.cuCtxSetCurrent(m_context), "cuCtxSetCurrent");
     // The default stream cannot be captured.
     driver.check(m_calls.cuStreamCreate(&m_stream, cuda::nonBlockingStream), "cuStreamCreate");
@@ -13,7 +34,11 @@ size_t Device::freeMemory() const {
     size_t available = 0;
     size_t total = 0;
     m_driver.check(m_calls.cuMemGetInfo_v2(&available, &total), "cuMemGetInfo");
-    return available;
+    if (!m_isIntegrated)
+        return available;
+    // The driver counts the page cache as used, so after an install it may report next to nothing. Half is left to the
+    // CPU: it checks each result in a copy, and a machine that runs out of memory kills programs.
+    return std::min(availableMainMemory().value_or(available), total) / 2;
 }
 
 void Device::synchronize() const {

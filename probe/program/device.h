@@ -26,6 +26,7 @@ public:
     Device(const Driver& driver, int index);
 
     cuda::Stream stream() const { return m_stream; }
+    /// What this program may take.
     size_t freeMemory() const;
     void synchronize() const;
     /// Times what `launch` queues, with device events.
@@ -38,6 +39,7 @@ private:
     friend class DeviceBuffer;
 
     const Driver& m_driver;
+    bool m_isIntegrated;
     cuda::Context m_context;
     cuda::DeviceCalls m_calls;
     cuda::Stream m_stream = nullptr;

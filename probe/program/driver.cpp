@@ -68,17 +68,20 @@ DeviceFacts Driver::describe(int index) const {
     std::array<char, 256> name{};
     std::array<char, 32> address{};
     int clock = 0;
+    int integrated = 0;
     check(cuDeviceGetName(name.data(), name.size() - 1, device), "cuDeviceGetName");
-    // These two only feed the sensors and the share of peak, so the test goes on without them.
+    // These only feed the sensors, the share of peak and the sizes, so the test goes on without them.
     cuDeviceGetPCIBusId(address.data(), address.size() - 1, device);
     cuDeviceGetAttribute(&clock, cuda::Attribute::ClockKilohertz, device);
+    cuDeviceGetAttribute(&integrated, cuda::Attribute::Integrated, device);
     return {index,
             name.data(),
             address.data(),
             attribute(cuda::Attribute::CapabilityMajor),
             attribute(cuda::Attribute::CapabilityMinor),
             attribute(cuda::Attribute::Multiprocessors),
-            clock};
+            clock,
+            integrated == 1};
 }
 
 cuda::Context Driver::primaryContext(int index) const {

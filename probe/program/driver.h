@@ -18,6 +18,7 @@ struct DeviceFacts {
     int index = 0;
     std::string name, pciAddress;
     int capabilityMajor = 0, capabilityMinor = 0, multiprocessors = 0, clockKilohertz = 0;
+    bool isIntegrated = false; ///< As in a Jetson or a DGX Spark: its memory is the machine's.
 
     /// 86 for 8.6.
     int capability() const { return capabilityMajor * 10 + capabilityMinor; }

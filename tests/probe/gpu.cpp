@@ -180,6 +180,15 @@ TEST_F(Gpu, FitsTheBatchToFreeMemory) {
     EXPECT_THAT(column(run, "shape"), testing::Each(testing::StartsWith("n=32,")));
 }
 
+TEST_F(Gpu, ThatSharesTheMachinesMemoryAndHasNoNvmlIsStillMeasured) {
+    lab->environment["STANDIN_INTEGRATED"] = "1";
+    lab->sh("rm $SYSTEM_LIB/libnvidia-ml.so.1; ldconfig -X");
+    EXPECT_EQ(lab->run("verify --json").json()["gpu"], "passed");
+    const QJsonObject run = lab->run("bench --json --shape n=64,c=1,h=128,k=2,r=1").json();
+    EXPECT_EQ(run["gpu"], "passed");
+    EXPECT_THAT(column(run, "shape"), testing::Each(testing::StartsWith("n=64,")));
+}
+
 TEST_F(Gpu, AnyCanBeChosenAmongTheVisibleOnes) {
     lab->environment["STANDIN_GPUS"] = "2";
     EXPECT_EQ(lab->run("verify --json --gpu 1").json()["device"].toObject()["index"], 1);

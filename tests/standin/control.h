@@ -7,7 +7,7 @@
 //   STANDIN_GPUS, STANDIN_CAPABILITY (90 for 9.0), STANDIN_FIRST_CAPABILITY (of GPU 0 alone), STANDIN_NAME,
 //   STANDIN_MEGABYTES, STANDIN_DRIVER (its major), STANDIN_CUDA (the major that libcuda offers), STANDIN_LOAD
 //   (percent), STANDIN_SPEED (percent), STANDIN_PAUSE (milliseconds for each search), STANDIN_CAPTURE (0 for none),
-//   STANDIN_NVRTC_NEWEST (a capability), STANDIN_THROTTLES (NVML's bits)
+//   STANDIN_NVRTC_NEWEST (a capability), STANDIN_THROTTLES (NVML's bits), STANDIN_INTEGRATED (1 if it is)
 
 #include <cstdlib>
 #include <functional>

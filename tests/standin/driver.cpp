@@ -124,6 +124,7 @@ CUresult cuDeviceGetAttribute(int* value, CUdevice_attribute attribute, CUdevice
     const int capability = capabilityOf(device);
     const std::map<int, int> known{{CU_DEVICE_ATTRIBUTE_CLOCK_RATE, 1'500'000},
                                    {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 50},
+                                   {CU_DEVICE_ATTRIBUTE_INTEGRATED, setting("STANDIN_INTEGRATED", 0)},
                                    {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, capability / 10},
                                    {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, capability % 10}};
     *value = known.contains(attribute) ? known.at(attribute) : 1024; // Real TensorFlow asks for many more.
@@ -145,7 +146,8 @@ CUresult cuCtxSynchronize() {
 }
 
 CUresult cuMemGetInfo_v2(size_t* available, size_t* total) {
-    *available = freeBytes();
+    // An integrated GPU reports the page cache as used.
+    *available = setting("STANDIN_INTEGRATED", 0) != 0 ? size_t{1} << 20 : freeBytes();
     *total = size_t{1} << 30;
     return cuCtxSynchronize();
 }
