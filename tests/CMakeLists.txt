@@ -19,7 +19,8 @@ if(NVML_HEADERS)
 endif()
 
 add_subdirectory(standin)
-foreach(script vocabulary.sh wheels.sh builds.sh compilers.sh drivers.sh conda.sh conda_channel.py index_server.py)
+foreach(script vocabulary.sh wheels.sh builds.sh jetson.sh compilers.sh drivers.sh conda.sh conda_channel.py
+        index_server.py)
     configure_file(support/${script} ${CMAKE_BINARY_DIR}/${script} COPYONLY)
 endforeach()
 

@@ -42,7 +42,7 @@ void showHardware(const Machine& machine, Console& console) {
             rows.push_back({"GPU", card.name, Text::tr("no working driver")});
     }
     rows.push_back({Text::tr("Driver"), versionOf(driver),
-                    driver.isAssumed() ? Text::tr("of another machine") : (driver.onWsl ? "WSL2" : "")});
+                    driver.isAssumed() ? Text::tr("of another machine") : machine.driversOrigin()});
     QJsonArray toolkits;
     for (const Toolkit& toolkit : machine.toolkits) {
         const bool selected = &toolkit == machine.selected();
@@ -75,6 +75,11 @@ void showHardware(const Machine& machine, Console& console) {
                                          {"assumed", driver.isAssumed()},
                                          {"gpus", gpus},
                                          {"cards", onBus}};
+    const std::optional<JetPack>& jetPack = machine.platform.jetPack;
+    console.json["platform"] =
+        QJsonObject{{"processor", nameOf(machine.platform.cpu)},
+                    {"builds", machine.platform.nvidiaName()},
+                    {"jetpack", jetPack ? QJsonValue(jetPack->release.toString()) : QJsonValue()}};
     console.json["toolkits"] = toolkits;
     console.printTable({Text::tr("Part"), Text::tr("Version"), Text::tr("Details")}, rows, {});
 }
@@ -104,7 +109,7 @@ void showCopies(const std::vector<CopyRow>& copies, const Machine& machine, Cons
         const Installation& copy = *row.copy;
         list << jsonOf(row, machine);
         const QString version = copy.version.value_or(Version{copy.major}).toString();
-        const bool isForeign = copy.cpu != Cpu::Unknown && copy.cpu != hostCpu();
+        const bool isForeign = copy.cpu != Cpu::Unknown && copy.cpu != machine.platform.cpu;
         rows.push_back({isForeign ? phrase("%1 (%2)", version, nameOf(copy.cpu)) : version,
                         copy.cudaMajor ? toText(*copy.cudaMajor) : "", sizeText(copy.bytes()),
                         nameOf(copy.owner.manager), row.users(machine.caller),

@@ -1,6 +1,7 @@
 #include "core/cudnn/builds.h"
 
 #include "core/base/resources.h"
+#include "core/cudnn/jetpack.h"
 #include "core/cudnn/support.h"
 
 #include <QJsonArray>
@@ -31,21 +32,22 @@ BuildSeries seriesIn(const QJsonObject& row, const QJsonObject& framework) {
 }
 
 Framework frameworkIn(const QJsonObject& row) {
-    Framework framework{.module = row["module"].toString().toStdString(),
-                        .title = row["title"].toString(),
-                        .names = textsIn(row["also_called"]),
-                        .packages = textsIn(row["packages"]),
-                        .companions = textsIn(row["companions"]),
-                        .ownIndexes = row["own_indexes"].toString(),
-                        .indexName = row["index_name"].toString().toStdString(),
-                        .listsItsGpus = row["lists_its_gpus"].toBool(),
-                        .isPlugin = row["is_plugin"].toBool(),
-                        .preloaded = textsIn(row["preloaded"]),
-                        .condaPackage = row["conda"].toString().toStdString(),
-                        .condaBuild = row["conda_build"].toString().toStdString()};
+    Framework framework{
+        .module = row["module"].toString().toStdString(),
+        .title = row["title"].toString(),
+        .names = textsIn(row["also_called"]),
+        .packages = textsIn(row["packages"]),
+        .companions = textsIn(row["companions"]),
+        .makersIndexes = {.address = row["own_indexes"].toString(), .name = row["index_name"].toString().toStdString()},
+        .listsItsGpus = row["lists_its_gpus"].toBool(),
+        .isPlugin = row["is_plugin"].toBool(),
+        .preloaded = textsIn(row["preloaded"]),
+        .condaPackage = row["conda"].toString().toStdString(),
+        .condaBuild = row["conda_build"].toString().toStdString()};
     framework.names.push_back(framework.module);
-    for (const QJsonValue entry : row[nameOf(hostCpu())].toArray())
-        framework.series.push_back(seriesIn(entry.toObject(), row));
+    for (const char* platform : {"x86_64", "aarch64", "jetson"})
+        for (const QJsonValue entry : row[platform].toArray())
+            framework.seriesByPlatform[platform].push_back(seriesIn(entry.toObject(), row));
     return framework;
 }
 
@@ -60,7 +62,7 @@ std::vector<Framework> readFrameworks() {
 
 bool BuildFacts::hasCodeFor(const Gpu& gpu) const {
     if (code.isKnown())
-        return code.runsOn(gpu.capability);
+        return code.runsOn(gpu);
     constexpr int firstWithoutKepler = 12;
     constexpr int firstWithoutVolta = 13;
     if (cuda.major() >= firstWithoutVolta)
@@ -73,13 +75,26 @@ bool BuildFacts::suits(const std::vector<Gpu>& gpus, const Driver& driver) const
            !driversObjectionTo(cuda.major(), driver);
 }
 
-const BuildSeries* Framework::seriesOf(const std::string& package, const std::string& version) const {
-    return findIf(series, [&](const BuildSeries& one) {
-        return one.package == package && one.label == labelIn(version) && one.releases.admits(releaseIn(version));
-    });
+std::vector<BuildSeries> Framework::seriesFor(const Platform& platform, const Driver& driver) const {
+    const auto found = seriesByPlatform.find(platform.needsJetsonBuilds() ? "jetson" : nameOf(platform.cpu));
+    std::vector<BuildSeries> series = found != seriesByPlatform.end() ? found->second : std::vector<BuildSeries>();
+    if (platform.jetPack)
+        std::erase_if(series,
+                      [&](const BuildSeries& one) { return !isMadeFor(*platform.jetPack, one.facts.cuda, driver); });
+    return series;
 }
 
-bool Framework::mayHaveBuildFor(const std::vector<Gpu>& gpus, const Driver& driver) const {
+const OwnIndexes& Framework::indexesFor(const Platform& platform) const {
+    static const QJsonObject row = builtInTable("builds").value("jetson_indexes").toObject();
+    static const OwnIndexes forJetson{.address = row["address"].toString(),
+                                      .pages = row["pages"].toString(),
+                                      .name = row["name"].toString().toStdString(),
+                                      .keeper = row["keeper"].toString()};
+    return platform.needsJetsonBuilds() ? forJetson : makersIndexes;
+}
+
+bool Framework::mayHaveBuildFor(const std::vector<Gpu>& gpus, const Driver& driver, const Platform& platform) const {
+    const std::vector<BuildSeries> series = seriesFor(platform, driver);
     const auto isOlderThan = [&](const BuildSeries& one) {
         const std::set<Version>& code = one.facts.code.architectures;
         return !code.empty() && !gpus.empty() && *code.rbegin() < newestOf(gpus)->capability;

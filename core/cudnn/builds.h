@@ -2,8 +2,7 @@
 
 // The frameworks' ready-made builds, by resources/data/builds.json, and which GPUs and drivers a build suits.
 
-#include "core/model/driver.h"
-#include "core/model/program.h"
+#include "core/model/machine.h"
 
 namespace core {
 
@@ -27,25 +26,32 @@ struct BuildSeries {
     std::vector<Requirement> wheels; ///< NVIDIA's that it needs, and does not ask for.
 };
 
+/// Indexes that each hold the builds for one CUDA.
+struct OwnIndexes {
+    QString address;  ///< Below it are the labels, such as cu126. Empty if PyPI has all.
+    QString pages;    ///< What follows a label, before the packages' pages.
+    std::string name; ///< How a project's name for one of them begins.
+    QString keeper;   ///< Empty unless a third party keeps them.
+};
+
 struct Framework {
     std::string module;
     QString title;
     std::vector<std::string> names;      ///< All that a user may call it, as package indexes compare names.
     std::vector<std::string> packages;   ///< All that hold one of its builds or a part of one, the CPU's included.
     std::vector<std::string> companions; ///< They are compiled for one build of it, and move with it.
-    QString ownIndexes;                  ///< The address below which the labels are; empty if PyPI has all.
-    std::string indexName;               ///< How a project's name for one of those begins.
-    bool listsItsGpus = false;           ///< A wheel's small files tell its code, so no table need know it.
-    bool isPlugin = false;               ///< Its build for the CPU stays, and gains a plug-in.
-    std::vector<std::string> preloaded;  ///< The stems of the libraries that it does not find in NVIDIA's wheels.
-    std::string condaPackage;            ///< Empty if conda-forge has no build for CUDA.
-    std::string condaBuild;              ///< A pattern for the names of those builds.
-    std::vector<BuildSeries> series;     ///< For this processor.
+    OwnIndexes makersIndexes;
+    bool listsItsGpus = false;          ///< A wheel's small files tell its code, so no table need know it.
+    bool isPlugin = false;              ///< Its build for the CPU stays, and gains a plug-in.
+    std::vector<std::string> preloaded; ///< The stems of the libraries that it does not find in NVIDIA's wheels.
+    std::string condaPackage;           ///< Empty if conda-forge has no build for CUDA.
+    std::string condaBuild;             ///< A pattern for the names of those builds.
+    std::map<QString, std::vector<BuildSeries>> seriesByPlatform;
 
-    /// Null if the table does not know that build.
-    const BuildSeries* seriesOf(const std::string& package, const std::string& version) const;
+    std::vector<BuildSeries> seriesFor(const Platform& platform, const Driver& driver) const;
+    const OwnIndexes& indexesFor(const Platform& platform) const;
     /// Whether it is worth asking the indexes for a build that suits these.
-    bool mayHaveBuildFor(const std::vector<Gpu>& gpus, const Driver& driver) const;
+    bool mayHaveBuildFor(const std::vector<Gpu>& gpus, const Driver& driver, const Platform& platform) const;
 };
 
 const std::vector<Framework>& frameworks();

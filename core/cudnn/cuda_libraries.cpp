@@ -23,7 +23,10 @@ std::vector<CudaLibrary> readTable() {
                             .condaPackage = textOf("conda"),
                             .symbolPrefix = textOf("symbols"),
                             .isOptional = row["optional"].toBool(),
-                            .hasOwnFolder = row["own_folder"].toBool()};
+                            .hasOwnFolder = row["own_folder"].toBool(),
+                            .servesJetson = row["serves_jetson"].toBool(),
+                            .wheelFolder = row["wheel_folder"].toString(),
+                            .releases = row["releases"].toString()};
         const QJsonObject numbers = row["numbers"].toObject();
         for (const QString& cuda : numbers.keys())
             library.numbers[cuda.toInt()] = numbers[cuda].toString().toStdString();
@@ -59,6 +62,8 @@ std::string CudaLibrary::wheelFor(int cudaMajor) const {
 }
 
 Path CudaLibrary::wheelFolderFor(int cudaMajor) const {
+    if (!wheelFolder.isEmpty())
+        return phrase("nvidia/%1/lib", phrase(wheelFolder, cudaMajor)).toStdString();
     const bool isShared = !hasOwnFolder && cudaMajor >= firstCudaWithOneFolder;
     return phrase("nvidia/%1/lib", isShared ? phrase("cu%1", cudaMajor) : toText(wheel).replace('-', '_'))
         .toStdString();

@@ -14,6 +14,9 @@ constexpr int firstCudaWithWheels = 11;
 struct CudaLibrary {
     std::string stem, wheel, condaPackage, symbolPrefix;
     bool isOptional = false, hasOwnFolder = false;
+    bool servesJetson = false; ///< Its wheel loads there, unlike the wheels that it depends on.
+    QString wheelFolder;       ///< Empty for the usual one.
+    QString releases;          ///< Empty if any will do.
     std::map<int, std::string> numbers;
     std::optional<int> packageMajor; ///< Where its packages' versions do not begin as its SONAME ends.
 

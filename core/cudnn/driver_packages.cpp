@@ -174,7 +174,7 @@ installer::NamedPackage headersOf(const std::string& release, const SystemPackag
     return {"kernel-devel", release};
 }
 
-std::vector<std::string> kernelFlavours(const std::string& release, const SystemPackages& packages) {
+std::vector<std::string> kernelFlavours(const std::string& release, const SystemPackages& packages, Cpu cpu) {
     if (packages.tool != installer::SystemTool::Apt)
         return {};
     // Debian's 6.1.0-50-cloud-amd64 and 6.12.48+deb13-amd64, or Ubuntu's 6.8.0-50-generic.
@@ -188,11 +188,11 @@ std::vector<std::string> kernelFlavours(const std::string& release, const System
     // Of two series, the later one's name is longer.
     std::ranges::sort(flavours, std::greater());
     appendOnce(flavours, own);
-    appendOnce(flavours, hostCpu() == Cpu::Aarch64 ? "arm64" : "amd64");
+    appendOnce(flavours, cpu == Cpu::Aarch64 ? "arm64" : "amd64");
     return flavours;
 }
 
-std::vector<std::string> driverPatterns(const DriverSetup& setup, const SystemPackages& packages) {
+std::vector<std::string> driverPatterns(const DriverSetup& setup, const SystemPackages& packages, Cpu cpu) {
     if (packages.tool == installer::SystemTool::Dnf)
         return {"*nvidia*", "kernel-devel", "mokutil", "openssl"};
     std::vector<std::string> patterns{
@@ -200,7 +200,7 @@ std::vector<std::string> driverPatterns(const DriverSetup& setup, const SystemPa
         "openssl"};
     // Ubuntu has tens of thousands of these, for all its kernels.
     for (const LinuxKernel& kernel : setup.kernels) {
-        std::vector<std::string> endings = kernelFlavours(kernel.release, packages);
+        std::vector<std::string> endings = kernelFlavours(kernel.release, packages, cpu);
         endings.push_back(kernel.release);
         for (const std::string& ending : endings) {
             appendOnce(patterns, "linux-headers-" + ending);

@@ -41,8 +41,8 @@ Driver driverToChooseFor(const Machine& machine);
 /// The package that lets a module be built for that kernel.
 installer::NamedPackage headersOf(const std::string& release, const SystemPackages& packages);
 /// What follows linux-image- in the packages that bring each new kernel, such as amd64 or generic-hwe-24.04.
-std::vector<std::string> kernelFlavours(const std::string& release, const SystemPackages& packages);
+std::vector<std::string> kernelFlavours(const std::string& release, const SystemPackages& packages, Cpu cpu);
 /// All the names that the manager must be asked about.
-std::vector<std::string> driverPatterns(const DriverSetup& setup, const SystemPackages& packages);
+std::vector<std::string> driverPatterns(const DriverSetup& setup, const SystemPackages& packages, Cpu cpu);
 
 } // namespace core

@@ -91,7 +91,6 @@ Expected<Driver> assumedDriver(const OtherMachine& other, const Driver& own) {
         driver.version.reset();
         driver.cuda.reset();
         driver.gpus.clear();
-        driver.onJetson = false;
     }
     for (const std::string& name : other.gpus) {
         driver.gpus.push_back(TRY(gpuNamed(toText(name))));

@@ -13,6 +13,12 @@ std::string partNamingCuda(int major) {
     return major == 8 ? "libcudnn_ops_infer" : "";
 }
 
+std::string partWithGpuCode(int major) {
+    if (major >= 9)
+        return "libcudnn_ops";
+    return major == 8 ? "libcudnn_ops_infer" : "libcudnn";
+}
+
 std::vector<std::string> namesOfPart(const std::string& stem, int major, const std::optional<Version>& version) {
     const std::string soname = LibraryName{stem}.soname(major);
     if (major < 9 || !version)

@@ -9,6 +9,8 @@ namespace core {
 
 /// The part whose strings name cuBLAS, and so the CUDA major; empty before cuDNN 8.
 std::string partNamingCuda(int major);
+/// One that has code for every GPU that the build serves.
+std::string partWithGpuCode(int major);
 
 /// The names under which cuDNN opens a part. It tries each through the whole search before the next: 9.20.0 asks for
 /// libcudnn_ops.so.9.20.0, then .so.9.20, and only then .so.9.

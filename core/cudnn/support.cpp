@@ -28,8 +28,7 @@ Severity severityOf(const QJsonObject& rule) {
 
 std::optional<Objection> driverObjection(const QJsonObject& rule, const Driver& driver) {
     const std::optional<Version> least = stated(rule, "driver");
-    // Jetson's driver comes with JetPack, and is numbered differently.
-    if (!least || driver.onJetson || (!driver.present && !driver.isAssumed() && driver.cards.empty()))
+    if (!least || (!driver.present && !driver.isAssumed() && driver.cards.empty()))
         return std::nullopt;
     const bool certain = rule["certain"].toBool();
     // Whoever names only a branch, such as 580, means a current release of it.

@@ -1,5 +1,6 @@
 #include "core/diagnosis/diagnosis.h"
 
+#include "core/cudnn/jetpack.h"
 #include "core/cudnn/other_machine.h"
 #include "core/diagnosis/compiler/build.h"
 #include "core/diagnosis/programs/needs.h"
@@ -51,6 +52,20 @@ private:
     const std::vector<const Rule*>& m_rules;
     std::map<const Rule*, Findings> m_found;
 };
+
+void leaveDownloadsToJetPack(Findings& findings, const JetPack& jetPack) {
+    for (Finding& finding : findings) {
+        const remedy::Restore* needed = finding.neededRelease();
+        if (needed == nullptr)
+            continue;
+        const bool isOfItsCudnn =
+            !needed->version || jetPack.cudnn.count() == 0 || needed->version->major() == jetPack.cudnn.major();
+        finding.advice = isOfItsCudnn ? adviseJetPacksCudnn(jetPack)
+                                      : phrase(Text::tr("%1 has only cuDNN %2. Use a build of your program for it."),
+                                               jetPack.title(), jetPack.cudnn.major());
+        finding.remedies.clear();
+    }
+}
 
 /// An environment's own library of the wrong release is wrong whatever a terminal sets, and so is its cure right.
 bool isOfOwnLibrary(const Finding& finding) {
@@ -133,6 +148,8 @@ Findings diagnose(const Machine& machine, const std::vector<const Rule*>& rules)
         diagnosis.run(Rule::Scope::Program, ofMachine);
     }
     Findings findings = diagnosis.all();
+    if (machine.platform.hasNoDownloads())
+        leaveDownloadsToJetPack(findings, *machine.platform.jetPack);
     if (machine.isPathUnknown())
         holdInDoubt(findings);
     if (const Program* focus = machine.focus(); focus != nullptr && !mayMeetMachinesFaults(*focus, machine, ofMachine))

@@ -48,10 +48,12 @@ QString bugReport(const Machine& machine, const Findings& findings) {
     };
     const Driver& driver = machine.driver;
     const QString driverState = driver.present ? "present" : "none";
-    QStringList facts{verdictOn(machine, findings),
-                      phrase("%1, %2, kernel %3, glibc %4%5", QSysInfo::prettyProductName(), nameOf(hostCpu()),
-                             QSysInfo::kernelVersion(), gnu_get_libc_version(), driver.onWsl ? ", WSL2" : ""),
-                      phrase("Driver: %1", driver.version ? driver.version->toString() : driverState)};
+    QStringList facts{
+        verdictOn(machine, findings),
+        phrase("%1, %2, kernel %3, glibc %4", QSysInfo::prettyProductName(), nameOf(machine.platform.cpu),
+               QSysInfo::kernelVersion(), gnu_get_libc_version()),
+        phrase("Driver: %1 %2", driver.version ? driver.version->toString() : driverState, machine.driversOrigin())
+            .trimmed()};
     for (const Gpu& gpu : driver.gpus)
         facts << phrase("GPU: %1, compute capability %2", gpu.name, gpu.capability);
     for (const Toolkit& toolkit : machine.toolkits)

@@ -18,11 +18,16 @@ Advice adviceOnFailure(ProbeEnd end, const Machine& machine) {
     // What was only a doubt is now the likeliest cause.
     if (std::ranges::count(findings, &kinds::driverTooOld, &Finding::kind) > 0)
         return prefaced(Text::tr("One report says that this cuDNN needs a newer driver."), adviseNewerDriver(machine));
-    return adviseCommand("nvidia-smi", Text::tr("Its files look right, so see whether the driver reports a fault. If "
-                                                "not, try another release of cuDNN."));
+    return adviseCommand(machine.platform.jetPack ? "sudo dmesg" : "nvidia-smi",
+                         Text::tr("Its files look right, so see whether the driver reports a fault. If "
+                                  "not, try another release of cuDNN."));
 }
 
 Advice nextStepAfter(ProbeEnd end, const Machine& machine) {
+    if (machine.platform.jetPack && end == ProbeEnd::GpuFull)
+        return adviseCommand("free -h",
+                             Text::tr("That is no fault of cuDNN's. This GPU shares the machine's memory, so close "
+                                      "other programs and try again."));
     switch (end) {
     case ProbeEnd::NoDevice:
         return Text::tr("Check the GPU's number, and CUDA_VISIBLE_DEVICES.");

@@ -109,7 +109,7 @@ bool LoaderModel::takes(const std::string& file) const {
     const auto planned = m_overlay.names.empty() ? m_overlay.names.end() : m_overlay.names.find(file);
     if (planned != m_overlay.names.end())
         return planned->second.has_value();
-    return isThere && !m_machine.disk.elf(file).isForeign();
+    return isThere && !m_machine.disk.elf(file).isForeign;
 }
 
 Path LoaderModel::find(const LibraryRequest& request) const {

@@ -102,7 +102,9 @@ Path Process::resolve(const std::string& name, const std::vector<Path>& chain, R
     if (isAtItsBest())
         return bestFileFor(name, chain);
     Path wheel = need().preloadsWheel ? inWheels(name) : Path();
-    if (!isWithin(wheel, need().site))
+    // PyTorch preloads a fixed list, and a build for Jetson links one more.
+    const CudaLibrary* row = cudaLibraryNamed(name);
+    if (!isWithin(wheel, need().site) || (row != nullptr && row->servesJetson))
         wheel.clear();
     const bool isPreloadedLink = std::ranges::any_of(
         need().preloadedLinks, [&](const std::string& beginning) { return name.starts_with(beginning); });

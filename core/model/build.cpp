@@ -3,6 +3,14 @@
 #include <QRegularExpression>
 
 namespace core {
+namespace {
+
+/// Nano and TX1, TX2, Xavier, and Orin.
+bool isJetsons(const Version& capability) {
+    return contains(std::array<Version, 4>{{{5, 3}, {6, 2}, {7, 2}, {8, 7}}}, capability);
+}
+
+} // namespace
 
 GpuCode GpuCode::listedIn(const QString& text) {
     static const QRegularExpression target(R"(\b(sm|compute)_(\d{1,3})(\d)[a-z]?\b)");
@@ -27,13 +35,24 @@ void GpuCode::add(const GpuCode& other) {
         addPtx(*other.portableFrom);
 }
 
-bool GpuCode::runsOn(const Version& capability) const {
+bool GpuCode::runsOn(const Gpu& gpu) const {
+    const Version& capability = gpu.capability;
     const bool compilesPtx =
         portableFrom && portableFrom <= capability && (!portableBelow || capability < portableBelow);
     // Code for 8.0 runs on 8.6 too, but on no 9.0.
-    return compilesPtx || std::ranges::any_of(architectures, [&](const Version& code) {
-               return code.major() == capability.major() && code <= capability;
-           });
+    const auto isInherited = [&](const Version& code) {
+        return code.major() == capability.major() && code < capability && !isJetsons(code);
+    };
+    return compilesPtx || architectures.contains(capability) ||
+           (!gpu.runsOnlyItsOwnCode && std::ranges::any_of(architectures, isInherited));
+}
+
+Audience GpuCode::audience() const {
+    if (!architectures.empty() && std::ranges::all_of(architectures, isJetsons))
+        return Audience::Jetsons;
+    // Every cuDNN for Arm servers has code for Turing, which no Jetson is.
+    const bool isForServers = architectures.contains({7, 5}) && std::ranges::none_of(architectures, isJetsons);
+    return isForServers ? Audience::Servers : Audience::Unknown;
 }
 
 QString GpuCode::text() const {

@@ -2,7 +2,9 @@
 
 // What compiled code was built for: a framework's, or that of a package beside it.
 
+#include "core/model/driver.h"
 #include "core/model/packages.h"
+#include "core/model/platform.h"
 
 namespace core {
 
@@ -18,7 +20,8 @@ struct GpuCode {
     void addPtx(const Version& capability);
     void add(const GpuCode& other);
     bool isKnown() const { return !architectures.empty() || portableFrom; }
-    bool runsOn(const Version& capability) const;
+    bool runsOn(const Gpu& gpu) const;
+    Audience audience() const;
     /// "7.5, 8.0, 9.0 and later"
     QString text() const;
 };

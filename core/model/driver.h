@@ -14,6 +14,8 @@ struct Gpu {
     QString name;
     Version capability;
     int multiprocessors = 0, clockMegahertz = 0; ///< Zero where unknown.
+    /// A Jetson's, before CUDA 13.2. Other GPUs also run the machine code of earlier ones of their generation.
+    bool runsOnlyItsOwnCode = false;
 };
 
 /// Null if there is none.
@@ -80,7 +82,7 @@ struct Driver {
     std::vector<Gpu> cards; ///< All that the kernel's driver has, in nvidia-smi's order.
     /// Those on the PCI bus that are meant for this system: not a container's host's, nor a virtual machine's.
     std::vector<Gpu> onBus;
-    bool onWsl = false, onJetson = false;
+    bool onWsl = false;
 
     Path libraryFolder; ///< Where libcuda.so.1 is; empty if it is not found.
     std::optional<DriverStatus> status;

@@ -26,8 +26,8 @@ QString nameOf(Cpu cpu) {
     return std::array{"unknown", "x86_64", "aarch64", "ppc64le", "i386", "arm32", "other"}.at(static_cast<size_t>(cpu));
 }
 
-std::string hostTriplet() {
-    return (hostCpu() == Cpu::Ppc64le ? "powerpc64le" : nameOf(hostCpu()).toStdString()) + "-linux-gnu";
+std::string tripletOf(Cpu cpu) {
+    return (cpu == Cpu::Ppc64le ? "powerpc64le" : nameOf(cpu).toStdString()) + "-linux-gnu";
 }
 
 } // namespace core

@@ -12,11 +12,12 @@ namespace core {
 
 enum class Cpu { Unknown, X86_64, Aarch64, Ppc64le, X86, Arm32, Other };
 
+/// The one that this program runs on. Rules and planners go by the Machine's.
 Cpu hostCpu();
 Version hostGlibc();
 QString nameOf(Cpu cpu);
-/// The host's folder name in Debian's layout, such as x86_64-linux-gnu.
-std::string hostTriplet();
+/// Its folder's name in Debian's layout, such as x86_64-linux-gnu.
+std::string tripletOf(Cpu cpu);
 
 /// What a library's own headers say. Reading them runs none of its code.
 struct ElfFacts {
@@ -24,6 +25,7 @@ struct ElfFacts {
 
     State state = State::Unreadable;
     Cpu cpu = Cpu::Unknown;
+    bool isForeign = false; ///< It is for another processor than the machine's.
     std::string soname;
     std::vector<std::string> needed;
     std::string searchPath; ///< Its RUNPATH or, without one, its RPATH.
@@ -31,7 +33,6 @@ struct ElfFacts {
     std::string builtins; ///< Of NVRTC only: the library that it opens to compile, as libnvrtc-builtins.so.13.0.
 
     bool isDamaged() const { return state != State::Whole && state != State::Unreadable; }
-    bool isForeign() const { return cpu != Cpu::Unknown && cpu != hostCpu(); }
 };
 
 /// What a file needs of the libraries that it links, and offers to others. Of symbols, only CUDA's and cuDNN's.

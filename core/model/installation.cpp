@@ -32,9 +32,9 @@ std::vector<std::string> Installation::missingParts() const {
 
 bool Installation::isIntact() const {
     for (const auto& [stem, file] : realFiles)
-        if (file.elf.isDamaged() || file.elf.isForeign() || isOfAnotherRelease(file))
+        if (file.elf.isDamaged() || file.elf.isForeign || isOfAnotherRelease(file))
             return false;
-    return missingParts().empty() && altered.empty();
+    return missingParts().empty() && altered.empty() && !isForOtherPlatform;
 }
 
 bool Installation::hasGoodHeaders() const {

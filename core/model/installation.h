@@ -53,6 +53,7 @@ struct Installation {
     std::optional<Version> version;
     std::optional<int> cudaMajor;
     Cpu cpu = Cpu::Unknown;
+    bool isForOtherPlatform = false; ///< An Arm server's on a Jetson, or a Jetson's on a server.
     Ownership owner;
     /// For each library, by stem, the real file that its names should lead to.
     std::map<std::string, Library> realFiles;
@@ -68,7 +69,7 @@ struct Installation {
     /// The stems of the libraries that this release cannot do without, and lacks.
     std::vector<std::string> missingParts() const;
     bool isOfAnotherRelease(const Library& file) const { return file.release() && file.release() != version; }
-    /// Complete, undamaged, of one release and for this CPU. Links and modes aside.
+    /// Complete, undamaged, of one release and for this platform. Links and modes aside.
     bool isIntact() const;
     bool hasGoodHeaders() const;
     /// Of its shared libraries and headers.

@@ -47,6 +47,12 @@ std::vector<const Installation*> looseCopies(const Machine& machine) {
 
 } // namespace
 
+QString Machine::driversOrigin() const {
+    if (platform.jetPack)
+        return platform.jetPack->title();
+    return driver.onWsl ? "WSL2" : "";
+}
+
 Environment Machine::usualVariables() const {
     Environment variables = caller.environment;
     variables["PATH"].append(":").append(valueIn(terminal.environment, "PATH"));
@@ -98,7 +104,7 @@ const LibraryFolder* Machine::folderAt(const Path& real) const {
 }
 
 bool Machine::offers(const Path& folder, const std::string& name) const {
-    return disk.isFile(folder / name) && !disk.elf(folder / name).isForeign();
+    return disk.isFile(folder / name) && !disk.elf(folder / name).isForeign;
 }
 
 const Installation* Machine::installationIn(const Path& folder, std::optional<int> major) const {

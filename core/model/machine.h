@@ -7,6 +7,7 @@
 #include "core/model/caller.h"
 #include "core/model/driver.h"
 #include "core/model/ledgers.h"
+#include "core/model/platform.h"
 #include "core/model/probe_report.h"
 #include "core/model/program.h"
 #include "core/model/search.h"
@@ -33,6 +34,7 @@ struct FoundHeaders {
 /// Everything that one scan learned of this machine, as plain values.
 struct Machine {
     Caller caller;
+    Platform platform;
     Distribution distribution = Distribution::Other;
     std::shared_ptr<const PackageManager> systemManager; ///< Null on a distribution that is not known.
     /// Read only where the driver or a packaged cuDNN may need them, and only of apt and dnf.
@@ -87,6 +89,9 @@ struct Machine {
 
     /// Whether errors are to be judged in a new terminal, and the shell did not finish starting.
     bool isPathUnknown() const { return judgesNewTerminal && !terminal.answered && (!trace || trace->isOutdated); }
+
+    /// "WSL2" or "JetPack 6.2", where the driver is a part of that; empty elsewhere.
+    QString driversOrigin() const;
 
     /// The caller's variables over those of a new terminal, which a window that was started from a menu lacks.
     Environment usualVariables() const;

@@ -32,7 +32,15 @@ void PackageRequest::want(const Requirement& requirement) {
         appendOnce(known->extras, extra);
 }
 
+bool PackageRequest::wants(const std::string& package) const {
+    return std::ranges::count(wanted, package, &Requirement::wheel) > 0 ||
+           std::ranges::count(wantedAlone, package, &Requirement::wheel) > 0;
+}
+
 void PackageRequest::add(const PackageRequest& other) {
+    for (const Requirement& requirement : other.wantedAlone)
+        if (!wants(requirement.wheel))
+            wantedAlone.push_back(requirement);
     for (const Requirement& requirement : other.wanted)
         want(requirement);
     for (const std::string& name : other.reinstalled)
@@ -51,6 +59,7 @@ void PackageRequest::add(const PackageRequest& other) {
             *known = build;
     }
     append(source.buildIndexes, other.source.buildIndexes);
+    source.files.insert(other.source.files.begin(), other.source.files.end());
     for (const std::string& channel : other.source.channels)
         appendOnce(source.channels, channel);
     replacesFramework = replacesFramework || other.replacesFramework;
@@ -75,6 +84,8 @@ QString PackageManager::describe(const PackageRequest& request) const {
         sentences << phrase(Text::tr("Have %1 remove %2."), name(), joined(request.removed));
     if (!request.wanted.empty())
         sentences << phrase(Text::tr("Have %1 install %2."), name(), joined(textsOf(request.wanted), " "));
+    for (const Requirement& alone : request.wantedAlone)
+        sentences << phrase(Text::tr("Have %1 install %2."), name(), alone.text());
     for (const BuildRequest& build : request.builds)
         sentences << phrase(Text::tr("Have %1 install %2."), name(), build.framework);
     if (!request.reinstalled.empty())

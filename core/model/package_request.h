@@ -7,7 +7,7 @@
 
 namespace core {
 
-/// An index that a framework's makers keep for one of its builds. Only the packages named here come from it.
+/// An index of one build of a framework. Only the packages named here come from it.
 struct BuildIndex {
     std::string name; ///< What a project calls it, such as pytorch-cu126.
     QString address;  ///< With a closing slash, and without its login.
@@ -21,6 +21,8 @@ struct PackageSource {
     std::vector<std::string> channels;
     bool isNvidiasRepository = false; ///< For a system package that its distribution does not have.
     std::vector<BuildIndex> buildIndexes;
+    /// By package, the address of the very wheel to take. A build for Jetson has the version of PyPI's for the CPU.
+    std::map<std::string, QString> files;
 
     /// Null if that package comes from the usual index.
     const BuildIndex* buildIndexOf(const std::string& package) const;
@@ -48,6 +50,7 @@ struct PackageRequest {
     };
 
     std::vector<Requirement> wanted;
+    std::vector<Requirement> wantedAlone; ///< Without the packages that they ask for.
     std::vector<std::string> reinstalled, removed;
     /// For wheels, core/releases/builds turns these into the other fields. conda's solver chooses for itself.
     std::vector<BuildRequest> builds;
@@ -62,7 +65,9 @@ struct PackageRequest {
     /// For these packages, in any release.
     static PackageRequest toInstall(const std::vector<std::string>& names, PackageSource source = {});
 
-    bool isEmpty() const { return wanted.empty() && reinstalled.empty() && removed.empty() && builds.empty(); }
+    bool bringsNewPackages() const { return !wanted.empty() || !wantedAlone.empty() || !builds.empty(); }
+    bool isEmpty() const { return !bringsNewPackages() && reinstalled.empty() && removed.empty(); }
+    bool wants(const std::string& package) const;
     /// Two requirements for one package become one that holds both.
     void want(const Requirement& requirement);
     void add(const PackageRequest& other);

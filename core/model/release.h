@@ -4,6 +4,7 @@
 
 #include "core/base/monitor.h"
 #include "core/model/installation.h"
+#include "core/model/platform.h"
 #include "installer/plan/digest.h"
 #include "probe/parts.h"
 
@@ -81,6 +82,7 @@ using SharedToolkit = std::shared_ptr<const ToolkitRelease>;
 struct Release {
     Version version; ///< Three numbers, as in its libraries' names.
     std::optional<int> cudaMajor;
+    Audience audience = Audience::Unknown;
     std::map<std::string, Content> libraries;       ///< By stem.
     std::map<std::string, Content> headers;         ///< By name. A run-time-only package has none.
     std::map<std::string, Content> staticLibraries; ///< By name.

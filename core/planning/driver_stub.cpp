@@ -1,7 +1,6 @@
 #include "core/planning/driver_stub.h"
 
 #include "core/base/text.h"
-#include "core/model/elf.h"
 
 #include <QRegularExpression>
 
@@ -40,7 +39,7 @@ Elf64_Word addString(std::string& table, const std::string& text) {
 
 } // namespace
 
-std::string driverStubFor(const std::string& driverHeader) {
+std::string driverStubFor(const std::string& driverHeader, Cpu cpu) {
     enum Section : Elf64_Half { None, Code, Symbols, Dynamic, Strings, SectionCount };
     constexpr size_t alignment = 8;
 
@@ -78,7 +77,7 @@ std::string driverStubFor(const std::string& driverHeader) {
     }
     const Elf64_Ehdr header{.e_ident = {ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS64, ELFDATA2LSB, EV_CURRENT},
                             .e_type = ET_DYN,
-                            .e_machine = static_cast<Elf64_Half>(hostCpu() == Cpu::Aarch64 ? EM_AARCH64 : EM_X86_64),
+                            .e_machine = static_cast<Elf64_Half>(cpu == Cpu::Aarch64 ? EM_AARCH64 : EM_X86_64),
                             .e_version = EV_CURRENT,
                             .e_shoff = sizeof(Elf64_Ehdr) + body.size(),
                             .e_ehsize = sizeof(Elf64_Ehdr),

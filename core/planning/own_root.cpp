@@ -29,7 +29,7 @@ bool isSound(const Path& library, const Disk& disk) {
     const ElfFacts& elf = disk.elf(library);
     const bool hasBuiltins =
         elf.builtins.empty() || disk.elf(library.parent_path() / elf.builtins).state == ElfFacts::State::Whole;
-    return elf.state == ElfFacts::State::Whole && !elf.isForeign() && hasBuiltins;
+    return elf.state == ElfFacts::State::Whole && !elf.isForeign && hasBuiltins;
 }
 
 /// As ~/.local has on Red Hat's systems.

@@ -41,7 +41,8 @@ std::vector<Path> filesForNewBuild(const Framework& framework, int cuda, const P
     std::vector<Path> files;
     for (const CudaLibrary& library : cudaLibraries()) {
         const std::string soname = library.sonameFor(cuda);
-        if (releaseAfter(plan, library.wheelFor(cuda), program) && needsHelp(library.stem, soname))
+        const bool isForJetson = library.servesJetson && machine.platform.needsJetsonBuilds();
+        if (releaseAfter(plan, library.wheelFor(cuda), program) && (isForJetson || needsHelp(library.stem, soname)))
             files.push_back(program.ownSite() / library.wheelFolderFor(cuda) / soname);
     }
     const std::optional<Version> cudnn = releaseAfter(plan, cudnnLibrary().wheelFor(cuda), program);

@@ -91,8 +91,8 @@ private:
             } else if (!toText(name).contains(versioned)) {
                 // As NVIDIA's packages do: one set of headers for each major, side by side.
                 const Path plainFolder = m_group->group.link.parent_path();
-                const Path file =
-                    plainFolder / hostTriplet() / (Path(name).stem().string() + "_v" + std::to_string(m_major) + ".h");
+                const Path file = plainFolder / tripletOf(m_builder.machine().platform.cpu) /
+                                  (Path(name).stem().string() + "_v" + std::to_string(m_major) + ".h");
                 TRY(putFile(file, content));
                 TRY(putPlainName(plainFolder / name, file));
             }

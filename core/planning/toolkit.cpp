@@ -50,7 +50,7 @@ std::set<Path> placesOf(const Components& components) {
 }
 
 /// What NVIDIA's installer has and its wheels lack: the linker's names, a stub of the driver, and the version.
-Component completionOf(const ToolkitRelease& toolkit) {
+Component completionOf(const ToolkitRelease& toolkit, Cpu cpu) {
     static const QRegularExpression versioned(R"(^(lib/[^/]+\.so)(\.\d+)+$)");
     const std::set<Path> places = placesOf(toolkit.components);
     Component completion{.needsLicence = false};
@@ -60,7 +60,7 @@ Component completionOf(const ToolkitRelease& toolkit) {
             !plain.empty() && !places.contains(plain))
             completion.links.try_emplace(plain, place.filename());
     if (const Path stub = "lib/stubs/libcuda.so"; !places.contains(stub))
-        completion.files[stub] = contentWith(driverStubFor(toolkit.driverHeader));
+        completion.files[stub] = contentWith(driverStubFor(toolkit.driverHeader, cpu));
     completion.files["version.json"] =
         contentWith(phrase(R"({"cuda": {"name": "CUDA SDK", "version": "%1"}})", toolkit.version).toStdString() + "\n");
     return completion;
@@ -146,7 +146,7 @@ Expected<> placeToolkit(PlanBuilder& builder, const ToolkitRelease& toolkit, con
     TRY(requireNoOtherToolkit(disk, root));
     TRY(requireNameThatNvccTakes(root));
     Components components = withoutOverlaps(toolkit.components);
-    components.push_back(std::make_shared<const Component>(completionOf(toolkit)));
+    components.push_back(std::make_shared<const Component>(completionOf(toolkit, builder.machine().platform.cpu)));
     chooseGcc(builder, toolkit, components);
     std::set<Path> places = placesOf(components);
     for (const SharedComponent& component : components) {

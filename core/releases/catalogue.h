@@ -2,7 +2,7 @@
 
 // The releases that can be downloaded, from the built-in list and NVIDIA's manifests.
 
-#include "core/model/toolkit.h"
+#include "core/model/machine.h"
 #include "core/releases/http.h"
 
 #include <QJsonObject>
@@ -69,25 +69,24 @@ struct Choice {
     QString reason;
 };
 
-/// As NVIDIA names this machine's. Server Arm and Jetson are both aarch64, but need different files until CUDA 13.2.
-QString platformFor(const Toolkit& toolkit, const Driver& driver);
-
-/// The cuDNN offers for this CPU, the newest first. The newest with nothing against it is recommended: a wheel if any
-/// will do, since it is half the download.
-std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit& toolkit, const Driver& driver);
+/// The cuDNN offers for this platform, the newest first. The newest with nothing against it is recommended: a wheel if
+/// any will do, since it is half the download. On a Jetson, its JetPack's own release comes before those.
+std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit& toolkit, const Driver& driver,
+                                const Platform& platform);
 
 /// The recommended offer or, given a version, the newest of that version that fits.
 Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<Version>& version,
                         const Toolkit& toolkit);
 
-/// The newest wheel of one of CUDA's libraries for that major and this CPU.
-Expected<Offer> chooseCudaWheel(const std::vector<Offer>& offers, const std::string& project, int cudaMajor);
+/// The newest wheel of one of CUDA's libraries for that major and platform.
+Expected<Offer> chooseCudaWheel(const std::vector<Offer>& offers, const std::string& project, int cudaMajor,
+                                const Platform& platform);
 
 /// The newest that the built-in list has a release for.
 int newestCudaMajor();
 /// Whether the built-in list has a release for that CUDA which suits the driver and the GPU.
-bool hasReleaseFor(int cudaMajor, const Driver& driver);
+bool hasReleaseFor(int cudaMajor, const Machine& machine);
 /// For a machine without a toolkit: the newest CUDA major that has a release for its driver and GPU.
-Expected<int> cudaMajorFor(const Driver& driver);
+Expected<int> cudaMajorFor(const Machine& machine);
 
 } // namespace core

@@ -1,6 +1,7 @@
 #include "core/cudnn/cuda_libraries.h"
+#include "core/cudnn/driver_packages.h"
+#include "core/cudnn/jetpack.h"
 #include "core/cudnn/support.h"
-#include "core/model/elf.h"
 #include "core/releases/catalogue.h"
 
 namespace core {
@@ -15,10 +16,14 @@ bool isBuiltFor(const Offer& offer, const Toolkit& toolkit) {
     return offer.cuda.major() > 10 || toolkit.version == Version{10, 2};
 }
 
+bool comesWithJetPack(const Offer& offer, const Platform& platform) {
+    return platform.jetPack && platform.jetPack->cudnn.count() > 1 && offer.version.startsWith(platform.jetPack->cudnn);
+}
+
 /// Null if none fits. Of equals the first is taken, which is the newest.
-Choice* bestOf(std::vector<Choice>& choices) {
-    const auto merit = [](const Choice& one) {
-        return std::tuple(one.fits, one.reason.isEmpty(), one.offer.isWheel());
+Choice* bestOf(std::vector<Choice>& choices, const Platform& platform) {
+    const auto merit = [&](const Choice& one) {
+        return std::tuple(one.fits, one.reason.isEmpty(), comesWithJetPack(one.offer, platform), one.offer.isWheel());
     };
     const auto best = std::ranges::max_element(choices, {}, merit);
     return best != choices.end() && best->fits ? &*best : nullptr;
@@ -45,18 +50,12 @@ QString whyRecommended(const Choice& best, const std::vector<Choice>& choices, c
     return phrase(Text::tr("It is the newest for %1, and supports your driver and GPU."), toolkit.title());
 }
 
-Expected<Choice> builtInChoiceFor(int cudaMajor, const Driver& driver) {
+Expected<Choice> builtInChoiceFor(int cudaMajor, const Driver& driver, const Platform& platform) {
     const Toolkit toolkit = Toolkit::absent(cudaMajor);
-    return choose(judgeOffers(builtInOffers(), toolkit, driver), {}, toolkit);
+    return choose(judgeOffers(builtInOffers(), toolkit, driver, platform), {}, toolkit);
 }
 
 } // namespace
-
-QString platformFor(const Toolkit& toolkit, const Driver& driver) {
-    if (hostCpu() != Cpu::Aarch64)
-        return nameOf(hostCpu());
-    return driver.onJetson && toolkit.version < Version{13, 2} ? "aarch64" : "sbsa";
-}
 
 std::vector<Offer> smallestOffers(const std::vector<Offer>& offers, bool withStatic) {
     std::vector<Offer> smallest;
@@ -71,10 +70,11 @@ std::vector<Offer> smallestOffers(const std::vector<Offer>& offers, bool withSta
     return smallest;
 }
 
-std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit& toolkit, const Driver& driver) {
+std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit& toolkit, const Driver& driver,
+                                const Platform& platform) {
     std::vector<Choice> choices;
     for (const Offer& offer : offers) {
-        if (offer.platform != platformFor(toolkit, driver) || !offer.isCudnn())
+        if (!platform.takes(offer.platform, offer.isWheel()) || !offer.isCudnn())
             continue;
         Choice& choice = choices.emplace_back(Choice{offer});
         const std::vector<Objection> objections =
@@ -93,15 +93,25 @@ std::vector<Choice> judgeOffers(const std::vector<Offer>& offers, const Toolkit&
         return std::tuple(a.offer.version, a.offer.cuda, a.offer.isWheel()) >
                std::tuple(b.offer.version, b.offer.cuda, b.offer.isWheel());
     });
-    Choice* best = bestOf(choices);
+    Choice* best = bestOf(choices, platform);
     if (best == nullptr)
         return choices;
     best->recommended = true;
-    best->reason = (whyRecommended(*best, choices, toolkit, driver) + " " + best->reason).trimmed();
-    for (Choice& choice : choices)
-        if (choice.reason.isEmpty())
-            choice.reason = choice.offer.version < best->offer.version ? Text::tr("It fits, but is older.")
-                                                                       : Text::tr("It fits, but is a larger download.");
+    const bool isJetPacks = comesWithJetPack(best->offer, platform);
+    const QString why = isJetPacks
+                            ? phrase(Text::tr("It is the release that %1 comes with."), platform.jetPack->title())
+                            : whyRecommended(*best, choices, toolkit, driver);
+    best->reason = (why + " " + best->reason).trimmed();
+    for (Choice& choice : choices) {
+        if (!choice.reason.isEmpty())
+            continue;
+        if (choice.offer.version < best->offer.version)
+            choice.reason = Text::tr("It fits, but is older.");
+        else if (isJetPacks && !comesWithJetPack(choice.offer, platform))
+            choice.reason = Text::tr("It fits, but is newer than JetPack's own.");
+        else
+            choice.reason = Text::tr("It fits, but is a larger download.");
+    }
     return choices;
 }
 
@@ -125,11 +135,14 @@ Expected<Choice> choose(const std::vector<Choice>& choices, const std::optional<
                   list);
 }
 
-Expected<Offer> chooseCudaWheel(const std::vector<Offer>& offers, const std::string& project, int cudaMajor) {
+Expected<Offer> chooseCudaWheel(const std::vector<Offer>& offers, const std::string& project, int cudaMajor,
+                                const Platform& platform) {
+    if (platform.needsJetsonBuilds())
+        return refuse(describeOtherAudience(toText(project), platform), adviseJetPacksCuda());
     const Offer* newest = nullptr;
     for (const Offer& offer : offers) {
-        const bool fits =
-            offer.project() == project && offer.cuda.major() == cudaMajor && offer.platform == platformFor({}, {});
+        const bool fits = offer.project() == project && offer.cuda.major() == cudaMajor &&
+                          platform.takes(offer.platform, offer.isWheel());
         if (fits && (newest == nullptr || offer.version > newest->version))
             newest = &offer;
     }
@@ -143,18 +156,21 @@ int newestCudaMajor() {
     return std::ranges::max(builtInOffers(), {}, &Offer::cuda).cuda.major();
 }
 
-bool hasReleaseFor(int cudaMajor, const Driver& driver) {
-    return builtInChoiceFor(cudaMajor, driver).has_value();
+bool hasReleaseFor(int cudaMajor, const Machine& machine) {
+    return builtInChoiceFor(cudaMajor, machine.driver, machine.platform).has_value();
 }
 
-Expected<int> cudaMajorFor(const Driver& driver) {
+Expected<int> cudaMajorFor(const Machine& machine) {
+    if (machine.platform.needsJetsonBuilds()) // No wheel could bring cuBLAS and NVRTC.
+        return refuse(Text::tr("No CUDA toolkit was found."), adviseJetPacksCuda());
+    const Driver driver = driverToChooseFor(machine);
     if (!driver.version && !driver.cuda && (driver.onBus.empty() || driver.isAssumed()))
         return refuse(Text::tr("No CUDA toolkit was found, and no NVIDIA driver tells which CUDA to take cuDNN for."),
                       {{}, {action::ChooseCudaMajor{}}});
     Expected<Choice> chosen;
     // cuBLAS and NVRTC must come along.
     for (int major = newestCudaMajor(); major >= firstCudaWithWheels; --major) {
-        chosen = builtInChoiceFor(major, driver);
+        chosen = builtInChoiceFor(major, driver, machine.platform);
         if (chosen)
             return major;
     }

@@ -3,6 +3,7 @@
 #include "core/cudnn/headers.h"
 #include "core/cudnn/parts.h"
 #include "core/scan/elf_file.h"
+#include "core/scan/fat_binary.h"
 #include "core/scan/probe_client.h"
 #include "core/system/caller.h"
 #include "core/system/files.h"
@@ -93,7 +94,7 @@ Expected<std::vector<Version>> takeLibraries(const ExtractedFiles& extracted, co
             std::ranges::any_of(extracted.members,
                                 [&](const Member& other) { return other.name.starts_with(member.name + "."); }))
             continue;
-        if (elf.isForeign())
+        if (elf.isForeign)
             return refuse(phrase(Text::tr("%1 is built for %2 processors, and this machine is %3. The linker would say "
                                           "\"skipping incompatible libcudnn.so\"."),
                                  source, nameOf(elf.cpu), nameOf(hostCpu())),
@@ -159,6 +160,14 @@ std::optional<int> cudaMajorOf(const Release& release) {
     return release.libraries.at("libcudnn").archive ? std::nullopt : askLibrary(release).cudaMajor;
 }
 
+Audience audienceOf(const Release& release) {
+    const auto part = release.libraries.find(partWithGpuCode(release.version.major()));
+    if (part == release.libraries.end())
+        return Audience::Unknown;
+    // A wheel's library is not unpacked yet, but NVIDIA makes no wheel for Jetson.
+    return part->second.archive ? Audience::Servers : gpuCodeIn(part->second.source).audience();
+}
+
 Expected<> requireWhole(const Release& release, const QString& source) {
     std::vector<std::string> missing;
     for (const probe::Part& part : probe::requiredParts(release.version.major(), release.version.minor()))
@@ -203,6 +212,7 @@ Expected<Release> assembleRelease(const ExtractedFiles& extracted, const QString
         return mixed(source, phrase(Text::tr("%1 and %2"), *other, release.version).toStdString());
     TRY(requireWhole(release, source));
 
+    release.audience = audienceOf(release);
     release.cudaMajor = cudaMajorOf(release);
     if (!release.cudaMajor)
         release.cudaMajor = extracted.declared.cudaMajor;

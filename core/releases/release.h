@@ -31,7 +31,7 @@ struct LikelyArchive {
 };
 
 /// What in a folder looks like a cuDNN download, the newest first. Names only order the offer; content decides.
-std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& toolkit);
+std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& toolkit, const Platform& platform);
 
 inline constexpr const char* licenceAddress = "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html";
 

@@ -81,14 +81,14 @@ Expected<Site> ReleaseFinder::frameworksIndex() const {
     return TRY(indexOfPythonTools(m_caller)).value_or(Site{builtInTable("builds")["pypi"].toString()});
 }
 
-Expected<Site> ReleaseFinder::ownIndexesOf(const Framework& framework) const {
+Expected<Site> ReleaseFinder::ownIndexesOf(const Framework& framework, const Platform& platform) const {
     const bool isPyTorch = framework.module == "torch";
     if (isPyTorch && !m_named.torchIndex.address.isEmpty())
         return m_named.torchIndex;
     if (!m_named.index.address.isEmpty())
         return Site();
     const QString stored = isPyTorch ? storedServers(m_caller).torchIndex : QString();
-    return siteAt(stored.isEmpty() ? framework.ownIndexes : stored);
+    return siteAt(stored.isEmpty() ? framework.indexesFor(platform).address : stored);
 }
 
 Expected<Site> ReleaseFinder::index() const {

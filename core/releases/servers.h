@@ -49,8 +49,8 @@ public:
     Expected<Site> mirror() const;
     /// The index that pip and uv will take a framework from. The one in the settings is only for NVIDIA's wheels.
     Expected<Site> frameworksIndex() const;
-    /// Where a framework's makers keep their indexes. Empty if they have none, or the user named one index for all.
-    Expected<Site> ownIndexesOf(const Framework& framework) const;
+    /// Where a framework's own indexes are. Empty if it has none, or the user named one index for all.
+    Expected<Site> ownIndexesOf(const Framework& framework, const Platform& platform) const;
     /// Whether a server is named that has the say on which releases there are.
     bool isBound() const { return !m_named.mirror.address.isEmpty() || !m_named.index.address.isEmpty(); }
 

@@ -32,6 +32,21 @@ void addSharedHeaders(ExtractedFiles& extracted, const installer::Record& replac
     }
 }
 
+bool namesOtherPlatform(const QString& fileName, const Platform& platform) {
+    static const QRegularExpression intel("x86_64|amd64|x64");
+    static const QRegularExpression arm("sbsa|aarch64|arm64");
+    if (fileName.contains(intel))
+        return platform.cpu != Cpu::X86_64;
+    if (fileName.contains("ppc64"))
+        return platform.cpu != Cpu::Ppc64le;
+    if (!fileName.contains(arm))
+        return false;
+    // A package for arm64 may be for either kind of machine.
+    const bool isForServers = fileName.contains("sbsa") || fileName.endsWith(".whl");
+    const bool isForJetsons = fileName.contains("linux-aarch64-") || fileName.contains("tegra");
+    return platform.cpu != Cpu::Aarch64 || (platform.needsJetsonBuilds() ? isForServers : isForJetsons);
+}
+
 } // namespace
 
 Expected<> requireSameHash(const Path& shownAs, const std::string& found, const std::string& expected) {
@@ -106,12 +121,12 @@ std::optional<Release> backedUpRelease(const Machine& machine, const Version& ve
     return std::nullopt;
 }
 
-std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& toolkit) {
+std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& toolkit, const Platform& platform) {
     constexpr size_t most = 5;
     static const QRegularExpression archive(
         R"(^(?!cudnn-setup).*cudnn.*\.(xz|tgz|gz|tar|bz2|zip|whl|conda|deb|rpm|solitairetheme8)$)");
     static const QRegularExpression cuda(R"((?|cuda-?(\d+)|_cu(\d\d)|^cudnn-(\d+)\.\d-))");
-    static const QRegularExpression unsuitable("windows|osx|samples|jit|ppc64|sbsa|aarch64|arm64");
+    static const QRegularExpression unsuitable("windows|osx|samples|jit");
     // As in cudnn-linux-x86_64-9.20.0.48_cuda13-archive.tar.xz, or cudnn-11.2-linux-x64-v8.1.1.33.tgz.
     static const QRegularExpression release(R"([-_v]([5-9]\.\d+\.\d+))");
     std::vector<LikelyArchive> found;
@@ -119,7 +134,7 @@ std::vector<LikelyArchive> likelyArchivesIn(const Path& folder, const Toolkit& t
         const QString name = file.fileName();
         const auto stated = cuda.match(name);
         const bool otherCuda = stated.hasMatch() && stated.captured(1).toInt() != toolkit.major();
-        const bool otherSystem = hostCpu() == Cpu::X86_64 && name.contains(unsuitable);
+        const bool otherSystem = name.contains(unsuitable) || namesOtherPlatform(name, platform);
         // Firefox keeps the name with an empty file until the download is whole.
         if (name.toLower().contains(archive) && file.size() > 0 && found.size() < most)
             found.push_back({.path = folder / name.toStdString(),

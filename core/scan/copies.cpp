@@ -7,6 +7,7 @@
 #include "core/planning/root_files.h"
 #include "core/scan/compilers/gcc.h"
 #include "core/scan/elf_file.h"
+#include "core/scan/fat_binary.h"
 #include "core/scan/probe_client.h"
 #include "core/scan/scanner.h"
 #include "core/system/files.h"
@@ -83,7 +84,7 @@ std::vector<Path> placesToLook(Scanner& scanner) {
 
 Path headerFolderFor(const Path& libraries, const Machine& machine) {
     if (machine.isSystemFolder(libraries)) {
-        const Path multiarch = "/usr/include/" + hostTriplet();
+        const Path multiarch = "/usr/include/" + tripletOf(hostCpu());
         const bool hasPlainHeader = isLink("/usr/include/cudnn.h") || isFile("/usr/include/cudnn.h");
         return !hasPlainHeader && isFile(multiarch / "cudnn.h") ? multiarch : Path("/usr/include");
     }
@@ -198,6 +199,10 @@ std::vector<Installation> scanCopiesIn(Scanner& scanner, const Path& realFolder,
 }
 
 void examine(Installation& copy, const Scanner& scanner) {
+    const Platform& platform = scanner.machine.platform;
+    const auto operations = copy.realFiles.find(partWithGpuCode(copy.major));
+    if ((platform.cpu == Cpu::Aarch64 || platform.jetPack) && operations != copy.realFiles.end())
+        copy.isForOtherPlatform = !platform.runsBuildsFor(gpuCodeIn(operations->second.real).audience());
     identify(copy, scanner.machine);
     if (scanner.options.deep)
         copy.altered = alteredFiles(copy, scanner.machine.owners);

@@ -163,7 +163,7 @@ ElfFacts readElf(const Path& file) {
     GElf_Ehdr header{};
     if (gelf_getehdr(open.elf.get(), &header) == nullptr)
         return {open.bytesAt(0, SELFMAG) == ELFMAG ? State::CutShort : State::NotElf};
-    ElfFacts facts{State::CutShort, cpuOf(header)};
+    ElfFacts facts{.state = State::CutShort, .cpu = cpuOf(header), .isForeign = cpuOf(header) != hostCpu()};
     const auto fits = [&](std::uint64_t offset, std::uint64_t length) {
         return offset <= open.size && length <= open.size - offset;
     };

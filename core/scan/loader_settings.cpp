@@ -35,8 +35,8 @@ void readConfiguration(Scanner& scanner, const Path& file, std::set<Path>& visit
 
 /// The folders that are built into the loader.
 std::vector<std::string> defaultFolders() {
-    if (isFolder("/usr/lib/" + hostTriplet()))
-        return {"/lib/" + hostTriplet(), "/usr/lib/" + hostTriplet(), "/lib", "/usr/lib"};
+    if (isFolder("/usr/lib/" + tripletOf(hostCpu())))
+        return {"/lib/" + tripletOf(hostCpu()), "/usr/lib/" + tripletOf(hostCpu()), "/lib", "/usr/lib"};
     return {"/lib64", "/usr/lib64"};
 }
 

@@ -74,7 +74,7 @@ Expected<Program> pythonAt(const Path& named, const Environment& environment) {
 Expected<Program> programAt(const Path& named, const Environment& environment) {
     const Path file = commandNamed(isFile(named) ? "." / named : named, environment);
     const ElfFacts elf = readElf(file);
-    if (elf.state != ElfFacts::State::Whole || elf.isForeign())
+    if (elf.state != ElfFacts::State::Whole || elf.isForeign)
         return refuse(phrase(file.empty() ? Text::tr("%1 does not exist.")
                                           : Text::tr("%1 is not a compiled program for this machine."),
                              named),

@@ -35,7 +35,9 @@ std::future<Driver> askDriver(const Machine& machine) {
     Path folder = LoaderModel(machine).folderOf("libcuda.so.1", context);
     if (isStubsFolder(folder))
         folder.clear();
-    return inBackground([folder, probe = probeIn(machine, context)] { return findDriver(folder, probe); });
+    return inBackground([folder, platform = machine.platform, probe = probeIn(machine, context)] {
+        return findDriver(folder, platform, probe);
+    });
 }
 
 ProbeReport testLoading(const Machine& machine, const Installation& copy) {
@@ -119,7 +121,10 @@ std::chrono::seconds Scanner::patience() const {
 }
 
 Expected<Machine> scan(const ScanOptions& options) {
-    Machine machine{.caller = currentCaller(), .distribution = findDistribution(), .trace = options.trace};
+    Machine machine{.caller = currentCaller(),
+                    .platform = findPlatform(),
+                    .distribution = findDistribution(),
+                    .trace = options.trace};
     machine.failedBuild = options.failedBuild;
     machine.systemManager = managerOf(machine.distribution);
     if (!options.prefix.empty()) // Without any closing slash.
@@ -153,6 +158,8 @@ Expected<Machine> scan(const ScanOptions& options) {
         machine.driver = driver.get();
     scanSystemPackages(machine);
     machine.driver = TRY(assumedDriver(options.other, machine.driver));
+    if (!options.other.gpus.empty())
+        machine.platform.jetPack.reset(); // Those GPUs are in no Jetson.
     machine.silentPaths = scanner.mounts.silent();
     if (!machine.unreadFocus.empty() && !options.reportsUnreadFocus)
         return refuse(phrase(Text::tr("%1 did not answer in time."), machine.unreadFocus),

@@ -19,7 +19,7 @@ bool driverMayNeedPackages(const Machine& machine) {
     const Driver& driver = machine.driver;
     const bool mayBeTooOld = driver.cuda && cudaInUse(machine) > driver.cuda->major();
     if (driver.onBus.empty())
-        return mayBeTooOld && !driver.signs.inContainer && !driver.onWsl && !driver.onJetson;
+        return mayBeTooOld && !driver.signs.inContainer && !driver.onWsl && !machine.platform.jetPack;
     const LinuxKernel& next = driver.setup.nextKernel();
     const bool mayBeRefused =
         driver.setup.needsSignedModules && next.module && next.module->signature != KernelModule::Signature::Enrolled;
@@ -52,7 +52,7 @@ void scanSystemPackages(Machine& machine) {
     SystemPackages& packages = machine.systemPackages.emplace(SystemPackages{*tool, *installed});
     std::vector<std::string> patterns{"libcudnn*"};
     if (isForDriver)
-        append(patterns, driverPatterns(machine.driver.setup, packages));
+        append(patterns, driverPatterns(machine.driver.setup, packages, machine.platform.cpu));
     if (isForDriver || isForCudnn)
         packages.offered = manager->offered(patterns).value_or(std::nullopt);
 }

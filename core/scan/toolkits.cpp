@@ -131,7 +131,7 @@ std::optional<Toolkit> toolkitAt(const Path& folder) {
     const Path target = targetOf(root);
     if (root == "/usr") {
         toolkit.kind = Toolkit::Kind::Distribution;
-        toolkit.libraries = firstFolder({root / "lib" / hostTriplet(), root / "lib64", root / "lib"});
+        toolkit.libraries = firstFolder({root / "lib" / tripletOf(hostCpu()), root / "lib64", root / "lib"});
         toolkit.headers = root / "include";
         if (!isFile("/usr/include/cuda.h") && !isFile(toolkit.libraries / "libcudart.so"))
             return std::nullopt;

@@ -27,7 +27,7 @@ Expected<std::vector<Result>> forAllAtOnce(std::vector<Item>& items, const Work&
 }
 
 /// A wheel that the user names is known by its content, whatever it is called.
-std::vector<Offer> offersAmong(const std::vector<Path>& sources) {
+std::vector<Offer> offersAmong(const std::vector<Path>& sources, Cpu cpu) {
     std::vector<Offer> offers;
     for (const Path& source : sources) {
         append(offers, offersIn(source));
@@ -35,7 +35,7 @@ std::vector<Offer> offersAmong(const std::vector<Path>& sources) {
         if (!wheel)
             continue;
         const QString name = phrase("%1-%2-py3-none-linux_%3.whl", toText(wheel->contents().project).replace('-', '_'),
-                                    wheel->contents().version, nameOf(hostCpu()));
+                                    wheel->contents().version, nameOf(cpu));
         if (std::optional<Offer> offer = wheelNamed(name))
             offers.emplace_back(*offer).file = source;
     }
@@ -43,11 +43,11 @@ std::vector<Offer> offersAmong(const std::vector<Path>& sources) {
 }
 
 /// Of equal versions, a .post1 has the later name.
-std::optional<Offer> wheelAmong(const std::vector<Offer>& offers, const PinnedPart& pin) {
+std::optional<Offer> wheelAmong(const std::vector<Offer>& offers, const PinnedPart& pin, const Platform& platform) {
     std::optional<Offer> found;
     for (const Offer& offer : offers) {
-        const bool fits =
-            offer.project() == pin.part.wheel && offer.version == pin.version && offer.platform == platformFor({}, {});
+        const bool fits = offer.project() == pin.part.wheel && offer.version == pin.version &&
+                          platform.takes(offer.platform, offer.isWheel());
         if (fits && (!found || offer.fileName() > found->fileName()))
             found = offer;
     }
@@ -106,21 +106,23 @@ Expected<SharedComponent> openComponent(Offer& offer, Selection selection, const
 
 } // namespace
 
-ComponentSupply::ComponentSupply(Servers servers, const std::vector<Path>& given, const Monitor& monitor)
-    : m_servers(std::move(servers)), m_given(offersAmong(given)), m_monitor(monitor) {}
+ComponentSupply::ComponentSupply(Servers servers, Platform platform, const std::vector<Path>& given,
+                                 const Monitor& monitor)
+    : m_servers(std::move(servers)), m_platform(std::move(platform)), m_given(offersAmong(given, m_platform.cpu)),
+      m_monitor(monitor) {}
 
 bool ComponentSupply::isGiven(const std::string& project, int cudaMajor) const {
-    return chooseCudaWheel(m_given, project, cudaMajor).has_value();
+    return chooseCudaWheel(m_given, project, cudaMajor, m_platform).has_value();
 }
 
 Expected<Offer> ComponentSupply::chooseLibrary(const std::string& project, int cudaMajor) const {
-    if (isGiven(project, cudaMajor))
-        return chooseCudaWheel(m_given, project, cudaMajor);
+    if (isGiven(project, cudaMajor) || m_platform.needsJetsonBuilds())
+        return chooseCudaWheel(m_given, project, cudaMajor, m_platform);
     const Expected<std::vector<Offer>> listed = ReleaseFinder(m_servers, currentCaller(), m_monitor).wheelsOf(project);
     if (!listed && m_servers.index.address.isEmpty() && !m_monitor.isCancelled())
-        if (Expected<Offer> cached = chooseCudaWheel(Cache(currentCaller()).offers(), project, cudaMajor))
+        if (Expected<Offer> cached = chooseCudaWheel(Cache(currentCaller()).offers(), project, cudaMajor, m_platform))
             return cached;
-    return chooseCudaWheel(TRY(listed), project, cudaMajor);
+    return chooseCudaWheel(TRY(listed), project, cudaMajor, m_platform);
 }
 
 Expected<std::vector<Offer>> ComponentSupply::toolkitLists(int cudaMajor) const {
@@ -147,7 +149,7 @@ Expected<Offer> ComponentSupply::offerOf(const PinnedPart& pin, const Offer& lis
             checked.file = archive->file;
             return checked;
         }
-        const std::optional<Offer> wheel = mayBeWheel ? wheelAmong(m_given, pin) : std::nullopt;
+        const std::optional<Offer> wheel = mayBeWheel ? wheelAmong(m_given, pin, m_platform) : std::nullopt;
         return wheel ? Expected<Offer>(*wheel) : lack(toText(list.file.parent_path()));
     }
     if (!mayBeWheel)
@@ -155,7 +157,7 @@ Expected<Offer> ComponentSupply::offerOf(const PinnedPart& pin, const Offer& lis
     const Monitor silent{.isCancelled = m_monitor.isCancelled};
     const Expected<std::vector<Offer>> wheels =
         ReleaseFinder(m_servers, currentCaller(), silent).wheelsOf(pin.part.wheel);
-    if (const std::optional<Offer> wheel = wheels ? wheelAmong(*wheels, pin) : std::nullopt)
+    if (const std::optional<Offer> wheel = wheels ? wheelAmong(*wheels, pin, m_platform) : std::nullopt)
         return *wheel;
     if (pin.archive)
         return *pin.archive;
@@ -163,8 +165,8 @@ Expected<Offer> ComponentSupply::offerOf(const PinnedPart& pin, const Offer& lis
     return lack(displayed(list.site.address));
 }
 
-Expected<ToolkitOffer> ComponentSupply::offerOf(Offer list, const Driver& driver, const Program* environment) const {
-    std::vector<PinnedPart> pins = TRY(readToolkitList(list, driver, m_monitor));
+Expected<ToolkitOffer> ComponentSupply::offerOf(Offer list, const Program* environment) const {
+    std::vector<PinnedPart> pins = TRY(readToolkitList(list, m_platform, m_monitor));
     ToolkitOffer offer{list};
     if (environment != nullptr)
         std::ranges::copy_if(environment->packages, std::back_inserter(offer.shared),
@@ -190,8 +192,7 @@ Expected<ToolkitOffer> ComponentSupply::chooseToolkit(const ToolkitQuery& query,
     // A copy of an index may have only the wheels of an earlier patch release.
     std::optional<Error> ofBest;
     for (const Version& release : TRY(core::chooseToolkit(offered, query))) {
-        Expected<ToolkitOffer> offer =
-            offerOf(*std::ranges::find(lists, release, &Offer::version), query.driver, environment);
+        Expected<ToolkitOffer> offer = offerOf(*std::ranges::find(lists, release, &Offer::version), environment);
         if (offer || offer.error().kind != Error::Kind::Refused)
             return offer;
         ofBest = ofBest.value_or(offer.error());

@@ -20,7 +20,7 @@ struct ToolkitOffer {
 /// Takes each from the user's own files if they have it, and else from the cache or a server.
 class ComponentSupply {
 public:
-    ComponentSupply(Servers servers, const std::vector<Path>& given, const Monitor& monitor);
+    ComponentSupply(Servers servers, Platform platform, const std::vector<Path>& given, const Monitor& monitor);
 
     /// Whether the user's own files have that wheel.
     bool isGiven(const std::string& project, int cudaMajor) const;
@@ -37,11 +37,12 @@ public:
 private:
     Expected<std::vector<Offer>> toolkitLists(int cudaMajor) const;
     Expected<Offer> offerOf(const PinnedPart& pin, const Offer& list) const;
-    Expected<ToolkitOffer> offerOf(Offer list, const Driver& driver, const Program* environment) const;
+    Expected<ToolkitOffer> offerOf(Offer list, const Program* environment) const;
     /// Null for each that is missing.
     Expected<Components> open(std::vector<Offer> offers, Selection selection);
 
     Servers m_servers;
+    Platform m_platform;
     std::vector<Offer> m_given, m_missing;
     const Monitor& m_monitor;
 };

@@ -7,10 +7,10 @@
 
 namespace core {
 
-Expected<> DownloadToFolderWorkflow::addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings,
-                                                      const Monitor& monitor) {
+Expected<> DownloadToFolderWorkflow::addCudaLibraries(const Offer& cudnn, const Platform& platform,
+                                                      std::vector<Advice>& warnings, const Monitor& monitor) {
     const int cudaMajor = cudnn.cuda.major();
-    const ComponentSupply supply(options().servers, {}, monitor);
+    const ComponentSupply supply(options().servers, platform, {}, monitor);
     std::set<std::string> projects;
     for (const probe::HiddenDependency& dependency : probe::hiddenDependencies(cudnn.version.major(), cudaMajor))
         projects.insert(packagedWith(dependency.names.back())->wheelFor(cudaMajor));
@@ -31,7 +31,8 @@ Expected<> DownloadToFolderWorkflow::addCompiler(const Offer& cudnn, const Machi
         query.tools.reset();
     if (options().cudaMajor && !machine.driver.isAssumed())
         query.driver = {};
-    const ToolkitOffer toolkit = TRY(ComponentSupply(options().servers, {}, monitor).chooseToolkit(query));
+    const ToolkitOffer toolkit =
+        TRY(ComponentSupply(options().servers, machine.platform, {}, monitor).chooseToolkit(query));
     m_offers.push_back(toolkit.list);
     append(m_offers, toolkit.parts);
     m_compiler = phrase(" + nvcc %1", toolkit.list.version.first(2));
@@ -48,10 +49,10 @@ Expected<Proposal> DownloadToFolderWorkflow::proposeChange(const Monitor& monito
     const Machine machine = TRY(scan(scanOptions));
     const Toolkit here =
         TRY((options().withCompiler ? targetWithCompiler : targetOf)(machine, scanOptions, options().cudaMajor));
-    ReleaseQuery query{version, here, machine.driver, options().withStatic};
+    ReleaseQuery query{version, here, machine.driver, machine.platform, options().withStatic};
     // Whoever names the major means another machine, whose driver and toolkit are not these.
     if (options().cudaMajor)
-        query = {version, Toolkit::absent(*options().cudaMajor), {}, options().withStatic};
+        query = {version, Toolkit::absent(*options().cudaMajor), {}, machine.platform, options().withStatic};
     if (const Need* need = needInQuestion(machine); need != nullptr && !version)
         query.version = Version{need->major};
 
@@ -64,7 +65,7 @@ Expected<Proposal> DownloadToFolderWorkflow::proposeChange(const Monitor& monito
     if (options().withCompiler)
         TRY(addCompiler(cudnn, machine, monitor));
     else if (m_request.withCudaLibraries || (here.isAbsent() && machine.focus() == nullptr))
-        TRY(addCudaLibraries(cudnn, proposal.warnings, monitor));
+        TRY(addCudaLibraries(cudnn, machine.platform, proposal.warnings, monitor));
     for (const Offer& offer : m_offers)
         if (!TRY(isBundledIn(offer, proposal.folder)))
             proposal.downloads.push_back(offer);

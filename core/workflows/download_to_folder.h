@@ -24,7 +24,8 @@ public:
 private:
     Expected<Proposal> proposeChange(const Monitor& monitor) override;
     Expected<> carryOutChange(const Proposal& proposal, Prompt prompt, const Monitor& monitor) override;
-    Expected<> addCudaLibraries(const Offer& cudnn, std::vector<Advice>& warnings, const Monitor& monitor);
+    Expected<> addCudaLibraries(const Offer& cudnn, const Platform& platform, std::vector<Advice>& warnings,
+                                const Monitor& monitor);
     Expected<> addCompiler(const Offer& cudnn, const Machine& machine, const Monitor& monitor);
 
     Request m_request;

@@ -1,6 +1,7 @@
 #include "core/workflows/downloads.h"
 
 #include "core/cudnn/comparison.h"
+#include "core/cudnn/jetpack.h"
 #include "core/releases/offline_bundle.h"
 #include "core/releases/wheels/remote_wheel.h"
 #include "core/system/caller.h"
@@ -10,8 +11,15 @@ namespace core {
 namespace {
 
 Expected<Choice> chooseAmong(const std::vector<Offer>& offers, const ReleaseQuery& query) {
-    return choose(judgeOffers(smallestOffers(offers, query.withStatic), query.toolkit, query.driver), query.version,
-                  query.toolkit);
+    const std::vector<Offer> smallest = smallestOffers(offers, query.withStatic);
+    return choose(judgeOffers(smallest, query.toolkit, query.driver, query.platform), query.version, query.toolkit);
+}
+
+Expected<> requireDownloads(const Platform& platform) {
+    if (!platform.hasNoDownloads())
+        return {};
+    return refuse(phrase(Text::tr("NVIDIA has no archive or wheel of cuDNN for %1."), platform.jetPack->title()),
+                  adviseJetPacksCudnn(*platform.jetPack));
 }
 
 /// Names only choose among the files. The one that is taken is judged by its content.
@@ -32,13 +40,13 @@ std::optional<Offer> bestBundled(const Path& folder, const ReleaseQuery& query) 
 } // namespace
 
 std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const Toolkit& toolkit,
-                             const Driver& driver) {
+                             const Machine& machine) {
     const auto suitsIt = [&](const Offer& offer) {
         return need == nullptr || suits(Build{offer.version, offer.cuda.major()}, *need);
     };
     const auto unsuitable = std::stable_partition(offers.begin(), offers.end(), suitsIt);
-    std::vector<Choice> choices = judgeOffers({offers.begin(), unsuitable}, toolkit, driver);
-    for (const Choice& other : judgeOffers({unsuitable, offers.end()}, toolkit, driver))
+    std::vector<Choice> choices = judgeOffers({offers.begin(), unsuitable}, toolkit, machine.driver, machine.platform);
+    for (const Choice& other : judgeOffers({unsuitable, offers.end()}, toolkit, machine.driver, machine.platform))
         choices.push_back({.offer = other.offer,
                            .fits = false,
                            .reason = phrase(Text::tr("%1 needs %2."), need->title, need->text())});
@@ -73,6 +81,7 @@ bool ReleaseList::isInstalled(const Offer& offer) const {
 Expected<ReleaseList> listReleases(const ScanOptions& options, std::optional<int> cudaMajor, const Servers& servers,
                                    const Monitor& monitor) {
     const Machine machine = TRY(scan(options.withoutLoadTest()));
+    TRY(requireDownloads(machine.platform));
     ReleaseList list;
     const Expected<Toolkit> target = targetOf(machine, options, cudaMajor);
     if (target || !machine.toolkits.empty() || cudaMajor) {
@@ -86,7 +95,7 @@ Expected<ReleaseList> listReleases(const ScanOptions& options, std::optional<int
     const Catalogue catalogue =
         TRY(ReleaseFinder(servers, machine.caller, monitor).cudnn(list.toolkit.major().value_or(0), false));
     append(list.notes, catalogue.notes);
-    list.choices = judgeFor(needInQuestion(machine), catalogue.offers, list.toolkit, machine.driver);
+    list.choices = judgeFor(needInQuestion(machine), catalogue.offers, list.toolkit, machine);
     for (const Installation& copy : machine.focus() != nullptr ? machine.programCopies : machine.installations)
         if (machine.focus() == nullptr || isWithin(copy.folder, machine.focus()->location()))
             list.installed.push_back(copy.build());
@@ -99,6 +108,7 @@ Expected<Choice> chooseCached(const ReleaseQuery& query, const Caller& caller) {
 
 Expected<Choice> chooseRelease(const ReleaseQuery& query, const Servers& servers, std::vector<Advice>& warnings,
                                const Monitor& monitor) {
+    TRY(requireDownloads(query.platform));
     const ReleaseFinder finder(servers, currentCaller(), monitor);
     // An exact version that is here already needs no network, unless a server is named that has the say on its hash.
     const bool isExact = query.version && query.version->count() >= 3;
@@ -142,6 +152,15 @@ Expected<SharedRelease> promisedRelease(Offer& offer, const Monitor& monitor) {
     Release release = TRY(assembleRelease(extracted, offer.shownAddress()));
     TRY(requireAsOffered(release, offer));
     return std::make_shared<const Release>(std::move(release));
+}
+
+Expected<> requireForPlatform(const Release& release, const Platform& platform) {
+    if (platform.runsBuildsFor(release.audience))
+        return {};
+    const QString cause = describeOtherAudience(release.title(), platform);
+    if (platform.hasNoDownloads())
+        return refuse(cause, adviseJetPacksCudnn(*platform.jetPack));
+    return refuse(cause, phrase(Text::tr("Take the archive that has linux-%1 in its name."), platform.nvidiaName()));
 }
 
 Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,

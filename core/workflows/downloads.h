@@ -19,13 +19,14 @@ struct ReleaseList {
     bool isInstalled(const Offer& offer) const;
 };
 
-/// Every release for this processor, judged for the toolkit, the environment or the driver.
+/// Every release for this platform, judged for the toolkit, the environment or the driver.
 Expected<ReleaseList> listReleases(const ScanOptions& options, std::optional<int> cudaMajor, const Servers& servers,
                                    const Monitor& monitor);
 
 /// The same for offers at hand. What suits the machine but not that need, if there is one, is listed last, as not
 /// fitting.
-std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const Toolkit& toolkit, const Driver& driver);
+std::vector<Choice> judgeFor(const Need* need, std::vector<Offer> offers, const Toolkit& toolkit,
+                             const Machine& machine);
 
 /// What there is to choose from for one CUDA. A server that does not answer is no error: the built-in list then still
 /// tells what to fetch with a browser.
@@ -45,6 +46,7 @@ struct ReleaseQuery {
     std::optional<Version> version; ///< Without one, the recommended release.
     Toolkit toolkit;
     Driver driver;
+    Platform platform;
     bool withStatic = false;
 };
 
@@ -61,6 +63,9 @@ Expected<Choice> chooseTarballInstead(ReleaseQuery query, const Error& whyNoWhee
 Expected<SharedRelease> obtainAccepted(const Offer& offer, const SourceOptions& options, const Monitor& monitor);
 /// A wheel by its directory alone, to be downloaded when a plan puts its files. Null if it must be downloaded first.
 Expected<SharedRelease> promisedRelease(Offer& offer, const Monitor& monitor);
+
+/// Refuses an Arm server's release on a Jetson, and the other way round. Their files are for the same processor.
+Expected<> requireForPlatform(const Release& release, const Platform& platform);
 
 /// From the user's own archives, packages or folders, or a folder of downloads.
 Expected<SharedRelease> readGiven(const std::vector<Path>& sources, const SourceOptions& options,

@@ -3,7 +3,6 @@
 #include "core/base/background.h"
 #include "core/base/quoting.h"
 #include "core/cudnn/cuda_libraries.h"
-#include "core/cudnn/driver_packages.h"
 #include "core/planning/for_program.h"
 #include "core/planning/own_root.h"
 #include "core/releases/offline_bundle.h"
@@ -26,13 +25,13 @@ std::optional<Version> versionNamedBy(const std::vector<Path>& files) {
     return Version::parse(files.front().native());
 }
 
-Advice adviseFetchingWheels(const std::vector<std::string>& projects, const Path& downloadsFolder) {
+Advice adviseFetchingWheels(const std::vector<std::string>& projects, const Path& downloadsFolder, Cpu cpu) {
     Advice advice = Text::tr("For a machine without a network, download both on another.");
     if (!downloadsFolder.empty())
         //: %1 is a processor, such as x86_64, and %2 a folder.
         advice.text = phrase(
             Text::tr("Or take the newest file for Linux on %1 from each linked page, put it in %2, and try again."),
-            nameOf(hostCpu()), downloadsFolder);
+            nameOf(cpu), downloadsFolder);
     for (const std::string& project : projects)
         advice.actions.emplace_back(action::OpenLink{pageOfWheels(project), toText(project)});
     advice.actions.emplace_back(action::ChooseToolkit{});
@@ -52,7 +51,8 @@ SourceOptions InstallWorkflow::readingOptions() const {
 Expected<Workflow::ReleaseOrDownload> InstallWorkflow::releaseFor(const Machine& machine, const Monitor& monitor) {
     if (m_source.release)
         return ReleaseOrDownload{m_source.release};
-    ReleaseQuery query{versionNamedBy(m_source.files), m_destination.toolkit, machine.driver, options().withStatic};
+    ReleaseQuery query{versionNamedBy(m_source.files), m_destination.toolkit, machine.driver, machine.platform,
+                       options().withStatic};
     SourceOptions reading = readingOptions();
     reading.cudaMajor = query.toolkit.major();
     const Path libraries = m_destination.libraries(machine.caller);
@@ -97,7 +97,8 @@ Expected<> InstallWorkflow::addCudaLibraries(const Machine& machine, ComponentSu
         if (!package && supply.isGiven(project, cudaMajor))
             return tl::unexpected(package.error());
         if (!package && !monitor.isCancelled() && !m_source.downloadsFolder.empty())
-            if (ComponentSupply fetched({}, {m_source.downloadsFolder}, monitor); fetched.isGiven(project, cudaMajor))
+            if (ComponentSupply fetched({}, machine.platform, {m_source.downloadsFolder}, monitor);
+                fetched.isGiven(project, cudaMajor))
                 package = fetched.library(project, cudaMajor);
         if (package && *package)
             m_destination.cudaLibraries.push_back(*package);
@@ -112,10 +113,12 @@ Expected<> InstallWorkflow::addCudaLibraries(const Machine& machine, ComponentSu
                              " " + package.error().cause;
         // A prefix may be made offline, for nodes on which a module brings the toolkit.
         const bool mayComeLater = !lacksToolkit || (isFromFiles() && !m_destination.prefix.empty());
+        if (!mayComeLater && machine.platform.needsJetsonBuilds())
+            return refuse(lack, package.error().nextStep);
         if (!mayComeLater)
-            return refuse(lack,
-                          prefaced(package.error().nextStep.text,
-                                   adviseFetchingWheels({projects.begin(), projects.end()}, m_source.downloadsFolder)));
+            return refuse(lack, prefaced(package.error().nextStep.text,
+                                         adviseFetchingWheels({projects.begin(), projects.end()},
+                                                              m_source.downloadsFolder, machine.platform.cpu)));
         warnings.emplace_back(lack);
     }
     return {};
@@ -221,8 +224,8 @@ Expected<> InstallWorkflow::scanPlaces(Machine& machine) {
     if (release() == nullptr)
         return {};
     if (m_destination.toolkit.isAbsent() && !m_destination.toolkit.version)
-        m_destination.toolkit = Toolkit::absent(release()->cudaMajor ? *release()->cudaMajor
-                                                                     : TRY(cudaMajorFor(driverToChooseFor(machine))));
+        m_destination.toolkit =
+            Toolkit::absent(release()->cudaMajor ? *release()->cudaMajor : TRY(cudaMajorFor(machine)));
     m_libraries = m_destination.libraries(machine.caller);
     Path headers = m_destination.headers(machine.caller);
     if (program != nullptr) {
@@ -251,9 +254,11 @@ Expected<Proposal> InstallWorkflow::proposeChange(const Monitor& monitor) {
         return obtained.proposal;
 
     m_source.release = obtained.release;
+    if (release() != nullptr)
+        TRY(requireForPlatform(*release(), machine.platform));
     TRY(scanPlaces(machine));
     if (options().withCompiler || (!isForProgram && m_destination.hasOwnRoot())) {
-        ComponentSupply supply(options().servers, m_source.files, monitor);
+        ComponentSupply supply(options().servers, machine.platform, m_source.files, monitor);
         TRY(options().withCompiler ? addCompiler(machine, supply)
                                    : addCudaLibraries(machine, supply, obtained.proposal.warnings, monitor));
         if (!supply.missing().empty())

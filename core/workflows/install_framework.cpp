@@ -60,7 +60,7 @@ Expected<> requireGpuToChooseFor(const Framework& framework, const Machine& mach
     if (driver.knownGpus().empty() && !driver.isAssumed())
         return refuse(phrase(Text::tr("No GPU was found to choose a build of %1 for."), framework.title),
                       {{}, {action::ChooseGpu{}}});
-    if (!mayHaveBuild(framework, driver))
+    if (!mayHaveBuild(framework, machine))
         return tl::unexpected(lackOfBuild(framework, machine));
     return {};
 }

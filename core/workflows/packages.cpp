@@ -31,6 +31,8 @@ public:
                 continue;
             request.add(chosen.request);
             append(m_notes, chosen.notes);
+            if (!chosen.thirdParty.isEmpty())
+                m_thirdParties << chosen.thirdParty;
             append(m_notes, notesOnRequirementsFiles(chosen.request, m_program, m_machine.caller));
             if (!chosen.package.empty())
                 m_builds.push_back({frameworkNamed(build.framework), chosen.package, chosen.cudaMajor});
@@ -39,8 +41,10 @@ public:
             else if (!chosen.package.empty())
                 m_coming.reset();
         }
-        if (m_coming)
+        if (m_coming) {
             append(*m_coming, request.wanted);
+            append(*m_coming, request.wantedAlone);
+        }
         if (!m_builds.empty())
             request.needless = needlessWheels(m_program, request.replaced, m_coming, m_builds.front().cudaMajor);
         return {};
@@ -49,7 +53,7 @@ public:
     /// Frees the first build's packages, for the solver to choose.
     Expected<> leaveToConda(PackageRequest& request) {
         const Framework& framework = *frameworkNamed(request.builds.front().framework);
-        if (framework.condaPackage.empty())
+        if (framework.condaPackage.empty() || m_machine.platform.needsJetsonBuilds())
             return refuse(phrase(Text::tr("conda's channels have no build of %1 for a GPU."), framework.title),
                           Text::tr("Make a virtual environment, and install your framework there."));
         request.replaced = framework.packages + framework.companions + CommandLine{framework.condaPackage};
@@ -69,13 +73,16 @@ public:
             addNotesOnExtensions(build, plan);
             addNotesOnOtherFrameworks(build, plan);
         }
+        plan.replacements << m_thirdParties;
     }
 
 private:
-    /// Null if the package stays, or is only installed afresh.
-    static const PackageChange* changeIn(const ManagerPlan& plan, const std::string& name) {
+    /// Null if the package stays, or is only installed afresh. A build for Jetson may have the version that it
+    /// replaces.
+    const PackageChange* changeIn(const ManagerPlan& plan, const std::string& name) const {
         const PackageChange* change = plan.changeOf(name);
-        return change != nullptr && change->from != change->to ? change : nullptr;
+        const bool versionsTell = !m_machine.platform.needsJetsonBuilds();
+        return change != nullptr && (change->from != change->to || !versionsTell) ? change : nullptr;
     }
 
     /// Null if none is installed, or if it stays, as JAX does when it gains its plug-in.
@@ -89,7 +96,12 @@ private:
     void addReplacement(const NewBuild& build, ManagerPlan& plan) const {
         const PackageChange* going = changeOfInstalled(build, plan);
         const PackageChange* coming = going != nullptr && going->to.empty() ? changeIn(plan, build.package) : going;
-        if (going != nullptr && coming != nullptr)
+        if (going == nullptr || coming == nullptr)
+            return;
+        if (going->name == coming->name && going->from == coming->to)
+            plan.replacements << phrase(Text::tr("This replaces %1 %2 with another build of that release."),
+                                        going->name, going->from);
+        else
             //: %1 and %3 are packages, and %2 and %4 their versions.
             plan.replacements << phrase(Text::tr("This replaces %1 %2 with %3 %4."), going->name, going->from,
                                         coming->name, coming->to);
@@ -109,7 +121,7 @@ private:
                 continue;
             const bool hasGpuCode = extension.code.isKnown();
             const bool breaks = (extension.isTiedToRelease && leavesItsRelease) || (hasGpuCode && leavesItsCuda);
-            const bool lacksCode = hasGpuCode && gpu != nullptr && !extension.code.runsOn(gpu->capability);
+            const bool lacksCode = hasGpuCode && gpu != nullptr && !extension.code.runsOn(*gpu);
             if (!breaks && !lacksCode)
                 continue;
             const QString name = phrase("%1 %2", extension.package.name, extension.package.version);
@@ -138,6 +150,7 @@ private:
     const Machine& m_machine;
     std::vector<NewBuild> m_builds;
     std::vector<Advice> m_notes;
+    QStringList m_thirdParties;
     /// What the new wheels ask for; nothing if that of one could not be read.
     std::optional<std::vector<Requirement>> m_coming{std::in_place};
 };

@@ -120,7 +120,7 @@ Expected<NeededDownload> downloadFor(const remedy::Restore& needed, const Machin
     const Toolkit toolkit = TRY(toolkitFor(needed, machine));
     const AvailableReleases available = TRY(availableReleasesFor(toolkit.major().value_or(0), false, servers, monitor));
     const std::vector<Choice> choices =
-        judgeOffers(smallestOffers(available.catalogue.offers, false), toolkit, machine.driver);
+        judgeOffers(smallestOffers(available.catalogue.offers, false), toolkit, machine.driver, machine.platform);
     const Offer offer = TRY(choose(choices, needed.version, toolkit)).offer;
     return NeededDownload{.offer = offer, .isReachable = available.canSupply(offer), .licence = available.licence};
 }
@@ -190,12 +190,14 @@ Expected<Workflow::ReleaseOrDownload> RepairWorkflow::archiveFor(const Findings&
                                    .sha256 = m_request.sha256,
                                    .unpacking = options().unpacking()};
         const ReleaseQuery request{needed != nullptr ? needed->version : std::nullopt, toolkit.value_or(Toolkit()),
-                                   machine.driver};
-        return ReleaseOrDownload{TRY(readGiven(m_request.archives, source, monitor, request))};
+                                   machine.driver, machine.platform};
+        const SharedRelease given = TRY(readGiven(m_request.archives, source, monitor, request));
+        TRY(requireForPlatform(*given, machine.platform));
+        return ReleaseOrDownload{given};
     }
     if (needed == nullptr || !toolkit || isDownloadDeclined())
         return ReleaseOrDownload{};
-    ReleaseQuery request{needed->version, *toolkit, machine.driver, options().withStatic};
+    ReleaseQuery request{needed->version, *toolkit, machine.driver, machine.platform, options().withStatic};
     const Expected<Choice> cached = chooseCached(request, machine.caller);
     if (!cached && !m_request.mayDownload)
         return ReleaseOrDownload{};
@@ -212,7 +214,7 @@ Expected<Workflow::ReleaseOrDownload> RepairWorkflow::archiveFor(const Findings&
 Expected<ManagerPlan> RepairWorkflow::allowedPlanFor(const PackageRequest& packages, const Program& program,
                                                      const Machine& machine, const Monitor& monitor) const {
     // What is only installed afresh is on this machine already.
-    if (!m_request.mayInstallPackages && (!packages.wanted.empty() || !packages.builds.empty()))
+    if (!m_request.mayInstallPackages && packages.bringsNewPackages())
         return refuse(program.management.manager->describe(packages), {{}, {action::AcceptLicence{}}});
     ManagerPlan plan = TRY(managerPlanFor(packages, program, machine, options().servers, monitor));
     if (plan.run.packages.empty())
@@ -231,7 +233,7 @@ Expected<std::vector<Offer>> RepairWorkflow::addComponents(RepairInputs& inputs,
     const auto compilers = remediesAmong<remedy::BringCompiler>(findings);
     if (libraries.empty() && compilers.empty())
         return std::vector<Offer>();
-    ComponentSupply supply(options().servers, m_request.archives, monitor);
+    ComponentSupply supply(options().servers, machine.platform, m_request.archives, monitor);
     for (const auto& [project, cudaMajor] : libraries) {
         const bool isGiven = supply.isGiven(project, cudaMajor);
         if (inputs.cudaLibraries.contains(project) || (!isGiven && !mayFetch))

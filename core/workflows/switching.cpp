@@ -71,7 +71,7 @@ Expected<Workflow::Planner> SwitchWorkflow::plannerFor(Machine& machine, const M
 
     const Toolkit toolkit = TRY(selected);
     const Expected<Choice> cached =
-        chooseCached({version, toolkit, machine.driver, options().withStatic}, machine.caller);
+        chooseCached({version, toolkit, machine.driver, machine.platform, options().withStatic}, machine.caller);
     if (!cached)
         return refuse(
             phrase(Text::tr("No cuDNN %1 for %2 is installed, backed up or cached."), *version, toolkit.title()),

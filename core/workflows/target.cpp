@@ -1,6 +1,6 @@
 #include "core/workflows/target.h"
 
-#include "core/cudnn/driver_packages.h"
+#include "core/cudnn/jetpack.h"
 #include "core/cudnn/toolkit_parts.h"
 #include "core/diagnosis/compiler/build.h"
 #include "core/diagnosis/system/content_cure.h"
@@ -22,7 +22,7 @@ Expected<Toolkit> targetOfMajor(int major, const Machine& machine, const ScanOpt
 bool keepsItsCuda(const Installation& copy, const Machine& machine) {
     const bool isInUse = isWithin(copy.folder, machine.caller.dataFolder()) ||
                          !LoaderModel(machine).folderOf(copy.soname(), machine.judged).empty();
-    return isInUse && hasReleaseFor(*copy.cudaMajor, machine.driver);
+    return isInUse && hasReleaseFor(*copy.cudaMajor, machine);
 }
 
 } // namespace
@@ -52,7 +52,7 @@ Expected<Toolkit> targetOf(const Machine& machine, const ScanOptions& options, s
         return targetOfMajor(*there->cudaMajor, machine, options);
     if (!machine.toolkits.empty())
         return requireToolkit(machine);
-    const Expected<int> byDriver = cudaMajorFor(driverToChooseFor(machine));
+    const Expected<int> byDriver = cudaMajorFor(machine);
     if (Expected<Toolkit> ofCopy = requireCuda(machine);
         ofCopy && (!byDriver || keepsItsCuda(*machine.main(), machine)))
         return ofCopy;
@@ -71,7 +71,7 @@ Expected<Toolkit> targetWithCompiler(const Machine& machine, const ScanOptions& 
         const Installation* main = machine.main();
         const bool mainHasASay = main != nullptr && main->cudaMajor >= firstCudaWithCompiler &&
                                  (!machine.namedPrefix.empty() || keepsItsCuda(*main, machine));
-        if (const Expected<int> byDriver = cudaMajorFor(driverToChooseFor(machine)); mainHasASay || byDriver)
+        if (const Expected<int> byDriver = cudaMajorFor(machine); mainHasASay || byDriver)
             return Toolkit::absent(mainHasASay ? *main->cudaMajor : *byDriver);
     }
     return Toolkit::absent(TRY(targetOf(machine, options, cudaMajor)).major().value_or(0));
@@ -81,6 +81,8 @@ Expected<ToolkitQuery> toolkitQueryFor(int cudaMajor, const Program* environment
     if (environment != nullptr && environment->management.usesCondaPackages)
         return refuse(Text::tr("This environment takes CUDA from conda, whose compiler fits it."),
                       adviseCondasCompiler(*environment));
+    if (machine.platform.needsJetsonBuilds())
+        return refuse(Text::tr("On this Jetson the compiler must be JetPack's own."), adviseJetPacksCuda());
     ToolkitQuery query{.cudaMajor = cudaMajor, .driver = machine.driver, .tools = machine.buildTools};
     if (environment != nullptr)
         query.ofFramework = cudaOfFramework(*environment);

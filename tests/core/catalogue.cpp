@@ -8,6 +8,8 @@ namespace {
 
 using namespace core;
 
+const Platform pc{.cpu = Cpu::X86_64};
+
 struct Setup {
     const char* name;
     Version cuda;
@@ -19,13 +21,11 @@ struct Setup {
 class Recommends : public testing::TestWithParam<Setup> {};
 
 TEST_P(Recommends, OneReleaseAndSaysWhy) {
-    if (hostCpu() != Cpu::X86_64)
-        GTEST_SKIP() << "the expected releases are those for x86_64";
     Driver driver{!GetParam().gpus.empty(), GetParam().driver};
     for (const Version& capability : GetParam().gpus)
         driver.gpus.push_back({0, "card", capability});
     const Toolkit toolkit{{}, {}, {}, GetParam().cuda};
-    const std::vector<Choice> choices = judgeOffers(builtInOffers(), toolkit, driver);
+    const std::vector<Choice> choices = judgeOffers(builtInOffers(), toolkit, driver, pc);
     const Expected<Choice> chosen = choose(choices, {}, toolkit);
     EXPECT_THAT(chosen ? chosen->offer.version.toString().toStdString() : "none",
                 testing::StartsWith(GetParam().recommended));
@@ -50,28 +50,26 @@ const std::vector<Setup> setups{
 INSTANTIATE_TEST_SUITE_P(For, Recommends, testing::ValuesIn(setups), rowName);
 
 TEST(Catalogue, MindsTheStrongestGpuAndCardsThatAreHiddenToday) {
-    if (hostCpu() != Cpu::X86_64)
-        GTEST_SKIP() << "the expected releases are those for x86_64";
     const Toolkit toolkit{{}, {}, {}, Version{12, 6}};
     const Gpu volta{0, "V100", {7, 0}, 80};
     const Gpu display{1, "T400", {7, 5}, 6};
     for (const Driver& driver : {Driver{.present = true, .gpus = {volta, display}}, Driver{.cards = {volta}}})
         EXPECT_TRUE(
-            choose(judgeOffers(builtInOffers(), toolkit, driver), {}, toolkit)->offer.version.startsWith({9, 10}));
+            choose(judgeOffers(builtInOffers(), toolkit, driver, pc), {}, toolkit)->offer.version.startsWith({9, 10}));
 }
 
 TEST(Catalogue, AFactWithOneSourceIsNotedButNeverRefuses) {
     const Toolkit toolkit{{}, {}, {}, Version{13, 0}};
-    const QString platform = hostCpu() == Cpu::Aarch64 ? "sbsa" : nameOf(hostCpu());
+    const QString platform = pc.nvidiaName();
     const auto choices =
         judgeOffers({{{9, 26}, {13}, platform, "cudnn.tar.xz"}, {{9, 22}, {13}, platform, "cudnn.tar.xz"}}, toolkit,
-                    {true, Version{580, 95}});
+                    {true, Version{580, 95}}, pc);
     EXPECT_EQ(choose(choices, {}, toolkit)->offer.version, (Version{9, 22}));
     EXPECT_THAT(choose(choices, Version{9, 26}, toolkit).value().reason.toStdString(), HasSubstr("615.71.09"));
 
     const Driver driver{.present = true, .version = Version{580, 95}, .gpus = {{0, "card", {8, 9}}}};
     const Choice only =
-        choose(judgeOffers({{{9, 28}, {13}, platform, "cudnn.tar.xz"}}, toolkit, driver), {}, toolkit).value();
+        choose(judgeOffers({{{9, 28}, {13}, platform, "cudnn.tar.xz"}}, toolkit, driver, pc), {}, toolkit).value();
     EXPECT_THAT(only.reason.toStdString(),
                 testing::AllOf(HasSubstr("unconfirmed"), testing::Not(HasSubstr("supports your driver"))));
     const Objection doubt = objectionsTo({9, 28}, 13, driver).at(0);
@@ -80,10 +78,10 @@ TEST(Catalogue, AFactWithOneSourceIsNotedButNeverRefuses) {
 }
 
 TEST(Catalogue, ChoosesTheCudaForADriverAndItsGpu) {
-    if (hostCpu() != Cpu::X86_64)
-        GTEST_SKIP() << "the expected releases are those for x86_64";
     const auto majorFor = [](const Version& driver, const Version& gpu) {
-        return cudaMajorFor(Driver{.present = true, .version = driver, .gpus = {{0, "card", gpu}}}).value_or(0);
+        Machine machine{.platform = pc};
+        machine.driver = {.present = true, .version = driver, .gpus = {{0, "card", gpu}}};
+        return cudaMajorFor(machine).value_or(0);
     };
     EXPECT_EQ(majorFor({580, 95}, {9, 0}), 13);
     EXPECT_EQ(majorFor({570, 133}, {12, 0}), 12);

@@ -112,7 +112,7 @@ Lab::Lab() {
 
 Outcome Lab::execute(std::vector<std::string> arguments, bool asRoot) const {
     installer::Command command{std::move(arguments), environment, asRoot ? std::nullopt : m_user};
-    command.environment["TRIPLET"] = core::hostTriplet();
+    command.environment["TRIPLET"] = core::tripletOf(core::hostCpu());
     const installer::Finished done = installer::run(command, std::chrono::seconds(120)).value();
     return {done.ending.signal != 0 || done.timedOut ? 128 + done.ending.signal : done.ending.status, done.output,
             done.errors};
@@ -166,8 +166,9 @@ Snapshot Lab::snapshot() {
                             "/etc/profile.d",
                             "/etc/environment",
                             "/var/lib/dpkg"};
-    for (const std::string& folder : std::vector<std::string>{"/usr/lib/" + core::hostTriplet(), "/usr/include",
-                                                              "/usr/include/" + core::hostTriplet()})
+    for (const std::string& folder :
+         std::vector<std::string>{"/usr/lib/" + core::tripletOf(core::hostCpu()), "/usr/include",
+                                  "/usr/include/" + core::tripletOf(core::hostCpu())})
         for (const Path& entry : installer::listFolder(folder))
             if (entry.native().find("cudnn") != std::string::npos)
                 roots.push_back(entry);

@@ -74,8 +74,8 @@ void populate(const Path& root) {
         if (core::isFolder(folder))
             bindInto(root, folder, folder);
     for (const std::string& folder :
-         std::vector<std::string>{"/usr/lib/" + core::hostTriplet(), "/usr/lib", "/usr/include/" + core::hostTriplet(),
-                                  "/usr/include", "/usr/sbin"})
+         std::vector<std::string>{"/usr/lib/" + core::tripletOf(core::hostCpu()), "/usr/lib",
+                                  "/usr/include/" + core::tripletOf(core::hostCpu()), "/usr/include", "/usr/sbin"})
         linkFarm(root, folder);
     for (const char* name : {"bin", "sbin", "lib", "lib64"})
         fs::create_symlink(Path("usr") / name, root / name);

@@ -12,6 +12,8 @@ SYSTEM_LIB=/usr/lib/$TRIPLET
 . "${BASH_SOURCE%/*}/wheels.sh"
 # shellcheck source=tests/support/builds.sh
 . "${BASH_SOURCE%/*}/builds.sh"
+# shellcheck source=tests/support/jetson.sh
+. "${BASH_SOURCE%/*}/jetson.sh"
 # shellcheck source=tests/support/compilers.sh
 . "${BASH_SOURCE%/*}/compilers.sh"
 # shellcheck source=tests/support/conda.sh

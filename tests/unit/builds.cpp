@@ -39,10 +39,10 @@ TEST(UnitBuilds, ADriverThatCannotRunTheGpuIsRefused) {
 
 TEST(UnitBuilds, CodeRunsWithinItsMajorAndPtxOnAllLaterGpus) {
     const GpuCode code = GpuCode::listedIn("sm_80 sm_90a");
-    EXPECT_TRUE(code.runsOn({8, 9}));
-    EXPECT_FALSE(code.runsOn({7, 5}));
-    EXPECT_FALSE(code.runsOn({12, 0}));
-    EXPECT_TRUE(GpuCode::listedIn("sm_80 compute_90").runsOn({12, 0}));
+    EXPECT_TRUE(code.runsOn({.capability = {8, 9}}));
+    EXPECT_FALSE(code.runsOn({.capability = {7, 5}}));
+    EXPECT_FALSE(code.runsOn({.capability = {12, 0}}));
+    EXPECT_TRUE(GpuCode::listedIn("sm_80 compute_90").runsOn({.capability = {12, 0}}));
 }
 
 TEST(UnitBuilds, AMarkerHoldsFailsOrDependsOnWhatIsNotKnown) {
@@ -81,11 +81,11 @@ TEST(UnitBuilds, TheSameReleaseIsWantedFirstThenTheNearestNewerThenTheNewestOlde
 
 TEST(UnitBuilds, OnlyAFinalWheelForThisPythonAndProcessorFits) {
     const QString here = "manylinux_2_17_" + nameOf(hostCpu()) + ".whl";
-    EXPECT_EQ(versionOfFittingWheel("torch-2.9.0+cu128-cp311-cp311-" + here, "cp311"), "2.9.0+cu128");
-    EXPECT_EQ(versionOfFittingWheel("xformers-0.0.32.post2-cp39-abi3-" + here, "cp311"), "0.0.32.post2");
+    EXPECT_EQ(versionOfFittingWheel("torch-2.9.0+cu128-cp311-cp311-" + here, "cp311", {}), "2.9.0+cu128");
+    EXPECT_EQ(versionOfFittingWheel("xformers-0.0.32.post2-cp39-abi3-" + here, "cp311", {}), "0.0.32.post2");
     for (const QString& name : {"torch-2.9.0-cp312-cp312-" + here, "torch-2.9.0.dev1-cp311-cp311-" + here,
                                 "torch-2.9.0-cp311-cp311t-" + here, QString("torch-2.9.0-cp311-cp311-win_amd64.whl")})
-        EXPECT_FALSE(versionOfFittingWheel(name, "cp311")) << name.toStdString();
+        EXPECT_FALSE(versionOfFittingWheel(name, "cp311", {})) << name.toStdString();
 }
 
 } // namespace

@@ -76,7 +76,12 @@ const std::vector<Case> cases{
      [](Scene& s) { s.entry(cudnnOps).elf->state = ElfFacts::State::CutShort; },
      {"file-damaged error"},
      {}},
-    {"OtherCpu", [](Scene& s) { s.entry(cudnnOps).elf->cpu = Cpu::Arm32; }, {"wrong-architecture error"}, {}},
+    {"OtherCpu",
+     [](Scene& s) {
+         s.entry(cudnnOps).elf = {ElfFacts::State::Whole, Cpu::Arm32, true};
+     },
+     {"wrong-architecture error"},
+     {}},
     {"MissingPart",
      [](Scene& s) {
          for (const char* end : {"", ".9", ".9.17.0"})
@@ -211,14 +216,6 @@ Scene healthyScene() {
     scene.cudnn(toolkitRoot, {9, 17, 0});
     scene.refreshCache();
     return scene;
-}
-
-Words alarmsOf(const Findings& findings) {
-    Words alarms;
-    for (const Finding& finding : findings)
-        if (finding.severity != Severity::Info)
-            alarms.push_back(phrase("%1 %2", finding.code(), nameOf(finding.severity)).toStdString());
-    return alarms;
 }
 
 class Rules : public testing::TestWithParam<Case> {};

@@ -200,6 +200,14 @@ Machine Scene::scanned() const {
     return result;
 }
 
+std::vector<std::string> alarmsOf(const Findings& findings) {
+    std::vector<std::string> alarms;
+    for (const Finding& finding : findings)
+        if (finding.severity != Severity::Info)
+            alarms.push_back(phrase("%1 %2", finding.code(), nameOf(finding.severity)).toStdString());
+    return alarms;
+}
+
 std::shared_ptr<const Release> releaseOf(const Version& version, int cudaMajor) {
     const auto contentOf = [](const std::string& text) {
         return Content{.size = text.size(), .sha256 = installer::sha256Of(text)};

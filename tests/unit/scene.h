@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnosis/diagnosis.h"
 #include "core/model/machine.h"
 #include "core/model/release.h"
 
@@ -53,6 +54,9 @@ private:
 
     std::map<Path, int> m_cudaOfFolder;
 };
+
+/// The code and severity of each finding that is more than a note.
+std::vector<std::string> alarmsOf(const Findings& findings);
 
 std::shared_ptr<const Release> releaseOf(const Version& version, int cudaMajor = 13);
 

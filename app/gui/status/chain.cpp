@@ -30,8 +30,9 @@ StageCard gpuCard(const core::Driver& driver) {
 }
 
 /// A missing driver gets its tone from its finding.
-StageCard driverCard(const core::Driver& driver) {
-    StageCard card{.value = Text::tr("Not found"), .detail = driver.onWsl ? "WSL2" : "", .tone = Tone::Good};
+StageCard driverCard(const core::Machine& machine) {
+    const core::Driver& driver = machine.driver;
+    StageCard card{.value = Text::tr("Not found"), .detail = machine.driversOrigin(), .tone = Tone::Good};
     if (driver.isAssumed())
         return {.value = driver.version ? driver.version->toString() : Text::tr("Not named"),
                 .detail = Text::tr("Of another machine"),
@@ -120,7 +121,7 @@ QWidget* chainView(const Session& session) {
     const auto cardOf = [&](Stage stage) -> StageCard& { return cards.at(static_cast<size_t>(stage)); };
     if (session.isCurrent()) {
         const core::Machine& machine = *session.machine();
-        cards = {gpuCard(machine.driver), driverCard(machine.driver), cudaCard(machine), cudnnCard(machine),
+        cards = {gpuCard(machine.driver), driverCard(machine), cudaCard(machine), cudnnCard(machine),
                  programsCard(machine)};
         for (const core::Finding& finding : session.findings())
             if (Tone& tone = cardOf(stageOf(finding)).tone; finding.severity != core::Severity::Info)

@@ -12,15 +12,16 @@ DownloadsWatcher::DownloadsWatcher(QObject* parent) : QObject(parent) {
     connect(&m_pause, &QTimer::timeout, this, &DownloadsWatcher::read);
 }
 
-void DownloadsWatcher::watchFor(const Toolkit& toolkit) {
+void DownloadsWatcher::watchFor(const Toolkit& toolkit, const Platform& platform) {
     m_toolkit = toolkit;
+    m_platform = platform;
     m_whole.reset();
     read();
 }
 
 void DownloadsWatcher::read() {
-    const auto work = [toolkit = m_toolkit](const Monitor&) -> Expected<Archives> {
-        return likelyArchivesIn(downloadsFolder(), toolkit);
+    const auto work = [toolkit = m_toolkit, platform = m_platform](const Monitor&) -> Expected<Archives> {
+        return likelyArchivesIn(downloadsFolder(), toolkit, platform);
     };
     m_reading->start({}, work, [this](const Expected<Archives>& now) {
         m_pause.start();

@@ -15,8 +15,8 @@ public:
 
     explicit DownloadsWatcher(QObject* parent);
 
-    /// Begins afresh, with names judged for that toolkit.
-    void watchFor(const core::Toolkit& toolkit);
+    /// Begins afresh, with names judged for that toolkit and platform.
+    void watchFor(const core::Toolkit& toolkit, const core::Platform& platform);
     /// Nothing until the folder has been read.
     const std::optional<Archives>& archives() const { return m_whole; }
 
@@ -29,6 +29,7 @@ private:
     void take(const Archives& now);
 
     core::Toolkit m_toolkit;
+    core::Platform m_platform;
     std::optional<Archives> m_whole;
     Archives m_lastSeen;
     QTimer m_pause;

@@ -109,7 +109,7 @@ void RepairPage::showProposal() {
         addCuredFindings();
         return addLeftFindings();
     }
-    m_watcher->watchFor(toolkitFor(*needed, *m_proposal->machine).value_or(Toolkit()));
+    m_watcher->watchFor(toolkitFor(*needed, *m_proposal->machine).value_or(Toolkit()), m_proposal->machine->platform);
     const auto work = [needed = *needed, machine = m_proposal->machine, servers = m_session.servers()](
                           const Monitor& monitor) { return downloadFor(needed, *machine, servers, monitor); };
     m_activity->start(

@@ -140,7 +140,7 @@ void ReleasePage::lookForReleases() {
     m_hasListed = false;
     m_trouble->hide();
     showOffers();
-    m_watcher->watchFor(toolkit());
+    m_watcher->watchFor(toolkit(), m_machine->platform);
     const auto work = [cudaMajor = *toolkit().major(), withStatic = m_static->isChecked(),
                        servers = m_guide.session().servers()](const Monitor& monitor) {
         return availableReleasesFor(cudaMajor, withStatic, servers, monitor);
@@ -163,7 +163,7 @@ void ReleasePage::showOffers() {
     const QSignalBlocker blocker(m_offers);
     m_offers->clear();
     m_choices = m_available ? judgeFor(need(), smallestOffers(m_available->catalogue.offers, m_static->isChecked()),
-                                       toolkit(), m_machine->driver)
+                                       toolkit(), *m_machine)
                             : std::vector<Choice>();
     std::stable_partition(m_choices.begin(), m_choices.end(), std::mem_fn(&Choice::fits));
     const Choice* preselected = findIf(m_choices, [&](const Choice& one) {

@@ -43,7 +43,7 @@ std::optional<Finding> halfDoneUpgrade(const Machine& machine) {
                                       joined(names))};
     SystemCure cure = systemCureOf({}, machine);
     cure.needsRestart = machine.driver.isMismatched();
-    if (machine.driver.signs.inContainer || machine.driver.onWsl || machine.driver.onJetson) {
+    if (machine.driver.signs.inContainer || machine.driver.onWsl || machine.platform.jetPack) {
         finding.advice = cure.byHand;
         return finding;
     }

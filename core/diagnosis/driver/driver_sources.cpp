@@ -119,11 +119,9 @@ std::optional<Advice> adviseWithoutPackages(const Machine& machine) {
             "wsl --shutdown",
             Text::tr(
                 "Install or update the NVIDIA driver in Windows, never inside WSL. Then restart WSL from Windows."));
-    if (driver.onJetson)
-        return prefaced(Text::tr("On Jetson the driver comes with JetPack."),
-                        machine.systemManager
-                            ? machine.systemManager->advise(PackageRequest::toInstall({"nvidia-jetpack"}))
-                            : Advice());
+    if (machine.platform.jetPack && !driver.signs.inContainer)
+        return adviseCommand("sudo apt install --reinstall nvidia-l4t-cuda",
+                             Text::tr("On Jetson the driver comes with JetPack."));
     if (driver.signs.inContainer)
         return Advice(Text::tr("A container gets its driver from its host. Update it there."));
     if (std::ranges::any_of(driver.signs.cards, &Card::isVirtual))
@@ -147,6 +145,9 @@ Advice loginNodeAdvice() {
 
 Advice adviseNewerDriver(const Machine& machine) {
     const Driver& driver = machine.driver;
+    if (const std::optional<JetPack>& jetPack = machine.platform.jetPack)
+        return phrase(Text::tr("On Jetson the driver changes only with JetPack. Use a build for the CUDA %1 of %2."),
+                      driver.cuda.value_or(jetPack->cuda), jetPack->title());
     const int now = driver.version.value_or(Version()).major();
     const DriverNeed need = driverNeedOf(cardsToRun(driver));
     int firstBranch = now + 1;

@@ -19,6 +19,8 @@ Advice containerAdvice(const Machine& machine) {
     const bool isApptainer = variables.contains("APPTAINER_CONTAINER") || variables.contains("SINGULARITY_CONTAINER");
     if (isApptainer)
         return adviseCommand("apptainer run --nv IMAGE", Text::tr("Start the container with its GPUs."));
+    if (machine.platform.jetPack)
+        return adviseCommand("docker run --runtime nvidia IMAGE", Text::tr("Start the container with its GPUs."));
     return adviseCommand(
         "docker run --gpus all IMAGE",
         Text::tr("Start the container with its GPUs; in a Compose file that is \"gpus: all\". If Docker "
@@ -57,7 +59,9 @@ Finding withoutLibrary(const Machine& machine) {
     Finding finding{.kind = &kinds::driverMissing,
                     .severity = Severity::Warning,
                     .summary = Text::tr("No NVIDIA driver is installed.")};
-    if (driver.onWsl || driver.onJetson) {
+    if (machine.platform.jetPack && signs.inContainer) {
+        finding = containerWithoutGpu(kinds::driverMissing, finding.summary, machine);
+    } else if (driver.onWsl || machine.platform.jetPack) {
         finding.advice = *adviseWithoutPackages(machine);
     } else if (signs.inContainer && signs.devicesAreOpen) {
         finding =
@@ -149,7 +153,7 @@ Finding withoutDevice(const Machine& machine) {
     const DriverSigns& signs = driver.signs;
     // A number may be right, and the GPU out of reach for another reason; then NVML has no card either.
     const bool namesNoGpu = signs.visibleDevices == "" || signs.visibleDevices == "-1";
-    const bool mayHaveGpu = signs.moduleIsLoaded || driver.onJetson;
+    const bool mayHaveGpu = signs.moduleIsLoaded || machine.platform.jetPack;
     const bool variableIsToBlame = !driver.cards.empty() || (namesNoGpu && mayHaveGpu);
     if (signs.visibleDevices && variableIsToBlame)
         return unavailable(Severity::Warning,
@@ -161,7 +165,7 @@ Finding withoutDevice(const Machine& machine) {
                                    Text::tr("This container has the driver's library, but no GPU."), machine);
     if (driver.onWsl)
         return unavailable(Severity::Warning, Text::tr("Windows gives WSL no GPU."), wslAdvice());
-    if (driver.onJetson)
+    if (machine.platform.jetPack)
         return unavailable(Severity::Warning, Text::tr("The driver is loaded, but finds no GPU that it can use."),
                            Text::tr("On Jetson, join the groups video and render, and log in again."));
     if (!signs.cards.empty() && driver.onBus.empty())
@@ -201,7 +205,10 @@ Finding byDriversAnswer(const Machine& machine) {
         return mismatch(machine);
     // With no module or no access, some drivers say "unknown error" in place of "no device".
     const bool kernelAnswers = !driver.cards.empty() || (driver.signs.moduleIsLoaded && driver.signs.devicesAreOpen);
-    if (driver.status == DriverStatus::NoDevice || (driver.status == DriverStatus::Unknown && !kernelAnswers))
+    // Up to JetPack 6 the GPU has other device files and no nvidia_uvm, and a lack of access gives various answers.
+    const bool isJetsonsRefusal = machine.platform.needsJetsonBuilds() && driver.status != DriverStatus::Started;
+    if (driver.status == DriverStatus::NoDevice || (driver.status == DriverStatus::Unknown && !kernelAnswers) ||
+        (driver.status && isJetsonsRefusal))
         return withoutDevice(machine);
     if (driver.status == DriverStatus::SystemNotReady)
         return unavailable(

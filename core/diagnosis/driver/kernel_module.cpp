@@ -53,8 +53,9 @@ Expected<> addModule(SystemRun& run, const LinuxKernel& kernel, const DriverPack
                           adviseSystemUpdate(machine));
         appendOnce(run.order.install, package);
     }
-    const std::vector<std::string> flavours =
-        provision.laterKernels ? kernelFlavours(kernel.release, packages) : std::vector<std::string>();
+    const std::vector<std::string> flavours = provision.laterKernels
+                                                  ? kernelFlavours(kernel.release, packages, machine.platform.cpu)
+                                                  : std::vector<std::string>();
     if (const std::string* flavour =
             findIf(flavours, [&](const std::string& one) { return packages.offers(packageFor(one)); }))
         addIfToBeHad(run, packageFor(*flavour), packages);

@@ -35,7 +35,7 @@ QString faultOf(const Extension& extension, const Program& program, const Machin
         return phrase(Text::tr("%1 is built for CUDA %2, and %3 beside it for CUDA %4."), who, *extension.cudaMajor,
                       framework->title, *framework->cudaMajor);
     const Gpu* gpu = strongestOf(machine.driver.gpus);
-    if (gpu != nullptr && extension.code.isKnown() && !extension.code.runsOn(gpu->capability))
+    if (gpu != nullptr && extension.code.isKnown() && !extension.code.runsOn(*gpu))
         return phrase(Text::tr("%1 has no code for the %2 (compute capability %3), only for %4."), who, gpu->name,
                       gpu->capability, extension.code.text());
     return {};

@@ -2,6 +2,7 @@
 
 #include "core/cudnn/support.h"
 #include "core/diagnosis/driver/driver.h"
+#include "core/diagnosis/programs/jetson.h"
 #include "core/diagnosis/programs/program_cure.h"
 
 namespace core {
@@ -30,19 +31,6 @@ void addCureByBuild(Finding& finding, const Framework& framework, const Run& run
                                      run.program.management.manager->name(), framework.title, driver.text());
 }
 
-/// With another build as its cure, if there may be one.
-Finding wrongBuild(const QString& summary, const Run& run) {
-    Finding finding = faultOfBuild(summary, run);
-    const Framework* framework = frameworkNamed(run.need.module);
-    if (framework == nullptr)
-        finding.advice = Text::tr("Install a build of it that suits this GPU and driver.");
-    else if (!mayHaveBuild(*framework, run.machine.driver))
-        finding.advice = lackOfBuild(*framework, run.machine).asAdvice();
-    else
-        addCureByBuild(finding, *framework, run);
-    return finding;
-}
-
 /// A build for the CPU is a mistake only beside a GPU, and where it did not come along with another framework.
 Findings checkBuildForCpu(const Run& run) {
     const QString summary = phrase(Text::tr("%1 is built without CUDA, so it runs on the CPU."), run.who());
@@ -62,10 +50,12 @@ Findings checkBuildForCpu(const Run& run) {
 /// A newer driver is a second way out, since this build has code for the GPU.
 Finding tooNewForDriver(const QString& summary, const Run& run) {
     Finding finding = wrongBuild(summary, run);
+    if (run.machine.platform.jetPack)
+        return finding;
     const Advice update = run.machine.driver.isAssumed() ? Text::tr("Update the driver of that machine.")
                                                          : adviseNewerDriver(run.machine);
     const Framework* framework = frameworkNamed(run.need.module);
-    if (framework != nullptr && !mayHaveBuild(*framework, run.machine.driver)) {
+    if (framework != nullptr && !mayHaveBuild(*framework, run.machine)) {
         finding.advice = update;
         return finding;
     }
@@ -89,10 +79,11 @@ Findings checkCudaOfOthers(const Run& run) {
     if (leader == nullptr || leader->cudaMajor == need.cudaMajor || framework == nullptr || !need.usesCudnn() ||
         pinsCudnn(need) || run.prediction.missing().empty() || run.program.management.usesCondaPackages)
         return {};
-    const bool hasSuchABuild = std::ranges::any_of(framework->series, [&](const BuildSeries& series) {
-        return series.facts.cuda.major() == leader->cudaMajor &&
-               series.facts.suits(gpusToServe(run.machine.driver).back(), run.machine.driver);
-    });
+    const bool hasSuchABuild = std::ranges::any_of(
+        framework->seriesFor(run.machine.platform, run.machine.driver), [&](const BuildSeries& series) {
+            return series.facts.cuda.major() == leader->cudaMajor &&
+                   series.facts.suits(gpusToServe(run.machine.driver).back(), run.machine.driver);
+        });
     if (!hasSuchABuild)
         return {};
     Finding finding = faultOfBuild(phrase(Text::tr("%1 is built for CUDA %2, and %3 beside it for CUDA %4."), run.who(),
@@ -117,7 +108,7 @@ Findings checkBuild(const Run& run) {
     if (const std::optional<Objection> objection = driversObjectionTo(*need.cudaMajor, driver))
         return {tooNewForDriver(
             phrase(Text::tr("%1 is built for CUDA %2."), run.who(), *need.cudaMajor) + " " + objection->reason, run)};
-    return checkCudaOfOthers(run);
+    return run.machine.platform.needsJetsonBuilds() ? checkWheelsForServers(run) : checkCudaOfOthers(run);
 }
 
 /// A small card for the display does no harm, unless programs take it for their GPU.
@@ -133,7 +124,7 @@ Findings checkOtherGpus(const Run& run) {
     finding.effect = Text::tr("It fails on that GPU, and works on the others.");
     finding.advice = phrase(Text::tr("Choose the %1 with CUDA_VISIBLE_DEVICES."), strongest.name);
     const Framework* framework = frameworkNamed(run.need.module);
-    if (isForWork && framework != nullptr && framework->mayHaveBuildFor(driver.gpus, driver))
+    if (isForWork && framework != nullptr && framework->mayHaveBuildFor(driver.gpus, driver, run.machine.platform))
         addCureByBuild(finding, *framework, run);
     return {finding};
 }
@@ -142,25 +133,36 @@ const Rule otherGpus{checkOtherGpus, Rule::Scope::WorkingRun};
 
 } // namespace
 
-bool mayHaveBuild(const Framework& framework, const Driver& driver) {
-    return !driver.onJetson && framework.mayHaveBuildFor(gpusToServe(driver).back(), driver);
+Finding wrongBuild(const QString& summary, const Run& run) {
+    Finding finding = faultOfBuild(summary, run);
+    const Framework* framework = frameworkNamed(run.need.module);
+    if (framework == nullptr)
+        finding.advice = Text::tr("Install a build of it that suits this GPU and driver.");
+    else if (!mayHaveBuild(*framework, run.machine))
+        finding.advice = lackOfBuild(*framework, run.machine).asAdvice();
+    else
+        addCureByBuild(finding, *framework, run);
+    return finding;
+}
+
+bool mayHaveBuild(const Framework& framework, const Machine& machine) {
+    return framework.mayHaveBuildFor(gpusToServe(machine.driver).back(), machine.driver, machine.platform) &&
+           !lackOfJetPacksPackages(machine);
 }
 
 Error lackOfBuild(const Framework& framework, const Machine& machine) {
     const Driver& driver = machine.driver;
-    if (driver.onJetson)
-        return {phrase(Text::tr("A Jetson needs the %1 that is built for its JetPack, which PyPI does not have."),
-                       framework.title),
-                Text::tr("Take it from the index that NVIDIA names for your JetPack.")};
+    if (machine.platform.jetPack)
+        return lackOfBuildForJetson(framework, machine);
     const QString elsewhere = Text::tr("Use NVIDIA's container of it, or build it from source.");
-    if (framework.series.empty())
+    if (framework.seriesFor(machine.platform, driver).empty())
         return {phrase(Text::tr("No ready-made build of %1 uses a GPU on this processor."), framework.title),
                 elsewhere};
     const std::vector<Gpu> strongest = gpusToServe(driver).back();
     //: %1 is a framework, and %2 such as "NVIDIA V100 with driver 580".
     const QString cause =
         phrase(Text::tr("No ready-made build of %1 is known for the %2."), framework.title, driver.text());
-    if (framework.mayHaveBuildFor(strongest, Driver()))
+    if (framework.mayHaveBuildFor(strongest, Driver(), machine.platform))
         return {cause,
                 driver.isAssumed() ? Text::tr("Update the driver of that machine.") : adviseNewerDriver(machine)};
     return {cause, elsewhere};

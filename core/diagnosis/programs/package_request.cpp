@@ -72,6 +72,16 @@ public:
             renew(unmet, machine.disk);
     }
 
+    /// The rest must be JetPack's, or from NVIDIA's archives for Jetson.
+    void supplyJetsonsLibraries() {
+        for (const MissingLibrary& missing : m_need.atItsBest.missing()) {
+            const CudaLibrary* row = cudaLibraryNamed(missing.name);
+            if (row != nullptr && row->servesJetson && !m_program.management.usesCondaPackages)
+                m_request.wantedAlone.push_back(
+                    anyReleaseOf(packageFor(missing.name, m_need, m_program), missing.name));
+        }
+    }
+
     Expected<> supplyCudnn(const Machine& machine) {
         if (!m_need.usesCudnn() || !needsAnotherCudnn(machine))
             return {};
@@ -140,7 +150,7 @@ private:
         const CudaLibrary* row = packagedWith(library);
         const bool nameTellsCuda = Requirement{.wheel = name}.cudaMajor().has_value();
         if (nameTellsCuda || row->hasOwnFolder)
-            return Requirement::of(toText(name));
+            return Requirement::of(toText(name) + row->releases);
         const int cudaMajor = cudaMajorFor(library, m_need);
         const int major = name == wholeCondaToolkit ? cudaMajor : row->packageMajorFor(cudaMajor);
         return Requirement::of(phrase("%1>=%2,<%3", name, major, major + 1));
@@ -255,6 +265,10 @@ Expected<PackageRequest> packageRequestFor(const Need& need, const Program& prog
     if (!need.reinstallRequest.isEmpty() && program.management.usesCondaPackages)
         return refuse({}, Text::tr("Make the environment afresh: its records no longer match its files."));
     PackageRequestBuilder builder(need, program);
+    if (machine.platform.needsJetsonBuilds()) {
+        builder.supplyJetsonsLibraries();
+        return builder.request();
+    }
     builder.supplyCudaLibraries(machine);
     TRY(builder.supplyCudnn(machine));
     builder.preferExtras();

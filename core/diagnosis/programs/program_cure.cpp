@@ -142,7 +142,7 @@ private:
         const bool isOnRunPath = std::ranges::any_of(runPathsOf(m_machine.disk, m_need.chain), [&](const Path& entry) {
             return entry.lexically_normal() == folder;
         });
-        return m_need.site == m_program.ownSite() && (m_need.preloadsWheel || isOnRunPath);
+        return m_need.site == m_program.ownSite() && ((m_need.preloadsWheel && !library->servesJetson) || isOnRunPath);
     }
 
     bool opensItself(const std::string& name) const {
@@ -169,7 +169,7 @@ private:
         const auto isBrought = [&](const std::string& library) {
             const std::string name = packageFor(library, m_need, m_program);
             return contains(request.reinstalled, name) || (bringsExtra && m_need.requirementOf(name) != nullptr) ||
-                   std::ranges::any_of(request.wanted, [&](const Requirement& one) { return one.wheel == name; });
+                   request.wants(name);
         };
         const bool bringsCudnn = m_need.usesCudnn() && isBrought(m_need.soname());
         std::vector<LoadedLibrary> needed = m_need.atItsBest.libraries;

@@ -1,5 +1,6 @@
 // Are the libraries themselves whole, for this CPU, and of one release?
 
+#include "core/cudnn/jetpack.h"
 #include "core/diagnosis/system/content_cure.h"
 #include "core/diagnosis/system/main_copy.h"
 
@@ -31,25 +32,32 @@ const FaultKind mixedVersions{
 
 namespace {
 
-Finding foreignFiles(const Installation& copy) {
+Finding foreignFiles(const Installation& copy, const Platform& platform) {
     Finding finding{&kinds::wrongArchitecture};
     Cpu cpu = Cpu::Unknown;
     for (const auto& [stem, file] : copy.realFiles) {
-        if (file.elf.isForeign()) {
+        if (file.elf.isForeign) {
             finding.paths.push_back(file.path);
             cpu = file.elf.cpu;
         }
     }
     //: %1 and %2 are processors, %3 is a list of files, and %4 their folder.
     finding.summary = phrase(Text::tr("Built for %1, but this machine is %2: %3 in %4."), nameOf(cpu),
-                             nameOf(hostCpu()), fileNamesOf(finding.paths), copy.folder);
+                             nameOf(platform.cpu), fileNamesOf(finding.paths), copy.folder);
+    if (finding.paths.empty() && copy.isForOtherPlatform) {
+        finding.paths = {copy.folder};
+        //: %1 is a release, and %2 its folder.
+        finding.summary = describeOtherAudience(phrase(Text::tr("%1 in %2"), copy.title(), copy.folder), platform);
+        finding.effect =
+            Text::tr("It loads, and then fails with \"no kernel image\" or CUDNN_STATUS_EXECUTION_FAILED.");
+    }
     return finding;
 }
 
 Finding damagedFiles(const Installation& copy) {
     Finding finding{&kinds::fileDamaged};
     for (const auto& [stem, file] : copy.realFiles)
-        if (file.elf.isDamaged() && !file.elf.isForeign())
+        if (file.elf.isDamaged() && !file.elf.isForeign)
             finding.paths.push_back(file.path);
     append(finding.paths, copy.headers.damaged);
     //: %1 is a list of files, %2 a release such as "cuDNN 9.20.0", and %3 a folder.
@@ -92,7 +100,7 @@ Finding partsOfAnotherRelease(const Installation& copy) {
 Findings checkContent(const Machine& machine, const Causes&) {
     Findings findings;
     for (const Installation* copy : maintainedCopies(machine)) {
-        Findings possible{foreignFiles(*copy), damagedFiles(*copy)};
+        Findings possible{foreignFiles(*copy, machine.platform), damagedFiles(*copy)};
         append(possible, Findings{alteredFiles(*copy, possible), missingParts(*copy), partsOfAnotherRelease(*copy)});
         for (Finding& finding : possible) {
             finding.severity = severityIn(*copy, machine);

@@ -26,7 +26,7 @@ QString describe(const remedy::Restore& restore) {
     if (restore.donor)
         return phrase(Text::tr("Copy %1 from %2. Nothing is downloaded."), restore.donor->title(),
                       restore.donor->folder);
-    if (restore.version)
+    if (restore.version && restore.version->count() > 1)
         return phrase(Text::tr("Install cuDNN %1 again, from its archive."), *restore.version);
     if (restore.cudaMajor)
         return phrase(Text::tr("Install a cuDNN for CUDA %1."), *restore.cudaMajor);
@@ -59,6 +59,12 @@ std::optional<int> cudaMajorFor(const Installation& copy, const Machine& machine
 } // namespace
 
 Finding curedByContent(Finding finding, const Installation& copy, Lacking lacking, const Machine& machine) {
+    if (copy.isForOtherPlatform && copy.owner.isPackaged()) {
+        finding.advice =
+            phrase(Text::tr("Remove the package %1 and the repository that it came from, and repair again."),
+                   copy.owner.package);
+        return finding;
+    }
     if (const Ownership owner = ownerOf(copy, lacking, machine); owner.isPackaged())
         return curedByReinstalling(std::move(finding), owner, machine);
     if (!copy.forBuilding) {
@@ -69,13 +75,15 @@ Finding curedByContent(Finding finding, const Installation& copy, Lacking lackin
     const bool hasHeaders = !copy.headers.files.empty() || lacking == Lacking::Headers;
     const bool needsHeaders = hasHeaders && !(copy.hasGoodHeaders() && copy.altered.empty());
     const std::optional<int> cudaMajor = cudaMajorFor(copy, machine);
+    // The two Arm platforms do not have all releases in common.
+    const std::optional<Version> version = copy.isForOtherPlatform ? Version{copy.major} : copy.version;
     const auto fits = [&](const Installation& donor) {
         const bool isSameBuild = donor.version == copy.version && donor.cudaMajor == cudaMajor;
         return donor.folder != copy.folder && isSameBuild && (donor.hasGoodHeaders() || !needsHeaders);
     };
     return restoring(std::move(finding), {.folder = copy.folder,
                                           .headers = copy.headers.folder,
-                                          .version = copy.version,
+                                          .version = version,
                                           .cudaMajor = cudaMajor,
                                           .donor = bestDonor(machine, fits),
                                           .isMain = &copy == machine.main()});

@@ -1,6 +1,7 @@
 // Is there a cuDNN for the selected toolkit?
 
 #include "core/cudnn/comparison.h"
+#include "core/cudnn/jetpack.h"
 #include "core/cudnn/toolkit_parts.h"
 #include "core/diagnosis/compiler/compiler_cure.h"
 #include "core/diagnosis/system/content_cure.h"
@@ -71,7 +72,8 @@ Findings checkPresence(const Machine& machine, const Causes&) {
     if (!toolkit)
         return {{.kind = &kinds::notInstalled,
                  .summary = Text::tr("No cuDNN was found.") + " " + toolkit.error().cause,
-                 .advice = toolkit.error().nextStep}};
+                 .advice = machine.platform.jetPack && machine.toolkits.empty() ? adviseJetPacksCuda()
+                                                                                : toolkit.error().nextStep}};
 
     Finding finding{.kind = &kinds::notInstalled,
                     .summary = phrase(Text::tr("No cuDNN was found for %1 in %2."), toolkit->title(), toolkit->root),

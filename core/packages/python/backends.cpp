@@ -46,6 +46,15 @@ CommandLine optionsToRebuild(const PackageRequest& request) {
     return options + CommandLine{request.rebuilt->origin};
 }
 
+CommandLine withFilesOf(const PackageRequest& request, CommandLine requirements) {
+    for (std::string& text : requirements) {
+        const std::string package = Requirement::of(toText(text)).wheel;
+        if (request.source.files.contains(package))
+            text = package + " @ " + request.source.files.at(package).toStdString();
+    }
+    return requirements;
+}
+
 QStringList buildPagesOf(const PackageRequest& request) {
     QStringList pages;
     for (const BuildIndex& index : request.source.buildIndexes) {

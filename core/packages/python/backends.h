@@ -78,6 +78,8 @@ Expected<> requireSource(const PackageRequest& request, SourceKind taken, const 
 void addTyped(QStringList& commands, const CommandLine& start, const CommandLine& packages);
 /// What pip and uv both take to compile a package against the installed framework; none if the request has no such one.
 CommandLine optionsToRebuild(const PackageRequest& request);
+/// These requirements, with the address of its wheel in place of each that the request has one for.
+CommandLine withFilesOf(const PackageRequest& request, CommandLine requirements);
 /// The pages of the packages that come from the makers' own indexes, with their logins. As places to find links in,
 /// they add those packages and no others.
 QStringList buildPagesOf(const PackageRequest& request);

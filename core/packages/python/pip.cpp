@@ -67,6 +67,7 @@ public:
         QStringList commands;
         addTyped(commands, pip + CommandLine{"uninstall"}, request.removed);
         addTyped(commands, install, textsOf(request.wanted));
+        addTyped(commands, install + CommandLine{"--no-deps"}, textsOf(request.wantedAlone));
         addTyped(commands, install + CommandLine{"--force-reinstall", "--no-deps"},
                  m_environment.pinned(request.reinstalled));
         addTyped(commands, install + CommandLine{"--force-reinstall", "--no-cache-dir"}, optionsToRebuild(request));
@@ -100,11 +101,14 @@ public:
         addBuildPages(request, variables);
 
         if (!request.wanted.empty())
-            TRY(addWhatItWouldInstall(textsOf(request.wanted), builder.constraints(request), builder));
-        if (const CommandLine afresh = builder.pinsToReinstall(request); !afresh.empty())
+            TRY(addWhatItWouldInstall(withFilesOf(request, textsOf(request.wanted)), builder.constraints(request),
+                                      builder));
+        if (!request.wantedAlone.empty())
+            TRY(addWhatItWouldInstall(textsOf(request.wantedAlone) + CommandLine{"--no-deps"}, {}, builder));
+        if (const CommandLine afresh = withFilesOf(request, builder.pinsToReinstall(request)); !afresh.empty())
             TRY(addWhatItWouldInstall(afresh + CommandLine{"--force-reinstall", "--no-deps"}, {}, builder));
         builder.removeWheelsOf(request);
-        addCommands(builder);
+        addCommands(request, builder);
         return {};
     }
 
@@ -145,7 +149,7 @@ private:
         return {};
     }
 
-    void addCommands(PackagePlanBuilder& builder) const {
+    void addCommands(const PackageRequest& request, PackagePlanBuilder& builder) const {
         // What needs no index needs none of the user's settings, which may name another target, prefix or root.
         const RunOptions withoutSettings{.variables = {{"PIP_CONFIG_FILE", "/dev/null"}}};
         const CommandLine isolated{"--isolated", "--disable-pip-version-check"};
@@ -156,7 +160,8 @@ private:
         if (pins.empty())
             return;
         builder.addDownloadCommand(pip("download") +
-                                   CommandLine{onlyWheels, "--no-deps", "--dest", builder.downloads()} + pins);
+                                   CommandLine{onlyWheels, "--no-deps", "--dest", builder.downloads()} +
+                                   withFilesOf(request, pins));
         const CommandLine offline{"--no-index", "--find-links", builder.downloads(), "--no-deps", "--force-reinstall"};
         const CommandLine place = isUsersOwnSite(builder) ? CommandLine{"--user"} : CommandLine();
         builder.addCommand(pip("install") + isolated + offline + place + pins, withoutSettings);

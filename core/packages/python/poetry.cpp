@@ -113,7 +113,10 @@ private:
 
         // A twin must go before the wheel comes that owns the same files.
         state.keepDeclared(request, builder.program());
-        PackageRequest rest{.reinstalled = request.reinstalled, .removed = request.removed + request.needless};
+        PackageRequest rest{.wantedAlone = request.wantedAlone,
+                            .reinstalled = request.reinstalled,
+                            .removed = request.removed + request.needless,
+                            .source = {.files = request.source.files}};
         for (const PackageChange& change : changes) {
             if (contains(request.needless, change.name))
                 std::erase(rest.removed, change.name);

@@ -37,6 +37,8 @@ std::optional<QString> correctionOf(const QString& line, const PackageRequest& r
         findIf(request.wanted, [&](const Requirement& one) { return one.wheel == written->wheel; });
     if (wanted == nullptr && !contains(request.removed, written->wheel))
         return std::nullopt;
+    if (wanted != nullptr && request.source.files.contains(wanted->wheel))
+        return phrase("%1 @ %2", wanted->wheel, request.source.files.at(wanted->wheel));
     const QString right = toText((wanted != nullptr ? *wanted : request.wanted.front()).text()).replace("===", "==");
     return right == toText(written->text()).replace("===", "==") ? std::nullopt : std::optional(right);
 }
@@ -65,7 +67,7 @@ std::vector<Advice> notesOnRequirementsFiles(const PackageRequest& request, cons
                 (right->isEmpty() ? Text::tr("Take it out.") : phrase(Text::tr("Make it \"%1\"."), *right)));
         }
         for (const BuildIndex& index : request.source.buildIndexes)
-            if (notes.size() > notesBefore && !text.contains("/whl/"))
+            if (notes.size() > notesBefore && !text.contains("/whl/") && request.source.files.empty())
                 notes.back().text +=
                     " " + phrase(Text::tr("Also add the line \"%1\"."), "--extra-index-url " + index.address);
     }

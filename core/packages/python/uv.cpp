@@ -40,6 +40,7 @@ public:
         QStringList commands;
         addTyped(commands, uvPip("uninstall", "uv"), request.removed);
         addTyped(commands, install, textsOf(request.wanted));
+        addTyped(commands, install + CommandLine{"--no-deps"}, textsOf(request.wantedAlone));
         addTyped(commands, install + CommandLine{"--force-reinstall", "--no-deps"},
                  environment().pinned(request.reinstalled));
         addTyped(commands, install + CommandLine{"--reinstall", "--no-cache"}, optionsToRebuild(request));
@@ -64,15 +65,17 @@ protected:
         if (!request.replaced.empty()) // It would send uv to an index of its own choosing.
             builder.variables().erase("UV_TORCH_BACKEND");
         if (!request.wanted.empty())
-            TRY(addWhatItWouldInstall(textsOf(request.wanted), constraints, builder));
-        if (const CommandLine afresh = builder.pinsToReinstall(request); !afresh.empty())
+            TRY(addWhatItWouldInstall(withFilesOf(request, textsOf(request.wanted)), constraints, builder));
+        if (!request.wantedAlone.empty())
+            TRY(addWhatItWouldInstall(textsOf(request.wantedAlone) + CommandLine{"--no-deps"}, {}, builder));
+        if (const CommandLine afresh = withFilesOf(request, builder.pinsToReinstall(request)); !afresh.empty())
             TRY(addWhatItWouldInstall(afresh + CommandLine{"--reinstall", "--no-deps"}, {}, builder));
         builder.removeWheelsOf(request);
 
         if (!builder.removals().empty())
             builder.addCommand(uvPip("uninstall", executable()) + builder.removals());
         if (!builder.pins().empty()) {
-            addDownloadSizes(builder);
+            addDownloadSizes(request, builder);
             addInstall(request, builder);
         }
         return {};
@@ -83,12 +86,14 @@ private:
         return {uv, "pip", verb, "--python", environment().interpreter};
     }
 
-    /// A dry run says "Would install 2 packages", and then lists " + name==version" for each.
+    /// A dry run says "Would install 2 packages", and then lists " + name==version" for each, or for a
+    /// wheel that was asked for by its address, " + name @ https://host/name-version-...whl".
     Expected<> addWhatItWouldInstall(const CommandLine& arguments, const std::string& constraints,
                                      PackagePlanBuilder& builder) const {
         static const QRegularExpression summary(R"(^Would (?:install (\d+)|make no changes))",
                                                 QRegularExpression::MultilineOption);
-        static const QRegularExpression coming(R"(^ [+~] (\S+)==(\S+))", QRegularExpression::MultilineOption);
+        static const QRegularExpression coming(R"(^ [+~] (\S+)(?|==(\S+)| @ \S*/\w+-([^-/]+)-[^/]*\.whl))",
+                                               QRegularExpression::MultilineOption);
         const CommandLine options{"--dry-run", "--only-binary=:all:", "--constraint", "/dev/stdin"};
         const QString answer =
             TRY(builder.ask(uvPip("install", executable()) + options + arguments, {.input = constraints})).errors;
@@ -109,17 +114,18 @@ private:
     }
 
     /// Only a lock in the standard format names the files. A uv that is too old to write one leaves the size unknown.
-    void addDownloadSizes(PackagePlanBuilder& builder) const {
+    void addDownloadSizes(const PackageRequest& request, PackagePlanBuilder& builder) const {
         const CommandLine compile =
             uvPip("compile", executable()) + exactWheels + CommandLine{"--quiet", "--format", "pylock.toml", "-"};
-        const Expected<toml::table> lock = builder.ask(compile, {.input = joined(builder.pins(), "\n").toStdString()})
-                                               .and_then([](const PackagePlanBuilder::Answer& answer) {
-                                                   return parseToml(answer.output.toStdString(), "pylock.toml");
-                                               });
+        const Expected<toml::table> lock =
+            builder.ask(compile, {.input = joined(withFilesOf(request, builder.pins()), "\n").toStdString()})
+                .and_then([](const PackagePlanBuilder::Answer& answer) {
+                    return parseToml(answer.output.toStdString(), "pylock.toml");
+                });
         if (!lock)
             return;
         for (const TomlView package : elementsOf((*lock)["packages"])) {
-            const TomlView wheel = package["wheels"][0];
+            const TomlView wheel = package["archive"] ? package["archive"] : package["wheels"][0];
             if (const std::optional<std::uint64_t> size = wheel["size"].value<std::uint64_t>())
                 builder.addDownloadBytes(*size);
             else if (wheel["url"])
@@ -129,21 +135,20 @@ private:
 
     void addInstall(const PackageRequest& request, PackagePlanBuilder& builder) const {
         const CommandLine install = uvPip("install", executable()) + exactWheels;
+        const CommandLine pins = withFilesOf(request, builder.pins());
         RunOptions options{.variables = {{"UV_NO_CACHE", "false"}}};
         // uv links an environment's files to its cache, so a damaged one is damaged there too.
         if (!request.reinstalled.empty()) {
             options.variables["UV_CACHE_DIR"] = builder.downloads() / downloads::cache;
             options.variables["UV_LINK_MODE"] = "hardlink";
         }
-        builder.addDownloadCommand(
-            install + CommandLine{"--prefix", builder.downloads() / downloads::prefix} + builder.pins(), options);
+        builder.addDownloadCommand(install + CommandLine{"--prefix", builder.downloads() / downloads::prefix} + pins,
+                                   options);
 
         // Some indexes forbid caching their pages. uv must then ask again, though it still downloads before it changes.
         const CommandLine reinstall = install + CommandLine{"--reinstall"};
-        const bool worksOffline =
-            builder.ask(reinstall + CommandLine{"--offline", "--dry-run"} + builder.pins()).has_value();
-        builder.addCommand(reinstall + (worksOffline ? CommandLine{"--offline"} : CommandLine()) + builder.pins(),
-                           options);
+        const bool worksOffline = builder.ask(reinstall + CommandLine{"--offline", "--dry-run"} + pins).has_value();
+        builder.addCommand(reinstall + (worksOffline ? CommandLine{"--offline"} : CommandLine()) + pins, options);
     }
 };
 
@@ -158,7 +163,7 @@ public:
         CommandLine afresh;
         for (const std::string& name : request.reinstalled)
             append(afresh, CommandLine{"--reinstall-package", name});
-        QStringList commands = TRY(Uv::commandsFor({.removed = request.removed}));
+        QStringList commands = TRY(Uv::commandsFor({.wantedAlone = request.wantedAlone, .removed = request.removed}));
         addTyped(commands, CommandLine{"uv", "add"} + where, textsOf(request.wanted));
         addTyped(commands, CommandLine{"uv", "sync", "--inexact"} + where, afresh);
         return commands;

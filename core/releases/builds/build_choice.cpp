@@ -1,6 +1,7 @@
 #include "core/releases/builds/build_choice.h"
 
 #include "core/cudnn/cuda_libraries.h"
+#include "core/cudnn/jetpack.h"
 #include "core/cudnn/support.h"
 #include "core/diagnosis/programs/framework_build.h"
 #include "core/packages/python/wheel_records.h"
@@ -11,9 +12,27 @@ namespace {
 
 using Aim = BuildRequest::Aim;
 
-void takeFromOwnIndex(const std::string& package, const BuildIndex& index, PackageSource& source) {
-    BuildIndex* known = findIf(source.buildIndexes, [&](const BuildIndex& one) { return one.name == index.name; });
-    (known != nullptr ? *known : source.buildIndexes.emplace_back(index)).packages.push_back(package);
+void takeFromItsIndex(const ListedWheel& wheel, const BuildListing& listing, const Program& program,
+                      PackageRequest& request) {
+    PackageSource& source = request.source;
+    if (!wheel.label.empty()) {
+        const BuildIndex index = listing.indexOf(wheel.label);
+        BuildIndex* known = findIf(source.buildIndexes, [&](const BuildIndex& one) { return one.name == index.name; });
+        (known != nullptr ? *known : source.buildIndexes.emplace_back(index)).packages.push_back(wheel.package);
+    }
+    if (!listing.platform().needsJetsonBuilds())
+        return;
+    // By name and version, pip would prefer PyPI's wheel, or take the installed one for this.
+    const IndexLink& link = wheel.link;
+    source.files[wheel.package] = link.sha256.isEmpty() ? link.address : link.address + "#sha256=" + link.sha256;
+    if (const Package* now = program.package(wheel.package); now != nullptr && now->version == wheel.version)
+        appendOnce(request.reinstalled, wheel.package);
+}
+
+/// The index that an installed package is from. The version of a build for Jetson does not say, but it has only one.
+std::string labelOfInstalled(const Package& package, const BuildListing& listing) {
+    const bool isForJetson = listing.platform().needsJetsonBuilds() && !listing.labels().empty();
+    return isForJetson ? listing.labels().front() : labelIn(package.version);
 }
 
 /// Another package's demand on the framework.
@@ -34,10 +53,10 @@ public:
         const std::vector<std::vector<Gpu>> sets = gpusToServe(driver);
         const bool staysAsItIs = aim == Aim::Newest && m_installed != nullptr && suitsMachine(*m_installed, driver);
         if (aim == Aim::CompanionsOnly || staysAsItIs)
-            return withCompanionsOfInstalled();
+            return withCompanionsOfInstalled(aim);
         const std::optional<Version> release =
             m_installed != nullptr ? std::optional(releaseIn(m_installed->package.version)) : std::nullopt;
-        Candidates candidates = TRY(candidatesFor(m_framework, m_listing, driver, release));
+        Candidates candidates = TRY(candidatesFor(m_listing, driver, release));
         putBestFirst(candidates.all, aim == Aim::Newest ? std::nullopt : release, sharedCuda);
         readDependents();
         for (const std::vector<Gpu>& gpus : sets) {
@@ -45,12 +64,19 @@ public:
                 break; // Another build would gain nothing.
             for (Candidate& candidate : candidates.all)
                 if (std::optional<ChosenBuild> chosen = TRY(tryOne(candidate, gpus)))
-                    return withNotes(*chosen, candidate, candidates.unlisted);
+                    return withNotes(withNotesOnIndexes(*chosen), candidate, candidates.unlisted);
         }
         return tl::unexpected(whyNone());
     }
 
 private:
+    bool isForJetson() const { return m_machine.platform.needsJetsonBuilds(); }
+
+    bool willDo(const BuildFacts& facts, const std::vector<Gpu>& gpus) const {
+        const std::optional<JetPack>& jetPack = m_machine.platform.jetPack;
+        return facts.suits(gpus, m_machine.driver) && (!jetPack || isMadeFor(*jetPack, facts.cuda, m_machine.driver));
+    }
+
     bool installedSuits(const std::vector<Gpu>& gpus) const {
         return m_installed != nullptr && !m_installed->isForCpu() &&
                buildFactsOf(*m_installed).suits(gpus, m_machine.driver);
@@ -74,8 +100,8 @@ private:
     Expected<bool> suits(Candidate& candidate, const std::vector<Gpu>& gpus) {
         const ListedWheel& wheel = candidate.wheel;
         const bool isInstalled = m_installed != nullptr && m_installed->package.name == wheel.package &&
-                                 m_installed->package.version == wheel.version;
-        if (isInstalled || !candidate.facts.suits(gpus, m_machine.driver))
+                                 m_installed->package.version == wheel.version && !isForJetson();
+        if (isInstalled || !willDo(candidate.facts, gpus))
             return false;
         const std::optional<Inspection> inspection =
             TRY(m_inspector.inspect(wheel, WheelInspector::WithoutParts::GiveUp));
@@ -87,7 +113,7 @@ private:
         if (!inspection->build) // PyTorch's own files always tell; the others' may not.
             return candidate.isKnown && !m_framework.listsItsGpus;
         candidate.facts = factsOf(candidate, *inspection->build, inspection->cuda);
-        return candidate.facts.suits(gpus, m_machine.driver);
+        return willDo(candidate.facts, gpus);
     }
 
     /// What the table expects of a build, corrected by what was `read` from its wheel and by its version's label.
@@ -140,10 +166,9 @@ private:
         ChosenBuild chosen{.package = wheel.package, .cudaMajor = candidate.facts.cuda.major()};
         PackageRequest& request = chosen.request;
         request.wanted = {exactly(candidate.series->request, wheel.version)};
-        append(request.wanted, candidate.series->wheels);
+        append(isForJetson() ? request.wantedAlone : request.wanted, candidate.series->wheels);
         request.replaced = m_framework.packages;
-        if (!wheel.label.empty())
-            takeFromOwnIndex(wheel.package, m_listing.indexOf(wheel.label), request.source);
+        takeFromItsIndex(wheel, m_listing, m_program, request);
         for (const std::string& name : m_framework.packages) {
             const bool isPartOfIt =
                 m_framework.isPlugin &&
@@ -163,8 +188,7 @@ private:
                 return installed;
             chosen.request.wanted.push_back(companion->wanted);
             chosen.request.replaced.push_back(installed->name);
-            if (!companion->label.empty())
-                takeFromOwnIndex(installed->name, m_listing.indexOf(companion->label), chosen.request.source);
+            takeFromItsIndex(companion->wheel, m_listing, m_program, chosen.request);
             if (chosen.requirements && companion->inspection)
                 append(*chosen.requirements, companion->inspection->requirements);
         }
@@ -188,10 +212,15 @@ private:
                 chosen.request.want(Requirement::of(phrase("%1<%2", cudnn, *dropped)));
     }
 
-    Expected<ChosenBuild> withCompanionsOfInstalled() {
+    Expected<ChosenBuild> withCompanionsOfInstalled(Aim aim) {
+        if (isForJetson() && aim != Aim::CompanionsOnly)
+            return ChosenBuild(); // No version tells whether they are right, and no finding says otherwise.
         const Package& own = m_installed->package;
-        const BuildSeries* series = m_framework.seriesOf(own.name, own.version);
-        Candidate build{.wheel = {.package = own.name, .version = own.version, .label = labelIn(own.version)},
+        const std::string label = labelOfInstalled(own, m_listing);
+        const BuildSeries* series = findIf(m_listing.series(), [&](const BuildSeries& one) {
+            return one.package == own.name && one.label == label && one.releases.admits(releaseIn(own.version));
+        });
+        Candidate build{.wheel = {.package = own.name, .version = own.version, .label = label},
                         .facts = series != nullptr ? series->facts : buildFactsOf(*m_installed)};
         build.facts.cuda = cudaInLabel(toText(own.version)).value_or(build.facts.cuda);
         ChosenBuild chosen;
@@ -199,8 +228,25 @@ private:
             return tl::unexpected(withoutCompanion(*lacking, m_installed->title));
         // One that is right already is no part of the change.
         std::erase_if(chosen.request.wanted, [&](const Requirement& wanted) {
-            return wanted.specifier == exactly(wanted.wheel, m_program.package(wanted.wheel)->version).specifier;
+            return !isForJetson() &&
+                   wanted.specifier == exactly(wanted.wheel, m_program.package(wanted.wheel)->version).specifier;
         });
+        return withNotesOnIndexes(chosen);
+    }
+
+    ChosenBuild withNotesOnIndexes(ChosenBuild chosen) const {
+        const OwnIndexes& indexes = m_framework.indexesFor(m_machine.platform);
+        for (const BuildIndex& index : chosen.request.source.buildIndexes) {
+            const QString use =
+                phrase(Text::tr("The index %1 is used for %2."), displayed(index.address), joined(index.packages));
+            if (indexes.keeper.isEmpty())
+                chosen.notes.emplace_back(use);
+            else
+                //: %1 is who keeps a package index, and %2 a framework.
+                chosen.thirdParty = use + " " +
+                                    phrase(Text::tr("Those builds are made by %1, and not by the makers of %2."),
+                                           indexes.keeper, m_framework.title);
+        }
         return chosen;
     }
 
@@ -221,9 +267,6 @@ private:
                                Text::tr("So the release was chosen by what PyPI is known to have."));
         if (!m_unread.empty())
             notes.emplace_back(noteOnUnread());
-        for (const BuildIndex& index : chosen.request.source.buildIndexes)
-            notes.emplace_back(
-                phrase(Text::tr("The index %1 is used for %2."), displayed(index.address), joined(index.packages)));
         for (const Gpu& gpu : m_machine.driver.knownGpus())
             if (!candidate.facts.hasCodeFor(gpu))
                 notes.emplace_back(
@@ -237,7 +280,7 @@ private:
     Error whyNone() const {
         if (m_conflict)
             return *m_conflict;
-        if (!mayHaveBuild(m_framework, m_machine.driver))
+        if (!mayHaveBuild(m_framework, m_machine))
             return lackOfBuild(m_framework, m_machine);
         //: %1 is a framework, %2 a Python such as cp311, and %3 such as "NVIDIA V100 with driver 580".
         QStringList sentences{phrase(Text::tr("The indexes have no build of %1 for this Python (%2) and the %3."),
@@ -246,6 +289,8 @@ private:
             sentences << noteOnUnread();
         if (const std::optional<Error>& failure = m_listing.ownIndexesFailure())
             return {(sentences << failure->cause).join(' '), failure->nextStep, Error::Kind::Unfetched};
+        if (isForJetson())
+            return {sentences.join(' '), Text::tr("Make the environment with JetPack's own Python, /usr/bin/python3.")};
         return {sentences.join(' '), Text::tr("Check the addresses of the indexes, or use another release of Python.")};
     }
 
@@ -267,26 +312,34 @@ Expected<ChosenBuild> chooseBuild(const BuildRequest& request, std::optional<int
     const Framework& framework = *frameworkNamed(request.framework);
     monitor.report({phrase(Text::tr("Looking for builds of %1"), framework.title)});
     const ReleaseFinder finder(servers, machine.caller, monitor);
-    BuildListing listing = TRY(BuildListing::open(framework, program, finder, monitor));
+    BuildListing listing = TRY(BuildListing::open(framework, program, machine, finder, monitor));
     return BuildChooser(framework, program, machine, std::move(listing), monitor).choose(request.aim, sharedCuda);
 }
 
 Expected<> addIndexesToReinstallFrom(PackageRequest& request, const Program& program, const Machine& machine,
                                      const Servers& servers, const Monitor& monitor) {
     const ReleaseFinder finder(servers, machine.caller, monitor);
-    for (const std::string& name : request.reinstalled) {
+    for (const std::string& name : std::vector(request.reinstalled)) {
         const Package* package = program.package(name);
         const Framework* framework = findIf(frameworks(), [&](const Framework& one) {
             return contains(one.packages, name) || contains(one.companions, name);
         });
-        const std::string label = package != nullptr ? labelIn(package->version) : "";
-        if (framework == nullptr || label.empty())
+        const bool isPyPis =
+            package == nullptr || (labelIn(package->version).empty() && !machine.platform.needsJetsonBuilds());
+        if (framework == nullptr || isPyPis || request.source.files.contains(name))
             continue;
-        BuildListing listing = TRY(BuildListing::open(*framework, program, finder, monitor));
-        // If it is not there, the user's own index may have it.
-        const std::vector<ListedWheel> wheels = listing.wheelsOf(name, label).value_or(std::vector<ListedWheel>());
-        if (std::ranges::count(wheels, package->version, &ListedWheel::version) > 0)
-            takeFromOwnIndex(name, listing.indexOf(label), request.source);
+        BuildListing listing = TRY(BuildListing::open(*framework, program, machine, finder, monitor));
+        const std::vector<ListedWheel> wheels =
+            listing.wheelsOf(name, labelOfInstalled(*package, listing)).value_or(std::vector<ListedWheel>());
+        const ListedWheel* same =
+            findIf(wheels, [&](const ListedWheel& one) { return one.version == package->version; });
+        // If it is not there, the user's own index may have it. But on Jetson that would bring PyPI's namesake.
+        if (same != nullptr)
+            takeFromItsIndex(*same, listing, program, request);
+        else if (machine.platform.needsJetsonBuilds())
+            return refuse(phrase(Text::tr("The indexes have no %1 %2 for %3."), name, package->version,
+                                 machine.platform.jetPack->title()),
+                          Text::tr("Install it again from where you took it."));
     }
     return {};
 }

@@ -14,6 +14,7 @@ struct ChosenBuild {
     /// What the new packages ask for; nothing if their metadata could not be read.
     std::optional<std::vector<Requirement>> requirements;
     std::vector<Advice> notes;
+    QString thirdParty; ///< Whose builds they are, where that must be agreed to.
 };
 
 /// `sharedCuda` is the major of the environment's other frameworks. It uses the network, and changes nothing.

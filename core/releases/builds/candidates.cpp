@@ -6,12 +6,12 @@ namespace core {
 namespace {
 
 /// Nothing for a wheel that is never wanted: the CPU's, or one that the table passes over.
-std::optional<Candidate> candidateOf(const ListedWheel& wheel, const Framework& framework) {
+std::optional<Candidate> candidateOf(const ListedWheel& wheel, const std::vector<BuildSeries>& table) {
     // A mirror may list the makers' builds among PyPI's, and Paddle's own carry no label.
     const std::string label = labelIn(wheel.version).empty() ? wheel.label : labelIn(wheel.version);
     const BuildSeries* newest = nullptr;
     bool isNewerThanTable = true;
-    for (const BuildSeries& series : framework.series) {
+    for (const BuildSeries& series : table) {
         if (series.package != wheel.package)
             continue;
         if (series.label == label && series.releases.admits(wheel.release()))
@@ -46,14 +46,14 @@ void addFromTable(const BuildSeries& series, const std::optional<Version>& insta
 
 } // namespace
 
-Expected<Candidates> candidatesFor(const Framework& framework, BuildListing& listing, const Driver& driver,
+Expected<Candidates> candidatesFor(BuildListing& listing, const Driver& driver,
                                    const std::optional<Version>& installed) {
     std::vector<std::string> labels{""};
     for (const std::string& label : listing.labels())
         if (!driversObjectionTo(cudaInLabel(toText(label)).value_or(Version()).major(), driver))
             labels.push_back(label);
     std::vector<std::string> packages;
-    for (const BuildSeries& series : framework.series)
+    for (const BuildSeries& series : listing.series())
         appendOnce(packages, series.package);
 
     Candidates candidates;
@@ -66,11 +66,11 @@ Expected<Candidates> candidatesFor(const Framework& framework, BuildListing& lis
             if (!wheels)
                 candidates.unlisted = wheels.error();
             for (const ListedWheel& wheel : wheels.value_or(std::vector<ListedWheel>()))
-                if (const std::optional<Candidate> candidate = candidateOf(wheel, framework))
+                if (const std::optional<Candidate> candidate = candidateOf(wheel, listing.series()))
                     candidates.all.push_back(*candidate);
         }
     }
-    for (const BuildSeries& series : framework.series)
+    for (const BuildSeries& series : listing.series())
         if (candidates.unlisted && series.label.empty())
             addFromTable(series, installed, candidates.all);
     return candidates;

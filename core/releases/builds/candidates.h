@@ -21,7 +21,7 @@ struct Candidates {
 };
 
 /// The makers' indexes for a CUDA that this driver cannot run are not asked.
-Expected<Candidates> candidatesFor(const Framework& framework, BuildListing& listing, const Driver& driver,
+Expected<Candidates> candidatesFor(BuildListing& listing, const Driver& driver,
                                    const std::optional<Version>& installed);
 
 /// Puts first those of the CUDA major that is `shared` with another framework. Then the installed release, the nearest

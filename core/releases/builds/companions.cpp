@@ -19,6 +19,10 @@ bool fits(const ListedWheel& companion, const Inspection& inspection, const Cand
     const bool cudaIsOfBoth = inspection.cuda && cuda.major() != 0;
     if (demand != nullptr)
         return demand->admits(release) && (!cudaIsOfBoth || inspection.cuda->major() == cuda.major());
+    // Those for Jetson ask for any torch. Since PyTorch 2.0 and torchvision 0.15, the two have risen in step.
+    constexpr int visionsLead = 15;
+    if (companion.package == "torchvision")
+        return companion.release().minor() == release.minor() + visionsLead;
     return companion.release().major() == release.major() && companion.release() <= release &&
            (!cudaIsOfBoth || inspection.cuda->startsWith(cuda));
 }
@@ -56,7 +60,8 @@ Expected<std::optional<ChosenCompanion>> companionFor(const Package& installed, 
     appendOnce(labels, "");
     for (const std::string& label : labels) {
         const Expected<std::vector<ListedWheel>> listed = listing.wheelsOf(installed.name, label);
-        if (!listed && label.empty() && listed.error().kind != Error::Kind::Cancelled)
+        const bool managerMayChoose = label.empty() && !listing.platform().needsJetsonBuilds();
+        if (!listed && managerMayChoose && listed.error().kind != Error::Kind::Cancelled)
             return leftToManager(installed, build);
         const std::vector<ListedWheel> wheels = TRY(listed);
         for (const ListedWheel& wheel : wheels) {
@@ -67,7 +72,7 @@ Expected<std::optional<ChosenCompanion>> companionFor(const Package& installed, 
             if (!inspection)
                 continue;
             if (fits(wheel, *inspection, build))
-                return ChosenCompanion{exactly(wheel.package, wheel.version), label, inspection};
+                return ChosenCompanion{exactly(wheel.package, wheel.version), wheel, inspection};
             const Requirement* demand = demandOn(build.wheel.package, *inspection);
             if (demand != nullptr && demand->most && demand->most < build.wheel.release())
                 break; // Older ones are for a still older framework.

@@ -12,7 +12,7 @@ std::vector<const Package*> companionsIn(const Program& program, const Framework
 
 struct ChosenCompanion {
     Requirement wanted;
-    std::string label; ///< The makers' index that it comes from; empty for the usual one.
+    ListedWheel wheel; ///< Empty where it is left to the manager.
     std::optional<Inspection> inspection;
 };
 

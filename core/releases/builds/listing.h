@@ -16,16 +16,20 @@ struct ListedWheel {
     Version release() const { return releaseIn(version); }
 };
 
-/// The version of a final release's wheel that this machine and a Python with that tag, such as cp311, can load.
-std::optional<std::string> versionOfFittingWheel(const QString& fileName, const std::string& pythonTag);
+/// The version of a final release's wheel that this platform and a Python with that tag, such as cp311, can load.
+std::optional<std::string> versionOfFittingWheel(const QString& fileName, const std::string& pythonTag,
+                                                 const Platform& platform);
 
 /// Each page is fetched once.
 class BuildListing {
 public:
     /// It asks the makers' indexes which they are, and fails only if an address that the user gave is none.
-    static Expected<BuildListing> open(const Framework& framework, const Program& program, const ReleaseFinder& finder,
-                                       const Monitor& monitor);
+    static Expected<BuildListing> open(const Framework& framework, const Program& program, const Machine& machine,
+                                       const ReleaseFinder& finder, const Monitor& monitor);
 
+    const Platform& platform() const { return m_platform; }
+    /// The table's, for this machine.
+    const std::vector<BuildSeries>& series() const { return m_series; }
     /// Those that the table knows, and any newer ones. None if they cannot be reached.
     const std::vector<std::string>& labels() const { return m_labels; }
     /// Why the makers' indexes are left out, if they could not be reached.
@@ -38,13 +42,14 @@ public:
     Expected<std::vector<ListedWheel>> wheelsOf(const std::string& package, const std::string& label);
 
 private:
-    BuildListing(const Framework& framework, std::string pythonTag, const Monitor& monitor)
-        : m_framework(&framework), m_pythonTag(std::move(pythonTag)), m_monitor(&monitor) {}
+    BuildListing(const Framework& framework, std::string pythonTag, const Machine& machine, const Monitor& monitor);
 
-    void findLabels();
+    void findNewerLabels();
     Expected<std::vector<ListedWheel>> fetch(const std::string& package, const std::string& label) const;
 
-    const Framework* m_framework;
+    Platform m_platform;
+    std::vector<BuildSeries> m_series;
+    OwnIndexes m_indexes;
     std::string m_pythonTag;
     const Monitor* m_monitor;
     Expected<Site> m_usual;

@@ -42,13 +42,12 @@ std::optional<PinnedPart> pinInMetadata(const ToolkitPart& part, const std::stri
 }
 
 std::optional<PinnedPart> pinInManifest(const ToolkitPart& part, const QJsonObject& manifest, const Offer& list,
-                                        const Driver& driver) {
-    const QString platform = platformFor({.version = list.version}, driver);
+                                        const Platform& platform) {
     const QString folder = list.address.chopped(list.fileName().size());
     for (const std::string& name : part.archives) {
         for (Offer& archive : offersInManifest(manifest, toText(name), folder)) {
             archive.site = list.site;
-            if (archive.platform == platform)
+            if (archive.platform == platform.nvidiaName())
                 return PinnedPart{part, archive.version, archive};
         }
     }
@@ -83,7 +82,7 @@ Expected<std::vector<Offer>> listToolkitManifests(const Site& mirror, const Moni
     return lists;
 }
 
-Expected<std::vector<PinnedPart>> readToolkitList(Offer& list, const Driver& driver, const Monitor& monitor) {
+Expected<std::vector<PinnedPart>> readToolkitList(Offer& list, const Platform& platform, const Monitor& monitor) {
     const std::string bytes = TRY(bytesOfList(list, monitor));
     const std::string metadata = list.isWheel() ? TRY(metadataIn(bytes, list.fileName().toStdString())) : "";
     const QJsonObject manifest = QJsonDocument::fromJson(QByteArray::fromStdString(bytes)).object();
@@ -91,7 +90,7 @@ Expected<std::vector<PinnedPart>> readToolkitList(Offer& list, const Driver& dri
     std::vector<PinnedPart> pins;
     for (const ToolkitPart& part : toolkitPartsOf(release.major())) {
         const std::optional<PinnedPart> pin =
-            list.isWheel() ? pinInMetadata(part, metadata) : pinInManifest(part, manifest, list, driver);
+            list.isWheel() ? pinInMetadata(part, metadata) : pinInManifest(part, manifest, list, platform);
         const Advice elsewhere = Text::tr("Nothing was installed. Take it from another server.");
         if (!pin)
             return refuse(phrase(Text::tr("%1 lists no %2 for this processor."), list.fileName(),

@@ -22,6 +22,6 @@ bool isToolkitList(const Offer& offer);
 Expected<std::vector<Offer>> listToolkitManifests(const Site& mirror, const Monitor& monitor);
 
 /// Reads a list, which learns its hash and its size if it had none.
-Expected<std::vector<PinnedPart>> readToolkitList(Offer& list, const Driver& driver, const Monitor& monitor);
+Expected<std::vector<PinnedPart>> readToolkitList(Offer& list, const Platform& platform, const Monitor& monitor);
 
 } // namespace core

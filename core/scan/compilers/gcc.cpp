@@ -47,7 +47,7 @@ QString answerOfCompiler(const Path& compiler, const char* option, const Environ
 }
 
 std::vector<Path> gccsOwnIncludeFolders() {
-    return {"/usr/local/include", "/usr/include/" + hostTriplet(), "/usr/include"};
+    return {"/usr/local/include", "/usr/include/" + tripletOf(hostCpu()), "/usr/include"};
 }
 
 Gcc knownGccAt(const Path& link, const BuildTools& tools) {

@@ -1,12 +1,14 @@
 #include "core/scan/driver/driver.h"
 
 #include "core/cudnn/cards.h"
+#include "core/cudnn/jetpack.h"
 #include "core/scan/driver/cards.h"
 #include "core/scan/driver/setup.h"
 #include "core/scan/programs.h"
 #include "core/system/files.h"
 
 #include <QRegularExpression>
+#include <QSysInfo>
 
 #include <unistd.h>
 
@@ -45,12 +47,12 @@ DriverSigns readSigns(const Environment& environment) {
             .isInJob = isInJob(environment)};
 }
 
-std::vector<Gpu> cardsOfThisSystem(const Driver& driver) {
+std::vector<Gpu> cardsOfThisSystem(const Driver& driver, const Platform& platform) {
     const DriverSigns& signs = driver.signs;
     // A login node's card may be there only for its console.
     const bool usesNone = signs.isLoginNode() && !driver.isInstalled() && !signs.moduleIsLoaded;
     std::vector<Gpu> gpus;
-    if (signs.inContainer || driver.onWsl || driver.onJetson || usesNone)
+    if (signs.inContainer || driver.onWsl || platform.jetPack || usesNone)
         return gpus;
     for (const Card& card : signs.cards)
         if (!card.isPassedThrough && hasAnyDriver(card.gpu))
@@ -58,10 +60,24 @@ std::vector<Gpu> cardsOfThisSystem(const Driver& driver) {
     return gpus;
 }
 
+void allowForJetson(Driver& driver) {
+    for (Gpu& gpu : driver.gpus)
+        gpu.runsOnlyItsOwnCode = driver.cuda < Version{13, 2};
+    // Where there is NVML at all, it has another name for the one GPU: "Orin (nvgpu)".
+    if (!driver.gpus.empty())
+        driver.cards = driver.gpus;
+}
+
 } // namespace
 
-Driver findDriver(const Path& libraryFolder, ProbeRun run) {
-    Driver driver{.onWsl = isFolder(wslFolder), .onJetson = isFile("/etc/nv_tegra_release")};
+Platform findPlatform() {
+    const Path releaseFile = "/etc/nv_tegra_release";
+    const std::optional<std::string> release = isFile(releaseFile) ? std::optional(textOf(releaseFile)) : std::nullopt;
+    return {.cpu = hostCpu(), .jetPack = jetPackOf(release, QSysInfo::kernelVersion())};
+}
+
+Driver findDriver(const Path& libraryFolder, const Platform& platform, ProbeRun run) {
+    Driver driver{.onWsl = isFolder(wslFolder)};
     driver.libraryFolder = libraryFolder;
     if (libraryFolder.empty() && isFile(wslFolder / "libcuda.so.1")) {
         driver.libraryFolder = wslFolder;
@@ -84,8 +100,10 @@ Driver findDriver(const Path& libraryFolder, ProbeRun run) {
     if (!driver.version)
         driver.version =
             Version::parseAsWritten(stated.match(toText(textOf("/proc/driver/nvidia/version"))).captured(1));
+    if (platform.jetPack)
+        allowForJetson(driver);
     driver.signs = readSigns(run.environment);
-    driver.onBus = cardsOfThisSystem(driver);
+    driver.onBus = cardsOfThisSystem(driver, platform);
     if (!driver.onBus.empty())
         driver.setup = readDriverSetup(driver);
     return driver;

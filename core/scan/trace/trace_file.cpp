@@ -84,7 +84,7 @@ private:
         if (!std::exchange(m_isOpen, false))
             return;
         // The search ends at the first file for this CPU, even one that is damaged.
-        if (m_isMapped || (isFile(m_tried) && !readElf(m_tried).isForeign()))
+        if (m_isMapped || (isFile(m_tried) && !readElf(m_tried).isForeign))
             m_processes.back().requests.back().file = absolutePath(m_tried);
         m_askers.insert(m_tried);
     }
