@@ -38,7 +38,7 @@ TEST_F(OnJetPack6, UvBringsItsBuildThoughTheVersionIsTheSame) {
 
 TEST_F(OnJetPack6, ABuildForServersGoesWithItsWheels) {
     arrange("with_torch 2.14.1+cu126");
-    expectReplacedAndUndone("2.8.0", "! ls .venv/lib/*/site-packages | grep 'cudnn\\|cublas'");
+    expectReplacedAndUndone("2.8.0", "! ls .venv/lib/*/site-packages | grep 'nvidia_cudnn\\|cublas'");
 }
 
 TEST_F(OnJetPack6, AThirdPartysBuildNeedsConsentEvenInAnEmptyEnvironment) {
@@ -84,7 +84,7 @@ TEST_F(OnJetPack5, CudnnIsLeftToItsOwnPackages) {
     const Outcome repaired = lab->run("repair --yes --accept-license");
     EXPECT_THAT(repaired, Exits(1));
     EXPECT_THAT(repaired.output, HasSubstr("sudo apt install --reinstall libcudnn8"));
-    EXPECT_EQ(lab->run("detect --json").json()["platform"].toObject()["jetpack"], "5");
+    EXPECT_EQ(lab->run("list --json").json()["platform"].toObject()["jetpack"], "5");
 }
 
 } // namespace

@@ -76,18 +76,20 @@ TEST_P(Platforms, GetTheirOwnPyTorch) {
     }
 }
 
-const std::vector<Board> boards{
-    {"Pc", {.cpu = Cpu::X86_64}, {8, 9}, {13, 0}, "x86_64", {"pytorch-cu126", "pytorch-cu130"}},
-    {"GraceHopper", armServer, {9, 0}, {12, 8}, "sbsa.*cuda12|cu12.*aarch64.whl", {"pytorch-cu128"}},
-    {"DgxSpark", armServer, {12, 1}, {13, 0}, "sbsa.*cuda13|cu13.*aarch64.whl", {"pytorch-cu130"}},
-    {"JetPack4", jetson("32", "7.4"), {5, 3}, {10, 2}, "none", {}},
-    {"JetPack5", jetson("35", "5.0"), {8, 7}, {11, 4}, "none", {}},
-    {"JetPack6_0", jetson("36", "3.0"), {8, 7}, {12, 2}, "linux-aarch64-8.9", {}},
-    {"JetPack6_2", jetson("36", "4.3"), {8, 7}, {12, 6}, "linux-aarch64-9.3.0", {"jetson-cu126"}},
-    {"Thor", jetson("38", "2.1"), {11, 0}, {13, 0}, "sbsa.*cuda13|cu13.*aarch64.whl", {"pytorch-cu130"}},
-    {"OrinOnJetPack7_2", jetson("39", "2.0"), {8, 7}, {13, 2}, "9.20.*(cuda13|aarch64.whl)", {"pytorch-cu132"}},
-};
-INSTANTIATE_TEST_SUITE_P(Unit, Platforms, testing::ValuesIn(boards), nameOfRow);
+std::vector<Board> boards() {
+    return {
+        {"Pc", {.cpu = Cpu::X86_64}, {8, 9}, {13, 0}, "x86_64", {"pytorch-cu126", "pytorch-cu130"}},
+        {"GraceHopper", armServer, {9, 0}, {12, 8}, "sbsa.*cuda12|cu12.*aarch64.whl", {"pytorch-cu128"}},
+        {"DgxSpark", armServer, {12, 1}, {13, 0}, "sbsa.*cuda13|cu13.*aarch64.whl", {"pytorch-cu130"}},
+        {"JetPack4", jetson("32", "7.4"), {5, 3}, {10, 2}, "none", {}},
+        {"JetPack5", jetson("35", "5.0"), {8, 7}, {11, 4}, "none", {}},
+        {"JetPack6_0", jetson("36", "3.0"), {8, 7}, {12, 2}, "linux-aarch64-8.9", {}},
+        {"JetPack6_2", jetson("36", "4.3"), {8, 7}, {12, 6}, "linux-aarch64-9.3.0", {"jetson-cu126"}},
+        {"Thor", jetson("38", "2.1"), {11, 0}, {13, 0}, "sbsa.*cuda13|cu13.*aarch64.whl", {"pytorch-cu130"}},
+        {"OrinOnJetPack7_2", jetson("39", "2.0"), {8, 7}, {13, 2}, "9.20.*(cuda13|aarch64.whl)", {"pytorch-cu132"}},
+    };
+}
+INSTANTIATE_TEST_SUITE_P(Unit, Platforms, testing::ValuesIn(boards()), nameOfRow);
 
 TEST(UnitPlatforms, AServersWheelNeverFitsAnEarlierJetson) {
     const auto fits = [](const QString& version, const QString& tag, const Platform& platform) {
