@@ -1177,7 +1177,9 @@
         <source>%1 in %2</source>
         <extracomment>%1 is such as &quot;nvcc 12.4&quot;, and %2 a folder.
 ----------
-A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
+A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
+----------
+%1 is a release, and %2 its folder.</extracomment>
         <translation>%1 in %2</translation>
     </message>
     <message>
@@ -5329,14 +5331,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
         <translation>Es scheitert auf dieser GPU und läuft auf den anderen.</translation>
     </message>
     <message>
-        <source>A Jetson needs the %1 that is built for its JetPack, which PyPI does not have.</source>
-        <translation>Ein Jetson braucht das %1, das für sein JetPack gebaut ist, und das hat PyPI nicht.</translation>
-    </message>
-    <message>
-        <source>Take it from the index that NVIDIA names for your JetPack.</source>
-        <translation>Nehmen Sie es aus dem Index, den NVIDIA für Ihr JetPack nennt.</translation>
-    </message>
-    <message>
         <source>Use NVIDIA&apos;s container of it, or build it from source.</source>
         <translation>Nehmen Sie NVIDIAs Container dafür, oder bauen Sie es aus dem Quelltext.</translation>
     </message>
@@ -6738,6 +6732,109 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
     <message>
         <source>Have it built again: DKMS says why if it still cannot sign it.</source>
         <translation>Lassen Sie es neu bauen: DKMS sagt, warum, falls es weiterhin nicht signieren kann.</translation>
+    </message>
+    <message>
+        <source>%1 is built for Arm servers, and does not run on %2.</source>
+        <extracomment>%1 is a library or a release, and %2 such as &quot;JetPack 6.2&quot;.</extracomment>
+        <translation>%1 ist für Arm-Server gebaut und läuft nicht auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 is built for Jetson, and this machine is none.</source>
+        <translation>%1 ist für Jetson gebaut, und dieser Rechner ist keiner.</translation>
+    </message>
+    <message>
+        <source>On Jetson, CUDA and cuDNN come with JetPack&apos;s packages. Install those.</source>
+        <translation>Auf Jetson kommen CUDA und cuDNN mit den Paketen von JetPack. Installieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 has cuDNN 8 in its own packages. Install those.</source>
+        <translation>%1 hat cuDNN 8 in eigenen Paketen. Installieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>%1 has only cuDNN %2. Use a build of your program for it.</source>
+        <translation>%1 hat nur cuDNN %2. Verwenden Sie einen dafür gebauten Build Ihres Programms.</translation>
+    </message>
+    <message>
+        <source>On Jetson the driver changes only with JetPack. Use a build for the CUDA %1 of %2.</source>
+        <translation>Auf Jetson ändert sich der Treiber nur mit JetPack. Verwenden Sie einen Build für das CUDA %1 von %2.</translation>
+    </message>
+    <message>
+        <source>A build for Jetson takes its libraries from the system, which lacks %1.</source>
+        <translation>Ein Build für Jetson nimmt seine Bibliotheken aus dem System, und dort fehlt %1.</translation>
+    </message>
+    <message>
+        <source>Install that, and try again.</source>
+        <translation>Installieren Sie das, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>No package index is known to have a build of %1 for %2.</source>
+        <extracomment>%1 is a framework, and %2 such as &quot;JetPack 5&quot;.</extracomment>
+        <translation>Es ist kein Paketindex bekannt, der einen Build von %1 für %2 hat.</translation>
+    </message>
+    <message>
+        <source>Update to JetPack 6.2, and repair again. Or install NVIDIA&apos;s own wheel for this JetPack.</source>
+        <translation>Aktualisieren Sie auf JetPack 6.2, und reparieren Sie erneut. Oder installieren Sie NVIDIAs eigenes Wheel für dieses JetPack.</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s own wheel for this JetPack.</source>
+        <translation>Installieren Sie NVIDIAs eigenes Wheel für dieses JetPack.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from NVIDIA&apos;s wheel.</source>
+        <translation>%1 erhält %2 aus NVIDIAs Wheel.</translation>
+    </message>
+    <message>
+        <source>It loads, and then fails with &quot;no kernel image&quot; or CUDNN_STATUS_EXECUTION_FAILED.</source>
+        <translation>Es lädt und scheitert dann mit „no kernel image“ oder CUDNN_STATUS_EXECUTION_FAILED.</translation>
+    </message>
+    <message>
+        <source>Remove the package %1 and the repository that it came from, and repair again.</source>
+        <translation>Entfernen Sie das Paket %1 und die Paketquelle, aus der es stammt, und reparieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>That is no fault of cuDNN&apos;s. This GPU shares the machine&apos;s memory, so close other programs and try again.</source>
+        <translation>Das liegt nicht an cuDNN. Diese GPU teilt sich den Arbeitsspeicher des Rechners; schließen Sie also andere Programme, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Those builds are made by %1, and not by the makers of %2.</source>
+        <extracomment>%1 is who keeps a package index, and %2 a framework.</extracomment>
+        <translation>Diese Builds stammen von %1 und nicht von den Entwicklern von %2.</translation>
+    </message>
+    <message>
+        <source>Make the environment with JetPack&apos;s own Python, /usr/bin/python3.</source>
+        <translation>Legen Sie die Umgebung mit JetPacks eigenem Python an, /usr/bin/python3.</translation>
+    </message>
+    <message>
+        <source>The indexes have no %1 %2 for %3.</source>
+        <translation>Die Indizes haben kein %1 %2 für %3.</translation>
+    </message>
+    <message>
+        <source>Install it again from where you took it.</source>
+        <translation>Installieren Sie es erneut aus der Quelle, aus der Sie es haben.</translation>
+    </message>
+    <message>
+        <source>It is the release that %1 comes with.</source>
+        <translation>Es ist die Version, die %1 mitbringt.</translation>
+    </message>
+    <message>
+        <source>It fits, but is newer than JetPack&apos;s own.</source>
+        <translation>Es passt, ist aber neuer als das von JetPack.</translation>
+    </message>
+    <message>
+        <source>NVIDIA has no archive or wheel of cuDNN for %1.</source>
+        <translation>NVIDIA hat für %1 weder ein Archiv noch ein Wheel von cuDNN.</translation>
+    </message>
+    <message>
+        <source>Take the archive that has linux-%1 in its name.</source>
+        <translation>Nehmen Sie das Archiv mit linux-%1 im Namen.</translation>
+    </message>
+    <message>
+        <source>This replaces %1 %2 with another build of that release.</source>
+        <translation>Dies ersetzt %1 %2 durch einen anderen Build derselben Version.</translation>
+    </message>
+    <message>
+        <source>On this Jetson the compiler must be JetPack&apos;s own.</source>
+        <translation>Auf diesem Jetson muss der Compiler der von JetPack sein.</translation>
     </message>
 </context>
 <context>

@@ -1176,7 +1176,9 @@
         <source>%1 in %2</source>
         <extracomment>%1 is such as &quot;nvcc 12.4&quot;, and %2 a folder.
 ----------
-A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extracomment>
+A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
+----------
+%1 is a release, and %2 its folder.</extracomment>
         <translation>%2 中的 %1</translation>
     </message>
     <message>
@@ -5313,14 +5315,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
         <translation>它在该 GPU 上会失败，在其他 GPU 上可以运行。</translation>
     </message>
     <message>
-        <source>A Jetson needs the %1 that is built for its JetPack, which PyPI does not have.</source>
-        <translation>Jetson 需要为其 JetPack 构建的 %1，而 PyPI 没有。</translation>
-    </message>
-    <message>
-        <source>Take it from the index that NVIDIA names for your JetPack.</source>
-        <translation>请从 NVIDIA 为你的 JetPack 指定的索引获取。</translation>
-    </message>
-    <message>
         <source>Use NVIDIA&apos;s container of it, or build it from source.</source>
         <translation>请使用 NVIDIA 提供的容器，或从源代码构建。</translation>
     </message>
@@ -6717,6 +6711,109 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.</extra
     <message>
         <source>Have it built again: DKMS says why if it still cannot sign it.</source>
         <translation>请重新构建：如果 DKMS 仍无法签名，它会说明原因。</translation>
+    </message>
+    <message>
+        <source>%1 is built for Arm servers, and does not run on %2.</source>
+        <extracomment>%1 is a library or a release, and %2 such as &quot;JetPack 6.2&quot;.</extracomment>
+        <translation>%1 是为 Arm 服务器构建的，无法在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 is built for Jetson, and this machine is none.</source>
+        <translation>%1 是为 Jetson 构建的，而本机不是 Jetson。</translation>
+    </message>
+    <message>
+        <source>On Jetson, CUDA and cuDNN come with JetPack&apos;s packages. Install those.</source>
+        <translation>在 Jetson 上，CUDA 和 cuDNN 随 JetPack 的软件包提供。请安装这些软件包。</translation>
+    </message>
+    <message>
+        <source>%1 has cuDNN 8 in its own packages. Install those.</source>
+        <translation>%1 自带 cuDNN 8 的软件包。请安装这些软件包。</translation>
+    </message>
+    <message>
+        <source>%1 has only cuDNN %2. Use a build of your program for it.</source>
+        <translation>%1 只有 cuDNN %2。请使用为其构建的程序版本。</translation>
+    </message>
+    <message>
+        <source>On Jetson the driver changes only with JetPack. Use a build for the CUDA %1 of %2.</source>
+        <translation>在 Jetson 上，驱动只随 JetPack 更新。请使用适用于 %2 的 CUDA %1 的构建。</translation>
+    </message>
+    <message>
+        <source>A build for Jetson takes its libraries from the system, which lacks %1.</source>
+        <translation>Jetson 构建使用系统中的库，而系统缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Install that, and try again.</source>
+        <translation>请先安装，然后重试。</translation>
+    </message>
+    <message>
+        <source>No package index is known to have a build of %1 for %2.</source>
+        <extracomment>%1 is a framework, and %2 such as &quot;JetPack 5&quot;.</extracomment>
+        <translation>没有已知的软件包索引提供适用于 %2 的 %1 构建。</translation>
+    </message>
+    <message>
+        <source>Update to JetPack 6.2, and repair again. Or install NVIDIA&apos;s own wheel for this JetPack.</source>
+        <translation>请升级到 JetPack 6.2 后再次修复，或安装 NVIDIA 为此 JetPack 提供的 wheel。</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s own wheel for this JetPack.</source>
+        <translation>请安装 NVIDIA 为此 JetPack 提供的 wheel。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 from NVIDIA&apos;s wheel.</source>
+        <translation>%1 从 NVIDIA 的 wheel 获取 %2。</translation>
+    </message>
+    <message>
+        <source>It loads, and then fails with &quot;no kernel image&quot; or CUDNN_STATUS_EXECUTION_FAILED.</source>
+        <translation>它可以加载，但随后会因“no kernel image”或 CUDNN_STATUS_EXECUTION_FAILED 而失败。</translation>
+    </message>
+    <message>
+        <source>Remove the package %1 and the repository that it came from, and repair again.</source>
+        <translation>请移除软件包 %1 及其来源仓库，然后再次修复。</translation>
+    </message>
+    <message>
+        <source>That is no fault of cuDNN&apos;s. This GPU shares the machine&apos;s memory, so close other programs and try again.</source>
+        <translation>这不是 cuDNN 的问题。此 GPU 与本机共用内存，请关闭其他程序后重试。</translation>
+    </message>
+    <message>
+        <source>Those builds are made by %1, and not by the makers of %2.</source>
+        <extracomment>%1 is who keeps a package index, and %2 a framework.</extracomment>
+        <translation>这些构建由 %1 制作，而非 %2 的开发者。</translation>
+    </message>
+    <message>
+        <source>Make the environment with JetPack&apos;s own Python, /usr/bin/python3.</source>
+        <translation>请使用 JetPack 自带的 Python（/usr/bin/python3）创建环境。</translation>
+    </message>
+    <message>
+        <source>The indexes have no %1 %2 for %3.</source>
+        <translation>索引中没有适用于 %3 的 %1 %2。</translation>
+    </message>
+    <message>
+        <source>Install it again from where you took it.</source>
+        <translation>请从原来的来源重新安装。</translation>
+    </message>
+    <message>
+        <source>It is the release that %1 comes with.</source>
+        <translation>这是 %1 自带的版本。</translation>
+    </message>
+    <message>
+        <source>It fits, but is newer than JetPack&apos;s own.</source>
+        <translation>适用，但比 JetPack 自带的版本新。</translation>
+    </message>
+    <message>
+        <source>NVIDIA has no archive or wheel of cuDNN for %1.</source>
+        <translation>NVIDIA 没有适用于 %1 的 cuDNN 压缩包或 wheel。</translation>
+    </message>
+    <message>
+        <source>Take the archive that has linux-%1 in its name.</source>
+        <translation>请使用名称中含有 linux-%1 的压缩包。</translation>
+    </message>
+    <message>
+        <source>This replaces %1 %2 with another build of that release.</source>
+        <translation>这将把 %1 %2 替换为同一版本的另一个构建。</translation>
+    </message>
+    <message>
+        <source>On this Jetson the compiler must be JetPack&apos;s own.</source>
+        <translation>在此 Jetson 上，必须使用 JetPack 自带的编译器。</translation>
     </message>
 </context>
 <context>
