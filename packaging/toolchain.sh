@@ -11,7 +11,8 @@ target=$work/target # The same libraries as in $runtime, to compile against.
 
 # These run on this machine, or are only headers.
 conda_tools=("gxx_$conda_platform>=13,<15" "sysroot_$conda_platform=2.28" tomlplusplus cli11=2.4 nlohmann_json cpp-expected)
-conda_libraries=(libarchive libcurl liblzma-devel zlib openssl libglib)
+# From 8.21, conda-forge's libcurl brings an ICU along, which needs a newer libstdc++ than the wheel may ask for.
+conda_libraries=(libarchive 'libcurl<8.21' liblzma-devel zlib openssl libglib)
 link_flags="-L$target/lib -Wl,-rpath-link,$target/lib"
 # libarchive is linked statically, which leaves out its XML formats, and with them libxml2.
 cmake_options+=(-DCUDNN_SETUP_BUNDLED=ON -DCUDNN_SETUP_WERROR=OFF -DCMAKE_INSTALL_PREFIX="$home"
