@@ -30,6 +30,8 @@ else()
 endif()
 add_subdirectory(installer)
 add_subdirectory(probe)
+# The rest mostly waits for files and other programs. At this level it compiles in two thirds of the time.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 add_subdirectory(core)
 add_subdirectory(translations)
 add_subdirectory(app/cli)
