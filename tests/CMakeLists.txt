@@ -77,6 +77,8 @@ foreach(group installing dead_ends repairing frameworks pages benchmarking)
     add_test(NAME window-${group} COMMAND window-tests ${group})
     set_tests_properties(window-${group} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
+# A plan for the driver names every process that has the driver open, and sandboxes see each other's processes.
+set_tests_properties(window-repairing PROPERTIES RUN_SERIAL ON)
 add_test(NAME window-texts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/window_texts.py $<TARGET_FILE:Qt6::lupdate>)
 
 add_test_program(root-forecast system/forecast/*.cpp)

@@ -58,6 +58,10 @@ std::string withRpm(const std::string& database) {
            database + " --install ~/rpmbuild/RPMS/*/*.rpm; rm -rf ~/.rpmdb";
 }
 
+// Fedora's rpm has this by default. Debian's, which stands in for it, would make another database in the home folder.
+const std::string withFedorasRpm =
+    withRpm("/usr/lib/sysimage/rpm") + "; mkdir -p /etc/rpm; echo %_dbpath /usr/lib/sysimage/rpm > /etc/rpm/macros";
+
 const std::string withPacman =
     "printf '%s\\n' 'pkgname = site-stack' 'pkgver = 1-1' 'arch = any' > tree/.PKGINFO; mkdir -p /var/lib/pacman;"
     "tar -C tree -cf site-stack.pkg.tar .PKGINFO usr; touch /etc/pacman.conf; ln -s /proc/mounts /etc/mtab;"
@@ -83,7 +87,7 @@ TEST_P(APackagesLibrary, IsLeftToItsManager) {
 INSTANTIATE_TEST_SUITE_P(
     On, APackagesLibrary,
     testing::Values(
-        SystemPackage{"Fedora", "fedora", "rpm", withRpm("/usr/lib/sysimage/rpm"), "sudo dnf reinstall site-stack"},
+        SystemPackage{"Fedora", "fedora", "rpm", withFedorasRpm, "sudo dnf reinstall site-stack"},
         SystemPackage{"Suse", "suse", "rpm", withRpm("/var/lib/rpm"), "sudo zypper install --force site-stack"},
         SystemPackage{"Debian", "debian", "rpm", withRpm("/var/lib/rpm"), "sudo rpm --reinstall site-stack-*.rpm"},
         SystemPackage{"Arch", "arch", "pacman", withPacman, "sudo pacman -S site-stack"}),
