@@ -21,7 +21,8 @@ def checked(name, reader, mistakes):
         assert not validator.is_valid(wrong), f"the schema lets {mistake} pass"
 
     kinds = [kind for kind in schema["$defs"].values() if "properties" in kind]
-    documented = {key for kind in kinds for key in kind["properties"]} - {"x86_64", "aarch64"}
+    platforms = {"x86_64", "aarch64", "jetson"}
+    documented = {key for kind in kinds for key in kind["properties"]} - platforms
     source = (root / reader).read_text()
     read = set(re.findall(r'(?:row(?:\[|\.contains\()|entryForRelease\()"(\w+)"', source)) | {"packages"}
     assert read == documented, f"only read: {read - documented}; only documented: {documented - read}"
