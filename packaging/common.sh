@@ -25,7 +25,7 @@ is_native() { [[ $processor == "$HOSTTYPE" ]]; }
 # In batches, a fresh build reads Qt's headers far less often.
 cmake_options=(-G Ninja -DBUILD_TESTING=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=20)
 # Libraries and headers come only from the folders that each build names, and never from this machine.
-cmake_options+=(-DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY}=ONLY)
+cmake_options+=(-DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY}"=ONLY")
 is_native || cmake_options+=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR="$processor")
 
 scratch=$(mktemp -d)
