@@ -125,11 +125,11 @@ with_pip() {
     cp -r /usr/lib/python3/dist-packages/pip-*-info "$SITE"
 }
 
+# no_wheel_of_pip: leaves only the system's pip to borrow. That one is compiled, and so starts four times as fast.
+no_wheel_of_pip() { [[ ! -d /usr/share/python-wheels ]] || mount -t tmpfs none /usr/share/python-wheels; }
+
 # no_pip_anywhere: leaves an environment no pip to borrow
-no_pip_anywhere() {
-    rm /usr/lib/python3
-    [[ ! -d /usr/share/python-wheels ]] || mount -t tmpfs none /usr/share/python-wheels
-}
+no_pip_anywhere() { rm /usr/lib/python3 && no_wheel_of_pip; }
 
 # without NAME...: as pip uninstall
 without() {

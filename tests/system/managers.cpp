@@ -181,6 +181,7 @@ TEST_F(Managed, AShellThatHangsHidesNoFaultOfTheEnvironmentsOwnWheels) {
 }
 
 TEST_F(Managed, AnEnvironmentWithoutPipBorrowsThatOfItsPython) {
+    lab->sh("[ ! -d /usr/share/python-wheels ] || umount /usr/share/python-wheels");
     arrange(oldCudnn);
     expectCuredAndUndone();
 }

@@ -12,7 +12,7 @@ protected:
             GTEST_SKIP() << "/usr/bin/python3 is not installed";
         MachineTest::SetUp();
         if (lab)
-            lab->sh("tensorflow_project");
+            lab->sh("tensorflow_project; no_wheel_of_pip");
     }
 
     /// Runs a script with the environment's SITE.
