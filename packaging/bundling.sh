@@ -88,13 +88,13 @@ the source. $changes"
 
 # set_run_paths LIBRARY_FOLDER FILE...
 # An RPATH outranks LD_LIBRARY_PATH, which patchelf's usual RUNPATH does not. The variable itself is left as it is, for
-# us to judge. /$LIB is the loader's word for the system's folder, so that glibc's own parts do not come from it either.
+# us to judge. $LIB is the loader's word for the system's folder, so that glibc and OpenGL do not come from it either.
 set_run_paths() {
     local file
     for file in "${@:2}"; do
         patchelf --remove-rpath "$file"
         patchelf --page-size "$largest_page" --force-rpath \
-            --set-rpath "\$ORIGIN/$(realpath --relative-to="${file%/*}" "$1"):/\$LIB" "$file"
+            --set-rpath "\$ORIGIN/$(realpath --relative-to="${file%/*}" "$1"):/\$LIB:/usr/\$LIB" "$file"
     done
 }
 
