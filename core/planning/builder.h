@@ -16,6 +16,9 @@ public:
     const Rights& rights() const { return m_rights; }
     void takeAsOwn(const Path& folder) { m_rights.takeAsOwn(folder); }
 
+    /// Has the folders in a root of the caller's own removed, where the plan leaves them empty.
+    void tidy(const Path& root) { m_plan.user.rootToTidy = root; }
+
     /// A later step for the same path takes the place of an earlier one.
     void add(installer::Step step);
     void put(const Path& path, const Content& content);

@@ -213,6 +213,7 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, P
         if (isPersonalRoot || isOurRoot) {
             builder.takeAsOwn(root);
             emptyRoot(builder, root, copy);
+            builder.tidy(root);
         }
         if (isPersonalRoot)
             forgetPersonalPrefix(builder, root);
@@ -228,6 +229,7 @@ Expected<Plan> planUninstallCompiler(const Machine& machine, const Path& root, c
     builder.block().forget(root);
     builder.takeAsOwn(root);
     retireToolkit(builder, root);
+    builder.tidy(root);
     std::vector<Path> others{root / "lib64"};
     if (const Program* focus = machine.focus(); focus != nullptr && machine.disk.real(focus->ownToolkit()) == root) {
         builder.takeAsOwn(focus->ownSite());

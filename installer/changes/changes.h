@@ -35,6 +35,13 @@ Result<Folder> surveyFolder(const Path& folder, const Trust& trust, std::vector<
 Result<> stage(NewFolder& change, const ApplyContext& context);
 Result<> unstage(const NewFolder& change, const ChangeContext& context);
 
+// emptied_folders.cpp
+Result<EmptiedFolders> surveyEmptiedFolders(const Transaction& transaction, const Trust& trust);
+Result<> apply(EmptiedFolders& change, const ApplyContext& context);
+Result<> check(const EmptiedFolders& change, const ChangeContext& context);
+Result<> revert(const EmptiedFolders& change, const ChangeContext& context);
+Result<> deleteBackups(const EmptiedFolders& change, const ChangeContext& context);
+
 // modes.cpp
 Result<ModeChange> surveyMode(const SetMode& step, const Trust& trust);
 Result<> apply(ModeChange& change, const ApplyContext& context);

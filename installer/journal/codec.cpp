@@ -21,8 +21,8 @@ constexpr std::array extentNames{"hidden", "shape", "whole"};
 constexpr std::array taskNames{"apply", "undo", "recover", "free-backups"};
 constexpr std::array stepNames{"file",  "link",        "retire", "mode",    "text",   "loader-entry",
                                "lines", "alternative", "cache",  "manager", "project"};
-constexpr std::array changeNames{"folder",      "mode",    "files", "text",
-                                 "alternative", "manager", "cache", "system-packages"};
+constexpr std::array changeNames{"folder",  "mode",  "files",           "text",           "alternative",
+                                 "manager", "cache", "system-packages", "emptied-folders"};
 constexpr std::array roleNames{"content", "generated", "log"};
 constexpr std::array toolNames{"apt", "dnf"};
 constexpr std::array builderNames{"dkms", "akmods"};
@@ -137,6 +137,8 @@ template <class F> void fields(Node& v, F f) {
 }
 template <class F> void fields(EntryChange& v, F f) { f("path", v.path); f("before", v.before); f("after", v.after); }
 template <class F> void fields(NewFolder& v, F f) { f("path", v.path); }
+template <class F> void fields(EmptiedFolders::Entry& v, F f) { f("path", v.path); f("mode", v.mode); }
+template <class F> void fields(EmptiedFolders& v, F f) { f("root", v.root); f("folders", v.folders); }
 template <class F> void fields(FilesChange& v, F f) { f("entries", v.entries); }
 template <class F> void fields(ModeChange& v, F f) {
     f("path", v.path); f("before", v.before); f("after", v.after); f("written", v.written);

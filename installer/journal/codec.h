@@ -8,7 +8,7 @@ namespace installer {
 
 /// Raised with every change to a record's layout. Each step up has a migration in migrations.cpp, and a sample in
 /// tests/data.
-constexpr int journalFormat = 5;
+constexpr int journalFormat = 6;
 constexpr int managedFilesFormat = 2;
 constexpr int indexFormat = 1;
 constexpr int helperProtocol = 5;

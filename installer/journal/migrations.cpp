@@ -53,11 +53,12 @@ void migrateFromFormat3(Json& record) {
     record["changes"] = changes;
 }
 
-/// Format 5 only adds a kind of change, the run of apt or dnf.
-void migrateFromFormat4(Json&) {}
+/// Formats 5 and 6 each only add a kind of change: the run of apt or dnf, and the folders that an uninstall empties.
+void keepAsItIs(Json&) {}
 
 /// Each gives a stored record the layout of the next format.
-constexpr std::array recordMigrations{migrateFromFormat1, migrateFromFormat2, migrateFromFormat3, migrateFromFormat4};
+constexpr std::array recordMigrations{migrateFromFormat1, migrateFromFormat2, migrateFromFormat3, keepAsItIs,
+                                      keepAsItIs};
 static_assert(recordMigrations.size() == journalFormat - 1);
 
 } // namespace

@@ -329,7 +329,9 @@ Result<> Folder::remove(const Path& name) const {
 Result<> Folder::removeFolderIfEmpty(const Path& name) const {
     if (TRY(inspect(name)).kind != Node::Kind::Folder)
         return {};
-    if (unlinkat(m_descriptor.get(), name.c_str(), AT_REMOVEDIR) != 0 && errno != ENOTEMPTY && errno != EEXIST)
+    const bool isGone = unlinkat(m_descriptor.get(), name.c_str(), AT_REMOVEDIR) == 0;
+    // The last is said of a folder that something is mounted on.
+    if (!isGone && errno != ENOTEMPTY && errno != EEXIST && errno != EBUSY)
         return systemError(m_path / name);
     return {};
 }

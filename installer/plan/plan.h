@@ -175,6 +175,8 @@ struct Transaction {
     std::vector<Precondition> seen;
     std::vector<Listing> listed;
     bool keepsBackups = true; ///< If not, they are freed once it has committed.
+    /// The folders in it that the steps leave empty are removed. It is never sent to the helper, so root removes none.
+    Path rootToTidy;
     /// In place of any steps, since it alone cannot be all or nothing.
     std::optional<SystemRun> systemRun;
 

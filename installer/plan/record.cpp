@@ -34,6 +34,14 @@ std::set<Path> Record::claimedPaths() const {
     return paths;
 }
 
+Path Record::backupFolderOf(const Path& folder) const {
+    Path keeper = folder;
+    for (const EmptiedFolders* emptied : changesOf<EmptiedFolders>())
+        if (std::ranges::count(emptied->folders, folder, &EmptiedFolders::Entry::path) > 0)
+            keeper = emptied->root;
+    return keeper / ".cudnn-setup" / id;
+}
+
 std::uint64_t Record::backupBytes() const {
     if (state != State::Committed || backupsFreed)
         return 0;

@@ -19,6 +19,17 @@ struct NewFolder {
     Path path;
 };
 
+/// The folders of one root that hold nothing once a transaction's files have gone, and so go too.
+struct EmptiedFolders {
+    struct Entry {
+        Path path;
+        mode_t mode = 0;
+    };
+
+    Path root;                  ///< It keeps the backups of all below it, and so stays as long as they do.
+    std::vector<Entry> folders; ///< Parents first.
+};
+
 /// All the files and links of a transaction. They are one change, since they are backed up and synced together.
 struct FilesChange {
     std::vector<EntryChange> entries; ///< A file's backup has its entry's number.
@@ -94,7 +105,7 @@ struct SystemPackagesChange {
 };
 
 using RecordedChange = std::variant<NewFolder, ModeChange, FilesChange, TextChange, AlternativeChange, ManagerChange,
-                                    RefreshCache, SystemPackagesChange>;
+                                    RefreshCache, SystemPackagesChange, EmptiedFolders>;
 
 enum class State {
     Staging,   ///< New files are being written where nothing sees them.
@@ -138,7 +149,7 @@ struct Record {
     std::uint64_t backupBytes() const;
 
     /// Where the files that it replaced in `folder` are kept: on the same file system, where no loader looks.
-    Path backupFolderOf(const Path& folder) const { return folder / ".cudnn-setup" / id; }
+    Path backupFolderOf(const Path& folder) const;
     /// Numbered, so that a search for libcudnn finds no backup.
     static Path backupName(size_t entry) { return std::to_string(entry) + ".old"; }
     static Path stagedName(size_t entry) { return std::to_string(entry) + ".new"; }

@@ -69,6 +69,8 @@ Result<std::vector<RecordedChange>> surveyChanges(const Transaction& transaction
         if (const auto* run = std::get_if<RunManager>(&step))
             (isInNewEnvironment(*run, transaction) ? inNewEnvironments : changes).emplace_back(surveyManager(*run));
     changes.emplace_back(TRY(surveyFiles(transaction, trust)));
+    if (!transaction.rootToTidy.empty())
+        changes.emplace_back(TRY(surveyEmptiedFolders(transaction, trust)));
     changes.insert(changes.end(), inNewEnvironments.begin(), inNewEnvironments.end());
     for (const Step& step : transaction.steps)
         if (editsText(step) && !std::holds_alternative<EditProject>(step))

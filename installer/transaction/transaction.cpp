@@ -194,7 +194,11 @@ Result<> freeBackups(const Journal& journal, const std::vector<std::string>& ids
     const auto isMeant = [&](const Record& record) { return std::ranges::count(ids, record.id) > 0; };
     const Ledger ledger = TRY(readSettled(journal, isMeant));
     for (const std::string& id : ids)
-        TRY(freeBackupsOf(journal, TRY(recordInForce(ledger, id))));
+        TRY(recordInForce(ledger, id));
+    // The oldest first, since an uninstall's folders may still hold the backups of an upgrade.
+    for (const Record& record : ledger.records)
+        if (isMeant(record))
+            TRY(freeBackupsOf(journal, record));
     return {};
 }
 

@@ -14,19 +14,26 @@ namespace {
 /// The life of a personal cuDNN, one transaction after the other.
 class FaultSweep : public WorkbenchTest, public testing::WithParamInterface<size_t> {
 protected:
+    void SetUp() override {
+        const bool uninstalls = GetParam() == 3;
+        if (uninstalls)
+            bench.rootToTidy = root;
+    }
     std::vector<Step> steps(size_t stage) const {
         const Path main = lib / "libcudnn.so.9";
         const Path header = root / "include/cudnn.h";
+        const Path licence = root / "share/licenses/LICENSE";
         const Path shell = root / ".bashrc";
         return std::array<std::vector<Step>, 4>{
             {{fileWith(lib / "libcudnn.so.9.1.0", "old"), fileWith(header, "1"), PutLink{main, "libcudnn.so.9.1.0"},
               EditText{shell, {{2, "", "block\n"}}}, EditText{root / ".profile", {{1, "", "block\n"}}},
-              EditText{root / ".zshrc", {{2, "", "block\n"}}}},
+              EditText{root / ".zshrc", {{2, "", "block\n"}}}, fileWith(licence, "terms")},
              {fileWith(lib / "libcudnn.so.9.2.0", "new"), fileWith(header, "2"), PutLink{main, "libcudnn.so.9.2.0"},
               Retire{lib / "libcudnn.so.9.1.0"}},
              {SetMode{header, 0640}, PutLink{lib / "libcudnn.so", "libcudnn.so.9"},
               EditText{shell, {{1, "typo\n", "mended\n"}}}, EditText{root / ".zshrc", {{1, "typo\n", "#\n"}}}},
-             {Retire{lib / "libcudnn.so.9.2.0"}, Retire{main}, Retire{header}, EditText{shell, {{2, "block\n", ""}}}}}}
+             {Retire{lib / "libcudnn.so.9.2.0"}, Retire{main}, Retire{header}, Retire{licence},
+              EditText{shell, {{2, "block\n", ""}}}}}}
             .at(stage);
     }
     Result<> apply() const { return bench.apply(std::to_string(GetParam()), steps(GetParam())); }

@@ -42,13 +42,16 @@ inline Transaction transactionOf(const std::string& id, const std::vector<Step>&
 struct Workbench {
     Path state;
     Scope scope = Scope::User;
+    Path rootToTidy;
 
     static UndoContext context() { return {.packages = &core::environmentDatabase()}; }
     Result<> apply(const std::string& id, const std::vector<Step>& steps, const std::string& journalSeen = {}) const {
         const Journal journal = TRY(Journal::lock(state, scope));
         GivenContents contents;
         const std::string seen = journalSeen.empty() ? readLedger(state).fingerprint() : journalSeen;
-        return installer::apply(journal, transactionOf(id, steps, seen), contents, 0, context());
+        Transaction transaction = transactionOf(id, steps, seen);
+        transaction.rootToTidy = rootToTidy;
+        return installer::apply(journal, transaction, contents, 0, context());
     }
     Result<> undo(const std::string& id) const {
         return installer::undo(TRY(Journal::lock(state, scope)), id, context());

@@ -36,6 +36,22 @@ TEST_F(Prefix, TouchesNothingElseAndIsUndoneWhole) {
     lab->sh("test ! -e own");
 }
 
+TEST_F(Prefix, LeavesNoEmptyFolderAndUndoMakesThemAgain) {
+    ASSERT_THAT(lab->change("install $STANDIN/9.17.0 --prefix own"), Exits(0));
+    lab->sh("chmod 750 own/include; mkdir own/data");
+    const Snapshot installed = snapshotOf({"/files/own"});
+    ASSERT_THAT(lab->change("uninstall --prefix own"), Exits(0));
+    EXPECT_EQ(printedBy("ls own"), "data\n");
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(differences(installed, snapshotOf({"/files/own"})), "");
+
+    // The upgrade's backups keep their folders until they are deleted.
+    lab->sh("rmdir own/data");
+    for (const char* words : {"install $STANDIN/9.22.0 --prefix own", "uninstall --prefix own", "clean"})
+        ASSERT_THAT(lab->change(words), Exits(0));
+    lab->sh("test ! -e own");
+}
+
 TEST_F(Prefix, IsFoundAfterAMoveByEachShell) {
     installAndMove();
     writeFile("/files/job",
@@ -94,7 +110,7 @@ TEST_F(Prefix, KeepsTheUsersOwnFiles) {
     const Outcome done = lab->change("uninstall --prefix own --no-backup");
     ASSERT_THAT(done, Exits(0));
     EXPECT_THAT(done.output, Not(HasSubstr("into the backup")));
-    EXPECT_EQ(printedBy("find own ! -type d"), "own/notes\n");
+    EXPECT_EQ(printedBy("find own"), "own\nown/notes\n");
 }
 
 TEST_F(Prefix, IsUninstalledOnlyByNameAndTakesAllOfItsOwnEvenAfterAMove) {
@@ -106,7 +122,7 @@ TEST_F(Prefix, IsUninstalledOnlyByNameAndTakesAllOfItsOwnEvenAfterAMove) {
     ASSERT_THAT(lab->change("uninstall --prefix ~/outer --no-backup"), Exits(0));
     lab->sh("test -f ~/outer/inner/lib/libcublas.so.13; mv ~/outer/inner ~/outer/moved");
     ASSERT_THAT(lab->change("uninstall --prefix ~/outer/moved --no-backup"), Exits(0));
-    EXPECT_EQ(printedBy("find ~/outer ! -type d"), "");
+    EXPECT_EQ(printedBy("find ~/outer -mindepth 1"), "");
 }
 
 TEST_F(Prefix, ThatTheScanFindsByItselfMustStillBeNamedToGo) {

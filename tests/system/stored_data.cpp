@@ -19,6 +19,7 @@ protected:
     std::string preload = core::textOf(TEST_DATA "/format-1/cudnn-setup.pth");
     std::string bashrc = core::textOf(TEST_DATA "/format-1/bashrc");
     std::string run = core::textOf(TEST_DATA "/format-1/run.json");
+    std::string uninstallRecord = core::textOf(TEST_DATA "/format-6/uninstall-record.json");
     std::string aptRecord = core::textOf(TEST_DATA "/format-5/apt-record.json");
 };
 
@@ -80,6 +81,14 @@ TEST_P(StoredUpgrade, IsNotUndoneOverALaterChange) {
     writeFile(recordFile, record);
     lab->sh("echo my own library. > env/lib/python3.11/site-packages/lib.so");
     EXPECT_THAT(lab->change("undo"), Refuses("lib.so has been changed since"));
+}
+
+TEST_F(StoredData, AFormat6UninstallGetsItsFoldersBack) {
+    lab->sh("kept=own/.cudnn-setup/20270102-120000-abcd; mkdir -p $kept; echo old > $kept/0.old");
+    writeFile("/root/.local/state/cudnn-setup/journal/20270102-120000-abcd.json", uninstallRecord);
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_EQ(lab->tryShell("ls -A own; stat -c %a own/include; cat own/include/cudnn.h").output,
+              "include\n750\nold\n");
 }
 
 TEST_F(StoredData, AFormat5RunOfAptSaysWhatUndoRemoves) {
