@@ -163,8 +163,9 @@ NextSteps InstalledPage::stepsFor(const CopyRow& row) {
     if (isMachines && copy.version && isAnotherRelease && machine.fitsSelectedToolkit(copy))
         steps.push_back(changeStep(tr("Make default…"), "makeCopyDefault",
                                    switchRecipe(m_session, copy.version->toString().toStdString())));
+    const bool standsAlone = !isPrivateCopy(copy.folder) && (isMachines || machine.isInPrefix(copy));
     const bool canBeUninstalled =
-        !copy.owner.isPackaged() && !isPrivateCopy(copy.folder) && (isMachines || machine.isInPrefix(copy));
+        !copy.owner.isPackaged() && (standsAlone || environmentHolding(copy, machine) != nullptr);
     if (canBeUninstalled || isPrivateCopy(copy.folder))
         steps.push_back({tr("Update…"), "updateCopy",
                          [this, preset = presetToUpdate(row, machine)] { m_navigator.install(preset); }});

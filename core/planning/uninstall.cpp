@@ -2,6 +2,7 @@
 
 #include "core/cudnn/cuda_libraries.h"
 #include "core/cudnn/headers.h"
+#include "core/planning/for_program.h"
 #include "core/planning/root_files.h"
 #include "core/planning/toolkit.h"
 
@@ -139,13 +140,38 @@ void forgetPersonalPrefix(PlanBuilder& builder, const Path& prefix) {
             block.forget(toolkit.libraries);
 }
 
+void retireIfPresent(PlanBuilder& builder, const Path& file) {
+    if (builder.machine().disk.entryAt(file).node.exists())
+        builder.add(Retire{file});
+}
+
+void retireCompiler(PlanBuilder& builder, const Path& root) {
+    builder.block().tolerateReadOnlyFiles();
+    builder.block().forget(root);
+    builder.takeAsOwn(root);
+    retireToolkit(builder, root);
+    retireIfPresent(builder, root / "lib64");
+}
+
+/// Whatever else the .pth file loads may be the cure of another fault.
+void stopPreloadingWhatGoes(PlanBuilder& builder, const Program& environment, const std::vector<Path>& companions) {
+    const Disk& disk = builder.machine().disk;
+    std::vector<Preload> preloads = preloadsIn(disk.text(environment.preloadFile()));
+    if (std::erase_if(preloads, [&](const Preload& one) { return builder.changes(one.file); }) == 0)
+        return;
+    // Another cuDNN that stays may have come to rely on them.
+    const auto isCudnn = [](const Preload& one) { return isCudnnName(one.file.filename().native()); };
+    if (std::ranges::none_of(preloads, isCudnn))
+        std::erase_if(preloads, [&](const Preload& one) { return contains(companions, one.file); });
+    if (preloads.empty())
+        builder.add(Retire{environment.preloadFile()});
+    else
+        builder.add(preloadEdit(disk, environment, preloads));
+}
+
 } // namespace
 
 Expected<Installation> copyToUninstall(const Machine& machine, const UninstallChoice& choice) {
-    if (const Program* program = machine.focus(); program != nullptr && program->focus == Program::Focus::Named)
-        return refuse(
-            phrase(Text::tr("Uninstall takes nothing out of %1."), machine.caller.shortened(program->location())),
-            Text::tr("Undo the install there, which History lists, or use its package manager."));
     std::vector<const Installation*> own;
     const Installation* packaged = nullptr;
     const Installation* inPrefix =
@@ -225,20 +251,28 @@ Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, P
 
 Expected<Plan> planUninstallCompiler(const Machine& machine, const Path& root, const QString& title) {
     PlanBuilder builder(machine, Privilege::OwnFilesOnly);
-    builder.block().tolerateReadOnlyFiles();
-    builder.block().forget(root);
-    builder.takeAsOwn(root);
-    retireToolkit(builder, root);
+    retireCompiler(builder, root);
     builder.tidy(root);
-    std::vector<Path> others{root / "lib64"};
-    if (const Program* focus = machine.focus(); focus != nullptr && machine.disk.real(focus->ownToolkit()) == root) {
-        builder.takeAsOwn(focus->ownSite());
-        others.push_back(focus->toolkitFile());
-    }
-    for (const Path& file : others)
-        if (machine.disk.entryAt(file).node.exists())
-            builder.add(Retire{file});
     return builder.finish(installer::Action::Uninstall, title);
+}
+
+Expected<Plan> planUninstallFromEnvironment(const Machine& machine, const EnvironmentRemoval& removal) {
+    const Program& environment = *machine.focus();
+    TRY(requireWritable(environment, machine));
+    PlanBuilder builder(machine, Privilege::OwnFilesOnly);
+    builder.takeAsOwn(environment.ownSite());
+    for (const Path& file : removal.files)
+        builder.add(Retire{file});
+    stopPreloadingWhatGoes(builder, environment, removal.companions);
+    if (!removal.compiler.empty()) {
+        retireCompiler(builder, removal.compiler);
+        retireIfPresent(builder, environment.toolkitFile());
+    }
+    builder.tidy(environment.ownToolkit().parent_path());
+    Plan plan = TRY(builder.finish(installer::Action::Uninstall, removal.titles.join(" + ")));
+    for (Regression& regression : plan.regressions) // It would keep the environment on the copy that goes.
+        regression.protection.reset();
+    return plan;
 }
 
 } // namespace core

@@ -18,7 +18,16 @@ struct UninstallChoice {
 /// those, one that was copied in without any package manager.
 Expected<Installation> copyToUninstall(const Machine& machine, const UninstallChoice& choice);
 Expected<Plan> planUninstall(const Machine& machine, const Installation& copy, Privilege privilege);
-/// A personal one, or that of the environment in focus, whose own wheels stay.
+/// A personal one.
 Expected<Plan> planUninstallCompiler(const Machine& machine, const Path& root, const QString& title);
+
+/// What cuDNN Setup has put into the environment in focus, and is to take out. Its wheels stay.
+struct EnvironmentRemoval {
+    QStringList titles;
+    std::vector<Path> files;      ///< Those of its private copies of cuDNN, and the links that lead to them.
+    std::vector<Path> companions; ///< The libraries of CUDA's that its .pth file came to load with those copies.
+    Path compiler;                ///< Its root; empty if there is none, or it stays.
+};
+Expected<Plan> planUninstallFromEnvironment(const Machine& machine, const EnvironmentRemoval& removal);
 
 } // namespace core

@@ -30,6 +30,12 @@ QString CopyRow::users(const Caller& caller) const {
     return names.isEmpty() ? Text::tr("none found") : names.join(", ");
 }
 
+const Program* environmentHolding(const Installation& copy, const Machine& machine) {
+    return findIf(machine.programs, [&](const Program& program) {
+        return program.isPython() && isWithin(copy.folder, privateCopiesFolder(program, machine.caller, false));
+    });
+}
+
 std::vector<CopyRow> copyRows(const Machine& machine) {
     std::vector<CopyRow> rows;
     for (const auto* copies : {&machine.installations, &machine.programCopies, &machine.prefixCopies}) {

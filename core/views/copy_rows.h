@@ -19,4 +19,7 @@ struct CopyRow {
 /// The machine's own copies first, then those of environments and of prefixes.
 std::vector<CopyRow> copyRows(const Machine& machine);
 
+/// The environment that a copy was installed for; null if it is no such copy.
+const Program* environmentHolding(const Installation& copy, const Machine& machine);
+
 } // namespace core

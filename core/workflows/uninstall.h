@@ -1,6 +1,7 @@
 #pragma once
 
-// Uninstalling a copy that no package manager owns, or a compiler of ours that has none beside it.
+// Uninstalling a copy that no package manager owns, a compiler of ours that has none beside it, or what
+// we have put into one environment.
 
 #include "core/workflows/workflow.h"
 
@@ -21,6 +22,8 @@ private:
     /// The root of a compiler that is to go by itself. Empty if a cuDNN is meant.
     Path compilerMeant(const Machine& machine) const;
     Expected<Planner> plannerFor(Machine& machine);
+    /// Without a version, its compiler goes too.
+    Expected<Planner> plannerForEnvironment(Machine& machine);
 
     std::string m_version;
     Path m_folder;

@@ -94,7 +94,7 @@ TEST_F(Housekeeping, UninstallLeavesTheHeadersOfAnotherCopy) {
 TEST_F(Housekeeping, UninstallTakesNeitherAFrameworksCopyNorTheMachinesForAnEnvironments) {
     lab->sh("copy_in 9.17.0; venv ~/v; torch 9.17.0; cp -P $STANDIN/8.9.7/lib/* $SITE/torch/lib; ln -s $SITE/torch/lib "
             "own");
-    EXPECT_THAT(lab->change("uninstall --python ~/v"), Refuses("takes nothing out of ~/v"));
+    EXPECT_THAT(lab->change("uninstall --python ~/v"), Refuses("has put no cuDNN of its own into ~/v"));
     lab->environment["LD_LIBRARY_PATH"] = "/files/own";
     EXPECT_THAT(lab->change("uninstall 8"), Refuses("is part of a package"));
 }
@@ -119,7 +119,7 @@ TEST_F(Housekeeping, HistoryShowsOneChange) {
 TEST_F(Housekeeping, EachCommandsHelpHasItsOwnOptionsAndAnExample) {
     EXPECT_THAT(lab->run("install --help").output, HasSubstr("--prefix DIR"));
     EXPECT_THAT(lab->run("undo --help").output, Not(HasSubstr("--mirror")));
-    const std::string list = lab->run("--help | sed -n '/^Subcommands:/,$s/^  \\([a-z]*\\) .*/\\1/p'").output;
+    const std::string list = lab->run("--help | sed -n 's/^  \\([a-z][a-z]*\\) .*/\\1/p'").output;
     ASSERT_THAT(list, HasSubstr("clean"));
     for (const std::string& command : core::split(core::trimmed(list), "\n")) {
         const std::string help = lab->run(command + " --help").output;

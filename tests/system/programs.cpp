@@ -151,6 +151,21 @@ TEST_F(Python, InstallGoesBesideTheWheel) {
     EXPECT_EQ(lab->change("install $STANDIN/8.9.7 --python ~/venv --json").json()["changed"], false);
 }
 
+TEST_F(Python, UninstallTakesOutWhatInstallPutInAndLeavesTheWheel) {
+    lab->sh("venv ~/venv; onnx 8.9.7 12; torch 9.17.0; wheel 9.17.0");
+    EXPECT_THAT(lab->change("uninstall --python ~/venv"), Refuses("uninstall nvidia-cudnn-cu13"));
+    const Snapshot before = snapshotOf({"/root/venv"});
+    ASSERT_THAT(lab->change("install $STANDIN/8.9.7 --python ~/venv"), Exits(0));
+    EXPECT_THAT(lab->change("uninstall 9.17 --python ~/venv"), Refuses("has put no cuDNN 9.17"));
+    ASSERT_THAT(lab->change("uninstall --python ~/venv"), Exits(0));
+    EXPECT_THAT(lab->run("check --python ~/venv"), Exits(1));
+    ASSERT_THAT(lab->change("undo"), Exits(0));
+    EXPECT_THAT(gets(), HasSubstr("8907 whole"));
+    ASSERT_THAT(lab->change("uninstall 8.9 --python ~/venv --no-backup"), Exits(0));
+    EXPECT_EQ(lab->tryShell("find ~/venv -name '*cudnn-setup*'").output, "");
+    EXPECT_EQ(differences(before, snapshotOf({"/root/venv"})), "");
+}
+
 TEST_F(Python, Cudnn8GetsThePlainNamesThatItOpens) {
     lab->sh("rm $CUDA-1*/lib64/libnvrtc.so; add_driver; venv ~/venv; onnx 8.9.7 12; wheel 8.9.7");
     ASSERT_THAT(lab->change("repair --python ~/venv"), Exits(0));

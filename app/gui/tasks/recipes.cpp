@@ -45,6 +45,8 @@ ChangeRecipe uninstallRecipe(const Session& session, const Installation& copy) {
         options.scan.cuda = toolkit->root;
     if (machine.isInPrefix(copy))
         options.scan.prefix = copy.folder.parent_path();
+    if (const Program* environment = environmentHolding(copy, machine))
+        options.scan.python = environment->path;
     return {.verb = Text::tr("Uninstall"),
             .activity = Text::tr("Uninstalling"),
             .success = phrase(Text::tr("%1 is uninstalled"), copy.title()),
