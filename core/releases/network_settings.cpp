@@ -1,9 +1,9 @@
 #include "core/releases/network_settings.h"
 
 #include "core/system/bundle.h"
+#include "core/system/caller.h"
 #include "core/system/files.h"
-
-#include <QLibrary>
+#include "installer/os/process.h"
 
 namespace core {
 namespace {
@@ -13,49 +13,25 @@ bool environmentNamesProxy() {
                                qEnvironmentVariableIsSet);
 }
 
-/// libproxy knows GNOME's and KDE's settings. It is opened only when needed, since it has a RUNPATH of its own: linked
-/// in, it would take conda's GLib from LD_LIBRARY_PATH, and keep the whole program from starting.
-class Libproxy {
-public:
-    Libproxy() {
-        QLibrary library("proxy", 1);
-        library.setLoadHints(QLibrary::ResolveAllSymbolsHint);
-        const auto create = reinterpret_cast<void* (*)()>(library.resolve("px_proxy_factory_new"));
-        m_ask = reinterpret_cast<decltype(m_ask)>(library.resolve("px_proxy_factory_get_proxies"));
-        m_free = reinterpret_cast<decltype(m_free)>(library.resolve("px_proxy_factory_free_proxies"));
-        if (create != nullptr && m_ask != nullptr && m_free != nullptr)
-            m_factory = create();
-    }
-
-    /// Such as http://name:password@host:3128, or direct://.
-    QUrl firstProxyFor(const QUrl& url) const {
-        if (m_factory == nullptr)
-            return {};
-        const std::unique_ptr<char*, void (*)(char**)> proxies(m_ask(m_factory, url.toEncoded().constData()), m_free);
-        return proxies ? QUrl(*proxies) : QUrl();
-    }
-
-private:
-    void* m_factory = nullptr;
-    char** (*m_ask)(void*, const char*) = nullptr;
-    void (*m_free)(char**) = nullptr;
-};
+/// What the system's libproxy says; empty if there is none, or it does not answer.
+QUrl askLibproxy(const QUrl& url) {
+    installer::Command command{{siblingProgram("cudnn-setup-probe"), "proxy",
+                                url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery).toEncoded().toStdString()},
+                               installer::currentEnvironment()};
+    command.environment.erase("LD_LIBRARY_PATH"); // Or it would take conda's GLib.
+    const auto finished = installer::run(command, std::chrono::seconds(10));
+    return finished ? QUrl(toText(finished->output).trimmed()) : QUrl();
+}
 
 } // namespace
 
 QByteArray desktopProxy(const QUrl& url) {
-    // The system's libproxy cannot be mixed with a bundled GLib.
-    if (isBundled || environmentNamesProxy())
+    if (environmentNamesProxy())
         return {};
-    static const Libproxy libproxy;
-    QUrl proxy = libproxy.firstProxyFor(url.adjusted(QUrl::RemoveUserInfo));
+    QUrl proxy = askLibproxy(url);
     if (proxy.scheme() == "socks" || proxy.scheme() == "socks5")
         proxy.setScheme("socks5h"); // The proxy looks names up too.
     return proxy.scheme() == "http" || proxy.scheme() == "socks5h" ? proxy.toEncoded() : QByteArray();
-}
-
-bool mayMissDesktopProxy() {
-    return isBundled && qEnvironmentVariableIsSet("XDG_CURRENT_DESKTOP") && !environmentNamesProxy();
 }
 
 Path trustedCertificates() {

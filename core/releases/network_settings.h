@@ -11,8 +11,6 @@ namespace core {
 /// libcurl reads the environment's proxies itself; a program started by a double click has only the desktop's.
 /// Empty if there is none to add.
 QByteArray desktopProxy(const QUrl& url);
-/// Whether the desktop may have a proxy that this build cannot see.
-bool mayMissDesktopProxy();
 
 /// The file of certificate authorities to trust; empty if libcurl's own choice is right.
 Path trustedCertificates();

@@ -34,9 +34,6 @@ bool isWorthRetrying(CURLcode code, long status, bool hasBegun) {
 QString nextStepAfter(CURLcode code) {
     if (code == CURLE_SSL_CACERT_BADFILE)
         return Text::tr("Install the package ca-certificates, or name a file of certificates in CURL_CA_BUNDLE.");
-    if (mayMissDesktopProxy())
-        return Text::tr("Check the network. This package of cuDNN Setup does not see the desktop's proxy: if you need "
-                        "one, start it with https_proxy set.");
     return Text::tr("Check the network and the proxy.");
 }
 

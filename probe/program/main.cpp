@@ -2,6 +2,7 @@
 // this runs as a child and reports as it goes, one JSON object a line.
 
 #include "probe/program/contain.h"
+#include "probe/program/desktop_proxy.h"
 #include "probe/program/driver.h"
 #include "probe/program/gpu_test.h"
 #include "probe/program/plan_test.h"
@@ -24,6 +25,7 @@ constexpr const char* usage = R"(usage: cudnn-setup-probe gpus
        cudnn-setup-probe plan | plan-all LIBRARY [--capability 90]
        cudnn-setup-probe describe LIBRARY [--gpu N]
        cudnn-setup-probe contain | await PROGRAM NAME [ARGUMENT]...
+       cudnn-setup-probe proxy ADDRESS
 LIBRARY is a name such as libcudnn.so.9, or a path. Before the task, each --first FILE loads that file.
 )";
 
@@ -151,6 +153,8 @@ int main(int count, char** arguments) {
         return probe::contain({arguments + 2, arguments + count}, probe::Leftovers::End);
     if (count > 3 && std::string_view(arguments[1]) == "await")
         return probe::contain({arguments + 2, arguments + count}, probe::Leftovers::Await);
+    if (count == 3 && std::string_view(arguments[1]) == "proxy")
+        _exit(probe::printDesktopProxy(arguments[2]));
     // Crashing is an expected result here, and must not leave gigabytes of core file.
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);
