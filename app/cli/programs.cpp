@@ -39,7 +39,8 @@ void showCauses(const std::vector<Cause>& causes, const std::vector<LogMatch>& m
         console.print(phrase("  [%1] %2", cause.code, cause.summary));
         if (!cause.advice.isEmpty() && !(cause.isGuess && !flags.isEmpty())) // The flags come once, at the end.
             console.print("    " + (cause.isCurable ? phrase(Text::tr("Repair: %1"), wordsOf(cause.advice))
-                                                    : wordsOf(cause.advice)));
+                                                    : wordsOf(cause.advice))
+                                       .replace("\n  ", "\n    "));
     }
     if (folded > 0)
         console.print("\n" + Text::tr("%n other cause(s) would fit, but were not found here. --verbose lists them.",

@@ -50,13 +50,22 @@ QString wordsOf(const Advice& advice) {
                          Text::tr("Or else:");
         rest.actions.erase(rest.actions.begin());
     }
+    // Whatever followed a command on its line would be copied with it.
+    QStringList ownLines;
+    for (const UserAction& action : advice.actions) {
+        const QString words = std::visit(optionFor, action);
+        if (words.startsWith('\n'))
+            ownLines << words;
+        else if (!words.isEmpty())
+            rest.text += " " + words;
+    }
     sentences << withCommands(rest);
-    for (const UserAction& action : advice.actions)
-        sentences << std::visit(optionFor, action);
-    sentences.removeAll({});
     static const QRegularExpression firstStep(R"(: (?=1\. ))");
     static const QRegularExpression unindented(R"(\n(?=\d\. |   ))");
-    return sentences.join(' ').replace(" \n", "\n").replace(firstStep, ":\n").replace(unindented, "\n  ");
+    QString words = sentences.join(' ') + ownLines.join("");
+    const QString run = Text::tr("Run: %1").section("%1", 0, 0);
+    words.replace(": " + run, ":\n" + run).replace("\n" + run, "\n  " + run);
+    return words.replace(firstStep, ":\n").replace(unindented, "\n  ");
 }
 
 } // namespace cli

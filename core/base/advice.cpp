@@ -88,7 +88,7 @@ QString withCommands(const Advice& advice) {
             words += "\n" + copy->command;
         else if (const QString command = commandFor(action); !command.isEmpty())
             //: %1 is a command to type in a terminal.
-            words += " " + phrase(Text::tr("Run: %1"), command);
+            words += "\n" + phrase(Text::tr("Run: %1"), command);
     }
     return words.trimmed();
 }

@@ -121,7 +121,7 @@ Advice prefaced(const QString& sentence, Advice advice);
 
 /// The command that does it in a terminal; empty for an action that only changes a choice.
 QString commandFor(const UserAction& action);
-/// The text, followed by each command.
+/// The text, and each command on a line of its own.
 QString withCommands(const Advice& advice);
 
 } // namespace core
