@@ -2,6 +2,7 @@
 
 #include "app/cli/proposal_view.h"
 #include "core/workflows/history.h"
+#include "core/workflows/licence.h"
 
 namespace cli {
 
@@ -34,6 +35,17 @@ QString questionFor(const Proposal& proposal) {
                                                       : Text::tr("Go ahead?");
 }
 
+/// As much of a licence as leaves the plan on the screen. NVIDIA's has a paragraph on each line.
+QString beginningOf(const QString& licence) {
+    constexpr int mostLines = 3;
+    constexpr int mostLetters = 240;
+    QStringList lines = licence.split('\n');
+    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    if (lines.size() <= mostLines && licence.size() <= mostLetters)
+        return licence;
+    return lines.mid(0, mostLines).join('\n').left(mostLetters).trimmed() + " …";
+}
+
 } // namespace
 
 Agreement::Agreement(Workflow& workflow, const Options& options, Console& console)
@@ -58,10 +70,22 @@ Expected<> Agreement::acceptLicence(const Proposal& proposal) {
     if (!m_console.canAsk())
         return refuse(Text::tr("NVIDIA's licence has not been accepted."),
                       Text::tr("Run this in a terminal to read it, or accept it with --accept-license."));
-    m_console.tell(m_workflow.licenceOf(proposal, m_console.monitor()));
-    if (!m_console.ask(Text::tr("Do you accept NVIDIA's licence?")))
-        return cancelled();
-    return {};
+    const QString licence =
+        licenceOf(proposal, m_workflow.options().servers, m_console.monitor()).remove('\r').trimmed();
+    const QString beginning = beginningOf(licence);
+    const QString question = Text::tr("Do you accept NVIDIA's licence?");
+    m_console.tell("\n" + beginning, Tone::Faint);
+    if (beginning == licence)
+        return m_console.ask(question) ? Expected<>() : cancelled();
+    for (;;) {
+        m_console.tell(Text::tr("To read all of the licence, answer r."));
+        const QString answer = m_console.answerTo(question);
+        if (answer != "r")
+            return isYes(answer) ? Expected<>() : cancelled();
+        m_console.tell(licence + "\n");
+        if (!proposal.isPreliminary()) // It has been scrolled away.
+            showProposal(proposal, m_options, m_console);
+    }
 }
 
 /// The other consents have been shown, and the one question covers them.

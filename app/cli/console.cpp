@@ -100,13 +100,16 @@ bool Console::canAsk() const {
     return isatty(STDIN_FILENO) != 0 && !interrupted;
 }
 
-bool Console::ask(const QString& question) {
+bool isYes(const QString& answer) {
+    return answer == "y" || answer == "yes" || answer == Text::tr("y", "the answer yes");
+}
+
+QString Console::answerTo(const QString& question) {
     tell({});
     std::fputs(phrase(Text::tr("%1 [y/N] "), question).toUtf8().constData(), stderr);
     std::array<char, 256> line{};
-    const QString answer =
-        std::fgets(line.data(), line.size(), stdin) != nullptr ? QString(line.data()).trimmed().toLower() : QString();
-    return answer == "y" || answer == "yes" || answer == Text::tr("y", "the answer yes");
+    return std::fgets(line.data(), line.size(), stdin) != nullptr ? QString(line.data()).trimmed().toLower()
+                                                                  : QString();
 }
 
 void Console::showProgress(const core::Progress& progress) {

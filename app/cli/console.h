@@ -16,6 +16,8 @@ using core::toText;
 
 enum class Tone { Plain, Strong, Good, Warning, Bad, Faint };
 
+bool isYes(const QString& answer);
+
 /// Data goes to standard output, as text or as one JSON object. Progress, questions and errors go to standard error.
 class Console {
 public:
@@ -32,7 +34,9 @@ public:
     void keepOutputForData() { m_printsToErrors = true; }
 
     bool canAsk() const;
-    bool ask(const QString& question);
+    /// In lower case; empty if the input has ended.
+    QString answerTo(const QString& question);
+    bool ask(const QString& question) { return isYes(answerTo(question)); }
     /// After a Ctrl-C that was meant for another program.
     void forgetInterrupt();
     const core::Monitor& monitor() const { return m_monitor; }

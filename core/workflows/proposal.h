@@ -14,7 +14,7 @@ struct Consent {
     enum class Kind { Recovery, Licence, Download, OddHash, RunningJobs, Replacement, SystemPackages };
 
     Kind kind = Kind::Licence;
-    QString text; ///< What they must know. A licence's text comes from `Workflow::licenceOf`.
+    QString text; ///< What they must know. A licence's text comes from `licenceOf`.
 };
 
 /// What a workflow would do next. A face shows it, gathers its consents, and hands it back to be carried out.

@@ -92,17 +92,6 @@ bool Workflow::goOnWithout(const Proposal& proposal) {
     return proposal.kind == Proposal::Kind::Recovery || !needsItsDownload();
 }
 
-QString Workflow::licenceOf(const Proposal& proposal, const Monitor& monitor) const {
-    // A manager's package brings its own, which cannot be read before it is downloaded.
-    if (proposal.kind == Proposal::Kind::Plan)
-        return licenceOrAddress(proposal.plan.licenceText());
-    const Offer& first = proposal.downloads.front();
-    if (!first.isCudnn())
-        return phrase(Text::tr("CUDA is covered by NVIDIA's End User License Agreement. Read it at %1"),
-                      "https://docs.nvidia.com/cuda/eula/index.html");
-    return first.isWheel() ? licenceOrAddress({}) : fetchLicence(first.site, monitor);
-}
-
 Proposal Workflow::proposeDownload(const std::vector<Offer>& offers, Proposal proposal) {
     QStringList titles;
     for (const Offer& offer : offers)

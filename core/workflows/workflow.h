@@ -41,9 +41,7 @@ public:
     Expected<> carryOut(const Proposal& proposal, Prompt prompt, const Monitor& monitor);
     /// Has the next proposal do without this preliminary one. Returns false if it cannot.
     bool goOnWithout(const Proposal& proposal);
-
-    /// It may have to be fetched, so it is only asked for when it is to be read.
-    QString licenceOf(const Proposal& proposal, const Monitor& monitor) const;
+    const ChangeOptions& options() const { return m_options; }
 
 protected:
     using Planner = std::function<Expected<Plan>(const Machine&)>;
@@ -61,7 +59,6 @@ protected:
 
     /// For a workflow that touches no journal.
     void doWithoutRecovery() { m_recoveryDeclined = true; }
-    const ChangeOptions& options() const { return m_options; }
     bool isDownloadDeclined() const { return m_downloadDeclined; }
 
     enum class Fetching {
