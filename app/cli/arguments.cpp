@@ -14,7 +14,7 @@ struct SharedOptions {
     CLI::Option *cuda, *python, *program, *machine, *prefix, *shellTimeout, *user;
     CLI::Option *forGpu, *forDriver, *torchIndex, *replaceFramework;
     CLI::Option *cudaMajor, *acceptLicence, *index, *mirror, *withStatic, *sha256;
-    CLI::Option *noProtect, *noBackup, *dryRun, *yes, *json;
+    CLI::Option *protect, *noProtect, *noBackup, *dryRun, *yes, *json;
 };
 
 void addSubjectOptions(CLI::App& app, Options& options, SharedOptions& shared) {
@@ -86,15 +86,15 @@ void addSourceOptions(CLI::App& app, Options& options, SharedOptions& shared) {
 void addConductOptions(CLI::App& app, Options& options, SharedOptions& shared) {
     shared.noProtect = app.add_flag("--no-protect", options.noProtect,
                                     help(Text::tr("Go ahead although a working environment would break")));
-    app.add_flag("--protect")
-        ->description(
-            help(Text::tr("Keep the environments that a change would break on the cuDNN that they have (the default)")))
-        ->excludes(shared.noProtect);
+    shared.protect =
+        app.add_flag("--protect")
+            ->description(help(
+                Text::tr("Keep the environments that a change would break on the cuDNN that they have (the default)")))
+            ->excludes(shared.noProtect);
     shared.noBackup =
         app.add_flag("--no-backup", options.noBackup, help(Text::tr("Keep no backup of the files that it replaces")));
     shared.dryRun = app.add_flag("--dry-run", options.dryRun, help(Text::tr("Print the plan, and change nothing")));
     shared.yes = app.add_flag("-y,--yes", options.yes, help(Text::tr("Ask no questions")));
-    app.add_flag("--verbose", options.verbose, help(Text::tr("Log what is read and done to standard error")));
     shared.json = app.add_flag("--json", options.json, help(Text::tr("Print one JSON object")));
 }
 
@@ -106,26 +106,42 @@ OptionList operator+(OptionList options, const OptionList& more) {
 /// Each command, with its own options and the shared ones that it has a use for.
 class Commands {
 public:
-    Commands(CLI::App& app, Options& options, Command*& chosen, const SharedOptions& shared, HelpFormatter& formatter)
-        : m_app(app), m_options(options), m_chosen(chosen), m_shared(shared), m_formatter(formatter) {}
+    Commands(CLI::App& app, Options& options, Command*& chosen, const SharedOptions& shared, Usages& usages)
+        : m_app(app), m_options(options), m_chosen(chosen), m_shared(shared), m_usages(usages) {}
 
     void addAll() {
+        m_group = help(Text::tr("Start here"));
         addCheck();
-        addInstall();
         addRepair();
+        addInstall();
         addGpuCommands();
-        addReleaseCommands();
-        addHistoryCommands();
+        m_group = help(Text::tr("Errors and builds"));
         addCommandsForPrograms();
+        m_group = help(Text::tr("Releases"));
+        addReleaseCommands();
+        m_group = help(Text::tr("Changes and housekeeping"));
+        addHistoryCommands();
         addHousekeeping();
     }
 
 private:
     CLI::App* add(const char* name, Command* command, const QString& description, const OptionList& shared,
                   const char* example) {
-        CLI::App* added = m_app.add_subcommand(name, help(description));
-        m_formatter.describe(added, shared, example);
+        m_usages[name] = {.sharedOptions = shared, .unlistedOptions = unlistedBeside(shared), .example = example};
+        CLI::App* added = m_app.add_subcommand(name, help(description))->group(m_group);
         return added->callback([&chosen = m_chosen, command] { chosen = command; });
+    }
+
+    /// A script gives the same few options to every change, whether or not that one needs them.
+    OptionList unlistedBeside(const OptionList& shared) const {
+        OptionList unlisted;
+        if (core::contains(shared, m_shared.yes))
+            unlisted = {m_shared.acceptLicence, m_shared.user};
+        if (core::contains(shared, m_shared.noBackup))
+            unlisted = unlisted + OptionList{m_shared.protect, m_shared.noProtect};
+        if (core::contains(shared, m_shared.python))
+            unlisted.push_back(m_shared.machine);
+        return unlisted;
     }
 
     OptionList subject() const { return {m_shared.cuda, m_shared.python, m_shared.program, m_shared.shellTimeout}; }
@@ -229,12 +245,8 @@ private:
 
     void addGpuCommands() {
         const OptionList shared = subject() + OptionList{m_shared.machine, m_shared.prefix, m_shared.json};
-        CLI::App* command = add("verify", verify, Text::tr("Load every part, and check a convolution on the GPU"),
-                                shared, "verify --python .venv");
-        addGpuRunOptions(command);
-        addPath(command);
-
-        command = add("bench", bench, Text::tr("Measure checked convolutions on the GPU"), shared, "bench --quick");
+        CLI::App* command =
+            add("bench", bench, Text::tr("Measure checked convolutions on the GPU"), shared, "bench --quick");
         addGpuRunOptions(command);
         command->add_flag("--quick", m_options.quick, help(Text::tr("One layer only")));
         command->add_option("--shape", m_options.shapes, help(Text::tr("Your own layer, such as c=64,h=56,k=128")))
@@ -244,13 +256,19 @@ private:
         command->add_flag("--saved", m_options.saved, help(Text::tr("List the saved runs")));
         command->add_option("--compare", m_options.compare, help(Text::tr("Compare with a saved run; 1 is the latest")))
             ->check(CLI::Range(1, 100000));
+
+        command = add("verify", verify, Text::tr("Load every part, and check a convolution on the GPU"), shared,
+                      "verify --python .venv");
+        addGpuRunOptions(command);
+        addPath(command);
     }
 
     void addReleaseCommands() {
-        CLI::App* command = add("list", list, Text::tr("List the toolkits and the copies of cuDNN"),
-                                subject() + otherMachine() +
-                                    OptionList{m_shared.cudaMajor, m_shared.index, m_shared.mirror, m_shared.json},
-                                "list --available");
+        CLI::App* command =
+            add("list", list, Text::tr("List the toolkits and the copies of cuDNN"),
+                subject() + otherMachine() +
+                    OptionList{m_shared.machine, m_shared.cudaMajor, m_shared.index, m_shared.mirror, m_shared.json},
+                "list --available");
         CLI::Option* available = command->add_flag("--available", m_options.available,
                                                    help(Text::tr("List the releases to download instead")));
         command->add_flag("--all", m_options.all, help(Text::tr("Also those that do not fit this machine")))
@@ -266,11 +284,12 @@ private:
         addCompilerOption(command);
 
         command = add("use", use, Text::tr("Select a toolkit, or a cuDNN that is installed, backed up or cached"),
-                      OptionList{m_shared.cuda, m_shared.withStatic} + changing(), "use 9.17");
+                      OptionList{m_shared.cuda, m_shared.shellTimeout, m_shared.withStatic} + changing(), "use 9.17");
         addOperand(command, "what", Text::tr("A toolkit's folder, or a version"))->required()->expected(1);
 
         command = add("uninstall", uninstall, Text::tr("Remove a cuDNN that no package manager owns"),
-                      OptionList{m_shared.cuda, m_shared.user, m_shared.prefix, m_shared.python, m_shared.noBackup} +
+                      OptionList{m_shared.cuda, m_shared.user, m_shared.prefix, m_shared.python, m_shared.shellTimeout,
+                                 m_shared.noBackup} +
                           agreeing(),
                       "uninstall 9.17");
         addOperand(command, "version", Text::tr("Which one, if there are several"));
@@ -291,11 +310,19 @@ private:
     }
 
     void addCommandsForPrograms() {
-        add("prefix", prefix, Text::tr("Make one root of links for build scripts, and print its path"),
-            subject() + agreeing(), "prefix --python .venv");
+        const OptionList reading = subject() + otherMachine() + OptionList{m_shared.machine, m_shared.json};
+        CLI::App* command =
+            add("explain", explainLog, Text::tr("Name the cause of an error log, checked against this machine"),
+                reading, "explain error.log");
+        addOperand(command, "file", Text::tr("The log; by default standard input"));
+        add("report", report, Text::tr("Print a report for a bug tracker, without user and host names"), reading,
+            "report > report.md");
 
-        CLI::App* command = add("env", env, Text::tr("Print the settings for a shell, CMake, Bazel and make"),
-                                subject() + OptionList{m_shared.prefix, m_shared.json}, "env --shell fish");
+        add("prefix", prefix, Text::tr("Make one root of links for build scripts, and print its path"),
+            subject() + OptionList{m_shared.noBackup} + agreeing(), "prefix --python .venv");
+
+        command = add("env", env, Text::tr("Print the settings for a shell, CMake, Bazel and make"),
+                      subject() + OptionList{m_shared.prefix, m_shared.json}, "env --shell fish");
         command
             ->add_option("--shell", m_options.shell, help(Text::tr("bash, zsh, sh, fish or tcsh; by default your own")))
             ->type_name("NAME")
@@ -304,13 +331,6 @@ private:
 
         add("run", launch, Text::tr("Run a command with the cuDNN that it needs: run -- COMMAND"),
             subject() + OptionList{m_shared.dryRun}, "run -- python train.py");
-
-        const OptionList reading = subject() + otherMachine() + OptionList{m_shared.machine, m_shared.json};
-        command = add("explain", explainLog, Text::tr("Name the cause of an error log, checked against this machine"),
-                      reading, "explain error.log");
-        addOperand(command, "file", Text::tr("The log; by default standard input"));
-        add("report", report, Text::tr("Print a report for a bug tracker, without user and host names"), reading,
-            "report > report.md");
     }
 
     void addHousekeeping() {
@@ -330,25 +350,28 @@ private:
     Options& m_options;
     Command*& m_chosen;
     const SharedOptions& m_shared;
-    HelpFormatter& m_formatter;
+    Usages& m_usages;
+    std::string m_group; ///< The heading under which the help lists the commands that are being added.
 };
 
 } // namespace
 
-void defineArguments(CLI::App& app, Options& options, Command*& chosen) {
+void defineArguments(CLI::App& app, Options& options, Command*& chosen, Usages& usages) {
     app.name("cudnn-setup");
     app.description(
         help(Text::tr("Installs, repairs and verifies NVIDIA cuDNN. NVIDIA does not endorse this program.")));
-    const auto formatter = std::make_shared<HelpFormatter>();
-    app.formatter(formatter);
+    app.formatter(std::make_shared<HelpFormatter>(usages));
     app.set_version_flag("--version", "cudnn-setup " CUDNN_SETUP_VERSION);
+    app.add_flag("--verbose", options.verbose, help(Text::tr("Log what is read and done to standard error")));
     app.fallthrough()->require_subcommand(0, 1);
     SharedOptions shared{};
+    app.option_defaults()->group(sharedGroup);
     addSubjectOptions(app, options, shared);
     addBuildOptions(app, options, shared);
     addSourceOptions(app, options, shared);
     addConductOptions(app, options, shared);
-    Commands(app, options, chosen, shared, *formatter).addAll();
+    app.option_defaults()->group(app.get_help_ptr()->get_group());
+    Commands(app, options, chosen, shared, usages).addAll();
 }
 
 } // namespace cli

@@ -15,10 +15,6 @@ Exit exitFor(const GpuRun& run) {
 }
 
 Expected<GpuRun> runRequest(GpuRequest request, const Options& options, Console& console) {
-    if (options.other.isNamed())
-        return refuse(Text::tr("Only this machine's own GPU can be tested."),
-                      adviseWorkflow({.name = WorkflowName::Check, .options = optionsFor(options.other)},
-                                     Text::tr("A check can judge for another.")));
     request.gpu = options.gpu;
     request.stepLimit = std::chrono::seconds(options.timeLimit);
     GpuRun run = TRY(core::verify(options.focusedScanOptions(), request, console.monitor()));

@@ -11,10 +11,6 @@ std::string lastLine(const QString& text) {
 
 } // namespace
 
-void HelpFormatter::describe(const CLI::App* command, OptionList sharedOptions, std::string example) {
-    m_usages[command] = {.sharedOptions = std::move(sharedOptions), .example = std::move(example)};
-}
-
 /// Which options exclude each other is told when it matters, and only clutters the list.
 std::string HelpFormatter::make_option_opts(const CLI::Option* option) const {
     const QString type = core::toText(option->get_type_name()).section(':', 0, 0);
@@ -25,10 +21,15 @@ std::string HelpFormatter::make_option_opts(const CLI::Option* option) const {
 }
 
 std::string HelpFormatter::make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const {
+    if (app->get_parent() == nullptr) {
+        const OptionList forAll =
+            app->get_options([](const CLI::Option* one) { return one->get_group() != sharedGroup; });
+        return make_description(app) + make_usage(app, name) + make_subcommands(app, mode) +
+               make_group(forAll.front()->get_group(), false, forAll) +
+               lastLine(Text::tr("\"cudnn-setup COMMAND --help\" shows a command's options, and an example."));
+    }
     std::string text = core::trimmed(CLI::Formatter::make_help(app, std::move(name), mode)) + "\n";
-    if (app->get_parent() == nullptr)
-        return text + lastLine(Text::tr("\"cudnn-setup COMMAND --help\" shows a command's options, and an example."));
-    const Usage& usage = m_usages.at(app);
+    const Usage& usage = m_usages.at(app->get_name());
     for (const CLI::Option* option : usage.sharedOptions)
         text += make_option(option, false);
     return text + lastLine(core::phrase(Text::tr("Example: cudnn-setup %1"), usage.example));

@@ -1,29 +1,20 @@
 #pragma once
 
-// The text of --help. A command's lists, after its own options, those of the program's that it has a use for.
+// The text of --help. The program's lists the commands in groups, and a command's lists its options.
 
-#include <CLI/CLI.hpp>
+#include "app/cli/usages.h"
 
 namespace cli {
 
-using OptionList = std::vector<const CLI::Option*>;
-
 class HelpFormatter : public CLI::Formatter {
 public:
-    HelpFormatter() { column_width(22); }
-
-    void describe(const CLI::App* command, OptionList sharedOptions, std::string example);
+    explicit HelpFormatter(const Usages& usages) : m_usages(usages) { column_width(22); }
 
     std::string make_option_opts(const CLI::Option* option) const override;
     std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override;
 
 private:
-    struct Usage {
-        OptionList sharedOptions;
-        std::string example;
-    };
-
-    std::map<const CLI::App*, Usage> m_usages;
+    const Usages& m_usages;
 };
 
 } // namespace cli

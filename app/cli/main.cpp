@@ -43,10 +43,11 @@ void becomeWindow() {
 }
 
 Exit run(int count, char** arguments, const Expected<>& identity) {
+    Usages usages;
     CLI::App app;
     Options options;
     Command* command = check;
-    defineArguments(app, options, command);
+    defineArguments(app, options, command, usages);
     Expected<> ready = identity;
     // What follows "run --", "check --" or "repair --" is the command's own, whatever it looks like.
     const std::vector<std::string> words(arguments, arguments + count);
@@ -72,11 +73,8 @@ Exit run(int count, char** arguments, const Expected<>& identity) {
     if (ready && dashes != words.end() && options.command.empty() && command != launch)
         ready = core::refuse(Text::tr("No command was given."),
                              Text::tr("Write it after two dashes: cudnn-setup check -- python train.py"));
-    if (ready && !options.prefix.empty() &&
-        !core::contains(std::array{install, uninstall, env, verify, bench}, command))
-        ready =
-            core::refuse(Text::tr("--prefix is for install, uninstall, env, verify and bench."),
-                         Text::tr("For any other command, read the folder's env.sh first, and leave --prefix out."));
+    if (ready)
+        ready = requireUsefulOptions(app, usages);
     if (options.verbose)
         core::logVerbosely();
     Console console(options.json);
