@@ -8,5 +8,6 @@ install(FILES completions/zsh DESTINATION ${share}/zsh/vendor-completions RENAME
 install(FILES completions/fish DESTINATION ${share}/fish/vendor_completions.d RENAME cudnn-setup.fish COMPONENT cli)
 
 install(FILES cudnn-setup.desktop DESTINATION ${share}/applications COMPONENT window)
+install(FILES cudnn-setup.xml DESTINATION ${share}/mime/packages COMPONENT window)
 install(FILES org.cudnn_setup.app.metainfo.xml DESTINATION ${share}/metainfo COMPONENT window)
 install(FILES ../resources/icons/cudnn-setup.svg DESTINATION ${share}/icons/hicolor/scalable/apps COMPONENT window)

@@ -16,6 +16,7 @@
   <launchable type="desktop-id">cudnn-setup.desktop</launchable>
   <provides>
     <binary>cudnn-setup</binary>
+    <mediatype>application/x-cudnn-setup-source</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

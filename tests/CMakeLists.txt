@@ -87,7 +87,8 @@ add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/layers ${CMAKE_B
 add_test(NAME frameworks-table COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/frameworks_table.py)
 add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/manual ${CMAKE_BINARY_DIR})
 add_test(NAME translations COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/translations.py $<TARGET_FILE:Qt6::lupdate>)
-set_tests_properties(polkit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
+add_test(NAME open-with COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/open-with)
+set_tests_properties(polkit open-with PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
 
 if(CUDNN_SETUP_SANITIZE MATCHES fuzzer)
     add_executable(fuzz fuzz/fuzz.cpp)

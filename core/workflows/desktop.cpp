@@ -4,6 +4,7 @@
 #include "core/system/caller.h"
 #include "core/system/files.h"
 #include "core/workflows/check.h"
+#include "installer/os/process.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -128,7 +129,14 @@ Expected<> addToMenu(const Caller& caller) {
     entry.replace("Exec=cudnn-setup-gui", "Exec=" + execWord(window));
     entry.replace("Icon=cudnn-setup",
                   "Icon=" + toText(share / "icons/hicolor/scalable/apps/cudnn-setup.svg").replace('\\', "\\\\"));
-    return save(caller.dataFolder().parent_path() / "applications/cudnn-setup.desktop", entry.toUtf8());
+    const Path dataHome = caller.dataFolder().parent_path();
+    const Path fileTypes = "mime/packages/cudnn-setup.xml";
+    TRY(save(dataHome / "applications/cudnn-setup.desktop", entry.toUtf8()));
+    TRY(save(dataHome / fileTypes, QByteArray::fromStdString(textOf(share / fileTypes))));
+    // Only "Open with" needs these, and a desktop that lacks them has no use for their caches.
+    std::ignore = installer::runSystemTool("update-mime-database", {dataHome / "mime"});
+    std::ignore = installer::runSystemTool("update-desktop-database", {dataHome / "applications"});
+    return {};
 }
 
 } // namespace core
