@@ -153,7 +153,7 @@ TEST_F(Builds, AnotherMachineIsJudgedAndChosenFor) {
     const std::string v100 = " --for-gpu V100 --for-driver 580";
     EXPECT_THAT(inProject("check" + v100).output, HasSubstr("Run: cudnn-setup repair" + v100));
     EXPECT_THAT(inProject("check --for-gpu 'RTX 4095'"), Refuses("No GPU is known by the name"));
-    EXPECT_THAT(inProject("verify" + v100), Refuses("Only this machine's own GPU"));
+    EXPECT_THAT(inProject("verify" + v100), Refuses("--for-gpu does nothing for verify"));
     ASSERT_THAT(replace(v100), Exits(0));
     EXPECT_EQ(importedTorch(), "2.14.1+cu126");
 }
