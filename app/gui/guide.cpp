@@ -114,7 +114,7 @@ NextSteps Guide::stepsFor(const UserAction& action, const Retry& retry) const {
             return {{tr("Choose folder…"), "choosePrefix", orElse(retry.intoFolder, installIntoFolder)}};
         },
         [&](const action::ChooseProgram&) -> NextSteps {
-            return {pageStep(tr("Choose the program…"), "goToProgram", PageName::Program)};
+            return {pageStep(tr("Choose the program…"), "goToProgram", PageName::Programs)};
         },
         [&](const action::ActPersonally&) -> NextSteps {
             return {retry.personally ? NextStep{retry.personalTitle, "actPersonally", retry.personally}
@@ -167,6 +167,10 @@ NextSteps Guide::stepsFor(const Error& error, const Retry& retry) const {
     if (steps.empty())
         steps.push_back(copyStep(tr("Copy message"), "copyMessage", error.asAdvice().text));
     return steps;
+}
+
+NextSteps Guide::stepsFor(const GpuRun& run, const Retry& retry) const {
+    return run.hasFailed() ? stepsFor(Error{run.problem, run.nextStep}, retry) : stepsFor(run.nextStep);
 }
 
 NextSteps Guide::stepsFor(const Finding& finding, const Retry& retry) const {

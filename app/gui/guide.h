@@ -29,6 +29,8 @@ public:
     NextSteps stepsFor(const core::Advice& advice, const Retry& retry = {}) const;
     /// Never empty.
     NextSteps stepsFor(const core::Error& error, const Retry& retry) const;
+    /// Never empty for a run that has failed.
+    NextSteps stepsFor(const core::GpuRun& run, const Retry& retry = {}) const;
     /// For a finding that Repair will not cure. Never empty.
     NextSteps stepsFor(const core::Finding& finding, const Retry& retry = {}) const;
 

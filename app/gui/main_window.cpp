@@ -1,11 +1,9 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/benchmark/benchmark_page.h"
-#include "app/gui/environments_page.h"
-#include "app/gui/explain_page.h"
 #include "app/gui/history_page.h"
 #include "app/gui/installed_page.h"
-#include "app/gui/program/program_page.h"
+#include "app/gui/programs/programs_page.h"
 #include "app/gui/settings_page.h"
 #include "app/gui/sidebar.h"
 #include "app/gui/status/status_page.h"
@@ -22,8 +20,8 @@ namespace gui {
 using core::DroppedPath;
 
 MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& servers)
-    : m_session(options, servers), m_sidebar(new Sidebar), m_program(new ProgramPage(m_guide)),
-      m_explain(new ExplainPage(m_guide)), m_benchmark(new BenchmarkPage(m_guide)) {
+    : m_session(options, servers), m_sidebar(new Sidebar), m_programs(new ProgramsPage(m_guide)),
+      m_benchmark(new BenchmarkPage(m_guide)) {
     setWindowTitle("cuDNN Setup");
     setWindowIcon(applicationIcon(128));
     setAcceptDrops(true);
@@ -35,9 +33,8 @@ MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& se
     resize(QSize(line * 66, line * 42).boundedTo(room));
 
     auto* settings = new SettingsPage(m_guide);
-    for (Page* page :
-         std::initializer_list<Page*>{new StatusPage(m_guide), m_program, new EnvironmentsPage(m_guide), m_explain,
-                                      new InstalledPage(m_guide), m_benchmark, new HistoryPage(m_guide), settings})
+    for (Page* page : std::initializer_list<Page*>{new StatusPage(m_guide), m_programs, new InstalledPage(m_guide),
+                                                   m_benchmark, new HistoryPage(m_guide), settings})
         m_pages->addWidget(page);
     m_pages->setContentsMargins(margin() * 2, margin(), gap() / 2, margin());
     auto* row = new QHBoxLayout(this);
@@ -121,8 +118,8 @@ void MainWindow::install(const InstallPreset& preset) {
     beginTask([this, preset] { return new Wizard(m_guide, preset); });
 }
 
-void MainWindow::installFramework() {
-    beginTask([this] { return new FrameworkPage(m_guide); });
+void MainWindow::installFramework(const std::string& module) {
+    beginTask([this, module] { return new FrameworkPage(m_guide, module); });
 }
 
 void MainWindow::repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) {
@@ -185,19 +182,14 @@ void MainWindow::addToolkit(const Path& folder) {
 
 void MainWindow::examine(const Path& subject) {
     leaveTask([this, subject] {
-        showPage(PageName::Program);
-        m_program->examine(subject);
+        showPage(PageName::Programs);
+        m_programs->examine(subject);
     });
 }
 
 void MainWindow::offerToTrace(const QString& command) {
-    showPage(PageName::Program);
-    m_program->offerToTrace(command);
-}
-
-void MainWindow::explain(const QString& log) {
-    showPage(PageName::Explain);
-    m_explain->explainText(log);
+    showPage(PageName::Programs);
+    m_programs->offerToTrace(command);
 }
 
 void MainWindow::test(const std::optional<Path>& environment) {
@@ -226,8 +218,8 @@ void MainWindow::open(const std::vector<Path>& paths) {
         case DroppedPath::Kind::Program:
             return examine(opened->path);
         case DroppedPath::Kind::Log:
-            showPage(PageName::Explain);
-            m_explain->explainFile(opened->path);
+            showPage(PageName::Programs);
+            m_programs->explainFile(opened->path);
         }
     });
 }
@@ -243,12 +235,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
         if (url.isLocalFile())
             paths.emplace_back(url.toLocalFile().toStdString());
     if (!paths.empty())
-        open(paths);
-    else if (event->mimeData()->hasUrls())
-        currentPage()->tell(Tone::Info, tr("That is not a file on this machine."),
-                            tr("Save it here first, and drop the saved file."));
-    else
-        explain(event->mimeData()->text());
+        return open(paths);
+    if (event->mimeData()->hasUrls())
+        return currentPage()->tell(Tone::Info, tr("That is not a file on this machine."),
+                                   tr("Save it here first, and drop the saved file."));
+    showPage(PageName::Programs);
+    m_programs->explainText(event->mimeData()->text());
 }
 
 void MainWindow::changeEvent(QEvent* event) {

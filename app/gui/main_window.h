@@ -7,9 +7,8 @@
 namespace gui {
 
 class BenchmarkPage;
-class ExplainPage;
 class Page;
-class ProgramPage;
+class ProgramsPage;
 class Sidebar;
 class Task;
 
@@ -23,13 +22,12 @@ public:
     void showPage(PageName page) override;
     void open(const std::vector<Path>& paths) override;
     void install(const InstallPreset& preset) override;
-    void installFramework() override;
+    void installFramework(const std::string& module) override;
     void repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) override;
     void change(const ChangeRecipe& recipe) override;
     void addToolkit(const Path& folder) override;
     void examine(const Path& subject) override;
     void offerToTrace(const QString& command) override;
-    void explain(const QString& log) override;
     void test(const std::optional<Path>& environment) override;
 
     void installIfAbsent();
@@ -63,8 +61,7 @@ private:
     Guide m_guide{m_session, *this, this};
     Sidebar* m_sidebar;
     QStackedWidget* m_pages = new QStackedWidget;
-    ProgramPage* m_program;
-    ExplainPage* m_explain;
+    ProgramsPage* m_programs;
     BenchmarkPage* m_benchmark;
     QPointer<Task> m_task;
     std::function<void()> m_afterTask;

@@ -8,7 +8,7 @@
 namespace gui {
 
 /// In the order of the sidebar.
-enum class PageName { Status, Program, Environments, Explain, Installed, Benchmark, History, Settings };
+enum class PageName { Status, Programs, Installed, Benchmark, History, Settings };
 
 /// What the wizard begins with. Whatever is left empty gets its default.
 struct InstallPreset {
@@ -50,7 +50,8 @@ public:
     /// Does with files or folders what they are for, as if they had been dropped.
     virtual void open(const std::vector<core::Path>& paths) = 0;
     virtual void install(const InstallPreset& preset) = 0;
-    virtual void installFramework() = 0;
+    /// By the name that Python imports. Without one, the page asks.
+    virtual void installFramework(const std::string& module) = 0;
     /// Repairs what the session is looking at or, if it is given, that.
     virtual void repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) = 0;
     virtual void change(const ChangeRecipe& recipe) = 0;
@@ -59,7 +60,6 @@ public:
     virtual void examine(const core::Path& subject) = 0;
     /// Shows a command ready to be traced. It does not run it.
     virtual void offerToTrace(const QString& command) = 0;
-    virtual void explain(const QString& log) = 0;
     /// Runs the benchmark or, with no GPU, what can be verified without one. With no environment
     /// given, it is of what is picked there.
     virtual void test(const std::optional<core::Path>& environment) = 0;

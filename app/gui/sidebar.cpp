@@ -22,9 +22,7 @@ Sidebar::Sidebar() {
     bold.setBold(true); // As the marked entry is.
     int widest = 0;
     for (const auto& [title, objectName] : {std::pair{tr("Status"), "showStatus"},
-                                            {tr("My program fails"), "showProgram"},
-                                            {tr("Environments"), "showEnvironments"},
-                                            {tr("Explain an error"), "showExplain"},
+                                            {tr("Programs"), "showPrograms"},
                                             {tr("Installed"), "showInstalled"},
                                             {tr("Benchmark"), "showBenchmark"},
                                             {tr("History"), "showHistory"},

@@ -126,12 +126,4 @@ std::vector<Program> findPrograms(Scanner& scanner) {
     return programs;
 }
 
-Expected<Path> programToRemember(const Path& chosen) {
-    const Environment environment = installer::currentEnvironment();
-    if (const Expected<Program> python = pythonAt(chosen, environment); python || isFolder(chosen))
-        return TRY(python).prefix;
-    TRY(programAt(chosen, environment));
-    return chosen;
-}
-
 } // namespace core

@@ -16,8 +16,6 @@ Path interpreterOfScript(const Path& file);
 /// The environments in the usual places, the active one, those of Jupyter's kernels, and what the user has added.
 std::vector<Program> findPrograms(Scanner& scanner);
 std::vector<Path> addedPrograms(const Caller& caller);
-/// How a chosen file or folder is kept in that list: as its environment, or as the program that it is.
-Expected<Path> programToRemember(const Path& chosen);
 Expected<> keepAddedPrograms(const Caller& caller, const std::vector<Path>& programs);
 
 /// Reads package metadata and ELF files. Nothing is imported or run.

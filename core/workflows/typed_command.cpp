@@ -1,13 +1,39 @@
 #include "core/workflows/typed_command.h"
 
+#include "core/explain/log_matcher.h"
 #include "core/scan/python/projects.h"
 #include "core/scan/python/sites.h"
 #include "core/scan/trace/tracing.h"
+#include "core/system/caller.h"
 #include "core/system/files.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace core {
+
+TypedText recogniseTyped(const QString& text, const Path& folder) {
+    const QString line = text.trimmed().replace("\\\n", " "); // A command may go on after a backslash.
+    if (line.isEmpty())
+        return {};
+    if (line.contains('\n'))
+        return {TypedText::Kind::Error};
+    // A file manager copies a file as its address.
+    const QString name = line.startsWith("file://") ? QUrl(line).toLocalFile() : line;
+    const Path place = (folder / currentCaller().expanded(name.toStdString())).lexically_normal();
+    const bool isRunnable = name == line && QFileInfo(toText(place)).isExecutable();
+    // "make" is the command, even beside a folder of that name.
+    const bool looksLikePath = name.contains('/') || name.contains('.') || name == "~";
+    if (looksLikePath && (isFolder(place) || (isFile(place) && !isRunnable)))
+        return {TypedText::Kind::Place, place};
+    // Such as "RuntimeError: out of memory", "ld: fatal: ..." or "Segmentation fault (core dumped)".
+    static const QRegularExpression complaint(
+        R"((error|exception|fatal|warning|failed)\b[^'"]*:( |$)|core dumped|^Traceback)",
+        QRegularExpression::CaseInsensitiveOption);
+    const bool isError = line.contains(complaint) || !matchLog(line.toStdString()).empty();
+    return {isError ? TypedText::Kind::Error : TypedText::Kind::Command};
+}
 
 Expected<Trace> traceTyped(const QString& line, const Path& folder, const Machine& machine, const Monitor& monitor) {
     std::error_code error;

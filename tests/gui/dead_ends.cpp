@@ -187,7 +187,7 @@ private Q_SLOTS:
         QVERIFY(!user.has("startRepair"));
 
         Driver later;
-        QVERIFY(later.click("showEnvironments") && later.shows("/opt/old · should work"));
+        QVERIFY(later.click("showPrograms") && later.shows("/opt/old · should work"));
     }
 
     void installsOfflineWithoutAToolkitFromWheelsInDownloads() {

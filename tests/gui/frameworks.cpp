@@ -56,7 +56,7 @@ private Q_SLOTS:
         const core::Servers servers = serveTorches();
         m_lab->sh("add_driver; mkdir ~/study");
         Driver user(servers);
-        CLICK("showEnvironments");
+        CLICK("showPrograms");
         CLICK("installFramework");
         SEE("the newest build that suits", "framework-choice");
         QVERIFY(user.choose("chooseFirstFolder", "/root/study"));

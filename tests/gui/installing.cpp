@@ -19,8 +19,8 @@ private Q_SLOTS:
         for (const Path& wheel : core::matching("/files", "*.whl"))
             index.publishWheel(wheel);
         Driver user({.index = {core::toText(index.indexAddress() + "/")}});
-        CLICK("showExplain");
-        user.find<QPlainTextEdit>("log")->setPlainText("make: nvcc: No such file or directory");
+        CLICK("showPrograms");
+        user.find<QPlainTextEdit>("question")->setPlainText("make: nvcc: No such file or directory");
         SEE("Builds find no CUDA compiler", "explain-compiler");
         CLICK("startInstall");
         CLICK("licence");

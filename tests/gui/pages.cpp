@@ -29,13 +29,13 @@ private Q_SLOTS:
         m_lab->sh("add_driver; copy_in 9.17.0; venv ~/envs/train; torch 9.22.0; wheel 9.22.0");
         qputenv("FLAW", "zeros");
         Driver user;
-        CLICK("showEnvironments");
+        CLICK("showPrograms");
         CLICK("verifyProgram");
         SEE("differs from the CPU's", "environments-failed");
         for (const char* name : {"showStatus", "installAnother", "closeTask"})
             CLICK(name);
         QVERIFY(user.shows("is installed and loads"));
-        for (const char* page : {"showStatus", "showExplain", "showEnvironments"}) {
+        for (const char* page : {"showStatus", "showPrograms"}) {
             CLICK(page);
             QCOMPARE(user.find<QLabel>("verdict")->text(),
                      "~/envs/train failed its test. cuDNN 9.17.0 is installed and loads.");
@@ -119,7 +119,7 @@ private Q_SLOTS:
                 flaws << (user.find(awaited) == nullptr ? awaited
                                                         : user.flawsOf(core::phrase("%1-%2", language, ++number)));
             };
-            for (const auto& [name, awaited] : {std::pair{"showEnvironments", "startRepair"},
+            for (const auto& [name, awaited] : {std::pair{"showPrograms", "startRepair"},
                                                 {"showInstalled", "cleanUp"},
                                                 {"showBenchmark", "runBenchmark"},
                                                 {"showHistory", "undoChange"},

@@ -94,8 +94,8 @@ private Q_SLOTS:
         qputenv("PIP_NO_INDEX", "1");
         qputenv("PIP_FIND_LINKS", "/files/index/nvidia-cusolver");
         Driver user;
-        CLICK("showProgram");
-        SEE("Drop a project's folder", "program-empty");
+        CLICK("showPrograms");
+        SEE("Programs", "programs-first");
         user.drop("/root/project/pyproject.toml");
         SEE("From the package nvidia-cudnn-cu13 9.22.0.1", "program-chain");
         QVERIFY(user.showsNow("libcusolver.so.12\nNot found") || user.showsNow("Not found\nlibcusolver.so.12"));
@@ -153,22 +153,22 @@ private Q_SLOTS:
         m_lab->sh(
             "copy_in 9.17.0; mkdir 'my work'; gcc oracle.c -o 'my work/train' -I$INCLUDE -L$LIB -lcudnn; off_path");
         Driver user;
-        CLICK("showProgram");
+        CLICK("showPrograms");
         QVERIFY(user.choose("chooseWorkingFolder", "/files/my work"));
-        user.find<QLineEdit>("command")->setText("echo 'starting <b>'; SEED=1 ./train");
-        CLICK("trace");
+        user.find<QPlainTextEdit>("question")->setPlainText("echo 'starting <b>'; SEED=1 ./train");
+        CLICK("ask");
         SEE("Your command will not run on the GPU", "program-traced");
         QVERIFY(user.find<QPlainTextEdit>("output")->toPlainText().startsWith(
             "starting <b>\n./train: error while loading"));
         for (const char* name : {"repairLibrary", "applyChange", "finishTask"})
             CLICK(name);
         QVERIFY(user.shows("From the toolkit CUDA 13.0"));
-        user.find<QLineEdit>("command")->setText("./train");
-        CLICK("trace");
+        user.find<QPlainTextEdit>("question")->setPlainText("./train");
+        CLICK("ask");
         QVERIFY(user.shows("Your command got every library"));
         QVERIFY(user.find<QPlainTextEdit>("output")->toPlainText().endsWith("9.17.0"));
-        user.find<QLineEdit>("command")->setText("./trian");
-        CLICK("trace");
+        user.find<QPlainTextEdit>("question")->setPlainText("./trian");
+        CLICK("ask");
         SEE("./trian does not exist", "program-typo");
         QVERIFY(user.find("invitation") != nullptr && !user.showsNow("got every library"));
     }
@@ -180,7 +180,7 @@ private Q_SLOTS:
         SEE("can only be learned by running it", "program-script");
         CLICK("offerToTrace");
         QVERIFY(!core::isFile("/files/ran"));
-        CLICK("trace");
+        CLICK("ask");
         QVERIFY(user.find("output") != nullptr);
         CLICK("cancelWork");
         QVERIFY(user.shows("That holds only until it was stopped"));
@@ -190,16 +190,36 @@ private Q_SLOTS:
         m_lab->sh("copy_in 9.17.0");
         Driver user;
         QVERIFY(user.shows("cuDNN 9.17.0 loads"));
-        CLICK("showExplain");
+        CLICK("showPrograms");
         m_lab->sh("off_path");
-        user.find<QPlainTextEdit>("log")->setPlainText(
-            "Traceback (most recent call last):\n  File \"train.py\", line 1\nImportError: libcudnn.so.9: cannot open "
-            "shared object file: No such file or directory");
+        user.find<QPlainTextEdit>("question")
+            ->setPlainText("Traceback (most recent call last):\n  File \"train.py\", line 1\nImportError: "
+                           "libcudnn.so.9: cannot open "
+                           "shared object file: No such file or directory");
         SEE("Confirmed on this machine", "explain");
         QVERIFY(user.showsNow("cuDNN does not work here"));
         for (const char* name : {"startRepair", "applyChange"})
             CLICK(name);
         QVERIFY(user.shows("Repaired"));
+    }
+
+    void tellsACommandFromAnErrorAndAPath() {
+        m_lab->sh("copy_in 9.17.0; venv ~/study/.venv; torch 9.17.0; wheel 9.17.0");
+        Driver user;
+        CLICK("showPrograms");
+        auto* box = user.find<QPlainTextEdit>("question");
+        const auto enter = [&](const char* text) {
+            QVERIFY(user.find("ask") != nullptr);
+            box->setPlainText(text);
+            QTest::keyClick(box, Qt::Key_Return);
+        };
+        enter("ValueError: expected 3 > /files/written");
+        SEE("Not recognised", "programs-unknown-error");
+        QVERIFY(!core::isFile("/files/written"));
+        enter("~/study");
+        QVERIFY(user.find("libraries") != nullptr && !user.showsNow("Not recognised"));
+        enter("echo error \\\n > /files/written");
+        QTRY_VERIFY(core::isFile("/files/written"));
     }
 
     void explainsADroppedBuildLogWithFlagsThatWork() {
@@ -215,11 +235,16 @@ private Q_SLOTS:
     void listsTestsAndRepairsEnvironments() {
         m_lab->sh("add_driver; copy_in 9.17.0; venv ~/envs/train; torch 9.22.0; wheel 9.22.0; venv /files/speech; onnx "
                   "8.9.7 12; wheel 8.9.7");
+        writeFile("/root/.local/share/jupyter/kernels/vision/kernel.json",
+                  R"({"argv": ["/root/envs/train/bin/python"]})");
+        writeFile("/root/.local/share/jupyter/kernels/old/kernel.json", R"({"argv": ["/root/gone/bin/python"]})");
         Driver user;
-        CLICK("showEnvironments");
+        CLICK("showPrograms");
         QVERIFY(user.shows("should work"));
-        QVERIFY(user.choose("addEnvironment", "/files/speech"));
-        QVERIFY(user.shows("will fail"));
+        QVERIFY(user.choose("chooseProject", "/files/speech"));
+        CLICK("dismissAnswer");
+        QVERIFY(user.shows("/files/speech · will fail"));
+        QVERIFY(user.showsNow("Jupyter kernels that start it: vision") && user.showsNow("\"old\" starts ~/gone"));
         CLICK("verifyProgram");
         SEE("works on the GPU", "environments");
         for (const char* name : {"startRepair", "applyChange"})

@@ -63,9 +63,8 @@ void RunView::present(const GpuRun& run, const std::optional<GpuRun>& earlier) {
         m_verdict->addWidget(card);
         details.prepend(run.verdict());
     } else {
-        const NextSteps steps =
-            run.hasFailed() ? m_guide.stepsFor(Error{run.problem, run.nextStep}, {}) : m_guide.stepsFor(run.nextStep);
-        addNotice(m_verdict, "runVerdict", toneOf(run), run.verdict(), prefaced(run.problem, run.nextStep), steps);
+        addNotice(m_verdict, "runVerdict", toneOf(run), run.verdict(), prefaced(run.problem, run.nextStep),
+                  m_guide.stepsFor(run));
     }
     if (const QString words = details.join(' ').simplified(); !words.isEmpty())
         m_details->addWidget(label(words));

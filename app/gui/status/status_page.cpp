@@ -102,7 +102,7 @@ QString StatusPage::subtitle() const {
     if (machine.focus() != nullptr)
         return tr("That is a prediction, made without running it.");
     if (machine.main() == nullptr)
-        return tr("The Environments page shows what each of them gets.");
+        return tr("The Programs page shows what each of them gets.");
     if (machine.driver.present)
         return tr("Every part was loaded just now. The benchmark tests it on the GPU.");
     return tr("Every part was loaded just now.");

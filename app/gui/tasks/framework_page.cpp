@@ -17,13 +17,14 @@ ChangeRecipe frameworkRecipe() {
 
 } // namespace
 
-FrameworkPage::FrameworkPage(Guide& guide) : ChangePage(guide, frameworkRecipe()) {
+FrameworkPage::FrameworkPage(Guide& guide, const std::string& module) : ChangePage(guide, frameworkRecipe()) {
     m_title->setText(tr("Install a framework"));
     m_header->addWidget(m_choices);
     if (const Program* focus = m_session.machine()->focus(); focus != nullptr && focus->isPython())
         m_folder = focus->prefix;
     connect(m_framework, &QComboBox::activated, this, &FrameworkPage::offerPlan);
     connect(m_folderButton, &QPushButton::clicked, this, &FrameworkPage::chooseFolder);
+    m_framework->setCurrentIndex(std::max(0, m_framework->findData(toText(module))));
     offerPlan();
 }
 

@@ -11,7 +11,8 @@ namespace gui {
 class FrameworkPage : public ChangePage {
     Q_OBJECT
 public:
-    explicit FrameworkPage(Guide& guide);
+    /// With a framework named, by what Python imports, it draws up the plan at once.
+    FrameworkPage(Guide& guide, const std::string& module);
 
 private:
     void prepare() override;

@@ -1,4 +1,4 @@
-#include "app/gui/program/library_view.h"
+#include "app/gui/programs/library_view.h"
 
 #include <QGridLayout>
 
