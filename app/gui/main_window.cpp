@@ -3,11 +3,13 @@
 #include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/history_page.h"
 #include "app/gui/installed_page.h"
+#include "app/gui/journey.h"
 #include "app/gui/programs/programs_page.h"
 #include "app/gui/settings_page.h"
 #include "app/gui/sidebar.h"
 #include "app/gui/status/status_page.h"
 #include "app/gui/tasks/framework_page.h"
+#include "app/gui/tasks/goal_page.h"
 #include "app/gui/tasks/repair_page.h"
 #include "app/gui/wizard/wizard.h"
 #include "core/workflows/dropped_path.h"
@@ -114,6 +116,10 @@ void MainWindow::endTask() {
         std::exchange(m_afterTask, {})();
 }
 
+void MainWindow::setUp() {
+    beginTask([this] { return new GoalPage(m_guide); });
+}
+
 void MainWindow::install(const InstallPreset& preset) {
     beginTask([this, preset] { return new Wizard(m_guide, preset); });
 }
@@ -144,8 +150,8 @@ void MainWindow::change(const ChangeRecipe& recipe) {
 
 void MainWindow::installIfAbsent() {
     m_session.afterLook(this, [this] {
-        if (lacksCudnn(m_session.findings()))
-            install({});
+        if (const Leg leg = nextLeg(m_session.checkup()); leg == Leg::SetUp || leg == Leg::InstallCudnn)
+            stepFor(leg, m_session.checkup(), m_guide).take();
     });
 }
 

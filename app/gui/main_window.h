@@ -21,6 +21,7 @@ public:
 
     void showPage(PageName page) override;
     void open(const std::vector<Path>& paths) override;
+    void setUp() override;
     void install(const InstallPreset& preset) override;
     void installFramework(const std::string& module) override;
     void repair(const RepairPreset& preset, const std::optional<core::ScanOptions>& subject) override;

@@ -49,6 +49,8 @@ public:
     virtual void showPage(PageName page) = 0;
     /// Does with files or folders what they are for, as if they had been dropped.
     virtual void open(const std::vector<core::Path>& paths) = 0;
+    /// Asks what the user wants to run, and installs that.
+    virtual void setUp() = 0;
     virtual void install(const InstallPreset& preset) = 0;
     /// By the name that Python imports. Without one, the page asks.
     virtual void installFramework(const std::string& module) = 0;

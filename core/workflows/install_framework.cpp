@@ -35,8 +35,8 @@ Path environmentAtHand(const Path& folder, const Caller& caller) {
 }
 
 Expected<Program> newEnvironmentIn(const Path& folder, const Machine& machine) {
-    const Path prefix = realPath(folder) / ".venv";
-    if (!isFolder(folder))
+    const Path prefix = realPathToBe(fs::absolute(folder)) / ".venv";
+    if (!isFolder(prefix.parent_path().parent_path()))
         return refuse(phrase(Text::tr("%1 does not exist."), folder), Text::tr("Check the name and the folder."));
     // Only its own tool knows which Python it wants, and where.
     if (const std::optional<Project> project = lockedProjectAround(folder)) {

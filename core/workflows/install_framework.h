@@ -9,8 +9,8 @@ namespace core {
 
 struct FrameworkRequest {
     std::string name;
-    /// An environment, or a project that has one or is to get one. Without it and without a Python in the options, it
-    /// is the active environment, or else the working folder.
+    /// An environment, or a project that has one or is to get one; its folder may be new too. Without it and without a
+    /// Python in the options, it is the active environment, or else the working folder.
     Path folder;
 };
 

@@ -102,7 +102,7 @@ private Q_SLOTS:
         m_lab->sh("copy_in 9.17.0");
         Driver user;
         QVERIFY(user.shows("cuDNN 9.17.0 loads"));
-        QCOMPARE(user.find<QPushButton>("mainButton")->text(), "&Check again");
+        QCOMPARE(user.find<QPushButton>("mainButton")->text(), "&Verify without a GPU");
         CLICK("showBenchmark");
         SEE("No NVIDIA driver is installed", "benchmark-no-gpu");
         CLICK("runBenchmark");

@@ -17,7 +17,7 @@ private Q_SLOTS:
         {
             const AsResearcher researcher(*m_lab);
             Driver user({.mirror = {core::toText(server.address())}});
-            for (const char* name : {"mainButton", "licence", "next"})
+            for (const char* name : {"mainButton", "onlyCudnn", "licence", "next"})
                 CLICK(name);
             SEE("no way to ask for the administrator's password", "wizard-no-administrator");
             QVERIFY(server.offsets().empty());
@@ -106,7 +106,7 @@ private Q_SLOTS:
             server.publishWheel(wheel);
         Driver user(core::serversAt({}, core::toText(server.indexAddress())).value());
         SEE("No CUDA toolkit was found", "status-no-toolkit");
-        CLICK("mainButton");
+        QVERIFY(user.startWizard());
         QVERIFY(user.find("licence") != nullptr);
         SEE("cuDNN can be installed without one", "wizard-no-toolkit");
         for (const char* name : {"licence", "next"})
@@ -140,7 +140,7 @@ private Q_SLOTS:
 
     void givesALinkOfflineAndPicksTheFileUp() {
         Driver user;
-        CLICK("mainButton");
+        QVERIFY(user.startWizard());
         SEE("It is picked up as soon as it is in ~/Downloads", "wizard-offline");
         QVERIFY(!user.window.findChild<QRadioButton*>("download")->isChecked());
         CLICK("copyLink");

@@ -87,6 +87,7 @@ bool Driver::has(const char* name) const {
 
 bool Driver::click(const char* name, const QString& within) {
     auto* button = find<QAbstractButton>(name, within);
+    ++clicks;
     if (button != nullptr)
         QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
     return button != nullptr;

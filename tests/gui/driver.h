@@ -24,6 +24,8 @@ public:
     bool has(const char* name) const;
 
     bool click(const char* name, const QString& within = {});
+    /// From Status on a machine that has nothing yet, into the wizard.
+    bool startWizard() { return click("mainButton") && click("onlyCudnn"); }
     /// Clicks a button that opens a file dialog, and answers that.
     bool choose(const char* name, const Path& path);
     /// Picks an entry of a button's menu, and answers the file dialog that it opens, if it opens one.
@@ -39,6 +41,7 @@ public:
     QString flawsOf(const QString& screen);
 
     gui::MainWindow window;
+    int clicks = 0;
 
 private:
     QWidget* waitForWidget(const char* name, const QString& within);

@@ -52,21 +52,42 @@ private Q_SLOTS:
         QVERIFY(user.shows("No NVIDIA driver is installed"));
     }
 
-    void installsAFrameworkIntoANewEnvironment() {
+    void goesFromABareDriverToAVerifiedPyTorchInAtMostSixClicks() {
+        const core::Servers servers = serveTorches();
+        m_lab->sh("add_driver");
+        qputenv("STANDIN_MEGABYTES", "24"); // The benchmark then takes layers that the CPU computes soon.
+        Driver user(servers);
+        SEE("Say what you want to run", "status-new-machine");
+        CLICK("mainButton");
+        SEE("What do you want to run?", "goal");
+        CLICK("torch");
+        SEE("Make the environment ~/pytorch-project/.venv, and install PyTorch 2.16.0", "framework-review");
+        QVERIFY(user.find<QPlainTextEdit>("licenceText")->toPlainText().startsWith("The licence of nvidia-cudnn"));
+        QVERIFY(!core::isFolder("/root/pytorch-project"));
+        CLICK("licence");
+        CLICK("applyChange");
+        SEE("A convolution in PyTorch 2.16.0 matches the CPU's.", "framework-done");
+        CLICK("startTest");
+        QVERIFY(user.shows("under load"));
+        QVERIFY2(user.clicks <= 6, qPrintable(QString::number(user.clicks)));
+
+        CLICK("cancelWork");
+        CLICK("showStatus");
+        CLICK("wholeMachine");
+        SEE("~/pytorch-project/.venv · PyTorch 2.16.0 · works on the GPU", "status-environments");
+    }
+
+    void plansAFrameworkForTheFolderThatIsChosen() {
         const core::Servers servers = serveTorches();
         m_lab->sh("add_driver; mkdir ~/study");
         Driver user(servers);
         CLICK("showPrograms");
+        SEE("No environment with PyTorch", "programs-empty");
         CLICK("installFramework");
         SEE("the newest build that suits", "framework-choice");
-        QVERIFY(user.choose("chooseFirstFolder", "/root/study"));
+        QVERIFY(user.choose("chooseFrameworkFolder", "/root/study"));
         CLICK("planFramework");
-        SEE("Make the environment ~/study/.venv, and install PyTorch 2.16.0", "framework-review");
-        CLICK("licence");
-        CLICK("applyChange");
-        SEE("confirmed by importing it", "framework-done");
-        CLICK("startTest");
-        QVERIFY(user.shows("under load"));
+        QVERIFY(user.shows("Make the environment ~/study/.venv"));
     }
 
     void saysThatADroppedNotebookHasLostItsKernel() {

@@ -38,7 +38,7 @@ private Q_SLOTS:
         const Snapshot before = Lab::snapshot();
         Driver user;
         SEE("cuDNN is not installed", "status-absent");
-        CLICK("mainButton");
+        QVERIFY(user.startWizard());
         QVERIFY(user.find("next") != nullptr);
         SEE("Which cuDNN?", "wizard-release");
         CLICK("next");
@@ -79,7 +79,7 @@ private Q_SLOTS:
         SEE("Saved.", "settings");
 
         CLICK("showStatus");
-        CLICK("mainButton");
+        QVERIFY(user.startWizard());
         QVERIFY(user.shows("It is the newest for CUDA 13.0"));
         for (const char* name : {"licence", "next", "next"})
             CLICK(name);
@@ -98,6 +98,8 @@ private Q_SLOTS:
         Driver user({.mirror = {core::toText(server.address())}});
         QVERIFY(user.shows("cuDNN is not installed"));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QVERIFY(user.find("torch")->hasFocus());
+        QTest::keyClick(user.find("onlyCudnn"), Qt::Key_Return);
         SEE("supports your driver and GPU", "wizard-download");
         QTest::keyClick(user.find("licence"), Qt::Key_Space);
         QTest::keyClick(user.find("next"), Qt::Key_Return);
@@ -156,7 +158,7 @@ private Q_SLOTS:
                                   name, installer::sha256Of(body))
                          .toStdString());
         Driver user({.mirror = {core::toText(server.address())}});
-        for (const char* name : {"mainButton", "licence", "next", "next"})
+        for (const char* name : {"mainButton", "onlyCudnn", "licence", "next", "next"})
             CLICK(name);
         QVERIFY(user.shows("Review the changes"));
         SEE("is not the file that NVIDIA published", "wizard-odd-hash");
@@ -225,7 +227,7 @@ private Q_SLOTS:
         Server server;
         server.publish("9.17.0", 13, core::textOf("a.tar.xz"));
         Driver user({.mirror = {core::toText(server.address())}});
-        CLICK("mainButton");
+        QVERIFY(user.startWizard());
         QVERIFY(user.shows("It is the newest"));
         CLICK("moreOptions");
         QVERIFY(user.choose("saveAlone", "/files/stick"));

@@ -62,7 +62,7 @@ private Q_SLOTS:
         CLICK("applyChange");
         SEE("Do not restart yet", "repair-driver-key");
         QVERIFY(user.has("undoChange"));
-        for (const char* name : {"closeTask", "showHistory"})
+        for (const char* name : {"finishTask", "showHistory"})
             CLICK(name);
         SEE("Undo removes these again", "history-driver");
 
@@ -73,6 +73,17 @@ private Q_SLOTS:
         QVERIFY(user.shows("The benchmark tests it on the GPU"));
         user.window.testRepairedDriver();
         QTRY_VERIFY(user.has("runBenchmark") && user.has("cancelWork"));
+    }
+
+    void mendsTheMachineAndItsEnvironmentInOneReviewAndOffersTheBenchmark() {
+        m_lab->sh("add_driver; copy_in 9.17.0; rm $LIB/libcudnn.so; venv ~/envs/speech; onnx 8.9.7 12; wheel 8.9.7");
+        Driver user;
+        SEE("~/envs/speech · ONNX Runtime", "status-two-breaks");
+        for (const char* name : {"mainButton", "applyChange"})
+            CLICK(name);
+        SEE("Fixed 2 problems", "repair-goes-on");
+        QVERIFY(user.find("startTest") != nullptr);
+        QVERIFY(m_lab->findings("--python ~/envs/speech").empty());
     }
 
     void asksBeforeItRecovers() {

@@ -1,5 +1,6 @@
 #include "app/gui/status/status_page.h"
 
+#include "app/gui/programs/program_cards.h"
 #include "app/gui/status/chain.h"
 
 #include <QCheckBox>
@@ -23,7 +24,13 @@ StatusPage::StatusPage(Guide& guide) : Page(guide) {
     m_main->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     addToolRow();
 
-    connect(m_main, &QPushButton::clicked, this, &StatusPage::takeNextStep);
+    connect(m_main, &QPushButton::clicked, this, [this] {
+        m_notice->hide();
+        const NextStep step = mainStep();
+        step.take();
+        if (!step.acknowledgement.isEmpty())
+            tell(Tone::Good, tr("It is on the clipboard."));
+    });
     connect(&m_session, &Session::changed, this, &StatusPage::refresh);
     refresh();
 }
@@ -48,50 +55,28 @@ void StatusPage::addToolRow() {
             [this] { m_session.viewToolkit(m_toolkits->currentData().toString().toStdString()); });
 }
 
-StatusPage::Next StatusPage::next() const {
-    if (!m_session.machine())
-        return Next::LookAgain;
-    const Machine& machine = *m_session.machine();
-    const auto workflow = m_session.checkup().nextWorkflow();
-    if (workflow && workflow->name == WorkflowName::Repair)
-        return Next::Repair;
-    if (lacksCudnn(m_session.findings()))
-        return Next::Install;
-    if (hasErrors(m_session.findings()))
-        return Next::LookAgain;
-    if (!failingPrograms(machine).empty())
-        return Next::ShowFailingProgram;
-    const bool hasSomethingToRun = machine.main() != nullptr || machine.focus() != nullptr;
-    const bool hasGpu = !machine.driver.gpus.empty() && !machine.driver.isAssumed();
-    return hasSomethingToRun && hasGpu ? Next::Benchmark : Next::LookAgain;
+Leg StatusPage::leg() const {
+    return m_session.machine() ? nextLeg(m_session.checkup()) : Leg::LookAgain;
 }
 
-void StatusPage::takeNextStep() {
-    m_notice->hide();
-    switch (next()) {
-    case Next::Install:
-        return m_navigator.install({});
-    case Next::Repair:
-        return m_guide.repairStep({}, m_unticked).take();
-    case Next::ShowFailingProgram:
-        return m_navigator.examine(m_session.machine()->caller.expanded(failingPrograms(*m_session.machine()).front()));
-    case Next::Benchmark:
-        return m_navigator.test({});
-    case Next::LookAgain:
-        m_session.scan();
-    }
+NextStep StatusPage::mainStep() const {
+    if (!m_session.machine())
+        return {Text::tr("&Check again"), "", [this] { m_session.scan(); }};
+    return stepFor(leg(), m_session.checkup(), m_guide, m_unticked);
 }
 
 QString StatusPage::subtitle() const {
     const Machine& machine = *m_session.machine();
     const GpuRun* run = m_session.latestRun();
-    if (next() == Next::Install)
+    if (leg() == Leg::SetUp)
+        return tr("Say what you want to run, and you get the plan for all that it needs.");
+    if (leg() == Leg::InstallCudnn)
         return tr("You will see every change before it is made, and can undo it.");
     const bool runsSystemTool =
         std::ranges::any_of(m_session.findings(), [](const Finding& one) { return one.systemChange() != nullptr; });
-    if (next() == Next::Repair && runsSystemTool)
+    if (leg() == Leg::Repair && runsSystemTool)
         return tr("Repair shows its plan first, and what of it can be undone.");
-    if (next() == Next::Repair)
+    if (leg() == Leg::Repair || leg() == Leg::RepairProgram)
         return tr("Repair shows its plan first, and can be undone.");
     if (m_session.verdict().tone == Tone::Bad)
         return tr("What to do is below.");
@@ -109,18 +94,16 @@ QString StatusPage::subtitle() const {
 }
 
 void StatusPage::refreshButtons() {
-    const Next step = next();
-    m_main->setText(
-        std::array{tr("&Install cuDNN"), tr("&Repair"), tr("&See why"), tr("Run &benchmark"), tr("&Check again")}.at(
-            static_cast<size_t>(step)));
+    const Leg step = leg();
+    m_main->setText(mainStep().title);
     const bool anyIsTicked = std::ranges::any_of(m_session.findings(), [this](const Finding& one) {
         return one.isCurable() && !m_unticked.contains(one.key());
     });
-    m_main->setEnabled(m_session.isCurrent() && (step != Next::Repair || anyIsTicked));
+    m_main->setEnabled(m_session.isCurrent() && (step != Leg::Repair || anyIsTicked));
     const bool isFocused = m_session.machine() && m_session.machine()->hasSubject();
-    m_again->setVisible(step != Next::LookAgain);
+    m_again->setVisible(step != Leg::LookAgain);
     m_wholeMachine->setVisible(isFocused);
-    m_install->setVisible(step != Next::Install && !isFocused && m_session.machine());
+    m_install->setVisible(m_session.machine() && m_session.machine()->main() != nullptr && !isFocused);
 }
 
 void StatusPage::refresh() {
@@ -147,6 +130,7 @@ void StatusPage::refresh() {
             addRun(run);
     for (const Finding& finding : m_session.findings())
         m_column->addWidget(cardOf(finding));
+    addPrograms();
     m_column->addWidget(disclosure(tr("Where programs look for cuDNN"), searchView(machine)));
 
     m_toolkits->clear();
@@ -192,10 +176,29 @@ void StatusPage::addRun(const GpuRun* run) {
     m_column->addWidget(card);
 }
 
+void StatusPage::addPrograms() {
+    constexpr size_t mostShown = 4;
+    const Machine& machine = *m_session.machine();
+    std::vector<ProgramRow> rows = programRows(machine);
+    if (machine.hasSubject() || rows.empty())
+        return;
+    std::stable_partition(rows.begin(), rows.end(), [](const ProgramRow& row) { return row.fault != nullptr; });
+    auto* card = new Card("programs", std::nullopt, tr("Your programs"));
+    for (const ProgramRow& row : std::span(rows).first(std::min(rows.size(), mostShown))) {
+        const Verdict verdict = verdictOf(row, m_session);
+        const QString name = row.need != nullptr ? phrase("%1 · %2", row.name, row.need->title) : row.name;
+        card->addWidget(badgedLine(verdict.tone, phrase("%1 · %2", name, verdict.sentence)));
+    }
+    if (rows.size() > mostShown)
+        card->addLine(phrase(Text::tr("and %1 more"), rows.size() - mostShown), Style::Faint);
+    card->addSteps({m_guide.pageStep(tr("Show"), "goToPrograms", PageName::Programs)});
+    m_column->addWidget(card);
+}
+
 QWidget* StatusPage::cardOf(const Finding& finding) {
     if (!finding.isCurable())
         return findingCard(finding, m_guide.stepsFor(finding));
-    if (next() == Next::Install)
+    if (lacksCudnn(m_session.findings()) && leg() != Leg::Repair)
         return findingCard(finding, m_guide.stepsFor(adviseWorkflow({WorkflowName::Install})));
     QStringList others;
     for (const Finding& other : m_session.findings())

@@ -1,28 +1,28 @@
 #pragma once
 
+#include "app/gui/journey.h"
 #include "app/gui/page.h"
 
 #include <QComboBox>
 
 namespace gui {
 
-/// Answers "does cuDNN work here?", and offers the one thing to do next.
+/// The chain from the GPU to the user's programs, where it breaks, and the one thing to do next.
 class StatusPage : public Page {
     Q_OBJECT
 public:
     explicit StatusPage(Guide& guide);
 
 private:
-    enum class Next { Install, Repair, ShowFailingProgram, Benchmark, LookAgain };
-
-    Next next() const;
-    void takeNextStep();
+    Leg leg() const;
+    NextStep mainStep() const;
     QString subtitle() const;
     void refresh();
     void refreshButtons();
     void addToolRow();
     void addViewingNotice();
     void addRun(const core::GpuRun* run);
+    void addPrograms();
     QWidget* cardOf(const core::Finding& finding);
 
     QStringList m_unticked; ///< The keys of the findings whose cures the user does not want.

@@ -96,7 +96,7 @@ void ChangePage::showProposal() {
         return setMainStep(doneStep());
     const bool needsLicence = m_proposal->needs(Consent::Kind::Licence);
     if (needsLicence)
-        showLicence(licenceOrAddress(m_proposal->plan.licenceText()));
+        showLicence(m_proposedLicence);
     QString verb = m_recipe.options.userOnly ? m_recipe.personalVerb : m_recipe.verb;
     if (m_proposal->needs(Consent::Kind::Replacement))
         verb = tr("&Replace the framework");
@@ -123,6 +123,7 @@ void ChangePage::refreshButtons() {
     const bool canBeUndone = m_isApplied && m_canBeUndone && m_main->objectName() != "undoChange";
     m_cancel->setVisible(m_main->objectName() != doneName);
     m_cancel->setText(m_isApplied ? tr("Close") : tr("Cancel"));
+    m_cancel->setObjectName(m_isApplied ? doneName : "closeTask");
     m_cancel->setEnabled(isIdle);
     m_undo->setVisible(canBeUndone);
     m_main->setVisible(!m_mainStep.title.isEmpty());
@@ -193,13 +194,13 @@ void ChangePage::showOutcome(const std::optional<Checkup>& after) {
     m_log->hide();
     m_title->setText(after ? m_recipe.success : tr("Done"));
     const Verdict verdict = after ? verdictOf(*after) : Verdict{Tone::Good, m_recipe.success};
-    Notice* outcome = addNotice(m_content, "outcome", verdict.tone, verdict.sentence);
+    m_outcome = addNotice(m_content, "outcome", verdict.tone, verdict.sentence);
     if (after && after->isConfirmed)
-        outcome->addLine(Text::tr("That was confirmed by importing it, and seeing which files it loaded."));
+        m_outcome->addLine(Text::tr("That was confirmed by importing it, and seeing which files it loaded."));
     if (after && after->machine->trace)
-        outcome->addLine(Text::tr("The command was not run again, so it may yet ask for more."));
+        m_outcome->addLine(Text::tr("The command was not run again, so it may yet ask for more."));
     if (m_proposal->plan.editsStartupFiles() && verdict.tone != Tone::Bad)
-        outcome->addLine(Text::tr(
+        m_outcome->addLine(Text::tr(
             "Open a new terminal, and start your program there. Those that are open now keep their old settings."));
     addAftermath(m_content, m_proposal->plan, after ? after->findings : Findings());
 }

@@ -33,6 +33,7 @@ protected:
     ChangeRecipe m_recipe;
     SharedWorkflow m_workflow;
     std::optional<core::Proposal> m_proposal;
+    Notice* m_outcome = nullptr; ///< The verdict, once the change has been made.
 
 private:
     void take(const core::Proposal& proposal);

@@ -1,5 +1,7 @@
 #include "app/gui/tasks/framework_page.h"
 
+#include "app/gui/journey.h"
+
 namespace gui {
 
 using namespace core;
@@ -20,12 +22,23 @@ ChangeRecipe frameworkRecipe() {
 FrameworkPage::FrameworkPage(Guide& guide, const std::string& module) : ChangePage(guide, frameworkRecipe()) {
     m_title->setText(tr("Install a framework"));
     m_header->addWidget(m_choices);
+    m_invitation->addLine(tr("It goes into the project's environment. A folder that has none gets a new .venv."));
+    m_invitation->addLine(tr("You will see every change before it is made, and can undo it."));
+    m_column->insertWidget(0, m_invitation);
     if (const Program* focus = m_session.machine()->focus(); focus != nullptr && focus->isPython())
-        m_folder = focus->prefix;
+        m_chosenFolder = focus->prefix;
+    m_framework->setCurrentIndex(std::max(0, m_framework->findData(toText(module))));
     connect(m_framework, &QComboBox::activated, this, &FrameworkPage::offerPlan);
     connect(m_folderButton, &QPushButton::clicked, this, &FrameworkPage::chooseFolder);
-    m_framework->setCurrentIndex(std::max(0, m_framework->findData(toText(module))));
     offerPlan();
+    if (!module.empty())
+        start();
+}
+
+Path FrameworkPage::folder() const {
+    const QString name =
+        m_framework->currentText().toLower().replace(' ', '-') + "-project"; // ~/jax may be a clone of JAX.
+    return m_chosenFolder.empty() ? m_session.machine()->caller.home / name.toStdString() : m_chosenFolder;
 }
 
 QWidget* FrameworkPage::choices() {
@@ -38,44 +51,35 @@ QWidget* FrameworkPage::choices() {
     row->addWidget(caption(tr("&Framework"), m_framework));
     row->addWidget(m_framework);
     row->addSpacing(gap());
-    row->addWidget(caption(tr("&Project or environment"), m_folderButton));
+    row->addWidget(caption(tr("&Project"), m_folderButton));
     row->addWidget(m_folderButton);
     row->addStretch();
     return choices;
 }
 
 void FrameworkPage::chooseFolder() {
-    const Path folder = askForFolder(this, tr("Choose a project or an environment"), m_folder);
-    if (folder.empty())
+    const Path chosen = askForFolder(this, tr("Choose a project or an environment"), m_chosenFolder);
+    if (chosen.empty())
         return;
-    m_folder = folder;
+    m_chosenFolder = chosen;
     offerPlan();
 }
 
 void FrameworkPage::offerPlan() {
+    m_activity->abandon();
     m_proposal.reset();
     m_notice->hide();
     hideLicence();
     clear(m_content);
-    const QString name = toText(m_session.machine()->caller.shortened(m_folder));
-    m_folderButton->setText(m_folder.empty()
-                                ? tr("Choose…")
-                                : literal(fontMetrics().elidedText(name, Qt::ElideLeft, fontMetrics().height() * 14)));
-    auto* invitation =
-        new Card("invitation", Tone::Info, tr("You get the newest build that suits the GPU and the driver."));
-    invitation->addLine(tr("It goes into the project's environment. A folder that has none gets a new .venv."));
-    invitation->addLine(tr("You will see every change before it is made, and can undo it."));
-    m_content->addWidget(invitation);
-    if (m_folder.empty())
-        setMainStep({tr("&Choose a folder…"), "chooseFirstFolder", [this] { chooseFolder(); }});
-    else
-        setMainStep({tr("&Show the plan"), "planFramework", [this] { start(); }});
+    const QString name = toText(m_session.machine()->caller.shortened(folder()));
+    m_folderButton->setText(literal(fontMetrics().elidedText(name, Qt::ElideLeft, fontMetrics().height() * 14)));
+    setMainStep({tr("&Show the plan"), "planFramework", [this] { start(); }});
 }
 
 void FrameworkPage::prepare() {
     m_notice->hide();
     m_recipe.options = m_session.changeOptions(m_session.optionsFor(nullptr));
-    const FrameworkRequest request{.name = m_framework->currentData().toString().toStdString(), .folder = m_folder};
+    const FrameworkRequest request{.name = m_framework->currentData().toString().toStdString(), .folder = folder()};
     m_recipe.makeWorkflow = [request](const ChangeOptions& options) {
         return std::make_shared<FrameworkWorkflow>(options, request);
     };
@@ -83,8 +87,9 @@ void FrameworkPage::prepare() {
 
 void FrameworkPage::refreshButtons() {
     ChangePage::refreshButtons();
-    m_choices->setEnabled(!m_activity->isRunning());
+    m_choices->setEnabled(!isChanging());
     m_choices->setVisible(!isApplied());
+    m_invitation->setVisible(!m_proposal);
 }
 
 void FrameworkPage::showOutcome(const std::optional<Checkup>& after) {
@@ -94,14 +99,32 @@ void FrameworkPage::showOutcome(const std::optional<Checkup>& after) {
         m_session.focusOn(environment);
     }
     ChangePage::showOutcome(after);
-    if (environment == nullptr || hasErrors(after->findings))
+    if (environment == nullptr)
         return;
     const Advice next = dynamic_cast<const FrameworkWorkflow&>(*m_workflow).nextStep(*m_proposal);
-    NextSteps steps = copyStepsFor(next);
-    if (!after->machine->driver.isAssumed())
-        steps.push_back(
-            {tr("Run benchmark"), "startTest", [this, place = environment->location()] { m_navigator.test(place); }});
-    addNotice(m_content, "nextStep", Tone::Info, next.text, {{}, next.actions}, steps);
+    addNotice(m_content, "nextStep", Tone::Info, next.text, {{}, next.actions}, copyStepsFor(next));
+    if (nextLeg(*after) == Leg::Benchmark)
+        testOnGpu(*after);
+}
+
+void FrameworkPage::testOnGpu(const Checkup& after) {
+    const auto work = [options = m_session.optionsFor(after.machine->focus())](const Monitor& monitor) {
+        return verify(options, {.kind = GpuRequest::Kind::Basic}, monitor);
+    };
+    m_activity->start(tr("Testing it on the GPU"), work, [this, after](const Expected<GpuRun>& run) {
+        const Retry again{.unchanged = [this, after] { testOnGpu(after); }};
+        if (!run)
+            return report(run.error(), again);
+        m_session.noteRun(*run, false);
+        // What was tried takes the place of the prediction.
+        m_outcome->present(toneOf(*run), run->verdict(), prefaced(run->problem, run->nextStep),
+                           m_guide.stepsFor(*run, again));
+        for (const Confirmation& test : run->frameworks)
+            if (test.convolvesRightly == true)
+                m_outcome->addLine(phrase(Text::tr("A convolution in %1 matches the CPU's."), test.title));
+        if (!run->hasFailed())
+            setMainStep(stepFor(Leg::Benchmark, after, m_guide));
+    });
 }
 
 } // namespace gui

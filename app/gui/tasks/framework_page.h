@@ -20,11 +20,16 @@ private:
     void showOutcome(const std::optional<core::Checkup>& after) override;
 
     QWidget* choices();
+    /// The one that the user chose, or else a new one in their home, named after the framework.
+    Path folder() const;
     void chooseFolder();
     /// Puts away a plan for earlier choices.
     void offerPlan();
+    void testOnGpu(const core::Checkup& after);
 
-    Path m_folder;
+    Path m_chosenFolder;
+    Card* m_invitation =
+        new Card("invitation", Tone::Info, tr("You get the newest build that suits the GPU and the driver."));
     QComboBox* m_framework = new QComboBox;
     QPushButton* m_folderButton = button({}, "chooseFrameworkFolder");
     QWidget* m_choices = choices();

@@ -1,5 +1,7 @@
 #include "app/gui/tasks/repair_page.h"
 
+#include "app/gui/journey.h"
+
 namespace gui {
 
 using namespace core;
@@ -220,6 +222,15 @@ void RepairPage::addLeftFindings() {
     }
 }
 
+void RepairPage::offerNextLeg(const Checkup& after) {
+    const Leg leg = nextLeg(after);
+    // A run of apt or dnf has a review of its own, and the other cures wait for it.
+    if (leg == Leg::Repair && m_proposal->systemRun() != nullptr)
+        setMainStep({tr("&Repair the rest"), "repairNext", m_guide.repairStep({}).take});
+    else if (leg == Leg::SetUp || leg == Leg::InstallCudnn || leg == Leg::RepairProgram || leg == Leg::Benchmark)
+        setMainStep(stepFor(leg, after, m_guide));
+}
+
 void RepairPage::showOutcome(const std::optional<Checkup>& after) {
     const auto remains = [&](const Finding& cured) {
         return std::ranges::any_of(after->findings, [&](const Finding& one) {
@@ -231,6 +242,8 @@ void RepairPage::showOutcome(const std::optional<Checkup>& after) {
         addNotice(m_content, "fixed", Tone::Good,
                   Text::tr("Fixed %n problem(s)", nullptr, static_cast<int>(workflow().cured().size())));
     ChangePage::showOutcome(after);
+    if (after)
+        offerNextLeg(*after);
     if (!after || isCured)
         return;
     const bool onlyAwaitsRestart =

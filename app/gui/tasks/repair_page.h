@@ -27,6 +27,7 @@ private:
     void tryDownloadsFolder();
     void offerFiles(const core::remedy::Restore& needed, const Expected<core::NeededDownload>& download);
     void offerTheRest();
+    void offerNextLeg(const core::Checkup& after);
     void addCuredFindings();
     void addLeftFindings();
 

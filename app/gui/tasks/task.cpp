@@ -1,5 +1,7 @@
 #include "app/gui/tasks/task.h"
 
+#include "core/workflows/licence.h"
+
 #include <QTimer>
 
 namespace gui {
@@ -77,14 +79,27 @@ void Task::hideLicence() {
 }
 
 void Task::propose(const SharedWorkflow& workflow, const OnProposal& show) {
-    const auto work = [workflow](const Monitor& monitor) { return workflow->propose(monitor); };
-    m_activity->start(tr("Drawing up the plan"), work, [=, this](const Expected<Proposal>& proposal) {
-        if (!proposal || proposal->obstacle)
-            report(proposal ? *proposal->obstacle : proposal.error(), retry());
-        else if (proposal->isPreliminary())
-            askFirst(workflow, *proposal, show);
+    struct Proposed {
+        Proposal proposal;
+        QString licence;
+    };
+    const auto work = [workflow](const Monitor& monitor) -> Expected<Proposed> {
+        const Proposal proposal = TRY(workflow->propose(monitor));
+        const bool showsLicence =
+            proposal.needs(Consent::Kind::Licence) && !proposal.isPreliminary() && !proposal.isEmpty();
+        return Proposed{proposal, showsLicence ? licenceOf(proposal, workflow->options().servers, monitor) : QString()};
+    };
+    m_activity->start(tr("Drawing up the plan"), work, [=, this](const Expected<Proposed>& proposed) {
+        if (!proposed)
+            return report(proposed.error(), retry());
+        const Proposal& proposal = proposed->proposal;
+        m_proposedLicence = proposed->licence;
+        if (proposal.obstacle)
+            report(*proposal.obstacle, retry());
+        else if (proposal.isPreliminary())
+            askFirst(workflow, proposal, show);
         else
-            show(*proposal);
+            show(proposal);
     });
 }
 

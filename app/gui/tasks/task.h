@@ -47,6 +47,7 @@ protected:
     void hideLicence();
     bool isLicenceAccepted() const { return m_accept->isChecked(); }
 
+    QString m_proposedLicence;       ///< That of the latest proposal, if it needs one.
     bool m_isDownloadAgreed = false; ///< The user has just pressed a button that says that it downloads.
     QLabel* m_title = label({}, Style::Title);
     QVBoxLayout* m_content = new QVBoxLayout;

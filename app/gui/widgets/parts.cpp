@@ -144,6 +144,15 @@ void Badge::paintEvent(QPaintEvent*) {
     painter.drawLines(symbols.at(static_cast<size_t>(m_tone)));
 }
 
+QWidget* badgedLine(Tone tone, const QString& text) {
+    auto* line = new QWidget;
+    auto* row = new QHBoxLayout(line);
+    row->setContentsMargins({});
+    row->addWidget(new Badge(tone, 1), 0, Qt::AlignTop);
+    row->addWidget(label(text), 1);
+    return line;
+}
+
 QWidget* disclosure(const QString& title, QWidget* details, bool open, const char* name) {
     auto* toggle = new QToolButton;
     toggle->setObjectName(name);

@@ -50,6 +50,8 @@ private:
     QString m_text;
 };
 
+QWidget* badgedLine(Tone tone, const QString& text);
+
 /// Details that open on demand, under a title that wraps.
 QWidget* disclosure(const QString& title, QWidget* details, bool open = false, const char* name = "");
 

@@ -92,6 +92,11 @@ QString styleSheetFor(const QPalette& palette) {
         QFrame#sidebar QPushButton:hover { background: $hover; }
         QFrame#sidebar QPushButton:checked { background: $chosen; font-weight: bold; }
         QFrame#sidebar QPushButton:focus { border-color: $faint; }
+        QPlainTextEdit#question { background: $base; border: 1px solid $faint; border-radius: 4px; }
+        QPlainTextEdit#question:focus { border-color: $accent; }
+        QCommandLinkButton { background: $base; border: 1px solid $line; border-radius: 8px; }
+        QCommandLinkButton:hover { background: $hover; }
+        QCommandLinkButton:focus { background: $chosen; border-color: $accent; }
         QScrollArea, QScrollArea > QWidget > QWidget#page { border: none; background: transparent; }
         QProgressBar { border: none; border-radius: 3px; background: $line; max-height: 6px; }
         QProgressBar::chunk { border-radius: 3px; background: $accent; }

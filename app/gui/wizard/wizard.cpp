@@ -233,7 +233,7 @@ void Wizard::showPlan() {
     clear(m_stepContent);
     m_stepContent->addWidget(planView(m_proposal));
     if (m_proposal.needs(core::Consent::Kind::Licence))
-        showLicence(core::licenceOrAddress(m_proposal.plan.licenceText()));
+        showLicence(m_proposedLicence);
     refreshButtons();
 }
 
