@@ -42,6 +42,19 @@ QStringList deadEnds(const QWidget& window) {
     return flaws;
 }
 
+/// The last card of the chain must not be green under a verdict that is red.
+QStringList contradictions(const QWidget& window) {
+    QList<QFrame*> stages = shown<QFrame>(window);
+    stages.removeIf([](const QFrame* one) { return one->objectName() != "stage"; });
+    const auto says = [](const QWidget* area, const QString& tone) {
+        return std::ranges::count(area->findChildren<QWidget*>("badge"), tone, &QWidget::accessibleName) > 0;
+    };
+    const auto* verdict = window.findChild<QWidget*>("verdictBadge");
+    if (stages.isEmpty() || verdict->accessibleName() != Text::tr("Error") || !says(stages.back(), Text::tr("Good")))
+        return {};
+    return {"the verdict contradicts " + stages.back()->accessibleName()};
+}
+
 QStringList repeatedShortcuts(const QWidget& window) {
     QList<QKeySequence> keys;
     for (const QAbstractButton* button : shown<QAbstractButton>(window))
@@ -93,8 +106,8 @@ QStringList cutParts(const QWidget& window) {
 } // namespace
 
 QStringList flawsIn(const QWidget& window) {
-    QStringList flaws =
-        namedFlags(window) + deadEnds(window) + repeatedShortcuts(window) + namelessControls(window) + cutParts(window);
+    QStringList flaws = namedFlags(window) + deadEnds(window) + contradictions(window) + repeatedShortcuts(window) +
+                        namelessControls(window) + cutParts(window);
     if (window.width() > screenRoom.width() || window.height() > screenRoom.height())
         flaws << "the window is too large";
     return flaws;

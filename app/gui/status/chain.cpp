@@ -48,6 +48,11 @@ StageCard cudaCard(const core::Machine& machine) {
         return {.value = toolkit->version.value_or(core::Version()).toString(),
                 .detail = toText(toolkit->root.filename()),
                 .tone = Tone::Good};
+    const core::Need* framework = machine.focus() != nullptr ? machine.focus()->frameworkForCuda() : nullptr;
+    if (framework != nullptr)
+        return {.value = framework->builtWith.value_or(core::Version{*framework->cudaMajor}).toString(),
+                .detail = Text::tr("For this program"),
+                .tone = Tone::Good};
     if (machine.toolkits.empty())
         return {.value = Text::tr("No toolkit"), .detail = Text::tr("Needed only to compile")};
     return {.value = Text::tr("None chosen"), .tone = Tone::Warning};
@@ -63,28 +68,56 @@ StageCard cudnnCard(const core::Machine& machine) {
         return {.value = main->version.value_or(core::Version{main->major}).toString(),
                 .detail = machine.isPersonal(*main) ? Text::tr("Just for you") : Text::tr("For all users"),
                 .tone = Tone::Good};
+    if (machine.focus() == nullptr && !machine.programCopies.empty())
+        return {.value = Text::tr("In environments"), .detail = Text::tr("Each has its own"), .tone = Tone::Good};
     const bool isOnlyElsewhere = !machine.installations.empty() && machine.selected() != nullptr;
     return {.value = isOnlyElsewhere ? Text::tr("None for this toolkit") : Text::tr("Not installed")};
 }
 
-StageCard programsCard(const core::Machine& machine) {
-    if (const core::Program* focus = machine.focus())
-        return {.value = machine.trace ? machine.trace->title : toText(focus->location().filename()),
-                .detail = focus->needs.empty() ? QString() : focus->needs.front().title,
-                .tone = Tone::Good};
-    if (const Path subject = machine.subjectWithoutEnvironment(); !subject.empty())
-        return {.value = toText(subject.filename())};
+/// Of the machine as a whole. It never says better of programs than the verdict does of what they depend on.
+StageCard allProgramsCard(const core::Machine& machine, const core::Findings& findings) {
     if (const size_t failing = failingPrograms(machine).size(); failing > 0)
         return {.value = Text::tr("%n will fail", nullptr, static_cast<int>(failing)), .tone = Tone::Bad};
-    if (!machine.driver.onBus.empty() && !machine.driver.runsCards() && !machine.driver.isAssumed())
+    const std::vector<core::ProgramRow> rows = programRows(machine);
+    const auto working = std::ranges::count(rows, core::ProgramRow::Outlook::Works, &core::ProgramRow::outlook);
+    if (machine.main() == nullptr && working == 0)
+        return {.value = rows.empty() ? Text::tr("None yet") : Text::tr("None uses the GPU")};
+    if (machine.driver.gpus.empty() && !machine.driver.isAssumed())
         return {.value = Text::tr("Get no GPU"), .detail = Text::tr("Until the driver works")};
+    const auto isAlarm = [](const core::Finding& one) {
+        return one.isError() || (one.severity == core::Severity::Warning && stageOf(one) == Programs);
+    };
+    if (std::ranges::any_of(findings, isAlarm))
+        return {.value = Text::tr("May fail"), .detail = Text::tr("Until that is repaired"), .tone = Tone::Warning};
+    if (working > 0)
+        return {.value = Text::tr("%n should work", nullptr, static_cast<int>(working)), .tone = Tone::Good};
     const auto& test = machine.loadTest;
     if (test && test->loaded && test->version)
         //: Under the heading "Programs".
         return {.value = Text::tr("Can use it"),
                 .detail = phrase(Text::tr("They get cuDNN %1"), *test->version),
                 .tone = Tone::Good};
-    return {.value = test ? Text::tr("Cannot use it") : Text::tr("Not tested")};
+    return {.value = Text::tr("Not tested")};
+}
+
+StageCard programsCard(const core::Machine& machine, const core::Findings& findings) {
+    if (const core::Program* focus = machine.focus())
+        return {.value = machine.trace ? machine.trace->title : toText(focus->location().filename()),
+                .detail = focus->needs.empty() ? QString() : focus->needs.front().title,
+                .tone = Tone::Good};
+    if (const Path subject = machine.subjectWithoutEnvironment(); !subject.empty())
+        return {.value = toText(subject.filename())};
+    return allProgramsCard(machine, findings);
+}
+
+bool hasPassedOnGpu(const Session& session) {
+    const auto hasPassed = [&](const Path& environment) {
+        const core::GpuRun* run = session.latestRun(environment);
+        return run != nullptr && run->outcome == core::GpuOutcome::Passed;
+    };
+    const core::Machine& machine = *session.machine();
+    return !machine.driver.isAssumed() &&
+           (hasPassed({}) || std::ranges::any_of(machine.programs, hasPassed, &core::Program::location));
 }
 
 QWidget* cardFor(const QString& name, const StageCard& stage) {
@@ -122,17 +155,22 @@ QWidget* chainView(const Session& session) {
     if (session.isCurrent()) {
         const core::Machine& machine = *session.machine();
         cards = {gpuCard(machine.driver), driverCard(machine), cudaCard(machine), cudnnCard(machine),
-                 programsCard(machine)};
+                 programsCard(machine, session.findings())};
         for (const core::Finding& finding : session.findings())
             if (Tone& tone = cardOf(stageOf(finding)).tone; finding.severity != core::Severity::Info)
                 tone = std::max(tone, toneOf(finding.severity));
         if (machine.focus() != nullptr && !session.checkup().isHealthy())
             cardOf(Programs).tone = hasErrors(session.findings()) ? Tone::Bad : Tone::Warning;
         const core::GpuRun* run = session.latestRun();
-        if (run != nullptr && run->hasFailed())
-            cardOf(run->outcome == core::GpuOutcome::Failed ? Gpu : Programs).tone = Tone::Bad;
-        else if (run != nullptr && run->outcome == core::GpuOutcome::Passed && !machine.driver.isAssumed())
+        if (run != nullptr && run->outcome == core::GpuOutcome::Failed)
+            cardOf(Gpu) = {.value = cardOf(Gpu).value, .detail = Text::tr("Failed its test"), .tone = Tone::Bad};
+        else if (hasPassedOnGpu(session))
             cardOf(Gpu).detail = Text::tr("Passed its test");
+        // A test that failed outranks what was predicted.
+        if (session.verdict().tone == Tone::Bad && cardOf(Programs).tone == Tone::Good)
+            cardOf(Programs) = {.value = machine.focus() != nullptr ? cardOf(Programs).value : Text::tr("May fail"),
+                                .detail = Text::tr("A test failed"),
+                                .tone = Tone::Bad};
     }
     auto* view = new QWidget;
     auto* row = new FlowLayout(FlowLayout::Widths::Equal);

@@ -5,12 +5,15 @@
 
 #include <QCheckBox>
 
+#include <span>
+
 namespace gui {
 
 using namespace core;
 
 StatusPage::StatusPage(Guide& guide) : Page(guide) {
     m_verdict->setObjectName("verdict");
+    m_badge->setObjectName("verdictBadge");
     auto* words = new QVBoxLayout;
     words->setSpacing(gap() / 3);
     words->addWidget(m_verdict);

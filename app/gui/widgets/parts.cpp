@@ -110,6 +110,7 @@ void clear(QLayout* layout) {
 Badge::Badge(Tone tone, double scale) {
     const int side = qRound(fontMetrics().height() * scale);
     setFixedSize(side, side);
+    setObjectName("badge");
     setTone(tone);
 }
 
