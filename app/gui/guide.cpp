@@ -4,6 +4,8 @@
 #include "app/gui/tasks/recipes.h"
 #include "core/base/quoting.h"
 
+#include <QUrl>
+
 namespace gui {
 
 using namespace core;
@@ -177,10 +179,26 @@ NextSteps Guide::stepsFor(const Finding& finding, const Retry& retry) const {
     NextSteps steps = stepsFor(finding.advice, retry);
     if (!steps.empty())
         return steps;
-    // What is left to do is the user's, or their administrator's, outside this window.
-    if (finding.severity != Severity::Info)
-        steps.push_back(stepFor({WorkflowName::Check}));
-    steps.push_back(copyStep(tr("Copy message"), "copyMessage", prefaced(finding.summary, finding.advice).text));
+    // Its advice is for the user, or their administrator, to follow outside this window.
+    if (isLackOfGpu(finding)) {
+        if (m_session.machine()->main() != nullptr || !m_session.machine()->programs.empty())
+            steps.push_back({tr("Verify without a GPU"), "startTest", [this] { m_navigator.test({}); }});
+        steps.push_back(otherMachineStep());
+        return steps;
+    }
+    if (!finding.paths.empty()) {
+        const Path folder = nearestFolder(finding.paths.front());
+        steps.push_back({tr("Open the folder"), "openFolder",
+                         [folder] { openLink(QUrl::fromLocalFile(toText(folder)).toString(QUrl::FullyEncoded)); }});
+    }
+    if (finding.severity == Severity::Info)
+        return steps.empty() ? NextSteps{stepFor({WorkflowName::ListCopies})} : steps;
+    if (finding.isError() && stageOf(finding) == Stage::Cudnn)
+        steps.insert(steps.begin(), stepFor({WorkflowName::ListReleases}));
+    const QString message =
+        QStringList{finding.summary, withCommands(finding.advice), joined(finding.paths, "\n")}.join('\n');
+    steps.push_back(copyStep(tr("Copy it, to ask for help"), "copyMessage", message.trimmed()));
+    steps.push_back(stepFor({WorkflowName::Check}));
     return steps;
 }
 

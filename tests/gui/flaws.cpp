@@ -35,9 +35,12 @@ QStringList deadEnds(const QWidget& window) {
         const bool isError = card->property("tone").toInt() == static_cast<int>(gui::Tone::Bad);
         // A card of the chain only points to a finding, and an outcome stands above its findings.
         const bool onlyPoints = card->objectName() == "stage" || card->objectName() == "outcome";
-        if (((isError && !onlyPoints) || card->objectName().startsWith("finding-")) &&
-            shown<QPushButton>(*card).isEmpty())
-            flaws << "has no button: " + card->accessibleName();
+        QList<QPushButton*> ways = shown<QPushButton>(*card);
+        const bool isFinding = card->objectName().startsWith("finding-");
+        if (isFinding)
+            ways.removeIf([](const QPushButton* one) { return one->objectName() == "lookAgain"; });
+        if (((isError && !onlyPoints) || isFinding) && ways.isEmpty())
+            flaws << "has no next step: " + card->accessibleName();
     }
     return flaws;
 }
@@ -91,9 +94,12 @@ bool isCut(const QLabel& label) {
 
 QStringList cutParts(const QWidget& window) {
     QStringList flaws;
-    for (const QPushButton* button : shown<QPushButton>(window))
-        if (button->width() < button->sizeHint().width() || button->height() < button->sizeHint().height())
+    for (const QPushButton* button : shown<QPushButton>(window)) {
+        const int height =
+            button->hasHeightForWidth() ? button->heightForWidth(button->width()) : button->sizeHint().height();
+        if (button->width() < button->sizeHint().width() || button->height() < height)
             flaws << "is cut: " + button->text();
+    }
     for (const QLabel* label : shown<QLabel>(window))
         if (isCut(*label))
             flaws << "is cut: " + label->text();
