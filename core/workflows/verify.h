@@ -3,6 +3,7 @@
 // What `verify` and `bench` do. Neither changes an installation.
 
 #include "core/gpu/headline.h"
+#include "core/gpu/peaks.h"
 #include "core/scan/scan.h"
 #include "core/system/files.h"
 

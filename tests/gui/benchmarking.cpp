@@ -13,6 +13,9 @@ private Q_SLOTS:
         {
             Driver user;
             SEE("is installed and loads", "status-healthy");
+            CLICK("showBenchmark");
+            SEE("and not measured", "benchmark-before");
+            QVERIFY(user.showsNow("ResNet-50 stem") && user.showsNow("TFLOP/s in FP32") && user.showsNow("None yet"));
             QVERIFY(run(user));
             SEE("TFLOP/s in", "benchmark-finished");
             int format = 0;
@@ -35,7 +38,8 @@ private Q_SLOTS:
             QVERIFY(user.shows("cuDNN 9.22.0 is installed"));
             QVERIFY(!user.has("latestRun"));
             CLICK("showBenchmark");
-            QVERIFY(user.showsNow("may no longer hold"));
+            SEE("may no longer hold", "benchmark-earlier");
+            QVERIFY(user.has("earlierRuns") && !user.showsNow("None yet"));
             qputenv("STANDIN_SPEED", "80");
             QVERIFY(run(user));
             SEE("After, with 9.22.0", "benchmark-compared");

@@ -1,5 +1,7 @@
 #include "app/gui/benchmark/benchmark_page.h"
 
+#include "app/gui/benchmark/overview.h"
+
 #include <QtWidgets>
 
 namespace gui {
@@ -7,15 +9,13 @@ namespace gui {
 using namespace core;
 
 BenchmarkPage::BenchmarkPage(Guide& guide) : Page(guide) {
-    m_introduction->setText(
-        tr("Runs layers of well-known networks through cuDNN, in each precision that your GPU has. Every result is "
-           "compared with the CPU's, and only a right one gets a speed."));
     m_header->addLayout(controls());
     m_savedRow = savedRunControls();
     m_advanced = disclosure(tr("Advanced"), advanced(), false, "advanced");
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_noGpu, m_introduction, m_outdated, m_view, m_savedRow, m_advanced})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_noGpu, m_outdated, m_view, m_savedRow})
         m_column->addWidget(widget);
+    m_column->addLayout(m_overview);
+    m_column->addWidget(m_advanced);
     m_copy = buttonFor({tr("Copy the result card"), "copyCard",
                         [this] { QApplication::clipboard()->setPixmap(m_view->picture()); }, Text::tr("Copied")});
     m_save = saveButton();
@@ -31,6 +31,7 @@ QLayout* BenchmarkPage::controls() {
     m_gpus->setObjectName("gpu");
     m_gpus->setAccessibleName(tr("The GPU to test"));
     connect(m_start, &QPushButton::clicked, this, &BenchmarkPage::start);
+    connect(m_gpus, &QComboBox::activated, this, &BenchmarkPage::showOverview);
     QLabel* title = label(tr("Benchmark"), Style::Title);
     title->setWordWrap(false);
     title->setMinimumWidth(0);
@@ -95,7 +96,7 @@ void BenchmarkPage::takeNewLook() {
     if (!hasGpu()) {
         const Finding why = whyDriverFails(machine);
         m_noGpu->present(Tone::Info, tr("There is no GPU to measure."), prefaced(why.summary, why.advice),
-                         m_guide.stepsFor(why));
+                         m_guide.stepsFor(why.advice));
         m_noGpu->addLine(
             tr("Without one, it can still be verified that every file loads, and that cuDNN can prepare its work."),
             Style::Strong);
@@ -123,7 +124,7 @@ void BenchmarkPage::listSubjects() {
     const int gpu = m_gpus->currentIndex();
     m_gpus->clear();
     for (const Gpu& one : machine.driver.gpus)
-        m_gpus->addItem(phrase("%1: %2", one.index, one.name));
+        m_gpus->addItem(phrase("%1: %2", one.index, QString(one.name).remove("NVIDIA ")));
     m_gpus->setCurrentIndex(gpu >= 0 && gpu < m_gpus->count() ? gpu : 0);
 }
 
@@ -163,14 +164,25 @@ void BenchmarkPage::refreshControls() {
     m_gpus->setVisible(hasGpu());
     m_advanced->setVisible(hasGpu() && isIdle);
     m_savedRow->setVisible(isIdle && m_saved.size() > (hasFigures ? 1U : 0U));
-    m_introduction->setVisible(hasGpu() && !hasFigures);
     const GpuRun& shown = m_view->run();
     const GpuRun* latest = m_session.isCurrent() ? m_session.latestRun(shown.environment) : nullptr;
     const bool hasVerdict = shown.finished || (shown.time.isValid() && shown.hasFailed());
     m_outdated->setVisible(isIdle && hasVerdict && m_session.isCurrent() &&
                            (latest == nullptr || latest->time != shown.time));
-    m_copy->setEnabled(isIdle && hasFigures);
-    m_save->setEnabled(isIdle && hasFigures);
+    for (QPushButton* sharing : {m_copy, m_save}) {
+        sharing->setVisible(hasFigures);
+        sharing->setEnabled(isIdle);
+    }
+    showOverview();
+}
+
+void BenchmarkPage::showOverview() {
+    clear(m_overview);
+    if (m_activity->isRunning() || !m_session.machine())
+        return;
+    const std::vector<Gpu>& gpus = m_session.machine()->driver.gpus;
+    const auto picked = static_cast<size_t>(std::max(0, m_gpus->currentIndex()));
+    m_overview->addWidget(benchmarkOverview(picked < gpus.size() ? &gpus[picked] : nullptr, m_saved));
 }
 
 void BenchmarkPage::start() {

@@ -33,6 +33,7 @@ private:
     void listSavedRuns();
     void showChosenRuns();
     void refreshControls();
+    void showOverview();
     void finish(const core::GpuRun& run, bool isSaved);
     void save(const QString& ending);
 
@@ -44,7 +45,7 @@ private:
     QCheckBox* m_quick = new QCheckBox(tr("One layer only, which is quicker"));
     QWidget* m_advanced = nullptr;
     QPushButton* m_start = button({}, "runBenchmark", true);
-    QLabel* m_introduction = label({}, Style::Faint);
+    QVBoxLayout* m_overview = new QVBoxLayout;
     QLabel* m_outdated = label(tr("An earlier result, which may no longer hold."), Style::Strong);
     Notice* m_noGpu = new Notice("noGpu");
     RunView* m_view = new RunView(m_guide);
