@@ -17,10 +17,15 @@ void HistoryPage::refresh() {
     if (!m_session.isCurrent())
         return;
     const std::vector<Change>& changes = m_session.changes();
+    if (changes.empty()) {
+        auto* card = new Card("invitation", Tone::Info, tr("cuDNN Setup has changed nothing on this machine."));
+        card->addLine(
+            tr("Each install and repair will be listed here, with the files that it changed and a way to undo it."));
+        card->addSteps({m_guide.pageStep(tr("See what this machine needs"), "goToStatus", PageName::Status)});
+        return m_column->addWidget(card);
+    }
     m_column->addWidget(
-        label(changes.empty() ? tr("cuDNN Setup has changed nothing on this machine.")
-                              : tr("Undo puts files back exactly, and stops if that would overwrite a later change."),
-              Style::Faint));
+        label(tr("Undo puts files back exactly, and stops if that would overwrite a later change."), Style::Faint));
     for (size_t index = 0; index < std::min(changes.size(), m_mostShown); ++index)
         m_column->addWidget(cardOf(changes[index]));
     if (changes.size() > m_mostShown)

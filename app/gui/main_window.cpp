@@ -30,9 +30,8 @@ MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& se
     m_opening->workUnseen();
     // A 1080p screen at 200% has 960 by 540 of these, less its panel and the title bar.
     const int line = fontMetrics().height();
-    const QSize room = screen()->availableSize() - QSize(line, line * 3);
-    setMinimumSize(QSize(line * 48, line * 26).boundedTo(room));
-    resize(QSize(line * 66, line * 42).boundedTo(room));
+    setMinimumSize(QSize(line * 48, line * 26).boundedTo(room()));
+    resize(QSize(line * 56, line * 28).boundedTo(room()));
 
     auto* settings = new SettingsPage(m_guide);
     for (Page* page : std::initializer_list<Page*>{new StatusPage(m_guide), m_programs, new InstalledPage(m_guide),
@@ -55,6 +54,23 @@ MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& se
     showPage(PageName::Status);
     m_pages->setFocus(); // Or the sidebar's first entry would have it, whichever page is opened.
     m_session.scan();
+    m_session.afterLook(this, [this, first = size()] {
+        if (size() == first) // Or the user has chosen a size.
+            growToFit();
+    });
+}
+
+QSize MainWindow::room() const {
+    const int line = fontMetrics().height();
+    return screen()->availableSize() - QSize(line, line * 3);
+}
+
+void MainWindow::growToFit() {
+    // What has only just been added is shown, and gets its size, in the next round of events.
+    QTimer::singleShot(0, this, [this] {
+        const int wanted = std::min(height() + currentPage()->heightOutOfSight(), fontMetrics().height() * 40);
+        resize(QSize(width(), wanted).boundedTo(room()));
+    });
 }
 
 MainWindow::~MainWindow() {

@@ -47,6 +47,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// What the screen leaves a window, beside a panel and a title bar.
+    QSize room() const;
+    /// It starts small, and grows once if Status has more to show.
+    void growToFit();
     Page* currentPage() const;
     /// Null if the machine is not being changed.
     Activity* changeUnderWay() const;

@@ -44,6 +44,11 @@ Page::Page(Guide& guide, const QString& title)
         m_header->addWidget(label(title, Style::Title));
 }
 
+int Page::heightOutOfSight() const {
+    const QSize visible = m_scrolling->viewport()->size();
+    return std::max(0, m_scrolling->widget()->heightForWidth(visible.width()) - visible.height());
+}
+
 void Page::report(const core::Error& error, const Retry& retry) {
     const Tone tone = error.kind == core::Error::Kind::Cancelled ? Tone::Info : Tone::Bad;
     m_notice->present(tone, core::withoutPasswords(error.cause), error.nextStep, m_guide.stepsFor(error, retry));

@@ -14,6 +14,8 @@ class Page : public QWidget {
     Q_OBJECT
 public:
     bool isBusy() const { return m_activity->isRunning(); }
+    /// How much more room its content would need, to be seen without scrolling.
+    int heightOutOfSight() const;
     void report(const core::Error& error, const Retry& retry = {});
     void tell(Tone tone, const QString& headline, const QString& detail = {}) {
         m_notice->present(tone, headline, detail);

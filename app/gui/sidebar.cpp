@@ -1,8 +1,18 @@
 #include "app/gui/sidebar.h"
 
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/symbol.h"
 
 namespace gui {
+namespace {
+
+struct Entry {
+    QString title;
+    const char* objectName;
+    const char* symbolName;
+};
+
+} // namespace
 
 Sidebar::Sidebar() {
     setObjectName("sidebar");
@@ -21,14 +31,19 @@ Sidebar::Sidebar() {
     QFont bold = font();
     bold.setBold(true); // As the marked entry is.
     int widest = 0;
-    for (const auto& [title, objectName] : {std::pair{tr("Status"), "showStatus"},
-                                            {tr("Programs"), "showPrograms"},
-                                            {tr("Installed"), "showInstalled"},
-                                            {tr("Benchmark"), "showBenchmark"},
-                                            {tr("History"), "showHistory"},
-                                            {tr("Settings"), "showSettings"}}) {
+    const std::array<Entry, 6> entries{{{tr("Status"), "showStatus", "status"},
+                                        {tr("Programs"), "showPrograms", "programs"},
+                                        {tr("Installed"), "showInstalled", "installed"},
+                                        {tr("Benchmark"), "showBenchmark", "benchmark"},
+                                        {tr("History"), "showHistory", "history"},
+                                        {tr("Settings"), "showSettings", "settings"}}};
+    const int line = fontMetrics().height();
+    for (const auto& [title, objectName, symbolName] : entries) {
         const int index = static_cast<int>(m_entries->buttons().size());
-        QPushButton* entry = button(title, objectName);
+        QPushButton* entry = button(" " + title, objectName); // A style leaves no room after an icon.
+        entry->setAccessibleName(title);
+        entry->setIcon(symbol(symbolName));
+        entry->setIconSize(QSize(line, line) * 1.1);
         entry->setCheckable(true);
         entry->setFocusPolicy(Qt::TabFocus);
         entry->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -36,7 +51,7 @@ Sidebar::Sidebar() {
         entry->setToolTip(entry->shortcut().toString(QKeySequence::NativeText));
         m_entries->addButton(entry, index);
         column->addWidget(entry);
-        widest = std::max(widest, QFontMetrics(bold).horizontalAdvance(title));
+        widest = std::max(widest, QFontMetrics(bold).horizontalAdvance(title) + line * 3 / 2);
     }
     column->addStretch();
     column->addWidget(

@@ -146,6 +146,8 @@ private Q_SLOTS:
 
     void keepsTheChosenLanguage() {
         Driver user;
+        CLICK("showHistory");
+        SEE("will be listed here", "history-empty");
         CLICK("showSettings");
         QSignalSpy changed(&user.window, &gui::MainWindow::languageChanged);
         QTest::keyClick(user.find("language"), Qt::Key_End);
