@@ -13,6 +13,7 @@ public:
     virtual ~Contents() = default;
     virtual Result<> send(const PutFile& file, const Sink& sink) = 0;
     /// A file of the caller's own that has the same bytes, so that they need not be written again; empty if none.
+    /// Root takes none: it would keep the temporary folder's security label, and its maker could still write to it.
     virtual Path fileHolding(const PutFile& /*file*/) { return {}; }
     /// Called once all is staged and downloaded, and nothing has changed yet. An error here cancels.
     virtual Result<> finish() = 0;

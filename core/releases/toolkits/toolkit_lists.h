@@ -1,6 +1,7 @@
 #pragma once
 
 // Which packages make one release of CUDA. NVIDIA says so in its cuda-toolkit wheel, and in a redist manifest.
+// The newest wheel of each part would mix releases, and ptxas refuses the output of a later NVVM.
 
 #include "core/cudnn/toolkit_parts.h"
 #include "core/releases/catalogue.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-// Reads a wheel, local or remote, without unpacking more than a plan needs.
+// Reads a wheel, local or remote, without unpacking more than a plan needs. A review needs names and sizes, not bytes,
+// so one transaction downloads, inflates and stages. The wheel has the last word before that commits.
 
 #include "core/releases/extracted_files.h"
 #include "core/releases/wheels/zip.h"

@@ -86,7 +86,8 @@ std::optional<ZipMember> takeEntry(std::string_view& directory) {
     return member;
 }
 
-/// Inflates a raw stream piece by piece.
+/// Inflates a raw stream piece by piece. libdeflate is an eighth faster than ISA-L, but needs a whole file in memory,
+/// and cuBLASLt has 750 MB. Inflating ahead of the copying would cost 90 MB for about a tenth of the time.
 class Inflater {
 public:
     Inflater() { isal_inflate_init(m_state.get()); }
