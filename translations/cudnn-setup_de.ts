@@ -3587,14 +3587,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>Urteil</translation>
     </message>
     <message>
-        <source>--prefix is for install, uninstall, env, verify and bench.</source>
-        <translation>--prefix gilt für install, uninstall, env, verify und bench.</translation>
-    </message>
-    <message>
-        <source>For any other command, read the folder&apos;s env.sh first, and leave --prefix out.</source>
-        <translation>Lesen Sie für andere Befehle zuerst die env.sh des Ordners ein und lassen Sie --prefix weg.</translation>
-    </message>
-    <message>
         <source>Installed.</source>
         <translation>Installiert.</translation>
     </message>
@@ -4095,14 +4087,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>In neuen Terminals erhalten diese Umgebungen womöglich dieses %1 statt ihres eigenen: %2. Prüfen Sie sie anschließend.</translation>
     </message>
     <message>
-        <source>Uninstall takes nothing out of %1.</source>
-        <translation>Das Deinstallieren entfernt nichts aus %1.</translation>
-    </message>
-    <message>
-        <source>Undo the install there, which History lists, or use its package manager.</source>
-        <translation>Nehmen Sie die dortige Installation im Verlauf zurück, oder verwenden Sie den zugehörigen Paketmanager.</translation>
-    </message>
-    <message>
         <source>%1 in %2 is part of a package.</source>
         <translation>%1 in %2 ist Teil eines Pakets.</translation>
     </message>
@@ -4298,10 +4282,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>They get cuDNN %1</source>
         <translation>Sie erhalten cuDNN %1</translation>
-    </message>
-    <message>
-        <source>Cannot use it</source>
-        <translation>Können es nicht nutzen</translation>
     </message>
     <message>
         <source>Passed its test</source>
@@ -4761,10 +4741,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>Installieren Sie das Paket ca-certificates, oder nennen Sie in CURL_CA_BUNDLE eine Datei mit Zertifikaten.</translation>
     </message>
     <message>
-        <source>Check the network. This package of cuDNN Setup does not see the desktop&apos;s proxy: if you need one, start it with https_proxy set.</source>
-        <translation>Prüfen Sie das Netzwerk. Dieses Paket von cuDNN Setup sieht den Proxy des Desktops nicht: Wenn Sie einen brauchen, starten Sie es mit gesetztem https_proxy.</translation>
-    </message>
-    <message>
         <source>User %1, who ran sudo, may not run the programs in %2.</source>
         <translation>Benutzer %1, der sudo aufgerufen hat, darf die Programme in %2 nicht ausführen.</translation>
     </message>
@@ -5162,14 +5138,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Install the build of torch, jax or another framework that suits the GPU</source>
         <translation>Die zur GPU passende Variante von torch, jax oder einem anderen Framework installieren</translation>
-    </message>
-    <message>
-        <source>Only this machine&apos;s own GPU can be tested.</source>
-        <translation>Nur die eigene GPU dieses Rechners kann getestet werden.</translation>
-    </message>
-    <message>
-        <source>A check can judge for another.</source>
-        <translation>Eine Prüfung kann für einen anderen urteilen.</translation>
     </message>
     <message>
         <source>not named</source>
@@ -6836,6 +6804,171 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>On this Jetson the compiler must be JetPack&apos;s own.</source>
         <translation>Auf diesem Jetson muss der Compiler der von JetPack sein.</translation>
     </message>
+    <message>
+        <source>To read all of the licence, answer r.</source>
+        <translation>Um die ganze Lizenz zu lesen, antworten Sie mit r.</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Für den Anfang</translation>
+    </message>
+    <message>
+        <source>Errors and builds</source>
+        <translation>Fehler und Builds</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Changes and housekeeping</source>
+        <translation>Änderungen und Aufräumen</translation>
+    </message>
+    <message>
+        <source>Leave it out. It is for: %1.</source>
+        <extracomment>%1 is a list of commands.</extracomment>
+        <translation>Lassen Sie die Option weg. Sie gilt für: %1.</translation>
+    </message>
+    <message>
+        <source>For any other command, read the folder&apos;s env.sh first.</source>
+        <translation>Lesen Sie für jeden anderen Befehl zuerst die env.sh des Ordners ein.</translation>
+    </message>
+    <message>
+        <source>%1 does nothing for %2.</source>
+        <extracomment>%1 is an option, and %2 a command.</extracomment>
+        <translation>%1 hat bei %2 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>What it measures</source>
+        <translation>Was gemessen wird</translation>
+    </message>
+    <message>
+        <source>Each result is compared with the CPU&apos;s, and only a right one gets a speed.</source>
+        <translation>Jedes Ergebnis wird mit dem der CPU verglichen, und nur ein richtiges erhält eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Rated peak</source>
+        <translation>Nennleistung</translation>
+    </message>
+    <message>
+        <source>It is shown once the driver offers a GPU.</source>
+        <translation>Sie wird gezeigt, sobald der Treiber eine GPU anbietet.</translation>
+    </message>
+    <message>
+        <source>This card&apos;s peak is not known.</source>
+        <translation>Die Spitzenleistung dieser Karte ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Worked out from its units and its clock, and not measured.</source>
+        <translation>Aus ihren Recheneinheiten und ihrem Takt errechnet, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Frühere Läufe</translation>
+    </message>
+    <message>
+        <source>None yet. Each run is kept, so that you can compare before and after an upgrade.</source>
+        <translation>Noch keine. Jeder Lauf wird aufbewahrt, damit Sie vor und nach einem Upgrade vergleichen können.</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+    <message>
+        <source>&amp;Set up</source>
+        <translation>Ein&amp;richten</translation>
+    </message>
+    <message>
+        <source>&amp;Install cuDNN</source>
+        <translation>cuDNN &amp;installieren</translation>
+    </message>
+    <message>
+        <source>Run &amp;benchmark</source>
+        <translation>&amp;Benchmark starten</translation>
+    </message>
+    <message>
+        <source>&amp;Verify without a GPU</source>
+        <translation>Ohne GPU &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Check again</source>
+        <translation>&amp;Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>should work, once there is a GPU</source>
+        <extracomment>Said of an environment, on a machine that offers no GPU.</extracomment>
+        <translation>sollte laufen, sobald es eine GPU gibt</translation>
+    </message>
+    <message>
+        <source>failed its test</source>
+        <extracomment>These three are said of an environment that was tested for real.</extracomment>
+        <translation>Test nicht bestanden</translation>
+    </message>
+    <message>
+        <source>works on the GPU</source>
+        <translation>läuft auf der GPU</translation>
+    </message>
+    <message>
+        <source>loads; the GPU was not tested</source>
+        <translation>lädt; die GPU wurde nicht getestet</translation>
+    </message>
+    <message>
+        <source>It gets %1 from %2.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>Es erhält %1 aus %2.</translation>
+    </message>
+    <message>
+        <source>Jupyter kernels that start it: %1</source>
+        <translation>Jupyter-Kernel, die sie starten: %1</translation>
+    </message>
+    <message>
+        <source>In environments</source>
+        <translation>In Umgebungen</translation>
+    </message>
+    <message>
+        <source>Each has its own</source>
+        <translation>Jede hat ihr eigenes</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>None uses the GPU</source>
+        <translation>Keines nutzt die GPU</translation>
+    </message>
+    <message>
+        <source>May fail</source>
+        <translation>Können scheitern</translation>
+    </message>
+    <message>
+        <source>Until that is repaired</source>
+        <translation>Bis zur Reparatur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n should work</source>
+        <translation>
+            <numerusform>%n sollte laufen</numerusform>
+            <numerusform>%n sollten laufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failed its test</source>
+        <translation>Test nicht bestanden</translation>
+    </message>
+    <message>
+        <source>A test failed</source>
+        <translation>Ein Test schlug fehl</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has put no %1 of its own into %2.</source>
+        <extracomment>%1 is such as &quot;cuDNN 9.20&quot;, and %2 an environment.</extracomment>
+        <translation>cuDNN Setup hat kein eigenes %1 in %2 abgelegt.</translation>
+    </message>
+    <message>
+        <source>Its cuDNN is the package %1, which its manager removes.</source>
+        <translation>Ihr cuDNN ist das Paket %1, das ihr Paketmanager entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -6918,10 +7051,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>&amp;Benchmark starten</translation>
     </message>
     <message>
-        <source>Runs layers of well-known networks through cuDNN, in each precision that your GPU has. Every result is compared with the CPU&apos;s, and only a right one gets a speed.</source>
-        <translation>Rechnet Schichten bekannter Netze mit cuDNN, in jeder Genauigkeit Ihrer GPU. Jedes Ergebnis wird mit dem der CPU verglichen, und nur ein richtiges erhält eine Geschwindigkeit.</translation>
-    </message>
-    <message>
         <source>Advanced</source>
         <translation>Erweitert</translation>
     </message>
@@ -6980,6 +7109,45 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>An earlier result, which may no longer hold.</source>
         <translation>Ein früheres Ergebnis, das vielleicht nicht mehr gilt.</translation>
+    </message>
+</context>
+<context>
+    <name>gui::CausesView</name>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Run and watch the program instead</source>
+        <translation>Stattdessen das Programm starten und beobachten</translation>
+    </message>
+    <message>
+        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
+        <translation>Nicht erkannt: Dieser Text enthält keine bekannte Meldung zu cuDNN.</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>Reparatur: %1</translation>
+    </message>
+    <message>
+        <source>Tell the build where cuDNN is.</source>
+        <translation>Sagen Sie dem Build, wo cuDNN liegt.</translation>
+    </message>
+    <message>
+        <source>Nothing that was checked here explains this.</source>
+        <translation>Nichts, was hier geprüft wurde, erklärt das.</translation>
+    </message>
+    <message>
+        <source>The program may have an environment of its own, or the log may come from another machine.</source>
+        <translation>Das Programm hat vielleicht eine eigene Umgebung, oder das Protokoll stammt von einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>Other possible causes</source>
+        <translation>Andere mögliche Ursachen</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>Die entscheidenden Zeilen</translation>
     </message>
 </context>
 <context>
@@ -7121,146 +7289,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     </message>
 </context>
 <context>
-    <name>gui::EnvironmentsPage</name>
-    <message>
-        <source>Environments</source>
-        <translation>Umgebungen</translation>
-    </message>
-    <message>
-        <source>Add an environment…</source>
-        <translation>Umgebung hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Choose a Python environment</source>
-        <translation>Python-Umgebung wählen</translation>
-    </message>
-    <message>
-        <source>Add a program…</source>
-        <translation>Programm hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Choose a program</source>
-        <translation>Programm wählen</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>Lesen</translation>
-    </message>
-    <message>
-        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
-        <translation>Es wurde keine Python-Umgebung mit einem Framework gefunden, das cuDNN nutzt. Fügen Sie Ihre hinzu, wenn sie an einem unüblichen Ort liegt.</translation>
-    </message>
-    <message>
-        <source>Each answer is a prediction, made without running anything, until a test has confirmed it.</source>
-        <translation>Jede Antwort ist eine Vorhersage, für die nichts ausgeführt wurde, bis ein Test sie bestätigt hat.</translation>
-    </message>
-    <message>
-        <source>failed its test</source>
-        <extracomment>These three are said of an environment that was tested for real.</extracomment>
-        <translation>Test nicht bestanden</translation>
-    </message>
-    <message>
-        <source>works on the GPU</source>
-        <translation>läuft auf der GPU</translation>
-    </message>
-    <message>
-        <source>loads; the GPU was not tested</source>
-        <translation>lädt; die GPU wurde nicht getestet</translation>
-    </message>
-    <message>
-        <source>It gets %1 from %2.</source>
-        <extracomment>%1 is a release, and %2 a folder.</extracomment>
-        <translation>Es erhält %1 aus %2.</translation>
-    </message>
-    <message>
-        <source>Test it</source>
-        <translation>Testen</translation>
-    </message>
-    <message>
-        <source>Show its libraries</source>
-        <translation>Bibliotheken zeigen</translation>
-    </message>
-    <message>
-        <source>Take off this list</source>
-        <translation>Von der Liste nehmen</translation>
-    </message>
-    <message>
-        <source>Verifying</source>
-        <translation>Prüfung</translation>
-    </message>
-    <message>
-        <source>Install a framework…</source>
-        <translation>Framework installieren…</translation>
-    </message>
-</context>
-<context>
-    <name>gui::ExplainPage</name>
-    <message>
-        <source>Paste a traceback or a build log here. It stays on this machine.</source>
-        <translation>Fügen Sie hier einen Traceback oder ein Build-Protokoll ein. Der Text bleibt auf diesem Rechner.</translation>
-    </message>
-    <message>
-        <source>Explain an error</source>
-        <translation>Fehler erklären</translation>
-    </message>
-    <message>
-        <source>Open a log</source>
-        <translation>Protokoll öffnen</translation>
-    </message>
-    <message>
-        <source>The report is on the clipboard.</source>
-        <translation>Der Bericht ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>User and host names were removed. Read it before you post it.</source>
-        <translation>Benutzer- und Rechnernamen wurden entfernt. Lesen Sie ihn, bevor Sie ihn veröffentlichen.</translation>
-    </message>
-    <message>
-        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
-        <translation>Nicht erkannt: Dieser Text enthält keine bekannte Meldung zu cuDNN.</translation>
-    </message>
-    <message>
-        <source>Repair: %1</source>
-        <translation>Reparatur: %1</translation>
-    </message>
-    <message>
-        <source>The lines that matter</source>
-        <translation>Die entscheidenden Zeilen</translation>
-    </message>
-    <message>
-        <source>Open a log…</source>
-        <translation>Protokoll öffnen…</translation>
-    </message>
-    <message>
-        <source>Copy a report for a bug tracker</source>
-        <translation>Bericht für einen Bugtracker kopieren</translation>
-    </message>
-    <message>
-        <source>Repair…</source>
-        <translation>Reparieren…</translation>
-    </message>
-    <message>
-        <source>Check the program itself…</source>
-        <translation>Das Programm selbst prüfen…</translation>
-    </message>
-    <message>
-        <source>Tell the build where cuDNN is.</source>
-        <translation>Sagen Sie dem Build, wo cuDNN liegt.</translation>
-    </message>
-    <message>
-        <source>Nothing that was checked here explains this.</source>
-        <translation>Nichts, was hier geprüft wurde, erklärt das.</translation>
-    </message>
-    <message>
-        <source>The program may have an environment of its own, or the log may come from another machine.</source>
-        <translation>Das Programm hat vielleicht eine eigene Umgebung, oder das Protokoll stammt von einem anderen Rechner.</translation>
-    </message>
-    <message>
-        <source>Other possible causes</source>
-        <translation>Andere mögliche Ursachen</translation>
-    </message>
-</context>
-<context>
     <name>gui::FrameworkPage</name>
     <message>
         <source>&amp;Install</source>
@@ -7291,10 +7319,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>Wählen Sie ein Projekt oder eine Umgebung</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
-    </message>
-    <message>
         <source>You get the newest build that suits the GPU and the driver.</source>
         <translation>Sie bekommen die neueste Variante, die zur GPU und zum Treiber passt.</translation>
     </message>
@@ -7307,16 +7331,51 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>Sie sehen jede Änderung vorher und können sie rückgängig machen.</translation>
     </message>
     <message>
-        <source>&amp;Choose a folder…</source>
-        <translation>&amp;Ordner wählen…</translation>
-    </message>
-    <message>
         <source>&amp;Show the plan</source>
         <translation>Plan &amp;zeigen</translation>
     </message>
     <message>
-        <source>Run benchmark</source>
-        <translation>Benchmark starten</translation>
+        <source>Testing it on the GPU</source>
+        <translation>Test auf der GPU</translation>
+    </message>
+</context>
+<context>
+    <name>gui::GoalPage</name>
+    <message>
+        <source>What do you want to run?</source>
+        <translation>Was möchten Sie ausführen?</translation>
+    </message>
+    <message>
+        <source>You will see every change before it is made, and can undo it.</source>
+        <translation>Sie sehen jede Änderung vorher und können sie zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The build that suits your GPU, with its own cuDNN, in a Python environment.</source>
+        <translation>Der Build, der zu Ihrer GPU passt, mit eigenem cuDNN, in einer Python-Umgebung.</translation>
+    </message>
+    <message>
+        <source>&amp;My own CUDA code</source>
+        <translation>&amp;Meinen eigenen CUDA-Code</translation>
+    </message>
+    <message>
+        <source>A CUDA compiler and cuDNN, in your home folder.</source>
+        <translation>Ein CUDA-Compiler und cuDNN, in Ihrem Home-Ordner.</translation>
+    </message>
+    <message>
+        <source>cuDNN and its headers, for the compiler that you have.</source>
+        <translation>cuDNN und seine Header, für Ihren vorhandenen Compiler.</translation>
+    </message>
+    <message>
+        <source>&amp;Only cuDNN</source>
+        <translation>&amp;Nur cuDNN</translation>
+    </message>
+    <message>
+        <source>For a program that is built already.</source>
+        <translation>Für ein Programm, das schon gebaut ist.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -7461,6 +7520,18 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Undo…</source>
         <translation>Zurücknehmen…</translation>
     </message>
+    <message>
+        <source>Verify without a GPU</source>
+        <translation>Ohne GPU prüfen</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Copy it, to ask for help</source>
+        <translation>Kopieren, um nach Hilfe zu fragen</translation>
+    </message>
 </context>
 <context>
     <name>gui::HistoryPage</name>
@@ -7495,6 +7566,14 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Undo puts files back exactly, and stops if that would overwrite a later change.</source>
         <translation>Das Zurücknehmen stellt Dateien genau wieder her und hält an, wenn es eine spätere Änderung überschreiben würde.</translation>
+    </message>
+    <message>
+        <source>Each install and repair will be listed here, with the files that it changed and a way to undo it.</source>
+        <translation>Jede Installation und Reparatur erscheint hier, mit den geänderten Dateien und der Möglichkeit, sie zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>See what this machine needs</source>
+        <translation>Sehen, was dieser Rechner braucht</translation>
     </message>
 </context>
 <context>
@@ -7678,30 +7757,121 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     </message>
 </context>
 <context>
-    <name>gui::ProgramPage</name>
+    <name>gui::ProgramsPage</name>
     <message>
-        <source>My program fails</source>
-        <translation>Mein Programm scheitert</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
+        <source>Programs</source>
+        <translation>Programme</translation>
     </message>
     <message>
         <source>Choose a program, a script or a log</source>
         <translation>Programm, Skript oder Protokoll wählen</translation>
     </message>
     <message>
-        <source>Choose a project or an environment…</source>
-        <translation>Projekt oder Umgebung wählen…</translation>
+        <source>Choose a project…</source>
+        <translation>Projekt wählen…</translation>
     </message>
     <message>
-        <source>Choose a program or a log…</source>
-        <translation>Programm oder Protokoll wählen…</translation>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
-        <source>The command that fails, such as python train.py</source>
-        <translation>Der Befehl, der scheitert, etwa python train.py</translation>
+        <source>Install a framework…</source>
+        <translation>Framework installieren…</translation>
+    </message>
+    <message>
+        <source>Copy a bug report</source>
+        <translation>Fehlerbericht kopieren</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>Anderes wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a project or an environment</source>
+        <translation>Projekt oder Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>Der Bericht ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>User and host names were removed. Read it before you post it.</source>
+        <translation>Benutzer- und Rechnernamen wurden entfernt. Lesen Sie ihn, bevor Sie ihn veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Type a command first, or paste an error.</source>
+        <translation>Geben Sie zuerst einen Befehl ein, oder fügen Sie einen Fehler ein.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Running it. You may stop it once it has loaded its libraries</source>
+        <translation>Er läuft. Sie können ihn anhalten, sobald er seine Bibliotheken geladen hat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>What it printed may name the cause.</source>
+        <translation>Seine Ausgabe nennt vielleicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>Explain it</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>No environment with PyTorch, JAX or another framework was found.</source>
+        <translation>Es wurde keine Umgebung mit PyTorch, JAX oder einem anderen Framework gefunden.</translation>
+    </message>
+    <message>
+        <source>If yours is in an unusual place, choose its project. Nothing in it is run.</source>
+        <translation>Liegt Ihre an einem ungewöhnlichen Ort, wählen Sie ihr Projekt. Nichts darin wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>A command is run once, as a terminal would, to see which libraries it really loads.</source>
+        <translation>Ein Befehl wird einmal wie im Terminal ausgeführt, um zu sehen, welche Bibliotheken er wirklich lädt.</translation>
+    </message>
+    <message>
+        <source>Found on this machine</source>
+        <translation>Auf diesem Rechner gefunden</translation>
+    </message>
+    <message>
+        <source>Each answer is a prediction, made without running anything, until a test has confirmed it.</source>
+        <translation>Jede Antwort ist eine Vorhersage, für die nichts ausgeführt wurde, bis ein Test sie bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Show its libraries</source>
+        <translation>Bibliotheken zeigen</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>Von der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>What the command prints</source>
+        <translation>Was der Befehl ausgibt</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+</context>
+<context>
+    <name>gui::QuestionBox</name>
+    <message>
+        <source>Type the command that fails, paste its error, or drop a project, a notebook, a program or a log.</source>
+        <translation>Geben Sie den Befehl ein, der scheitert, fügen Sie seinen Fehler ein, oder ziehen Sie ein Projekt, Notebook, Programm oder Protokoll hierher.</translation>
     </message>
     <message>
         <source>Choose the folder to run it in</source>
@@ -7713,48 +7883,16 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>in %1</translation>
     </message>
     <message>
-        <source>Choose another…</source>
-        <translation>Anderes wählen…</translation>
+        <source>&amp;Explain it</source>
+        <translation>&amp;Erklären</translation>
     </message>
     <message>
-        <source>Choose a project or an environment</source>
-        <translation>Projekt oder Umgebung wählen</translation>
-    </message>
-    <message>
-        <source>Type the command first, as you would in a terminal.</source>
-        <translation>Geben Sie zuerst den Befehl ein, wie in einem Terminal.</translation>
-    </message>
-    <message>
-        <source>You will see which libraries it gets, where each comes from, and what is missing. Nothing in it is run.</source>
-        <translation>Sie sehen, welche Bibliotheken es erhält, woher jede kommt und was fehlt. Nichts darin wird ausgeführt.</translation>
-    </message>
-    <message>
-        <source>Or type its command above. That runs it once, as a terminal would, and watches what it really loads.</source>
-        <translation>Oder geben Sie oben seinen Befehl ein. Er läuft dann einmal wie in einem Terminal, und es wird beobachtet, was er wirklich lädt.</translation>
-    </message>
-    <message>
-        <source>What it printed may name the cause.</source>
-        <translation>Seine Ausgabe nennt vielleicht die Ursache.</translation>
-    </message>
-    <message>
-        <source>Explain it</source>
-        <translation>Erklären</translation>
+        <source>&amp;Check it</source>
+        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>&amp;Run and watch</source>
         <translation>&amp;Starten und beobachten</translation>
-    </message>
-    <message>
-        <source>What the command prints</source>
-        <translation>Was der Befehl ausgibt</translation>
-    </message>
-    <message>
-        <source>Running it. You may stop it once it has loaded its libraries</source>
-        <translation>Er läuft. Sie können ihn anhalten, sobald er seine Bibliotheken geladen hat</translation>
-    </message>
-    <message>
-        <source>Drop a project&apos;s folder, an environment, a notebook, a program or a log on this window.</source>
-        <translation>Ziehen Sie den Ordner eines Projekts, eine Umgebung, ein Notebook, ein Programm oder ein Protokoll auf dieses Fenster.</translation>
     </message>
 </context>
 <context>
@@ -7970,6 +8108,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Ready for the restart</source>
         <translation>Bereit für den Neustart</translation>
     </message>
+    <message>
+        <source>&amp;Repair the rest</source>
+        <translation>Den Rest &amp;reparieren</translation>
+    </message>
 </context>
 <context>
     <name>gui::RunView</name>
@@ -8156,18 +8298,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>Status</translation>
     </message>
     <message>
-        <source>My program fails</source>
-        <translation>Mein Programm scheitert</translation>
-    </message>
-    <message>
-        <source>Environments</source>
-        <translation>Umgebungen</translation>
-    </message>
-    <message>
-        <source>Explain an error</source>
-        <translation>Fehler erklären</translation>
-    </message>
-    <message>
         <source>Installed</source>
         <translation>Installiert</translation>
     </message>
@@ -8187,6 +8317,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Version %1. Not made or endorsed by NVIDIA.</source>
         <translation>Version %1. Weder von NVIDIA erstellt noch unterstützt.</translation>
     </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
+    </message>
 </context>
 <context>
     <name>gui::StatusPage</name>
@@ -8197,18 +8331,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>&amp;Deep check</source>
         <translation>Gründlich &amp;prüfen</translation>
-    </message>
-    <message>
-        <source>&amp;Install cuDNN</source>
-        <translation>cuDNN &amp;installieren</translation>
-    </message>
-    <message>
-        <source>&amp;Repair</source>
-        <translation>&amp;Reparieren</translation>
-    </message>
-    <message>
-        <source>Run &amp;benchmark</source>
-        <translation>&amp;Benchmark starten</translation>
     </message>
     <message>
         <source>Nothing is changed by looking.</source>
@@ -8225,10 +8347,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>What to do is below.</source>
         <translation>Was zu tun ist, steht unten.</translation>
-    </message>
-    <message>
-        <source>The Environments page shows what each of them gets.</source>
-        <translation>Die Seite „Umgebungen“ zeigt, was jede davon erhält.</translation>
     </message>
     <message>
         <source>Every part was loaded just now. The benchmark tests it on the GPU.</source>
@@ -8273,10 +8391,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>That is a prediction, made without running it.</source>
         <translation>Das ist eine Vorhersage, für die es nicht ausgeführt wurde.</translation>
-    </message>
-    <message>
-        <source>&amp;See why</source>
-        <translation>&amp;Grund zeigen</translation>
     </message>
     <message>
         <source>Where programs look for cuDNN</source>
@@ -8326,6 +8440,22 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Repair shows its plan first, and what of it can be undone.</source>
         <translation>Die Reparatur zeigt zuerst ihren Plan und was sich davon zurücknehmen lässt.</translation>
+    </message>
+    <message>
+        <source>It is on the clipboard.</source>
+        <translation>Es ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Say what you want to run, and you get the plan for all that it needs.</source>
+        <translation>Sagen Sie, was Sie ausführen möchten, und Sie erhalten den Plan für alles, was dazu nötig ist.</translation>
+    </message>
+    <message>
+        <source>The Programs page shows what each of them gets.</source>
+        <translation>Die Seite „Programme“ zeigt, was jede davon erhält.</translation>
+    </message>
+    <message>
+        <source>Your programs</source>
+        <translation>Ihre Programme</translation>
     </message>
 </context>
 <context>

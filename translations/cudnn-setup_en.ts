@@ -152,5 +152,12 @@
             <numerusform>Repair %n problems through %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n should work</source>
+        <translation>
+            <numerusform>%n should work</numerusform>
+            <numerusform>%n should work</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

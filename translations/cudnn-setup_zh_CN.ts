@@ -3580,14 +3580,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>结论</translation>
     </message>
     <message>
-        <source>--prefix is for install, uninstall, env, verify and bench.</source>
-        <translation>--prefix 适用于 install、uninstall、env、verify 和 bench。</translation>
-    </message>
-    <message>
-        <source>For any other command, read the folder&apos;s env.sh first, and leave --prefix out.</source>
-        <translation>对于其他命令，请先加载该文件夹的 env.sh，并去掉 --prefix。</translation>
-    </message>
-    <message>
         <source>Installed.</source>
         <translation>已安装。</translation>
     </message>
@@ -4086,14 +4078,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>在新终端中，以下环境可能会加载这个 %1，而不是它们自带的：%2。请在完成后检查它们。</translation>
     </message>
     <message>
-        <source>Uninstall takes nothing out of %1.</source>
-        <translation>卸载不会从 %1 中移除任何内容。</translation>
-    </message>
-    <message>
-        <source>Undo the install there, which History lists, or use its package manager.</source>
-        <translation>请在历史记录中撤销那里的安装，或使用它的包管理器。</translation>
-    </message>
-    <message>
         <source>%1 in %2 is part of a package.</source>
         <translation>%2 中的 %1 是某个软件包的一部分。</translation>
     </message>
@@ -4287,10 +4271,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>They get cuDNN %1</source>
         <translation>得到 cuDNN %1</translation>
-    </message>
-    <message>
-        <source>Cannot use it</source>
-        <translation>无法使用</translation>
     </message>
     <message>
         <source>Passed its test</source>
@@ -4747,10 +4727,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>请安装 ca-certificates 软件包，或在 CURL_CA_BUNDLE 中指定证书文件。</translation>
     </message>
     <message>
-        <source>Check the network. This package of cuDNN Setup does not see the desktop&apos;s proxy: if you need one, start it with https_proxy set.</source>
-        <translation>请检查网络。这个 cuDNN Setup 软件包读取不到桌面的代理设置：如需代理，请设置 https_proxy 后再启动。</translation>
-    </message>
-    <message>
         <source>User %1, who ran sudo, may not run the programs in %2.</source>
         <translation>运行 sudo 的用户 %1 无权运行 %2 中的程序。</translation>
     </message>
@@ -5146,14 +5122,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Install the build of torch, jax or another framework that suits the GPU</source>
         <translation>安装适合该 GPU 的 torch、jax 或其他框架的构建版本</translation>
-    </message>
-    <message>
-        <source>Only this machine&apos;s own GPU can be tested.</source>
-        <translation>只能测试本机自己的 GPU。</translation>
-    </message>
-    <message>
-        <source>A check can judge for another.</source>
-        <translation>检查可以针对另一台机器进行判断。</translation>
     </message>
     <message>
         <source>not named</source>
@@ -6815,6 +6783,170 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>On this Jetson the compiler must be JetPack&apos;s own.</source>
         <translation>在此 Jetson 上，必须使用 JetPack 自带的编译器。</translation>
     </message>
+    <message>
+        <source>To read all of the licence, answer r.</source>
+        <translation>要阅读完整的许可协议，请输入 r。</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Errors and builds</source>
+        <translation>错误与构建</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Changes and housekeeping</source>
+        <translation>更改与清理</translation>
+    </message>
+    <message>
+        <source>Leave it out. It is for: %1.</source>
+        <extracomment>%1 is a list of commands.</extracomment>
+        <translation>请去掉该选项。它适用于：%1。</translation>
+    </message>
+    <message>
+        <source>For any other command, read the folder&apos;s env.sh first.</source>
+        <translation>对于其他命令，请先加载该文件夹的 env.sh。</translation>
+    </message>
+    <message>
+        <source>%1 does nothing for %2.</source>
+        <extracomment>%1 is an option, and %2 a command.</extracomment>
+        <translation>%1 对 %2 不起作用。</translation>
+    </message>
+    <message>
+        <source>What it measures</source>
+        <translation>测量内容</translation>
+    </message>
+    <message>
+        <source>Each result is compared with the CPU&apos;s, and only a right one gets a speed.</source>
+        <translation>每个结果都会与 CPU 的结果比对，只有正确的结果才给出速度。</translation>
+    </message>
+    <message>
+        <source>Rated peak</source>
+        <translation>标称峰值</translation>
+    </message>
+    <message>
+        <source>It is shown once the driver offers a GPU.</source>
+        <translation>驱动提供 GPU 后即会显示。</translation>
+    </message>
+    <message>
+        <source>This card&apos;s peak is not known.</source>
+        <translation>这张显卡的峰值未知。</translation>
+    </message>
+    <message>
+        <source>Worked out from its units and its clock, and not measured.</source>
+        <translation>根据其计算单元和频率推算，并非实测。</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>以往的运行</translation>
+    </message>
+    <message>
+        <source>None yet. Each run is kept, so that you can compare before and after an upgrade.</source>
+        <translation>还没有。每次运行都会保存，便于比较升级前后的结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Set up</source>
+        <translation>开始配置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Install cuDNN</source>
+        <translation>安装 cuDNN(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Run &amp;benchmark</source>
+        <translation>运行性能测试(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Verify without a GPU</source>
+        <translation>无 GPU 验证(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Check again</source>
+        <translation>重新检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>should work, once there is a GPU</source>
+        <extracomment>Said of an environment, on a machine that offers no GPU.</extracomment>
+        <translation>有 GPU 后应能运行</translation>
+    </message>
+    <message>
+        <source>failed its test</source>
+        <extracomment>These three are said of an environment that was tested for real.</extracomment>
+        <translation>未通过测试</translation>
+    </message>
+    <message>
+        <source>works on the GPU</source>
+        <translation>可在 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>loads; the GPU was not tested</source>
+        <translation>可以加载；未测试 GPU</translation>
+    </message>
+    <message>
+        <source>It gets %1 from %2.</source>
+        <extracomment>%1 is a release, and %2 a folder.</extracomment>
+        <translation>它从 %2 得到 %1。</translation>
+    </message>
+    <message>
+        <source>Jupyter kernels that start it: %1</source>
+        <translation>启动它的 Jupyter 内核：%1</translation>
+    </message>
+    <message>
+        <source>In environments</source>
+        <translation>在各环境中</translation>
+    </message>
+    <message>
+        <source>Each has its own</source>
+        <translation>各自带有一份</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>还没有</translation>
+    </message>
+    <message>
+        <source>None uses the GPU</source>
+        <translation>均未使用 GPU</translation>
+    </message>
+    <message>
+        <source>May fail</source>
+        <translation>可能失败</translation>
+    </message>
+    <message>
+        <source>Until that is repaired</source>
+        <translation>直到修复为止</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n should work</source>
+        <translation>
+            <numerusform>%n 个应能运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failed its test</source>
+        <translation>未通过测试</translation>
+    </message>
+    <message>
+        <source>A test failed</source>
+        <translation>有测试未通过</translation>
+    </message>
+    <message>
+        <source>cuDNN Setup has put no %1 of its own into %2.</source>
+        <extracomment>%1 is such as &quot;cuDNN 9.20&quot;, and %2 an environment.</extracomment>
+        <translation>cuDNN Setup 没有在 %2 中放入自己的 %1。</translation>
+    </message>
+    <message>
+        <source>Its cuDNN is the package %1, which its manager removes.</source>
+        <translation>它的 cuDNN 是软件包 %1，需由其包管理器移除。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>
@@ -6897,10 +7029,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>运行性能测试(&amp;R)</translation>
     </message>
     <message>
-        <source>Runs layers of well-known networks through cuDNN, in each precision that your GPU has. Every result is compared with the CPU&apos;s, and only a right one gets a speed.</source>
-        <translation>用 cuDNN 以 GPU 支持的各种精度运行知名网络的层。每个结果都会与 CPU 的结果比较，只有正确的结果才给出速度。</translation>
-    </message>
-    <message>
         <source>Advanced</source>
         <translation>高级</translation>
     </message>
@@ -6959,6 +7087,45 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>An earlier result, which may no longer hold.</source>
         <translation>这是较早的结果，可能已不再适用。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::CausesView</name>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Run and watch the program instead</source>
+        <translation>改为运行并观察该程序</translation>
+    </message>
+    <message>
+        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
+        <translation>无法识别：这段文本中没有已知与 cuDNN 有关的消息。</translation>
+    </message>
+    <message>
+        <source>Repair: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>Tell the build where cuDNN is.</source>
+        <translation>请告诉构建工具 cuDNN 的位置。</translation>
+    </message>
+    <message>
+        <source>Nothing that was checked here explains this.</source>
+        <translation>此处检查过的内容都无法解释该错误。</translation>
+    </message>
+    <message>
+        <source>The program may have an environment of its own, or the log may come from another machine.</source>
+        <translation>程序可能有自己的环境，或者日志来自另一台机器。</translation>
+    </message>
+    <message>
+        <source>Other possible causes</source>
+        <translation>其他可能的原因</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>关键的几行</translation>
     </message>
 </context>
 <context>
@@ -7100,146 +7267,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     </message>
 </context>
 <context>
-    <name>gui::EnvironmentsPage</name>
-    <message>
-        <source>Environments</source>
-        <translation>环境</translation>
-    </message>
-    <message>
-        <source>Add an environment…</source>
-        <translation>添加环境…</translation>
-    </message>
-    <message>
-        <source>Choose a Python environment</source>
-        <translation>选择 Python 环境</translation>
-    </message>
-    <message>
-        <source>Add a program…</source>
-        <translation>添加程序…</translation>
-    </message>
-    <message>
-        <source>Choose a program</source>
-        <translation>选择程序</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>正在读取</translation>
-    </message>
-    <message>
-        <source>No Python environment with a framework that uses cuDNN was found. Add yours if it is in an unusual place.</source>
-        <translation>未找到装有 cuDNN 相关框架的 Python 环境。如果您的环境不在常见位置，请手动添加。</translation>
-    </message>
-    <message>
-        <source>Each answer is a prediction, made without running anything, until a test has confirmed it.</source>
-        <translation>在测试确认之前，每个结论都只是未运行任何程序得出的预测。</translation>
-    </message>
-    <message>
-        <source>failed its test</source>
-        <extracomment>These three are said of an environment that was tested for real.</extracomment>
-        <translation>未通过测试</translation>
-    </message>
-    <message>
-        <source>works on the GPU</source>
-        <translation>可在 GPU 上运行</translation>
-    </message>
-    <message>
-        <source>loads; the GPU was not tested</source>
-        <translation>可以加载；未测试 GPU</translation>
-    </message>
-    <message>
-        <source>It gets %1 from %2.</source>
-        <extracomment>%1 is a release, and %2 a folder.</extracomment>
-        <translation>它从 %2 得到 %1。</translation>
-    </message>
-    <message>
-        <source>Test it</source>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>Show its libraries</source>
-        <translation>显示其库</translation>
-    </message>
-    <message>
-        <source>Take off this list</source>
-        <translation>从列表中移除</translation>
-    </message>
-    <message>
-        <source>Verifying</source>
-        <translation>正在验证</translation>
-    </message>
-    <message>
-        <source>Install a framework…</source>
-        <translation>安装框架…</translation>
-    </message>
-</context>
-<context>
-    <name>gui::ExplainPage</name>
-    <message>
-        <source>Paste a traceback or a build log here. It stays on this machine.</source>
-        <translation>在此粘贴错误回溯或构建日志。内容不会离开本机。</translation>
-    </message>
-    <message>
-        <source>Explain an error</source>
-        <translation>解释错误</translation>
-    </message>
-    <message>
-        <source>Open a log</source>
-        <translation>打开日志</translation>
-    </message>
-    <message>
-        <source>The report is on the clipboard.</source>
-        <translation>报告已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>User and host names were removed. Read it before you post it.</source>
-        <translation>用户名和主机名已删除。发布前请先阅读一遍。</translation>
-    </message>
-    <message>
-        <source>Not recognised: this text has no message that is known to concern cuDNN.</source>
-        <translation>无法识别：这段文本中没有已知与 cuDNN 有关的消息。</translation>
-    </message>
-    <message>
-        <source>Repair: %1</source>
-        <translation>修复：%1</translation>
-    </message>
-    <message>
-        <source>The lines that matter</source>
-        <translation>关键的几行</translation>
-    </message>
-    <message>
-        <source>Open a log…</source>
-        <translation>打开日志…</translation>
-    </message>
-    <message>
-        <source>Copy a report for a bug tracker</source>
-        <translation>复制问题报告</translation>
-    </message>
-    <message>
-        <source>Repair…</source>
-        <translation>修复…</translation>
-    </message>
-    <message>
-        <source>Check the program itself…</source>
-        <translation>检查程序本身…</translation>
-    </message>
-    <message>
-        <source>Tell the build where cuDNN is.</source>
-        <translation>请告诉构建工具 cuDNN 的位置。</translation>
-    </message>
-    <message>
-        <source>Nothing that was checked here explains this.</source>
-        <translation>此处检查过的内容都无法解释该错误。</translation>
-    </message>
-    <message>
-        <source>The program may have an environment of its own, or the log may come from another machine.</source>
-        <translation>程序可能有自己的环境，或者日志来自另一台机器。</translation>
-    </message>
-    <message>
-        <source>Other possible causes</source>
-        <translation>其他可能的原因</translation>
-    </message>
-</context>
-<context>
     <name>gui::FrameworkPage</name>
     <message>
         <source>&amp;Install</source>
@@ -7270,10 +7297,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>选择项目或环境</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
         <source>You get the newest build that suits the GPU and the driver.</source>
         <translation>你将得到适合该 GPU 和驱动的最新构建版本。</translation>
     </message>
@@ -7286,16 +7309,51 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>每项更改都会先显示给你，并且可以撤销。</translation>
     </message>
     <message>
-        <source>&amp;Choose a folder…</source>
-        <translation>选择文件夹(&amp;C)…</translation>
-    </message>
-    <message>
         <source>&amp;Show the plan</source>
         <translation>显示计划(&amp;S)</translation>
     </message>
     <message>
-        <source>Run benchmark</source>
-        <translation>运行性能测试</translation>
+        <source>Testing it on the GPU</source>
+        <translation>正在 GPU 上测试</translation>
+    </message>
+</context>
+<context>
+    <name>gui::GoalPage</name>
+    <message>
+        <source>What do you want to run?</source>
+        <translation>您想运行什么？</translation>
+    </message>
+    <message>
+        <source>You will see every change before it is made, and can undo it.</source>
+        <translation>每项更改都会先向您展示，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>The build that suits your GPU, with its own cuDNN, in a Python environment.</source>
+        <translation>适合您 GPU 的构建版本，自带 cuDNN，安装在 Python 环境中。</translation>
+    </message>
+    <message>
+        <source>&amp;My own CUDA code</source>
+        <translation>我自己的 CUDA 代码(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A CUDA compiler and cuDNN, in your home folder.</source>
+        <translation>CUDA 编译器和 cuDNN，安装在您的主文件夹中。</translation>
+    </message>
+    <message>
+        <source>cuDNN and its headers, for the compiler that you have.</source>
+        <translation>cuDNN 及其头文件，供您现有的编译器使用。</translation>
+    </message>
+    <message>
+        <source>&amp;Only cuDNN</source>
+        <translation>只要 cuDNN(&amp;O)</translation>
+    </message>
+    <message>
+        <source>For a program that is built already.</source>
+        <translation>用于已经构建好的程序。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -7440,6 +7498,18 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Undo…</source>
         <translation>撤销…</translation>
     </message>
+    <message>
+        <source>Verify without a GPU</source>
+        <translation>不用 GPU 验证</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Copy it, to ask for help</source>
+        <translation>复制以便求助</translation>
+    </message>
 </context>
 <context>
     <name>gui::HistoryPage</name>
@@ -7474,6 +7544,14 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Undo puts files back exactly, and stops if that would overwrite a later change.</source>
         <translation>撤销会精确还原文件；如果会覆盖之后的更改，则会停止。</translation>
+    </message>
+    <message>
+        <source>Each install and repair will be listed here, with the files that it changed and a way to undo it.</source>
+        <translation>每次安装和修复都会列在这里，附带更改过的文件和撤销方式。</translation>
+    </message>
+    <message>
+        <source>See what this machine needs</source>
+        <translation>查看本机需要什么</translation>
     </message>
 </context>
 <context>
@@ -7657,30 +7735,121 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     </message>
 </context>
 <context>
-    <name>gui::ProgramPage</name>
+    <name>gui::ProgramsPage</name>
     <message>
-        <source>My program fails</source>
-        <translation>我的程序出错</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
+        <source>Programs</source>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Choose a program, a script or a log</source>
         <translation>选择程序、脚本或日志</translation>
     </message>
     <message>
-        <source>Choose a project or an environment…</source>
-        <translation>选择项目或环境…</translation>
+        <source>Choose a project…</source>
+        <translation>选择项目…</translation>
     </message>
     <message>
-        <source>Choose a program or a log…</source>
-        <translation>选择程序或日志…</translation>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
     </message>
     <message>
-        <source>The command that fails, such as python train.py</source>
-        <translation>出错的命令，例如 python train.py</translation>
+        <source>Install a framework…</source>
+        <translation>安装框架…</translation>
+    </message>
+    <message>
+        <source>Copy a bug report</source>
+        <translation>复制问题报告</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>另选…</translation>
+    </message>
+    <message>
+        <source>Choose a project or an environment</source>
+        <translation>选择项目或环境</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>报告已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>User and host names were removed. Read it before you post it.</source>
+        <translation>用户名和主机名已删除。发布前请先阅读一遍。</translation>
+    </message>
+    <message>
+        <source>Type a command first, or paste an error.</source>
+        <translation>请先输入命令，或粘贴错误信息。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Running it. You may stop it once it has loaded its libraries</source>
+        <translation>正在运行。加载完库之后即可将其停止</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在验证</translation>
+    </message>
+    <message>
+        <source>What it printed may name the cause.</source>
+        <translation>它的输出可能指出了原因。</translation>
+    </message>
+    <message>
+        <source>Explain it</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>No environment with PyTorch, JAX or another framework was found.</source>
+        <translation>没有找到装有 PyTorch、JAX 或其他框架的环境。</translation>
+    </message>
+    <message>
+        <source>If yours is in an unusual place, choose its project. Nothing in it is run.</source>
+        <translation>如果您的环境位置特殊，请选择它所在的项目。其中的任何内容都不会被运行。</translation>
+    </message>
+    <message>
+        <source>A command is run once, as a terminal would, to see which libraries it really loads.</source>
+        <translation>命令会像在终端里一样运行一次，以查看它实际加载了哪些库。</translation>
+    </message>
+    <message>
+        <source>Found on this machine</source>
+        <translation>在本机上找到的</translation>
+    </message>
+    <message>
+        <source>Each answer is a prediction, made without running anything, until a test has confirmed it.</source>
+        <translation>在测试确认之前，每个结论都只是未运行任何程序得出的预测。</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Show its libraries</source>
+        <translation>显示其库</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>What the command prints</source>
+        <translation>命令的输出</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::QuestionBox</name>
+    <message>
+        <source>Type the command that fails, paste its error, or drop a project, a notebook, a program or a log.</source>
+        <translation>输入失败的命令、粘贴它的错误信息，或拖入项目、笔记本、程序或日志。</translation>
     </message>
     <message>
         <source>Choose the folder to run it in</source>
@@ -7692,48 +7861,16 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>位于 %1</translation>
     </message>
     <message>
-        <source>Choose another…</source>
-        <translation>另选…</translation>
+        <source>&amp;Explain it</source>
+        <translation>解释(&amp;E)</translation>
     </message>
     <message>
-        <source>Choose a project or an environment</source>
-        <translation>选择项目或环境</translation>
-    </message>
-    <message>
-        <source>Type the command first, as you would in a terminal.</source>
-        <translation>请先输入命令，就像在终端中一样。</translation>
-    </message>
-    <message>
-        <source>You will see which libraries it gets, where each comes from, and what is missing. Nothing in it is run.</source>
-        <translation>您将看到它得到哪些库、各自来自何处以及缺少什么。不会运行其中的任何内容。</translation>
-    </message>
-    <message>
-        <source>Or type its command above. That runs it once, as a terminal would, and watches what it really loads.</source>
-        <translation>或在上方输入其命令。命令会像在终端中一样运行一次，同时观察它实际加载了什么。</translation>
-    </message>
-    <message>
-        <source>What it printed may name the cause.</source>
-        <translation>它的输出可能指出了原因。</translation>
-    </message>
-    <message>
-        <source>Explain it</source>
-        <translation>解释</translation>
+        <source>&amp;Check it</source>
+        <translation>检查(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Run and watch</source>
         <translation>运行并观察(&amp;R)</translation>
-    </message>
-    <message>
-        <source>What the command prints</source>
-        <translation>命令的输出</translation>
-    </message>
-    <message>
-        <source>Running it. You may stop it once it has loaded its libraries</source>
-        <translation>正在运行。加载完库之后即可将其停止</translation>
-    </message>
-    <message>
-        <source>Drop a project&apos;s folder, an environment, a notebook, a program or a log on this window.</source>
-        <translation>把项目文件夹、环境、笔记本、程序或日志拖到此窗口上。</translation>
     </message>
 </context>
 <context>
@@ -7949,6 +8086,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Ready for the restart</source>
         <translation>可以重启了</translation>
     </message>
+    <message>
+        <source>&amp;Repair the rest</source>
+        <translation>修复其余问题(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>gui::RunView</name>
@@ -8135,18 +8276,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>状态</translation>
     </message>
     <message>
-        <source>My program fails</source>
-        <translation>我的程序出错</translation>
-    </message>
-    <message>
-        <source>Environments</source>
-        <translation>环境</translation>
-    </message>
-    <message>
-        <source>Explain an error</source>
-        <translation>解释错误</translation>
-    </message>
-    <message>
         <source>Installed</source>
         <translation>已安装</translation>
     </message>
@@ -8166,6 +8295,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Version %1. Not made or endorsed by NVIDIA.</source>
         <translation>版本 %1。非 NVIDIA 出品，也未获其认可。</translation>
     </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
 </context>
 <context>
     <name>gui::StatusPage</name>
@@ -8176,18 +8309,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>&amp;Deep check</source>
         <translation>深度检查(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Install cuDNN</source>
-        <translation>安装 cuDNN(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Repair</source>
-        <translation>修复(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Run &amp;benchmark</source>
-        <translation>运行性能测试(&amp;B)</translation>
     </message>
     <message>
         <source>Nothing is changed by looking.</source>
@@ -8204,10 +8325,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>What to do is below.</source>
         <translation>处理方法见下文。</translation>
-    </message>
-    <message>
-        <source>The Environments page shows what each of them gets.</source>
-        <translation>“环境”页面会显示每个环境得到的版本。</translation>
     </message>
     <message>
         <source>Every part was loaded just now. The benchmark tests it on the GPU.</source>
@@ -8252,10 +8369,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>That is a prediction, made without running it.</source>
         <translation>这是未运行它而作出的预测。</translation>
-    </message>
-    <message>
-        <source>&amp;See why</source>
-        <translation>查看原因(&amp;S)</translation>
     </message>
     <message>
         <source>Where programs look for cuDNN</source>
@@ -8305,6 +8418,22 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Repair shows its plan first, and what of it can be undone.</source>
         <translation>修复会先显示计划，以及其中哪些可以撤销。</translation>
+    </message>
+    <message>
+        <source>It is on the clipboard.</source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Say what you want to run, and you get the plan for all that it needs.</source>
+        <translation>说出您想运行什么，就会得到它所需一切的计划。</translation>
+    </message>
+    <message>
+        <source>The Programs page shows what each of them gets.</source>
+        <translation>“程序”页面会显示它们各自得到什么。</translation>
+    </message>
+    <message>
+        <source>Your programs</source>
+        <translation>您的程序</translation>
     </message>
 </context>
 <context>
