@@ -7311,10 +7311,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>&amp;Framework</translation>
     </message>
     <message>
-        <source>&amp;Project or environment</source>
-        <translation>&amp;Projekt oder Umgebung</translation>
-    </message>
-    <message>
         <source>Choose a project or an environment</source>
         <translation>Wählen Sie ein Projekt oder eine Umgebung</translation>
     </message>
@@ -7337,6 +7333,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Testing it on the GPU</source>
         <translation>Test auf der GPU</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
     </message>
 </context>
 <context>
@@ -7835,10 +7835,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>Liegt Ihre an einem ungewöhnlichen Ort, wählen Sie ihr Projekt. Nichts darin wird ausgeführt.</translation>
     </message>
     <message>
-        <source>A command is run once, as a terminal would, to see which libraries it really loads.</source>
-        <translation>Ein Befehl wird einmal wie im Terminal ausgeführt, um zu sehen, welche Bibliotheken er wirklich lädt.</translation>
-    </message>
-    <message>
         <source>Found on this machine</source>
         <translation>Auf diesem Rechner gefunden</translation>
     </message>
@@ -7865,6 +7861,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>C&amp;lear</source>
         <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Set one up…</source>
+        <translation>Eine einrichten…</translation>
     </message>
 </context>
 <context>
@@ -8456,6 +8456,42 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Your programs</source>
         <translation>Ihre Programme</translation>
+    </message>
+    <message>
+        <source>No environment with PyTorch, JAX or another framework was found.</source>
+        <translation>Es wurde keine Umgebung mit PyTorch, JAX oder einem anderen Framework gefunden.</translation>
+    </message>
+    <message>
+        <source>Set one up…</source>
+        <translation>Eine einrichten…</translation>
+    </message>
+    <message>
+        <source>Check a program of mine…</source>
+        <translation>Eigenes Programm prüfen…</translation>
+    </message>
+    <message>
+        <source>Nothing that uses the GPU is installed yet.</source>
+        <translation>Es ist noch nichts installiert, was die GPU nutzt.</translation>
+    </message>
+    <message>
+        <source>PyTorch, JAX and TensorFlow bring their own cuDNN, and need no CUDA toolkit and no password.</source>
+        <translation>PyTorch, JAX und TensorFlow bringen ihr eigenes cuDNN mit und brauchen weder CUDA-Toolkit noch Passwort.</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found. For your own CUDA code, you get a compiler too.</source>
+        <translation>Es wurde kein CUDA-Toolkit gefunden. Für eigenen CUDA-Code erhalten Sie auch einen Compiler.</translation>
+    </message>
+    <message>
+        <source>For your own CUDA code, cuDNN goes into your CUDA toolkit.</source>
+        <translation>Für eigenen CUDA-Code kommt cuDNN in Ihr CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>Choose what to run…</source>
+        <translation>Wählen, was laufen soll…</translation>
+    </message>
+    <message>
+        <source>I have a toolkit…</source>
+        <translation>Ich habe ein Toolkit…</translation>
     </message>
 </context>
 <context>

@@ -7289,10 +7289,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>框架(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Project or environment</source>
-        <translation>项目或环境(&amp;P)</translation>
-    </message>
-    <message>
         <source>Choose a project or an environment</source>
         <translation>选择项目或环境</translation>
     </message>
@@ -7315,6 +7311,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Testing it on the GPU</source>
         <translation>正在 GPU 上测试</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -7813,10 +7813,6 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <translation>如果您的环境位置特殊，请选择它所在的项目。其中的任何内容都不会被运行。</translation>
     </message>
     <message>
-        <source>A command is run once, as a terminal would, to see which libraries it really loads.</source>
-        <translation>命令会像在终端里一样运行一次，以查看它实际加载了哪些库。</translation>
-    </message>
-    <message>
         <source>Found on this machine</source>
         <translation>在本机上找到的</translation>
     </message>
@@ -7843,6 +7839,10 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>C&amp;lear</source>
         <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Set one up…</source>
+        <translation>配置一个…</translation>
     </message>
 </context>
 <context>
@@ -8434,6 +8434,42 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
     <message>
         <source>Your programs</source>
         <translation>您的程序</translation>
+    </message>
+    <message>
+        <source>No environment with PyTorch, JAX or another framework was found.</source>
+        <translation>没有找到装有 PyTorch、JAX 或其他框架的环境。</translation>
+    </message>
+    <message>
+        <source>Set one up…</source>
+        <translation>配置一个…</translation>
+    </message>
+    <message>
+        <source>Check a program of mine…</source>
+        <translation>检查我的程序…</translation>
+    </message>
+    <message>
+        <source>Nothing that uses the GPU is installed yet.</source>
+        <translation>尚未安装任何使用 GPU 的软件。</translation>
+    </message>
+    <message>
+        <source>PyTorch, JAX and TensorFlow bring their own cuDNN, and need no CUDA toolkit and no password.</source>
+        <translation>PyTorch、JAX 和 TensorFlow 自带 cuDNN，不需要 CUDA 工具包，也不需要密码。</translation>
+    </message>
+    <message>
+        <source>No CUDA toolkit was found. For your own CUDA code, you get a compiler too.</source>
+        <translation>没有找到 CUDA 工具包。若要运行自己的 CUDA 代码，还会为您安装编译器。</translation>
+    </message>
+    <message>
+        <source>For your own CUDA code, cuDNN goes into your CUDA toolkit.</source>
+        <translation>若要运行自己的 CUDA 代码，cuDNN 会装入您的 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>Choose what to run…</source>
+        <translation>选择要运行的内容…</translation>
+    </message>
+    <message>
+        <source>I have a toolkit…</source>
+        <translation>我已有工具包…</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/gui/history_page.h"
 
 #include "app/gui/tasks/recipes.h"
+#include "app/gui/widgets/empty_state.h"
 #include "app/gui/widgets/plan_view.h"
 #include "core/workflows/history.h"
 
@@ -17,13 +18,11 @@ void HistoryPage::refresh() {
     if (!m_session.isCurrent())
         return;
     const std::vector<Change>& changes = m_session.changes();
-    if (changes.empty()) {
-        auto* card = new Card("invitation", Tone::Info, tr("cuDNN Setup has changed nothing on this machine."));
-        card->addLine(
-            tr("Each install and repair will be listed here, with the files that it changed and a way to undo it."));
-        card->addSteps({m_guide.pageStep(tr("See what this machine needs"), "goToStatus", PageName::Status)});
-        return m_column->addWidget(card);
-    }
+    if (changes.empty())
+        return m_column->addWidget(emptyState(
+            "history", tr("cuDNN Setup has changed nothing on this machine."),
+            tr("Each install and repair will be listed here, with the files that it changed and a way to undo it."),
+            m_guide.pageStep(tr("See what this machine needs"), "goToStatus", PageName::Status)));
     m_column->addWidget(
         label(tr("Undo puts files back exactly, and stops if that would overwrite a later change."), Style::Faint));
     for (size_t index = 0; index < std::min(changes.size(), m_mostShown); ++index)

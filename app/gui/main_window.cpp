@@ -31,7 +31,7 @@ MainWindow::MainWindow(const core::ScanOptions& options, const core::Servers& se
     // A 1080p screen at 200% has 960 by 540 of these, less its panel and the title bar.
     const int line = fontMetrics().height();
     setMinimumSize(QSize(line * 48, line * 26).boundedTo(room()));
-    resize(QSize(line * 56, line * 28).boundedTo(room()));
+    resize(QSize(line * 68, line * 31).boundedTo(room()));
 
     auto* settings = new SettingsPage(m_guide);
     for (Page* page : std::initializer_list<Page*>{new StatusPage(m_guide), m_programs, new InstalledPage(m_guide),

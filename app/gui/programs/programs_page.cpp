@@ -2,6 +2,7 @@
 
 #include "app/gui/programs/library_view.h"
 #include "app/gui/programs/program_cards.h"
+#include "app/gui/widgets/empty_state.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -128,6 +129,7 @@ void ProgramsPage::trace() {
 
 void ProgramsPage::verify(const Program& program) {
     m_notice->hide();
+    m_box->setFocus(); // The button that had it is about to go.
     m_activity->setCancelTitle(tr("Cancel"));
     const auto work = [options = m_session.optionsFor(&program)](const Monitor& monitor) {
         return core::verify(options, {}, monitor);
@@ -155,6 +157,7 @@ void ProgramsPage::dismissAnswer() {
     m_box->setText({});
     m_causes->forget();
     m_output->restart();
+    m_box->setFocus();
     m_session.focusOn(nullptr);
 }
 
@@ -198,13 +201,10 @@ void ProgramsPage::addList() {
     std::vector<ProgramRow> rows = programRows(machine);
     std::erase_if(rows, [](const ProgramRow& row) { return row.program->isTraced; });
     const bool isBelowAnswer = machine.hasSubject() || m_causes->hasError();
-    if (rows.empty() && !isBelowAnswer) {
-        auto* card =
-            new Card("invitation", Tone::Info, tr("No environment with PyTorch, JAX or another framework was found."));
-        card->addLine(tr("If yours is in an unusual place, choose its project. Nothing in it is run."));
-        card->addLine(tr("A command is run once, as a terminal would, to see which libraries it really loads."));
-        m_list->addWidget(card);
-    }
+    if (rows.empty() && !isBelowAnswer)
+        m_list->addWidget(emptyState("programs", tr("No environment with PyTorch, JAX or another framework was found."),
+                                     tr("If yours is in an unusual place, choose its project. Nothing in it is run."),
+                                     {tr("Set one up…"), "setUp", [this] { m_navigator.setUp(); }}));
     if (!rows.empty()) {
         m_list->addWidget(label(tr("Found on this machine"), Style::Heading));
         m_list->addWidget(

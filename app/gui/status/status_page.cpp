@@ -131,8 +131,12 @@ void StatusPage::refresh() {
     for (const Program& program : machine.programs)
         if (const GpuRun* run = m_session.latestRun(program.location()); run != nullptr && machine.focus() == nullptr)
             addRun(run);
-    for (const Finding& finding : m_session.findings())
-        m_column->addWidget(cardOf(finding));
+    for (const Finding& finding : m_session.findings()) {
+        // That environments bring their own cuDNN is on its card in the chain.
+        const bool isInChain = finding.code() == "not-installed" && finding.severity == Severity::Info;
+        if (!isInChain)
+            m_column->addWidget(cardOf(finding));
+    }
     addPrograms();
     m_column->addWidget(disclosure(tr("Where programs look for cuDNN"), searchView(machine)));
 
@@ -183,7 +187,7 @@ void StatusPage::addPrograms() {
     constexpr size_t mostShown = 4;
     const Machine& machine = *m_session.machine();
     std::vector<ProgramRow> rows = programRows(machine);
-    if (machine.hasSubject() || rows.empty())
+    if (machine.hasSubject() || (rows.empty() && hasErrors(m_session.findings())))
         return;
     std::stable_partition(rows.begin(), rows.end(), [](const ProgramRow& row) { return row.fault != nullptr; });
     auto* card = new Card("programs", std::nullopt, tr("Your programs"));
@@ -194,11 +198,34 @@ void StatusPage::addPrograms() {
     }
     if (rows.size() > mostShown)
         card->addLine(phrase(Text::tr("and %1 more"), rows.size() - mostShown), Style::Faint);
-    card->addSteps({m_guide.pageStep(tr("Show"), "goToPrograms", PageName::Programs)});
+    if (rows.empty()) {
+        card->addLine(tr("No environment with PyTorch, JAX or another framework was found."), Style::Faint);
+        card->addSteps({{tr("Set one up…"), "setUp", [this] { m_navigator.setUp(); }},
+                        m_guide.pageStep(tr("Check a program of mine…"), "goToPrograms", PageName::Programs)});
+    } else {
+        card->addSteps({m_guide.pageStep(tr("Show"), "goToPrograms", PageName::Programs)});
+    }
     m_column->addWidget(card);
 }
 
+/// On a new machine, the lack of cuDNN is where one starts, and what is best depends on what is to run.
+QWidget* StatusPage::setUpCard() {
+    const Machine& machine = *m_session.machine();
+    auto* card = new Card("newMachine", Tone::Info, tr("Nothing that uses the GPU is installed yet."));
+    card->addLine(tr("PyTorch, JAX and TensorFlow bring their own cuDNN, and need no CUDA toolkit and no password."));
+    card->addLine(machine.toolkits.empty()
+                      ? tr("No CUDA toolkit was found. For your own CUDA code, you get a compiler too.")
+                      : tr("For your own CUDA code, cuDNN goes into your CUDA toolkit."));
+    NextSteps steps{{tr("Choose what to run…"), "setUp", [this] { m_navigator.setUp(); }}};
+    if (machine.toolkits.empty())
+        steps.push_back(m_guide.chooseToolkitStep(tr("I have a toolkit…")));
+    card->addSteps(steps);
+    return card;
+}
+
 QWidget* StatusPage::cardOf(const Finding& finding) {
+    if (lacksCudnn({finding}) && hasNothingToRun(m_session.checkup()))
+        return setUpCard();
     if (!finding.isCurable())
         return findingCard(finding, m_guide.stepsFor(finding));
     if (lacksCudnn(m_session.findings()) && leg() != Leg::Repair)

@@ -23,6 +23,7 @@ private:
     void addViewingNotice();
     void addRun(const core::GpuRun* run);
     void addPrograms();
+    QWidget* setUpCard();
     QWidget* cardOf(const core::Finding& finding);
 
     QStringList m_unticked; ///< The keys of the findings whose cures the user does not want.
