@@ -82,7 +82,7 @@ Expected<PackagePlanBuilder::Answer> PackagePlanBuilder::ask(const CommandLine& 
     installer::ManagerCommand asked = commandOf(words, options);
     if (!m_standIn.empty()) {
         std::ranges::replace(asked.words, m_program.path.native(), (m_standIn / "bin/python").native());
-        asked.workingFolder = environment.parent_path();
+        asked.workingFolder = nearestFolder(environment.parent_path());
     }
     installer::Command command = installer::commandAs(m_plan.run.owner, asked);
     command.inputText = options.input;
