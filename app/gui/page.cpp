@@ -63,7 +63,9 @@ void Page::addButtons(std::initializer_list<QWidget*> buttons) {
 
 void Page::scrollTo(QWidget* widget) {
     m_scrolling->widget()->layout()->activate();
-    m_scrolling->ensureWidgetVisible(widget, 0, 0);
+    // Of a text box, ensureWidgetVisible would show only the line that has the cursor.
+    const QPoint centre = widget->mapTo(m_scrolling->widget(), widget->rect().center());
+    m_scrolling->ensureVisible(centre.x(), centre.y(), 0, widget->height() / 2 + gap());
 }
 
 void Page::scrollToTop() {

@@ -66,6 +66,7 @@ private Q_SLOTS:
         QVERIFY(!core::isFolder("/root/pytorch-project"));
         CLICK("licence");
         CLICK("applyChange");
+        QVERIFY(!user.window.findChild<QComboBox*>("framework")->isEnabled()); // Another choice would cancel it.
         SEE("A convolution in PyTorch 2.16.0 matches the CPU's.", "framework-done");
         CLICK("startTest");
         QVERIFY(user.shows("under load"));

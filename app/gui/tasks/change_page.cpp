@@ -129,7 +129,7 @@ void ChangePage::refreshButtons() {
     m_main->setVisible(!m_mainStep.title.isEmpty());
     m_main->setEnabled(isIdle && (!m_mainNeedsLicence || isLicenceAccepted()));
     for (int index = 0; index < m_content->count(); ++index)
-        m_content->itemAt(index)->widget()->setEnabled(isIdle);
+        m_content->itemAt(index)->widget()->setEnabled(isIdle || m_isApplied);
 }
 
 void ChangePage::apply() {

@@ -33,6 +33,7 @@ public:
     void startChange(const QString& title, Work work, const Done& done) {
         start(title, std::move(work), done);
         m_isChange = true;
+        Q_EMIT runningChanged(); // Whoever heard it start took it for other work.
     }
 
     bool isChanging() const { return isRunning() && m_isChange; }

@@ -36,9 +36,10 @@ QWidget* stepsView(const std::vector<core::PlanItem>& items) {
             list->addWidget(line);
             continue;
         }
-        // A corrected line is short, and is what the user most wants to see.
-        const bool isOpen =
-            (item.showsDetails && item.details.size() <= 30) || (item.isDiff && item.details.size() <= 6);
+        // A corrected line is short, and is what the user most wants to see. A new framework's thirty packages, and the
+        // commands that name them all, would push the rest of the plan out of sight.
+        const bool isShort = item.asRoot ? item.details.size() <= 30 : item.details.join(' ').size() <= 600;
+        const bool isOpen = (item.showsDetails && isShort) || (item.isDiff && item.details.size() <= 6);
         list->addWidget(disclosure(item.summary, label(item.details.join('\n'), Style::Code), isOpen));
     }
     return steps;
