@@ -63,6 +63,11 @@ QString ProgramRow::verdict() const {
     return Text::tr("does not use cuDNN");
 }
 
+Path projectFolderOf(const Program& program) {
+    const bool isInProject = contains(std::array{".venv", "venv"}, program.prefix.filename());
+    return isInProject ? program.prefix.parent_path() : program.location();
+}
+
 std::vector<ProgramRow> programRows(const Machine& machine) {
     std::vector<ProgramRow> rows;
     for (const Program& program : machine.programs) {

@@ -20,4 +20,7 @@ struct ProgramRow {
 };
 std::vector<ProgramRow> programRows(const Machine& machine);
 
+/// What a user knows a program by: ~/vision for ~/vision/.venv, and else its own place.
+Path projectFolderOf(const Program& program);
+
 } // namespace core

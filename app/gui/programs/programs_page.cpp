@@ -36,6 +36,7 @@ ProgramsPage::ProgramsPage(Guide& guide) : Page(guide, tr("Programs")) {
     connect(m_dismiss, &QPushButton::clicked, this, &ProgramsPage::dismissAnswer);
     connect(m_activity, &Activity::logged, m_output, &LogView::add);
     connect(m_activity, &Activity::runningChanged, this, &ProgramsPage::refresh);
+    connect(&m_session, &Session::changed, this, &ProgramsPage::followFocus);
     connect(&m_session, &Session::changed, this, &ProgramsPage::refresh);
     refresh();
 }
@@ -159,6 +160,13 @@ void ProgramsPage::dismissAnswer() {
     m_output->restart();
     m_box->setFocus();
     m_session.focusOn(nullptr);
+}
+
+void ProgramsPage::followFocus() {
+    const Program* focus = m_session.isCurrent() ? m_session.machine()->focus() : nullptr;
+    if (focus == nullptr || !m_session.options().python || std::exchange(m_followed, focus->prefix) == focus->prefix)
+        return;
+    m_box->setFolder(projectFolderOf(*focus));
 }
 
 void ProgramsPage::refresh() {

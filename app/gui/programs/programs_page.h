@@ -30,11 +30,14 @@ private:
     /// Back to the list alone.
     void dismissAnswer();
 
+    /// A command is to run in the environment that the window is about, as after that was installed.
+    void followFocus();
     void refresh();
     void addAnswer();
     void addList();
     NextSteps stepsFor(const core::ProgramRow& row);
 
+    Path m_followed;
     QuestionBox* m_box = new QuestionBox;
     CausesView* m_causes = new CausesView(m_guide);
     QVBoxLayout* m_answer = new QVBoxLayout;

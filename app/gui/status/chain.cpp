@@ -102,7 +102,7 @@ StageCard allProgramsCard(const core::Machine& machine, const core::Findings& fi
 
 StageCard programsCard(const core::Machine& machine, const core::Findings& findings) {
     if (const core::Program* focus = machine.focus())
-        return {.value = machine.trace ? machine.trace->title : toText(focus->location().filename()),
+        return {.value = machine.trace ? machine.trace->title : toText(projectFolderOf(*focus).filename()),
                 .detail = focus->needs.empty() ? QString() : focus->needs.front().title,
                 .tone = Tone::Good};
     if (const Path subject = machine.subjectWithoutEnvironment(); !subject.empty())
