@@ -6969,6 +6969,14 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Its cuDNN is the package %1, which its manager removes.</source>
         <translation>Ihr cuDNN ist das Paket %1, das ihr Paketmanager entfernt.</translation>
     </message>
+    <message>
+        <source>%1 has no pip to install with, and uv was not found.</source>
+        <translation>%1 hat kein pip zum Installieren, und uv wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Install pip, and try again.</source>
+        <translation>Installieren Sie pip, und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

@@ -6947,6 +6947,14 @@ A framework in an environment, such as &quot;PyTorch 2.9 in ~/venv&quot;.
         <source>Its cuDNN is the package %1, which its manager removes.</source>
         <translation>它的 cuDNN 是软件包 %1，需由其包管理器移除。</translation>
     </message>
+    <message>
+        <source>%1 has no pip to install with, and uv was not found.</source>
+        <translation>%1 没有可用于安装的 pip，也没有找到 uv。</translation>
+    </message>
+    <message>
+        <source>Install pip, and try again.</source>
+        <translation>请安装 pip 后重试。</translation>
+    </message>
 </context>
 <context>
     <name>gui::Activity</name>

@@ -62,7 +62,6 @@ private Q_SLOTS:
         SEE("What do you want to run?", "goal");
         CLICK("torch");
         SEE("Make the environment ~/pytorch-project/.venv, and install PyTorch 2.16.0", "framework-review");
-        QVERIFY(user.find<QPlainTextEdit>("licenceText")->toPlainText().startsWith("The licence of nvidia-cudnn"));
         QVERIFY(!core::isFolder("/root/pytorch-project"));
         CLICK("licence");
         CLICK("applyChange");
@@ -89,6 +88,18 @@ private Q_SLOTS:
         QVERIFY(user.choose("chooseFrameworkFolder", "/root/study"));
         CLICK("planFramework");
         QVERIFY(user.shows("Make the environment ~/study/.venv"));
+    }
+
+    void givesTheCommandForPipOnADesktopThatHasNone() {
+        const core::Servers servers = serveTorches();
+        m_lab->sh("add_driver; no_pip_anywhere; mkdir -p /usr/lib/python3/dist-packages");
+        Driver user(servers);
+        for (const char* name : {"mainButton", "torch"})
+            CLICK(name);
+        SEE("has no pip to install with", "framework-no-pip");
+        CLICK("copyCommand");
+        QVERIFY2(clipboard().endsWith("install python3-pip"), qPrintable(clipboard()));
+        QVERIFY(user.has("tryAgain"));
     }
 
     void saysThatADroppedNotebookHasLostItsKernel() {

@@ -13,6 +13,7 @@ struct ManagedEnvironment {
     std::map<std::string, std::string> versions; ///< Of the packages that it manages, by name.
     std::optional<Project> project;
     std::string channel; ///< conda's, for a request that names none.
+    Advice gettingPip;   ///< From the distribution, whose desktop comes without it.
 
     /// "name==version" for each of these packages. The sign is conda's with one "=".
     CommandLine pinned(const std::vector<std::string>& names, const char* sign = "==") const;

@@ -79,6 +79,9 @@ ManagedEnvironment managedEnvironmentOf(const Program& program, const Management
 Backend backendOf(const Program& program, const Management& management, const Machine& machine) {
     ManagedEnvironment environment = managedEnvironmentOf(program, management);
     environment.project = management.project;
+    const char* pipPackage = machine.distribution == Distribution::Arch ? "python-pip" : "python3-pip";
+    if (machine.systemManager)
+        environment.gettingPip = machine.systemManager->advise(PackageRequest::toInstall({pipPackage}));
     const auto tool = [&](const char* name) { return toolNamed(name, program, machine); };
     if (!management.project) {
         if (management.usesCondaPackages)

@@ -78,6 +78,10 @@ public:
         if (hasPipThatPlans(m_environment) || !borrowablePip(m_environment).empty())
             return std::nullopt;
         const std::string python = shellWord(m_environment.interpreter.native());
+        if (!m_environment.madeFrom.empty())
+            return Error{
+                phrase(Text::tr("%1 has no pip to install with, and uv was not found."), m_environment.madeFrom),
+                prefaced(Text::tr("Install pip, and try again."), m_environment.gettingPip)};
         if (!m_environment.versions.contains("pip"))
             return Error{phrase(Text::tr("%1 has no pip, and neither has the Python that it was made from."),
                                 m_environment.prefix),
