@@ -35,6 +35,8 @@ Page::Page(Guide& guide, const QString& title)
     messages->addWidget(m_notice);
     messages->addWidget(m_activity);
     page->addLayout(messages);
+    page->addWidget(m_filler, 1);
+    m_filler->hide();
     page->addLayout(m_footer);
     const int barWidth = bar->sizeHint().width();
     for (QLayout* part : {m_header, messages, m_footer})
@@ -59,6 +61,11 @@ void Page::addButtons(std::initializer_list<QWidget*> buttons) {
     m_footer->addLayout(row);
     for (QWidget* one : buttons)
         row->addWidget(one);
+}
+
+void Page::putMessagesOnTop(bool onTop) {
+    m_scrolling->setHidden(onTop);
+    m_filler->setVisible(onTop);
 }
 
 void Page::scrollTo(QWidget* widget) {

@@ -27,6 +27,8 @@ protected:
 
     /// A row at the bottom, which wraps.
     void addButtons(std::initializer_list<QWidget*> buttons);
+    /// For a page that has nothing but its message to show, which would otherwise stand below a blank.
+    void putMessagesOnTop(bool onTop);
     void scrollTo(QWidget* widget);
     void scrollToTop();
 
@@ -42,6 +44,7 @@ protected:
 
 private:
     QScrollArea* m_scrolling;
+    QWidget* m_filler = new QWidget; ///< Takes the room of the column, while that is hidden.
 };
 
 /// The session's verdict in one line, for the pages beside Status.

@@ -126,6 +126,7 @@ void ChangePage::refreshButtons() {
     m_cancel->setObjectName(m_isApplied ? doneName : "closeTask");
     m_cancel->setEnabled(isIdle);
     m_undo->setVisible(canBeUndone);
+    putMessagesOnTop(!m_proposal);
     m_main->setVisible(!m_mainStep.title.isEmpty());
     m_main->setEnabled(isIdle && (!m_mainNeedsLicence || isLicenceAccepted()));
     for (int index = 0; index < m_content->count(); ++index)

@@ -24,7 +24,7 @@ FrameworkPage::FrameworkPage(Guide& guide, const std::string& module) : ChangePa
     m_header->addWidget(m_choices);
     m_invitation->addLine(tr("It goes into the project's environment. A folder that has none gets a new .venv."));
     m_invitation->addLine(tr("You will see every change before it is made, and can undo it."));
-    m_column->insertWidget(0, m_invitation);
+    m_header->addWidget(m_invitation);
     if (const Program* focus = m_session.machine()->focus(); focus != nullptr && focus->isPython())
         m_chosenFolder = focus->prefix;
     m_framework->setCurrentIndex(std::max(0, m_framework->findData(toText(module))));
@@ -108,6 +108,7 @@ void FrameworkPage::showOutcome(const std::optional<Checkup>& after) {
 }
 
 void FrameworkPage::testOnGpu(const Checkup& after) {
+    m_notice->hide();
     const auto work = [options = m_session.optionsFor(after.machine->focus())](const Monitor& monitor) {
         return verify(options, {.kind = GpuRequest::Kind::Basic}, monitor);
     };

@@ -70,19 +70,19 @@ QWidget* planView(const core::Proposal& proposal) {
     if (const std::vector<core::PlanItem> items = proposal.items(); !items.empty())
         column->addWidget(stepsView(items));
     if (proposal.kind == core::Proposal::Kind::Undo && proposal.systemRun() == nullptr)
-        column->addWidget(effectsView(*proposal.change));
+        column->addWidget(effectsView(*proposal.change, true));
     if (!notesComeFirst)
         addNotes(column, proposal.plan);
     return view;
 }
 
-QWidget* effectsView(const core::Change& change) {
+QWidget* effectsView(const core::Change& change, bool open) {
     QStringList lines;
     for (const core::Effect& effect : change.effects)
         lines << phrase("%1: %2", effect.title(), effect.path);
     for (const auto& package : change.packages)
         lines << core::describe(package);
-    return disclosure(Text::tr("What it changed"), label(lines.join('\n'), Style::Code));
+    return disclosure(Text::tr("What it changed"), label(lines.join('\n'), Style::Code), open);
 }
 
 } // namespace gui

@@ -12,6 +12,6 @@ namespace gui {
 QWidget* planView(const core::Proposal& proposal);
 
 /// The paths and packages that a change has touched, folded away.
-QWidget* effectsView(const core::Change& change);
+QWidget* effectsView(const core::Change& change, bool open = false);
 
 } // namespace gui
