@@ -4,11 +4,20 @@
 #include "installer/environment/claims.h"
 
 #include <algorithm>
+#include <cstdio>
 
 #include <unistd.h>
 
 namespace installer {
 namespace {
+
+/// Whether a file can be linked or renamed from one into the other. A bind mount has the device of its source, so the
+/// kernel is asked too: it never renames ".", but first complains of two mounts.
+Result<bool> areOnOneMount(const Folder& one, const Folder& other) {
+    const bool crossesMounts =
+        std::rename((one.path() / ".").c_str(), (other.path() / ".").c_str()) != 0 && errno == EXDEV;
+    return !crossesMounts && TRY(one.device()) == TRY(other.device());
+}
 
 /// Whether the caller can remove it, and would get the same owner and group by making it again.
 Result<bool> canBeMadeAgain(const Path& folder, const Trust& trust) {
@@ -16,7 +25,7 @@ Result<bool> canBeMadeAgain(const Path& folder, const Trust& trust) {
     const Node parent = TRY(lookAt(above.path()));
     const Node node = TRY(above.inspect(folder.filename()));
     const gid_t newGroup = (parent.mode & S_ISGID) != 0 ? parent.group : getegid();
-    const bool isMounted = TRY(above.device()) != TRY(TRY(Folder::open(folder, trust)).device());
+    const bool isMounted = !TRY(areOnOneMount(above, TRY(Folder::open(folder, trust))));
     return above.requireWritable().has_value() && !isMounted && node.user == geteuid() && node.group == newGroup;
 }
 
@@ -44,11 +53,10 @@ Result<EmptiedFolders> surveyEmptiedFolders(const Transaction& transaction, cons
         return change;
     std::set<Path> folders = foldersAbove(going, change.root);
     folders.insert(change.root);
-    const dev_t rootsDevice = TRY(root->device());
     // Where the backups of an earlier change are all that is left, the folder goes when those are deleted.
     const auto goes = [&](const Path& entry) { return going.contains(entry) || entry.filename() == ".cudnn-setup"; };
     for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
-        const bool canBackUpInRoot = TRY(TRY(Folder::open(*folder, trust)).device()) == rootsDevice;
+        const bool canBackUpInRoot = TRY(areOnOneMount(*root, TRY(Folder::open(*folder, trust))));
         if (!canBackUpInRoot || !std::ranges::all_of(listFolder(*folder), goes) || !TRY(canBeMadeAgain(*folder, trust)))
             continue;
         going.insert(*folder);
@@ -68,6 +76,9 @@ Result<> check(const EmptiedFolders& change, const ChangeContext& context) {
         if (now.exists() && now.kind != Node::Kind::Folder)
             return fail(ErrorCode::Conflict, folder.path);
     }
+    for (const Path& folder : context.record.foldersThatUndoNeeds())
+        if (!TRY(Folder::find(folder, context.trust)))
+            return fail(ErrorCode::Conflict, folder);
     return {};
 }
 

@@ -34,6 +34,20 @@ std::set<Path> Record::claimedPaths() const {
     return paths;
 }
 
+std::set<Path> Record::foldersThatUndoNeeds() const {
+    std::set<Path> folders;
+    for (const EntryChange& entry : entries())
+        if (entry.before.exists())
+            folders.insert(entry.path.parent_path());
+    for (const EmptiedFolders* emptied : changesOf<EmptiedFolders>()) {
+        for (const EmptiedFolders::Entry& folder : emptied->folders)
+            folders.insert(folder.path.parent_path());
+        for (const EmptiedFolders::Entry& folder : emptied->folders)
+            folders.erase(folder.path);
+    }
+    return folders;
+}
+
 Path Record::backupFolderOf(const Path& folder) const {
     Path keeper = folder;
     for (const EmptiedFolders* emptied : changesOf<EmptiedFolders>())

@@ -144,6 +144,8 @@ struct Record {
     const std::vector<EntryChange>& entries() const;
     /// What it cannot give back while a later transaction has changed it too. Lines of a text go back in any order.
     std::set<Path> claimedPaths() const;
+    /// Those that it puts something back into, and does not make itself.
+    std::set<Path> foldersThatUndoNeeds() const;
 
     bool isUnfinished() const { return state != State::Committed && state != State::Undone; }
     std::uint64_t backupBytes() const;

@@ -141,11 +141,18 @@ Result<> rehearseUndo(const Ledger& ledger, const std::string& id, Scope scope, 
     if (record.backupsFreed)
         return fail(ErrorCode::BackupMissing);
     const std::set<Path> paths = record.claimedPaths();
-    for (auto later = ledger.records.rbegin(); later->id != id; ++later)
-        if (later->state == State::Committed)
-            for (const Path& path : later->claimedPaths())
-                if (paths.contains(path))
-                    return fail(ErrorCode::Superseded, path, later->id);
+    const std::set<Path> folders = record.foldersThatUndoNeeds();
+    for (auto later = ledger.records.rbegin(); later->id != id; ++later) {
+        if (later->state != State::Committed)
+            continue;
+        for (const Path& path : later->claimedPaths())
+            if (paths.contains(path))
+                return fail(ErrorCode::Superseded, path, later->id);
+        for (const EmptiedFolders* emptied : later->changesOf<EmptiedFolders>())
+            for (const EmptiedFolders::Entry& folder : emptied->folders)
+                if (folders.contains(folder.path) && !TRY(lookAt(folder.path)).exists())
+                    return fail(ErrorCode::Superseded, folder.path, later->id);
+    }
 
     const ChangeContext context{record, trustFor(record, scope), undoContext};
     for (const RecordedChange& change : record.changes)

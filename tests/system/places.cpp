@@ -52,6 +52,13 @@ TEST_F(Prefix, LeavesNoEmptyFolderAndUndoMakesThemAgain) {
     lab->sh("test ! -e own");
 }
 
+TEST_F(Prefix, IsUninstalledWhereItsLibIsABindMount) {
+    lab->sh("mkdir -p own/lib disk; mount --bind disk own/lib");
+    for (const char* words : {"install $STANDIN/9.17.0 --prefix own", "uninstall --prefix own"})
+        ASSERT_THAT(lab->change(words), Exits(0));
+    EXPECT_EQ(printedBy("ls own; find disk -name 'libcudnn*'"), "lib\n");
+}
+
 TEST_F(Prefix, IsFoundAfterAMoveByEachShell) {
     installAndMove();
     writeFile("/files/job",

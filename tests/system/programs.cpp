@@ -166,6 +166,18 @@ TEST_F(Python, UninstallTakesOutWhatInstallPutInAndLeavesTheWheel) {
     EXPECT_EQ(differences(before, snapshotOf({"/root/venv"})), "");
 }
 
+TEST_F(Python, AnUninstallIsNotUndoneIntoAFolderThatALaterOneRemoved) {
+    lab->sh("venv ~/venv; onnx 8.9.7 12; torch 9.17.0");
+    for (const char* words : {"install $STANDIN/8.9.7", "install $STANDIN/9.17.0"})
+        lab->change(words + std::string(" --python ~/venv"));
+    const std::string first = text(lab->change("uninstall 8 --python ~/venv --json").json()["id"]);
+    const std::string second = text(lab->change("uninstall 9 --python ~/venv --json").json()["id"]);
+    EXPECT_THAT(lab->change("undo " + first), Refuses(second));
+    for (const std::string& id : {second, first})
+        ASSERT_THAT(lab->change("undo " + id), Exits(0));
+    EXPECT_THAT(gets(), testing::AllOf(HasSubstr("8907 whole"), HasSubstr("91700 whole")));
+}
+
 TEST_F(Python, Cudnn8GetsThePlainNamesThatItOpens) {
     lab->sh("rm $CUDA-1*/lib64/libnvrtc.so; add_driver; venv ~/venv; onnx 8.9.7 12; wheel 8.9.7");
     ASSERT_THAT(lab->change("repair --python ~/venv"), Exits(0));
