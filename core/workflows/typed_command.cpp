@@ -7,11 +7,24 @@
 #include "core/system/caller.h"
 #include "core/system/files.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace core {
+namespace {
+
+/// The mode alone does not tell: on a Windows drive every file is executable, and so is a library anywhere.
+bool isProgram(const Path& file) {
+    QFile content(toText(file));
+    const bool mayRun = isFile(file) && QFileInfo(content).isExecutable() && content.open(QIODevice::ReadOnly);
+    const QByteArray start = mayRun ? content.read(4) : QByteArray();
+    const bool isLibrary = toText(file.filename()).contains(QRegularExpression(R"(\.so(\.|$))"));
+    return start.startsWith("#!") || (start == "\177ELF" && !isLibrary);
+}
+
+} // namespace
 
 TypedText recogniseTyped(const QString& text, const Path& folder) {
     const QString line = text.trimmed().replace("\\\n", " "); // A command may go on after a backslash.
@@ -22,7 +35,7 @@ TypedText recogniseTyped(const QString& text, const Path& folder) {
     // A file manager copies a file as its address.
     const QString name = line.startsWith("file://") ? QUrl(line).toLocalFile() : line;
     const Path place = (folder / currentCaller().expanded(name.toStdString())).lexically_normal();
-    const bool isRunnable = name == line && QFileInfo(toText(place)).isExecutable();
+    const bool isRunnable = name == line && isProgram(place);
     // "make" is the command, even beside a folder of that name.
     const bool looksLikePath = name.contains('/') || name.contains('.') || name == "~";
     if (looksLikePath && (isFolder(place) || (isFile(place) && !isRunnable)))
@@ -31,7 +44,9 @@ TypedText recogniseTyped(const QString& text, const Path& folder) {
     static const QRegularExpression complaint(
         R"((error|exception|fatal|warning|failed)\b[^'"]*:( |$)|core dumped|^Traceback)",
         QRegularExpression::CaseInsensitiveOption);
-    const bool isError = line.contains(complaint) || !matchLog(line.toStdString()).empty();
+    // A line from ls or ldd, such as "libcudnn.so.9 -> libcudnn.so.9.20.0". A shell would empty the file after its ">".
+    static const QRegularExpression listing(R"( [-=]> |^\S+: )");
+    const bool isError = line.contains(complaint) || line.contains(listing) || !matchLog(line.toStdString()).empty();
     return {isError ? TypedText::Kind::Error : TypedText::Kind::Command};
 }
 

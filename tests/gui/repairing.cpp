@@ -226,6 +226,8 @@ private Q_SLOTS:
         };
         enter("ValueError: expected 3 > /files/written");
         SEE("Not recognised", "programs-unknown-error");
+        enter("libcudnn.so.9 -> /files/written");
+        QTRY_COMPARE(user.find<QPushButton>("ask")->text(), "&Explain it");
         QVERIFY(!core::isFile("/files/written"));
         enter("~/study");
         QVERIFY(user.find("libraries") != nullptr && !user.showsNow("Not recognised"));

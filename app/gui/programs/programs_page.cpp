@@ -23,7 +23,7 @@ ProgramsPage::ProgramsPage(Guide& guide) : Page(guide, tr("Programs")) {
     m_column->addLayout(m_list);
     addTools();
 
-    connect(m_box, &QuestionBox::commandGiven, this, &ProgramsPage::trace);
+    connect(m_box, &QuestionBox::commandGiven, this, [this] { trace(m_box->text().trimmed()); });
     connect(m_box, &QuestionBox::placeGiven, this, [this](const Path& place) { m_navigator.open({place}); });
     connect(m_box, &QuestionBox::errorWithdrawn, m_causes, &CausesView::forget);
     connect(m_box, &QuestionBox::errorGiven, this, [this] {
@@ -63,6 +63,7 @@ void ProgramsPage::examine(const Path& subject) {
     scrollToTop();
     ScanOptions options = m_session.optionsFor(nullptr);
     options.subject = subject;
+    m_followed.clear();
     m_box->setFolder(isFolder(subject) ? subject : subject.parent_path());
     m_session.lookAt(options, [this](const Error& error) {
         NextSteps steps = m_guide.stepsFor(error.nextStep);
@@ -102,8 +103,7 @@ void ProgramsPage::offerToTrace(const QString& command) {
     m_box->setFocus();
 }
 
-void ProgramsPage::trace() {
-    const QString line = m_box->text().trimmed();
+void ProgramsPage::trace(const QString& line) {
     if (line.isEmpty()) {
         m_box->setFocus();
         return tell(Tone::Info, tr("Type a command first, or paste an error."));
@@ -116,8 +116,8 @@ void ProgramsPage::trace() {
         return traceTyped(line, folder, *machine, monitor);
     };
     m_activity->start(tr("Running it. You may stop it once it has loaded its libraries"), work,
-                      [this](const Expected<Trace>& trace) {
-                          const Retry again{.unchanged = [this] { this->trace(); }};
+                      [this, line](const Expected<Trace>& trace) {
+                          const Retry again{.unchanged = [this, line] { this->trace(line); }};
                           if (!trace && m_session.options().trace)
                               m_session.focusOn(nullptr); // The last command's answer would pass for this one's.
                           if (!trace)
@@ -164,7 +164,9 @@ void ProgramsPage::dismissAnswer() {
 
 void ProgramsPage::followFocus() {
     const Program* focus = m_session.isCurrent() ? m_session.machine()->focus() : nullptr;
-    if (focus == nullptr || !m_session.options().python || std::exchange(m_followed, focus->prefix) == focus->prefix)
+    const ScanOptions& options = m_session.options();
+    const bool isOfEnvironment = focus != nullptr && (options.python || options.subject == focus->prefix);
+    if (!isOfEnvironment || std::exchange(m_followed, focus->prefix) == focus->prefix)
         return;
     m_box->setFolder(projectFolderOf(*focus));
 }

@@ -24,7 +24,7 @@ private:
     void addTools();
     void chooseProject();
     void copyReport();
-    void trace();
+    void trace(const QString& line);
     void verify(const core::Program& program);
     void takeOffList(const Path& location);
     /// Back to the list alone.
