@@ -283,8 +283,10 @@ private:
                           help(Text::tr("Add cuBLAS and NVRTC, for a machine without a toolkit")));
         addCompilerOption(command);
 
-        command = add("use", use, Text::tr("Select a toolkit, or a cuDNN that is installed, backed up or cached"),
-                      OptionList{m_shared.cuda, m_shared.shellTimeout, m_shared.withStatic} + changing(), "use 9.17");
+        command =
+            add("use", use, Text::tr("Select a toolkit, or a cuDNN that is installed, backed up or cached"),
+                OptionList{m_shared.cuda, m_shared.shellTimeout, m_shared.withStatic} + otherMachine() + changing(),
+                "use 9.17");
         addOperand(command, "what", Text::tr("A toolkit's folder, or a version"))->required()->expected(1);
 
         command = add("uninstall", uninstall, Text::tr("Remove a cuDNN that no package manager owns"),

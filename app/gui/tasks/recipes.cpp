@@ -17,9 +17,9 @@ auto making(const Arguments&... arguments) {
     return [=](const ChangeOptions& options) { return std::make_shared<Made>(options, arguments...); };
 }
 
-/// For the machine as it is, whatever program or toolkit is being viewed.
+/// For the machine as it is, whatever program or toolkit is being viewed. These changes ask no server.
 ChangeOptions machineOptions(const Session& session) {
-    return session.changeOptions({.judgeNewTerminal = session.options().judgeNewTerminal});
+    return {.scan = {.judgeNewTerminal = session.options().judgeNewTerminal}};
 }
 
 } // namespace
