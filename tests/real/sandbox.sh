@@ -21,7 +21,14 @@ unset LD_LIBRARY_PATH CUDA_HOME CUDA_PATH PIP_FIND_LINKS "${!XDG_@}"
 
 fail() { echo "$*" && exit 1; }
 # NVIDIA's server is never asked.
-product() { "$build/bin/cudnn-setup" --user --mirror http://127.0.0.1:9 "$@"; }
+product() {
+    local options=()
+    case $1 in
+    install | repair) options=(--user --mirror http://127.0.0.1:9) ;;
+    undo) options=(--user) ;;
+    esac
+    "$build/bin/cudnn-setup" "${options[@]}" "$@"
+}
 add() { "$build/tools/bin/uv" -q pip install -p .venv "$@"; }
 environment() { python3 -m venv --without-pip .venv && add pip "$@"; }
 
