@@ -29,7 +29,7 @@ StatusPage::StatusPage(Guide& guide) : Page(guide) {
 
     connect(m_main, &QPushButton::clicked, this, [this] {
         m_notice->hide();
-        const NextStep step = mainStep();
+        const NextStep step = mainStep(leg());
         step.take();
         if (!step.acknowledgement.isEmpty())
             tell(Tone::Good, tr("It is on the clipboard."));
@@ -62,24 +62,25 @@ Leg StatusPage::leg() const {
     return m_session.machine() ? nextLeg(m_session.checkup()) : Leg::LookAgain;
 }
 
-NextStep StatusPage::mainStep() const {
+NextStep StatusPage::mainStep(Leg next) const {
     if (!m_session.machine())
         return {Text::tr("&Check again"), "", [this] { m_session.scan(); }};
-    return stepFor(leg(), m_session.checkup(), m_guide, m_unticked);
+    return stepFor(next, m_session.checkup(), m_guide, m_unticked);
 }
 
 QString StatusPage::subtitle() const {
     const Machine& machine = *m_session.machine();
     const GpuRun* run = m_session.latestRun();
-    if (leg() == Leg::SetUp)
+    const Leg next = leg();
+    if (next == Leg::SetUp)
         return tr("Say what you want to run, and you get the plan for all that it needs.");
-    if (leg() == Leg::InstallCudnn)
+    if (next == Leg::InstallCudnn)
         return tr("You will see every change before it is made, and can undo it.");
     const bool runsSystemTool =
         std::ranges::any_of(m_session.findings(), [](const Finding& one) { return one.systemChange() != nullptr; });
-    if (leg() == Leg::Repair && runsSystemTool)
+    if (next == Leg::Repair && runsSystemTool)
         return tr("Repair shows its plan first, and what of it can be undone.");
-    if (leg() == Leg::Repair || leg() == Leg::RepairProgram)
+    if (next == Leg::Repair || next == Leg::RepairProgram)
         return tr("Repair shows its plan first, and can be undone.");
     if (m_session.verdict().tone == Tone::Bad)
         return tr("What to do is below.");
@@ -98,7 +99,7 @@ QString StatusPage::subtitle() const {
 
 void StatusPage::refreshButtons() {
     const Leg step = leg();
-    m_main->setText(mainStep().title);
+    m_main->setText(mainStep(step).title);
     const bool anyIsTicked = std::ranges::any_of(m_session.findings(), [this](const Finding& one) {
         return one.isCurable() && !m_unticked.contains(one.key());
     });
@@ -186,8 +187,10 @@ void StatusPage::addRun(const GpuRun* run) {
 void StatusPage::addPrograms() {
     constexpr size_t mostShown = 4;
     const Machine& machine = *m_session.machine();
+    if (machine.hasSubject())
+        return;
     std::vector<ProgramRow> rows = programRows(machine);
-    if (machine.hasSubject() || (rows.empty() && hasErrors(m_session.findings())))
+    if (rows.empty() && hasErrors(m_session.findings()))
         return;
     std::stable_partition(rows.begin(), rows.end(), [](const ProgramRow& row) { return row.fault != nullptr; });
     auto* card = new Card("programs", std::nullopt, tr("Your programs"));

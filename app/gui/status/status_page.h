@@ -15,7 +15,7 @@ public:
 
 private:
     Leg leg() const;
-    NextStep mainStep() const;
+    NextStep mainStep(Leg next) const;
     QString subtitle() const;
     void refresh();
     void refreshButtons();
